@@ -1,0 +1,1 @@
+//! A board-game framework, and the games made with it.

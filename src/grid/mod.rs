@@ -1,0 +1,19 @@
+//! Cells, headings and the torus: the only arithmetic that wraps cells.
+//!
+//! ```
+//! use glotona::grid::{Cell, Heading, Torus};
+//!
+//! let torus = Torus::new(12, 7).unwrap();
+//! assert_eq!(torus.step(Cell::new(3, 0), Heading::Up), Cell::new(3, 6));
+//! ```
+
+mod cell;
+mod heading;
+mod mask;
+pub(crate) mod regions;
+mod torus;
+
+pub use cell::Cell;
+pub use heading::Heading;
+pub use mask::Mask;
+pub use torus::Torus;

@@ -1,0 +1,170 @@
+//! The one place where a level is checked, whatever it was read from.
+
+use std::sync::Arc;
+
+use super::survey::Survey;
+use super::{Draft, Invalid, Problem, Speed, start};
+use crate::grid::{Cell, Heading, Mask, Torus};
+
+const MIN_FREE: usize = 3;
+
+/// A level that is known to be playable. Clones share their cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    draft: Arc<Draft>,
+    start: Cell,
+    heading: Heading,
+    free: usize,
+}
+
+impl Draft {
+    /// Checks everything, and works out the start if it was left open.
+    pub fn check(self) -> Result<Level, Invalid> {
+        let survey = Survey::of(&self.obstacles);
+        self.check_with(&survey)
+    }
+
+    /// As [`check`](Self::check), for a caller that has surveyed the obstacles already.
+    pub(crate) fn check_with(mut self, survey: &Survey) -> Result<Level, Invalid> {
+        let (start, heading) = self.verdict(survey)?;
+        (self.start, self.heading) = (Some(start), Some(heading));
+        Ok(Level { draft: Arc::new(self), start, heading, free: survey.free })
+    }
+
+    /// The start of a valid draft, or all that is wrong with it.
+    pub(crate) fn verdict(&self, survey: &Survey) -> Result<(Cell, Heading), Invalid> {
+        let mut problems: Vec<_> = world_problem(self.obstacles.torus(), survey).into_iter().collect();
+        let world_is_sound = problems.is_empty();
+        problems.extend(self.setting_problems());
+        match start::choose(&self.obstacles, self.start, self.heading) {
+            Some(start) if problems.is_empty() => return Ok(start),
+            None if world_is_sound || self.start.is_some() => problems.push(self.start_problem()),
+            _ => {}
+        }
+        Err(Invalid(problems))
+    }
+
+    fn setting_problems(&self) -> impl Iterator<Item = Problem> {
+        let texts = [
+            ("name", Some(&self.name)),
+            ("author", self.author.as_ref()),
+            ("theme", self.theme.as_ref()),
+            ("group", self.group.as_ref()),
+        ];
+        let eggs = (!(1..=Self::MAX_EGGS).contains(&self.eggs))
+            .then(|| Problem::new("out-of-range", format!("eggs is {}", self.eggs), "Choose from 1 to 99."));
+        texts.into_iter().filter_map(|(key, text)| text_problem(key, text?)).chain(eggs)
+    }
+
+    fn start_problem(&self) -> Problem {
+        let remedy = "Head and tail both need a floor cell. Move the start, or leave it to be chosen.";
+        let Some(head) = self.start else {
+            return Problem::new("bad-start", "the snake fits nowhere with that heading", remedy);
+        };
+        if !self.obstacles.torus().contains(head) {
+            return Problem::new("bad-start", format!("the start {head} is outside the level"), remedy);
+        }
+        let why =
+            if self.obstacles.contains(head) { "is on an obstacle" } else { "has no room for the tail" };
+        Problem::new("bad-start", format!("the start {head} {why}"), remedy).located(head)
+    }
+}
+
+fn world_problem(torus: Torus, survey: &Survey) -> Option<Problem> {
+    if torus.width().min(torus.height()) < Draft::MIN_SIDE {
+        let cause = format!("the level is {} x {} cells", torus.width(), torus.height());
+        return Some(Problem::new("too-small", cause, "Make each side 3 to 4096 cells long."));
+    }
+    if survey.free < MIN_FREE {
+        let cause = format!("the level needs at least {MIN_FREE} floor cells, and has {}", survey.free);
+        return Some(Problem::new("no-floor", cause, "Black is an obstacle: draw the floor in white."));
+    }
+    let first = survey.pockets.cells().next()?;
+    let sealed = match survey.pockets.count() {
+        1 => format!("1 floor cell is sealed off, at {first}"),
+        cells => format!("{cells} floor cells are sealed off, the first at {first}"),
+    };
+    let remedy = "Every floor cell must be reachable. Open a gap, or pass --fill-pockets to wall them up.";
+    let cause = format!("{sealed}; the floor has {} separate regions", survey.regions);
+    Some(Problem::new("sealed-pockets", cause, remedy).located(first))
+}
+
+fn text_problem(key: &str, text: &str) -> Option<Problem> {
+    let length = text.chars().count();
+    if length > Draft::MAX_TEXT {
+        let cause = format!("the {key} is {length} characters long");
+        return Some(Problem::new("bad-text", cause, "Shorten it to 80."));
+    }
+    let control = text.chars().find(|c| c.is_control())?;
+    let cause = format!("the {key} holds the control character U+{:04X}", u32::from(control));
+    Some(Problem::new("bad-text", cause, "Remove it."))
+}
+
+impl Level {
+    /// The world's size.
+    #[inline]
+    pub fn torus(&self) -> Torus {
+        self.draft.obstacles.torus()
+    }
+
+    /// The cells that end a game when entered.
+    #[inline]
+    pub fn obstacles(&self) -> &Mask {
+        &self.draft.obstacles
+    }
+
+    /// How many cells are not obstacles.
+    pub fn free_cells(&self) -> usize {
+        self.free
+    }
+
+    /// Its name.
+    pub fn name(&self) -> &str {
+        &self.draft.name
+    }
+
+    /// Who made it.
+    pub fn author(&self) -> Option<&str> {
+        self.draft.author.as_deref()
+    }
+
+    /// How many eggs a full batch has.
+    pub fn eggs(&self) -> u8 {
+        self.draft.eggs
+    }
+
+    /// How fast the snake moves.
+    pub fn speed(&self) -> Speed {
+        self.draft.speed
+    }
+
+    /// Where the head starts. The tail lies one cell behind it.
+    pub fn start(&self) -> Cell {
+        self.start
+    }
+
+    /// Which way the snake faces at first.
+    pub fn heading(&self) -> Heading {
+        self.heading
+    }
+
+    /// The score that clears the level.
+    pub fn target(&self) -> Option<u64> {
+        self.draft.target
+    }
+
+    /// The name of its tile set.
+    pub fn theme(&self) -> Option<&str> {
+        self.draft.theme.as_deref()
+    }
+
+    /// The heading that it stands under in the picker.
+    pub fn group(&self) -> Option<&str> {
+        self.draft.group.as_deref()
+    }
+
+    /// A draft of this level, to make a changed one from.
+    pub fn to_draft(&self) -> Draft {
+        Draft::clone(&self.draft)
+    }
+}

@@ -1,0 +1,84 @@
+use super::Speed;
+use crate::grid::{Cell, Heading, Mask};
+
+/// A level as someone drew it, valid or not. [`check`](Self::check) makes it a [`Level`](super::Level).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft {
+    pub(crate) obstacles: Mask,
+    pub(crate) name: String,
+    pub(crate) author: Option<String>,
+    pub(crate) eggs: u8,
+    pub(crate) speed: Speed,
+    pub(crate) start: Option<Cell>,
+    pub(crate) heading: Option<Heading>,
+    pub(crate) target: Option<u64>,
+    pub(crate) theme: Option<String>,
+    pub(crate) group: Option<String>,
+}
+
+impl Draft {
+    pub(crate) const MIN_SIDE: u16 = 3;
+    pub(crate) const MAX_EGGS: u8 = 99;
+    pub(crate) const MAX_TEXT: usize = 80;
+
+    /// A draft with these obstacles, 3 eggs a batch, 8 moves a second and a start near the middle.
+    pub fn new(obstacles: Mask) -> Self {
+        Self {
+            obstacles,
+            name: "Untitled".to_owned(),
+            author: None,
+            eggs: 3,
+            speed: Speed::default(),
+            start: None,
+            heading: None,
+            target: None,
+            theme: None,
+            group: None,
+        }
+    }
+
+    /// Its obstacles.
+    pub fn obstacles(&self) -> &Mask {
+        &self.obstacles
+    }
+
+    /// Sets the name: up to 80 characters, none of them a control character.
+    pub fn with_name(self, name: impl Into<String>) -> Self {
+        Self { name: name.into(), ..self }
+    }
+
+    /// Sets the author, within the same limits as the name.
+    pub fn with_author(self, author: impl Into<String>) -> Self {
+        Self { author: Some(author.into()), ..self }
+    }
+
+    /// Sets how many eggs a batch has: 1 to 99.
+    pub fn with_eggs(self, eggs: u8) -> Self {
+        Self { eggs, ..self }
+    }
+
+    /// Sets the speed.
+    pub fn with_speed(self, speed: Speed) -> Self {
+        Self { speed, ..self }
+    }
+
+    /// Sets where the head starts and which way it faces. The tail lies behind it.
+    pub fn with_start(self, head: Cell, heading: Heading) -> Self {
+        Self { start: Some(head), heading: Some(heading), ..self }
+    }
+
+    /// Sets the score that clears the level.
+    pub fn with_target(self, target: u64) -> Self {
+        Self { target: Some(target), ..self }
+    }
+
+    /// Sets the tile set, by name.
+    pub fn with_theme(self, theme: impl Into<String>) -> Self {
+        Self { theme: Some(theme.into()), ..self }
+    }
+
+    /// Sets the heading that the level stands under in the picker.
+    pub fn with_group(self, group: impl Into<String>) -> Self {
+        Self { group: Some(group.into()), ..self }
+    }
+}

@@ -1,0 +1,26 @@
+//! A draft, and the checked level that it becomes.
+//!
+//! ```
+//! use glotona::grid::Mask;
+//! use glotona::level::Draft;
+//!
+//! let obstacles = Mask::from_rows(&["......", "..##..", "......"]).unwrap();
+//! let level = Draft::new(obstacles).with_name("Pebble").with_eggs(2).check()?;
+//! assert_eq!(level.free_cells(), 16);
+//! # Ok::<(), glotona::level::Invalid>(())
+//! ```
+
+mod checked;
+mod draft;
+mod problem;
+mod speed;
+pub(crate) mod start;
+pub(crate) mod survey;
+
+pub use checked::Level;
+pub use draft::Draft;
+pub use problem::{Invalid, Problem};
+pub use speed::Speed;
+
+/// The names of the built-in tile sets. The first is the default.
+pub(crate) const THEMES: [&str; 6] = ["meadow", "dunes", "reef", "glacier", "foundry", "neon"];

@@ -1,0 +1,59 @@
+//! Where the snake starts when a level leaves that open.
+
+use std::cmp::Reverse;
+
+use crate::grid::{Cell, Heading, Mask};
+
+/// A longer clear run than this is no better.
+const AMPLE_RUN: usize = 12;
+/// How far beyond the possible start nearest the middle to look for a better one.
+const SEARCH_RINGS: usize = 8;
+const PREFERRED: [Heading; 4] = [Heading::Right, Heading::Left, Heading::Down, Heading::Up];
+
+/// Whether a head at `head` and the tail behind it are both on floor.
+pub(crate) fn fits(obstacles: &Mask, head: Cell, heading: Heading) -> bool {
+    let torus = obstacles.torus();
+    torus.contains(head)
+        && !obstacles.contains(head)
+        && !obstacles.contains(torus.step(head, heading.opposite()))
+}
+
+/// Completes whatever is given of a start: near the middle, facing a long clear run.
+pub(crate) fn choose(
+    obstacles: &Mask,
+    head: Option<Cell>,
+    heading: Option<Heading>,
+) -> Option<(Cell, Heading)> {
+    let facing_from = |head: Cell| {
+        let allowed = PREFERRED.into_iter().filter(|&way| heading.is_none_or(|wanted| way == wanted));
+        let fitting = allowed.filter(|&way| fits(obstacles, head, way));
+        fitting.map(|way| (clear_run(obstacles, head, way), way)).min_by_key(|&(run, _)| Reverse(run))
+    };
+    if let Some(head) = head {
+        return facing_from(head).map(|(_, way)| (head, way));
+    }
+
+    let torus = obstacles.torus();
+    let middle = Cell::new(torus.width() / 2, torus.height() / 2);
+    let starts_at = |radius: i32| {
+        let heads = ring(radius).map(move |offset| torus.shift(middle, offset));
+        heads.filter_map(|head| facing_from(head).map(|(run, way)| (run, head, way)))
+    };
+    let farthest = i32::from(torus.width() / 2 + torus.height() / 2);
+    let nearest = (0..=farthest).find(|&radius| starts_at(radius).next().is_some())?;
+    let candidates = (nearest..=farthest).take(SEARCH_RINGS).flat_map(starts_at);
+    candidates.min_by_key(|&(run, ..)| Reverse(run)).map(|(_, head, way)| (head, way))
+}
+
+/// The offsets that are `radius` steps away.
+fn ring(radius: i32) -> impl Iterator<Item = (i32, i32)> {
+    (-radius..=radius).flat_map(move |dx| {
+        let dy = radius - dx.abs();
+        [(dx, -dy), (dx, dy)]
+    })
+}
+
+fn clear_run(obstacles: &Mask, head: Cell, heading: Heading) -> usize {
+    let ahead = std::iter::successors(Some(head), |&cell| Some(obstacles.torus().step(cell, heading)));
+    ahead.skip(1).take(AMPLE_RUN).take_while(|&cell| !obstacles.contains(cell)).count()
+}

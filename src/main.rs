@@ -1,0 +1,5 @@
+//! The `glotona` command.
+
+fn main() -> std::process::ExitCode {
+    glotona::internal::run()
+}

@@ -1,0 +1,1 @@
+//! The rules of Snake, replays and the autopilot.

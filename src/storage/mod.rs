@@ -1,0 +1,1 @@
+//! The user's folders, atomic writes, and opening a source of levels.
