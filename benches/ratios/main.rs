@@ -1,0 +1,23 @@
+//! Measures Glotona beside its peers and prints one table of ratios.
+//!
+//! `cargo bench` runs every group; `cargo bench -- drawing solver` runs those named.
+
+mod table;
+
+use table::Table;
+
+type Group = (&'static str, fn(&mut Table));
+
+const GROUPS: &[Group] = &[];
+
+fn main() {
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let mut table = Table::default();
+    for (name, measure) in GROUPS {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            eprintln!("measuring {name}");
+            measure(&mut table);
+        }
+    }
+    print!("{table}");
+}
