@@ -27,6 +27,12 @@ impl From<io::Error> for Failure {
     }
 }
 
+impl From<crate::storage::Error> for Failure {
+    fn from(error: crate::storage::Error) -> Self {
+        Self::Fault(error.to_string())
+    }
+}
+
 /// Writes a line to standard error. Unlike `eprintln!`, it survives a closed stream.
 pub(super) fn tell(line: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{line}");

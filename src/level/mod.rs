@@ -19,6 +19,7 @@ pub(crate) mod survey;
 
 pub use checked::Level;
 pub use draft::Draft;
+pub(crate) use problem::printable;
 pub use problem::{Invalid, Problem};
 pub use speed::Speed;
 

@@ -13,7 +13,7 @@ pub struct Problem {
 
 impl Problem {
     pub(crate) fn new(code: &'static str, cause: impl Into<String>, remedy: impl Into<String>) -> Self {
-        Self { code, cause: cause.into(), remedy: remedy.into(), at: None }
+        Self { code, cause: printable(&cause.into()), remedy: printable(&remedy.into()), at: None }
     }
 
     pub(crate) fn located(self, at: Cell) -> Self {
@@ -45,6 +45,19 @@ impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}\n  {}", self.cause, self.remedy)
     }
+}
+
+/// Text that cannot drive a terminal: control characters and direction overrides are spelt out.
+pub(crate) fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
 }
 
 /// Why a draft is not a level.

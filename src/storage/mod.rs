@@ -1,1 +1,8 @@
 //! The user's folders, atomic writes, and opening a source of levels.
+
+mod error;
+pub(crate) mod files;
+mod home;
+
+pub use error::Error;
+pub(crate) use home::Home;

@@ -1,0 +1,171 @@
+//! What wraps every binary file: magic, version, length and checksum. The only user of bincode.
+
+use bincode::config::Config;
+use serde::{Deserialize, Serialize};
+
+use crate::level::Problem;
+
+const HEADER: usize = 18;
+/// bincode allocates whatever a length prefix asks for, up to this. The largest pack needs 80 MiB.
+const DECODED_LIMIT: usize = 128 << 20;
+
+/// A kind of file.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Kind {
+    pub(crate) magic: [u8; 8],
+    /// The version that is written, and the newest that is read. The first is 1.
+    pub(crate) version: u16,
+    /// What messages call it, after "a Glotona".
+    pub(crate) noun: &'static str,
+}
+
+impl Kind {
+    /// Whether a file that starts with these bytes claims to be of this kind.
+    pub(crate) fn marks(self, bytes: &[u8]) -> bool {
+        bytes.starts_with(&self.magic)
+    }
+
+    /// The problem with a file of this kind whose content is impossible.
+    pub(crate) fn damaged(self, why: impl std::fmt::Display) -> Problem {
+        Problem::new("damaged", format!("the {} is damaged: {why}", self.noun), "Get a fresh copy of it.")
+    }
+
+    fn cut_off(self, why: impl std::fmt::Display) -> Problem {
+        let cause = format!("the {} is cut off: {why}", self.noun);
+        Problem::new("cut-off", cause, "Copy or download it again.")
+    }
+
+    fn foreign(self) -> Problem {
+        let cause = format!("this is not a Glotona {}", self.noun);
+        Problem::new("foreign-file", cause, "Check that you named the right file.")
+    }
+
+    fn newer(self, version: u16) -> Problem {
+        let (noun, known) = (self.noun, self.version);
+        let cause = format!("the {noun} is from a newer Glotona: its version is {version}, not {known}");
+        Problem::new("newer-version", cause, "Update Glotona to open it.")
+    }
+}
+
+/// The problem with a file of no bytes.
+pub(crate) fn empty_file() -> Problem {
+    Problem::new("empty-file", "the file is empty", "Save or copy it again.")
+}
+
+fn config() -> impl Config {
+    bincode::config::standard().with_limit::<DECODED_LIMIT>()
+}
+
+/// The bytes of a file that holds `value`.
+pub(crate) fn seal(kind: Kind, value: &impl Serialize) -> Vec<u8> {
+    let body = bincode::serde::encode_to_vec(value, config()).expect("stored types have known lengths");
+    wrap(kind, &body)
+}
+
+/// The bytes of a file around a body that is encoded already.
+pub(crate) fn wrap(kind: Kind, body: &[u8]) -> Vec<u8> {
+    let length = u32::try_from(body.len()).expect("the limits keep a body below 4 GiB");
+    let (version, checksum) = (kind.version.to_le_bytes(), checksum(kind.version, body).to_le_bytes());
+    [&kind.magic[..], &version, &length.to_le_bytes(), &checksum, body].concat()
+}
+
+fn checksum(version: u16, body: &[u8]) -> u32 {
+    let mut hasher = crc32fast::Hasher::new();
+    hasher.update(&version.to_le_bytes());
+    hasher.update(body);
+    hasher.finalize()
+}
+
+/// The value in a file, for a kind that has had one version. Others dispatch on [`Body::version`].
+pub(crate) fn open<'a, T: Deserialize<'a>>(kind: Kind, bytes: &'a [u8]) -> Result<T, Problem> {
+    Body::of(kind, bytes)?.decode()
+}
+
+/// What is inside an envelope that has been checked.
+pub(crate) struct Body<'a> {
+    kind: Kind,
+    /// From 1 to the kind's own.
+    pub(crate) version: u16,
+    pub(crate) bytes: &'a [u8],
+}
+
+impl<'a> Body<'a> {
+    pub(crate) fn of(kind: Kind, file: &'a [u8]) -> Result<Self, Problem> {
+        if file.is_empty() {
+            return Err(empty_file());
+        }
+        if !kind.marks(file) && !kind.magic.starts_with(file) {
+            return Err(kind.foreign());
+        }
+        let Some((&[.., v0, v1, l0, l1, l2, l3, c0, c1, c2, c3], bytes)) = file.split_first_chunk::<HEADER>()
+        else {
+            return Err(kind.cut_off("it ends inside its header"));
+        };
+        let version = u16::from_le_bytes([v0, v1]);
+        let length = u32::from_le_bytes([l0, l1, l2, l3]) as usize;
+        let stated = u32::from_le_bytes([c0, c1, c2, c3]);
+        // A checksum that holds for our own version shows that only the version field was hit.
+        if version > kind.version && stated != checksum(kind.version, bytes) {
+            return Err(kind.newer(version));
+        }
+        let intact = stated == checksum(version, bytes);
+        if !intact && bytes.len() < length {
+            return Err(kind.cut_off(format_args!("it has {} of {} bytes", file.len(), HEADER + length)));
+        }
+        if !intact || bytes.len() != length || version == 0 {
+            return Err(kind.damaged("it was altered after it was written, and fails its checksum"));
+        }
+        Ok(Self { kind, version, bytes })
+    }
+
+    pub(crate) fn decode<T: Deserialize<'a>>(&self) -> Result<T, Problem> {
+        match bincode::serde::borrow_decode_from_slice(self.bytes, config()) {
+            Ok((value, used)) if used == self.bytes.len() => Ok(value),
+            Ok(_) => Err(self.kind.damaged("there are bytes past its end")),
+            Err(_) => Err(self.kind.damaged(format_args!("it is not laid out as version {}", self.version))),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const NOTE: Kind = Kind { magic: *b"GLOTNOTE", version: 1, noun: "note" };
+
+    fn code(bytes: &[u8]) -> String {
+        open::<String>(NOTE, bytes).unwrap_err().code().to_owned()
+    }
+
+    #[test]
+    fn what_was_sealed_opens() {
+        assert_eq!(open::<String>(NOTE, &seal(NOTE, &"héllo")).unwrap(), "héllo");
+    }
+
+    #[test]
+    fn every_truncation_is_called_cut_off() {
+        let file = seal(NOTE, &"hello");
+        assert_eq!(code(&[]), "empty-file");
+        (1..file.len()).for_each(|length| assert_eq!(code(&file[..length]), "cut-off", "{length}"));
+    }
+
+    #[test]
+    fn every_flipped_bit_is_called_foreign_or_damaged() {
+        for bit in 0..seal(NOTE, &"hello").len() * 8 {
+            let mut file = seal(NOTE, &"hello");
+            file[bit / 8] ^= 1 << (bit % 8);
+            assert_eq!(code(&file), if bit < 64 { "foreign-file" } else { "damaged" }, "{bit}");
+        }
+    }
+
+    #[test]
+    fn a_newer_version_is_told_from_damage() {
+        assert_eq!(code(&seal(Kind { version: 2, ..NOTE }, &"hello")), "newer-version");
+    }
+
+    #[test]
+    fn a_huge_length_and_spare_bytes_are_damage() {
+        assert_eq!(code(&seal(NOTE, &u64::MAX)), "damaged");
+        assert_eq!(code(&seal(NOTE, &("hello", 1))), "damaged");
+    }
+}

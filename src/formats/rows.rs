@@ -1,0 +1,49 @@
+//! Obstacles as bytes: each row starts a new byte, highest bit first, as in a 1-bit PNG.
+
+use std::io::{Read, Write};
+
+use flate2::Compression;
+use flate2::bufread::DeflateDecoder;
+use flate2::write::DeflateEncoder;
+
+use crate::grid::{Mask, Torus};
+
+pub(super) fn bytes_per_row(torus: Torus) -> usize {
+    usize::from(torus.width()).div_ceil(8)
+}
+
+pub(super) fn byte_count(torus: Torus) -> usize {
+    bytes_per_row(torus) * usize::from(torus.height())
+}
+
+pub(super) fn to_bytes(mask: &Mask) -> Vec<u8> {
+    let mut bytes = Vec::with_capacity(byte_count(mask.torus()));
+    for y in 0..mask.torus().height() {
+        let row = mask.row(y).iter().flat_map(|word| word.reverse_bits().to_be_bytes());
+        bytes.extend(row.take(bytes_per_row(mask.torus())));
+    }
+    bytes
+}
+
+/// `bytes` must be [`byte_count`] long.
+pub(super) fn to_mask(torus: Torus, bytes: &[u8]) -> Mask {
+    let per_row = bytes_per_row(torus);
+    Mask::from_words(torus, |y, word| {
+        let rest = &bytes[usize::from(y) * per_row..][word * 8..per_row];
+        let (mut eight, known) = ([0; 8], rest.len().min(8));
+        eight[..known].copy_from_slice(&rest[..known]);
+        u64::from_be_bytes(eight).reverse_bits()
+    })
+}
+
+pub(super) fn deflate(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = DeflateEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("writing to memory succeeds")
+}
+
+/// The `length` bytes that a raw deflate stream holds; `None` if it holds anything else.
+pub(super) fn inflate(stream: &[u8], length: usize) -> Option<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(length + 1);
+    DeflateDecoder::new(stream).take(length as u64 + 1).read_to_end(&mut bytes).ok()?;
+    (bytes.len() == length).then_some(bytes)
+}

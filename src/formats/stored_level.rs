@@ -1,0 +1,90 @@
+//! A level as packs and replays store it.
+
+use serde::{Deserialize, Serialize};
+
+use super::envelope::Kind;
+use super::rows;
+use crate::grid::{Cell, Heading, Mask, Torus};
+use crate::level::{Draft, Level, Problem, Speed};
+
+/// The stored number of each heading.
+const HEADINGS: [Heading; 4] = [Heading::Up, Heading::Left, Heading::Down, Heading::Right];
+
+/// Everything about a level but its obstacles.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct LevelHeader {
+    width: u16,
+    height: u16,
+    start: [u16; 2],
+    heading: u8,
+    eggs: u8,
+    speed: u32,
+    pub(super) target: Option<u64>,
+    pub(super) name: String,
+    author: Option<String>,
+    theme: Option<String>,
+    pub(super) group: Option<String>,
+}
+
+impl LevelHeader {
+    pub(super) fn of(level: &Level) -> Self {
+        Self {
+            width: level.torus().width(),
+            height: level.torus().height(),
+            start: level.start().into(),
+            heading: HEADINGS.iter().take_while(|&&heading| heading != level.heading()).count() as u8,
+            eggs: level.eggs(),
+            speed: level.speed().thousandths(),
+            target: level.target(),
+            name: level.name().to_owned(),
+            author: level.author().map(str::to_owned),
+            theme: level.theme().map(str::to_owned),
+            group: level.group().map(str::to_owned),
+        }
+    }
+
+    pub(super) fn torus(&self, within: Kind) -> Result<Torus, Problem> {
+        let too_large = || within.damaged(format_args!("a level is {} x {} cells", self.width, self.height));
+        Torus::new(self.width, self.height).ok_or_else(too_large)
+    }
+
+    pub(super) fn to_draft(&self, obstacles: Mask, within: Kind) -> Result<Draft, Problem> {
+        let heading = HEADINGS.get(usize::from(self.heading));
+        let speed = Speed::from_thousandths(self.speed);
+        Ok(Draft {
+            obstacles,
+            name: self.name.clone(),
+            author: self.author.clone(),
+            eggs: self.eggs,
+            speed: speed.ok_or_else(|| within.damaged("a level's speed is out of range"))?,
+            start: Some(Cell::new(self.start[0], self.start[1])),
+            heading: Some(*heading.ok_or_else(|| within.damaged("a level's heading is unknown"))?),
+            target: self.target,
+            theme: self.theme.clone(),
+            group: self.group.clone(),
+        })
+    }
+}
+
+/// A whole level, for a file that holds just one.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct StoredLevel {
+    header: LevelHeader,
+    deflated_rows: Vec<u8>,
+}
+
+impl StoredLevel {
+    pub(crate) fn of(level: &Level) -> Self {
+        let deflated_rows = rows::deflate(&rows::to_bytes(level.obstacles()));
+        Self { header: LevelHeader::of(level), deflated_rows }
+    }
+
+    /// Expands and checks the level. A fault is reported as damage to the file that it is `within`.
+    pub(crate) fn to_level(&self, within: Kind) -> Result<Level, Problem> {
+        let torus = self.header.torus(within)?;
+        let bytes = rows::inflate(&self.deflated_rows, rows::byte_count(torus))
+            .ok_or_else(|| within.damaged("its level does not expand to its size"))?;
+        let draft = self.header.to_draft(rows::to_mask(torus, &bytes), within)?;
+        draft.check().map_err(|invalid| within.damaged(invalid.problems()[0].cause()))
+    }
+}
