@@ -10,6 +10,7 @@
 mod cell;
 mod heading;
 mod mask;
+pub(crate) mod paths;
 pub(crate) mod regions;
 mod torus;
 

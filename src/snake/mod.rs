@@ -1,1 +1,29 @@
 //! The rules of Snake, replays and the autopilot.
+//!
+//! A level, a seed and one heading for each move fix a game completely.
+//!
+//! ```
+//! use glotona::grid::{Cell, Heading, Mask};
+//! use glotona::level::Draft;
+//! use glotona::snake::{End, Game};
+//!
+//! let obstacles = Mask::from_rows(&["......", "....#.", "......"]).unwrap();
+//! let level = Draft::new(obstacles).with_start(Cell::new(2, 1), Heading::Right).check()?;
+//! let mut game = Game::new(&level, 7);
+//! game.step(Heading::Right);
+//! assert!(game.is_fatal(Heading::Right));
+//! assert_eq!(game.step(Heading::Right).end(), Some(End::Wall));
+//! assert_eq!((game.tick(), game.head()), (2, Cell::new(3, 1)));
+//! # Ok::<(), glotona::level::Invalid>(())
+//! ```
+
+mod eggs;
+mod field;
+mod game;
+mod nearest;
+mod score;
+
+pub use eggs::Egg;
+pub(crate) use field::Segment;
+pub use game::{End, Game, Step};
+pub use score::Payout;

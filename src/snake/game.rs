@@ -1,0 +1,325 @@
+//! A game, one move at a time.
+
+use std::collections::VecDeque;
+use std::fmt;
+
+use super::field::{Content, Field, Segment};
+use super::score::SharedLedger;
+use super::{Egg, Payout, eggs};
+use crate::grid::{Cell, Heading, Torus};
+use crate::level::Level;
+use crate::random::Random;
+
+/// Why a game is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum End {
+    /// The head ran into an obstacle.
+    Wall,
+    /// The head ran into the body.
+    Bite,
+    /// No cell is left for an egg: a perfect game.
+    Full,
+}
+
+impl End {
+    /// `wall`, `self` or `full`, as in JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Wall => "wall",
+            Self::Bite => "self",
+            Self::Full => "full",
+        }
+    }
+}
+
+/// What a move brought about.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Step {
+    eaten: Option<Egg>,
+    end: Option<End>,
+}
+
+impl Step {
+    /// The egg that the move ate.
+    #[inline]
+    pub fn eaten(self) -> Option<Egg> {
+        self.eaten
+    }
+
+    /// Why the game is over, if it is.
+    #[inline]
+    pub fn end(self) -> Option<End> {
+        self.end
+    }
+}
+
+#[derive(Clone)]
+struct Snake {
+    head: Cell,
+    /// The cells behind the head, from the tail forwards.
+    trunk: VecDeque<Cell>,
+    heading: Heading,
+    /// The cell that the tail left on the last move, and what it held.
+    vacated: (Cell, Content),
+}
+
+impl Snake {
+    #[inline]
+    fn steered(&self, command: Heading) -> Heading {
+        if command == self.heading.opposite() { self.heading } else { command }
+    }
+}
+
+/// A game of Snake. A move that eats nothing takes the same time on any level and at any length.
+#[derive(Clone)]
+pub struct Game {
+    level: Level,
+    torus: Torus,
+    seed: u64,
+    random: Random,
+    field: Field,
+    snake: Snake,
+    eggs: Vec<Egg>,
+    ledger: SharedLedger,
+    tick: u64,
+    end: Option<End>,
+}
+
+impl Game {
+    /// A game at tick 0, with its first batch of eggs laid.
+    pub fn new(level: &Level, seed: u64) -> Self {
+        let tail = level.torus().step(level.start(), level.heading().opposite());
+        Self::with_snake(level, seed, tail, [level.heading()]).expect("a level's start is on its floor")
+    }
+
+    /// A game whose snake was laid out from `tail` by these moves; `None` if there are none or one is blocked.
+    pub(crate) fn with_snake(
+        level: &Level,
+        seed: u64,
+        tail: Cell,
+        moves: impl IntoIterator<Item = Heading>,
+    ) -> Option<Self> {
+        let (torus, mut field) = (level.torus(), Field::new(level.obstacles()));
+        let mut occupy = |cell, content| {
+            (torus.contains(cell) && field.at(cell) == Content::OPEN).then(|| field.fill(cell, content))
+        };
+        let (mut head, mut trunk, mut entered) = (tail, VecDeque::new(), None);
+        for heading in moves {
+            occupy(head, Content::body(entered.unwrap_or(heading), heading))?;
+            trunk.push_back(head);
+            (head, entered) = (torus.step(head, heading), Some(heading));
+        }
+        let heading = entered?;
+        occupy(head, Content::head(heading))?;
+        let mut game = Self {
+            level: level.clone(),
+            torus,
+            seed,
+            random: Random::new(seed),
+            field,
+            snake: Snake { head, trunk, heading, vacated: (tail, Content::OPEN) },
+            eggs: Vec::new(),
+            ledger: SharedLedger::default(),
+            tick: 0,
+            end: None,
+        };
+        game.lay_batch();
+        Some(game)
+    }
+
+    /// Makes one move. The command opposite to the heading goes straight on. Once the game is over,
+    /// nothing changes.
+    #[inline]
+    pub fn step(&mut self, command: Heading) -> Step {
+        if self.end.is_some() {
+            return Step { eaten: None, end: self.end };
+        }
+        self.tick += 1;
+        let heading = self.snake.steered(command);
+        let next = self.torus.step(self.snake.head, heading);
+        if self.field.at(next) != Content::OPEN && next != self.tail() {
+            return self.run_into(next, heading);
+        }
+        if let Some(tail) = self.snake.trunk.pop_front() {
+            self.snake.vacated = (tail, self.field.clear(tail));
+        }
+        self.field.fill(next, Content::head(heading));
+        self.move_head(next, heading);
+        Step::default()
+    }
+
+    #[inline]
+    fn move_head(&mut self, next: Cell, heading: Heading) {
+        let snake = &mut self.snake;
+        self.field.replace(snake.head, Content::body(snake.heading, heading));
+        snake.trunk.push_back(snake.head);
+        (snake.head, snake.heading) = (next, heading);
+    }
+
+    /// The moves on which the tail stays: a meal, or a crash.
+    #[cold]
+    fn run_into(&mut self, next: Cell, heading: Heading) -> Step {
+        self.snake.vacated.1 = Content::OPEN;
+        let Some(place) = self.eggs.iter().position(|egg| egg.at() == next) else {
+            self.snake.heading = heading;
+            self.end = Some(if self.field.at(next) == Content::WALL { End::Wall } else { End::Bite });
+            return Step { eaten: None, end: self.end };
+        };
+        self.field.replace(next, Content::head(heading));
+        self.move_head(next, heading);
+        let egg = self.eggs.remove(place);
+        self.ledger.get_mut().eat(egg, &self.eggs, self.level.obstacles());
+        if self.eggs.is_empty() {
+            self.lay_batch();
+        }
+        Step { eaten: Some(egg), end: self.end }
+    }
+
+    fn lay_batch(&mut self) {
+        let open = (self.level.free_cells() - self.length()) as u32;
+        self.eggs.extend(eggs::lay(&mut self.field, &mut self.random, self.level.eggs(), open));
+        self.ledger.get_mut().open_batch(&self.eggs, self.level.obstacles());
+        self.end = self.eggs.is_empty().then_some(End::Full);
+    }
+
+    /// Whether this command would end the game in a wall or in the body.
+    #[inline]
+    pub fn is_fatal(&self, command: Heading) -> bool {
+        let next = self.torus.step(self.snake.head, self.snake.steered(command));
+        let blocked = !matches!(self.field.at(next), Content::OPEN | Content::EGG);
+        blocked && next != self.tail() && self.end.is_none()
+    }
+
+    /// The level being played.
+    #[inline]
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// The seed that decides where eggs fall.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// How many moves have been made. A fatal one counts.
+    #[inline]
+    pub fn tick(&self) -> u64 {
+        self.tick
+    }
+
+    /// Where the head is.
+    #[inline]
+    pub fn head(&self) -> Cell {
+        self.snake.head
+    }
+
+    /// Where the tail is.
+    #[inline]
+    pub fn tail(&self) -> Cell {
+        self.snake.trunk[0]
+    }
+
+    /// The way that the snake last moved or, after a crash, tried to.
+    #[inline]
+    pub fn heading(&self) -> Heading {
+        self.snake.heading
+    }
+
+    /// How many cells the snake covers.
+    #[inline]
+    pub fn length(&self) -> usize {
+        self.snake.trunk.len() + 1
+    }
+
+    /// The snake's cells, head first.
+    pub fn body(&self) -> impl DoubleEndedIterator<Item = Cell> + '_ {
+        std::iter::once(self.snake.head).chain(self.snake.trunk.iter().rev().copied())
+    }
+
+    /// Whether the snake covers `cell`.
+    #[inline]
+    pub fn is_snake(&self, cell: Cell) -> bool {
+        self.segment_at(cell).is_some()
+    }
+
+    /// The eggs that are left, by rising value.
+    #[inline]
+    pub fn eggs(&self) -> &[Egg] {
+        &self.eggs
+    }
+
+    /// Why the game is over, if it is.
+    #[inline]
+    pub fn end(&self) -> Option<End> {
+        self.end
+    }
+
+    /// The exact score. It may have to search the level for eggs eaten since it was last asked.
+    pub fn score(&self) -> u64 {
+        let mut ledger = self.ledger.lock();
+        let _ = ledger.settle(self.level.obstacles(), &mut { usize::MAX });
+        ledger.known_score().0
+    }
+
+    /// What `egg` would score if it were eaten now; `None` if it is not among [`eggs`](Self::eggs).
+    /// It may have to search the level, and keeps the answer.
+    pub fn payout(&self, egg: Egg) -> Option<Payout> {
+        self.eggs.contains(&egg).then_some(())?;
+        let mut ledger = self.ledger.lock();
+        let _ = ledger.find_payout(egg, &self.eggs, self.level.obstacles(), &mut { usize::MAX });
+        ledger.known_payout(egg)
+    }
+
+    /// How the snake passes through `cell`, if it does.
+    #[inline]
+    pub(crate) fn segment_at(&self, cell: Cell) -> Option<Segment> {
+        self.torus.contains(cell).then(|| self.field.at(cell).segment())?
+    }
+
+    /// The cell that the tail left on the last move; `None` if that move ate or crashed.
+    pub(crate) fn vacated(&self) -> Option<(Cell, Segment)> {
+        let (cell, content) = self.snake.vacated;
+        Some((cell, content.segment()?))
+    }
+
+    /// What one of [`eggs`](Self::eggs) pays, if that is known without searching.
+    pub(crate) fn known_payout(&self, egg: Egg) -> Option<Payout> {
+        self.ledger.lock().known_payout(egg)
+    }
+
+    /// The points that are known without searching, and whether they are the whole score.
+    pub(crate) fn known_score(&self) -> (u64, bool) {
+        self.ledger.lock().known_score()
+    }
+
+    /// Works on the score and then on the payouts, visiting at most `budget` cells. Says whether all are known.
+    pub(crate) fn search(&mut self, mut budget: usize) -> bool {
+        self.settle(&mut budget)
+            && self.ledger.get_mut().find_payouts(&self.eggs, self.level.obstacles(), &mut budget).is_ready()
+    }
+
+    /// Works on the score alone, taking the cells visited from `budget`. Says whether it is exact.
+    pub(super) fn settle(&mut self, budget: &mut usize) -> bool {
+        self.ledger.get_mut().settle(self.level.obstacles(), budget).is_ready()
+    }
+
+    /// Roughly how much memory a copy takes.
+    pub(super) fn bytes(&self) -> usize {
+        size_of::<Self>() + self.field.bytes() + self.length() * size_of::<Cell>()
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Game")
+            .field("level", &self.level.name())
+            .field("seed", &self.seed)
+            .field("tick", &self.tick)
+            .field("head", &self.head())
+            .field("length", &self.length())
+            .field("eggs", &self.eggs)
+            .field("end", &self.end)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,80 @@
+//! The search for the nearest other egg.
+
+use std::task::Poll;
+
+use super::Egg;
+use crate::grid::paths::Flood;
+use crate::grid::{Cell, Mask};
+
+/// One search at a time, which can be spread over many calls.
+#[derive(Default)]
+pub(super) struct Nearest(Option<Box<Search>>);
+
+struct Search {
+    flood: Flood,
+    /// Where the search began, until it has given its answer.
+    origin: Option<Cell>,
+    goals: Vec<Egg>,
+    goal_cells: Mask,
+    /// The highest goal in the present ring.
+    found: Option<Egg>,
+}
+
+/// A search in progress is only a head start, so a copy does without its memory.
+impl Clone for Nearest {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
+impl Nearest {
+    /// The egg of `eggs` that is nearest to `egg`: the highest of equally near ones, and `egg` itself if
+    /// there is no other. Each cell visited is taken from `budget`; the same question, asked again, goes on.
+    pub(super) fn to(&mut self, egg: Egg, eggs: &[Egg], obstacles: &Mask, budget: &mut usize) -> Poll<Egg> {
+        let others = || eggs.iter().copied().filter(move |&other| other != egg);
+        if others().nth(1).is_none() {
+            return Poll::Ready(others().next().unwrap_or(egg));
+        }
+        if *budget == 0 {
+            return Poll::Pending;
+        }
+        let search = self.0.get_or_insert_with(|| Box::new(Search::new(obstacles)));
+        if search.origin != Some(egg.at()) || !others().eq(search.goals.iter().copied()) {
+            search.begin(egg.at(), others(), obstacles);
+        }
+        search.go_on(obstacles, budget)
+    }
+}
+
+impl Search {
+    fn new(obstacles: &Mask) -> Self {
+        let flood = Flood::new(obstacles, Cell::default());
+        Self { flood, origin: None, goals: Vec::new(), goal_cells: Mask::new(obstacles.torus()), found: None }
+    }
+
+    fn begin(&mut self, origin: Cell, goals: impl Iterator<Item = Egg>, obstacles: &Mask) {
+        self.goals.drain(..).for_each(|goal| self.goal_cells.set(goal.at(), false));
+        self.goals.extend(goals.inspect(|goal| self.goal_cells.set(goal.at(), true)));
+        self.flood.restart(obstacles, origin);
+        (self.origin, self.found) = (Some(origin), None);
+    }
+
+    fn go_on(&mut self, obstacles: &Mask, budget: &mut usize) -> Poll<Egg> {
+        while *budget > 0 {
+            // Walls lengthen the way; the snake's own body does not.
+            if let Some(cell) = self.flood.next_in_ring(obstacles) {
+                *budget -= 1;
+                if self.goal_cells.contains(cell) {
+                    let here = self.goals.iter().copied().filter(|goal| goal.at() == cell);
+                    self.found = here.chain(self.found).max_by_key(|goal| goal.value());
+                }
+            } else if let Some(nearest) = self.found {
+                self.origin = None;
+                return Poll::Ready(nearest);
+            } else {
+                assert!(self.flood.widen(), "a level's floor is all of a piece");
+            }
+        }
+        Poll::Pending
+    }
+}
