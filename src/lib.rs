@@ -5,6 +5,7 @@
 
 pub mod board;
 mod cli;
+mod editor;
 mod formats;
 pub mod grid;
 #[doc(hidden)]

@@ -1,5 +1,6 @@
 //! Bytes to values and back.
 
 pub(crate) mod envelope;
+pub(crate) mod recovery;
 mod rows;
 pub(crate) mod stored_level;

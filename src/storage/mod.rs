@@ -1,5 +1,6 @@
 //! The user's folders, atomic writes, and opening a source of levels.
 
+pub(crate) mod drafts;
 mod error;
 pub(crate) mod files;
 mod home;

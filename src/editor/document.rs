@@ -1,0 +1,40 @@
+use std::sync::Arc;
+
+use crate::level::Draft;
+
+/// A pack in the making: a title and at least one draft. Clones share their drafts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Document {
+    pub(super) title: String,
+    pub(super) drafts: Vec<Arc<Draft>>,
+}
+
+impl Document {
+    /// As much as a pack holds.
+    pub(crate) const MAX_DRAFTS: usize = 10_000;
+    pub(crate) const MAX_AREA: usize = 1 << 28;
+
+    /// `None` if there are no drafts.
+    pub(crate) fn new(title: String, drafts: impl IntoIterator<Item = Draft>) -> Option<Self> {
+        let drafts: Vec<_> = drafts.into_iter().map(Arc::new).collect();
+        (!drafts.is_empty()).then_some(Self { title, drafts })
+    }
+
+    /// A document of one draft, with no title yet.
+    pub(crate) fn of(draft: Draft) -> Self {
+        Self { title: String::new(), drafts: vec![Arc::new(draft)] }
+    }
+
+    pub(crate) fn title(&self) -> &str {
+        &self.title
+    }
+
+    pub(crate) fn drafts(&self) -> &[Arc<Draft>] {
+        &self.drafts
+    }
+
+    /// The cells of all its drafts together.
+    pub(crate) fn area(&self) -> usize {
+        self.drafts.iter().map(|draft| draft.obstacles.torus().area()).sum()
+    }
+}

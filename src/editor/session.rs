@@ -1,0 +1,141 @@
+use std::sync::Arc;
+
+use super::Document;
+use super::history::{Stack, Step};
+use crate::level::Draft;
+
+/// A document being edited. Every change to it can be undone.
+#[derive(Debug)]
+pub(crate) struct Session {
+    document: Document,
+    current: usize,
+    /// The current draft as it was before the stroke that is under way.
+    before_stroke: Option<Arc<Draft>>,
+    undo: Stack,
+    redo: Stack,
+    revision: u64,
+}
+
+impl Session {
+    pub(crate) fn new(document: Document) -> Self {
+        let (undo, redo) = Default::default();
+        Self { document, current: 0, before_stroke: None, undo, redo, revision: 0 }
+    }
+
+    pub(crate) fn document(&self) -> &Document {
+        &self.document
+    }
+
+    /// The place in the document of the draft that edits go to.
+    pub(crate) fn current(&self) -> usize {
+        self.current
+    }
+
+    pub(crate) fn draft(&self) -> &Arc<Draft> {
+        &self.document.drafts[self.current]
+    }
+
+    /// A number that grows whenever the document or the current draft may have changed.
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Changes the current draft, as one step of history.
+    pub(crate) fn edit(&mut self, change: impl FnOnce(&mut Draft)) {
+        self.end_stroke();
+        change(self.stroke());
+        self.end_stroke();
+    }
+
+    /// The current draft, to change. All changes until [`end_stroke`](Self::end_stroke) are one step.
+    pub(crate) fn stroke(&mut self) -> &mut Draft {
+        let draft = &mut self.document.drafts[self.current];
+        self.before_stroke.get_or_insert_with(|| Arc::clone(draft));
+        self.revision += 1;
+        Arc::make_mut(draft)
+    }
+
+    /// A stroke that changed nothing leaves no step.
+    pub(crate) fn end_stroke(&mut self) {
+        if let Some(before) = self.before_stroke.take().filter(|before| before != self.draft()) {
+            self.record(Step::between(self.current, self.draft(), before));
+        }
+    }
+
+    pub(crate) fn cancel_stroke(&mut self) {
+        if let Some(before) = self.before_stroke.take() {
+            self.document.drafts[self.current] = before;
+            self.revision += 1;
+        }
+    }
+
+    /// Turns to another draft, or to the last if there are not so many.
+    pub(crate) fn select(&mut self, index: usize) {
+        self.end_stroke();
+        self.current = index.min(self.document.drafts.len() - 1);
+        self.revision += 1;
+    }
+
+    pub(crate) fn retitle(&mut self, title: String) {
+        if title != self.document.title {
+            self.perform(Step::Retitle(title));
+        }
+    }
+
+    /// Puts a draft after the current one, and turns to it.
+    pub(crate) fn add(&mut self, draft: Draft) {
+        self.perform(Step::Insert { at: self.current + 1, draft: Arc::new(draft) });
+    }
+
+    /// Removes the current draft, unless it is the only one.
+    pub(crate) fn remove(&mut self) -> bool {
+        let others_remain = self.document.drafts.len() > 1;
+        if others_remain {
+            self.perform(Step::Remove { at: self.current });
+        }
+        others_remain
+    }
+
+    /// Moves the current draft to another place in the order, if there is such a place.
+    pub(crate) fn move_to(&mut self, to: usize) {
+        if to != self.current && to < self.document.drafts.len() {
+            self.perform(Step::Move { from: self.current, to });
+        }
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+
+    /// Whether there was anything to undo.
+    pub(crate) fn undo(&mut self) -> bool {
+        self.end_stroke();
+        self.undo.pop().map(|step| self.apply(step)).map(|inverse| self.redo.push(inverse)).is_some()
+    }
+
+    /// Whether there was anything to redo.
+    pub(crate) fn redo(&mut self) -> bool {
+        self.end_stroke();
+        self.redo.pop().map(|step| self.apply(step)).map(|inverse| self.undo.push(inverse)).is_some()
+    }
+
+    fn perform(&mut self, step: Step) {
+        self.end_stroke();
+        let inverse = self.apply(step);
+        self.record(inverse);
+    }
+
+    fn apply(&mut self, step: Step) -> Step {
+        self.revision += 1;
+        step.apply(&mut self.document, &mut self.current)
+    }
+
+    fn record(&mut self, inverse: Step) {
+        self.undo.push(inverse);
+        self.redo = Stack::default();
+    }
+}

@@ -1,0 +1,195 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::history::BUDGET;
+use super::*;
+use crate::grid::{Cell, Heading, Mask, Torus};
+use crate::level::{Draft, survey};
+
+const PEN: Brush = Brush { ink: Ink::Wall, mirror: Mirror::Off };
+
+fn blank(width: u16, height: u16) -> Mask {
+    Mask::new(Torus::new(width, height).unwrap())
+}
+
+fn drawn(width: u16, height: u16, draw: impl FnOnce(&mut Mask)) -> String {
+    let mut mask = blank(width, height);
+    draw(&mut mask);
+    mask.to_string().trim_end().replace('\n', " ")
+}
+
+/// Widths on both sides of a word's end.
+fn tori() -> impl Strategy<Value = Torus> {
+    (prop_oneof![3..12_u16, 62..67_u16, 127..131_u16], 3..8_u16).prop_map(|(w, h)| Torus::new(w, h).unwrap())
+}
+
+fn masks() -> impl Strategy<Value = Mask> {
+    (tori(), 0.0..1.0).prop_flat_map(|(torus, density)| {
+        let walls = prop::collection::vec(prop::bool::weighted(density), torus.area());
+        walls.prop_map(move |walls| Mask::from_fn(torus, |cell| walls[torus.index(cell)]))
+    })
+}
+
+fn points() -> impl Strategy<Value = Point> {
+    (-150..150, -20..20)
+}
+
+fn brushes() -> impl Strategy<Value = Brush> {
+    let (inks, mirrors) =
+        (prop::sample::select(&[Ink::Wall, Ink::Floor]), prop::sample::select(&Mirror::ALL));
+    (inks, mirrors).prop_map(|(ink, mirror)| Brush { ink, mirror })
+}
+
+/// Does one of everything that a session can do.
+fn act(session: &mut Session, (kind, brush, from, to, torus): (u8, Brush, Point, Point, Torus)) {
+    let place = from.0.unsigned_abs() as usize % 4;
+    match kind {
+        0 => session.edit(|draft| brush.line(&mut draft.obstacles, from, to)),
+        1 => session.edit(|draft| brush.block(&mut draft.obstacles, from, to)),
+        2 => session.edit(|draft| brush.fill(&mut draft.obstacles, from)),
+        3 => session.edit(|draft| world::shift(draft, from)),
+        4 => session.edit(|draft| world::resize(draft, torus)),
+        5 => session.edit(|draft| draft.name = format!("{to:?}")),
+        6 => session.edit(|draft| survey::fill_dead_ends(&mut draft.obstacles)),
+        7 => session.retitle(format!("{to:?}")),
+        8 => session.add(Draft::new(Mask::new(torus))),
+        9 => _ = session.remove(),
+        10 => session.move_to(place),
+        _ => session.select(place),
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(3),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn undo_and_redo_retrace_every_change(
+        mask in masks(),
+        actions in prop::collection::vec((0..12_u8, brushes(), points(), points(), tori()), 1..25),
+    ) {
+        let mut session = Session::new(Document::of(Draft::new(mask)));
+        let mut states = vec![session.document().clone()];
+        for action in actions {
+            act(&mut session, action);
+            states.push(session.document().clone());
+        }
+        states.dedup();
+        // Swapping two equal drafts is a step that changes nothing.
+        let mut seen = vec![session.document().clone()];
+        while session.undo() {
+            seen.push(session.document().clone());
+        }
+        seen.dedup();
+        prop_assert!(seen.iter().rev().eq(&states));
+        while session.redo() {}
+        prop_assert_eq!(Some(session.document()), states.last());
+    }
+
+    #[test]
+    fn a_fill_covers_what_a_plain_search_reaches(mask in masks(), at in points(), brush in brushes()) {
+        let (torus, wall) = (mask.torus(), brush.ink == Ink::Wall);
+        let (mut expected, mut waiting) = (mask.clone(), vec![torus.wrap(at.0, at.1)]);
+        while let Some(cell) = waiting.pop() {
+            if expected.contains(cell) != wall {
+                expected.set(cell, wall);
+                waiting.extend(torus.neighbours(cell));
+            }
+        }
+        let mut filled = mask;
+        Brush { mirror: Mirror::Off, ..brush }.fill(&mut filled, at);
+        prop_assert_eq!(filled.to_string(), expected.to_string());
+    }
+
+    #[test]
+    fn a_block_is_its_rows(mask in masks(), from in points(), to in points(), brush in brushes()) {
+        let (mut block, mut rows) = (mask.clone(), mask);
+        brush.block(&mut block, from, to);
+        (from.1.min(to.1)..=from.1.max(to.1)).for_each(|y| brush.line(&mut rows, (from.0, y), (to.0, y)));
+        prop_assert_eq!(block.to_string(), rows.to_string());
+    }
+
+    #[test]
+    fn an_erased_line_is_one_passage_with_both_ends(torus in tori(), from in points(), to in points()) {
+        let mut rock = Mask::new(torus).inverted();
+        Brush { ink: Ink::Floor, ..PEN }.line(&mut rock, from, to);
+        prop_assert_eq!(survey::Survey::of(&rock).regions, 1);
+        prop_assert!(!rock.contains(torus.wrap(from.0, from.1)) && !rock.contains(torus.wrap(to.0, to.1)));
+    }
+
+    #[test]
+    fn a_shift_moves_every_cell_and_the_start(mask in masks(), by in points()) {
+        let (torus, head) = (mask.torus(), Cell::new(1, 2));
+        let mut draft = Draft::new(mask.clone()).with_start(head, Heading::Up);
+        world::shift(&mut draft, by);
+        let moved = |cell| draft.obstacles.contains(torus.shift(cell, by)) == mask.contains(cell);
+        prop_assert!(torus.cells().all(moved));
+        prop_assert_eq!((draft.obstacles.count(), draft.start), (mask.count(), Some(torus.shift(head, by))));
+    }
+
+    #[test]
+    fn resizing_keeps_the_cells_that_fit(mask in masks(), torus in tori()) {
+        let head = Cell::new(mask.torus().width() - 1, 0);
+        let mut draft = Draft::new(mask.clone()).with_start(head, Heading::Up);
+        world::resize(&mut draft, torus);
+        prop_assert_eq!(&draft.obstacles, &Mask::from_fn(torus, |cell| mask.contains(cell)));
+        prop_assert_eq!(draft.start, torus.contains(head).then_some(head));
+    }
+}
+
+#[test]
+fn shapes_wrap() {
+    assert_eq!(drawn(5, 3, |mask| PEN.line(mask, (3, 1), (5, 1))), "..... #..## .....");
+    assert_eq!(drawn(5, 4, |mask| PEN.rectangle(mask, (-1, -1), (1, 1))), ".#..# ##..# ..... ##..#");
+}
+
+#[test]
+fn each_mirror_reflects_its_own_way() {
+    let marks =
+        Mirror::ALL.map(|mirror| drawn(3, 3, |mask| Brush { mirror, ..PEN }.line(mask, (0, 0), (0, 0))));
+    assert_eq!(marks, ["#.. ... ...", "#.# ... ...", "#.. ... #..", "#.# ... #.#", "#.. ... ..#"]);
+}
+
+#[test]
+fn a_stroke_is_one_step_and_a_cancelled_or_idle_one_is_none() {
+    let mut session = Session::new(Document::of(Draft::new(blank(9, 9))));
+    PEN.line(&mut session.stroke().obstacles, (0, 0), (3, 0));
+    PEN.line(&mut session.stroke().obstacles, (3, 0), (3, 3));
+    session.end_stroke();
+    PEN.line(&mut session.stroke().obstacles, (8, 0), (8, 8));
+    session.cancel_stroke();
+    session.edit(|draft| PEN.line(&mut draft.obstacles, (0, 0), (1, 0)));
+    assert_eq!(session.draft().obstacles.count(), 7);
+    assert!(session.undo() && !session.can_undo());
+    assert_eq!(session.draft().obstacles.count(), 0);
+}
+
+#[test]
+fn undo_turns_to_the_draft_that_it_changes_and_a_new_change_ends_redo() {
+    let mut session = Session::new(Document::of(Draft::new(blank(9, 9))));
+    assert!(!session.remove());
+    session.add(Draft::new(blank(5, 5)));
+    session.edit(|draft| draft.eggs = 9);
+    session.select(0);
+    assert!(session.undo() && session.can_redo());
+    assert_eq!((session.current(), session.draft().eggs), (1, 3));
+    session.retitle("Two".to_owned());
+    assert!(!session.redo());
+}
+
+#[test]
+fn the_largest_level_keeps_every_stroke_but_only_a_budget_of_rewrites() {
+    let mut session = Session::new(Document::of(Draft::new(blank(4096, 4096))));
+    let rewrites_in_budget = BUDGET / (4096 * 4096 / 8);
+    let steps = rewrites_in_budget + 5;
+    for y in 0..steps as i32 {
+        session.edit(|draft| PEN.line(&mut draft.obstacles, (0, y), (4095, y)));
+    }
+    assert_eq!(std::iter::from_fn(|| session.undo().then_some(())).count(), steps);
+
+    (0..steps).for_each(|_| session.edit(|draft| draft.obstacles = draft.obstacles.inverted()));
+    assert_eq!(std::iter::from_fn(|| session.undo().then_some(())).count(), rewrites_in_budget - 1);
+}

@@ -1,0 +1,155 @@
+//! Where each open editor keeps its unsaved work.
+//!
+//! An editor holds a lock beside its draft. The system lifts a lock when its process ends, so a
+//! draft that can be locked was abandoned, and two editors never take each other's.
+
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::{Error, Home, files};
+use crate::formats::recovery::Recovery;
+
+/// One editor's place. Making one touches nothing, and clones are the same place.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct DraftSlot(Arc<Mutex<State>>);
+
+#[derive(Debug, Default)]
+struct State {
+    claim: Option<Claim>,
+    latest_turn: u64,
+}
+
+#[derive(Debug)]
+struct Claim {
+    draft: PathBuf,
+    _lock: File,
+}
+
+impl Claim {
+    /// `None` while another editor has it.
+    fn try_on(draft: PathBuf) -> Result<Option<Self>, Error> {
+        let path = draft.with_extension("lock");
+        let lock = File::create(&path).map_err(|error| files::cannot_write(&path, &error))?;
+        // On a file system without locks, keeping work matters more than keeping editors apart.
+        let taken = matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
+        Ok((!taken).then_some(Self { draft, _lock: lock }))
+    }
+
+    fn unused_in(folder: &Path) -> Result<Self, Error> {
+        files::create_folder(folder)?;
+        let mut number = 0;
+        loop {
+            number += 1;
+            let claim = Self::try_on(folder.join(format!("{number}.draft")))?;
+            if let Some(claim) = claim.filter(|claim| !claim.draft.exists()) {
+                return Ok(claim);
+            }
+        }
+    }
+}
+
+impl DraftSlot {
+    /// Keeps `work`, or with `None` forgets what was kept. Workers may finish out of order, so a
+    /// call is ignored once one with a later `turn` has been made.
+    pub(crate) fn keep(&self, home: &Home, turn: u64, work: Option<&Recovery>) -> Result<(), Error> {
+        let mut state = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if turn < state.latest_turn {
+            return Ok(());
+        }
+        state.latest_turn = turn;
+        match (work, &mut state.claim) {
+            (Some(work), Some(claim)) => files::write_atomically(&claim.draft, &work.to_bytes()),
+            (Some(work), unclaimed) => {
+                let claim = unclaimed.insert(Claim::unused_in(&folder(home))?);
+                files::write_atomically(&claim.draft, &work.to_bytes())
+            }
+            (None, claim) => claim.take().filter(|claim| claim.draft.exists()).map_or(Ok(()), |claim| {
+                fs::remove_file(&claim.draft).map_err(|error| files::cannot_write(&claim.draft, &error))
+            }),
+        }
+    }
+
+    /// The newest draft that no running editor holds, and its place. If drafts were left but none
+    /// can be read, the error of the newest; those stay where they are.
+    pub(crate) fn abandoned(home: &Home) -> Result<Option<(Self, Recovery)>, Error> {
+        let entries = fs::read_dir(folder(home)).into_iter().flatten().flatten();
+        let mut drafts: Vec<_> = entries
+            .filter(|entry| entry.path().extension().is_some_and(|extension| extension == "draft"))
+            .map(|entry| (entry.metadata().and_then(|metadata| metadata.modified()).ok(), entry.path()))
+            .collect();
+        drafts.sort();
+        let mut unreadable = None;
+        for (_, path) in drafts.into_iter().rev() {
+            let Some(claim) = Claim::try_on(path.clone())? else { continue };
+            let parse = |bytes: Vec<u8>| Recovery::from_bytes(&bytes).map_err(|why| Error::new(&path, why));
+            match files::read(&path).and_then(parse) {
+                Ok(work) => {
+                    let state = State { claim: Some(claim), latest_turn: 0 };
+                    return Ok(Some((Self(Arc::new(Mutex::new(state))), work)));
+                }
+                Err(error) => unreadable = unreadable.or(Some(error)),
+            }
+        }
+        unreadable.map_or(Ok(None), Err)
+    }
+}
+
+fn folder(home: &Home) -> PathBuf {
+    home.data().join("drafts")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::editor::Document;
+    use crate::grid::Mask;
+    use crate::level::Draft;
+
+    fn work(name: &str) -> Recovery {
+        let draft = Draft::new(Mask::from_rows(&["...", ".#.", "..."]).unwrap()).with_name(name);
+        Recovery { document: Document::of(draft), current: 0, file: None }
+    }
+
+    fn kept(home: &Home, name: &str) -> DraftSlot {
+        let slot = DraftSlot::default();
+        slot.keep(home, 1, Some(&work(name))).unwrap();
+        slot
+    }
+
+    #[test]
+    fn only_the_draft_of_an_editor_that_is_gone_is_offered() {
+        let folder = tempfile::tempdir().unwrap();
+        let home = Home::at(folder.path());
+        drop(kept(&home, "killed"));
+        let _running = kept(&home, "running");
+
+        let (slot, found) = DraftSlot::abandoned(&home).unwrap().unwrap();
+        assert_eq!(found, work("killed"));
+        slot.keep(&home, 1, None).unwrap();
+        assert!(DraftSlot::abandoned(&home).unwrap().is_none());
+    }
+
+    #[test]
+    fn a_late_write_does_not_bring_back_a_forgotten_draft() {
+        let folder = tempfile::tempdir().unwrap();
+        let home = Home::at(folder.path());
+        let slot = kept(&home, "first");
+        slot.keep(&home, 3, None).unwrap();
+        slot.keep(&home, 2, Some(&work("late"))).unwrap();
+        drop(slot);
+        assert!(DraftSlot::abandoned(&home).unwrap().is_none());
+    }
+
+    #[test]
+    fn a_damaged_draft_is_reported_and_hides_no_other() {
+        let folder = tempfile::tempdir().unwrap();
+        let home = Home::at(folder.path());
+        drop(kept(&home, "whole"));
+        fs::write(folder.path().join("drafts/2.draft"), b"GLOTDRFT").unwrap();
+
+        let (_slot, found) = DraftSlot::abandoned(&home).unwrap().unwrap();
+        assert_eq!(found, work("whole"));
+        assert_eq!(DraftSlot::abandoned(&home).unwrap_err().code(), "cut-off");
+    }
+}
