@@ -2,5 +2,6 @@
 
 pub(crate) mod envelope;
 pub(crate) mod recovery;
+pub(crate) mod replay;
 mod rows;
 pub(crate) mod stored_level;

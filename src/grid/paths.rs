@@ -1,6 +1,33 @@
 //! Shortest ways through the floor.
 
-use super::{Cell, Mask};
+use super::{Cell, Mask, Torus};
+
+impl Torus {
+    /// The steps from one cell to another, obstacles aside.
+    #[inline]
+    pub fn distance(self, from: Cell, to: Cell) -> u32 {
+        let shorter = |apart: u16, side: u16| u32::from(apart.min(side.wrapping_sub(apart)));
+        shorter(from.x().abs_diff(to.x()), self.width()) + shorter(from.y().abs_diff(to.y()), self.height())
+    }
+}
+
+/// Whether walking straight at `to`, with no step back, gets there. If so, no obstacle lengthens the way.
+pub(crate) fn is_plain_way(obstacles: &Mask, mut from: Cell, to: Cell) -> bool {
+    let torus = obstacles.torus();
+    for left in (0..torus.distance(from, to)).rev() {
+        let closer = |&next: &Cell| torus.distance(next, to) == left && !obstacles.contains(next);
+        // Keeping to the diagonal leaves two ways round the next obstacle for longest.
+        let skew = |&next: &Cell| {
+            let (dx, dy) = torus.displacement(next, to);
+            dx.abs().abs_diff(dy.abs())
+        };
+        let Some(next) = torus.neighbours(from).into_iter().filter(closer).min_by_key(skew) else {
+            return false;
+        };
+        from = next;
+    }
+    true
+}
 
 /// A breadth-first walk that can be put down between any two cells and taken up again.
 #[derive(Debug)]
@@ -59,6 +86,15 @@ impl Flood {
         std::mem::swap(&mut self.ring, &mut self.next_ring);
         self.distance += 1;
         !self.ring.is_empty()
+    }
+
+    /// The next cell in order of distance, with that distance.
+    #[inline]
+    pub(crate) fn next(&mut self, obstacles: &Mask) -> Option<(Cell, u32)> {
+        if self.ring.is_empty() {
+            self.widen();
+        }
+        Some((self.next_in_ring(obstacles)?, self.distance))
     }
 
     /// Says whether `cell` was still open.

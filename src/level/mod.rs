@@ -12,6 +12,7 @@
 
 mod checked;
 mod draft;
+mod fingerprint;
 mod problem;
 mod speed;
 pub(crate) mod start;

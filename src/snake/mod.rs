@@ -17,13 +17,22 @@
 //! # Ok::<(), glotona::level::Invalid>(())
 //! ```
 
+mod autopilot;
 mod eggs;
 mod field;
 mod game;
 mod nearest;
+mod playback;
+mod replay;
 mod score;
+#[cfg(test)]
+pub(crate) mod testing;
 
+pub use autopilot::{Autopilot, Stop};
 pub use eggs::Egg;
 pub(crate) use field::Segment;
 pub use game::{End, Game, Step};
+pub(crate) use playback::Playback;
+pub(crate) use replay::Claim;
+pub use replay::{Pilot, Replay};
 pub use score::Payout;

@@ -1,9 +1,10 @@
 //! The search for the nearest other egg.
 
+use std::cmp::Reverse;
 use std::task::Poll;
 
 use super::Egg;
-use crate::grid::paths::Flood;
+use crate::grid::paths::{Flood, is_plain_way};
 use crate::grid::{Cell, Mask};
 
 /// One search at a time, which can be spread over many calls.
@@ -38,10 +39,21 @@ impl Nearest {
         if *budget == 0 {
             return Poll::Pending;
         }
-        let search = self.0.get_or_insert_with(|| Box::new(Search::new(obstacles)));
-        if search.origin != Some(egg.at()) || !others().eq(search.goals.iter().copied()) {
-            search.begin(egg.at(), others(), obstacles);
+        if let Some(search) = &mut self.0
+            && search.origin == Some(egg.at())
+            && others().eq(search.goals.iter().copied())
+        {
+            return search.go_on(obstacles, budget);
         }
+        // Obstacles only lengthen ways, so the nearest egg without them stays so if none is in its way.
+        let distance = |other: Egg| obstacles.torus().distance(egg.at(), other.at());
+        let likely = others().min_by_key(|&other| (distance(other), Reverse(other.value()))).unwrap_or(egg);
+        *budget = budget.saturating_sub(distance(likely) as usize);
+        if is_plain_way(obstacles, egg.at(), likely.at()) {
+            return Poll::Ready(likely);
+        }
+        let search = self.0.get_or_insert_with(|| Box::new(Search::new(obstacles)));
+        search.begin(egg.at(), others(), obstacles);
         search.go_on(obstacles, budget)
     }
 }

@@ -1,0 +1,125 @@
+//! The order in which to eat a batch.
+
+use crate::grid::Cell;
+use crate::grid::paths::Flood;
+use crate::level::Level;
+use crate::snake::{Egg, Game};
+
+/// The cells that may be visited to measure a batch. Longer distances than that allows are estimated.
+const MEASURING_BUDGET: usize = 100_000;
+/// The eggs that may be looked at, over all the orders that are tried after one meal.
+const TRYING_BUDGET: usize = 100_000;
+/// The detour that 100 more points are worth.
+const MOVES_PER_VALUE: i64 = 30;
+
+pub(super) struct Order {
+    flood: Flood,
+    /// The batch as it was when measured. Everything else refers to eggs by their place in this.
+    batch: Vec<Egg>,
+    distances: Vec<Vec<u32>>,
+    /// For each egg the others, in the order in which they would pay for it.
+    payers: Vec<Vec<usize>>,
+    queue: Vec<usize>,
+}
+
+impl Order {
+    pub(super) fn new(level: &Level) -> Self {
+        let flood = Flood::new(level.obstacles(), level.start());
+        Self { flood, batch: Vec::new(), distances: Vec::new(), payers: Vec::new(), queue: Vec::new() }
+    }
+
+    /// The egg to go for.
+    pub(super) fn first(&self) -> Egg {
+        self.batch[self.queue[0]]
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.queue.len()
+    }
+
+    /// Sends the first egg to the back.
+    pub(super) fn put_off(&mut self) {
+        self.queue.rotate_left(1);
+    }
+
+    /// Takes in a meal or a new batch.
+    pub(super) fn update(&mut self, game: &Game) {
+        self.queue.retain(|&egg| game.eggs().contains(&self.batch[egg]));
+        if self.queue.len() != game.eggs().len() {
+            self.measure(game);
+        }
+        let from_head = self.distances_from(game.head(), game.level());
+        self.improve(&from_head);
+    }
+
+    fn measure(&mut self, game: &Game) {
+        self.batch = game.eggs().to_vec();
+        self.distances = game.eggs().iter().map(|egg| self.distances_from(egg.at(), game.level())).collect();
+        // Low values first is a fair start: it keeps the high ones to pay for the rest.
+        self.queue = (0..self.batch.len()).collect();
+        let payers_of = |egg: usize| {
+            let mut others: Vec<_> = (0..self.batch.len()).rev().filter(|&other| other != egg).collect();
+            others.sort_by_key(|&other| self.distances[egg][other]);
+            others
+        };
+        self.payers = (0..self.batch.len()).map(payers_of).collect();
+    }
+
+    fn distances_from(&mut self, origin: Cell, level: &Level) -> Vec<u32> {
+        let mut unreached: Vec<_> = self.batch.iter().map(|egg| egg.at()).zip(0..).collect();
+        unreached.sort_unstable();
+        let mut distances = vec![0; self.batch.len()];
+        let mut radius = 0;
+        if self.batch.len() > 1 {
+            self.flood.restart(level.obstacles(), origin);
+            let cells = std::iter::from_fn(|| self.flood.next(level.obstacles()));
+            for (cell, distance) in cells.take(MEASURING_BUDGET / self.batch.len()) {
+                radius = distance;
+                if let Ok(place) = unreached.binary_search_by_key(&cell, |&(at, _)| at) {
+                    distances[unreached.remove(place).1] = distance;
+                    if unreached.is_empty() {
+                        break;
+                    }
+                }
+            }
+        }
+        for (at, egg) in unreached {
+            distances[egg] = level.torus().distance(origin, at).max(radius + 1);
+        }
+        distances
+    }
+
+    /// Moves one egg at a time to another place in the queue, for as long as that gains anything.
+    fn improve(&mut self, from_head: &[u32]) {
+        let count = self.queue.len();
+        let mut best = self.worth(&self.queue, from_head);
+        let mut trial = Vec::new();
+        let changes = (0..count).flat_map(|to| (0..count).map(move |from| (from, to))).cycle();
+        let mut fruitless = 0;
+        for (from, to) in changes.take(TRYING_BUDGET / count) {
+            trial.clone_from(&self.queue);
+            let egg = trial.remove(from);
+            trial.insert(to, egg);
+            let worth = self.worth(&trial, from_head);
+            fruitless += 1;
+            if worth > best {
+                (best, fruitless) = (worth, 0);
+                std::mem::swap(&mut self.queue, &mut trial);
+            } else if fruitless >= count * count {
+                break;
+            }
+        }
+    }
+
+    /// What eating in this order pays, less the way that it takes, in moves.
+    fn worth(&self, queue: &[usize], from_head: &[u32]) -> i64 {
+        let (mut later, mut values) = (0u128, 0);
+        for &egg in queue.iter().rev() {
+            let payer = self.payers[egg].iter().find(|&&other| later >> other & 1 == 1).unwrap_or(&egg);
+            values += i64::from(self.batch[*payer].value());
+            later |= 1 << egg;
+        }
+        let legs = queue.windows(2).map(|leg| self.distances[leg[0]][leg[1]]);
+        values * MOVES_PER_VALUE - legs.chain([from_head[queue[0]]]).map(i64::from).sum::<i64>()
+    }
+}

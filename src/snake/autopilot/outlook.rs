@@ -1,0 +1,98 @@
+//! When each cell will be free, now or after some moves that are only thought of.
+
+use rustc_hash::FxHashMap;
+
+use crate::grid::{Cell, Torus};
+use crate::snake::Game;
+
+/// Only this much of the tail end is known to move on. The rest of a longer snake counts as wall.
+const HORIZON: usize = 4096;
+
+/// What the head would meet in a cell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ground {
+    Open,
+    Egg,
+    /// The snake is in it until its tail has made this many moves.
+    Snake(u32),
+    Blocked,
+}
+
+pub(super) struct Outlook<'a> {
+    game: &'a Game,
+    pub(super) torus: Torus,
+    /// Each cell's place in the snake's track, from 1 at the game's tail; 0 for an egg.
+    places: FxHashMap<Cell, u32>,
+    /// How many places the tail has left behind.
+    passed: u32,
+    pub(super) head: Cell,
+    /// The cell behind the head, to which it can never turn.
+    pub(super) neck: Cell,
+    pub(super) tail: Cell,
+    pub(super) length: u32,
+    /// Whether the last egg of the batch has been eaten, so that others may lie anywhere.
+    pub(super) fresh_batch: bool,
+}
+
+impl<'a> Outlook<'a> {
+    /// The game after the head has gone through `way`, of which only the last cell may hold an egg.
+    pub(super) fn after(game: &'a Game, way: &[Cell]) -> Self {
+        let length = game.length() as u32;
+        let eats = game.eggs().iter().any(|egg| way.last() == Some(&egg.at()));
+        let passed = way.len() as u32 - u32::from(eats);
+        let eggs = game.eggs().iter().map(|egg| (egg.at(), 0));
+        let body = || game.body().rev().take(HORIZON);
+        let places = eggs.chain(body().zip(1..)).chain(way.iter().copied().zip(length + 1..)).collect();
+        let mut backwards = way.iter().rev().copied().chain(game.body());
+        let mut next_back = || backwards.next().expect("a snake has two cells");
+        Self {
+            game,
+            torus: game.level().torus(),
+            places,
+            passed,
+            head: next_back(),
+            neck: next_back(),
+            tail: body().chain(way.iter().copied()).nth(passed as usize).unwrap_or(game.tail()),
+            length: length + u32::from(eats),
+            fresh_batch: eats && game.eggs().len() == 1,
+        }
+    }
+
+    #[inline]
+    pub(super) fn ground(&self, cell: Cell) -> Ground {
+        if self.game.level().obstacles().contains(cell) {
+            return Ground::Blocked;
+        }
+        match self.places.get(&cell) {
+            Some(0) => Ground::Egg,
+            Some(&place) if place > self.passed => Ground::Snake(place - self.passed),
+            None if self.game.is_snake(cell) => Ground::Blocked,
+            _ => Ground::Open,
+        }
+    }
+
+    /// Whether the head can enter `cell` on its `nth` move from now, if it eats nothing before.
+    #[inline]
+    pub(super) fn is_free(&self, cell: Cell, nth: u32) -> bool {
+        match self.ground(cell) {
+            Ground::Open | Ground::Egg => true,
+            Ground::Snake(moves) => moves <= nth && (nth > 1 || cell != self.neck),
+            Ground::Blocked => false,
+        }
+    }
+
+    /// Whether `way` starts at the head and meets no cell of the snake too soon, given the eggs on it.
+    pub(super) fn allows(&self, way: &[Cell]) -> bool {
+        let mut tail_moves = 1;
+        way.first().is_some_and(|&first| self.torus.distance(self.head, first) == 1)
+            && way.iter().all(|&cell| {
+                let is_free = self.is_free(cell, tail_moves);
+                tail_moves += u32::from(self.ground(cell) != Ground::Egg);
+                is_free
+            })
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.length as usize == self.game.level().free_cells()
+    }
+}

@@ -1,0 +1,108 @@
+//! Watching a replay: forwards a move at a time, or straight to any tick.
+
+use super::{Game, Replay, Step};
+use crate::grid::Cell;
+
+/// What all the checkpoints together may take.
+const CHECKPOINT_BYTES: usize = 48 << 20;
+const MAX_CHECKPOINTS: usize = 64;
+/// Playing this many moves again is too quick to be worth a checkpoint.
+const MIN_INTERVAL: u64 = 2048;
+
+pub(crate) struct Playback {
+    replay: Replay,
+    game: Game,
+    interval: u64,
+    /// The game at each multiple of `interval` that has been passed, from the first.
+    checkpoints: Vec<Game>,
+}
+
+impl Playback {
+    /// A playback at tick 0.
+    pub(crate) fn new(replay: Replay) -> Self {
+        let game = Game::new(replay.level(), replay.seed());
+        let largest = game.bytes() + replay.length() * size_of::<Cell>();
+        let stretches = (CHECKPOINT_BYTES / largest).min(MAX_CHECKPOINTS) + 1;
+        let interval = ((replay.moves().len() / stretches) as u64 + 1).max(MIN_INTERVAL);
+        Self { replay, game, interval, checkpoints: Vec::new() }
+    }
+
+    pub(crate) fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The last tick.
+    pub(crate) fn len(&self) -> u64 {
+        self.replay.moves().len() as u64
+    }
+
+    /// Makes the next move, if there is one.
+    pub(crate) fn advance(&mut self) -> Option<Step> {
+        let &heading = self.replay.moves().get(self.game.tick() as usize)?;
+        let step = self.game.end().is_none().then(|| self.game.step(heading))?;
+        if self.game.tick() == (self.checkpoints.len() as u64 + 1) * self.interval {
+            self.checkpoints.push(self.game.clone());
+        }
+        Some(step)
+    }
+
+    /// Goes to `tick`, or to the last one. The score may be pending afterwards: see [`search`](Self::search).
+    pub(crate) fn seek(&mut self, tick: u64) {
+        let passed = ((tick / self.interval) as usize).min(self.checkpoints.len());
+        if !(passed as u64 * self.interval..=tick).contains(&self.game.tick()) {
+            self.game = match self.checkpoints[..passed].last() {
+                Some(checkpoint) => checkpoint.clone(),
+                None => Game::new(self.replay.level(), self.replay.seed()),
+            };
+        }
+        while self.game.tick() < tick && self.advance().is_some() {}
+    }
+
+    /// As [`Game::search`].
+    pub(crate) fn search(&mut self, budget: usize) -> bool {
+        self.game.search(budget)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Heading;
+    use crate::snake::Pilot;
+    use crate::snake::testing::{open_level, recorded};
+
+    fn state(game: &Game) -> impl PartialEq + std::fmt::Debug + use<> {
+        (game.tick(), game.body().collect::<Vec<_>>(), game.eggs().to_vec(), game.score())
+    }
+
+    #[test]
+    fn seeking_either_way_gives_the_game_that_playing_does() {
+        let replay = recorded(&open_level(41, 41, 4), 5, 5000);
+        let mut playback = Playback::new(replay.clone());
+        for tick in [10, 4500, 2048, 2047, 0, 4096, u64::MAX, 3000] {
+            playback.seek(tick);
+            let mut plain = Game::new(replay.level(), 5);
+            for &heading in replay.moves().iter().take(tick as usize) {
+                plain.step(heading);
+            }
+            assert_eq!(state(playback.game()), state(&plain));
+        }
+        assert_eq!(playback.checkpoints.len(), 2);
+    }
+
+    #[test]
+    fn checkpoints_of_the_largest_level_stay_within_their_memory() {
+        let level = open_level(4096, 4096, 1);
+        let mut replay = Replay::new(&level, 1, level.speed(), Pilot::Person);
+        (0..200_000).for_each(|_| replay.record(Heading::Right));
+        let mut playback = Playback::new(replay);
+        playback.seek(playback.len());
+        assert_eq!(playback.advance(), None);
+        let bytes: usize = playback.checkpoints.iter().map(Game::bytes).sum();
+        assert!((1..=CHECKPOINT_BYTES).contains(&bytes));
+    }
+}
