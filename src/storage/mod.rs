@@ -4,6 +4,7 @@ pub(crate) mod drafts;
 mod error;
 pub(crate) mod files;
 mod home;
+pub(crate) mod kept;
 
 pub use error::Error;
 pub(crate) use home::Home;
