@@ -1,0 +1,237 @@
+//! The options file: TOML that people may edit, and that the game changes one key at a time.
+
+mod values;
+
+use std::path::PathBuf;
+
+use toml_edit::{DocumentMut, Item, Value};
+pub(crate) use values::{Look, Options, are_initials};
+
+use crate::level::{Problem, printable};
+
+const VERSION: i64 = 1;
+/// Many times what the game writes. A longer file would only slow every start.
+const MAX_BYTES: usize = 1 << 20;
+const KEY_NAMES: [&str; 4] = ["key_up", "key_left", "key_down", "key_right"];
+
+/// A new file lists everything, so that it shows what can be edited.
+const TEMPLATE: &str = r#"# Glotona's options. Your comments stay when the game saves this file.
+version = 1
+fullscreen = false
+volume = 7 # 0 to 10
+muted = false
+key_up = "w"
+key_left = "a"
+key_down = "s"
+key_right = "d"
+speed_percent = 100 # 50 to 100
+look = "standard" # standard, high-contrast or colour-blind
+reduced_motion = false
+scanlines = false
+initials = "AAA"
+recent = []
+"#;
+
+/// An options file, with its comments, its layout and any keys that mean nothing to us.
+pub(crate) struct OptionsFile(DocumentMut);
+
+impl Default for OptionsFile {
+    fn default() -> Self {
+        Self(TEMPLATE.parse().expect("the template is TOML"))
+    }
+}
+
+impl OptionsFile {
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, Problem> {
+        let damaged = |cause: &str| Problem::new("damaged", cause, "Mend it, or delete it to start afresh.");
+        if bytes.len() > MAX_BYTES {
+            return Err(damaged("the file is over 1 MiB long"));
+        }
+        let text = decode(bytes).ok_or_else(|| damaged("the file is not text"))?;
+        let document: DocumentMut = text.parse().map_err(|error: toml_edit::TomlError| {
+            let before = text.bytes().take(error.span().map_or(0, |span| span.start));
+            let line = 1 + before.filter(|&byte| byte == b'\n').count();
+            damaged(&format!("line {line} is not valid TOML: {}", error.message()))
+        })?;
+        match document.get("version").map(Item::as_integer) {
+            None | Some(Some(VERSION)) => Ok(Self(document)),
+            Some(Some(version)) if version > VERSION => {
+                Err(Problem::new("newer-version", "the options are from a newer Glotona", "Update Glotona."))
+            }
+            Some(_) => Err(damaged("its version should be 1")),
+        }
+    }
+
+    pub(crate) fn to_bytes(&self) -> Vec<u8> {
+        self.0.to_string().into_bytes()
+    }
+
+    /// The options, and a complaint about each line that had to be passed over.
+    pub(crate) fn options(&self) -> (Options, Vec<String>) {
+        let mut options = Options::default();
+        let mut complaints: Vec<_> =
+            self.0.iter().filter_map(|(key, item)| read_one(&mut options, key, item).err()).collect();
+        if (1..4).any(|index| options.keys[..index].contains(&options.keys[index])) {
+            complaints.push("two directions share a key, so W, A, S and D steer".to_owned());
+            options.keys = Options::default().keys;
+        }
+        (options, complaints)
+    }
+
+    /// Writes only what differs between `before` and `after`, so that others' changes stay.
+    pub(crate) fn apply(&mut self, before: &Options, after: &Options) {
+        let mut after = after.clone();
+        if before.recent != after.recent {
+            let theirs = self.options().0.recent.into_iter();
+            let known = [before.recent.clone(), after.recent.clone()].concat();
+            after.recent.extend(theirs.filter(|path| !known.contains(path)));
+            after.recent.truncate(Options::MAX_RECENT);
+        }
+        self.0.entry("version").or_insert(VERSION.into());
+        for ((key, old), (_, new)) in stored(before).into_iter().zip(stored(&after)) {
+            // The keys go together: half of each of two layouts could clash.
+            let keys_changed = KEY_NAMES.contains(&key) && before.keys != after.keys;
+            if keys_changed || old.to_string() != new.to_string() {
+                self.set(key, new);
+            }
+        }
+    }
+
+    fn set(&mut self, key: &str, mut value: Value) {
+        match self.0.get_mut(key).and_then(Item::as_value_mut) {
+            Some(old) => {
+                *value.decor_mut() = old.decor().clone();
+                *old = value;
+            }
+            None => self.0[key] = value.into(),
+        }
+    }
+}
+
+fn decode(bytes: &[u8]) -> Option<String> {
+    let (rest, unit): (_, fn([u8; 2]) -> u16) = match bytes {
+        [0xff, 0xfe, rest @ ..] => (rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => (rest, u16::from_be_bytes),
+        _ => return String::from_utf8(bytes.to_vec()).ok(),
+    };
+    char::decode_utf16(rest.as_chunks().0.iter().copied().map(unit)).collect::<Result<_, _>>().ok()
+}
+
+fn stored(options: &Options) -> Vec<(&'static str, Value)> {
+    let Options {
+        fullscreen,
+        volume,
+        muted,
+        keys,
+        speed_percent,
+        look,
+        reduced_motion,
+        scanlines,
+        initials,
+        recent,
+    } = options;
+    let mut values = vec![
+        ("fullscreen", (*fullscreen).into()),
+        ("volume", i64::from(*volume).into()),
+        ("muted", (*muted).into()),
+        ("speed_percent", i64::from(*speed_percent).into()),
+        ("look", look_name(*look).into()),
+        ("reduced_motion", (*reduced_motion).into()),
+        ("scanlines", (*scanlines).into()),
+        ("initials", initials.into()),
+        ("recent", recent.iter().map(|path| paths::write(path)).collect()),
+    ];
+    values.extend(KEY_NAMES.into_iter().zip(keys.iter().map(Value::from)));
+    values
+}
+
+fn look_name(look: Look) -> &'static str {
+    match look {
+        Look::Standard => "standard",
+        Look::HighContrast => "high-contrast",
+        Look::ColourBlind => "colour-blind",
+    }
+}
+
+fn read_one(options: &mut Options, key: &str, item: &Item) -> Result<(), String> {
+    let should_be = |what: &str| format!("{key} should be {what}");
+    let switch = || item.as_bool().ok_or_else(|| should_be("true or false"));
+    let number = |range: std::ops::RangeInclusive<u8>| {
+        let number = item.as_integer().and_then(|number| u8::try_from(number).ok());
+        let wanted = format!("a whole number from {} to {}", range.start(), range.end());
+        number.filter(|number| range.contains(number)).ok_or_else(|| should_be(&wanted))
+    };
+    if let Some(index) = KEY_NAMES.iter().position(|&name| name == key) {
+        let name = item.as_str().ok_or_else(|| should_be("the name of a key, in quotes"))?;
+        options.keys[index] = name.trim().to_lowercase();
+        return Ok(());
+    }
+    match key {
+        "version" => {}
+        "fullscreen" => options.fullscreen = switch()?,
+        "volume" => options.volume = number(Options::VOLUMES)?,
+        "muted" => options.muted = switch()?,
+        "speed_percent" => options.speed_percent = number(Options::SPEED_PERCENTS)?,
+        "look" => {
+            let name = item.as_str().unwrap_or_default().trim().to_lowercase();
+            let name = name.replace("color", "colour").replace(['_', ' '], "-");
+            let look = Look::ALL.into_iter().find(|&look| look_name(look) == name);
+            options.look = look.ok_or_else(|| should_be("standard, high-contrast or colour-blind"))?;
+        }
+        "reduced_motion" => options.reduced_motion = switch()?,
+        "scanlines" => options.scanlines = switch()?,
+        "initials" => {
+            let initials = item.as_str().filter(|text| are_initials(text));
+            options.initials = initials.ok_or_else(|| should_be("three characters, in quotes"))?.to_owned();
+        }
+        "recent" => options.recent = read_recent(item).ok_or_else(|| should_be("a list of paths"))?,
+        _ => return Err(unknown(key)),
+    }
+    Ok(())
+}
+
+fn read_recent(item: &Item) -> Option<Vec<PathBuf>> {
+    item.as_array()?.iter().take(Options::MAX_RECENT).map(paths::read).collect()
+}
+
+fn unknown(key: &str) -> String {
+    let key: String = key.chars().take(24).collect();
+    let known = stored(&Options::default()).into_iter().map(|(name, _)| name);
+    let nearest = known.min_by_key(|name| strsim::levenshtein(name, &key.to_lowercase())).unwrap_or_default();
+    format!("there is no option {}. Did you mean {nearest}?", printable(&key))
+}
+
+/// TOML strings are Unicode and paths need not be: such a path is a list of the system's code units.
+mod paths {
+    use std::ffi::OsString;
+    #[cfg(unix)]
+    use std::os::unix::ffi::{OsStrExt, OsStringExt};
+    #[cfg(windows)]
+    use std::os::windows::ffi::{OsStrExt, OsStringExt};
+    use std::path::{Path, PathBuf};
+
+    use toml_edit::Value;
+
+    pub(super) fn write(path: &Path) -> Value {
+        #[cfg(unix)]
+        let units = path.as_os_str().as_bytes().iter().copied();
+        #[cfg(windows)]
+        let units = path.as_os_str().encode_wide();
+        path.to_str().map_or_else(|| units.map(i64::from).collect(), Value::from)
+    }
+
+    pub(super) fn read(value: &Value) -> Option<PathBuf> {
+        if let Some(text) = value.as_str() {
+            return Some(text.into());
+        }
+        let units = value.as_array()?.iter().map(|unit| unit.as_integer()?.try_into().ok());
+        #[cfg(unix)]
+        let path = OsString::from_vec(units.collect::<Option<_>>()?);
+        #[cfg(windows)]
+        let path = OsString::from_wide(&units.collect::<Option<Vec<_>>>()?);
+        Some(path.into())
+    }
+}
+
+#[cfg(test)]
+mod tests;

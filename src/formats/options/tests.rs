@@ -1,0 +1,106 @@
+use super::*;
+
+const GOLDEN: &str = include_str!("../../../tests/golden/formats/options-1.toml");
+
+fn all_changed() -> Options {
+    Options {
+        fullscreen: true,
+        volume: 3,
+        muted: true,
+        keys: ["i", "j", "k", "l"].map(String::from),
+        speed_percent: 70,
+        look: Look::ColourBlind,
+        reduced_motion: true,
+        scanlines: true,
+        initials: "Z\"9".into(),
+        recent: vec!["/levels/cave.png".into(), "/levels/año.pack".into()],
+    }
+}
+
+fn read(bytes: impl AsRef<[u8]>) -> (Options, Vec<String>) {
+    OptionsFile::from_bytes(bytes.as_ref()).unwrap().options()
+}
+
+fn saved(text: &str, before: &Options, after: &Options) -> String {
+    let mut file = OptionsFile::from_bytes(text.as_bytes()).unwrap();
+    file.apply(before, after);
+    String::from_utf8(file.to_bytes()).unwrap()
+}
+
+#[test]
+fn the_template_holds_the_defaults() {
+    assert_eq!(read(TEMPLATE), (Options::default(), vec![]));
+}
+
+#[test]
+fn the_golden_file_opens_and_every_option_survives_saving() {
+    assert_eq!(read(GOLDEN), (all_changed(), vec![]));
+    for start in [TEMPLATE, "", "# only a comment"] {
+        assert_eq!(read(saved(start, &Options::default(), &all_changed())), (all_changed(), vec![]));
+    }
+}
+
+#[test]
+fn a_file_saved_on_windows_reads_the_same() {
+    let text = format!("\u{feff}{}", GOLDEN.replace('\n', "\r\n"));
+    let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+    for bytes in [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        assert_eq!(read(bytes), (all_changed(), vec![]));
+    }
+}
+
+#[test]
+fn saving_touches_only_the_value_that_changed() {
+    let text = "version = 1\n\n# Late at night\nvolume   =  2  # hush\nmuted = true\nmine = 'x'\n";
+    let louder = Options { volume: 9, ..Options::default() };
+    assert_eq!(saved(text, &Options::default(), &louder), text.replace('2', "9"));
+}
+
+#[test]
+fn a_wrong_line_is_named_and_the_rest_still_count() {
+    let cases = [
+        ("volume = 11", "volume should be a whole number from 0 to 10"),
+        ("speed_percent = 0.5", "speed_percent should be a whole number from 50 to 100"),
+        ("muted = 'yes'", "muted should be true or false"),
+        ("look = 'dark'", "look should be standard, high-contrast or colour-blind"),
+        ("initials = \"A\\nB\"", "initials should be three characters, in quotes"),
+        ("recent = [1]", "recent should be a list of paths"),
+        ("key_up = 8", "key_up should be the name of a key, in quotes"),
+        ("key_up = 'D'", "two directions share a key, so W, A, S and D steer"),
+        ("Volum = 2", "there is no option Volum. Did you mean volume?"),
+    ];
+    let rest = Options { scanlines: true, ..Options::default() };
+    for (line, complaint) in cases {
+        assert_eq!(read(format!("{line}\nscanlines = true")), (rest.clone(), vec![complaint.to_owned()]));
+    }
+}
+
+#[test]
+fn broken_and_newer_files_are_told_apart() {
+    let problem = |text: &str| OptionsFile::from_bytes(text.as_bytes()).err().unwrap();
+    assert!(problem("muted = true\nvolume = \n").cause().starts_with("line 2 is not valid TOML"));
+    assert_eq!(problem("version = 'one'").code(), "damaged");
+    assert_eq!(problem("version = 2\nvolume = 'loud'").code(), "newer-version");
+}
+
+#[test]
+fn two_copies_keep_each_others_recent_files_and_never_mix_their_keys() {
+    let with = |recent: &[&str], keys: [&str; 4]| Options {
+        recent: recent.iter().map(PathBuf::from).collect(),
+        keys: keys.map(String::from),
+        ..Options::default()
+    };
+    let start = with(&["old", "gone"], ["w", "a", "s", "d"]);
+    let text = saved("", &start, &with(&["one", "old", "gone"], ["x", "a", "s", "d"]));
+    let text = saved(&text, &start, &with(&["two", "old"], ["w", "x", "s", "d"]));
+    assert_eq!(read(text), (with(&["two", "old", "one"], ["w", "x", "s", "d"]), vec![]));
+}
+
+#[cfg(unix)]
+#[test]
+fn any_path_is_remembered_exactly() {
+    use std::os::unix::ffi::OsStrExt;
+    let paths = [&b"/caf\xe9.png"[..], b"/a\"b'\\\n\x1b.png"].map(std::ffi::OsStr::from_bytes);
+    let options = Options { recent: paths.map(PathBuf::from).into(), ..Options::default() };
+    assert_eq!(read(saved(TEMPLATE, &Options::default(), &options)), (options, vec![]));
+}

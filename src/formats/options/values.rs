@@ -1,0 +1,61 @@
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+/// What the player has chosen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Options {
+    pub(crate) fullscreen: bool,
+    pub(crate) volume: u8,
+    pub(crate) muted: bool,
+    /// The names of the physical keys that steer, in the order of `Heading::ALL`.
+    pub(crate) keys: [String; 4],
+    /// The assist: how much of each level's own speed is played.
+    pub(crate) speed_percent: u8,
+    pub(crate) look: Look,
+    pub(crate) reduced_motion: bool,
+    pub(crate) scanlines: bool,
+    pub(crate) initials: String,
+    /// What was opened, the latest first.
+    pub(crate) recent: Vec<PathBuf>,
+}
+
+impl Options {
+    pub(crate) const VOLUMES: RangeInclusive<u8> = 0..=10;
+    pub(crate) const SPEED_PERCENTS: RangeInclusive<u8> = 50..=100;
+    pub(crate) const MAX_RECENT: usize = 10;
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            fullscreen: false,
+            volume: 7,
+            muted: false,
+            keys: ["w", "a", "s", "d"].map(String::from),
+            speed_percent: 100,
+            look: Look::Standard,
+            reduced_motion: false,
+            scanlines: false,
+            initials: "AAA".to_owned(),
+            recent: Vec::new(),
+        }
+    }
+}
+
+/// Which colours the playfield is drawn in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Look {
+    /// Each level's own theme.
+    #[default]
+    Standard,
+    HighContrast,
+    ColourBlind,
+}
+
+impl Look {
+    pub(crate) const ALL: [Self; 3] = [Self::Standard, Self::HighContrast, Self::ColourBlind];
+}
+
+pub(crate) fn are_initials(text: &str) -> bool {
+    text.chars().count() == 3 && !text.contains(char::is_control)
+}

@@ -1,0 +1,232 @@
+//! Nothing is lost: racing, killed, damaged, newer, read-only and full.
+//!
+//! A test that needs a second process runs itself again, with `CHILD_HOME` set.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use super::*;
+use crate::formats::envelope::{self, Kind};
+use crate::formats::replay::REPLAY;
+use crate::formats::scores::SCORES;
+use crate::level::Speed;
+use crate::random::Random;
+use crate::storage::scores::{Board, Entry};
+
+const CHILD_HOME: &str = "GLOTONA_TEST_CHILD_HOME";
+const NO_NOTICES: [&str; 0] = [];
+
+fn scratch() -> (tempfile::TempDir, Home) {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::at(folder.path());
+    (folder, home)
+}
+
+fn home_if_child() -> Option<Home> {
+    std::env::var_os(CHILD_HOME).map(Home::at)
+}
+
+/// The running test again, as a process of its own, started through `launcher` if there is one.
+fn child(launcher: &[&str], home: &Home) -> Command {
+    let mut words: Vec<std::ffi::OsString> = launcher.iter().map(Into::into).collect();
+    words.push(std::env::current_exe().unwrap().into());
+    let mut command = Command::new(&words[0]);
+    let test = std::thread::current().name().unwrap().to_owned();
+    command.args(&words[1..]).args([&test, "--exact", "--include-ignored", "--nocapture"]);
+    command.env(CHILD_HOME, home.data()).stdout(Stdio::null());
+    command
+}
+
+fn board(level: u8) -> Board {
+    Board { level: [level; 32], speed: Speed::default(), autopilot: false }
+}
+
+/// Only the envelope matters here. The padding makes a write take long enough to be cut short.
+fn replay(score: u64) -> Vec<u8> {
+    envelope::seal(REPLAY, &(score, " ".repeat(50_000)))
+}
+
+fn score_of_replay(path: &Path) -> u64 {
+    envelope::open::<(u64, &str)>(REPLAY, &fs::read(path).unwrap()).unwrap().0
+}
+
+fn play(home: &Home, level: u8, score: u64) -> Vec<String> {
+    let entry = Entry { id: rand::random(), initials: "AAA".into(), score, ..Entry::default() };
+    scores::record(home, board(level), entry, &replay(score)).1
+}
+
+fn change(home: &Home, change: impl FnOnce(&mut Options)) -> Vec<String> {
+    let mut options = Options::default();
+    change(&mut options);
+    options::save(home, &Options::default(), &options)
+}
+
+fn scores_on(profile: &Profile, level: u8) -> Vec<u64> {
+    profile.scores.top(&board(level)).iter().map(|entry| entry.score).collect()
+}
+
+#[test]
+fn scores_options_and_the_last_and_best_replays_are_there_at_the_next_start() {
+    let (_folder, home) = scratch();
+    assert_eq!(Profile::load(&home), Profile::default());
+    [200, 500, 300].into_iter().for_each(|score| assert_eq!(play(&home, 1, score), NO_NOTICES));
+    assert_eq!(change(&home, |options| options.volume = 2), NO_NOTICES);
+    scores::update(&home, |scores| scores.set_left_off("campaign", "Pebble"));
+
+    let profile = Profile::load(&home);
+    assert_eq!((scores_on(&profile, 1), profile.options.volume), (vec![500, 300, 200], 2));
+    assert_eq!(profile.scores.left_off("campaign"), Some("Pebble"));
+    assert_eq!(score_of_replay(&scores::best_replay(&home, &board(1))), 500);
+    assert_eq!(score_of_replay(&scores::last_replay(&home)), 300);
+}
+
+#[test]
+fn two_processes_both_keep_their_scores_and_options() {
+    let race = |home: &Home, score: u64| {
+        for level in 0..20 {
+            assert_eq!(play(home, level, score), NO_NOTICES);
+            let own_option = |options: &mut Options| match score {
+                100 => options.speed_percent = 50 + level,
+                _ => options.initials = format!("{level:03}"),
+            };
+            assert_eq!(change(home, own_option), NO_NOTICES);
+        }
+    };
+    if let Some(home) = home_if_child() {
+        return race(&home, std::env::var("SCORE").unwrap().parse().unwrap());
+    }
+    let (_folder, home) = scratch();
+    for mut racer in ["100", "200"].map(|score| child(&[], &home).env("SCORE", score).spawn().unwrap()) {
+        assert!(racer.wait().unwrap().success());
+    }
+    let profile = Profile::load(&home);
+    assert_eq!((profile.options.speed_percent, profile.options.initials.as_str()), (69, "019"));
+    for level in 0..20 {
+        assert_eq!(scores_on(&profile, level), [200, 100]);
+        assert_eq!(score_of_replay(&scores::best_replay(&home, &board(level))), 200);
+    }
+}
+
+#[test]
+fn a_process_killed_at_any_point_leaves_every_file_whole() {
+    if let Some(home) = home_if_child() {
+        for score in scores_on(&Profile::load(&home), 1).first().map_or(1, |best| best + 1).. {
+            assert_eq!(play(&home, 1, score), NO_NOTICES);
+            assert_eq!(
+                change(&home, |options| options.initials = format!("{:03}", score % 1000)),
+                NO_NOTICES
+            );
+            eprintln!("{score}");
+        }
+    }
+    let (_folder, home) = scratch();
+    change(&home, |options| options.muted = true);
+    let mut random = Random::new(1);
+    for _ in 0..60 {
+        let mut saver = child(&[], &home).stderr(Stdio::piped()).spawn().unwrap();
+        let mut saved = BufReader::new(saver.stderr.take().unwrap()).lines();
+        let first = saved.next();
+        std::thread::sleep(Duration::from_micros(random.below(15_000).into()));
+        saver.kill().and_then(|()| saver.wait()).unwrap();
+        // The kill may cut the last line short, which only lowers its number.
+        let last: u64 =
+            first.into_iter().chain(saved).map(|line| line.unwrap().parse().unwrap()).max().unwrap();
+
+        let profile = Profile::load(&home);
+        assert_eq!(profile.notices, NO_NOTICES);
+        assert!(profile.options.muted && scores_on(&profile, 1)[0] >= last);
+        assert!(score_of_replay(&scores::best_replay(&home, &board(1))) >= last);
+        assert!(score_of_replay(&scores::last_replay(&home)) >= last);
+    }
+}
+
+#[test]
+fn damaged_files_are_set_aside_and_a_best_replay_outlives_its_score() {
+    let (folder, home) = scratch();
+    play(&home, 1, 900);
+    let cut_off = fs::read(folder.path().join("scores.bin")).unwrap()[..30].to_vec();
+    let damaged = [
+        ("options.toml", &b"muted = true\nvolume = ="[..]),
+        ("scores.bin", &cut_off),
+        ("replays/last.replay", b""),
+    ];
+    damaged.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
+
+    let notices = [
+        "options.toml: line 2 is not valid TOML. Kept as options.toml.damaged-1",
+        "scores.bin: the score file is cut off. Kept as scores.bin.damaged-1",
+    ];
+    assert_eq!(Profile::load(&home).notices, notices);
+    assert_eq!(play(&home, 1, 100), ["last.replay: the file is empty. Kept as last.replay.damaged-1"]);
+    assert_eq!(change(&home, |options| options.volume = 1), NO_NOTICES);
+
+    for (name, bytes) in damaged {
+        assert_eq!(fs::read(folder.path().join(format!("{name}.damaged-1"))).unwrap(), bytes);
+    }
+    let best = scores::best_replay(&home, &board(1));
+    assert_eq!(
+        [score_of_replay(&best), score_of_replay(&best.with_added_extension("earlier-1"))],
+        [100, 900]
+    );
+}
+
+#[test]
+fn newer_files_are_left_alone() {
+    let (folder, home) = scratch();
+    fs::create_dir(home.replays()).unwrap();
+    let later = |kind: Kind| envelope::seal(Kind { version: kind.version + 1, ..kind }, &"later");
+    let newer = [
+        ("options.toml", b"version = 2".to_vec()),
+        ("scores.bin", later(SCORES)),
+        ("replays/last.replay", later(REPLAY)),
+    ];
+    newer.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
+
+    let notices = ["options.toml", "scores.bin", "last.replay"]
+        .map(|name| format!("{name} is from a newer Glotona, and is left alone"));
+    assert_eq!(Profile::load(&home).notices, notices[..2]);
+    assert_eq!([change(&home, |options| options.volume = 1), play(&home, 1, 100)].concat(), notices);
+    for (name, bytes) in newer {
+        assert_eq!(fs::read(folder.path().join(name)).unwrap(), bytes);
+    }
+}
+
+#[test]
+#[ignore = "mounts a small disk in a namespace of its own, with Linux's unshare"]
+fn a_full_or_read_only_disk_gives_notices_and_keeps_what_was_saved() {
+    let Some(home) = home_if_child() else {
+        let (_folder, home) = scratch();
+        return assert!(child(&["unshare", "--map-root-user", "--mount"], &home).status().unwrap().success());
+    };
+    let mount = |options| {
+        let mut mount = Command::new("mount");
+        assert!(
+            mount.args(["-t", "tmpfs", "-o", options, "tmpfs"]).arg(home.data()).status().unwrap().success()
+        );
+    };
+    mount("size=256k");
+    assert_eq!([play(&home, 1, 100), change(&home, |options| options.volume = 1)].concat(), NO_NOTICES);
+    let saved = Profile::load(&home);
+    let saving_fails = |why: &str| {
+        let notices =
+            ["options.toml", "scores.bin", "last.replay"].map(|name| format!("Could not save {name}: {why}"));
+        assert_eq!([change(&home, |options| options.volume = 2), play(&home, 1, 200)].concat(), notices);
+        assert_eq!(Profile::load(&home), saved);
+        assert_eq!(score_of_replay(&scores::last_replay(&home)), 100);
+    };
+
+    let ballast = home.data().join("ballast");
+    fs::write(&ballast, vec![1; 256 << 10]).unwrap_err();
+    saving_fails("No space left on device");
+
+    fs::remove_file(ballast).unwrap();
+    mount("remount,ro");
+    saving_fails("Read-only file system");
+
+    mount("remount,rw");
+    assert_eq!(play(&home, 1, 300), NO_NOTICES);
+    assert_eq!(scores_on(&Profile::load(&home), 1), [300, 100]);
+}

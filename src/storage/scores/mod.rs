@@ -1,0 +1,88 @@
+//! Best scores and their replays on disk. These functions wait on it, so they are for a worker thread.
+
+mod table;
+
+use std::path::{Path, PathBuf};
+
+pub(crate) use table::{Board, Entry, Scores};
+
+use super::{Home, kept};
+use crate::formats::envelope::Body;
+use crate::formats::replay::REPLAY;
+use crate::level::Problem;
+
+fn path(home: &Home) -> PathBuf {
+    home.data().join("scores.bin")
+}
+
+/// Where the replay of the latest run is kept.
+pub(crate) fn last_replay(home: &Home) -> PathBuf {
+    home.replays().join("last.replay")
+}
+
+/// Where the replay of a board's best run is kept.
+pub(crate) fn best_replay(home: &Home, board: &Board) -> PathBuf {
+    let level: String = board.level[..8].iter().map(|byte| format!("{byte:02x}")).collect();
+    let pilot = if board.autopilot { "-autopilot" } else { "" };
+    home.replays().join(format!("best-{level}-{}{pilot}.replay", board.speed.thousandths()))
+}
+
+pub(super) fn load(home: &Home) -> (Option<Scores>, Vec<String>) {
+    kept::load(&path(home), Scores::from_bytes)
+}
+
+/// Changes the scores as they are on disk now, other copies' included.
+/// Returns them if they were saved, and notices.
+pub(crate) fn update(home: &Home, change: impl FnOnce(&mut Scores)) -> (Option<Scores>, Vec<String>) {
+    update_then(home, change, |()| ())
+}
+
+/// Adds a run, and keeps its replay as the last one and, if it is, as the board's best.
+pub(crate) fn record(
+    home: &Home,
+    board: Board,
+    entry: Entry,
+    replay: &[u8],
+) -> (Option<Scores>, Vec<String>) {
+    let mut replay_notices = Vec::new();
+    let add = |scores: &mut Scores| (scores.top(&board).is_empty(), scores.add(board, entry));
+    let (scores, mut notices) = update_then(home, add, |(is_first, rank)| {
+        if rank == Some(0) {
+            replay_notices = keep_best(&best_replay(home, &board), replay, is_first);
+        }
+    });
+    notices.extend(replay_notices);
+    notices.extend(kept::replace(&last_replay(home), check_replay, replay));
+    (scores, notices)
+}
+
+/// `saved` runs while the lock is still held, so that best replays are written in the order of their scores.
+fn update_then<R>(
+    home: &Home,
+    change: impl FnOnce(&mut Scores) -> R,
+    saved: impl FnOnce(R),
+) -> (Option<Scores>, Vec<String>) {
+    kept::update(&path(home), Scores::from_bytes, |scores, file| {
+        let mut scores = scores.unwrap_or_default();
+        let outcome = change(&mut scores);
+        file.write(&scores.to_bytes())?;
+        saved(outcome);
+        Ok(scores)
+    })
+}
+
+fn keep_best(path: &Path, replay: &[u8], is_first: bool) -> Vec<String> {
+    kept::update(path, check_replay, |old, file| {
+        // A replay that outlived its score file may well be the better run.
+        if is_first && old.is_some() {
+            file.set_aside("earlier")?;
+        }
+        file.write(replay)
+    })
+    .1
+}
+
+/// The envelope tells damage and age, without playing the whole game again.
+pub(super) fn check_replay(bytes: &[u8]) -> Result<(), Problem> {
+    Body::of(REPLAY, bytes).map(drop)
+}
