@@ -1,0 +1,196 @@
+//! The sound effects, and the little chip that plays them.
+
+/// Samples a second.
+pub(crate) const RATE: u32 = 48_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sound {
+    /// The mark in a menu moves.
+    Move,
+    Select,
+    Back,
+    Refuse,
+    Turn,
+    /// From 0 to 7; a higher one pays more.
+    Eat {
+        pitch: u8,
+    },
+    /// A new batch of eggs is laid.
+    Batch,
+    Crash,
+    Cleared,
+    Best,
+    /// A beat of the countdown.
+    Count,
+    Go,
+    /// A piece moves on a board.
+    Hop,
+    Win,
+    Lose,
+}
+
+impl Sound {
+    /// Mono samples within ±1, which start and end at rest.
+    pub(crate) fn samples(self) -> Vec<f32> {
+        let mut samples = Vec::new();
+        for voice in self.voices() {
+            voice.add_to(&mut samples);
+        }
+        samples
+    }
+
+    /// Pitches are MIDI numbers (72 is the C above middle C), and lengths are in milliseconds.
+    fn voices(self) -> Vec<Voice> {
+        use Wave::{Noise, Pulse, Square, Triangle};
+        const PENTATONIC: [u8; 8] = [67, 69, 72, 74, 76, 79, 81, 84];
+        let voice =
+            |wave, loudness, notes: &[(u8, u16)]| Voice { wave, loudness, glide: 0.0, notes: notes.into() };
+        let gliding = |glide, voice| Voice { glide, ..voice };
+        match self {
+            Self::Move => vec![voice(Square, 0.12, &[(79, 35)])],
+            Self::Select => vec![voice(Square, 0.18, &[(79, 45), (84, 90)])],
+            Self::Back => vec![voice(Square, 0.16, &[(76, 45), (72, 80)])],
+            Self::Refuse => vec![voice(Pulse, 0.22, &[(48, 70), (47, 120)])],
+            // Heard several times a second, so it is the softest.
+            Self::Turn => vec![voice(Triangle, 0.14, &[(67, 28)])],
+            Self::Eat { pitch } => {
+                let note = PENTATONIC[usize::from(pitch.min(7))];
+                vec![voice(Pulse, 0.26, &[(note, 45), (note + 7, 120)])]
+            }
+            Self::Batch => vec![voice(Triangle, 0.3, &[(60, 45), (64, 45), (67, 45), (72, 110)])],
+            Self::Crash => vec![
+                gliding(-30.0, voice(Noise, 0.3, &[(112, 380)])),
+                gliding(-20.0, voice(Triangle, 0.4, &[(52, 300)])),
+            ],
+            Self::Cleared => vec![
+                voice(Square, 0.18, &[(72, 80), (76, 80), (79, 80), (84, 320)]),
+                voice(Triangle, 0.28, &[(48, 240), (60, 320)]),
+            ],
+            Self::Best => vec![
+                voice(Pulse, 0.22, &[(79, 70), (84, 70), (88, 70), (86, 70), (88, 70), (91, 380)]),
+                voice(Triangle, 0.28, &[(60, 210), (55, 140), (60, 380)]),
+            ],
+            Self::Count => vec![voice(Square, 0.16, &[(67, 110)])],
+            Self::Go => vec![voice(Square, 0.18, &[(79, 260)])],
+            Self::Hop => vec![gliding(10.0, voice(Triangle, 0.36, &[(62, 90)]))],
+            Self::Win => vec![
+                voice(Square, 0.18, &[(72, 110), (79, 110), (77, 110), (81, 110), (84, 400)]),
+                voice(Triangle, 0.28, &[(48, 220), (53, 220), (60, 400)]),
+            ],
+            Self::Lose => vec![
+                voice(Pulse, 0.18, &[(67, 170), (63, 170), (62, 170), (60, 380)]),
+                voice(Triangle, 0.28, &[(55, 510), (48, 380)]),
+            ],
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Wave {
+    Square,
+    /// High for a quarter of the time, which sounds thinner.
+    Pulse,
+    Triangle,
+    Noise,
+}
+
+/// Notes played one after another.
+struct Voice {
+    wave: Wave,
+    loudness: f32,
+    /// Semitones by which each note slides over its length.
+    glide: f32,
+    notes: Vec<(u8, u16)>,
+}
+
+impl Voice {
+    fn add_to(&self, samples: &mut Vec<f32>) {
+        /// Three milliseconds: crisp, but not a click.
+        const ATTACK: f32 = RATE as f32 * 0.003;
+        /// A low-pass filter near 4 kHz takes the sting out of the square edges.
+        const SMOOTHING: f32 = 0.4;
+
+        let (mut start, mut phase, mut smoothed, mut noise) = (0, 0.0_f32, 0.0, 0xace1_u16);
+        for &(pitch, milliseconds) in &self.notes {
+            let length = usize::from(milliseconds) * RATE as usize / 1000;
+            samples.resize(samples.len().max(start + length), 0.0);
+            for (index, sample) in samples[start..start + length].iter_mut().enumerate() {
+                let progress = index as f32 / length as f32;
+                phase += hertz(f32::from(pitch) + self.glide * progress) / RATE as f32;
+                if phase >= 1.0 {
+                    phase -= 1.0;
+                    // A 16-bit shift register, as in the old chips.
+                    noise = (noise >> 1) ^ ((noise & 1) * 0xb400);
+                }
+                smoothed += (self.wave.at(phase, noise) - smoothed) * SMOOTHING;
+                let envelope = (index as f32 / ATTACK).min(1.0) * (1.0 - progress);
+                *sample += smoothed * envelope * self.loudness;
+            }
+            start += length;
+        }
+    }
+}
+
+impl Wave {
+    /// Each averages zero over a cycle, or its start and end would thump.
+    fn at(self, phase: f32, noise: u16) -> f32 {
+        match self {
+            Self::Square if phase < 0.5 => 1.0,
+            Self::Pulse if phase < 0.25 => 1.0,
+            Self::Noise if noise & 1 == 1 => 1.0,
+            Self::Square | Self::Noise => -1.0,
+            Self::Pulse => -1.0 / 3.0,
+            Self::Triangle => 4.0 * (phase - 0.5).abs() - 1.0,
+        }
+    }
+}
+
+fn hertz(pitch: f32) -> f32 {
+    440.0 * ((pitch - 69.0) / 12.0).exp2()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Sound::*;
+    use super::*;
+
+    fn every_sound() -> Vec<Sound> {
+        let plain =
+            [Move, Select, Back, Refuse, Turn, Batch, Crash, Cleared, Best, Count, Go, Hop, Win, Lose];
+        plain.into_iter().chain((0..8).map(|pitch| Eat { pitch })).collect()
+    }
+
+    fn peak(samples: &[f32]) -> f32 {
+        samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+    }
+
+    fn cycles(sound: Sound) -> usize {
+        sound.samples().windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count()
+    }
+
+    #[test]
+    fn every_sound_is_short_audible_and_free_of_clicks() {
+        for sound in every_sound() {
+            let samples = sound.samples();
+            assert!(samples.len() < RATE as usize, "{sound:?} is long");
+            assert!((0.08..0.75).contains(&peak(&samples)), "{sound:?} peaks at {}", peak(&samples));
+            assert!(peak(&samples[..4]) < 0.015 && peak(&samples[samples.len() - 4..]) < 0.002, "{sound:?}");
+            let mean = samples.iter().sum::<f32>() / samples.len() as f32;
+            assert!(mean.abs() < 0.01, "{sound:?} is off centre by {mean}");
+        }
+    }
+
+    #[test]
+    fn no_two_sounds_are_alike() {
+        let all: Vec<_> = every_sound().into_iter().map(Sound::samples).collect();
+        (0..all.len()).for_each(|index| assert!(!all[..index].contains(&all[index]), "{index}"));
+    }
+
+    #[test]
+    fn notes_are_in_tune_and_a_better_egg_sounds_higher() {
+        // 260 ms of the G at 784 Hz.
+        assert!((203..=204).contains(&cycles(Go)));
+        assert!((0..8).map(|pitch| cycles(Eat { pitch })).is_sorted_by(|low, high| low < high));
+        assert_eq!(Eat { pitch: 200 }.samples(), Eat { pitch: 7 }.samples());
+    }
+}

@@ -1,0 +1,46 @@
+//! Reads gamepads through gilrs, where that needs nothing installed.
+
+use std::collections::HashMap;
+
+use gilrs::{Axis, Button, EventType, Gilrs};
+
+use super::PadButton;
+use super::stick::Stick;
+
+pub(super) fn watch(pressed: impl Fn(PadButton)) {
+    let Ok(mut pads) = Gilrs::new() else { return };
+    let mut sticks = HashMap::<_, Stick>::new();
+    loop {
+        let Some(event) = pads.next_event_blocking(None) else {
+            // It should only return with an event. If it doesn't, don't spin.
+            std::thread::sleep(std::time::Duration::from_millis(10));
+            continue;
+        };
+        let press = match event.event {
+            EventType::ButtonPressed(which, _) => button(which),
+            EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => {
+                let pad = pads.gamepad(event.id);
+                sticks
+                    .entry(event.id)
+                    .or_default()
+                    .moved(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY))
+            }
+            _ => None,
+        };
+        press.into_iter().for_each(&pressed);
+    }
+}
+
+fn button(button: Button) -> Option<PadButton> {
+    Some(match button {
+        Button::DPadUp => PadButton::Up,
+        Button::DPadLeft => PadButton::Left,
+        Button::DPadDown => PadButton::Down,
+        Button::DPadRight => PadButton::Right,
+        Button::South => PadButton::Accept,
+        Button::East => PadButton::Back,
+        Button::Start => PadButton::Start,
+        Button::Select => PadButton::Menu,
+        _ => return None,
+    })
+}
