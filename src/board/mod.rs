@@ -1,1 +1,41 @@
 //! A board-game framework, and the games made with it.
+//!
+//! Implement [`Game`] for a type that holds one position. A [`Match`] then adds players, undo, saving and
+//! a coach, and [`Terminal`] plays it over any reader and writer.
+//!
+//! ```
+//! use glotona::board::games::HareAndHounds;
+//! use glotona::board::{Match, Player, Side, Skill};
+//!
+//! let players = [Player::computer(Skill::Perfect), Player::computer(Skill::Search)];
+//! let mut game = Match::new(HareAndHounds::classic(), players).seeded(1);
+//! assert_eq!(game.forecast().map(|forecast| forecast.plies()), Some(23));
+//! while game.play_computer().is_some() {}
+//! assert_eq!(game.outcome().and_then(|outcome| outcome.winner()), Some(Side::First));
+//! ```
+
+mod about;
+mod coach;
+mod game;
+pub mod games;
+mod illegal;
+mod matches;
+mod notation;
+mod perft;
+mod players;
+mod position;
+mod search;
+mod solver;
+pub(crate) mod terminal;
+
+pub use about::{About, Role};
+pub use coach::Blunder;
+pub use game::{Counter, Game, Outcome, Piece, Side};
+pub use illegal::IllegalMove;
+pub use matches::Match;
+pub use notation::{Move, Point};
+pub use perft::perft;
+pub use players::{Player, Skill};
+pub(crate) use position::Position;
+pub use solver::{Forecast, Solution, Unsolvable};
+pub use terminal::Terminal;

@@ -6,4 +6,5 @@ pub(crate) mod recovery;
 pub(crate) mod replay;
 mod rows;
 pub(crate) mod scores;
+pub(crate) mod saved_game;
 pub(crate) mod stored_level;

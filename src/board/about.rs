@@ -1,0 +1,106 @@
+//! The names, words and board of a game.
+
+use super::{Point, Side};
+
+/// What the views need to present a game.
+///
+/// ```
+/// use glotona::board::{About, Point, Role};
+///
+/// let role = |name| Role::new(name, "Reach the far end.", "A runner steps along a line.");
+/// let about = About::new("race", "The Race", [role("reds"), role("blues")])
+///     .points((0..5).map(|x| Point::new(x, 0)))
+///     .links(|a, b| a.x().abs_diff(b.x()) == 1);
+/// assert_eq!(about.title(), "The Race");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct About {
+    pub(crate) id: &'static str,
+    pub(crate) title: &'static str,
+    pub(crate) rules: &'static str,
+    pub(crate) note: &'static str,
+    pub(crate) points: Vec<Point>,
+    pub(crate) links: Vec<(Point, Point)>,
+    pub(crate) chequered: bool,
+    roles: [Role; 2],
+}
+
+impl About {
+    /// A game with an empty board, under rules called `classic`. Saved games hold `id`, so never change it.
+    pub fn new(id: &'static str, title: &'static str, roles: [Role; 2]) -> Self {
+        let (points, links) = (Vec::new(), Vec::new());
+        Self { id, title, rules: "classic", note: "", points, links, chequered: false, roles }
+    }
+
+    /// Names the set of rules, where a game has several. Saved games hold this too.
+    #[must_use]
+    pub fn rules(self, rules: &'static str) -> Self {
+        Self { rules, ..self }
+    }
+
+    /// Adds a sentence or two for the rules that the roles leave out.
+    #[must_use]
+    pub fn note(self, note: &'static str) -> Self {
+        Self { note, ..self }
+    }
+
+    /// Sets the points that pieces can stand on.
+    #[must_use]
+    pub fn points(self, points: impl IntoIterator<Item = Point>) -> Self {
+        Self { points: points.into_iter().collect(), ..self }
+    }
+
+    /// Draws a line between each pair of the points already set for which `linked` holds.
+    #[must_use]
+    pub fn links(self, linked: impl Fn(Point, Point) -> bool) -> Self {
+        let pairs = self.points.iter().flat_map(|&a| self.points.iter().map(move |&b| (a, b)));
+        Self { links: pairs.filter(|&(a, b)| a < b && (linked(a, b) || linked(b, a))).collect(), ..self }
+    }
+
+    /// Asks for squares instead of lines, in views that can draw them.
+    #[must_use]
+    pub fn chequered(self) -> Self {
+        Self { chequered: true, ..self }
+    }
+
+    /// The game's name.
+    pub fn title(&self) -> &str {
+        self.title
+    }
+
+    /// The part that a side plays.
+    pub fn role(&self, side: Side) -> Role {
+        self.roles[side as usize]
+    }
+
+    /// The greatest x and the greatest y of any point.
+    pub(crate) fn far_corner(&self) -> Point {
+        let furthest = |axis: fn(Point) -> u8| self.points.iter().copied().map(axis).max().unwrap_or(0);
+        Point::new(furthest(Point::x), furthest(Point::y))
+    }
+
+    pub(crate) fn is_linked(&self, a: Point, b: Point) -> bool {
+        self.links.contains(&(a.min(b), a.max(b)))
+    }
+}
+
+/// One side's part in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Role {
+    pub(crate) name: &'static str,
+    pub(crate) aim: &'static str,
+    pub(crate) movement: &'static str,
+}
+
+impl Role {
+    /// `name` follows "the", as in "the hounds". `aim` and `movement` are sentences; `movement` is also the
+    /// answer to a move that the rules forbid.
+    pub const fn new(name: &'static str, aim: &'static str, movement: &'static str) -> Self {
+        Self { name, aim, movement }
+    }
+
+    /// What the side is called.
+    pub const fn name(self) -> &'static str {
+        self.name
+    }
+}

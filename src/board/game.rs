@@ -1,0 +1,166 @@
+//! What a game must say about itself.
+
+use super::{About, Move, Point};
+
+/// One position of a game for two sides, and with it the game's rules.
+///
+/// `examples/kono.rs` is a whole game in one short file.
+pub trait Game: Clone + Send + Sync + 'static {
+    /// What never changes during a game: its names, its rules in words, and its board.
+    fn about(&self) -> About;
+
+    /// The pieces on the board.
+    fn pieces(&self) -> impl Iterator<Item = Piece>;
+
+    /// The side to move.
+    fn turn(&self) -> Side;
+
+    /// The legal moves, always in the same order. Only asked while there is no [outcome](Self::outcome).
+    fn moves(&self) -> impl Iterator<Item = Move>;
+
+    /// The position that a legal move leads to.
+    fn after(&self, played: Move) -> Self;
+
+    /// How the game has ended, if it has. Where this gives `None`, a side with no move loses.
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// How good the position looks for the first side, on any scale. It guides `greedy` and `search`.
+    fn evaluate(&self) -> i32 {
+        0
+    }
+
+    /// How a legal move is written. Case, spaces and hyphens must not be all that tells two moves apart.
+    fn notation(&self, legal: Move) -> String {
+        legal.to_string()
+    }
+
+    /// A count towards a limit that the players should see.
+    fn counter(&self) -> Option<Counter> {
+        None
+    }
+
+    /// Opts in to the [solver](super::Solution), and so to perfect play and the coach.
+    ///
+    /// Give each reachable position a number of its own, below 2²⁸. The solver keeps two bytes for every
+    /// number up to the largest, and needs rules under which no position can come round again.
+    fn index(&self) -> Option<usize> {
+        None
+    }
+}
+
+/// The game's own outcome, or else the loss of a side with no move.
+pub(super) fn ending(game: &impl Game) -> Option<Outcome> {
+    let stuck = || Outcome::win(game.turn().other(), "the other side has no move");
+    game.outcome().or_else(|| game.moves().next().is_none().then(stuck))
+}
+
+/// One of the two sides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// The side that opens the game.
+    First,
+    /// The side that replies.
+    Second,
+}
+
+impl Side {
+    /// Both sides, in order of play. `side as usize` is a side's place here.
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    /// The opponent.
+    pub const fn other(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+
+    /// Turns a score for the first side into a score for this one, and back.
+    pub(super) const fn sign(self) -> i16 {
+        match self {
+            Self::First => 1,
+            Self::Second => -1,
+        }
+    }
+}
+
+/// How a game ended. The reason is a clause, such as "the hare is trapped".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    winner: Option<Side>,
+    reason: &'static str,
+}
+
+impl Outcome {
+    /// A win for `winner`.
+    pub const fn win(winner: Side, reason: &'static str) -> Self {
+        Self { winner: Some(winner), reason }
+    }
+
+    /// A draw.
+    pub const fn draw(reason: &'static str) -> Self {
+        Self { winner: None, reason }
+    }
+
+    /// Who won; `None` in a draw.
+    pub const fn winner(self) -> Option<Side> {
+        self.winner
+    }
+
+    /// Why the game ended.
+    pub const fn reason(self) -> &'static str {
+        self.reason
+    }
+}
+
+/// A piece where it stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Piece {
+    pub(crate) name: &'static str,
+    pub(crate) letter: char,
+    pub(crate) side: Side,
+    pub(crate) at: Point,
+}
+
+impl Piece {
+    /// The window picks a sprite by `name`; the terminal draws `letter`.
+    pub const fn new(name: &'static str, letter: char, side: Side, at: Point) -> Self {
+        Self { name, letter, side, at }
+    }
+
+    /// What the piece is, such as "hound".
+    pub const fn name(self) -> &'static str {
+        self.name
+    }
+
+    /// Whose it is.
+    pub const fn side(self) -> Side {
+        self.side
+    }
+
+    /// Where it stands.
+    pub const fn at(self) -> Point {
+        self.at
+    }
+}
+
+/// A count that ends the game at its limit, shown as "Stalling: 3 of 10".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Counter {
+    pub(crate) label: &'static str,
+    pub(crate) count: u32,
+    pub(crate) limit: u32,
+}
+
+impl Counter {
+    /// A counter that stands at `count`.
+    pub const fn new(label: &'static str, count: u32, limit: u32) -> Self {
+        Self { label, count, limit }
+    }
+}
+
+impl std::fmt::Display for Counter {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}: {} of {}", self.label, self.count, self.limit)
+    }
+}

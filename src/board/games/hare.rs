@@ -1,0 +1,197 @@
+//! Hare and Hounds.
+
+use super::members;
+use crate::board::{About, Counter, Game, Move, Outcome, Piece, Point, Role, Side};
+
+const HOUNDS: Side = Side::First;
+const HARE: Side = Side::Second;
+const STALLING_LIMIT: u8 = 10;
+
+/// From left to right. A set of points has a bit for each place in this list.
+#[rustfmt::skip]
+const POINTS: [Point; 11] = [
+    Point::new(0, 2),
+    Point::new(2, 0), Point::new(2, 2), Point::new(2, 4),
+    Point::new(4, 0), Point::new(4, 2), Point::new(4, 4),
+    Point::new(6, 0), Point::new(6, 2), Point::new(6, 4),
+    Point::new(8, 2),
+];
+
+/// Neighbours are linked across and down; diagonals meet only at the two tips and the centre.
+const fn linked(a: Point, b: Point) -> bool {
+    match (a.x().abs_diff(b.x()), a.y().abs_diff(b.y())) {
+        (2, 0) | (0, 2) => true,
+        (2, 2) => (a.x() + a.y()) % 4 == 2,
+        _ => false,
+    }
+}
+
+/// For each point, the set of those linked to it.
+const NEIGHBOURS: [u64; POINTS.len()] = {
+    let mut sets = [0; POINTS.len()];
+    let mut pair = 0;
+    while pair < POINTS.len() * POINTS.len() {
+        let (a, b) = (pair / POINTS.len(), pair % POINTS.len());
+        sets[a] |= (linked(POINTS[a], POINTS[b]) as u64) << b;
+        pair += 1;
+    }
+    sets
+};
+
+fn point(place: u8) -> Point {
+    POINTS[usize::from(place)]
+}
+
+fn place(point: Point) -> u8 {
+    POINTS.iter().position(|&known| known == point).expect("a legal move stays on the board") as u8
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Rules {
+    Classic,
+    Forward,
+}
+
+/// A position of Hare and Hounds: three hounds, who move first, try to trap a hare on eleven points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct HareAndHounds {
+    rules: Rules,
+    hounds: u64,
+    hare: u8,
+    turn: Side,
+    /// The hounds' vertical moves in a row.
+    stalls: u8,
+}
+
+impl HareAndHounds {
+    /// The start of the usual game, in which hounds may also move up and down, but not for ever.
+    pub fn classic() -> Self {
+        Self::start(Rules::Classic, Point::new(2, 4))
+    }
+
+    /// The start of the game in which every move of a hound goes rightwards.
+    pub fn forward() -> Self {
+        Self::start(Rules::Forward, Point::new(4, 4))
+    }
+
+    fn start(rules: Rules, third_hound: Point) -> Self {
+        let hounds = [Point::new(0, 2), Point::new(2, 0), third_hound].map(|at| 1 << place(at));
+        Self { rules, hounds: hounds.iter().sum(), hare: place(Point::new(8, 2)), turn: HOUNDS, stalls: 0 }
+    }
+
+    fn empty_neighbours(&self, place: u8) -> u64 {
+        NEIGHBOURS[usize::from(place)] & !(self.hounds | 1 << self.hare)
+    }
+
+    fn may_go(&self, step: Move) -> bool {
+        match (self.turn, self.rules) {
+            (HARE, _) => true,
+            (HOUNDS, Rules::Classic) => step.to().x() >= step.from().x(),
+            (HOUNDS, Rules::Forward) => step.to().x() > step.from().x(),
+        }
+    }
+
+    /// The x of the leftmost hound and of the rightmost.
+    fn pack(&self) -> (u8, u8) {
+        (point(self.hounds.trailing_zeros() as u8).x(), point(self.hounds.ilog2() as u8).x())
+    }
+
+    fn has_escaped(&self) -> bool {
+        let (hare, (last_hound, _)) = (point(self.hare).x(), self.pack());
+        match self.rules {
+            Rules::Classic => hare < last_hound,
+            Rules::Forward => hare <= last_hound,
+        }
+    }
+
+    /// How many points the hare could walk to if the hounds stood still.
+    fn room(&self) -> u32 {
+        let mut reached = self.empty_neighbours(self.hare);
+        loop {
+            let wider = members(reached).fold(reached, |set, place| set | self.empty_neighbours(place));
+            if wider == reached {
+                return reached.count_ones();
+            }
+            reached = wider;
+        }
+    }
+}
+
+impl Game for HareAndHounds {
+    fn about(&self) -> About {
+        let (rules, hounds_move, hare_aim, note) = match self.rules {
+            Rules::Classic => (
+                "classic",
+                "A hound steps along a line, but never leftwards.",
+                "Get to the left of every hound.",
+                "Ten moves in a row straight up or down lose the game for the hounds.",
+            ),
+            Rules::Forward => (
+                "forward",
+                "A hound steps along a line, and only rightwards.",
+                "Draw level with the last hound.",
+                "",
+            ),
+        };
+        let hounds = Role::new("hounds", "Leave the hare with no move.", hounds_move);
+        let hare = Role::new("hare", hare_aim, "The hare steps along any line.");
+        About::new("hare", "Hare and Hounds", [hounds, hare])
+            .rules(rules)
+            .note(note)
+            .points(POINTS)
+            .links(linked)
+    }
+
+    fn pieces(&self) -> impl Iterator<Item = Piece> {
+        let hare = Piece::new("hare", 'R', HARE, point(self.hare));
+        members(self.hounds).map(|hound| Piece::new("hound", 'H', HOUNDS, point(hound))).chain([hare])
+    }
+
+    fn turn(&self) -> Side {
+        self.turn
+    }
+
+    fn moves(&self) -> impl Iterator<Item = Move> {
+        let steps =
+            |from| members(self.empty_neighbours(from)).map(move |to| Move::new(point(from), point(to)));
+        let movers = if self.turn == HOUNDS { self.hounds } else { 1 << self.hare };
+        members(movers).flat_map(steps).filter(|&step| self.may_go(step))
+    }
+
+    fn after(&self, played: Move) -> Self {
+        let (from, to) = (played.from(), played.to());
+        if self.turn == HARE {
+            return Self { hare: place(to), turn: HOUNDS, ..*self };
+        }
+        let stalls = if from.x() == to.x() { self.stalls + 1 } else { 0 };
+        Self { hounds: self.hounds ^ (1 << place(from) | 1 << place(to)), turn: HARE, stalls, ..*self }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        if self.has_escaped() {
+            Some(Outcome::win(HARE, "the hare has escaped"))
+        } else if self.turn == HARE && self.empty_neighbours(self.hare) == 0 {
+            Some(Outcome::win(HOUNDS, "the hare is trapped"))
+        } else if self.stalls >= STALLING_LIMIT {
+            Some(Outcome::win(HARE, "the hounds stalled for ten moves"))
+        } else {
+            self.moves().next().is_none().then_some(Outcome::win(HARE, "the hounds have no move"))
+        }
+    }
+
+    fn evaluate(&self) -> i32 {
+        let (leftmost, rightmost) = self.pack();
+        -(2 * self.room() as i32 + i32::from(rightmost - leftmost))
+    }
+
+    fn counter(&self) -> Option<Counter> {
+        let stalling = Counter::new("Stalling", self.stalls.into(), STALLING_LIMIT.into());
+        (self.rules == Rules::Classic).then_some(stalling)
+    }
+
+    fn index(&self) -> Option<usize> {
+        let state =
+            (usize::from(self.stalls) * 2 + self.turn as usize) * POINTS.len() + usize::from(self.hare);
+        Some(state << POINTS.len() | self.hounds as usize)
+    }
+}

@@ -1,0 +1,61 @@
+//! Why a move cannot be played.
+
+use super::notation::plain;
+use super::{Match, Move};
+
+/// A move that cannot be played. It displays as a sentence that says why.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct IllegalMove(String);
+
+impl Match {
+    /// The legal move that `typed` stands for. Spaces, hyphens and capitals are ignored.
+    pub fn read_move(&self, typed: &str) -> Result<Move, IllegalMove> {
+        let text = plain(typed);
+        if let Some(&legal) = self.legal_moves().iter().find(|&&legal| plain(&self.notation(legal)) == text) {
+            return Ok(legal);
+        }
+        let Some(&example) = self.legal_moves().first() else { return Err(game_over()) };
+        match Move::read(&text).filter(|read| !read.is_placing() || example.is_placing()) {
+            Some(read) => self.check(read).map(|()| read),
+            None => {
+                let shown: String = typed.trim().chars().take(24).collect();
+                Err(IllegalMove(format!(
+                    "{shown:?} is not a move. Write one like {}.",
+                    self.notation(example)
+                )))
+            }
+        }
+    }
+
+    pub(crate) fn check(&self, tried: Move) -> Result<(), IllegalMove> {
+        match self.legal_moves() {
+            [] => Err(game_over()),
+            legal if legal.contains(&tried) => Ok(()),
+            _ => Err(IllegalMove(self.objection(tried))),
+        }
+    }
+
+    fn objection(&self, tried: Move) -> String {
+        let (about, position) = (self.about(), self.position());
+        let (from, to, role) = (tried.from(), tried.to(), about.role(position.turn));
+        if let Some(stray) = [from, to].into_iter().find(|point| !about.points.contains(point)) {
+            return format!("{stray} is not a point of this board.");
+        }
+        match (position.piece_at(from), position.piece_at(to)) {
+            (None, _) if !tried.is_placing() => format!("There is no piece on {from}."),
+            (Some(piece), _) if !tried.is_placing() && piece.side != position.turn => {
+                format!("The {} on {from} is not yours: you play the {}.", piece.name, role.name)
+            }
+            (_, Some(piece)) => format!("The {} on {to} is in the way.", piece.name),
+            _ if !tried.is_placing() && !about.is_linked(from, to) => {
+                format!("{to} is not one step from {from}. {}", role.movement)
+            }
+            _ => role.movement.to_owned(),
+        }
+    }
+}
+
+fn game_over() -> IllegalMove {
+    IllegalMove("The game is over.".to_owned())
+}

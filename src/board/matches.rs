@@ -1,0 +1,219 @@
+//! A game in progress: its players and its history.
+
+use std::fmt;
+use std::sync::{Arc, OnceLock};
+
+use super::{About, Game, IllegalMove, Move, Outcome, Piece, Player, Position, Side, Skill, Solution};
+use crate::random::{Random, fresh_seed};
+
+/// Two players at one game, with undo and redo.
+///
+/// A game that has opted in is solved when the answer is first needed. Clones and rematches share it.
+///
+/// ```
+/// use glotona::board::{Match, Player, Skill, games::HareAndHounds};
+///
+/// let players = [Player::human("Ada"), Player::computer(Skill::Greedy)];
+/// let mut game = Match::new(HareAndHounds::classic(), players);
+/// game.play(game.read_move("A2-C2")?)?;
+/// game.play_computer();
+/// assert_eq!(game.history().len(), 2);
+/// game.undo();
+/// assert!(game.history().is_empty());
+/// # Ok::<(), glotona::board::IllegalMove>(())
+/// ```
+#[derive(Clone)]
+pub struct Match {
+    about: Arc<About>,
+    solution: Arc<OnceLock<Option<Solution>>>,
+    players: [Player; 2],
+    seed: u64,
+    /// Every move, with those that were undone. `positions[n]` is what the first `n` lead to.
+    line: Vec<Move>,
+    positions: Vec<Position>,
+    /// How many moves of `line` stand.
+    ply: usize,
+}
+
+impl Match {
+    /// A match from `start`, with the first side's player first.
+    pub fn new(start: impl Game, players: [Player; 2]) -> Self {
+        Self::starting_at(Position::new(start), players)
+    }
+
+    pub(crate) fn starting_at(start: Position, players: [Player; 2]) -> Self {
+        let (about, solution) = (Arc::new(start.rules.about()), Arc::default());
+        Self {
+            about,
+            solution,
+            players,
+            seed: fresh_seed(),
+            line: Vec::new(),
+            positions: vec![start],
+            ply: 0,
+        }
+    }
+
+    /// Fixes the computer's choices, which otherwise differ from match to match.
+    #[must_use]
+    pub fn seeded(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// The same players at the start again, with the next seed.
+    #[must_use]
+    pub fn rematch(&self) -> Self {
+        let mut next = self.clone().seeded(self.seed.wrapping_add(1));
+        next.go_to(0);
+        next.forget_undone();
+        next
+    }
+
+    /// The game's names and board.
+    pub fn about(&self) -> &About {
+        &self.about
+    }
+
+    /// Who plays `side`.
+    pub fn player(&self, side: Side) -> &Player {
+        &self.players[side as usize]
+    }
+
+    /// The side to move.
+    pub fn turn(&self) -> Side {
+        self.position().turn
+    }
+
+    /// The pieces on the board.
+    pub fn pieces(&self) -> &[Piece] {
+        &self.position().pieces
+    }
+
+    /// The moves that can be played now: none once the game is over.
+    pub fn legal_moves(&self) -> &[Move] {
+        &self.position().moves
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.position().outcome
+    }
+
+    /// The moves played, without those undone.
+    pub fn history(&self) -> &[Move] {
+        &self.line[..self.ply]
+    }
+
+    /// How the game writes one of the legal moves.
+    pub fn notation(&self, legal: Move) -> String {
+        self.position().rules.notation(legal)
+    }
+
+    /// Plays a move for the side to move, and forgets any that were undone.
+    pub fn play(&mut self, chosen: Move) -> Result<(), IllegalMove> {
+        self.check(chosen)?;
+        self.forget_undone();
+        self.positions.push(self.position().rules.after(chosen));
+        self.line.push(chosen);
+        self.ply += 1;
+        Ok(())
+    }
+
+    /// Lets the computer move, if it is its turn.
+    pub fn play_computer(&mut self) -> Option<Move> {
+        let chosen = self.choice(self.player(self.turn()).skill()?)?;
+        self.play(chosen).ok().map(|()| chosen)
+    }
+
+    /// The move that the computer would play here at `skill`; `None` once the game is over.
+    pub fn choice(&self, skill: Skill) -> Option<Move> {
+        let Position { moves, rules, .. } = self.position();
+        let equals = match skill {
+            _ if moves.len() <= 1 => moves.clone(),
+            Skill::Random => moves.clone(),
+            Skill::Greedy => rules.greedy_moves(),
+            Skill::Search => rules.searched_moves(),
+            Skill::Perfect => self.perfect_moves().unwrap_or_else(|| rules.searched_moves()),
+        };
+        // Each ply has a generator of its own, so undoing, saving and asking for hints change no choice.
+        let scattered_ply = (self.ply as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        Random::new(self.seed ^ scattered_ply).pick(&equals).copied()
+    }
+
+    /// Goes back to the last time that a person was to move. Returns whether there was one.
+    pub fn undo(&mut self) -> bool {
+        self.undo_target().map(|ply| self.go_to(ply)).is_some()
+    }
+
+    /// Plays again what [`undo`](Self::undo) took back. Returns whether there was anything.
+    pub fn redo(&mut self) -> bool {
+        self.redo_target().map(|ply| self.go_to(ply)).is_some()
+    }
+
+    /// Undoes or redoes moves until `ply` of them stand, or as many as there are.
+    pub fn go_to(&mut self, ply: usize) {
+        self.ply = ply.min(self.line.len());
+    }
+
+    pub(crate) fn undo_target(&self) -> Option<usize> {
+        (0..self.ply).rfind(|&ply| self.person_moves_at(ply))
+    }
+
+    pub(crate) fn redo_target(&self) -> Option<usize> {
+        let end = self.line.len();
+        (self.ply + 1..=end).find(|&ply| ply == end || self.person_moves_at(ply))
+    }
+
+    /// "Ada wins with the hounds: the hare is trapped."
+    pub(crate) fn announcement(&self) -> Option<String> {
+        let outcome = self.outcome()?;
+        let result = outcome.winner().map_or("The game is drawn".to_owned(), |winner| {
+            format!("{} wins with the {}", self.player(winner), self.about.role(winner).name)
+        });
+        Some(format!("{result}: {}.", outcome.reason()))
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        self.position_at(self.ply)
+    }
+
+    pub(crate) fn position_at(&self, ply: usize) -> &Position {
+        &self.positions[ply]
+    }
+
+    pub(crate) fn line(&self) -> &[Move] {
+        &self.line
+    }
+
+    pub(crate) fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub(crate) fn players_mut(&mut self) -> &mut [Player; 2] {
+        &mut self.players
+    }
+
+    pub(super) fn solution(&self) -> Option<&Solution> {
+        self.solution.get_or_init(|| self.positions[0].rules.solve().ok()).as_ref()
+    }
+
+    fn person_moves_at(&self, ply: usize) -> bool {
+        self.player(self.positions[ply].turn).is_human()
+    }
+
+    fn forget_undone(&mut self) {
+        self.line.truncate(self.ply);
+        self.positions.truncate(self.ply + 1);
+    }
+}
+
+impl fmt::Debug for Match {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Match")
+            .field("game", &(self.about.id, self.about.rules))
+            .field("players", &self.players)
+            .field("seed", &self.seed)
+            .field("history", &self.history())
+            .finish_non_exhaustive()
+    }
+}

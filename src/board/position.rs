@@ -1,0 +1,76 @@
+//! A position of any game, so that matches and views need no type parameter.
+
+use std::sync::Arc;
+
+use super::game::ending;
+use super::{About, Counter, Game, Move, Outcome, Piece, Point, Side, Solution, Unsolvable, perft, search};
+
+#[derive(Clone)]
+pub(crate) struct Position {
+    pub(crate) turn: Side,
+    /// Empty exactly when there is an outcome.
+    pub(crate) moves: Vec<Move>,
+    pub(crate) outcome: Option<Outcome>,
+    pub(crate) pieces: Vec<Piece>,
+    pub(crate) counter: Option<Counter>,
+    pub(crate) rules: Arc<dyn Rules>,
+}
+
+impl Position {
+    pub(crate) fn new(game: impl Game) -> Self {
+        let outcome = ending(&game);
+        let moves = if outcome.is_some() { Vec::new() } else { game.moves().collect() };
+        let pieces = game.pieces().collect();
+        Self { turn: game.turn(), moves, outcome, pieces, counter: game.counter(), rules: Arc::new(game) }
+    }
+
+    pub(crate) fn piece_at(&self, at: Point) -> Option<Piece> {
+        self.pieces.iter().copied().find(|piece| piece.at == at)
+    }
+}
+
+/// The work that needs the game's own type. Searches run whole behind one call, and so at full speed.
+pub(crate) trait Rules: Send + Sync {
+    fn about(&self) -> About;
+    fn after(&self, legal: Move) -> Position;
+    fn notation(&self, legal: Move) -> String;
+    fn index(&self) -> Option<usize>;
+    fn solve(&self) -> Result<Solution, Unsolvable>;
+    fn perft(&self, plies: usize) -> Vec<u64>;
+    fn greedy_moves(&self) -> Vec<Move>;
+    fn searched_moves(&self) -> Vec<Move>;
+}
+
+impl<G: Game> Rules for G {
+    fn about(&self) -> About {
+        Game::about(self)
+    }
+
+    fn after(&self, legal: Move) -> Position {
+        Position::new(Game::after(self, legal))
+    }
+
+    fn notation(&self, legal: Move) -> String {
+        Game::notation(self, legal)
+    }
+
+    fn index(&self) -> Option<usize> {
+        Game::index(self)
+    }
+
+    fn solve(&self) -> Result<Solution, Unsolvable> {
+        Solution::of(self)
+    }
+
+    fn perft(&self, plies: usize) -> Vec<u64> {
+        perft(self, plies)
+    }
+
+    fn greedy_moves(&self) -> Vec<Move> {
+        search::greedy_moves(self)
+    }
+
+    fn searched_moves(&self) -> Vec<Move> {
+        search::searched_moves(self)
+    }
+}

@@ -1,0 +1,138 @@
+//! The value of every reachable position, worked out from the rules.
+
+use std::fmt;
+
+use super::{Game, Side};
+
+/// A win for the first side, here and now. Each ply of distance takes a value one nearer to 0, a draw.
+const WON: i16 = i16::MAX;
+const UNSEEN: i16 = i16::MIN;
+const INDEX_LIMIT: usize = 1 << 28;
+/// Bounds the recursion. Positions that repeat run into it too.
+const LONGEST_GAME: u32 = 1000;
+
+/// How a position ends with best play: the winner hurries, and the loser holds out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Forecast(i16);
+
+impl Forecast {
+    /// Who wins; `None` for a draw.
+    pub fn winner(self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|side| side.sign() == self.0.signum())
+    }
+
+    /// The moves left until the win, counting both sides'; 0 for a draw.
+    pub fn plies(self) -> u32 {
+        if self.0 == 0 { 0 } else { WON.abs_diff(self.0.abs()).into() }
+    }
+
+    /// "wins in 7", "loses in 4" or "draws", as `side` sees it.
+    pub(crate) fn told_to(self, side: Side) -> String {
+        match self.winner() {
+            Some(winner) if winner == side => format!("wins in {}", self.plies()),
+            Some(_) => format!("loses in {}", self.plies()),
+            None => "draws".to_owned(),
+        }
+    }
+
+    /// Higher is better for `side`, and the sign tells a win from a draw or a loss.
+    pub(crate) fn worth_to(self, side: Side) -> i16 {
+        self.0 * side.sign()
+    }
+
+    pub(super) fn one_ply_earlier(self) -> Self {
+        Self(self.0 - self.0.signum())
+    }
+}
+
+/// Why a game has no [`Solution`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unsolvable {
+    /// The game has not opted in with [`Game::index`], or an index is too large.
+    #[error("the game is too large to solve")]
+    TooLarge,
+    /// Positions repeat, or a game can last for more than 1,000 plies.
+    #[error("the game can go on for too long to solve")]
+    Endless,
+}
+
+/// The [`Forecast`] of every position that can be reached from one start.
+///
+/// ```
+/// use glotona::board::{Side, Solution, games::HareAndHounds};
+///
+/// let start = HareAndHounds::forward();
+/// let solution = Solution::of(&start)?;
+/// let forecast = solution.forecast(&start).expect("the start is always reached");
+/// assert_eq!((forecast.winner(), forecast.plies()), (Some(Side::Second), 13));
+/// # Ok::<(), glotona::board::Unsolvable>(())
+/// ```
+#[derive(Clone)]
+pub struct Solution {
+    values: Vec<i16>,
+    positions: usize,
+}
+
+impl Solution {
+    /// Solves the game from `start`, visiting each position once.
+    pub fn of(start: &impl Game) -> Result<Self, Unsolvable> {
+        let mut solution = Self { values: Vec::new(), positions: 0 };
+        solution.value(start, 0)?;
+        Ok(solution)
+    }
+
+    /// How many positions can be reached, with the start and the finished ones.
+    pub fn positions(&self) -> usize {
+        self.positions
+    }
+
+    /// The forecast for a position of the same game; `None` if it cannot be reached from the start.
+    pub fn forecast(&self, game: &impl Game) -> Option<Forecast> {
+        self.at(game.index()?)
+    }
+
+    #[inline]
+    pub(super) fn at(&self, index: usize) -> Option<Forecast> {
+        self.values.get(index).copied().filter(|&value| value != UNSEEN).map(Forecast)
+    }
+
+    /// Most positions have been seen before, so this part is kept apart to be inlined.
+    #[inline]
+    fn value(&mut self, game: &impl Game, depth: u32) -> Result<Forecast, Unsolvable> {
+        let index = game.index().ok_or(Unsolvable::TooLarge)?;
+        self.at(index).map_or_else(|| self.explore(game, index, depth), Ok)
+    }
+
+    fn explore(&mut self, game: &impl Game, index: usize, depth: u32) -> Result<Forecast, Unsolvable> {
+        if depth > LONGEST_GAME {
+            return Err(Unsolvable::Endless);
+        }
+        if index >= INDEX_LIMIT {
+            return Err(Unsolvable::TooLarge);
+        }
+        let value = if let Some(outcome) = game.outcome() {
+            outcome.winner().map_or(0, |winner| WON * winner.sign())
+        } else {
+            let side = game.turn();
+            // Starting from a loss here and now gives a side with no move its due.
+            let best = game.moves().try_fold(-WON, |best, legal| {
+                let forecast = self.value(&game.after(legal), depth + 1)?;
+                Ok(best.max(forecast.one_ply_earlier().worth_to(side)))
+            })?;
+            best * side.sign()
+        };
+        if index >= self.values.len() {
+            self.values.resize(index + 1, UNSEEN);
+        }
+        self.values[index] = value;
+        self.positions += 1;
+        Ok(Forecast(value))
+    }
+}
+
+impl fmt::Debug for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solution").field("positions", &self.positions).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,153 @@
+//! A board game in progress: who plays, and the moves. Opening one plays it again under the rules.
+
+use serde::{Deserialize, Serialize};
+
+use super::envelope::{self, Kind};
+use crate::board::{Game, Match, Move, Player, Point, Position, Side, Skill};
+use crate::level::Problem;
+
+const SAVED_GAME: Kind = Kind { magic: *b"GLOTGAME", version: 1, noun: "saved game" };
+
+#[derive(Serialize, Deserialize)]
+struct StoredGame {
+    game: String,
+    rules: String,
+    players: [StoredPlayer; 2],
+    seed: u64,
+    /// The x and y of each move's start, then of its end. Undone moves are kept, for redo.
+    moves: Vec<[u8; 4]>,
+    /// How many of them stand.
+    played: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+enum StoredPlayer {
+    Human(String),
+    Random,
+    Greedy,
+    Search,
+    Perfect,
+}
+
+impl StoredPlayer {
+    fn of(player: &Player) -> Self {
+        match player.skill() {
+            None => Self::Human(player.name().to_owned()),
+            Some(Skill::Random) => Self::Random,
+            Some(Skill::Greedy) => Self::Greedy,
+            Some(Skill::Search) => Self::Search,
+            Some(Skill::Perfect) => Self::Perfect,
+        }
+    }
+
+    fn into_player(self) -> Player {
+        match self {
+            Self::Human(name) => Player::human(&name),
+            Self::Random => Player::computer(Skill::Random),
+            Self::Greedy => Player::computer(Skill::Greedy),
+            Self::Search => Player::computer(Skill::Search),
+            Self::Perfect => Player::computer(Skill::Perfect),
+        }
+    }
+}
+
+impl Match {
+    /// The match as a file, with its players, its seed and the moves that can be redone.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let ends = |step: &Move| [step.from().x(), step.from().y(), step.to().x(), step.to().y()];
+        let stored = StoredGame {
+            game: self.about().id.to_owned(),
+            rules: self.about().rules.to_owned(),
+            players: Side::BOTH.map(|side| StoredPlayer::of(self.player(side))),
+            seed: self.seed(),
+            moves: self.line().iter().map(ends).collect(),
+            played: self.history().len() as u64,
+        };
+        envelope::seal(SAVED_GAME, &stored)
+    }
+
+    /// Opens a match that began at `start`. It is refused unless it is of that game, and every move is legal.
+    ///
+    /// ```
+    /// use glotona::board::games::{FoxAndHounds, HareAndHounds};
+    /// use glotona::board::{Match, Player};
+    ///
+    /// let bytes = Match::new(FoxAndHounds::classic(), ["Ada", "Bo"].map(Player::human)).to_bytes();
+    /// assert!(Match::from_bytes(FoxAndHounds::classic(), &bytes).is_ok());
+    /// assert!(Match::from_bytes(HareAndHounds::classic(), &bytes).is_err());
+    /// ```
+    pub fn from_bytes(start: impl Game, bytes: &[u8]) -> Result<Self, Problem> {
+        open(vec![Position::new(start)], bytes)
+    }
+}
+
+/// Opens a match of whichever of `starts` it names.
+pub(crate) fn open(starts: Vec<Position>, bytes: &[u8]) -> Result<Match, Problem> {
+    let StoredGame { game, rules, players, seed, moves, played } = envelope::open(SAVED_GAME, bytes)?;
+    let named = |start: &Position| {
+        let about = start.rules.about();
+        about.id == game && about.rules == rules
+    };
+    let Some(start) = starts.into_iter().find(named) else {
+        let cause = format!(
+            "the saved game is of another game: {:.40} under {:.40} rules",
+            quoted(&game),
+            quoted(&rules)
+        );
+        return Err(Problem::new("unknown-game", cause, "Open it with the program that saved it."));
+    };
+    let mut opened = Match::starting_at(start, players.map(StoredPlayer::into_player)).seeded(seed);
+    for (number, &[x, y, to_x, to_y]) in (1..).zip(&moves) {
+        let step = Move::new(Point::new(x, y), Point::new(to_x, to_y));
+        opened
+            .play(step)
+            .map_err(|_| SAVED_GAME.damaged(format_args!("move {number} is against the rules")))?;
+    }
+    if played > moves.len() as u64 {
+        return Err(SAVED_GAME.damaged("it has fewer moves than it says were played"));
+    }
+    opened.go_to(played as usize);
+    Ok(opened)
+}
+
+fn quoted(text: &str) -> String {
+    format!("{text:?}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::games;
+
+    fn refusal(change: impl FnOnce(&mut StoredGame)) -> Problem {
+        let mut stored = StoredGame {
+            game: "hare".to_owned(),
+            rules: "classic".to_owned(),
+            players: [StoredPlayer::Random, StoredPlayer::Random],
+            seed: 0,
+            moves: vec![[0, 2, 2, 2]],
+            played: 1,
+        };
+        assert!(open(games::all(), &envelope::seal(SAVED_GAME, &stored)).is_ok());
+        change(&mut stored);
+        open(games::all(), &envelope::seal(SAVED_GAME, &stored)).unwrap_err()
+    }
+
+    #[test]
+    fn an_illegal_move_is_refused_even_among_those_undone() {
+        let problem = refusal(|stored| stored.moves.push([255, 255, 6, 2]));
+        assert_eq!(problem.cause(), "the saved game is damaged: move 2 is against the rules");
+    }
+
+    #[test]
+    fn a_count_beyond_the_moves_is_refused() {
+        assert_eq!(refusal(|stored| stored.played = 2).code(), "damaged");
+    }
+
+    #[test]
+    fn an_unknown_game_is_named_without_its_control_characters() {
+        let problem = refusal(|stored| stored.game = "\x1b[2Jgo".to_owned());
+        assert_eq!(problem.code(), "unknown-game");
+        assert!(problem.cause().contains(r#""\u{1b}[2Jgo""#), "{problem}");
+    }
+}
