@@ -1,3 +1,4 @@
 //! What the binary, tests and benchmarks need. **Not promised**: any release may change it.
 
+pub use crate::board::terminal::fuzzing::type_at_board_terminal;
 pub use crate::cli::run;

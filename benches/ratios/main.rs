@@ -2,13 +2,14 @@
 //!
 //! `cargo bench` runs every group; `cargo bench -- drawing solver` runs those named.
 
+mod solver;
 mod table;
 
 use table::Table;
 
 type Group = (&'static str, fn(&mut Table));
 
-const GROUPS: &[Group] = &[];
+const GROUPS: &[Group] = &[("solver", solver::measure)];
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();

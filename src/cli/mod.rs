@@ -1,6 +1,9 @@
 //! The command line: one file for each command.
 
+mod board;
+mod board_game;
 mod failure;
+mod solve;
 
 use std::process::ExitCode;
 
@@ -14,7 +17,12 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// Play a board game
+    Board(board::Args),
+    /// Give the value of a board game's position, and of each move
+    Solve(solve::Args),
+}
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
@@ -24,6 +32,9 @@ pub fn run() -> ExitCode {
 fn dispatch(cli: Cli) -> failure::Outcome {
     match cli.command {
         None => Ok(()),
-        Some(command) => match command {},
+        Some(command) => match command {
+            Command::Board(args) => board::run(&args),
+            Command::Solve(args) => solve::run(&args),
+        },
     }
 }

@@ -1,0 +1,104 @@
+//! Solving Fox and Hounds whole, beside the `minimax` crate proving only its opening.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+use glotona::board::games::FoxAndHounds;
+use glotona::board::{Game, Move, Side, Solution};
+use minimax::{Evaluation, IterativeOptions, IterativeSearch, Strategy, Winner};
+
+use crate::table::{Goal, Table, best_of};
+
+pub(crate) fn measure(table: &mut Table) {
+    let start = FoxAndHounds::classic();
+    let ours = best_of(9, || {
+        let solution = Solution::of(&start).expect("the game opts in");
+        let forecast = solution.forecast(&start).expect("the start is reached");
+        assert_eq!((solution.positions(), forecast.winner()), (892_699, Some(Side::Second)));
+    });
+    let roomy = || IterativeOptions::new().with_table_byte_size(32 << 20);
+    for (setting, options, guided) in [
+        ("default", IterativeOptions::new(), true),
+        ("32 MB table", roomy(), true),
+        ("32 MB table, no evaluation", roomy(), false),
+        ("32 MB table, no evaluation, two plies a step", roomy().with_double_step_increment(), false),
+    ] {
+        let theirs = best_of(3, || prove_opening(options, guided));
+        table.times(
+            "Solve Fox and Hounds",
+            ours,
+            (&format!("minimax, {setting}"), theirs),
+            Goal::TimesFaster(10.0),
+        );
+    }
+    let work = "Peak memory of a process that solves Fox and Hounds";
+    match peak_megabytes() {
+        Some(peak) => table.amounts(work, "MB", peak, ("the limit", 64.0), Goal::AtMostTimes(1.0)),
+        None => table.note(work, "not measured: it needs Linux"),
+    }
+}
+
+fn prove_opening(options: IterativeOptions, guided: bool) {
+    let mut search = IterativeSearch::new(Peer { guided }, options);
+    // It stops by itself at the depth where the result is proved.
+    search.set_max_depth(60);
+    search.choose_move(&FoxAndHounds::classic());
+    assert_eq!(search.root_value(), minimax::WORST_EVAL, "the fox should be proved lost");
+}
+
+/// The resident high-water mark of the real program, once a hint has made it solve the game.
+fn peak_megabytes() -> Option<f64> {
+    let mut program = Command::new(env!("CARGO_BIN_EXE_glotona"))
+        .args(["board", "fox", "--terminal", "--first", "human", "--name", "Ada"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .expect("the program starts");
+    writeln!(program.stdin.as_ref().expect("it is piped"), "hint").expect("the program reads");
+    let mut lines = BufReader::new(program.stdout.take().expect("it is piped")).lines().map_while(Result::ok);
+    assert!(lines.any(|line| line.contains("44")), "the hint gives the solved value");
+    let status = std::fs::read_to_string(format!("/proc/{}/status", program.id()));
+    program.wait().expect("the program ends with its input");
+    let status = status.ok()?;
+    let kibibytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next())?;
+    Some(kibibytes.parse::<f64>().ok()? * 1024.0 / 1e6)
+}
+
+/// Our own rules behind the peer's traits, so that only the searches differ.
+struct Peer {
+    guided: bool,
+}
+
+impl minimax::Game for Peer {
+    type S = FoxAndHounds;
+    type M = Move;
+
+    fn generate_moves(game: &FoxAndHounds, moves: &mut Vec<Move>) -> Option<Winner> {
+        Self::get_winner(game).or_else(|| {
+            game.moves().for_each(|legal| moves.push(legal));
+            None
+        })
+    }
+
+    fn apply(game: &mut FoxAndHounds, legal: Move) -> Option<FoxAndHounds> {
+        Some(game.after(legal))
+    }
+
+    fn get_winner(game: &FoxAndHounds) -> Option<Winner> {
+        let winner = game.outcome()?.winner()?;
+        Some(if winner == game.turn() { Winner::PlayerToMove } else { Winner::PlayerJustMoved })
+    }
+
+    fn zobrist_hash(game: &FoxAndHounds) -> u64 {
+        game.index().map_or(0, |index| (index as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15))
+    }
+}
+
+impl minimax::Evaluator for Peer {
+    type G = Self;
+
+    fn evaluate(&self, game: &FoxAndHounds) -> Evaluation {
+        let for_fox = if self.guided { game.evaluate() as Evaluation } else { 0 };
+        if game.turn() == Side::First { for_fox } else { -for_fox }
+    }
+}

@@ -1,0 +1,118 @@
+//! `glotona solve`: the value of a position, and of each move.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::board_game::GameArgs;
+use super::failure::{Failure, Outcome};
+use crate::board::{Forecast, Match, Player, Skill};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+    /// Solve the position that these moves lead to
+    #[arg(long, value_name = "MOVE,MOVE...", value_delimiter = ',')]
+    after: Vec<String>,
+    /// Also count the move sequences of 1 to N plies
+    // Longer ones outgrow the whole numbers that JSON readers hold exactly.
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=24))]
+    perft: Option<u8>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    #[serde(flatten)]
+    value: Value,
+    positions: usize,
+    moves: Vec<MoveValue>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    perft: Option<Vec<u64>>,
+}
+
+#[derive(Serialize)]
+struct MoveValue {
+    #[serde(rename = "move")]
+    written: String,
+    #[serde(flatten)]
+    value: Value,
+}
+
+#[derive(Serialize)]
+struct Value {
+    winner: Option<&'static str>,
+    plies: u32,
+}
+
+impl std::fmt::Display for Value {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match (self.winner, self.plies) {
+            (None, _) => write!(f, "a draw"),
+            (Some(winner), 1) => write!(f, "a win for the {winner} in 1 ply"),
+            (Some(winner), plies) => write!(f, "a win for the {winner} in {plies} plies"),
+        }
+    }
+}
+
+pub(super) fn run(args: &Args) -> Outcome {
+    let mut game = Match::starting_at(args.game.start()?, [Skill::Perfect; 2].map(Player::computer));
+    for (number, typed) in (1..).zip(args.after.iter().filter(|typed| !typed.trim().is_empty())) {
+        if let Err(why) = game.read_move(typed).and_then(|chosen| game.play(chosen)) {
+            let legal: Vec<_> = game.legal_moves().iter().map(|&legal| game.notation(legal)).collect();
+            let remedy = match legal.as_slice() {
+                [] => "Leave out this move and any after it.".to_owned(),
+                _ => format!("The legal moves there: {}", legal.join(" ")),
+            };
+            return Err(Failure::Fault(format!(
+                "move {number} of --after cannot be played. {why}\n  {remedy}"
+            )));
+        }
+    }
+    let report = solve(&game, args.perft)?;
+    let mut out = io::stdout().lock();
+    if args.json {
+        serde_json::to_writer(&mut out, &report).map_err(io::Error::from)?;
+        return Ok(writeln!(out)?);
+    }
+    Ok(describe(&game, &report, &mut out)?)
+}
+
+fn solve(game: &Match, perft: Option<u8>) -> Outcome<Report> {
+    let position = game.position();
+    let solution = position.rules.solve().map_err(|why| Failure::Fault(why.to_string()))?;
+    let (forecast, moves) =
+        solution.of_position(position).zip(solution.of_moves(position)).expect("it was solved from here");
+    let value = |forecast: Forecast| Value {
+        winner: forecast.winner().map(|winner| game.about().role(winner).name),
+        plies: forecast.plies(),
+    };
+    let of_move = |(legal, forecast)| MoveValue { written: game.notation(legal), value: value(forecast) };
+    Ok(Report {
+        value: value(forecast),
+        positions: solution.positions(),
+        moves: moves.into_iter().map(of_move).collect(),
+        perft: perft.map(|plies| position.rules.perft(plies.into())),
+    })
+}
+
+fn describe(game: &Match, report: &Report, out: &mut impl Write) -> io::Result<()> {
+    let about = game.about();
+    writeln!(out, "{} ({} rules)", about.title, about.rules)?;
+    if let Some(outcome) = game.outcome() {
+        writeln!(out, "The game is over: {}.", outcome.reason())?;
+    } else {
+        writeln!(out, "With best play, {} ({} positions).", report.value, report.positions)?;
+        writeln!(out, "Moves for the {}, best first:", about.role(game.turn()).name)?;
+    }
+    for MoveValue { written, value } in &report.moves {
+        writeln!(out, "  {written}  {value}")?;
+    }
+    for (plies, count) in (1..).zip(report.perft.iter().flatten()) {
+        writeln!(out, "perft {plies}: {count}")?;
+    }
+    Ok(())
+}
