@@ -8,8 +8,6 @@ use crate::grid::Cell;
 
 /// The cells that one attempt may visit.
 const BUDGET: usize = 4000;
-/// How many eggs of a batch that is yet to fall are allowed for on the way.
-const UNSEEN_EGGS: u32 = 2;
 
 pub(super) enum Escape {
     /// The snake lives if it goes this way.
@@ -94,8 +92,7 @@ impl<'a> Walk<'a> {
             }
             _ => return false,
         };
-        let meals = if self.outlook.fresh_batch { UNSEEN_EGGS.min(nth - 1) } else { meals };
-        cell != before && left_after + meals <= nth
+        cell != before && left_after + self.outlook.growth(nth - 1, meals) <= nth
     }
 
     fn is_untrodden(&self, cell: Cell) -> bool {

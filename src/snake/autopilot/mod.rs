@@ -1,16 +1,21 @@
 //! The computer player. It looks at the level, the snake and the eggs, and never at the generator.
 
 mod escape;
+mod filler;
 mod forager;
 mod guide;
+mod lanes;
 mod order;
 mod outlook;
+mod prospects;
 mod route;
+mod ways;
 
 use std::collections::VecDeque;
 use std::fmt;
 
 use self::forager::Forager;
+use self::lanes::Lanes;
 use self::order::Order;
 use super::{End, Game};
 use crate::grid::{Cell, Heading};
@@ -58,6 +63,7 @@ impl Stop {
 pub struct Autopilot {
     level: Level,
     order: Order,
+    lanes: Option<Lanes>,
     forager: Forager,
     /// The cells to go through next.
     plan: VecDeque<Cell>,
@@ -73,6 +79,7 @@ impl Autopilot {
         Self {
             level: level.clone(),
             order: Order::new(level),
+            lanes: Lanes::of(level),
             forager: Forager::new(),
             plan: VecDeque::new(),
             expected: None,
@@ -94,7 +101,9 @@ impl Autopilot {
             self.order.update(game);
         }
         if self.plan.is_empty() {
-            self.plan = self.forager.plan(game, &mut self.order).into();
+            let on_lanes =
+                self.lanes.as_ref().and_then(|lanes| filler::plan(lanes, game, self.order.first().at()));
+            self.plan = on_lanes.unwrap_or_else(|| self.forager.plan(game, &mut self.order)).into();
         }
         let torus = game.level().torus();
         let next = self.plan.pop_front().and_then(|next| torus.heading_between(game.head(), next));

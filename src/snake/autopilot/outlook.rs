@@ -30,8 +30,7 @@ pub(super) struct Outlook<'a> {
     pub(super) neck: Cell,
     pub(super) tail: Cell,
     pub(super) length: u32,
-    /// Whether the last egg of the batch has been eaten, so that others may lie anywhere.
-    pub(super) fresh_batch: bool,
+    eggs_left: u32,
 }
 
 impl<'a> Outlook<'a> {
@@ -54,7 +53,7 @@ impl<'a> Outlook<'a> {
             neck: next_back(),
             tail: body().chain(way.iter().copied()).nth(passed as usize).unwrap_or(game.tail()),
             length: length + u32::from(eats),
-            fresh_batch: eats && game.eggs().len() == 1,
+            eggs_left: game.eggs().len() as u32 - u32::from(eats),
         }
     }
 
@@ -90,6 +89,17 @@ impl<'a> Outlook<'a> {
                 tail_moves += u32::from(self.ground(cell) != Ground::Egg);
                 is_free
             })
+    }
+
+    /// The most that the snake is likely to grow on a way of so many cells, with `meals` known eggs among them.
+    pub(super) fn growth(&self, cells: u32, meals: u32) -> u32 {
+        if meals < self.eggs_left {
+            return meals;
+        }
+        // The next batch may fall anywhere: allow for well over this way's share of it.
+        let (level, batch) = (self.game.level(), u32::from(self.game.level().eggs()));
+        let share = batch * cells / (level.free_cells() as u32 - self.length).max(1);
+        (meals + 3 + 3 * share).min(cells)
     }
 
     pub(super) fn is_full(&self) -> bool {
