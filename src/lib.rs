@@ -13,4 +13,5 @@ pub mod internal;
 pub mod level;
 mod random;
 pub mod snake;
+pub mod source;
 mod storage;

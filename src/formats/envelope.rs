@@ -1,7 +1,8 @@
 //! What wraps every binary file: magic, version, length and checksum. The only user of bincode.
 
 use bincode::config::Config;
-use serde::{Deserialize, Serialize};
+use serde::de::{self, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::level::Problem;
 
@@ -58,8 +59,17 @@ fn config() -> impl Config {
 
 /// The bytes of a file that holds `value`.
 pub(crate) fn seal(kind: Kind, value: &impl Serialize) -> Vec<u8> {
-    let body = bincode::serde::encode_to_vec(value, config()).expect("stored types have known lengths");
-    wrap(kind, &body)
+    wrap(kind, &encode(value))
+}
+
+pub(super) fn encode(value: &impl Serialize) -> Vec<u8> {
+    bincode::serde::encode_to_vec(value, config()).expect("stored types have known lengths")
+}
+
+/// The value that takes up exactly these bytes.
+pub(super) fn decode<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Option<T> {
+    let (value, used) = bincode::serde::borrow_decode_from_slice(bytes, config()).ok()?;
+    (used == bytes.len()).then_some(value)
 }
 
 /// The bytes of a file around a body that is encoded already.
@@ -119,11 +129,37 @@ impl<'a> Body<'a> {
     }
 
     pub(crate) fn decode<T: Deserialize<'a>>(&self) -> Result<T, Problem> {
-        match bincode::serde::borrow_decode_from_slice(self.bytes, config()) {
-            Ok((value, used)) if used == self.bytes.len() => Ok(value),
-            Ok(_) => Err(self.kind.damaged("there are bytes past its end")),
-            Err(_) => Err(self.kind.damaged(format_args!("it is not laid out as version {}", self.version))),
+        let unreadable = || self.kind.damaged(format_args!("it is not laid out as version {}", self.version));
+        decode(self.bytes).ok_or_else(unreadable)
+    }
+}
+
+/// A stored list whose length is checked before any of it is read. Its bytes are a `Vec`'s.
+#[derive(Serialize)]
+pub(crate) struct AtMost<T, const LIMIT: usize>(pub(crate) Vec<T>);
+
+impl<'a, T: Deserialize<'a>, const LIMIT: usize> Deserialize<'a> for AtMost<T, LIMIT> {
+    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(Self(Vec::new()))
+    }
+}
+
+impl<'a, T: Deserialize<'a>, const LIMIT: usize> Visitor<'a> for AtMost<T, LIMIT> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "at most {LIMIT} items")
+    }
+
+    fn visit_seq<A: SeqAccess<'a>>(mut self, mut items: A) -> Result<Self, A::Error> {
+        let length = items.size_hint().unwrap_or(usize::MAX);
+        if length > LIMIT {
+            return Err(de::Error::invalid_length(length, &self));
         }
+        while let Some(item) = items.next_element()? {
+            self.0.push(item);
+        }
+        Ok(self)
     }
 }
 

@@ -12,18 +12,18 @@ const HEADINGS: [Heading; 4] = [Heading::Up, Heading::Left, Heading::Down, Headi
 
 /// Everything about a level but its obstacles.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct LevelHeader {
+pub(crate) struct LevelHeader {
     width: u16,
     height: u16,
     start: [u16; 2],
     heading: u8,
     eggs: u8,
     speed: u32,
-    pub(super) target: Option<u64>,
-    pub(super) name: String,
+    pub(crate) target: Option<u64>,
+    pub(crate) name: String,
     author: Option<String>,
     theme: Option<String>,
-    pub(super) group: Option<String>,
+    pub(crate) group: Option<String>,
 }
 
 impl LevelHeader {
@@ -41,6 +41,15 @@ impl LevelHeader {
             theme: level.theme().map(str::to_owned),
             group: level.group().map(str::to_owned),
         }
+    }
+
+    /// Each text that it has, after its key.
+    pub(super) fn texts(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        let texts = [Some(&self.name), self.author.as_ref(), self.theme.as_ref(), self.group.as_ref()];
+        ["name", "author", "theme", "group"]
+            .into_iter()
+            .zip(texts)
+            .filter_map(|(key, text)| Some((key, &**text?)))
     }
 
     pub(super) fn torus(&self, within: Kind) -> Result<Torus, Problem> {

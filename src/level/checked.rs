@@ -53,7 +53,11 @@ impl Draft {
         ];
         let eggs = (!(1..=Self::MAX_EGGS).contains(&self.eggs))
             .then(|| Problem::new("out-of-range", format!("eggs is {}", self.eggs), "Choose from 1 to 99."));
-        texts.into_iter().filter_map(|(key, text)| text_problem(key, text?)).chain(eggs)
+        // TOML holds no larger number.
+        let target = self.target.filter(|&target| i64::try_from(target).is_err()).map(|target| {
+            Problem::new("out-of-range", format!("the target is {target}"), "Choose one below 2^63.")
+        });
+        texts.into_iter().filter_map(|(key, text)| text_problem(key, text?)).chain(eggs).chain(target)
     }
 
     fn start_problem(&self) -> Problem {
@@ -89,7 +93,8 @@ fn world_problem(torus: Torus, survey: &Survey) -> Option<Problem> {
     Some(Problem::new("sealed-pockets", cause, remedy).located(first))
 }
 
-fn text_problem(key: &str, text: &str) -> Option<Problem> {
+/// What is wrong with a name, a title or the like.
+pub(crate) fn text_problem(key: &str, text: &str) -> Option<Problem> {
     let length = text.chars().count();
     if length > Draft::MAX_TEXT {
         let cause = format!("the {key} is {length} characters long");

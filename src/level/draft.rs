@@ -18,6 +18,7 @@ pub struct Draft {
 
 impl Draft {
     pub(crate) const MIN_SIDE: u16 = 3;
+    pub(crate) const DEFAULT_EGGS: u8 = 3;
     pub(crate) const MAX_EGGS: u8 = 99;
     pub(crate) const MAX_TEXT: usize = 80;
 
@@ -27,7 +28,7 @@ impl Draft {
             obstacles,
             name: "Untitled".to_owned(),
             author: None,
-            eggs: 3,
+            eggs: Self::DEFAULT_EGGS,
             speed: Speed::default(),
             start: None,
             heading: None,

@@ -19,6 +19,7 @@ pub(crate) mod start;
 pub(crate) mod survey;
 
 pub use checked::Level;
+pub(crate) use checked::text_problem;
 pub use draft::Draft;
 pub(crate) use problem::printable;
 pub use problem::{Invalid, Problem};

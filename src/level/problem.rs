@@ -20,6 +20,11 @@ impl Problem {
         Self { at: Some(at), ..self }
     }
 
+    /// Says where in a file the problem is.
+    pub(crate) fn within(self, place: impl fmt::Display) -> Self {
+        Self { cause: printable(&format!("{place}: {}", self.cause)), ..self }
+    }
+
     /// The kind of problem, such as `dead-ends`. Codes never change; the wording may.
     pub fn code(&self) -> &str {
         self.code
@@ -46,6 +51,8 @@ impl fmt::Display for Problem {
         write!(f, "{}\n  {}", self.cause, self.remedy)
     }
 }
+
+impl std::error::Error for Problem {}
 
 /// Text that cannot drive a terminal: control characters and direction overrides are spelt out.
 pub(crate) fn printable(text: &str) -> String {

@@ -1,13 +1,30 @@
 //! The user's folders, atomic writes, and opening a source of levels.
 
+mod changes;
 pub(crate) mod drafts;
 mod error;
 pub(crate) mod files;
+mod folder;
 mod home;
 pub(crate) mod kept;
 pub(crate) mod options;
+mod overrides;
+mod plan;
 pub(crate) mod profile;
+mod save;
 pub(crate) mod scores;
+mod sidecar;
+mod source;
+mod unpack;
 
+pub(crate) use crate::formats::reading::{Reading, Remedy};
+pub(crate) use changes::{Stamp, Watch};
 pub use error::Error;
+pub(crate) use folder::{FileKind, browse, identify};
 pub(crate) use home::Home;
+pub use overrides::Overrides;
+pub(crate) use plan::Plan;
+pub use save::save_pack;
+pub(crate) use save::{apply_remedy, save_draft};
+pub use source::{Source, Summary};
+pub(crate) use unpack::unpack;

@@ -1,0 +1,217 @@
+//! `glotona check`
+
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::failure::{Failure, Outcome, tell};
+use super::source::{LevelFlags, counted, warn};
+use crate::formats::reading::Reading;
+use crate::level::{Level, Problem, printable};
+use crate::storage::{Error, Source};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  glotona check cave.png\n  glotona check levels/ --strict --json")]
+pub(super) struct Args {
+    /// Level files, folders of them, or packs [default: the campaign]
+    #[arg(value_name = "SOURCE")]
+    sources: Vec<PathBuf>,
+    /// Print one JSON object that describes every level
+    #[arg(long)]
+    json: bool,
+    /// Fail on warnings too
+    #[arg(long)]
+    strict: bool,
+    #[command(flatten)]
+    flags: LevelFlags,
+}
+
+pub(super) fn run(args: &Args) -> Outcome {
+    let overrides = args.flags.overrides()?;
+    let paths =
+        args.sources.iter().map(|path| Some(path.as_path())).chain(args.sources.is_empty().then_some(None));
+    let mut run = Run { is_json: args.json, reports: Vec::new(), printed: Ok(()) };
+    for path in paths {
+        match args.flags.open(path, &overrides).and_then(|source| Ok((args.flags.chosen(&source)?, source))) {
+            Ok((chosen, source)) => chosen.for_each(|index| run.check(&source, index)),
+            Err(error) => run.unreadable(path.unwrap_or(error.path()), &error),
+        }
+    }
+    run.finish(args.strict)
+}
+
+struct Run {
+    is_json: bool,
+    reports: Vec<Report>,
+    /// A reader that goes away stops the printing, but not the verdict.
+    printed: io::Result<()>,
+}
+
+impl Run {
+    fn check(&mut self, source: &Source, index: usize) {
+        let reading = match source.reading(index) {
+            Ok(reading) => reading,
+            Err(error) => return self.unreadable(source.file(index), &error),
+        };
+        let level = source.level_in(index, &reading);
+        let facts = Facts::of(index + 1, &reading);
+        if !self.is_json {
+            self.print(format_args!("{}", facts.line(&reading, source.len() > 1)));
+            warn(source, index, &reading.warnings);
+        }
+        self.add(&reading.file, Some(facts), level.as_ref().err());
+    }
+
+    fn unreadable(&mut self, file: &Path, error: &Error) {
+        self.add(file, None, Some(error));
+    }
+
+    fn add(&mut self, file: &Path, facts: Option<Facts>, error: Option<&Error>) {
+        let mut errors = Vec::new();
+        if let Some(error) = error {
+            if !self.is_json {
+                tell(format_args!("error: {error}"));
+            }
+            // The fault may lie in a settings file.
+            let elsewhere =
+                (error.path() != file).then(|| format!("{}: ", error.path().display())).unwrap_or_default();
+            errors.extend(error.problems().iter().map(|problem| Remark::of(&elsewhere, problem)));
+        }
+        self.reports.push(Report {
+            file: file.to_string_lossy().into_owned(),
+            facts,
+            valid: errors.is_empty(),
+            errors,
+        });
+    }
+
+    fn print(&mut self, line: std::fmt::Arguments<'_>) {
+        if self.printed.is_ok() {
+            self.printed = writeln!(io::stdout(), "{line}");
+        }
+    }
+
+    fn finish(mut self, is_strict: bool) -> Outcome {
+        let invalid = self.reports.iter().filter(|report| !report.valid).count();
+        let warnings: usize =
+            self.reports.iter().flat_map(|it| &it.facts).map(|facts| facts.warnings.len()).sum();
+        if self.is_json {
+            self.printed = print_json(&self.reports);
+        } else if self.reports.len() > 1 {
+            let (levels, warnings) = (counted(self.reports.len(), "level"), counted(warnings, "warning"));
+            self.print(format_args!("{levels}: {invalid} invalid, {warnings}"));
+        }
+        if invalid > 0 {
+            return Err(Failure::Reported);
+        }
+        if is_strict && warnings > 0 {
+            return Err(Failure::Fault(format!(
+                "{}, and --strict allows none",
+                counted(warnings, "warning")
+            )));
+        }
+        Ok(self.printed?)
+    }
+}
+
+fn print_json(levels: &[Report]) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct All<'a> {
+        levels: &'a [Report],
+    }
+    let mut out = BufWriter::new(io::stdout().lock());
+    // JSON escapes only the ASCII controls. The others can drive a terminal too.
+    for c in serde_json::to_string(&All { levels })?.chars() {
+        if c.is_control() { write!(out, "\\u{:04x}", u32::from(c)) } else { write!(out, "{c}") }?;
+    }
+    writeln!(out)?;
+    out.flush()
+}
+
+#[derive(Serialize)]
+struct Report {
+    file: String,
+    #[serde(flatten)]
+    facts: Option<Facts>,
+    valid: bool,
+    errors: Vec<Remark>,
+}
+
+#[derive(Serialize)]
+struct Facts {
+    number: usize,
+    name: String,
+    author: Option<String>,
+    group: Option<String>,
+    theme: Option<String>,
+    width: u16,
+    height: u16,
+    eggs: u8,
+    speed: f64,
+    start: Option<[u16; 2]>,
+    heading: Option<&'static str>,
+    target: Option<u64>,
+    free: usize,
+    regions: usize,
+    dead_ends: usize,
+    warnings: Vec<Remark>,
+}
+
+impl Facts {
+    fn of(number: usize, reading: &Reading) -> Self {
+        let (draft, torus, level) =
+            (&reading.draft, reading.draft.obstacles.torus(), reading.verdict.as_ref().ok());
+        Self {
+            number,
+            name: draft.name.clone(),
+            author: draft.author.clone(),
+            group: draft.group.clone(),
+            theme: draft.theme.clone(),
+            width: torus.width(),
+            height: torus.height(),
+            eggs: draft.eggs,
+            speed: draft.speed.per_second(),
+            start: level.map(Level::start).or(draft.start).map(Into::into),
+            heading: level.map(Level::heading).or(draft.heading).map(|heading| heading.name()),
+            target: draft.target,
+            free: torus.area() - draft.obstacles.count(),
+            regions: reading.regions,
+            dead_ends: reading.dead_ends,
+            warnings: reading.warnings.iter().map(|warning| Remark::of("", warning)).collect(),
+        }
+    }
+
+    fn line(&self, reading: &Reading, is_numbered: bool) -> String {
+        let number = if is_numbered { format!("{}. ", self.number) } else { String::new() };
+        let (file, name) = (reading.file.display(), &self.name);
+        let mut parts = vec![
+            format!("{file}: {number}\"{name}\""),
+            format!("{} x {}", self.width, self.height),
+            counted(self.free, "floor cell"),
+            counted(self.eggs.into(), "egg"),
+            format!("speed {}", self.speed),
+        ];
+        parts.extend(self.target.map(|target| format!("target {target}")));
+        parts.push(match &reading.verdict {
+            Ok(level) => format!("starts at {} heading {}: valid", level.start(), level.heading()),
+            Err(_) => format!("{}: not valid", counted(self.regions, "region")),
+        });
+        printable(&parts.join(", "))
+    }
+}
+
+#[derive(Serialize)]
+struct Remark {
+    code: String,
+    message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at: Option<[u16; 2]>,
+}
+
+impl Remark {
+    fn of(prefix: &str, problem: &Problem) -> Self {
+        let message = format!("{prefix}{}. {}", problem.cause(), problem.remedy());
+        Self { code: problem.code().to_owned(), message, at: problem.at().map(Into::into) }
+    }
+}

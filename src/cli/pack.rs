@@ -1,0 +1,102 @@
+//! `glotona pack`
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+
+use super::failure::{Failure, Outcome, tell};
+use super::progress::Progress;
+use super::source::{LevelFlags, counted, level_with_warnings, shown};
+use crate::formats::pack::check_limits;
+use crate::level::{Level, Problem};
+use crate::storage::{Error, FileKind, Plan, Source, identify, save_pack};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  glotona pack cave.png -o cave.pack\n  \
+    glotona pack mazes/ bonus.png -o mazes.pack --title \"Mazes\" --fill-pockets")]
+pub(super) struct Args {
+    /// Level files, folders of them, or packs
+    #[arg(value_name = "SOURCE", required = true)]
+    sources: Vec<PathBuf>,
+    /// The pack to write
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// The pack's title [default: that of the first source]
+    #[arg(long, value_name = "T")]
+    title: Option<String>,
+    #[command(flatten)]
+    flags: LevelFlags,
+}
+
+pub(super) fn run(args: &Args) -> Outcome {
+    let overrides = args.flags.overrides()?;
+    refuse_to_replace_a_level(&args.output)?;
+    let mut plans: Vec<_> = args.sources.iter().map(|path| Plan::of(path, &overrides)).collect();
+    for plan in plans.iter_mut().flatten() {
+        plan.spare(&args.output);
+        for (path, reason) in plan.passed_over() {
+            tell(format_args!("passed over {}: {reason}", shown(path)));
+        }
+    }
+    let sources = read_all(args, plans)?;
+
+    let (mut levels, mut errors) = (Vec::<Level>::new(), 0);
+    let mut report = |error: &Error| {
+        errors += 1;
+        tell(format_args!("error: {error}"));
+    };
+    for source in &sources {
+        match source.clone().and_then(|source| Ok((args.flags.chosen(&source)?, source))) {
+            Err(error) => report(&error),
+            Ok((chosen, source)) => {
+                args.flags.note_if_idle(&source);
+                let checked = chosen.map(|index| level_with_warnings(&source, index));
+                levels.extend(checked.filter_map(|level| level.inspect_err(&mut report).ok()));
+            }
+        }
+    }
+    if errors > 0 {
+        tell(format_args!("{} was not written: {}", shown(&args.output), counted(errors, "error")));
+        return Err(Failure::Reported);
+    }
+    let title = args.title.as_deref().or(sources.iter().flatten().next().map(Source::title));
+    save_pack(&args.output, title.unwrap_or_default(), &levels)?;
+    // The output may itself be standard output.
+    if args.output.is_file() {
+        writeln!(io::stdout(), "packed {} into {}", counted(levels.len(), "level"), shown(&args.output))?;
+    }
+    Ok(())
+}
+
+/// Reads every source, but stops as soon as it is plain that they will not fit in a pack.
+fn read_all(args: &Args, plans: Vec<Result<Plan, Error>>) -> Result<Vec<Result<Source, Error>>, Error> {
+    let within_limits = |levels, cells| match args.flags.level {
+        None => check_limits(levels, cells).map_err(|problem| Error::new(&args.output, problem)),
+        Some(_) => Ok(()),
+    };
+    let files = plans.iter().flatten().map(|plan| plan.files().len()).sum();
+    within_limits(files, 0)?;
+    if plans.len() > 1 {
+        within_limits(0, plans.par_iter().flatten().map(Plan::stated_cells).sum())?;
+    }
+    let progress = Progress::new("reading", files);
+    let (mut levels, mut cells) = (0, 0);
+    let sources = plans.into_iter().map(|plan| {
+        let source = plan.and_then(|plan| plan.read(&|| progress.step()));
+        if let Ok(source) = &source {
+            (levels, cells) = (levels + source.len(), cells + source.cells());
+        }
+        within_limits(levels, cells).map(|()| source)
+    });
+    sources.collect()
+}
+
+/// `pack -o *.png` is an easy slip, and would destroy a drawing.
+fn refuse_to_replace_a_level(output: &Path) -> Result<(), Error> {
+    if identify(output) != Ok(FileKind::Level) {
+        return Ok(());
+    }
+    let cause = "this is a level file, which the pack would replace";
+    Err(Error::new(output, Problem::new("exists", cause, "Give -o a name that ends in .pack.")))
+}

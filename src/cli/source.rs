@@ -1,0 +1,149 @@
+//! The arguments that every command which reads levels shares.
+
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::failure::{Failure, Outcome, tell};
+use super::progress::Progress;
+use crate::formats::canvas::Scale;
+use crate::formats::settings::Settings;
+use crate::level::{Draft, Level, Problem, Speed};
+use crate::storage::{Error, Overrides, Plan, Source};
+
+/// One optional SOURCE, and how to read it.
+#[derive(Args, Clone, Debug, Default)]
+pub(super) struct SourceArgs {
+    /// A pack, a level file (PNG, BMP, GIF, .txt, .nsnake, .gnl) or a folder [default: the campaign]
+    #[arg(value_name = "SOURCE")]
+    pub(super) path: Option<PathBuf>,
+    #[command(flatten)]
+    pub(super) flags: LevelFlags,
+}
+
+impl SourceArgs {
+    pub(super) fn open(&self) -> Outcome<Source> {
+        Ok(self.flags.open(self.path.as_deref(), &self.flags.overrides()?)?)
+    }
+
+    /// The level that `--level` picks, or else the first. Its warnings are printed.
+    pub(super) fn one_level(&self) -> Outcome<Level> {
+        let source = self.open()?;
+        Ok(level_with_warnings(&source, self.flags.chosen(&source)?.start)?)
+    }
+}
+
+/// Which level to take, and settings that win over its files'.
+#[derive(Args, Clone, Debug, Default)]
+#[command(next_help_heading = "Reading levels")]
+pub(super) struct LevelFlags {
+    /// One level of the source, by number (from 1) or name
+    #[arg(long, value_name = "NUMBER|NAME")]
+    pub(super) level: Option<String>,
+    /// Eggs in a batch, 1 to 99
+    #[arg(long, value_name = "Q", allow_negative_numbers = true)]
+    eggs: Option<i64>,
+    /// Cells a second, 0.5 to 60
+    #[arg(long, value_name = "CELLS", allow_negative_numbers = true)]
+    speed: Option<f64>,
+    /// Read N x N pixels as one cell; auto takes the largest N that works
+    #[arg(long, value_name = "N|auto", value_parser = parse_scale)]
+    scale: Option<Scale>,
+    /// Swap obstacles and floor
+    #[arg(long)]
+    invert: bool,
+    /// Wall up every region of floor but the largest
+    #[arg(long)]
+    fill_pockets: bool,
+    /// Wall up dead ends until none is left
+    #[arg(long)]
+    fill_dead_ends: bool,
+}
+
+impl LevelFlags {
+    pub(super) fn overrides(&self) -> Outcome<Overrides> {
+        let refuse = |flag: &str, value: &dyn std::fmt::Display, range: &str| {
+            Failure::Fault(format!("--{flag} is {value}\n  Choose from {range}."))
+        };
+        let eggs = self.eggs.map(|eggs| {
+            let in_range = u8::try_from(eggs).ok().filter(|eggs| (1..=Draft::MAX_EGGS).contains(eggs));
+            in_range.ok_or_else(|| refuse("eggs", &eggs, "1 to 99"))
+        });
+        let speed =
+            self.speed.map(|speed| Speed::new(speed).ok_or_else(|| refuse("speed", &speed, "0.5 to 60")));
+        Ok(Overrides(Settings {
+            eggs: eggs.transpose()?,
+            speed: speed.transpose()?,
+            scale: self.scale,
+            invert: self.invert.then_some(true),
+            fill_pockets: self.fill_pockets.then_some(true),
+            fill_dead_ends: self.fill_dead_ends.then_some(true),
+            ..Settings::default()
+        }))
+    }
+
+    /// Opens a path, or the campaign, with a progress bar if that takes long.
+    pub(super) fn open(&self, path: Option<&Path>, overrides: &Overrides) -> Result<Source, Error> {
+        let source = match path {
+            None => Source::campaign_with(overrides),
+            Some(path) => {
+                let plan = Plan::of(path, overrides)?;
+                let progress = Progress::new("reading", plan.files().len());
+                plan.read(&|| progress.step())?
+            }
+        };
+        self.note_if_idle(&source);
+        Ok(source)
+    }
+
+    /// Says so if flags were given that do nothing to this source.
+    pub(super) fn note_if_idle(&self, source: &Source) {
+        let rescales = self.scale.is_some_and(|scale| scale != Scale::Fixed(1));
+        if (rescales || self.invert || self.fill_pockets || self.fill_dead_ends) && source.is_packed(0) {
+            let cause = "--scale, --invert and --fill-* do not change levels that are in a pack";
+            let problem = Problem::new("packed", cause, "Unpack it first.");
+            tell(format_args!("warning: {}", Error::new(source.file(0), problem)));
+        }
+    }
+
+    /// The index that `--level` picks, or else every index.
+    pub(super) fn chosen(&self, source: &Source) -> Result<Range<usize>, Error> {
+        let Some(wanted) = &self.level else { return Ok(0..source.len()) };
+        source.find(wanted).map(|index| index..index + 1)
+    }
+}
+
+fn parse_scale(text: &str) -> Result<Scale, &'static str> {
+    if text.eq_ignore_ascii_case("auto") {
+        return Ok(Scale::Auto);
+    }
+    text.parse().map(Scale::Fixed).map_err(|_| "give a whole number of pixels, or auto")
+}
+
+/// Prints a level's warnings, which may well explain its error.
+pub(super) fn level_with_warnings(source: &Source, index: usize) -> Result<Level, Error> {
+    let reading = source.reading(index)?;
+    warn(source, index, &reading.warnings);
+    source.level_in(index, &reading)
+}
+
+pub(super) fn warn(source: &Source, index: usize, warnings: &[Problem]) {
+    for warning in warnings {
+        tell(format_args!(
+            "warning[{}]: {}",
+            warning.code(),
+            source.error_about(index, vec![warning.clone()])
+        ));
+    }
+}
+
+/// "1 level", "2 levels".
+pub(super) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A path as it is safe to print.
+pub(super) fn shown(path: &Path) -> String {
+    crate::level::printable(&path.to_string_lossy())
+}

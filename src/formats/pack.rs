@@ -1,0 +1,188 @@
+//! Packs: a title, an index, and blocks of obstacles. docs/formats.md gives the bytes.
+
+use std::sync::OnceLock;
+
+use flate2::Compression;
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::envelope::{self, AtMost, Kind};
+use super::rows::{self, Layout};
+use super::stored_level::LevelHeader;
+use crate::grid::Torus;
+use crate::level::{Draft, Level, Problem, text_problem};
+
+pub(crate) const KIND: Kind = Kind { magic: *b"GLOTPACK", version: 1, noun: "pack" };
+
+const MAX_LEVELS: usize = 10_000;
+const MAX_CELLS: usize = 1 << 28;
+/// Room for the most levels, each with the longest texts.
+const MAX_INDEX: usize = 16 << 20;
+/// Levels share a block while they fit in this many bytes; a larger level has one to itself.
+const SHARED_BLOCK: usize = 64 << 10;
+
+#[derive(Serialize, Deserialize)]
+struct StoredPack<'a> {
+    title: &'a str,
+    index_length: u32,
+    /// A deflated list of [`LevelHeader`].
+    index: &'a [u8],
+    #[serde(borrow)]
+    blocks: AtMost<StoredBlock<'a>, MAX_LEVELS>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredBlock<'a> {
+    levels: u32,
+    layout: u8,
+    deflated: &'a [u8],
+}
+
+/// Refuses more levels or cells than a pack may hold.
+pub(crate) fn check_limits(levels: usize, cells: usize) -> Result<(), Problem> {
+    let cause = if levels > MAX_LEVELS {
+        format!("there are over {MAX_LEVELS} levels")
+    } else if cells > MAX_CELLS {
+        format!("the levels have over {MAX_CELLS} cells in all")
+    } else {
+        return Ok(());
+    };
+    Err(Problem::new("too-large", cause, "That is the most that a pack or a folder may hold. Split them up."))
+}
+
+/// The bytes of a pack. The same title and levels always give the same bytes.
+pub(crate) fn encode(title: &str, levels: &[Level]) -> Result<Vec<u8>, Problem> {
+    if levels.is_empty() {
+        return Err(Problem::new("no-levels", "there are no levels", "A pack needs at least one."));
+    }
+    check_limits(levels.len(), levels.iter().map(|level| level.torus().area()).sum())?;
+    text_problem("title", title).map_or(Ok(()), Err)?;
+
+    let index = envelope::encode(&levels.iter().map(LevelHeader::of).collect::<Vec<_>>());
+    let groups = share_blocks(levels);
+    let squeezed: Vec<_> = groups.par_iter().map(|group| squeeze(group)).collect();
+    let blocks = groups.iter().zip(&squeezed).map(|(group, (layout, deflated))| StoredBlock {
+        levels: group.len() as u32,
+        layout: *layout as u8,
+        deflated,
+    });
+    let (index_length, index) = (index.len() as u32, &rows::deflate_with(&index, Compression::best()));
+    Ok(envelope::seal(KIND, &StoredPack { title, index_length, index, blocks: AtMost(blocks.collect()) }))
+}
+
+fn share_blocks(mut levels: &[Level]) -> Vec<&[Level]> {
+    let mut groups = Vec::new();
+    while !levels.is_empty() {
+        let mut total = 0;
+        let fitting = levels.iter().take_while(|level| {
+            total += rows::byte_count(level.torus());
+            total <= SHARED_BLOCK
+        });
+        let (group, rest) = levels.split_at(fitting.count().max(1));
+        groups.push(group);
+        levels = rest;
+    }
+    groups
+}
+
+/// A block in whichever layout deflates best.
+fn squeeze(levels: &[Level]) -> (Layout, Vec<u8>) {
+    let attempts = Layout::ALL.par_iter().map(|&layout| {
+        let arranged = levels.iter().flat_map(|level| layout.arrange(level.obstacles()));
+        (layout, rows::deflate_with(&arranged.collect::<Vec<_>>(), Compression::best()))
+    });
+    attempts.min_by_key(|(layout, deflated)| (deflated.len(), *layout as u8)).expect("there are layouts")
+}
+
+/// A pack whose checksum and index are sound. Its levels are expanded when asked for.
+#[derive(Debug)]
+pub(crate) struct Pack {
+    pub(crate) title: String,
+    pub(crate) entries: Vec<PackEntry>,
+    blocks: Vec<Block>,
+}
+
+#[derive(Debug)]
+pub(crate) struct PackEntry {
+    pub(crate) header: LevelHeader,
+    pub(crate) torus: Torus,
+    block: usize,
+    offset: usize,
+}
+
+#[derive(Debug)]
+struct Block {
+    layout: Layout,
+    deflated: Vec<u8>,
+    length: usize,
+    /// Kept only for a shared block, whose other levels are likely to be wanted next.
+    expanded: OnceLock<Option<Vec<u8>>>,
+}
+
+impl Pack {
+    pub(crate) fn decode(bytes: &[u8]) -> Result<Self, Problem> {
+        let stored: StoredPack<'_> = envelope::open(KIND, bytes)?;
+        let length = Some(stored.index_length as usize).filter(|&length| length <= MAX_INDEX);
+        let index = length.and_then(|length| rows::inflate(stored.index, length));
+        let headers = index.and_then(|index| envelope::decode::<AtMost<LevelHeader, MAX_LEVELS>>(&index));
+        let headers = headers.ok_or_else(|| KIND.damaged("its index cannot be read"))?.0;
+        let texts = headers.iter().flat_map(LevelHeader::texts).chain([("title", stored.title)]);
+        if let Some(problem) = texts.into_iter().find_map(|(key, text)| text_problem(key, text)) {
+            return Err(KIND.damaged(problem.cause()));
+        }
+        let in_blocks: u64 = stored.blocks.0.iter().map(|block| u64::from(block.levels)).sum();
+        if headers.is_empty() || in_blocks != headers.len() as u64 {
+            return Err(KIND.damaged("its index does not match its blocks"));
+        }
+
+        let mut pack = Self { title: stored.title.to_owned(), entries: Vec::new(), blocks: Vec::new() };
+        let mut headers = headers.into_iter();
+        for block in &stored.blocks.0 {
+            pack.add_block(block, headers.by_ref().take(block.levels as usize))?;
+        }
+        check_limits(pack.entries.len(), pack.cells())?;
+        Ok(pack)
+    }
+
+    fn add_block(
+        &mut self,
+        stored: &StoredBlock<'_>,
+        headers: impl Iterator<Item = LevelHeader>,
+    ) -> Result<(), Problem> {
+        let mut length = 0;
+        for header in headers {
+            let torus = header.torus(KIND)?;
+            self.entries.push(PackEntry { header, torus, block: self.blocks.len(), offset: length });
+            length += rows::byte_count(torus);
+            if stored.levels > 1 && length > SHARED_BLOCK {
+                return Err(KIND.damaged("a shared block is too large"));
+            }
+        }
+        let layout = *Layout::ALL
+            .get(usize::from(stored.layout))
+            .ok_or_else(|| KIND.damaged("a block's layout is unknown"))?;
+        self.blocks.push(Block {
+            layout,
+            deflated: stored.deflated.to_vec(),
+            length,
+            expanded: OnceLock::new(),
+        });
+        Ok(())
+    }
+
+    pub(crate) fn cells(&self) -> usize {
+        self.entries.iter().map(|entry| entry.torus.area()).sum()
+    }
+
+    /// Expands a level, without checking that it is valid.
+    pub(crate) fn draft(&self, index: usize) -> Result<Draft, Problem> {
+        let entry = &self.entries[index];
+        let block = &self.blocks[entry.block];
+        let unshared = OnceLock::new();
+        let store = if block.length <= SHARED_BLOCK { &block.expanded } else { &unshared };
+        let bytes = store.get_or_init(|| rows::inflate(&block.deflated, block.length));
+        let bytes = bytes.as_ref().ok_or_else(|| KIND.damaged("a block does not expand to its size"))?;
+        let own = &bytes[entry.offset..][..rows::byte_count(entry.torus)];
+        entry.header.to_draft(block.layout.restore(entry.torus, own), KIND)
+    }
+}

@@ -1,0 +1,51 @@
+//! Writing PNG images.
+
+use super::rows;
+use crate::grid::Mask;
+
+const MARK: (&str, &str) = ("Software", "Glotona (a picture, not a level)");
+
+/// A picture, marked so that a folder's reader does not take it for a level. Alpha is dropped.
+///
+/// It must have from 1 to [`MAX_PIXELS`](super::image::MAX_PIXELS) pixels, of four bytes each.
+pub(crate) fn encode(width: u32, height: u32, rgba: &[u8]) -> Vec<u8> {
+    let rgb: Vec<u8> = rgba.as_chunks().0.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect();
+    write(width, height, &rgb, |encoder| {
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.add_text_chunk(MARK.0.to_owned(), MARK.1.to_owned())
+    })
+}
+
+/// Whether a PNG that starts with these bytes came from [`encode`].
+pub(super) fn is_marked(start: &[u8]) -> bool {
+    let chunk = format!("tEXt{}\0{}", MARK.0, MARK.1);
+    start.windows(chunk.len()).any(|window| window == chunk.as_bytes())
+}
+
+/// A level's image: black obstacles on white, at one bit a cell.
+pub(crate) fn encode_level(obstacles: &Mask) -> Vec<u8> {
+    let torus = obstacles.torus();
+    write(torus.width().into(), torus.height().into(), &rows::to_bytes(&obstacles.inverted()), |encoder| {
+        encoder.set_color(png::ColorType::Grayscale);
+        encoder.set_depth(png::BitDepth::One);
+        encoder.set_filter(png::Filter::NoFilter);
+        Ok(())
+    })
+}
+
+fn write(
+    width: u32,
+    height: u32,
+    data: &[u8],
+    describe: impl FnOnce(&mut png::Encoder<'_, &mut Vec<u8>>) -> Result<(), png::EncodingError>,
+) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width, height);
+    let written = describe(&mut encoder).and_then(|()| {
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(data)?;
+        writer.finish()
+    });
+    written.expect("the data is the size of the image");
+    file
+}

@@ -1,0 +1,262 @@
+//! The TOML file beside a level, and a folder's `pack.toml`.
+
+use toml_edit::{Document, Item};
+
+use super::canvas::Scale;
+use super::text;
+use crate::grid::{Cell, Heading};
+use crate::level::{Draft, Problem, Speed};
+
+/// The parser takes many times a file's size in memory, and real settings take a few lines.
+const MAX_BYTES: usize = 1 << 20;
+
+const KEYS: [&str; 15] = [
+    "name",
+    "author",
+    "eggs",
+    "speed",
+    "start",
+    "heading",
+    "target",
+    "theme",
+    "group",
+    "scale",
+    "invert",
+    "fill_pockets",
+    "fill_dead_ends",
+    "allow",
+    "title",
+];
+
+/// Every code that `allow` can silence.
+pub(crate) const WARNINGS: [&str; 13] = [
+    "enlarged",
+    "doubtful-pixels",
+    "dark-colours",
+    "no-obstacles",
+    "inverted",
+    "several-starts",
+    "animated",
+    "dead-ends",
+    "unknown-theme",
+    "start-moved",
+    "warps",
+    "open-frame",
+    "unknown-characters",
+];
+
+/// Whose settings a file holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Scope {
+    Level,
+    Folder,
+}
+
+/// What one file, or the command line, states.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Settings {
+    pub(crate) title: Option<String>,
+    pub(crate) name: Option<String>,
+    pub(crate) author: Option<String>,
+    pub(crate) eggs: Option<u8>,
+    pub(crate) speed: Option<Speed>,
+    pub(crate) start: Option<Cell>,
+    pub(crate) heading: Option<Heading>,
+    pub(crate) target: Option<u64>,
+    pub(crate) theme: Option<String>,
+    pub(crate) group: Option<String>,
+    pub(crate) scale: Option<Scale>,
+    pub(crate) invert: Option<bool>,
+    pub(crate) fill_pockets: Option<bool>,
+    pub(crate) fill_dead_ends: Option<bool>,
+    pub(crate) allow: Option<Vec<&'static str>>,
+}
+
+impl Settings {
+    pub(crate) fn parse(bytes: &[u8], scope: Scope) -> Result<Self, Vec<Problem>> {
+        let document = parse_document(bytes).map_err(|problem| vec![problem])?;
+        let mut settings = Self::default();
+        let faults = document.iter().filter_map(|(key, item)| {
+            let problem = settings.take(key, item, scope).err()?;
+            let offset = document.key(key).and_then(toml_edit::Key::span).map_or(0, |span| span.start);
+            Some(problem.within(format_args!("line {}", text::line_at(document.raw().as_bytes(), offset))))
+        });
+        // More than a screenful means that this is some other program's file.
+        let problems: Vec<_> = faults.take(KEYS.len()).collect();
+        if problems.is_empty() { Ok(settings) } else { Err(problems) }
+    }
+
+    /// These settings, with `weaker` filling in what they leave unsaid.
+    pub(crate) fn over(self, weaker: &Self) -> Self {
+        let weaker = weaker.clone();
+        Self {
+            title: self.title.or(weaker.title),
+            name: self.name.or(weaker.name),
+            author: self.author.or(weaker.author),
+            eggs: self.eggs.or(weaker.eggs),
+            speed: self.speed.or(weaker.speed),
+            start: self.start.or(weaker.start),
+            heading: self.heading.or(weaker.heading),
+            target: self.target.or(weaker.target),
+            theme: self.theme.or(weaker.theme),
+            group: self.group.or(weaker.group),
+            scale: self.scale.or(weaker.scale),
+            invert: self.invert.or(weaker.invert),
+            fill_pockets: self.fill_pockets.or(weaker.fill_pockets),
+            fill_dead_ends: self.fill_dead_ends.or(weaker.fill_dead_ends),
+            allow: self.allow.or(weaker.allow),
+        }
+    }
+
+    fn take(&mut self, key: &str, item: &Item, scope: Scope) -> Result<(), Problem> {
+        let value = Stated { key, item };
+        match key {
+            "title" if scope == Scope::Folder => self.title = Some(value.text()?),
+            "name" => self.name = Some(value.text()?),
+            "author" => self.author = Some(value.text()?),
+            "theme" => self.theme = Some(value.text()?),
+            "group" => self.group = Some(value.text()?),
+            "eggs" => {
+                self.eggs = Some(value.whole(1, Draft::MAX_EGGS.into(), "a whole number from 1 to 99")? as u8)
+            }
+            "target" => {
+                self.target = Some(value.whole(0, i64::MAX, "a score: a whole number, 0 or more")? as u64)
+            }
+            "speed" => self.speed = Some(value.speed()?),
+            "start" => self.start = Some(value.cell()?),
+            "heading" => self.heading = Some(value.heading()?),
+            "scale" => self.scale = Some(value.scale()?),
+            "invert" => self.invert = Some(value.switch()?),
+            "fill_pockets" => self.fill_pockets = Some(value.switch()?),
+            "fill_dead_ends" => self.fill_dead_ends = Some(value.switch()?),
+            "allow" => self.allow = Some(value.codes()?),
+            _ => return Err(unknown_key(key, item)),
+        }
+        Ok(())
+    }
+}
+
+/// A TOML file's syntax, with every line ending made a line feed.
+pub(super) fn parse_document(bytes: &[u8]) -> Result<Document<String>, Problem> {
+    if bytes.len() > MAX_BYTES {
+        return Err(Problem::new(
+            "too-large",
+            "the settings are over 1 MiB long",
+            "Keep only the level's keys.",
+        ));
+    }
+    let text = text::decode(bytes)?.replace("\r\n", "\n").replace('\r', "\n");
+    Document::parse(text.clone()).map_err(|error| {
+        let line = text::line_at(text.as_bytes(), error.span().map_or(0, |span| span.start));
+        let cause = format!("line {line} is not valid TOML: {}", error.message().trim().replace('\n', "; "));
+        Problem::new(
+            "bad-toml",
+            cause,
+            "Write one key = value a line, with text in straight quotes: name = \"Cave\".",
+        )
+    })
+}
+
+/// The known word most like `word`, if any is much like it.
+pub(crate) fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let word = excerpt(word).to_lowercase();
+    let scored = known.into_iter().map(|other| (strsim::jaro_winkler(&word, &other.to_lowercase()), other));
+    scored.filter(|&(likeness, _)| likeness > 0.7).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, other)| other)
+}
+
+/// Enough of some text to find it by.
+fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(60) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+fn unknown_key(key: &str, item: &Item) -> Problem {
+    let level_keys = &KEYS[..KEYS.len() - 1];
+    let remedy = match nearest(key, KEYS) {
+        _ if item.is_table() => "Settings stand at the top of the file, under no [heading].".to_owned(),
+        _ if key == "title" => "A title goes in the folder's pack.toml. Did you mean \"name\"?".to_owned(),
+        _ if key.eq_ignore_ascii_case("q") => "Did you mean \"eggs\"?".to_owned(),
+        _ if key == "width" || key == "height" => "Remove it: a level is the size of its image.".to_owned(),
+        Some(known) => format!("Did you mean \"{known}\"?"),
+        None => format!("The keys are {}.", level_keys.join(", ")),
+    };
+    Problem::new("unknown-key", format!("unknown key \"{}\"", excerpt(key)), remedy)
+}
+
+/// A key's value, not yet known to be of the right kind.
+struct Stated<'a> {
+    key: &'a str,
+    item: &'a Item,
+}
+
+impl Stated<'_> {
+    fn refuse(&self, code: &'static str, wanted: &str) -> Problem {
+        let shown = match self.item.as_value() {
+            Some(value) => excerpt(&value.clone().decorated("", "").to_string()),
+            None => "a table".to_owned(),
+        };
+        Problem::new(code, format!("{} is {shown}", self.key), format!("Make it {wanted}."))
+    }
+
+    fn expect<T>(&self, found: Option<T>, wanted: &str) -> Result<T, Problem> {
+        found.ok_or_else(|| self.refuse("bad-value", wanted))
+    }
+
+    fn text(&self) -> Result<String, Problem> {
+        let text = self.expect(self.item.as_str(), "text in quotes")?;
+        crate::level::text_problem(self.key, text).map_or_else(|| Ok(text.to_owned()), Err)
+    }
+
+    fn switch(&self) -> Result<bool, Problem> {
+        self.expect(self.item.as_bool(), "true or false, without quotes")
+    }
+
+    fn whole(&self, least: i64, most: i64, wanted: &str) -> Result<i64, Problem> {
+        let number = self.expect(self.item.as_integer(), &format!("{wanted}, without quotes"))?;
+        (least..=most).contains(&number).then_some(number).ok_or_else(|| self.refuse("out-of-range", wanted))
+    }
+
+    fn speed(&self) -> Result<Speed, Problem> {
+        let number = self.item.as_float().or(self.item.as_integer().map(|whole| whole as f64));
+        let number = self.expect(number, "a number from 0.5 to 60, without quotes")?;
+        Speed::new(number).ok_or_else(|| self.refuse("out-of-range", "a number from 0.5 to 60"))
+    }
+
+    fn cell(&self) -> Result<Cell, Problem> {
+        let pair = self.item.as_array().filter(|pair| pair.len() == 2);
+        let part = |index| u16::try_from(pair?.get(index)?.as_integer()?).ok();
+        let cell = part(0).zip(part(1)).map(|(x, y)| Cell::new(x, y));
+        self.expect(cell, "a column and a row, counted from 0, such as [5, 3]")
+    }
+
+    fn heading(&self) -> Result<Heading, Problem> {
+        self.expect(
+            self.item.as_str().and_then(Heading::from_name),
+            "\"up\", \"left\", \"down\" or \"right\"",
+        )
+    }
+
+    fn scale(&self) -> Result<Scale, Problem> {
+        if self.item.as_str().is_some_and(|word| word.eq_ignore_ascii_case("auto")) {
+            return Ok(Scale::Auto);
+        }
+        Ok(Scale::Fixed(self.whole(1, u32::MAX.into(), "\"auto\" or a whole number from 1")? as u32))
+    }
+
+    fn codes(&self) -> Result<Vec<&'static str>, Problem> {
+        let words = self.item.as_array().and_then(|list| list.iter().map(|word| word.as_str()).collect());
+        let words: Vec<_> = self.expect(words, "a list of warning codes, such as [\"dead-ends\"]")?;
+        let known = |word: &str| {
+            WARNINGS.into_iter().find(|&code| code == word).ok_or_else(|| {
+                let remedy = match nearest(word, WARNINGS) {
+                    Some(code) => format!("Did you mean \"{code}\"?"),
+                    None => format!("The warnings are {}.", WARNINGS.join(", ")),
+                };
+                Problem::new("bad-value", format!("no warning is called \"{}\"", excerpt(word)), remedy)
+            })
+        };
+        words.into_iter().map(known).collect()
+    }
+}

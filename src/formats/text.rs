@@ -1,0 +1,96 @@
+//! Text as any editor saves it: UTF-8 or UTF-16, with or without a BOM, with any line ending.
+
+use std::borrow::Cow;
+
+use crate::level::Problem;
+
+const MAX_LINE: usize = 64 << 10;
+/// Twice the largest grid. Unlike UTF-8, UTF-16 has to be copied to be read.
+const MAX_UTF16: usize = 64 << 20;
+
+/// The text in a file, once every line is known to be within the limit.
+pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
+    let text = match Utf16::of(bytes) {
+        Some(_) if bytes.len() > MAX_UTF16 => {
+            return Err(Problem::new("too-large", "the file is over 64 MiB of UTF-16", "Save it as UTF-8."));
+        }
+        Some(_) if bytes.len() % 2 == 1 => {
+            return Err(bad_encoding("the UTF-16 text ends in half a character"));
+        }
+        Some(utf16) => {
+            let text: Result<String, _> = char::decode_utf16(utf16.units()).collect();
+            Cow::Owned(text.map_err(|_| bad_encoding("the text is not valid UTF-16"))?)
+        }
+        None => Cow::Borrowed(str::from_utf8(without_bom(bytes)).map_err(|error| {
+            let line = line_at(without_bom(bytes), error.valid_up_to());
+            bad_encoding(format!("line {line} is not UTF-8 text"))
+        })?),
+    };
+    // A line over the limit covers one of these chunks, so only then are lines measured.
+    let unbroken = |chunk: &[u8]| !chunk.iter().any(|&byte| byte == b'\n' || byte == b'\r');
+    if text.as_bytes().chunks_exact(MAX_LINE / 2).any(unbroken)
+        && let Some((number, _)) = lines(&text).find(|(_, line)| line.len() > MAX_LINE)
+    {
+        let cause = format!("line {number} is over 64 KiB long");
+        return Err(Problem::new("too-large", cause, "Shorten it, or check that this is the right file."));
+    }
+    Ok(text)
+}
+
+/// As much as can be made of the first bytes of a file.
+pub(super) fn decode_start(bytes: &[u8]) -> Cow<'_, str> {
+    match Utf16::of(bytes) {
+        Some(utf16) => String::from_utf16_lossy(&utf16.units().collect::<Vec<_>>()).into(),
+        None => String::from_utf8_lossy(without_bom(bytes)),
+    }
+}
+
+/// Each line with its number. One over the limit is cut just past it, and is the last.
+pub(super) fn lines(mut text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(std::iter::from_fn(move || {
+        let window = &text[..text.ceil_char_boundary(MAX_LINE + 1)];
+        let Some(end) = window.bytes().position(|byte| byte == b'\n' || byte == b'\r') else {
+            text = "";
+            return Some(window).filter(|last| !last.is_empty());
+        };
+        text = text[end..].strip_prefix("\r\n").unwrap_or(&text[end + 1..]);
+        Some(&window[..end])
+    }))
+}
+
+/// The number of the line that holds a byte.
+pub(super) fn line_at(text: &[u8], offset: usize) -> usize {
+    text.iter().take(offset).filter(|&&byte| byte == b'\n').count() + 1
+}
+
+fn without_bom(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes)
+}
+
+fn bad_encoding(cause: impl Into<String>) -> Problem {
+    Problem::new("bad-encoding", cause, "Save the file as UTF-8.")
+}
+
+struct Utf16<'a> {
+    bytes: &'a [u8],
+    unit: fn([u8; 2]) -> u16,
+}
+
+impl<'a> Utf16<'a> {
+    /// With no BOM, the first character gives it away by its zero half.
+    fn of(bytes: &'a [u8]) -> Option<Self> {
+        match bytes {
+            [0xff, 0xfe, bytes @ ..] | bytes @ [1..=0xff, 0, ..] => {
+                Some(Self { bytes, unit: u16::from_le_bytes })
+            }
+            [0xfe, 0xff, bytes @ ..] | bytes @ [0, 1..=0xff, ..] => {
+                Some(Self { bytes, unit: u16::from_be_bytes })
+            }
+            _ => None,
+        }
+    }
+
+    fn units(&self) -> impl Iterator<Item = u16> {
+        self.bytes.as_chunks().0.iter().copied().map(self.unit)
+    }
+}

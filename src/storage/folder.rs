@@ -1,0 +1,154 @@
+//! What a folder holds, in natural order.
+
+use std::collections::HashSet;
+use std::ffi::OsStr;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::sidecar::FOLDER_STEM;
+use super::{Error, files};
+use crate::formats::sniff::{self, Format};
+
+/// What editors and browsers add to the name of a copy.
+const BACKUPS: [&str; 7] = ["bak", "old", "orig", "tmp", "swp", "part", "crdownload"];
+
+/// What a path leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FileKind {
+    Folder,
+    Level,
+    Pack,
+    Replay,
+    Other,
+}
+
+/// Tells a file by its content, and failing that by its extension.
+pub(crate) fn identify(path: &Path) -> Result<FileKind, Error> {
+    if path.is_dir() {
+        return Ok(FileKind::Folder);
+    }
+    Ok(match Format::of(path, &files::read_start(path, sniff::START as u64)?) {
+        Format::Image | Format::Picture | Format::Grid | Format::NSnake | Format::Nibbles => FileKind::Level,
+        Format::Pack => FileKind::Pack,
+        Format::Replay => FileKind::Replay,
+        Format::Unknown => FileKind::Other,
+    })
+}
+
+/// For a file browser: the subfolders, then the files that can be opened.
+pub(crate) fn browse(folder: &Path) -> Result<Vec<(PathBuf, FileKind)>, Error> {
+    let shown = paths_in(folder)?.into_iter().filter_map(|path| {
+        let kind = match Role::of(&path) {
+            Role::Subfolder => FileKind::Folder,
+            Role::Level => FileKind::Level,
+            Role::Pack => FileKind::Pack,
+            Role::Replay => FileKind::Replay,
+            Role::Settings | Role::Litter(_) => return None,
+        };
+        Some((path, kind))
+    });
+    let mut shown: Vec<_> = shown.collect();
+    shown.sort_by_key(|&(_, kind)| kind != FileKind::Folder);
+    Ok(shown)
+}
+
+/// A folder, sorted into what is read and what is not.
+#[derive(Default)]
+pub(super) struct Listing {
+    /// Its level files or, if it has none, its packs.
+    pub(super) files: Vec<PathBuf>,
+    pub(super) are_packs: bool,
+    /// Each with the reason.
+    pub(super) passed_over: Vec<(PathBuf, &'static str)>,
+}
+
+impl Listing {
+    pub(super) fn of(folder: &Path) -> Result<Self, Error> {
+        let roles: Vec<_> = paths_in(folder)?.into_iter().map(|path| (Role::of(&path), path)).collect();
+        let levels = roles.iter().filter(|(role, _)| *role == Role::Level);
+        let stems: HashSet<_> = levels.filter_map(|(_, path)| path.file_stem()).collect();
+        let is_in_use = |stem: &OsStr| stem == FOLDER_STEM || stems.contains(stem);
+        let mut listing = Self { are_packs: stems.is_empty(), ..Self::default() };
+        for (role, path) in &roles {
+            let reason = match *role {
+                Role::Pack if !listing.are_packs => "a pack",
+                Role::Level | Role::Pack => {
+                    listing.files.push(path.clone());
+                    continue;
+                }
+                Role::Settings if path.file_stem().is_some_and(is_in_use) => continue,
+                Role::Settings => "settings with no level of that name",
+                Role::Subfolder => "a folder",
+                Role::Replay => "a replay",
+                Role::Litter(reason) => reason,
+            };
+            listing.passed_over.push((path.clone(), reason));
+        }
+        Ok(listing)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Subfolder,
+    Level,
+    Pack,
+    Replay,
+    Settings,
+    Litter(&'static str),
+}
+
+impl Role {
+    fn of(path: &Path) -> Self {
+        let extension = sniff::extension(path);
+        match extension.as_str() {
+            _ if is_hidden(path) => return Self::Litter("hidden"),
+            _ if path.is_dir() => return Self::Subfolder,
+            _ if is_backup(path) => return Self::Litter("a backup"),
+            "toml" => return Self::Settings,
+            _ => {}
+        }
+        // A file that cannot be read goes by its name, so that a level gets its error.
+        let start = files::read_start(path, sniff::START as u64);
+        match Format::of(path, start.as_deref().unwrap_or_default()) {
+            Format::Image | Format::NSnake | Format::Nibbles => Self::Level,
+            Format::Grid if extension == "txt" => Self::Level,
+            Format::Pack => Self::Pack,
+            Format::Replay => Self::Replay,
+            Format::Picture => Self::Litter("a picture that Glotona drew"),
+            Format::Unknown if extension == "txt" && start.is_err() => Self::Litter("unreadable"),
+            Format::Unknown if extension == "txt" => Self::Litter("its first line is not a row of # and ."),
+            Format::Grid | Format::Unknown => Self::Litter("not a level"),
+        }
+    }
+}
+
+pub(super) fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}
+
+pub(super) fn is_backup(path: &Path) -> bool {
+    path.as_os_str().as_encoded_bytes().ends_with(b"~") || BACKUPS.contains(&sniff::extension(path).as_str())
+}
+
+fn paths_in(folder: &Path) -> Result<Vec<PathBuf>, Error> {
+    let entries = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> = entries.map_err(|error| files::cannot_read(folder, &error))?;
+    paths.sort_by_cached_key(|path| {
+        (natural_key(&path.file_stem().unwrap_or_default().to_string_lossy()), path.clone())
+    });
+    Ok(paths)
+}
+
+/// Sorts without regard to case, and numbers by value however they are padded.
+pub(super) fn natural_key(name: &str) -> Vec<(char, usize, String)> {
+    let chars: Vec<char> = name.to_lowercase().chars().collect();
+    let pieces = chars.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()).map(|piece| match piece {
+        ['0'..='9', ..] => {
+            let digits: String = piece.iter().skip_while(|&&digit| digit == '0').collect();
+            ('0', digits.len(), digits)
+        }
+        _ => (piece[0], 0, String::new()),
+    });
+    pieces.collect()
+}

@@ -1,0 +1,44 @@
+use crate::formats::canvas::Scale;
+use crate::formats::settings::Settings;
+use crate::level::Speed;
+
+/// Settings that win over those in a source's files. Only eggs and speed affect levels in a pack.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Overrides(pub(crate) Settings);
+
+impl Overrides {
+    /// Sets how many eggs a batch has: 1 to 99.
+    pub fn with_eggs(self, eggs: u8) -> Self {
+        Self(Settings { eggs: Some(eggs), ..self.0 })
+    }
+
+    /// Sets the speed.
+    pub fn with_speed(self, speed: Speed) -> Self {
+        Self(Settings { speed: Some(speed), ..self.0 })
+    }
+
+    /// Reads a square of so many pixels a side as one cell.
+    pub fn with_scale(self, scale: u32) -> Self {
+        Self(Settings { scale: Some(Scale::Fixed(scale)), ..self.0 })
+    }
+
+    /// Reads each image at the largest scale that works for it.
+    pub fn with_auto_scale(self) -> Self {
+        Self(Settings { scale: Some(Scale::Auto), ..self.0 })
+    }
+
+    /// Sets whether obstacles and floor are swapped.
+    pub fn with_invert(self, invert: bool) -> Self {
+        Self(Settings { invert: Some(invert), ..self.0 })
+    }
+
+    /// Sets whether every region of floor but the largest is walled up.
+    pub fn with_fill_pockets(self, fill: bool) -> Self {
+        Self(Settings { fill_pockets: Some(fill), ..self.0 })
+    }
+
+    /// Sets whether dead ends are walled up until none is left.
+    pub fn with_fill_dead_ends(self, fill: bool) -> Self {
+        Self(Settings { fill_dead_ends: Some(fill), ..self.0 })
+    }
+}

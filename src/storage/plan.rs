@@ -1,0 +1,153 @@
+//! Opening a source in two steps, so that its size is known before the long work starts.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::prelude::*;
+
+use super::folder::Listing;
+use super::source::Entry;
+use super::{Error, Overrides, Source, files, sidecar};
+use crate::formats::pack::{self, Pack};
+use crate::formats::reading::{Reading, name_from, stated_cells};
+use crate::formats::settings::Settings;
+use crate::formats::sniff::{self, Format};
+use crate::level::Problem;
+
+/// The files that make up a source, not yet read.
+pub(crate) struct Plan {
+    path: PathBuf,
+    is_folder: bool,
+    listing: Listing,
+    defaults: Settings,
+    flags: Settings,
+}
+
+impl Plan {
+    pub(crate) fn of(path: &Path, overrides: &Overrides) -> Result<Self, Error> {
+        let is_folder = path.is_dir();
+        let listing = if is_folder {
+            Listing::of(path)?
+        } else {
+            let are_packs = Format::of(path, &files::read_start(path, sniff::START as u64)?) == Format::Pack;
+            Listing { files: vec![path.to_owned()], are_packs, passed_over: Vec::new() }
+        };
+        let defaults = match (is_folder, listing.are_packs) {
+            (true, _) => sidecar::folder_settings(path)?,
+            (false, false) => sidecar::folder_settings(sidecar::folder_of(path))?,
+            (false, true) => Settings::default(),
+        };
+        Ok(Self { path: path.to_owned(), is_folder, listing, defaults, flags: overrides.0.clone() })
+    }
+
+    /// Passes over the pack that is about to be written, unless there is nothing else.
+    pub(crate) fn spare(&mut self, output: &Path) {
+        let (Listing { files, are_packs: true, passed_over }, Ok(output)) =
+            (&mut self.listing, output.canonicalize())
+        else {
+            return;
+        };
+        let is_output = |file: &PathBuf| file.canonicalize().is_ok_and(|file| file == output);
+        if let Some(index) = files.iter().position(is_output).filter(|_| files.len() > 1) {
+            passed_over.push((files.remove(index), "the pack being written"));
+        }
+    }
+
+    pub(crate) fn files(&self) -> &[PathBuf] {
+        &self.listing.files
+    }
+
+    /// What a folder holds that will not be read, each with the reason.
+    pub(crate) fn passed_over(&self) -> &[(PathBuf, &'static str)] {
+        &self.listing.passed_over
+    }
+
+    /// The cells that the files' headers tell of. There may prove to be more.
+    pub(crate) fn stated_cells(&self) -> usize {
+        let cells_in = |file: &PathBuf| {
+            let scale = self.flags.scale.or_else(|| sidecar::level_settings(file).ok()?.0.scale);
+            stated_cells(&files::read_start(file, sniff::START as u64).ok()?, scale.or(self.defaults.scale))
+        };
+        self.files().par_iter().filter_map(cells_in).reduce(|| 0, usize::saturating_add)
+    }
+
+    /// Reads every file, calling `on_file` after each.
+    pub(crate) fn read(&self, on_file: &(dyn Fn() + Sync)) -> Result<Source, Error> {
+        if self.is_folder {
+            return self.read_folder(on_file).map_err(|problem| Error::new(&self.path, problem));
+        }
+        let (title, entries) = if self.listing.are_packs {
+            let pack = read_pack(&self.path)?;
+            (pack.title.clone(), Entry::all_of(&self.path, pack))
+        } else {
+            let reading = self.read_level(&self.path)?;
+            (reading.draft.name.clone(), vec![Entry::Read(Box::new(reading))])
+        };
+        on_file();
+        Ok(Source::new(&self.path, title, entries, self.flags.clone()))
+    }
+
+    fn read_folder(&self, on_file: &(dyn Fn() + Sync)) -> Result<Source, Problem> {
+        if self.files().is_empty() {
+            let remedy =
+                "Put PNG, BMP or GIF images in it, or .txt, .nsnake or .gnl levels. Subfolders are not read.";
+            return Err(Problem::new("no-levels", "the folder has no levels", remedy));
+        }
+        pack::check_limits(self.files().len(), 0)?;
+        pack::check_limits(0, self.stated_cells())?;
+
+        let first_of_stem: HashMap<_, _> =
+            self.files().iter().rev().map(|file| (file.file_stem(), file)).collect();
+        let (levels, cells) = (AtomicUsize::new(0), AtomicUsize::new(0));
+        let add = |total: &AtomicUsize, more| total.fetch_add(more, Ordering::Relaxed) + more;
+        let read = self.files().par_iter().map(|file| {
+            let entries = self.read_entries(file, first_of_stem[&file.file_stem()]);
+            let entries = entries.unwrap_or_else(|error| vec![Entry::Broken(file.clone(), error)]);
+            on_file();
+            pack::check_limits(
+                add(&levels, entries.len()),
+                add(&cells, entries.iter().map(Entry::cells).sum()),
+            )?;
+            Ok(entries)
+        });
+        let entries = read.collect::<Result<Vec<_>, Problem>>()?.into_iter().flatten().collect();
+        let title = self.defaults.title.clone().unwrap_or_else(|| {
+            let named =
+                self.path.file_name().map_or_else(|| self.path.canonicalize().ok(), |name| Some(name.into()));
+            name_from(named.as_deref().and_then(Path::file_name).unwrap_or("Levels".as_ref()))
+        });
+        Ok(Source::new(&self.path, title, entries, self.flags.clone()))
+    }
+
+    fn read_entries(&self, file: &Path, first_of_stem: &Path) -> Result<Vec<Entry>, Error> {
+        if self.listing.are_packs {
+            Ok(Entry::all_of(file, read_pack(file)?))
+        } else if file != first_of_stem {
+            Err(same_stem(file, first_of_stem))
+        } else {
+            Ok(vec![Entry::Read(Box::new(self.read_level(file)?))])
+        }
+    }
+
+    fn read_level(&self, file: &Path) -> Result<Reading, Error> {
+        let (own, interrupted) = sidecar::level_settings(file)?;
+        let reading =
+            Reading::of_file(file, &files::read(file)?, self.flags.clone().over(&own), &self.defaults);
+        let mut reading = reading.map_err(|problem| Error::new(file, problem))?;
+        reading.warnings.extend(interrupted);
+        Ok(reading)
+    }
+}
+
+fn read_pack(file: &Path) -> Result<Arc<Pack>, Error> {
+    Pack::decode(&files::read(file)?).map(Arc::new).map_err(|problem| Error::new(file, problem))
+}
+
+pub(super) fn same_stem(file: &Path, other: &Path) -> Error {
+    let other = other.file_name().unwrap_or_default().display();
+    let cause =
+        format!("{other} has the same name but for its extension, so they would share their settings");
+    Error::new(file, Problem::new("same-stem", cause, "Give one of them another name."))
+}

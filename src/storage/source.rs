@@ -1,0 +1,259 @@
+use std::borrow::Cow;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock};
+
+use super::{Error, Overrides, Plan};
+use crate::formats::pack::Pack;
+use crate::formats::reading::{Reading, name_from};
+use crate::formats::settings::{Settings, nearest};
+use crate::grid::Torus;
+use crate::level::{Level, Problem};
+
+/// A titled list of levels, from a pack, a level file or a folder. It has at least one.
+///
+/// It never touches the disk once it is open, and clones share their content.
+#[derive(Clone, Debug)]
+pub struct Source(Arc<Content>);
+
+#[derive(Debug)]
+struct Content {
+    path: PathBuf,
+    title: String,
+    entries: Vec<Entry>,
+    /// For levels in packs, which take them when they are expanded.
+    flags: Settings,
+}
+
+#[derive(Debug)]
+pub(super) enum Entry {
+    Read(Box<Reading>),
+    Packed { file: Arc<Path>, pack: Arc<Pack>, index: usize },
+    Broken(PathBuf, Error),
+}
+
+impl Entry {
+    pub(super) fn all_of(file: &Path, pack: Arc<Pack>) -> Vec<Self> {
+        let file = Arc::<Path>::from(file);
+        (0..pack.entries.len())
+            .map(|index| Self::Packed { file: file.clone(), pack: pack.clone(), index })
+            .collect()
+    }
+
+    pub(super) fn cells(&self) -> usize {
+        self.summary().size.map_or(0, Torus::area)
+    }
+
+    fn summary(&self) -> Summary<'_> {
+        match self {
+            Self::Read(reading) => {
+                let (draft, size) = (&reading.draft, Some(reading.draft.obstacles.torus()));
+                Summary {
+                    name: Cow::from(&draft.name),
+                    group: draft.group.as_deref(),
+                    size,
+                    target: draft.target,
+                }
+            }
+            Self::Packed { pack, index, .. } => {
+                let (header, size) = (&pack.entries[*index].header, Some(pack.entries[*index].torus));
+                Summary {
+                    name: Cow::from(&header.name),
+                    group: header.group.as_deref(),
+                    size,
+                    target: header.target,
+                }
+            }
+            Self::Broken(file, _) => {
+                let name = name_from(file.file_stem().unwrap_or_default()).into();
+                Summary { name, group: None, size: None, target: None }
+            }
+        }
+    }
+}
+
+impl Source {
+    /// Opens a pack, a level file or a folder of them, with any settings files beside them.
+    ///
+    /// A level that is invalid, or one bad file in a folder, gives its error from [`level`](Self::level).
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::open_with(path, &Overrides::default())
+    }
+
+    /// As [`open`](Self::open), with settings that win over the files' own.
+    pub fn open_with(path: impl AsRef<Path>, overrides: &Overrides) -> Result<Self, Error> {
+        Plan::of(path.as_ref(), overrides)?.read(&|| ())
+    }
+
+    /// Opens a pack that is in memory. Errors call it by `name`.
+    pub fn from_pack(name: impl AsRef<Path>, bytes: &[u8]) -> Result<Self, Error> {
+        let name = name.as_ref();
+        let pack = Pack::decode(bytes).map_err(|problem| Error::new(name, problem))?;
+        Ok(Self::new(name, pack.title.clone(), Entry::all_of(name, Arc::new(pack)), Settings::default()))
+    }
+
+    /// The built-in levels.
+    pub fn campaign() -> Self {
+        Self::campaign_with(&Overrides::default())
+    }
+
+    pub(crate) fn campaign_with(overrides: &Overrides) -> Self {
+        static PACK: LazyLock<Arc<Pack>> = LazyLock::new(|| {
+            Arc::new(
+                Pack::decode(include_bytes!("../../levels/campaign.pack")).expect("a test opens this pack"),
+            )
+        });
+        let name = Path::new("campaign");
+        Self::new(name, PACK.title.clone(), Entry::all_of(name, PACK.clone()), overrides.0.clone())
+    }
+
+    pub(super) fn new(path: &Path, title: String, entries: Vec<Entry>, flags: Settings) -> Self {
+        Self(Arc::new(Content { path: path.to_owned(), title, entries, flags }))
+    }
+
+    /// A pack's title; a folder's, or else its name; a single level's name.
+    pub fn title(&self) -> &str {
+        &self.0.title
+    }
+
+    /// How many levels it has, bad ones included.
+    #[expect(clippy::len_without_is_empty, reason = "a source is never empty")]
+    pub fn len(&self) -> usize {
+        self.0.entries.len()
+    }
+
+    /// What is known of a level without expanding it.
+    ///
+    /// # Panics
+    /// If `index`, which counts from 0, is not below [`len`](Self::len).
+    pub fn summary(&self, index: usize) -> Summary<'_> {
+        self.0.entries[index].summary()
+    }
+
+    /// The level at `index`, counted from 0, expanded and checked.
+    pub fn level(&self, index: usize) -> Result<Level, Error> {
+        self.level_in(index, &*self.borrow_reading(index)?)
+    }
+
+    /// Every level, in order.
+    pub fn levels(&self) -> impl ExactSizeIterator<Item = Result<Level, Error>> + '_ {
+        (0..self.len()).map(|index| self.level(index))
+    }
+
+    /// What may have been misread in a level, or may spoil it. One that cannot be read has no warnings.
+    pub fn warnings(&self, index: usize) -> Vec<Problem> {
+        self.borrow_reading(index).map(|reading| reading.warnings.clone()).unwrap_or_default()
+    }
+
+    /// The index of a level given by number (all digits, from 1), by name, or by its file's stem.
+    pub fn find(&self, wanted: &str) -> Result<usize, Error> {
+        if !wanted.is_empty() && wanted.bytes().all(|byte| byte.is_ascii_digit()) {
+            let index = wanted.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+            return index.filter(|&index| index < self.len()).ok_or_else(|| self.no_such_level(wanted, None));
+        }
+        let names: Vec<_> = self.0.entries.iter().map(|entry| entry.summary().name).collect();
+        let lower = wanted.to_lowercase();
+        let has_stem =
+            |index| !self.is_packed(index) && self.file(index).file_stem().is_some_and(|stem| stem == wanted);
+        (names.iter().position(|name| name == wanted))
+            .or_else(|| names.iter().position(|name| name.to_lowercase() == lower))
+            .or_else(|| (0..self.len()).find(|&index| has_stem(index)))
+            .ok_or_else(|| {
+                self.no_such_level(
+                    &format!("\"{wanted}\""),
+                    nearest(wanted, names.iter().map(|name| &**name)),
+                )
+            })
+    }
+
+    /// The level at `index` as it was read, valid or not.
+    pub(crate) fn reading(&self, index: usize) -> Result<Reading, Error> {
+        self.borrow_reading(index).map(Cow::into_owned)
+    }
+
+    /// The level in what [`reading`](Self::reading) gave for `index`.
+    pub(crate) fn level_in(&self, index: usize, reading: &Reading) -> Result<Level, Error> {
+        reading.verdict.clone().map_err(|invalid| self.error_about(index, invalid.problems().to_vec()))
+    }
+
+    /// An error that names the level's file and, in a pack, the level.
+    pub(crate) fn error_about(&self, index: usize, mut problems: Vec<Problem>) -> Error {
+        if let Entry::Packed { pack, index, .. } = &self.0.entries[index] {
+            let place = format!("level {} ({})", index + 1, pack.entries[*index].header.name);
+            problems = problems.into_iter().map(|problem| problem.within(&place)).collect();
+        }
+        Error::several(self.file(index), problems)
+    }
+
+    /// The file that a level came from.
+    pub(crate) fn file(&self, index: usize) -> &Path {
+        match &self.0.entries[index] {
+            Entry::Read(reading) => &reading.file,
+            Entry::Packed { file, .. } => file,
+            Entry::Broken(file, _) => file,
+        }
+    }
+
+    pub(crate) fn cells(&self) -> usize {
+        self.0.entries.iter().map(Entry::cells).sum()
+    }
+
+    pub(crate) fn is_packed(&self, index: usize) -> bool {
+        matches!(self.0.entries[index], Entry::Packed { .. })
+    }
+
+    fn borrow_reading(&self, index: usize) -> Result<Cow<'_, Reading>, Error> {
+        match self.0.entries.get(index) {
+            None => Err(self.no_such_level(&index.saturating_add(1).to_string(), None)),
+            Some(Entry::Read(reading)) => Ok(Cow::Borrowed(reading)),
+            Some(Entry::Broken(_, error)) => Err(error.clone()),
+            Some(Entry::Packed { file, pack, index: in_pack }) => {
+                let mut draft =
+                    pack.draft(*in_pack).map_err(|problem| self.error_about(index, vec![problem]))?;
+                draft.eggs = self.0.flags.eggs.unwrap_or(draft.eggs);
+                draft.speed = self.0.flags.speed.unwrap_or(draft.speed);
+                Ok(Cow::Owned(Reading::of_packed(file, draft)))
+            }
+        }
+    }
+
+    fn no_such_level(&self, wanted: &str, likely: Option<&str>) -> Error {
+        let remedy = match likely {
+            Some(name) => format!("Did you mean \"{name}\"?"),
+            None => {
+                format!("Give a name, or a number from 1 to {}. glotona check lists the levels.", self.len())
+            }
+        };
+        Error::new(&self.0.path, Problem::new("no-such-level", format!("there is no level {wanted}"), remedy))
+    }
+}
+
+/// What a list of levels shows of one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary<'a> {
+    name: Cow<'a, str>,
+    group: Option<&'a str>,
+    size: Option<Torus>,
+    target: Option<u64>,
+}
+
+impl<'a> Summary<'a> {
+    /// The level's name, or the stem of a file that could not be read.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The heading that it stands under.
+    pub fn group(&self) -> Option<&'a str> {
+        self.group
+    }
+
+    /// Its size, unless its file could not be read.
+    pub fn size(&self) -> Option<Torus> {
+        self.size
+    }
+
+    /// The score that clears it.
+    pub fn target(&self) -> Option<u64> {
+        self.target
+    }
+}
