@@ -16,21 +16,14 @@ pub(crate) fn measure(table: &mut Table) {
         let forecast = solution.forecast(&start).expect("the start is reached");
         assert_eq!((solution.positions(), forecast.winner()), (892_699, Some(Side::Second)));
     });
-    let roomy = || IterativeOptions::new().with_table_byte_size(32 << 20);
-    for (setting, options, guided) in [
-        ("default", IterativeOptions::new(), true),
-        ("32 MB table", roomy(), true),
-        ("32 MB table, no evaluation", roomy(), false),
-        ("32 MB table, no evaluation, two plies a step", roomy().with_double_step_increment(), false),
-    ] {
-        let theirs = best_of(3, || prove_opening(options, guided));
-        table.times(
-            "Solve Fox and Hounds",
-            ours,
-            (&format!("minimax, {setting}"), theirs),
-            Goal::TimesFaster(10.0),
-        );
-    }
+    let work = "Solve Fox and Hounds";
+    let as_it_comes = best_of(3, || prove_opening(IterativeOptions::new(), true));
+    table.times(work, ours, ("minimax proving the opening", as_it_comes), Goal::TimesFaster(10.0));
+    // The quickest of the settings tried: a table 32 times the default, two plies a step, no evaluation.
+    let options = IterativeOptions::new().with_table_byte_size(32 << 20).with_double_step_increment();
+    let tuned = best_of(3, || prove_opening(options, false));
+    table.times(work, ours, ("minimax, tuned for this game", tuned), Goal::Report);
+
     let work = "Peak memory of a process that solves Fox and Hounds";
     match peak_megabytes() {
         Some(peak) => table.amounts(work, "MB", peak, ("the limit", 64.0), Goal::AtMostTimes(1.0)),

@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Game, Side};
 
 /// A win for the first side, here and now. Each ply of distance takes a value one nearer to 0, a draw.
-const WON: i16 = i16::MAX;
+const WON: i16 = 30_000;
 const UNSEEN: i16 = i16::MIN;
 const INDEX_LIMIT: usize = 1 << 28;
 /// Bounds the recursion. Positions that repeat run into it too.
@@ -104,6 +104,7 @@ impl Solution {
         self.at(index).map_or_else(|| self.explore(game, index, depth), Ok)
     }
 
+    #[inline(never)]
     fn explore(&mut self, game: &impl Game, index: usize, depth: u32) -> Result<Forecast, Unsolvable> {
         if depth > LONGEST_GAME {
             return Err(Unsolvable::Endless);
@@ -111,16 +112,11 @@ impl Solution {
         if index >= INDEX_LIMIT {
             return Err(Unsolvable::TooLarge);
         }
-        let value = if let Some(outcome) = game.outcome() {
-            outcome.winner().map_or(0, |winner| WON * winner.sign())
-        } else {
-            let side = game.turn();
-            // Starting from a loss here and now gives a side with no move its due.
-            let best = game.moves().try_fold(-WON, |best, legal| {
-                let forecast = self.value(&game.after(legal), depth + 1)?;
-                Ok(best.max(forecast.one_ply_earlier().worth_to(side)))
-            })?;
-            best * side.sign()
+        let value = match (game.outcome(), game.turn()) {
+            (Some(outcome), _) => outcome.winner().map_or(0, |winner| WON * winner.sign()),
+            // Each side starts from one ply past losing, which is what a side with no move is left with.
+            (None, Side::First) => self.best_move(game, depth, -WON - 1, i16::max)?,
+            (None, Side::Second) => self.best_move(game, depth, WON + 1, i16::min)?,
         };
         if index >= self.values.len() {
             self.values.resize(index + 1, UNSEEN);
@@ -128,6 +124,21 @@ impl Solution {
         self.values[index] = value;
         self.positions += 1;
         Ok(Forecast(value))
+    }
+
+    /// Compiled once for each side, which leaves no test of the turn in the innermost loop.
+    #[inline]
+    fn best_move(
+        &mut self,
+        game: &impl Game,
+        depth: u32,
+        mut best: i16,
+        better: impl Fn(i16, i16) -> i16,
+    ) -> Result<i16, Unsolvable> {
+        for legal in game.moves() {
+            best = better(best, self.value(&game.after(legal), depth + 1)?.0);
+        }
+        Ok(Forecast(best).one_ply_earlier().0)
     }
 }
 

@@ -23,8 +23,18 @@ fn bit(point: Point) -> u64 {
 }
 
 #[inline]
+fn down_left(from: u64) -> u64 {
+    (from & !LEFT_EDGE) << 7
+}
+
+#[inline]
+fn down_right(from: u64) -> u64 {
+    (from & !RIGHT_EDGE) << 9
+}
+
+#[inline]
 fn steps_down(from: u64) -> u64 {
-    (from & !LEFT_EDGE) << 7 | (from & !RIGHT_EDGE) << 9
+    down_left(from) | down_right(from)
 }
 
 #[inline]
@@ -59,15 +69,19 @@ impl FoxAndHounds {
     }
 
     #[inline]
-    fn movers(&self) -> u64 {
-        if self.turn == FOX { self.fox } else { self.hounds }
+    fn empty(&self) -> u64 {
+        !(self.fox | self.hounds)
     }
 
-    /// The empty squares that the side to move can step to from any of `from`.
+    /// The squares that the side to move can step to.
     #[inline]
-    fn steps(&self, from: u64) -> u64 {
-        let upwards = if self.turn == FOX { steps_up(from) } else { 0 };
-        (steps_down(from) | upwards) & !(self.fox | self.hounds)
+    fn destinations(&self) -> u64 {
+        let reached = if self.turn == FOX {
+            steps_down(self.fox) | steps_up(self.fox)
+        } else {
+            steps_down(self.hounds)
+        };
+        reached & self.empty()
     }
 
     #[inline]
@@ -97,10 +111,20 @@ impl Game for FoxAndHounds {
         self.turn
     }
 
+    /// One set holds all the moves, which is much quicker than a loop for each hound. Two hounds can reach
+    /// the same square, so a hound's step to the right is noted on the light square left of where it lands.
     #[inline]
     fn moves(&self) -> impl Iterator<Item = Move> {
-        members(self.movers())
-            .flat_map(|from| members(self.steps(1 << from)).map(move |to| Move::new(point(from), point(to))))
+        let (turn, fox) = (self.turn, self.fox_square());
+        let noted = match turn {
+            FOX => self.destinations(),
+            HOUNDS => down_left(self.hounds) & self.empty() | (down_right(self.hounds) & self.empty()) >> 1,
+        };
+        members(noted).map(move |square| {
+            let rightwards = (!DARK_SQUARES >> square & 1) as u8;
+            let from = if turn == FOX { fox } else { square - 7 - rightwards };
+            Move::new(point(from), point(square + rightwards))
+        })
     }
 
     #[inline]
@@ -117,7 +141,7 @@ impl Game for FoxAndHounds {
         if self.fox & TOP_ROW != 0 {
             return Some(Outcome::win(FOX, "the fox has reached the top row"));
         }
-        (self.steps(self.movers()) == 0).then_some(match self.turn {
+        (self.destinations() == 0).then_some(match self.turn {
             FOX => Outcome::win(HOUNDS, "the fox is trapped"),
             HOUNDS => Outcome::win(FOX, "the hounds have no move"),
         })

@@ -202,7 +202,10 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
                 "y" | "yes" => game.go_to(blunder.ply()),
                 "undo" if game.undo() => {}
                 "n" | "no" | "" => return Ok(false),
-                _ => continue,
+                _ => {
+                    writeln!(self.output, "Type yes or no.")?;
+                    continue;
+                }
             }
             return Ok(true);
         }
