@@ -1,4 +1,6 @@
 //! What the binary, tests and benchmarks need. **Not promised**: any release may change it.
 
 pub use crate::board::terminal::fuzzing::type_at_board_terminal;
+pub use crate::cli::drive::drive_with;
 pub use crate::cli::run;
+pub use crate::snake::rigging::{game_with_snake, search_for_a_frame};

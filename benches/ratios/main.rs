@@ -2,14 +2,16 @@
 //!
 //! `cargo bench` runs every group; `cargo bench -- drawing solver` runs those named.
 
+mod moves;
 mod solver;
 mod table;
+mod ticks;
 
 use table::Table;
 
 type Group = (&'static str, fn(&mut Table));
 
-const GROUPS: &[Group] = &[("solver", solver::measure)];
+const GROUPS: &[Group] = &[("moves", moves::measure), ("ticks", ticks::measure), ("solver", solver::measure)];
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();

@@ -1,11 +1,16 @@
 //! The command line: one file for each command.
 
+mod autopilot;
 mod board;
 mod board_game;
 mod check;
+pub(crate) mod drive;
 mod failure;
+mod game_json;
 mod pack;
 mod progress;
+mod record;
+mod replay;
 mod show;
 mod solve;
 mod source;
@@ -32,6 +37,12 @@ enum Command {
     Check(check::Args),
     /// Print a level's map as it was read, in rows of # and .
     Show(show::Args),
+    /// Play Snake by standard input and output, for bots in any language
+    Drive(drive::Args),
+    /// Let the computer play a level, with no window
+    Autopilot(autopilot::Args),
+    /// Check a replay
+    Replay(replay::Args),
     /// Play a board game
     Board(board::Args),
     /// Give the value of a board game's position, and of each move
@@ -51,6 +62,9 @@ fn dispatch(cli: Cli) -> failure::Outcome {
             Command::Unpack(args) => unpack::run(&args),
             Command::Check(args) => check::run(&args),
             Command::Show(args) => show::run(&args),
+            Command::Drive(args) => drive::run(&args),
+            Command::Autopilot(args) => autopilot::run(&args),
+            Command::Replay(args) => replay::run(&args),
             Command::Board(args) => board::run(&args),
             Command::Solve(args) => solve::run(&args),
         },

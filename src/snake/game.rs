@@ -87,6 +87,9 @@ pub struct Game {
 }
 
 impl Game {
+    /// A budget for [`search`](Self::search) that takes a millisecond or two.
+    pub(crate) const SEARCH_PER_FRAME: usize = 100_000;
+
     /// A game at tick 0, with its first batch of eggs laid.
     pub fn new(level: &Level, seed: u64) -> Self {
         let tail = level.torus().step(level.start(), level.heading().opposite());

@@ -21,9 +21,12 @@ mod autopilot;
 mod eggs;
 mod field;
 mod game;
+#[cfg(test)]
+mod model_tests;
 mod nearest;
 mod playback;
 mod replay;
+pub(crate) mod rigging;
 mod score;
 #[cfg(test)]
 pub(crate) mod testing;

@@ -56,7 +56,7 @@ impl Stop {
 ///
 /// let level = Draft::new(Mask::from_rows(&["......"; 4]).unwrap()).check()?;
 /// let mut game = Game::new(&level, 1);
-/// let stop = Autopilot::new(&level).play(&mut game, 10_000, |_heading| {});
+/// let stop = Autopilot::new(&level).play(&mut game, 10_000, |_| {});
 /// assert_eq!((stop, game.length()), (Stop::Ended(End::Full), 24));
 /// # Ok::<(), glotona::level::Invalid>(())
 /// ```
@@ -125,12 +125,12 @@ impl Autopilot {
         length == game.length() && hungry_for >= PATIENCE * game.level().free_cells() as u64
     }
 
-    /// Plays until the game ends, it is stuck or the tick is `max_ticks`, and tells `on_move` of each move.
-    pub fn play(&mut self, game: &mut Game, max_ticks: u64, mut on_move: impl FnMut(Heading)) -> Stop {
+    /// Plays until the game ends, it is stuck or the tick is `max_ticks`, and calls `on_move` after each move.
+    pub fn play(&mut self, game: &mut Game, max_ticks: u64, mut on_move: impl FnMut(&Game)) -> Stop {
         while game.end().is_none() && game.tick() < max_ticks {
             let heading = self.choose(game);
             game.step(heading);
-            on_move(heading);
+            on_move(game);
             if game.end().is_none() && self.is_stuck(game) {
                 return Stop::Stuck;
             }
@@ -142,5 +142,64 @@ impl Autopilot {
 impl fmt::Debug for Autopilot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Autopilot").field("level", &self.level.name()).finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::{Mask, Torus};
+    use crate::level::{Draft, survey};
+    use crate::random::Random;
+    use crate::snake::testing::{open_level, scattered_level};
+
+    #[test]
+    fn it_survives_and_feeds_on_levels_without_dead_ends() {
+        let mut random = Random::new(1);
+        let (mut games, mut deaths, mut half_filled) = (0, 0, 0);
+        while games < 60 {
+            let mut draft = scattered_level(&mut random).to_draft();
+            survey::fill_dead_ends(&mut draft.obstacles);
+            let Ok(level) = Draft::new(draft.obstacles).with_eggs(draft.eggs).check() else { continue };
+            let mut game = Game::new(&level, games);
+            let stop = Autopilot::new(&level).play(&mut game, 10_000, |_| {});
+            deaths += u64::from(matches!(stop, Stop::Ended(End::Wall | End::Bite)));
+            half_filled += u64::from(2 * game.length() >= level.free_cells());
+            games += 1;
+        }
+        assert!(deaths <= 3 && half_filled >= 45, "{deaths} deaths, {half_filled} half filled");
+    }
+
+    #[test]
+    fn it_fills_any_floor_of_blocks_from_any_start() {
+        let mut random = Random::new(2);
+        for seed in 0..150 {
+            let blocks = scattered_level(&mut random);
+            let (width, height) = (blocks.torus().width(), blocks.torus().height());
+            let torus = Torus::new(2 * width, 2 * height).unwrap();
+            if width * height > 50 {
+                continue;
+            }
+            let offset = (random.below(2) as i32, random.below(2) as i32);
+            let obstacles = Mask::from_fn(torus, |cell| {
+                let cell = torus.shift(cell, offset);
+                blocks.obstacles().contains(Cell::new(cell.x() / 2, cell.y() / 2))
+            });
+            let level = Draft::new(obstacles).with_eggs(blocks.eggs()).check().unwrap();
+            let stop = Autopilot::new(&level).play(&mut Game::new(&level, seed), 100_000, |_| {});
+            assert_eq!(stop, Stop::Ended(End::Full), "seed {seed}\n{}", level.obstacles());
+        }
+    }
+
+    #[test]
+    fn it_takes_over_a_snake_that_is_off_the_lanes_or_on_another_level() {
+        let level = open_level(10, 10, 3);
+        let mut autopilot = Autopilot::new(&open_level(5, 7, 1));
+        for seed in 0..20 {
+            let staircase = [Heading::Right, Heading::Down].into_iter().cycle().take(9);
+            let mut game = Game::with_snake(&level, seed, Cell::new(0, 0), staircase).unwrap();
+            assert_eq!(autopilot.play(&mut game, 200, |_| {}), Stop::Limit);
+            assert!(game.length() > 20);
+        }
     }
 }

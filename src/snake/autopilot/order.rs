@@ -123,3 +123,32 @@ impl Order {
         values * MOVES_PER_VALUE - legs.chain([from_head[queue[0]]]).map(i64::from).sum::<i64>()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::snake::testing::open_level;
+
+    fn best_worth(order: &Order, queue: &[usize], fixed: usize, from_head: &[u32]) -> i64 {
+        let with_next = |place| {
+            let mut queue = queue.to_vec();
+            queue.swap(fixed, place);
+            best_worth(order, &queue, fixed + 1, from_head)
+        };
+        (fixed..queue.len()).map(with_next).max().unwrap_or_else(|| order.worth(queue, from_head))
+    }
+
+    #[test]
+    fn the_order_found_is_within_a_few_percent_of_the_best_of_all() {
+        let level = open_level(31, 17, 6);
+        let (mut found, mut best) = (0, 0);
+        for seed in 0..50 {
+            let (game, mut order) = (Game::new(&level, seed), Order::new(&level));
+            order.update(&game);
+            let from_head = order.distances_from(game.head(), &level);
+            found += order.worth(&order.queue, &from_head);
+            best += best_worth(&order, &[0, 1, 2, 3, 4, 5], 0, &from_head);
+        }
+        assert!(found * 100 >= best * 98, "{found} of {best}");
+    }
+}

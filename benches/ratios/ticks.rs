@@ -1,0 +1,120 @@
+//! The slowest ticks, beside the time that a frame has.
+
+use std::time::{Duration, Instant};
+
+use glotona::grid::{Cell, Heading};
+use glotona::internal::{game_with_snake, search_for_a_frame};
+use glotona::level::Level;
+use glotona::snake::{Autopilot, Game};
+use glotona::source::{Overrides, Source};
+
+use crate::moves::open_level;
+use crate::table::{Goal, Table};
+
+const FRAME: (&str, Duration) = ("a frame", Duration::from_millis(16));
+const IN_TIME: Goal = Goal::AtMostTimes(1.0);
+const MAZE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data/levels/mazesolving/braid2k.png");
+
+pub(crate) fn measure(table: &mut Table) {
+    let path = std::env::var_os("GLOTONA_BENCH_MAZE").unwrap_or(MAZE.into());
+    match Source::open_with(path, &Overrides::default().with_fill_pockets(true).with_eggs(99)) {
+        Ok(source) => maze(table, &source.level(0).unwrap()),
+        Err(_) => table.note("The worst tick in a large maze", "skipped: set GLOTONA_BENCH_MAZE to its file"),
+    }
+    table.times("Lay 99 eggs among the last 200 cells of 4096×4096", crowded_laying(), FRAME, IN_TIME);
+    let campaign = Source::campaign();
+    for (name, level, ticks) in [
+        ("open 4096×4096", open_level(4096, 99), 50_000),
+        ("open 40×40", open_level(40, 1), 200_000),
+        ("the last level", campaign.level(campaign.len() - 1).unwrap(), 50_000),
+    ] {
+        table.times(
+            &format!("The autopilot's worst move, {name}"),
+            autopilot(&level, ticks).1,
+            FRAME,
+            IN_TIME,
+        );
+    }
+}
+
+/// The slowest of some steps. Each is timed in three like runs, and the least is taken: other work on the
+/// machine would otherwise be all that is measured.
+fn worst_step(mut run: impl FnMut() -> Vec<Duration>) -> Duration {
+    let [a, b, c] = [(); 3].map(|()| run());
+    a.into_iter().zip(b).zip(c).map(|((a, b), c)| a.min(b).min(c)).max().unwrap()
+}
+
+fn timed(work: impl FnOnce()) -> Duration {
+    let start = Instant::now();
+    work();
+    start.elapsed()
+}
+
+/// Its moves, and the longest that it took over one.
+fn autopilot(level: &Level, ticks: u64) -> (Vec<Heading>, Duration) {
+    let mut moves = Vec::new();
+    let worst = worst_step(|| {
+        let (mut game, mut autopilot) = (Game::new(level, 1), Autopilot::new(level));
+        moves.clear();
+        let (mut times, mut last) = (Vec::new(), Instant::now());
+        autopilot.play(&mut game, ticks, |game| {
+            times.push(last.elapsed());
+            moves.push(game.heading());
+            last = Instant::now();
+        });
+        times
+    });
+    (moves, worst)
+}
+
+/// A move on every frame, as at the highest speed, for long enough to get into the second batch.
+fn maze(table: &mut Table, level: &Level) {
+    let (moves, thinking) = autopilot(level, 120_000);
+    let mut exact = Game::new(level, 1);
+    for &heading in &moves {
+        exact.step(heading);
+        exact.score();
+    }
+    let mut longest_wait = 0;
+    let worst = worst_step(|| {
+        let (mut game, mut waited) = (Game::new(level, 1), 0);
+        let frame = |&heading: &Heading| {
+            timed(|| {
+                game.step(heading);
+                waited = if search_for_a_frame(&mut game) { 0 } else { waited + 1 };
+                longest_wait = longest_wait.max(waited);
+            })
+        };
+        let times = moves.iter().map(frame).collect();
+        assert_eq!(game.score(), exact.score());
+        times
+    });
+    let work = format!("The worst tick with payouts, large maze, Q = 99, {} eggs eaten", exact.length() - 2);
+    table.times(&work, worst, FRAME, IN_TIME);
+    table.amounts(
+        "The longest wait for all payouts there",
+        "frames",
+        longest_wait.into(),
+        ("a second", 60.0),
+        IN_TIME,
+    );
+    table.times("The autopilot's worst move there", thinking, FRAME, IN_TIME);
+}
+
+/// The snake tours the torus row by row, so the open cells are the last in row order: the slowest to find.
+fn crowded_laying() -> Duration {
+    let level = open_level(4096, 99);
+    let tour = (1..).map(|step| if step % 4096 == 0 { Heading::Down } else { Heading::Right });
+    let layout: Vec<_> = tour.clone().take(4096 * 4096 - 300).collect();
+    worst_step(|| {
+        let mut game = game_with_snake(&level, 1, Cell::new(0, 0), &layout).unwrap();
+        let times = tour
+            .clone()
+            .skip(layout.len())
+            .take(299)
+            .map(|heading| timed(|| _ = game.step(heading)))
+            .collect();
+        assert!(game.length() >= layout.len() + 100, "a second batch was laid");
+        times
+    })
+}

@@ -1,0 +1,137 @@
+//! `glotona autopilot`
+
+use std::collections::BTreeMap;
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::failure::Outcome;
+use super::game_json::print_line;
+use super::progress::Progress;
+use super::record;
+use super::source::{SourceArgs, counted};
+use crate::level::Level;
+use crate::random::fresh_seed;
+use crate::snake::{Autopilot, Game, Pilot, Replay};
+
+const MAX_GAMES: u32 = 1_000_000;
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "A game also stops as \"stuck\" after four times the level's free cells in moves without an egg.\n\n\
+    Examples:\n  glotona autopilot cave.png --games 20\n  \
+    glotona autopilot --level 7 --max-ticks 1000 --record demo.replay"
+)]
+pub(super) struct Args {
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_GAMES)))]
+    games: u32,
+    /// The first game's seed; the others count up from it [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Stop a game after so many moves
+    #[arg(long, value_name = "N", default_value_t = 1_000_000)]
+    max_ticks: u64,
+    /// Save the last game as a replay
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    source: SourceArgs,
+}
+
+#[derive(Serialize)]
+struct Played {
+    seed: u64,
+    score: u64,
+    ticks: u64,
+    length: usize,
+    end: &'static str,
+    /// The tick on which the level's target was reached.
+    cleared_at: Option<u64>,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    games: &'a [Played],
+}
+
+pub(super) fn run(args: &Args) -> Outcome {
+    let level = args.source.one_level()?;
+    record::check_destination(args.record.as_deref(), &args.source)?;
+    // Random seeds stay below 2⁵³ as they count up.
+    let first_seed = args.seed.unwrap_or_else(|| fresh_seed().saturating_sub(MAX_GAMES.into()));
+    let progress = Progress::new("playing", args.games as usize);
+    let one_game = |number: u32| {
+        let (played, replay) = play(&level, first_seed.wrapping_add(number.into()), args.max_ticks);
+        progress.step();
+        (played, (number + 1 == args.games).then(|| Box::new(replay)))
+    };
+    let (games, replays): (Vec<_>, Vec<_>) = (0..args.games).into_par_iter().map(one_game).unzip();
+    drop(progress);
+
+    let saved = match (&args.record, replays.last()) {
+        (Some(path), Some(Some(replay))) => record::save(path, replay),
+        _ => Ok(()),
+    };
+    let mut out = BufWriter::new(io::stdout().lock());
+    let printed = if args.json {
+        print_line(&mut out, &Report { games: &games })
+    } else {
+        print_table(&mut out, &level, &games)
+    };
+    saved.and(printed.map_err(Into::into))
+}
+
+fn play(level: &Level, seed: u64, max_ticks: u64) -> (Played, Replay) {
+    let (mut game, mut autopilot) = (Game::new(level, seed), Autopilot::new(level));
+    let mut replay = Replay::new(level, seed, level.speed(), Pilot::Autopilot);
+    let mut cleared_at = None;
+    let stop = autopilot.play(&mut game, max_ticks, |game| {
+        replay.record(game.heading());
+        if cleared_at.is_none() && level.target().is_some_and(|target| game.score() >= target) {
+            cleared_at = Some(game.tick());
+        }
+    });
+    replay.finish(&game);
+    let (score, ticks, length) = (game.score(), game.tick(), game.length());
+    (Played { seed, score, ticks, length, end: stop.name(), cleared_at }, replay)
+}
+
+fn print_table(out: &mut impl Write, level: &Level, games: &[Played]) -> io::Result<()> {
+    writeln!(out, "{:>16} {:>10} {:>9} {:>8}  end", "seed", "score", "moves", "length")?;
+    let mut ends = BTreeMap::new();
+    for Played { seed, score, ticks, length, end, .. } in games {
+        writeln!(out, "{seed:>16} {score:>10} {ticks:>9} {length:>8}  {end}")?;
+        *ends.entry(end).or_insert(0) += 1;
+    }
+    let ends: Vec<_> = ends.iter().map(|(end, count)| format!("{count} {end}")).collect();
+    writeln!(out, "\n{}, {}: {}", level.name(), counted(games.len(), "game"), ends.join(", "))?;
+    if games.len() > 1 {
+        writeln!(out, "score: {}", spread(games.iter().map(|game| game.score)))?;
+        writeln!(out, "moves: {}", spread(games.iter().map(|game| game.ticks)))?;
+    }
+    if let Some(target) = level.target() {
+        let mut ticks: Vec<_> = games.iter().filter_map(|game| game.cleared_at).collect();
+        ticks.sort_unstable();
+        write!(out, "target {target}: reached in {} of {}", ticks.len(), games.len())?;
+        if let Some(&median) = ticks.get(ticks.len() / 2) {
+            write!(out, ", typically after {:.0} s of play", level.speed().time_of(median).as_secs_f64())?;
+        }
+        writeln!(out)?;
+    }
+    out.flush()
+}
+
+/// Describes two or more values.
+fn spread(values: impl ExactSizeIterator<Item = u64> + Clone) -> String {
+    let count = values.len() as f64;
+    let mean = values.clone().sum::<u64>() as f64 / count;
+    let variance = values.clone().map(|value| (value as f64 - mean).powi(2)).sum::<f64>() / (count - 1.0);
+    let (least, most) = (values.clone().min().unwrap_or(0), values.max().unwrap_or(0));
+    format!("mean {mean:.0}, standard deviation {:.0}, from {least} to {most}", variance.sqrt())
+}

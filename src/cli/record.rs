@@ -1,0 +1,33 @@
+//! `--record FILE`
+
+use std::path::Path;
+
+use super::failure::{Failure, Outcome, tell};
+use super::source::{SourceArgs, shown};
+use crate::snake::Replay;
+use crate::storage::files;
+
+/// Finds out before the game, rather than after it, that its replay would be lost or would replace the level.
+pub(super) fn check_destination(path: Option<&Path>, source: &SourceArgs) -> Outcome {
+    let Some(path) = path else { return Ok(()) };
+    if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
+        folder.metadata().map_err(|error| files::cannot_write(path, &error))?;
+    }
+    let real = |path: &Path| path.canonicalize().ok();
+    if real(path).is_some() && real(path) == source.path.as_deref().and_then(real) {
+        let remedy = "Give --record another name, such as game.replay.";
+        return Err(Failure::Fault(format!(
+            "{}: the replay would replace the level\n  {remedy}",
+            shown(path)
+        )));
+    }
+    Ok(())
+}
+
+pub(super) fn save(path: &Path, replay: &Replay) -> Outcome {
+    files::write_atomically(path, &replay.to_bytes())?;
+    if replay.is_full() {
+        tell(format_args!("warning: {}: a replay holds only the first 10,000,000 moves", shown(path)));
+    }
+    Ok(())
+}

@@ -1,0 +1,131 @@
+//! `Game` against the rules written down as plainly as can be.
+
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::testing::scattered_level;
+use super::{End, Game, Segment};
+use crate::grid::{Cell, Heading};
+use crate::level::Level;
+use crate::random::Random;
+
+struct Model {
+    level: Level,
+    random: Random,
+    /// Head first.
+    body: Vec<Cell>,
+    heading: Heading,
+    eggs: Vec<(u8, Cell)>,
+    score: u64,
+    end: Option<End>,
+}
+
+impl Model {
+    fn new(level: Level, seed: u64) -> Self {
+        let heading = level.heading();
+        let body = vec![level.start(), level.torus().step(level.start(), heading.opposite())];
+        let mut model =
+            Self { level, random: Random::new(seed), body, heading, eggs: vec![], score: 0, end: None };
+        model.lay();
+        model
+    }
+
+    fn lay(&mut self) {
+        let is_open = |cell: &Cell| !self.level.obstacles().contains(*cell) && !self.body.contains(cell);
+        let mut open: Vec<_> = self.level.torus().cells().filter(is_open).collect();
+        for value in (1..=self.level.eggs()).take(open.len()) {
+            self.eggs.push((value, open.remove(self.random.below(open.len() as u32) as usize)));
+        }
+        self.end = self.eggs.is_empty().then_some(End::Full);
+    }
+
+    fn payout(&self, (value, at): (u8, Cell)) -> u64 {
+        let (mut seen, mut ring) = (HashSet::from([at]), vec![at]);
+        while !ring.is_empty() {
+            let around = ring.iter().flat_map(|&cell| self.level.torus().neighbours(cell));
+            ring =
+                around.filter(|&cell| !self.level.obstacles().contains(cell) && seen.insert(cell)).collect();
+            if let Some(&(nearest, _)) = self.eggs.iter().filter(|egg| ring.contains(&egg.1)).max() {
+                return 100 * u64::from(nearest);
+            }
+        }
+        100 * u64::from(value)
+    }
+
+    fn step(&mut self, command: Heading) {
+        if command != self.heading.opposite() {
+            self.heading = command;
+        }
+        let next = self.level.torus().step(self.body[0], self.heading);
+        if self.level.obstacles().contains(next) {
+            self.end = Some(End::Wall);
+        } else if self.body[..self.body.len() - 1].contains(&next) {
+            self.end = Some(End::Bite);
+        } else if let Some(place) = self.eggs.iter().position(|egg| egg.1 == next) {
+            self.score += self.payout(self.eggs[place]);
+            self.eggs.remove(place);
+            self.body.insert(0, next);
+            if self.eggs.is_empty() {
+                self.lay();
+            }
+        } else {
+            self.body.pop();
+            self.body.insert(0, next);
+        }
+    }
+}
+
+fn check_segments(game: &Game, body: &[Cell]) {
+    let torus = game.level().torus();
+    assert_eq!(torus.cells().filter(|&cell| game.is_snake(cell)).count(), body.len());
+    assert_eq!(game.segment_at(body[0]).unwrap().left, None);
+    for pair in body.windows(2) {
+        let heading = torus.heading_between(pair[1], pair[0]);
+        assert_eq!(Some(game.segment_at(pair[0]).unwrap().entered), heading);
+        assert_eq!(game.segment_at(pair[1]).unwrap().left, heading);
+    }
+}
+
+proptest! {
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), ..Config::default() })]
+
+    #[test]
+    fn a_game_follows_the_model_however_its_search_is_cut_up(seed: u64, budget in 0..12usize) {
+        let mut whim = Random::new(!seed);
+        let level = scattered_level(&mut whim);
+        let (mut game, mut model) = (Game::new(&level, seed), Model::new(level, seed));
+        while model.end.is_none() && game.tick() < 400 {
+            let is_careful = whim.below(100) > 0;
+            let mut commands = [(); 9].map(|()| Heading::ALL[whim.below(4) as usize]).into_iter();
+            let command = commands.find(|&way| !is_careful || !game.is_fatal(way)).unwrap_or(Heading::Up);
+            let (length, tail, was_fatal) = (game.length(), game.tail(), game.is_fatal(command));
+            let leaving: Option<Segment> = game.segment_at(tail);
+            let step = game.step(command);
+            model.step(command);
+
+            prop_assert_eq!(&game.body().collect::<Vec<_>>(), &model.body);
+            prop_assert_eq!(&game.eggs().iter().map(|egg| (egg.value(), egg.at())).collect::<Vec<_>>(), &model.eggs);
+            prop_assert_eq!((game.heading(), game.end(), step.end()), (model.heading, model.end, model.end));
+            prop_assert_eq!(was_fatal, matches!(model.end, Some(End::Wall | End::Bite)));
+            prop_assert_eq!(step.eaten().is_some(), game.length() > length);
+            prop_assert_eq!(game.vacated(), Some(tail).zip(leaving).filter(|_| !was_fatal && step.eaten().is_none()));
+            check_segments(&game, &model.body);
+
+            if whim.below(20) == 0 {
+                game = game.clone();
+            }
+            let is_all_known = game.search(budget);
+            let (points, is_exact) = game.known_score();
+            prop_assert_eq!(points == model.score, is_exact);
+            prop_assert!(points <= model.score && (is_exact || !is_all_known));
+            if let Some(&egg) = whim.pick(game.eggs()) {
+                let payout = if whim.below(10) == 0 { game.payout(egg) } else { game.known_payout(egg) };
+                let points = model.payout((egg.value(), egg.at()));
+                prop_assert!(payout.map_or(!is_all_known, |payout| payout.points == points));
+            }
+        }
+        prop_assert_eq!(game.score(), model.score);
+    }
+}

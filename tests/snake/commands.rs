@@ -1,0 +1,132 @@
+use std::fs;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+struct Run {
+    status: i32,
+    lines: Vec<String>,
+    errors: String,
+}
+
+impl Run {
+    fn json(&self, line: usize) -> Value {
+        serde_json::from_str(&self.lines[line]).unwrap()
+    }
+}
+
+/// A folder that holds the level `walls.txt`.
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("walls.txt"), crate::two_walls().obstacles().to_string()).unwrap();
+        fs::write(folder.path().join("walls.toml"), "start = [1, 0]\nheading = \"right\"\ntarget = 500\n")
+            .unwrap();
+        Self(folder)
+    }
+
+    fn run(&self, arguments: &str, input: impl Into<Vec<u8>>) -> Run {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_glotona"));
+        let output =
+            command.current_dir(&self.0).args(arguments.split(' ')).write_stdin(input).output().unwrap();
+        let lines = String::from_utf8(output.stdout).unwrap().lines().map(str::to_owned).collect();
+        Run {
+            status: output.status.code().unwrap(),
+            lines,
+            errors: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+}
+
+#[test]
+fn drive_prints_the_level_and_a_state_for_each_line() {
+    let run = Folder::new().run("drive walls.txt --seed 282116", "\nA\r\n up \nw");
+    assert_eq!((run.status, run.lines.len(), &run.errors[..]), (0, 6, ""));
+    let level = run.json(0);
+    assert_eq!([&level["width"], &level["height"], &level["eggs"], &level["seed"]], [12, 7, 3, 282_116]);
+    assert_eq!((&level["speed"], &level["rows"][1]), (&json!(8.0), &json!("....#..#....")));
+    let eggs = json!([{"value": 1, "at": [1, 2]}, {"value": 2, "at": [6, 1]}]);
+    let snake = json!([[3, 5], [3, 6], [3, 0]]);
+    let last = json!({"tick": 4, "score": 100, "heading": "up", "snake": snake, "eggs": eggs, "end": null});
+    assert_eq!(run.json(5), last);
+}
+
+#[test]
+fn drive_stops_at_the_end_and_its_replay_gives_the_same_state() {
+    let folder = Folder::new();
+    let run = folder.run("drive walls.txt --record a.replay", "d\na\nd\ns\nnot read\n");
+    let mut last = run.json(5);
+    assert_eq!((run.status, run.lines.len(), &last["end"]), (0, 6, &json!("wall")));
+    last["moves"] = json!("ddds");
+    let replayed = folder.run("replay a.replay --json", "").json(0);
+    last.as_object().unwrap().iter().for_each(|(key, value)| assert_eq!(&replayed[key], value, "{key}"));
+    assert_eq!(replayed["seed"], run.json(0)["seed"]);
+}
+
+#[test]
+fn drive_refuses_any_other_line_and_keeps_the_game_so_far() {
+    let folder = Folder::new();
+    for line in [&b"x"[..], b"dd", b"\xff", b"\x1b[2J", &[b' '; 100_000]] {
+        let run = folder.run("drive walls.txt --record a.replay", [b"d\n", line].concat());
+        assert_eq!((run.status, run.lines.len()), (1, 3));
+        assert!(
+            run.errors.contains("line 2 is not a move") && !run.errors.contains('\x1b'),
+            "{}",
+            run.errors
+        );
+        assert_eq!(folder.run("replay a.replay --json", "").json(0)["moves"], "d");
+    }
+}
+
+#[test]
+fn a_replay_that_could_not_be_kept_is_refused_before_the_game() {
+    let folder = Folder::new();
+    for command in ["drive walls.txt --record ./walls.txt", "autopilot walls.txt --record missing/a.replay"] {
+        let run = folder.run(command, "");
+        assert_eq!((run.status, run.lines.len()), (1, 0), "{command}");
+    }
+    assert_eq!(folder.run("show walls.txt", "").lines.len(), 7);
+}
+
+#[test]
+fn replay_names_a_file_that_is_not_one() {
+    let run = Folder::new().run("replay walls.txt --json", "");
+    assert_eq!((run.status, run.lines.len()), (1, 0));
+    assert!(run.errors.contains("walls.txt: this is not a Glotona replay"), "{}", run.errors);
+}
+
+#[test]
+fn autopilot_counts_seeds_up_and_records_its_last_game() {
+    let folder = Folder::new();
+    let run =
+        folder.run("autopilot walls.txt --games 3 --seed 7 --max-ticks 50 --json --record a.replay", "");
+    let (games, replayed) = (&run.json(0)["games"], folder.run("replay a.replay --json", "").json(0));
+    assert_eq!([0, 1, 2].map(|game| &games[game]["seed"]), [7, 8, 9]);
+    assert_eq!((&games[2]["end"], &games[2]["ticks"]), (&json!("limit"), &json!(50)));
+    assert_eq!((&games[2]["score"], &replayed["pilot"]), (&replayed["score"], &json!("autopilot")));
+    assert_eq!(games[2]["length"], replayed["snake"].as_array().unwrap().len());
+    assert_eq!(
+        folder.run("autopilot walls.txt --seed 9 --max-ticks 50 --json", "").json(0)["games"][0],
+        games[2]
+    );
+}
+
+#[test]
+fn autopilot_tells_an_author_how_often_the_target_is_reached() {
+    let run = Folder::new().run("autopilot walls.txt --games 4 --seed 1 --max-ticks 100", "");
+    assert!(run.lines.last().unwrap().starts_with("target 500: reached in 4 of 4"), "{:?}", run.lines);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_python_bot_scores() {
+    let bot = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/bot.py");
+    let mut python = Command::new("python3");
+    let run =
+        python.args([bot, "--seed", "1"]).env("GLOTONA", env!("CARGO_BIN_EXE_glotona")).assert().success();
+    let said = String::from_utf8_lossy(&run.get_output().stdout).into_owned();
+    assert!(said.split(' ').next().unwrap().parse::<u64>().unwrap() >= 1000, "{said}");
+}

@@ -1,0 +1,20 @@
+//! Snake's rules, replays, the autopilot, and the commands for bots.
+
+mod autopilot;
+mod commands;
+mod replays;
+mod rules;
+
+use glotona::grid::{Cell, Heading, Mask, Torus};
+use glotona::level::{Draft, Level};
+
+fn open_floor(width: u16, height: u16) -> Draft {
+    Draft::new(Mask::new(Torus::new(width, height).unwrap()))
+}
+
+/// Two walls, with a way round them through the edges.
+fn two_walls() -> Level {
+    let mut rows = ["....#..#...."; 7];
+    (rows[0], rows[6]) = ("............", "............");
+    Draft::new(Mask::from_rows(&rows).unwrap()).with_start(Cell::new(1, 0), Heading::Right).check().unwrap()
+}
