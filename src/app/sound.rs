@@ -1,7 +1,11 @@
 //! The sound effects, and the little chip that plays them.
 
-/// Samples a second.
-pub(crate) const RATE: u32 = 48_000;
+use std::f32::consts::TAU;
+
+/// Crisp, but not a click.
+const ATTACK_SECONDS: f32 = 0.003;
+/// A low-pass filter takes the sting out of the square edges.
+const CUTOFF_HERTZ: f32 = 4000.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sound {
@@ -30,11 +34,11 @@ pub(crate) enum Sound {
 }
 
 impl Sound {
-    /// Mono samples within ±1, which start and end at rest.
-    pub(crate) fn samples(self) -> Vec<f32> {
+    /// Mono samples within ±1, `rate` to the second, which start and end at rest.
+    pub(crate) fn samples(self, rate: u32) -> Vec<f32> {
         let mut samples = Vec::new();
         for voice in self.voices() {
-            voice.add_to(&mut samples);
+            voice.add_to(&mut samples, rate);
         }
         samples
     }
@@ -104,26 +108,23 @@ struct Voice {
 }
 
 impl Voice {
-    fn add_to(&self, samples: &mut Vec<f32>) {
-        /// Three milliseconds: crisp, but not a click.
-        const ATTACK: f32 = RATE as f32 * 0.003;
-        /// A low-pass filter near 4 kHz takes the sting out of the square edges.
-        const SMOOTHING: f32 = 0.4;
-
+    fn add_to(&self, samples: &mut Vec<f32>, rate: u32) {
+        let tick = (rate as f32).recip();
+        let smoothing = 1.0 - (-TAU * CUTOFF_HERTZ * tick).exp();
         let (mut start, mut phase, mut smoothed, mut noise) = (0, 0.0_f32, 0.0, 0xace1_u16);
         for &(pitch, milliseconds) in &self.notes {
-            let length = usize::from(milliseconds) * RATE as usize / 1000;
+            let length = usize::from(milliseconds) * rate as usize / 1000;
             samples.resize(samples.len().max(start + length), 0.0);
             for (index, sample) in samples[start..start + length].iter_mut().enumerate() {
                 let progress = index as f32 / length as f32;
-                phase += hertz(f32::from(pitch) + self.glide * progress) / RATE as f32;
+                phase += hertz(f32::from(pitch) + self.glide * progress) * tick;
                 if phase >= 1.0 {
                     phase -= 1.0;
                     // A 16-bit shift register, as in the old chips.
                     noise = (noise >> 1) ^ ((noise & 1) * 0xb400);
                 }
-                smoothed += (self.wave.at(phase, noise) - smoothed) * SMOOTHING;
-                let envelope = (index as f32 / ATTACK).min(1.0) * (1.0 - progress);
+                smoothed += (self.wave.at(phase, noise) - smoothed) * smoothing;
+                let envelope = (index as f32 * tick / ATTACK_SECONDS).min(1.0) * (1.0 - progress);
                 *sample += smoothed * envelope * self.loudness;
             }
             start += length;
@@ -154,6 +155,8 @@ mod tests {
     use super::Sound::*;
     use super::*;
 
+    const RATE: u32 = 44_100;
+
     fn every_sound() -> Vec<Sound> {
         let plain =
             [Move, Select, Back, Refuse, Turn, Batch, Crash, Cleared, Best, Count, Go, Hop, Win, Lose];
@@ -165,13 +168,13 @@ mod tests {
     }
 
     fn cycles(sound: Sound) -> usize {
-        sound.samples().windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count()
+        sound.samples(RATE).windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count()
     }
 
     #[test]
     fn every_sound_is_short_audible_and_free_of_clicks() {
         for sound in every_sound() {
-            let samples = sound.samples();
+            let samples = sound.samples(RATE);
             assert!(samples.len() < RATE as usize, "{sound:?} is long");
             assert!((0.08..0.75).contains(&peak(&samples)), "{sound:?} peaks at {}", peak(&samples));
             assert!(peak(&samples[..4]) < 0.015 && peak(&samples[samples.len() - 4..]) < 0.002, "{sound:?}");
@@ -182,7 +185,7 @@ mod tests {
 
     #[test]
     fn no_two_sounds_are_alike() {
-        let all: Vec<_> = every_sound().into_iter().map(Sound::samples).collect();
+        let all: Vec<_> = every_sound().into_iter().map(|sound| sound.samples(RATE)).collect();
         (0..all.len()).for_each(|index| assert!(!all[..index].contains(&all[index]), "{index}"));
     }
 
@@ -191,6 +194,6 @@ mod tests {
         // 260 ms of the G at 784 Hz.
         assert!((203..=204).contains(&cycles(Go)));
         assert!((0..8).map(|pitch| cycles(Eat { pitch })).is_sorted_by(|low, high| low < high));
-        assert_eq!(Eat { pitch: 200 }.samples(), Eat { pitch: 7 }.samples());
+        assert_eq!(Eat { pitch: 200 }.samples(RATE), Eat { pitch: 7 }.samples(RATE));
     }
 }

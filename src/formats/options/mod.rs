@@ -228,7 +228,7 @@ mod paths {
         #[cfg(unix)]
         let path = OsString::from_vec(units.collect::<Option<_>>()?);
         #[cfg(windows)]
-        let path = OsString::from_wide(&units.collect::<Option<Vec<_>>>()?);
+        let path = OsString::from_wide(&units.collect::<Option<Vec<u16>>>()?);
         Some(path.into())
     }
 }

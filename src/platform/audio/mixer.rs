@@ -1,18 +1,25 @@
+use std::collections::VecDeque;
+
 use super::Cue;
 use crate::storage::options::Options;
 
 /// The sounds that are playing, added up.
-#[derive(Default)]
 pub(super) struct Mixer {
+    /// Samples a second.
+    rate: u32,
     /// What is still to be heard, the next sample first.
-    ahead: std::collections::VecDeque<f32>,
+    ahead: VecDeque<f32>,
 }
 
 impl Mixer {
+    pub(super) fn new(rate: u32) -> Self {
+        Self { rate, ahead: VecDeque::new() }
+    }
+
     pub(super) fn start(&mut self, (sound, volume): Cue) {
         // Squared, so that the steps sound about even.
         let gain = (f32::from(volume) / f32::from(*Options::VOLUMES.end())).min(1.0).powi(2);
-        let samples = sound.samples();
+        let samples = sound.samples(self.rate);
         self.ahead.resize(self.ahead.len().max(samples.len()), 0.0);
         self.ahead.iter_mut().zip(samples).for_each(|(mixed, sample)| *mixed += sample * gain);
     }
@@ -39,8 +46,8 @@ mod tests {
 
     #[test]
     fn a_sound_joins_one_that_is_half_over_at_its_own_volume() {
-        let (long, short) = (Sound::Go.samples(), Sound::Move.samples());
-        let mut mixer = Mixer::default();
+        let (long, short) = (Sound::Go.samples(48_000), Sound::Move.samples(48_000));
+        let mut mixer = Mixer::new(48_000);
         mixer.start((Sound::Go, 10));
         (0..1000).for_each(|index| assert_eq!(mixer.next_sample(), long[index].tanh()));
         mixer.start((Sound::Move, 5));
@@ -52,7 +59,7 @@ mod tests {
 
     #[test]
     fn a_pile_of_sounds_stays_in_range() {
-        let mut mixer = Mixer::default();
+        let mut mixer = Mixer::new(48_000);
         (0..20).for_each(|_| mixer.start((Sound::Crash, 255)));
         assert!(drain(&mut mixer).iter().all(|sample| sample.abs() <= 1.0));
     }

@@ -4,24 +4,30 @@ use std::error::Error;
 use std::sync::mpsc::Receiver;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use tinyaudio::OutputDeviceParameters;
+use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
 use super::mixer::Mixer;
 use super::{Cue, LINGER};
-use crate::app::sound::RATE;
 
 pub(super) fn play(first: Cue, cues: &Receiver<Cue>) -> Result<(), Box<dyn Error>> {
-    let mixer = Arc::new(Mutex::new(Mixer::default()));
+    let device = cpal::default_host().default_output_device().ok_or("there is no sound device")?;
+    // Its own format: on macOS, asking for another rate changes it for every program.
+    let format = device.default_output_config()?.config();
+    let channels = usize::from(format.channels.max(1));
+    let mixer = Arc::new(Mutex::new(Mixer::new(format.sample_rate)));
     let shared = Arc::clone(&mixer);
-    // Two buffers of 25 ms: DirectSound stutters on much less.
-    let sample_rate = RATE as usize;
-    let format =
-        OutputDeviceParameters { sample_rate, channels_count: 2, channel_sample_count: sample_rate / 40 };
-    let _device = tinyaudio::run_output_device(format, move |buffer| {
+    let fill = move |buffer: &mut [f32], _: &cpal::OutputCallbackInfo| {
         let mut mixer = shared.lock().unwrap_or_else(PoisonError::into_inner);
-        buffer.chunks_mut(2).for_each(|frame| frame.fill(mixer.next_sample()));
-    })?;
+        buffer.chunks_mut(channels).for_each(|frame| frame.fill(mixer.next_sample()));
+    };
+    let (report, troubles) = std::sync::mpsc::channel();
+    let stream = device.build_output_stream(format, fill, move |trouble| drop(report.send(trouble)), None)?;
+    stream.play()?;
     for cue in std::iter::once(first).chain(std::iter::from_fn(|| cues.recv_timeout(LINGER).ok())) {
+        // Such as headphones unplugged. The next sound opens whichever device is the default by then.
+        if let Ok(trouble) = troubles.try_recv() {
+            return Err(trouble.into());
+        }
         mixer.lock().unwrap_or_else(PoisonError::into_inner).start(cue);
     }
     Ok(())

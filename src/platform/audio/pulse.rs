@@ -10,8 +10,8 @@ use pulseaudio::protocol::{self, Command, CommandReply, Prop, Props, ProtocolErr
 
 use super::mixer::Mixer;
 use super::{Cue, LINGER};
-use crate::app::sound::RATE;
 
+const RATE: u32 = 48_000;
 const SAMPLE_BYTES: u32 = 2;
 const BYTES_A_MILLISECOND: u32 = RATE / 1000 * SAMPLE_BYTES;
 /// What we ask of the server, from our write to the speaker.
@@ -23,7 +23,7 @@ pub(super) fn play(first: Cue, cues: &Receiver<Cue>) -> Result<(), ProtocolError
     let mut server = Server::connect()?;
     let stream = server.open_stream()?;
     let mut wanted = stream.requested_bytes;
-    let mut mixer = Mixer::default();
+    let mut mixer = Mixer::new(RATE);
     mixer.start(first);
     loop {
         if mixer.is_silent() {
