@@ -1,5 +1,6 @@
 //! The options file: TOML that people may edit, and that the game changes one key at a time.
 
+mod paths;
 mod values;
 
 use std::path::PathBuf;
@@ -7,11 +8,10 @@ use std::path::PathBuf;
 use toml_edit::{DocumentMut, Item, Value};
 pub(crate) use values::{Look, Options, are_initials};
 
+use super::settings;
 use crate::level::{Problem, printable};
 
 const VERSION: i64 = 1;
-/// Many times what the game writes. A longer file would only slow every start.
-const MAX_BYTES: usize = 1 << 20;
 const KEY_NAMES: [&str; 4] = ["key_up", "key_left", "key_down", "key_right"];
 
 /// A new file lists everything, so that it shows what can be edited.
@@ -43,22 +43,13 @@ impl Default for OptionsFile {
 
 impl OptionsFile {
     pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, Problem> {
-        let damaged = |cause: &str| Problem::new("damaged", cause, "Mend it, or delete it to start afresh.");
-        if bytes.len() > MAX_BYTES {
-            return Err(damaged("the file is over 1 MiB long"));
-        }
-        let text = decode(bytes).ok_or_else(|| damaged("the file is not text"))?;
-        let document: DocumentMut = text.parse().map_err(|error: toml_edit::TomlError| {
-            let before = text.bytes().take(error.span().map_or(0, |span| span.start));
-            let line = 1 + before.filter(|&byte| byte == b'\n').count();
-            damaged(&format!("line {line} is not valid TOML: {}", error.message()))
-        })?;
+        let document = settings::parse_document(bytes)?.into_mut();
         match document.get("version").map(Item::as_integer) {
             None | Some(Some(VERSION)) => Ok(Self(document)),
             Some(Some(version)) if version > VERSION => {
                 Err(Problem::new("newer-version", "the options are from a newer Glotona", "Update Glotona."))
             }
-            Some(_) => Err(damaged("its version should be 1")),
+            Some(_) => Err(Problem::new("damaged", "its version should be 1", "Write version = 1.")),
         }
     }
 
@@ -106,15 +97,6 @@ impl OptionsFile {
             None => self.0[key] = value.into(),
         }
     }
-}
-
-fn decode(bytes: &[u8]) -> Option<String> {
-    let (rest, unit): (_, fn([u8; 2]) -> u16) = match bytes {
-        [0xff, 0xfe, rest @ ..] => (rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => (rest, u16::from_be_bytes),
-        _ => return String::from_utf8(bytes.to_vec()).ok(),
-    };
-    char::decode_utf16(rest.as_chunks().0.iter().copied().map(unit)).collect::<Result<_, _>>().ok()
 }
 
 fn stored(options: &Options) -> Vec<(&'static str, Value)> {
@@ -195,42 +177,10 @@ fn read_recent(item: &Item) -> Option<Vec<PathBuf>> {
 }
 
 fn unknown(key: &str) -> String {
-    let key: String = key.chars().take(24).collect();
     let known = stored(&Options::default()).into_iter().map(|(name, _)| name);
-    let nearest = known.min_by_key(|name| strsim::levenshtein(name, &key.to_lowercase())).unwrap_or_default();
-    format!("there is no option {}. Did you mean {nearest}?", printable(&key))
-}
-
-/// TOML strings are Unicode and paths need not be: such a path is a list of the system's code units.
-mod paths {
-    use std::ffi::OsString;
-    #[cfg(unix)]
-    use std::os::unix::ffi::{OsStrExt, OsStringExt};
-    #[cfg(windows)]
-    use std::os::windows::ffi::{OsStrExt, OsStringExt};
-    use std::path::{Path, PathBuf};
-
-    use toml_edit::Value;
-
-    pub(super) fn write(path: &Path) -> Value {
-        #[cfg(unix)]
-        let units = path.as_os_str().as_bytes().iter().copied();
-        #[cfg(windows)]
-        let units = path.as_os_str().encode_wide();
-        path.to_str().map_or_else(|| units.map(i64::from).collect(), Value::from)
-    }
-
-    pub(super) fn read(value: &Value) -> Option<PathBuf> {
-        if let Some(text) = value.as_str() {
-            return Some(text.into());
-        }
-        let units = value.as_array()?.iter().map(|unit| unit.as_integer()?.try_into().ok());
-        #[cfg(unix)]
-        let path = OsString::from_vec(units.collect::<Option<_>>()?);
-        #[cfg(windows)]
-        let path = OsString::from_wide(&units.collect::<Option<Vec<u16>>>()?);
-        Some(path.into())
-    }
+    let guess =
+        settings::nearest(key, known).map(|name| format!(". Did you mean {name}?")).unwrap_or_default();
+    format!("there is no option {}{guess}", printable(&key.chars().take(24).collect::<String>()))
 }
 
 #[cfg(test)]

@@ -104,3 +104,12 @@ fn any_path_is_remembered_exactly() {
     let options = Options { recent: paths.map(PathBuf::from).into(), ..Options::default() };
     assert_eq!(read(saved(TEMPLATE, &Options::default(), &options)), (options, vec![]));
 }
+
+#[test]
+fn saving_mends_a_key_that_was_written_as_a_table() {
+    for text in ["[volume]\nmusic = 3\n[mine]\nx = 1", "volume.music = 3", "[[volume]]", "[ volume . music ]"]
+    {
+        let after = Options { volume: 4, muted: true, ..Options::default() };
+        assert_eq!(read(saved(text, &Options::default(), &after)).0, after, "{text}");
+    }
+}

@@ -1,5 +1,7 @@
 //! Everything that the game remembers about its player.
 
+pub(crate) mod fuzzing;
+
 use super::Home;
 use super::options::{self, Options};
 use super::scores::{self, Scores};

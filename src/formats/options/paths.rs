@@ -1,0 +1,33 @@
+//! TOML strings are Unicode and paths need not be: such a path is a list of the system's code units.
+
+use std::ffi::OsString;
+#[cfg(unix)]
+use std::os::unix::ffi::{OsStrExt, OsStringExt};
+#[cfg(windows)]
+use std::os::windows::ffi::{OsStrExt, OsStringExt};
+use std::path::{Path, PathBuf};
+
+use toml_edit::Value;
+
+pub(super) fn write(path: &Path) -> Value {
+    #[cfg(unix)]
+    let units = path.as_os_str().as_bytes().iter().copied();
+    #[cfg(windows)]
+    let units = path.as_os_str().encode_wide();
+    path.to_str().map_or_else(|| units.map(i64::from).collect(), Value::from)
+}
+
+pub(super) fn read(value: &Value) -> Option<PathBuf> {
+    if let Some(text) = value.as_str() {
+        return Some(text.into());
+    }
+    #[cfg(unix)]
+    let path = OsString::from_vec(units(value)?);
+    #[cfg(windows)]
+    let path = OsString::from_wide(&units::<u16>(value)?);
+    Some(path.into())
+}
+
+fn units<T: TryFrom<i64>>(value: &Value) -> Option<Vec<T>> {
+    value.as_array()?.iter().map(|unit| T::try_from(unit.as_integer()?).ok()).collect()
+}
