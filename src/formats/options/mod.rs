@@ -144,8 +144,10 @@ fn read_one(options: &mut Options, key: &str, item: &Item) -> Result<(), String>
         number.filter(|number| range.contains(number)).ok_or_else(|| should_be(&wanted))
     };
     if let Some(index) = KEY_NAMES.iter().position(|&name| name == key) {
-        let name = item.as_str().ok_or_else(|| should_be("the name of a key, in quotes"))?;
-        options.keys[index] = name.trim().to_lowercase();
+        // Named keys, such as Enter and Esc, are what menus are worked with.
+        let name = item.as_str().filter(|name| matches!(name.as_bytes(), [b'!'..=b'~']));
+        options.keys[index] =
+            name.ok_or_else(|| should_be("a letter, digit or mark, in quotes"))?.to_lowercase();
         return Ok(());
     }
     match key {

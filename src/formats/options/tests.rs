@@ -65,7 +65,7 @@ fn a_wrong_line_is_named_and_the_rest_still_count() {
         ("look = 'dark'", "look should be standard, high-contrast or colour-blind"),
         ("initials = \"A\\nB\"", "initials should be three characters, in quotes"),
         ("recent = [1]", "recent should be a list of paths"),
-        ("key_up = 8", "key_up should be the name of a key, in quotes"),
+        ("key_up = 'Enter'", "key_up should be a letter, digit or mark, in quotes"),
         ("key_up = 'D'", "two directions share a key, so W, A, S and D steer"),
         ("Volum = 2", "there is no option Volum. Did you mean volume?"),
     ];
