@@ -3,14 +3,20 @@
 //! A bot needs [`level`] and [`snake`]; a board game needs [`board`]. Build with
 //! `default-features = false` to leave out the window, sound and gamepads.
 
+#[allow(missing_docs, reason = "what is `pub` here is only for `internal`")]
+mod app;
 pub mod board;
 mod cli;
 mod editor;
 mod formats;
+#[allow(missing_docs, reason = "what is `pub` here is only for `internal`")]
+mod gfx;
 pub mod grid;
 #[doc(hidden)]
 pub mod internal;
 pub mod level;
+#[cfg(feature = "window")]
+mod platform;
 mod random;
 pub mod snake;
 pub mod source;

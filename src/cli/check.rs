@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::failure::{Failure, Outcome, tell};
+use super::render;
 use super::source::{LevelFlags, counted, warn};
+use crate::app::views::{pictures, terrain};
 use crate::formats::reading::Reading;
 use crate::level::{Level, Problem, printable};
 use crate::storage::{Error, Source};
@@ -23,6 +25,9 @@ pub(super) struct Args {
     /// Fail on warnings too
     #[arg(long)]
     strict: bool,
+    /// Draw the map with its pockets, dead ends and doubtful pixels marked; of several, the first with a fault
+    #[arg(long, value_name = "PNG")]
+    picture: Option<PathBuf>,
     #[command(flatten)]
     flags: LevelFlags,
 }
@@ -31,12 +36,15 @@ pub(super) fn run(args: &Args) -> Outcome {
     let overrides = args.flags.overrides()?;
     let paths =
         args.sources.iter().map(|path| Some(path.as_path())).chain(args.sources.is_empty().then_some(None));
-    let mut run = Run { is_json: args.json, reports: Vec::new(), printed: Ok(()) };
+    let mut run = Run { is_json: args.json, reports: Vec::new(), printed: Ok(()), pictured: None };
     for path in paths {
         match args.flags.open(path, &overrides).and_then(|source| Ok((args.flags.chosen(&source)?, source))) {
             Ok((chosen, source)) => chosen.for_each(|index| run.check(&source, index)),
             Err(error) => run.unreadable(path.unwrap_or(error.path()), &error),
         }
+    }
+    if let (Some(file), Some((source, index, _))) = (&args.picture, &run.pictured) {
+        render::save(file, &pictures::of_reading(&source.reading(*index)?), &args.sources)?;
     }
     run.finish(args.strict)
 }
@@ -46,6 +54,8 @@ struct Run {
     reports: Vec<Report>,
     /// A reader that goes away stops the printing, but not the verdict.
     printed: io::Result<()>,
+    /// The level for `--picture`, and whether it has a fault.
+    pictured: Option<(Source, usize, bool)>,
 }
 
 impl Run {
@@ -55,6 +65,10 @@ impl Run {
             Err(error) => return self.unreadable(source.file(index), &error),
         };
         let level = source.level_in(index, &reading);
+        let has_fault = level.is_err() || !reading.warnings.is_empty();
+        if self.pictured.as_ref().is_none_or(|&(_, _, had_fault)| has_fault && !had_fault) {
+            self.pictured = Some((source.clone(), index, has_fault));
+        }
         let facts = Facts::of(index + 1, &reading);
         if !self.is_json {
             self.print(format_args!("{}", facts.line(&reading, source.len() > 1)));
@@ -155,6 +169,7 @@ struct Facts {
     free: usize,
     regions: usize,
     dead_ends: usize,
+    scrolls: bool,
     warnings: Vec<Remark>,
 }
 
@@ -178,6 +193,7 @@ impl Facts {
             free: torus.area() - draft.obstacles.count(),
             regions: reading.regions,
             dead_ends: reading.dead_ends,
+            scrolls: terrain::may_scroll(torus),
             warnings: reading.warnings.iter().map(|warning| Remark::of("", warning)).collect(),
         }
     }
@@ -187,7 +203,7 @@ impl Facts {
         let (file, name) = (reading.file.display(), &self.name);
         let mut parts = vec![
             format!("{file}: {number}\"{name}\""),
-            format!("{} x {}", self.width, self.height),
+            format!("{} x {}{}", self.width, self.height, if self.scrolls { " (scrolls)" } else { "" }),
             counted(self.free, "floor cell"),
             counted(self.eggs.into(), "egg"),
             format!("speed {}", self.speed),

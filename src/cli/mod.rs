@@ -8,27 +8,40 @@ pub(crate) mod drive;
 mod failure;
 mod game_json;
 mod pack;
+mod play;
 mod progress;
 mod record;
+mod render;
 mod replay;
 mod show;
 mod solve;
 mod source;
 mod unpack;
+mod window;
 
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::formats::settings::nearest;
+use crate::storage::{self, FileKind};
 
 #[derive(Parser)]
-#[command(version, about)]
+#[command(version, about, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    /// A level, a pack, a folder or a replay to open [default: the title menu]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    fullscreen: window::Fullscreen,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play Snake
+    Play(play::Args),
     /// Make a pack of levels
     Pack(pack::Args),
     /// Write a PNG and a TOML for each level of a pack
@@ -37,11 +50,13 @@ enum Command {
     Check(check::Args),
     /// Print a level's map as it was read, in rows of # and .
     Show(show::Args),
+    /// Draw a level as the game does, with no window
+    Render(render::Args),
     /// Play Snake by standard input and output, for bots in any language
     Drive(drive::Args),
     /// Let the computer play a level, with no window
     Autopilot(autopilot::Args),
-    /// Check a replay
+    /// Watch a replay, check it, or export it as a GIF
     Replay(replay::Args),
     /// Play a board game
     Board(board::Args),
@@ -56,8 +71,13 @@ pub fn run() -> ExitCode {
 
 fn dispatch(cli: Cli) -> failure::Outcome {
     match cli.command {
-        None => Ok(()),
+        None => match cli.file {
+            None => window::open(cli.fullscreen, |_| ()),
+            Some(file) => open_file(&file, cli.fullscreen),
+        },
         Some(command) => match command {
+            Command::Play(args) => play::run(&args),
+            Command::Render(args) => render::run(&args),
             Command::Pack(args) => pack::run(&args),
             Command::Unpack(args) => unpack::run(&args),
             Command::Check(args) => check::run(&args),
@@ -68,5 +88,25 @@ fn dispatch(cli: Cli) -> failure::Outcome {
             Command::Board(args) => board::run(&args),
             Command::Solve(args) => solve::run(&args),
         },
+    }
+}
+
+fn open_file(file: &Path, fullscreen: window::Fullscreen) -> failure::Outcome {
+    match storage::identify(file) {
+        Ok(FileKind::Replay) => replay::watch(file, fullscreen),
+        Ok(_) => play::run(&play::Args::of_file(file, fullscreen)),
+        // A bare word that names no file is more likely a mistyped command.
+        Err(error)
+            if error.code() == "not-found" && file.extension().is_none() && file.iter().count() == 1 =>
+        {
+            let word = source::shown(file);
+            let command = Cli::command();
+            let likely = nearest(&word, command.get_subcommands().map(clap::Command::get_name));
+            let guess = likely.map(|name| format!("Did you mean {name}? ")).unwrap_or_default();
+            Err(failure::Failure::Usage(format!(
+                "{word}: no such command or file\n  {guess}glotona --help lists the commands."
+            )))
+        }
+        Err(error) => Err(error.into()),
     }
 }

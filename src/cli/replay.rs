@@ -1,35 +1,106 @@
 //! `glotona replay`
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use serde::Serialize;
 
-use super::failure::Outcome;
+use super::failure::{Failure, Outcome, tell};
 use super::game_json::{State, print_line};
-use super::source::counted;
+use super::progress::Progress;
+use super::source::shown;
+use super::window::{self, Fullscreen};
+use crate::app::screens::ReplayViewer;
+use crate::app::views::pictures::Film;
 use crate::formats;
-use crate::snake::{End, Game, Pilot, Replay};
-use crate::storage::{Error, files};
+use crate::formats::animation::Animation;
+use crate::gfx::Sprite;
+use crate::snake::{Game, Pilot, Playback, Replay};
+use crate::storage::{self, Error, files};
+
+const FRAME_HUNDREDTHS: u16 = 4;
+const LONGEST_FILM_SECONDS: f64 = 300.0;
+/// After the last move, for its effects to play out.
+const LINGER: Duration = Duration::from_millis(900);
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  glotona replay best.replay --json")]
+#[command(
+    after_help = "Examples:\n  glotona replay best.replay\n  glotona replay best.replay --json\n  glotona replay best.replay --gif best.gif --to 200"
+)]
 pub(super) struct Args {
     /// A replay, as --record writes it
     file: PathBuf,
     /// Play it through with no window, and print its last state and its moves
     #[arg(long)]
     json: bool,
+    /// Export it as an animation, with no window
+    #[arg(long, value_name = "FILE")]
+    gif: Option<PathBuf>,
+    /// The move that the animation starts after
+    #[arg(long, value_name = "MOVE", default_value_t = 0, requires = "gif")]
+    from: u64,
+    /// The move that the animation ends with [default: the last, or after five minutes]
+    #[arg(long, value_name = "MOVE", requires = "gif")]
+    to: Option<u64>,
+    #[command(flatten)]
+    fullscreen: Fullscreen,
 }
 
 pub(super) fn run(args: &Args) -> Outcome {
-    let (replay, game) = open(&args.file)?;
-    if args.json {
-        return Ok(print_json(&replay, &game)?);
+    if !args.json && args.gif.is_none() {
+        return watch(&args.file, args.fullscreen);
     }
-    let (name, moves) = (replay.level().name(), counted(replay.moves().len(), "move"));
-    let end = game.end().map_or("unfinished", End::name);
-    Ok(writeln!(io::stdout(), "{name}: {} points in {moves} ({end})", game.score())?)
+    let (replay, game) = open(&args.file)?;
+    if let Some(gif) = &args.gif {
+        storage::refuse_to_replace_source(gif, std::slice::from_ref(&args.file))?;
+        files::write_atomically(gif, &animate(film(&replay, args)?))?;
+    }
+    if args.json {
+        print_json(&replay, &game)?;
+    }
+    Ok(())
+}
+
+pub(super) fn watch(file: &Path, fullscreen: Fullscreen) -> Outcome {
+    let (replay, _) = open(file)?;
+    window::open(fullscreen, |cx| cx.push_with(|cx| ReplayViewer::new(replay, cx)))
+}
+
+fn film(replay: &Replay, args: &Args) -> Outcome<Film> {
+    let (moves, longest) =
+        (replay.moves().len() as u64, (replay.speed().per_second() * LONGEST_FILM_SECONDS) as u64);
+    let last = args.to.unwrap_or(moves).min(moves);
+    if args.from > last {
+        let file = shown(&args.file);
+        return Err(Failure::Fault(format!(
+            "{file}: --from is {}, past the end\n  Choose from 0 to {last}.",
+            args.from
+        )));
+    }
+    let shown_last = last.min(args.from + longest);
+    if shown_last < last {
+        tell(format_args!(
+            "warning: an animation holds five minutes, so this one ends at move {shown_last} of {moves}"
+        ));
+        tell("  Choose the stretch with --from and --to.");
+    }
+    Ok(Film::new(Playback::new(replay.clone()), args.from, shown_last))
+}
+
+fn animate(mut film: Film) -> Vec<u8> {
+    let frame_time = Duration::from_millis(10 * u64::from(FRAME_HUNDREDTHS));
+    let frames = (film.length() + LINGER).div_duration_f64(frame_time).ceil() as u32;
+    let (mut animation, progress) =
+        (Animation::new(Film::SIZE.w as u16, Film::SIZE.h as u16), Progress::new("drawing", frames as usize));
+    for index in 0..frames {
+        animation.add(
+            Sprite::drawn(Film::SIZE, |frame| film.draw(frame_time * index, frame)).rgba(),
+            FRAME_HUNDREDTHS,
+        );
+        progress.step();
+    }
+    animation.finish()
 }
 
 /// A proven replay, and its game after the last move.

@@ -1,5 +1,6 @@
 //! Bytes to values and back.
 
+pub(crate) mod animation;
 pub(crate) mod canvas;
 mod enlarged;
 pub(crate) mod envelope;

@@ -65,6 +65,13 @@ impl Torus {
         }
     }
 
+    /// Whether a step from `cell` leaves by an edge.
+    pub(crate) fn crosses_edge(self, cell: Cell, heading: Heading) -> bool {
+        let forwards = matches!(heading, Heading::Down | Heading::Right);
+        let next = self.step(cell, heading);
+        if forwards { next <= cell } else { next >= cell }
+    }
+
     /// The four cells next to `cell`, in the order of [`Heading::ALL`].
     #[inline]
     pub fn neighbours(self, cell: Cell) -> [Cell; 4] {

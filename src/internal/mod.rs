@@ -5,3 +5,9 @@ pub use crate::cli::drive::drive_with;
 pub use crate::cli::run;
 pub use crate::snake::rigging::{game_with_snake, search_for_a_frame};
 pub use crate::storage::profile::fuzzing::{read_options, read_scores};
+
+mod harness;
+
+pub use crate::app::Button;
+pub use crate::gfx::{Camera, Caption, Color, Frame, Point, Rect, Size, Sprite, Zoom};
+pub use harness::Harness;

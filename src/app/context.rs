@@ -1,0 +1,215 @@
+//! What every screen shares, and all that a screen can ask of the world outside.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::input::{Event, Key};
+use super::jobs::{Job, Lane, Ticket};
+use super::notices::Notices;
+use super::screens::Screen;
+use super::sound::Sound;
+use crate::gfx::{Point, Rect, Zoom};
+use crate::grid::Heading;
+use crate::random::Random;
+use crate::storage::Home;
+use crate::storage::options::{self, Options};
+use crate::storage::profile::Profile;
+use crate::storage::scores::Scores;
+
+/// What the app asks of the platform.
+pub(crate) enum Effect {
+    Job(Job),
+    Sound {
+        sound: Sound,
+        volume: u8,
+    },
+    Fullscreen(bool),
+    /// Report changes to this file and its settings, or in this folder, and to nothing else.
+    Watch(Option<PathBuf>),
+    Quit,
+}
+
+pub(super) enum Navigation {
+    Push(Box<dyn Screen>),
+    Pop,
+    /// Asks the screens that are still open whether the program may end.
+    Close,
+}
+
+pub(crate) struct Context {
+    /// Since the program started.
+    pub(crate) now: Duration,
+    /// The whole frame.
+    pub(crate) bounds: Rect,
+    pub(crate) focused: bool,
+    /// For its paths: only a job touches the disk.
+    pub(crate) home: Home,
+    pub(crate) scores: Scores,
+    pub(super) options: Options,
+    pub(super) notices: Notices,
+    pub(super) effects: Vec<Effect>,
+    pub(super) navigation: Vec<Navigation>,
+    pub(super) wake: Option<Duration>,
+    /// Why the program should end with a failure.
+    pub(super) fault: Option<String>,
+    seeds: Random,
+}
+
+impl Context {
+    pub(super) fn new(home: Home, profile: Profile, seed: u64) -> Self {
+        let mut cx = Self {
+            now: Duration::ZERO,
+            bounds: Rect::at(Point::default(), Zoom::SMALLEST_FRAME),
+            focused: true,
+            home,
+            scores: profile.scores,
+            options: profile.options,
+            notices: Notices::default(),
+            effects: Vec::new(),
+            navigation: Vec::new(),
+            wake: None,
+            fault: None,
+            seeds: Random::new(seed),
+        };
+        cx.notify_all(profile.notices);
+        cx
+    }
+
+    pub(crate) fn push(&mut self, screen: impl Screen + 'static) {
+        self.navigation.push(Navigation::Push(Box::new(screen)));
+    }
+
+    /// As [`push`](Self::push), for a screen that needs the context to be made.
+    pub(crate) fn push_with<S: Screen + 'static>(&mut self, make: impl FnOnce(&mut Self) -> S) {
+        let screen = make(self);
+        self.push(screen);
+    }
+
+    /// Leaves the screen on top. Leaving the last ends the program.
+    pub(crate) fn pop(&mut self) {
+        self.navigation.push(Navigation::Pop);
+    }
+
+    /// As [`pop`](Self::pop), with its sound.
+    pub(crate) fn back(&mut self) {
+        self.sound(Sound::Back);
+        self.pop();
+    }
+
+    pub(crate) fn replace(&mut self, screen: impl Screen + 'static) {
+        self.pop();
+        self.push(screen);
+    }
+
+    /// Leaves the screen on top and ends the program, unless a screen beneath has something to ask.
+    pub(crate) fn quit(&mut self) {
+        self.navigation.extend([Navigation::Pop, Navigation::Close]);
+    }
+
+    /// Asks for another `update` and frame by then. Each `update` must ask anew.
+    pub(crate) fn wake_at(&mut self, time: Duration) {
+        self.wake = Some(self.wake.map_or(time, |earlier| earlier.min(time)));
+    }
+
+    /// Asks for the very next frame.
+    pub(crate) fn animate(&mut self) {
+        self.wake_at(self.now);
+    }
+
+    pub(crate) fn sound(&mut self, sound: Sound) {
+        if !self.options.muted && self.options.volume > 0 {
+            self.effects.push(Effect::Sound { sound, volume: self.options.volume });
+        }
+    }
+
+    /// Shows a message for a few seconds, over whatever screen is up.
+    pub(crate) fn notify(&mut self, text: impl Into<String>) {
+        self.notices.add(text.into());
+    }
+
+    /// As [`notify`](Self::notify), for something that the command line asked for and didn't get.
+    pub(crate) fn fail(&mut self, text: String) {
+        self.notify(&text);
+        self.fault = Some(text);
+    }
+
+    pub(crate) fn notify_all(&mut self, texts: Vec<String>) {
+        texts.into_iter().for_each(|text| self.notify(text));
+    }
+
+    /// Reads or writes files. The work is done even if the ticket is dropped.
+    pub(crate) fn on_disk<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Home) -> T + Send + 'static,
+    ) -> Ticket<T> {
+        let (job, ticket) = Job::with_ticket(Lane::Disk, work);
+        self.effects.push(Effect::Job(job));
+        ticket
+    }
+
+    /// As [`on_disk`](Self::on_disk), for a result that matters whichever screen is up by then.
+    pub(crate) fn on_disk_then<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Home) -> T + Send + 'static,
+        deliver: impl FnOnce(T, &mut Self) + Send + 'static,
+    ) {
+        self.effects.push(Effect::Job(Job::new(Lane::Disk, work, deliver)));
+    }
+
+    /// Writes files, and shows the notices that this gives.
+    pub(crate) fn store(&mut self, work: impl FnOnce(&Home) -> Vec<String> + Send + 'static) {
+        self.on_disk_then(work, |notices, cx| cx.notify_all(notices));
+    }
+
+    /// Computes something slow.
+    pub(crate) fn think<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Ticket<T> {
+        let (job, ticket) = Job::with_ticket(Lane::Thought, |_| work());
+        self.effects.push(Effect::Job(job));
+        ticket
+    }
+
+    pub(crate) fn watch(&mut self, path: Option<PathBuf>) {
+        self.effects.push(Effect::Watch(path));
+    }
+
+    pub(crate) fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// Changes options, puts them into effect and saves them.
+    pub(crate) fn change_options(&mut self, change: impl FnOnce(&mut Options)) {
+        let before = self.options.clone();
+        change(&mut self.options);
+        if self.options.fullscreen != before.fullscreen {
+            self.effects.push(Effect::Fullscreen(self.options.fullscreen));
+        }
+        if self.options != before {
+            let after = self.options.clone();
+            self.store(move |home| options::save(home, &before, &after));
+        }
+    }
+
+    pub(crate) fn toggle_fullscreen(&mut self) {
+        self.change_options(|options| options.fullscreen ^= true);
+    }
+
+    /// The heading of an arrow or of one of the player's steering keys, held or not.
+    pub(crate) fn steering(&self, event: Event) -> Option<Heading> {
+        match (event, event.key()?) {
+            (_, Key::Arrow(heading)) => Some(heading),
+            (Event::Key(press), _) => {
+                let is_pressed = |name: &String| Key::named(name) == Some(press.position);
+                self.options.keys.iter().position(is_pressed).map(|index| Heading::ALL[index])
+            }
+            _ => None,
+        }
+    }
+
+    /// A new seed below 2⁵³.
+    pub(crate) fn seed(&mut self) -> u64 {
+        u64::from(self.seeds.below(1 << 27)) << 26 | u64::from(self.seeds.below(1 << 26))
+    }
+}

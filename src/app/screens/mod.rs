@@ -1,0 +1,39 @@
+//! The screens. They form a stack, and only the one on top gets events and is drawn.
+
+mod help;
+mod open;
+mod picker;
+mod play;
+mod replay;
+mod stage;
+mod title;
+mod trouble;
+
+pub(crate) use open::{open_file, open_shelf};
+pub(crate) use picker::Picker;
+pub(crate) use play::Setup;
+pub(crate) use replay::ReplayViewer;
+pub(super) use title::Title;
+
+use super::Context;
+use super::input::Event;
+use super::ui::Ui;
+
+pub(crate) trait Screen {
+    fn event(&mut self, event: Event, cx: &mut Context);
+
+    /// Runs before each frame. Frames come after inputs, and when [`Context::wake_at`] asks for one.
+    fn update(&mut self, _cx: &mut Context) {}
+
+    /// Covers the whole frame.
+    fn draw(&self, ui: &mut Ui);
+
+    /// The program is about to end. A screen that says no asks the user, and may then [`Context::quit`].
+    fn may_close(&mut self, _cx: &mut Context) -> bool {
+        true
+    }
+
+    fn hides_pointer(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,134 @@
+//! Opening a file, whatever it turns out to be.
+
+use std::path::PathBuf;
+
+use super::stage::Stage;
+use super::{Picker, ReplayViewer, Screen, Setup};
+use crate::app::input::{Event, Key};
+use crate::app::jobs::Ticket;
+use crate::app::ui::{TEXT, Ui};
+use crate::app::widgets::{Browser, Dialog, Picked};
+use crate::app::{Context, Shelf};
+use crate::snake::Replay;
+use crate::storage::{self, Error, FileKind, Overrides, Source, files};
+
+const MOST_RECENT: usize = 8;
+const KINDS: &[FileKind] = &[FileKind::Folder, FileKind::Level, FileKind::Pack, FileKind::Replay];
+
+/// Opens a level, a pack, a folder or a replay on top of the current screen.
+pub(crate) fn open_file(path: PathBuf, cx: &mut Context) {
+    cx.push_with(|cx| Opening::new(path, true, cx));
+}
+
+/// As [`open_file`], for one that the game itself keeps.
+pub(super) fn open_kept_file(path: PathBuf, cx: &mut Context) {
+    cx.push_with(|cx| Opening::new(path, false, cx));
+}
+
+/// Shows the picker; or, for a chosen level or the only one, goes straight to it.
+pub(crate) fn open_shelf(shelf: Shelf, level: Option<usize>, setup: Setup, cx: &mut Context) {
+    if shelf.source.len() > 1 {
+        cx.push(Picker::new(shelf.clone(), setup.clone()));
+    }
+    if let Some(index) = level.or((shelf.source.len() == 1).then_some(0)) {
+        cx.push(Stage::new(shelf, index, setup));
+    }
+}
+
+/// The title menu's Open.
+pub(super) struct Open(Browser);
+
+impl Open {
+    pub(super) fn new(cx: &mut Context) -> Self {
+        Self(Browser::to_open("Open a level, a pack or a replay", KINDS, None, cx))
+    }
+}
+
+impl Screen for Open {
+    fn event(&mut self, event: Event, cx: &mut Context) {
+        match self.0.event(event, cx) {
+            Some(Picked::Path(path)) => open_file(path, cx),
+            Some(Picked::Nothing) => cx.back(),
+            None => {}
+        }
+    }
+
+    fn update(&mut self, _: &mut Context) {
+        self.0.update();
+    }
+
+    fn draw(&self, ui: &mut Ui) {
+        self.0.draw(ui);
+    }
+}
+
+enum Content {
+    Levels(Source),
+    Replay(Replay),
+}
+
+struct Opening {
+    path: PathBuf,
+    is_remembered: bool,
+    content: Ticket<Result<Content, Error>>,
+    failure: Option<Dialog<()>>,
+}
+
+impl Opening {
+    fn new(path: PathBuf, is_remembered: bool, cx: &mut Context) -> Self {
+        let file = path.clone();
+        let content = cx.on_disk(move |_| match storage::identify(&file)? {
+            FileKind::Replay => Replay::from_bytes(&files::read(&file)?)
+                .map(Content::Replay)
+                .map_err(|why| Error::new(file, why)),
+            _ => Source::open(file).map(Content::Levels),
+        });
+        Self { path, is_remembered, content, failure: None }
+    }
+}
+
+impl Screen for Opening {
+    fn event(&mut self, event: Event, cx: &mut Context) {
+        let is_done = match &mut self.failure {
+            Some(dialog) => dialog.event(event, cx).is_some(),
+            None => event.fresh_key() == Some(Key::Escape),
+        };
+        if is_done {
+            cx.pop();
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        let content = match self.content.take() {
+            Some(Ok(content)) => content,
+            Some(Err(error)) => {
+                self.failure = Some(Dialog::new("That won't open", error.to_string(), &[((), "Back")], ()));
+                return;
+            }
+            None => return,
+        };
+        if self.is_remembered {
+            cx.change_options(|options| {
+                options.recent.retain(|path| *path != self.path);
+                options.recent.insert(0, self.path.clone());
+                options.recent.truncate(MOST_RECENT);
+            });
+        }
+        cx.pop();
+        match content {
+            Content::Replay(replay) => cx.push_with(|cx| ReplayViewer::new(replay, cx)),
+            Content::Levels(source) => {
+                let shelf = Shelf { source, path: Some(self.path.clone()), overrides: Overrides::default() };
+                open_shelf(shelf, None, Setup::default(), cx);
+            }
+        }
+    }
+
+    fn draw(&self, ui: &mut Ui) {
+        let body = ui.page("Open", &[("Esc", "Back")]);
+        match &self.failure {
+            Some(dialog) => dialog.draw(ui),
+            None => _ = ui.label(body, TEXT.centred(), "Opening…"),
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! The picker's rows of cards, under the headings of their groups.
+
+use std::ops::Range;
+
+use super::cards::{Cards, THUMBNAIL};
+use crate::app::Context;
+use crate::app::input::{Event, Key, Spot};
+use crate::app::sound::Sound;
+use crate::app::ui::{ACCENT, FAINT, TEXT, Ui};
+use crate::gfx::{Color, Rect, Size, Style};
+use crate::grid::Heading;
+use crate::storage::Source;
+
+const CARD: &str = "card";
+const CARD_SIZE: Size = Size::new(THUMBNAIL.w + 8, THUMBNAIL.h + 19);
+const HEADING_HEIGHT: i32 = 16;
+const ROW_HEIGHT: i32 = CARD_SIZE.h + HEADING_HEIGHT;
+
+#[derive(Default)]
+pub(super) struct Grid {
+    rows: Vec<Range<usize>>,
+    area: Rect,
+    cursor: usize,
+    top: usize,
+}
+
+impl Grid {
+    pub(super) fn lay_out(&mut self, source: &Source, area: Rect) {
+        let most = ((area.w - 12) / CARD_SIZE.w).max(1) as usize;
+        self.rows.clear();
+        for index in 0..source.len() {
+            match self.rows.last_mut() {
+                Some(row) if row.len() < most && !starts_group(source, index) => row.end += 1,
+                _ => self.rows.push(index..index + 1),
+            }
+        }
+        self.area = area;
+        self.select(self.cursor);
+    }
+
+    pub(super) fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    /// Moves the cursor, and scrolls to show it.
+    pub(super) fn select(&mut self, index: usize) {
+        self.cursor = index.min(self.rows.last().map_or(0, |row| row.end - 1));
+        let row = self.cursor_row();
+        self.top = self.top.clamp(row.saturating_sub(self.rows_shown() - 1), row);
+        self.top = self.top.min(self.rows.len().saturating_sub(self.rows_shown()));
+    }
+
+    pub(super) fn in_view(&self) -> Range<usize> {
+        let mut rows = self.rows.iter().skip(self.top).take(self.rows_shown() + 1);
+        let first = rows.next().cloned().unwrap_or_default();
+        first.start..rows.next_back().map_or(first.end, |last| last.end)
+    }
+
+    /// Returns whether the level under the cursor was chosen.
+    pub(super) fn event(&mut self, event: Event, cx: &mut Context) -> bool {
+        let (before, page) = (self.cursor, self.rows_shown() as isize);
+        match (event, cx.steering(event), event.key()) {
+            (Event::Hover(Spot(CARD, index)), ..) => self.select(index),
+            (Event::Click(Spot(CARD, index)), ..) => {
+                self.select(index);
+                return true;
+            }
+            (Event::Wheel(notches), ..) => self.scroll(-notches as isize),
+            (_, Some(Heading::Left), _) => self.select(self.cursor.saturating_sub(1)),
+            (_, Some(Heading::Right), _) => self.select(self.cursor + 1),
+            (_, Some(Heading::Up), _) => self.move_by(-1),
+            (_, Some(Heading::Down), _) => self.move_by(1),
+            (.., Some(Key::PageUp)) => self.move_by(-page),
+            (.., Some(Key::PageDown)) => self.move_by(page),
+            (.., Some(Key::Home)) => self.select(0),
+            (.., Some(Key::End)) => self.select(usize::MAX),
+            _ => return matches!(event.fresh_key(), Some(Key::Enter | Key::Space)),
+        }
+        if self.cursor != before {
+            cx.sound(Sound::Move);
+        }
+        false
+    }
+
+    pub(super) fn draw(&self, ui: &mut Ui, source: &Source, cards: &Cards) {
+        let columns = self.rows.iter().map(Range::len).max().unwrap_or(0).max(6) as i32;
+        let mut room = self
+            .area
+            .centred(Size::new(columns * CARD_SIZE.w, self.rows_shown() as i32 * ROW_HEIGHT))
+            .moved(-2, 0);
+        ui.scrollbar(
+            Rect::new(self.area.right() - 6, room.y + 4, 3, room.h - 8),
+            self.top,
+            self.rows_shown(),
+            self.rows.len(),
+        );
+        for (place, row) in self.rows.iter().skip(self.top).take(self.rows_shown()).enumerate() {
+            let (heading, mut line) = (room.cut_top(HEADING_HEIGHT).inset(3, 0), room.cut_top(CARD_SIZE.h));
+            if let Some(group) =
+                source.summary(row.start).group().filter(|_| place == 0 || starts_group(source, row.start))
+            {
+                let end = ui.label(heading.moved(0, 1), ACCENT, group) + 6;
+                ui.fill(Rect::new(end, heading.centre().y, heading.right() - end, 1), Color::SLATE);
+            }
+            for index in row.clone() {
+                self.draw_card(ui, line.cut_left(CARD_SIZE.w).inset(1, 0), index, source, cards);
+            }
+        }
+    }
+
+    fn draw_card(&self, ui: &mut Ui, mut area: Rect, index: usize, source: &Source, cards: &Cards) {
+        let is_selected = index == self.cursor;
+        ui.spot(area, Spot(CARD, index));
+        ui.fill_rounded(area, if is_selected { Color::GOLD } else { Color::DUSK });
+        let style = if is_selected { Style::plain(Color::INK) } else { TEXT };
+        ui.label(area.cut_bottom(15).inset(3, 0).moved(0, -1), style.centred(), source.summary(index).name());
+        let picture = area.inset(2, 1).moved(0, 1);
+        ui.fill(picture, Color::INK);
+        match cards.get(index).and_then(|card| card.thumbnail.as_ref()) {
+            Some(thumbnail) => ui.blit_centred(thumbnail, picture, 1),
+            None => drop(ui.label(picture, FAINT.centred(), '…')),
+        }
+        let is_broken = cards.get(index).is_some_and(|card| card.facts.is_err());
+        if is_broken || cards.is_cleared(source, index, ui.cx) {
+            let (badge, mark) =
+                (Rect::new(picture.right() - 14, picture.y + 1, 13, 13), if is_broken { '!' } else { '✓' });
+            ui.fill_rounded(badge.inset(-1, -1), Color::INK);
+            ui.fill_rounded(badge, if is_broken { Color::PINK } else { Color::LIME });
+            ui.label(badge, Style::bold(Color::INK).centred(), mark);
+        }
+    }
+
+    fn rows_shown(&self) -> usize {
+        (self.area.h / ROW_HEIGHT).max(1) as usize
+    }
+
+    fn cursor_row(&self) -> usize {
+        self.rows.partition_point(|row| row.end <= self.cursor)
+    }
+
+    fn move_by(&mut self, rows: isize) {
+        let Some(from) = self.rows.get(self.cursor_row()) else { return };
+        let to = &self.rows[self.cursor_row().saturating_add_signed(rows).min(self.rows.len() - 1)];
+        self.select((to.start + self.cursor - from.start).min(to.end - 1));
+    }
+
+    fn scroll(&mut self, rows: isize) {
+        self.top = self.top.saturating_add_signed(rows);
+        self.move_by(rows);
+    }
+}
+
+fn starts_group(source: &Source, index: usize) -> bool {
+    index == 0 || source.summary(index).group() != source.summary(index - 1).group()
+}

@@ -1,0 +1,281 @@
+//! Playing one level: waiting for the first key, running, paused, counting down, and over.
+
+mod ending;
+mod keeping;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::Screen;
+use super::help::Help;
+use crate::app::Context;
+use crate::app::input::{Event, Key};
+use crate::app::session::{self, Session, Status};
+use crate::app::sound::Sound;
+use crate::app::ui::{self, HEADLINE, Hint, STRONG, TEXT, Ui};
+use crate::app::views::hud;
+use crate::app::widgets::{Item, Menu};
+use crate::gfx::{Color, Rect, Size};
+use crate::level::Level;
+use crate::snake::Pilot;
+use crate::storage::scores::Board;
+use ending::Ending;
+
+const COUNT: Duration = Duration::from_millis(500);
+const COUNTS: u32 = 3;
+
+/// How the levels of a sitting are played.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Setup {
+    /// The same for every run, if given.
+    pub(crate) seed: Option<u64>,
+    /// Where each run's replay goes, beside the usual place.
+    pub(crate) record: Option<PathBuf>,
+    pub(crate) autopilot: bool,
+    /// A try-out from the editor, of which nothing is kept.
+    pub(crate) is_trial: bool,
+}
+
+/// What the player can ask for from the pause menu and the end screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Wish {
+    Resume,
+    Retry,
+    Next,
+    Help,
+    Fullscreen,
+    Leave,
+}
+
+enum Phase {
+    Ready,
+    Running,
+    Paused(Menu<Wish>),
+    /// `shown` is the number that was last sounded.
+    Countdown {
+        ends: Duration,
+        shown: u32,
+    },
+    Over(Ending),
+}
+
+pub(crate) struct Play {
+    session: Session,
+    phase: Phase,
+    setup: Setup,
+    board: Board,
+    has_next: bool,
+    wants_next: bool,
+}
+
+impl Play {
+    pub(crate) fn new(level: &Level, setup: Setup, cx: &mut Context) -> Self {
+        let (speed, pilot) = match setup.autopilot {
+            true => (level.speed(), Pilot::Autopilot),
+            false => (session::assisted(level.speed(), cx), Pilot::Person),
+        };
+        let seed = setup.seed.unwrap_or_else(|| cx.seed());
+        let session = Session::new(level, seed, speed, pilot, cx.options().look);
+        let board = Board { level: level.fingerprint(), speed, autopilot: setup.autopilot };
+        let mut play =
+            Self { session, phase: Phase::Ready, setup, board, has_next: false, wants_next: false };
+        if play.setup.autopilot {
+            play.run(cx);
+        }
+        play
+    }
+
+    /// Offers a next level when this one ends; see [`wants_next`](Self::wants_next).
+    pub(super) fn with_next(self, has_next: bool) -> Self {
+        Self { has_next, ..self }
+    }
+
+    pub(super) fn wants_next(&self) -> bool {
+        self.wants_next
+    }
+
+    pub(super) fn level(&self) -> &Level {
+        self.session.game.level()
+    }
+
+    pub(super) fn is_cleared(&self) -> bool {
+        !self.setup.autopilot
+            && self.level().target().is_some_and(|target| self.session.game.known_score().0 >= target)
+    }
+
+    /// Keeps the score and the replay of a run that is being left unfinished.
+    pub(super) fn abandon(&mut self, cx: &mut Context) {
+        if !matches!(self.phase, Phase::Over(_)) && self.session.game.tick() > 0 {
+            self.end(cx);
+        }
+    }
+
+    fn run(&mut self, cx: &mut Context) {
+        self.session.scheduler.run(cx.now);
+        self.phase = Phase::Running;
+    }
+
+    fn pause(&mut self) {
+        self.session.scheduler.forget_turns();
+        let leave = if self.setup.is_trial { "Back to the editor" } else { "Leave the level" };
+        self.phase = Phase::Paused(Menu::new([
+            Item::new(Wish::Resume, "Resume"),
+            Item::new(Wish::Retry, "Start again"),
+            Item::new(Wish::Help, "How to play"),
+            Item::new(Wish::Fullscreen, "Fullscreen"),
+            Item::new(Wish::Leave, leave),
+        ]));
+    }
+
+    fn end(&mut self, cx: &mut Context) {
+        let run = keeping::keep(&mut self.session, self.board, &self.setup, cx);
+        self.phase = Phase::Over(Ending::new(run, self.has_next, cx));
+    }
+
+    fn grant(&mut self, wish: Wish, cx: &mut Context) {
+        match wish {
+            Wish::Resume => self.phase = Phase::Countdown { ends: cx.now + COUNT * COUNTS, shown: 0 },
+            Wish::Retry => {
+                self.abandon(cx);
+                *self = Self::new(&self.level().clone(), self.setup.clone(), cx).with_next(self.has_next);
+            }
+            Wish::Next => self.wants_next = true,
+            Wish::Help => cx.push_with(Help::new),
+            Wish::Fullscreen => cx.toggle_fullscreen(),
+            Wish::Leave => {
+                self.abandon(cx);
+                cx.pop();
+            }
+        }
+    }
+
+    /// A banner in the half of the field that the head is not in.
+    fn banner_place(&self, ui: &Ui, size: Size) -> Rect {
+        let mut field = ui::body(ui.bounds());
+        let camera = self.session.scene(ui.cx).camera(field);
+        let head = camera.places(camera.square(self.session.game.head())).next().unwrap_or_default();
+        let half = if head.centre().y < field.centre().y - 20 {
+            field.cut_bottom(field.h / 2)
+        } else {
+            field.cut_top(field.h / 2)
+        };
+        half.centred(size)
+    }
+
+    fn draw_ready(&self, ui: &mut Ui) {
+        let level = self.level();
+        let place = self.banner_place(ui, Size::new((HEADLINE.width(level.name()) + 32).clamp(230, 600), 62));
+        let mut room = ui.panel(place);
+        ui.label(room.cut_top(18), HEADLINE, level.name());
+        match level.target() {
+            Some(target) => {
+                ui.label(room.cut_top(13), STRONG.centred(), format_args!("Score {target} to clear it"))
+            }
+            None => ui.label(room.cut_top(13), STRONG.centred(), "Score all you can"),
+        };
+        ui.label(room, TEXT.centred(), "Press a direction to start");
+    }
+}
+
+impl Screen for Play {
+    fn event(&mut self, event: Event, cx: &mut Context) {
+        let key = event.fresh_key();
+        let turn = cx.steering(event).filter(|_| key.is_some());
+        let pauses =
+            turn.is_none() && matches!(key, Some(Key::Escape | Key::Space | Key::Enter | Key::Char('p')));
+        let wish = match &mut self.phase {
+            Phase::Ready if key == Some(Key::Escape) => Some(Wish::Leave),
+            Phase::Ready if turn.is_some() || matches!(key, Some(Key::Space | Key::Enter)) => {
+                self.run(cx);
+                None
+            }
+            Phase::Running | Phase::Countdown { .. } if pauses || event == Event::FocusLost => {
+                self.pause();
+                None
+            }
+            Phase::Paused(_) if pauses && key != Some(Key::Enter) => Some(Wish::Resume),
+            Phase::Paused(_) if turn.is_none() && key == Some(Key::Char('r')) => Some(Wish::Retry),
+            Phase::Paused(menu) => menu.chosen(event, cx),
+            Phase::Over(ending) => ending.event(event, &self.session, cx),
+            _ => None,
+        };
+        if let (Phase::Running | Phase::Countdown { .. }, Some(heading)) = (&self.phase, turn)
+            && self.session.turn(heading)
+        {
+            cx.sound(Sound::Turn);
+        }
+        if let Some(wish) = wish {
+            self.grant(wish, cx);
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if let Phase::Countdown { ends, shown } = &mut self.phase {
+            let count = ends.saturating_sub(cx.now).div_duration_f32(COUNT).ceil() as u32;
+            if std::mem::replace(shown, count) != count {
+                cx.sound(if count == 0 { Sound::Go } else { Sound::Count });
+            }
+            match count {
+                0 => self.run(cx),
+                _ => cx.wake_at(*ends - COUNT * (count - 1)),
+            }
+        }
+        if matches!(self.phase, Phase::Running) {
+            match self.session.advance(cx) {
+                Status::Running => cx.animate(),
+                Status::Stalled => self.pause(),
+                Status::Over => self.end(cx),
+            }
+        }
+        if let Phase::Over(ending) = &mut self.phase {
+            ending.update(cx);
+        }
+        if !self.session.scenery.effects.are_over(cx.now) {
+            cx.animate();
+        }
+        self.session.scenery.follow_options(self.session.game.level(), cx);
+        self.session.search(cx);
+    }
+
+    fn draw(&self, ui: &mut Ui) {
+        let (game, field) = (&self.session.game, ui::body(ui.bounds()));
+        self.session.scene(ui.cx).draw(ui, field);
+        let (header, best) = (ui.header(), ui.cx.scores.top(&self.board).first().map(|entry| entry.score));
+        hud::draw_status(ui, header, game, best);
+        let hints: &[Hint] = match &self.phase {
+            Phase::Over(ending) => return ending.draw(ui, &self.session),
+            Phase::Ready => &[("Space", "Start"), ("Esc", "Back")],
+            Phase::Paused(_) => &[("R", "Again"), ("Esc", "Resume")],
+            _ if self.setup.autopilot => &[("Esc", "Pause the autopilot")],
+            _ => &[("Esc", "Pause")],
+        };
+        let strip = ui.footer(hints);
+        hud::draw_payouts(ui, Rect { w: strip.w - 6, ..strip }, game);
+        match &self.phase {
+            Phase::Ready => self.draw_ready(ui),
+            Phase::Paused(menu) => {
+                ui.dim(field, 6);
+                let place =
+                    self.session.scene(ui.cx).clear_of_head(field, Size::new(180, menu.height() + 46));
+                let mut room = ui.panel(place);
+                ui.label(room.cut_top(26).moved(0, -3), HEADLINE, "Paused");
+                menu.draw(ui, room);
+            }
+            Phase::Countdown { shown, .. } => {
+                let place = self.banner_place(ui, Size::new(60, 60));
+                let room = ui.panel(place);
+                ui.label(room, HEADLINE.times(5).shadowed(Color::WINE), shown);
+            }
+            _ => {}
+        }
+    }
+
+    fn may_close(&mut self, cx: &mut Context) -> bool {
+        self.abandon(cx);
+        true
+    }
+
+    fn hides_pointer(&self) -> bool {
+        matches!(self.phase, Phase::Running | Phase::Countdown { .. })
+    }
+}

@@ -1,0 +1,163 @@
+//! Watching a replay, with pause, speed and seeking.
+
+use std::time::Duration;
+
+use super::Screen;
+use crate::app::Context;
+use crate::app::input::{Button, Event, Key};
+use crate::app::session::{SEARCH_BUDGET, Scenery};
+use crate::app::ui::{self, ACCENT, STRONG, TEXT, Ui};
+use crate::app::views::effects::Effects;
+use crate::app::views::hud;
+use crate::app::views::snake::Pose;
+use crate::gfx::{Color, Point, Rect, Size};
+use crate::grid::Heading;
+use crate::snake::{Pilot, Playback, Replay};
+
+const RATES: [f64; 8] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 64.0];
+const SKIP_SECONDS: f64 = 5.0;
+const LONGEST_FRAME: Duration = Duration::from_millis(100);
+
+pub(crate) struct ReplayViewer {
+    playback: Playback,
+    scenery: Scenery,
+    /// In moves: 2.5 is half way through the third.
+    position: f64,
+    rate: usize,
+    /// While playing, the time of the last frame.
+    playing: Option<Duration>,
+    is_dragging: bool,
+}
+
+impl ReplayViewer {
+    pub(crate) fn new(replay: Replay, cx: &mut Context) -> Self {
+        let scenery = Scenery::new(replay.level(), cx.options().look);
+        Self {
+            playback: Playback::new(replay),
+            scenery,
+            position: 0.0,
+            rate: 2,
+            playing: Some(cx.now),
+            is_dragging: false,
+        }
+    }
+
+    fn end(&self) -> f64 {
+        self.playback.len() as f64
+    }
+
+    fn speed(&self) -> f64 {
+        self.playback.replay().speed().per_second()
+    }
+
+    fn seek(&mut self, position: f64) {
+        self.position = position.round().clamp(0.0, self.end());
+        self.playback.seek(self.position as u64);
+        self.scenery.effects = Effects::default();
+    }
+
+    fn drag_to(&mut self, at: Point, cx: &Context) {
+        let track = track(cx.bounds);
+        self.seek(f64::from(at.x - track.x) / f64::from(track.w) * self.end());
+    }
+
+    fn toggle(&mut self, cx: &Context) {
+        if self.position >= self.end() {
+            self.seek(0.0);
+        }
+        self.playing = self.playing.xor(Some(cx.now));
+    }
+
+    fn clock(&self, moves: f64) -> (u64, u64) {
+        let seconds = (moves / self.speed()) as u64;
+        (seconds / 60, seconds % 60)
+    }
+}
+
+/// The strip above the footer that holds the clock and the timeline.
+fn controls(bounds: Rect) -> Rect {
+    ui::body(bounds).cut_bottom(16)
+}
+
+fn track(bounds: Rect) -> Rect {
+    Rect { w: bounds.w - 200, ..controls(bounds).moved(110, 0) }
+}
+
+impl Screen for ReplayViewer {
+    fn event(&mut self, event: Event, cx: &mut Context) {
+        let skip = (SKIP_SECONDS * self.speed() * RATES[self.rate].max(1.0)).ceil();
+        match (event, cx.steering(event), event.key()) {
+            (Event::Button { button: Button::Left, down, at }, ..) => {
+                self.is_dragging = down && track(cx.bounds).inset(-4, 0).contains(at);
+                if self.is_dragging {
+                    self.drag_to(at, cx);
+                }
+            }
+            (Event::Pointer(at), ..) if self.is_dragging => self.drag_to(at, cx),
+            (Event::FocusLost, ..) => self.playing = None,
+            (_, Some(Heading::Left), _) => self.seek(self.position - skip),
+            (_, Some(Heading::Right), _) => self.seek(self.position + skip),
+            (_, Some(Heading::Up), _) => self.rate = (self.rate + 1).min(RATES.len() - 1),
+            (_, Some(Heading::Down), _) => self.rate = self.rate.saturating_sub(1),
+            (.., Some(Key::Char(step @ (',' | '.')))) => {
+                self.playing = None;
+                self.seek(self.position.ceil() + if step == '.' { 1.0 } else { -1.0 });
+            }
+            (.., Some(Key::Home)) => self.seek(0.0),
+            (.., Some(Key::End)) => self.seek(self.end()),
+            _ => match event.fresh_key() {
+                Some(Key::Space | Key::Enter) => self.toggle(cx),
+                Some(Key::Escape) => cx.back(),
+                _ => {}
+            },
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if let Some(last_frame) = self.playing {
+            let passed = cx.now.saturating_sub(last_frame).min(LONGEST_FRAME).as_secs_f64();
+            self.position = (self.position + passed * self.speed() * RATES[self.rate]).min(self.end());
+            self.playing = (self.position < self.end()).then_some(cx.now);
+        }
+        self.scenery.effects.play_to(&mut self.playback, self.position, cx.now);
+        let is_settled = self.playback.search(SEARCH_BUDGET) && self.scenery.effects.are_over(cx.now);
+        if self.playing.is_some() || !is_settled {
+            cx.animate();
+        }
+    }
+
+    fn draw(&self, ui: &mut Ui) {
+        let (game, mut field) = (self.playback.game(), ui::body(ui.bounds()));
+        let mut controls = field.cut_bottom(controls(ui.bounds()).h);
+        let pose = Pose::at(self.position, game, Duration::from_secs_f64(self.position / self.speed()));
+        self.scenery.scene(game, pose, ui.cx.now, ui.cx.options().reduced_motion).draw(ui, field);
+        let header = ui.header();
+        hud::draw_status(ui, header, game, None);
+        let by = if self.playback.replay().pilot() == Pilot::Autopilot { "Autopilot" } else { "Replay" };
+        ui.label(header, ACCENT.right(), by);
+
+        let toggle = if self.playing.is_some() { "Pause" } else { "Play" };
+        let strip = ui.footer(&[
+            ("Space", toggle),
+            ("←→", "Seek"),
+            ("Down", "Slower"),
+            ("Up", "Faster"),
+            ("Esc", "Back"),
+        ]);
+        match hud::ending(game.end()) {
+            Some(ending) => _ = ui.label(strip, ACCENT, ending),
+            None => hud::draw_payouts(ui, Rect { w: strip.w - 6, ..strip }, game),
+        }
+        ui.fill(controls, Color::INK);
+        let (track, now, all) = (track(ui.bounds()), self.clock(self.position), self.clock(self.end()));
+        ui.label(
+            controls.cut_left(track.x).inset(8, 0),
+            TEXT,
+            format_args!("{}:{:02} of {}:{:02}", now.0, now.1, all.0, all.1),
+        );
+        ui.label(controls.inset(8, 0), STRONG.right(), format_args!("Speed ×{}", RATES[self.rate]));
+        hud::draw_meter(ui, track.inset(0, 5), game.tick(), self.playback.len(), Color::GOLD);
+        let knob = track.x + (f64::from(track.w) * self.position / self.end().max(1.0)) as i32;
+        ui.fill_rounded(Rect::around(Point::new(knob, track.centre().y), Size::new(5, 12)), Color::WHITE);
+    }
+}

@@ -1,0 +1,160 @@
+//! One level of a shelf: loaded, checked, played, and loaded again whenever its files change.
+
+use super::Screen;
+use super::play::{Play, Setup};
+use super::trouble::{Inspection, Trouble, Verdict};
+use crate::app::input::{Event, Key};
+use crate::app::jobs::Ticket;
+use crate::app::ui::{TEXT, Ui};
+use crate::app::{Context, Shelf};
+use crate::level::Level;
+use crate::storage::{self, Error, Source};
+
+enum State {
+    Loading,
+    Trouble(Box<Trouble>),
+    Playing(Box<Play>),
+}
+
+pub(super) struct Stage {
+    shelf: Shelf,
+    index: usize,
+    setup: Setup,
+    state: State,
+    reopening: Ticket<Result<Source, Error>>,
+    loading: Ticket<Result<Inspection, Error>>,
+    /// The codes of the warnings that the player has chosen to play in spite of.
+    excused: Vec<String>,
+}
+
+impl Stage {
+    pub(super) fn new(shelf: Shelf, index: usize, setup: Setup) -> Self {
+        let (reopening, loading) = Default::default();
+        Self { shelf, index, setup, state: State::Loading, reopening, loading, excused: Vec::new() }
+    }
+
+    fn load(&mut self, cx: &mut Context) {
+        let (source, index) = (self.shelf.source.clone(), self.index);
+        self.loading = cx.think(move || source.reading(index).map(Inspection::of));
+        self.shelf.leave_off_at(index, cx);
+    }
+
+    /// Files may have come and gone, so the level is found again by its own.
+    fn adopt(&mut self, source: Source, cx: &mut Context) {
+        let old = std::mem::replace(&mut self.shelf.source, source);
+        let (new, file) = (&self.shelf.source, old.file(self.index));
+        let moved =
+            (0..new.len()).find(|&index| new.file(index) == file).filter(|_| !old.is_packed(self.index));
+        self.index = moved.unwrap_or(self.index.min(new.len() - 1));
+        self.load(cx);
+    }
+
+    fn show(&mut self, inspection: Inspection, cx: &mut Context) {
+        match (inspection.playable_despite(&self.excused), &self.state) {
+            (Some(level), State::Playing(play)) if play.level() == level => {}
+            (Some(level), _) => self.play(&level.clone(), cx),
+            (None, _) => self.enter(State::Trouble(Box::new(Trouble::new(Some(inspection), None, cx))), cx),
+        }
+    }
+
+    /// A file that can't be read just now leaves the last map on show.
+    fn show_error(&mut self, error: &Error, cx: &mut Context) {
+        let last = self.shelf.source.reading(self.index).ok().map(Inspection::of);
+        let last = match (last, &mut self.state) {
+            (None, State::Trouble(trouble)) => trouble.take_inspection(),
+            (None, State::Playing(play)) => {
+                Some(Inspection::of_level(self.shelf.source.file(self.index), play.level()))
+            }
+            (last, _) => last,
+        };
+        self.enter(State::Trouble(Box::new(Trouble::new(last, Some(error), cx))), cx);
+    }
+
+    fn play(&mut self, level: &Level, cx: &mut Context) {
+        let play =
+            Play::new(level, self.setup.clone(), cx).with_next(self.index + 1 < self.shelf.source.len());
+        self.enter(State::Playing(Box::new(play)), cx);
+    }
+
+    fn enter(&mut self, state: State, cx: &mut Context) {
+        if let State::Playing(mut play) = std::mem::replace(&mut self.state, state) {
+            play.abandon(cx);
+        }
+    }
+}
+
+impl Screen for Stage {
+    fn event(&mut self, event: Event, cx: &mut Context) {
+        if event == Event::Shown {
+            cx.watch(self.shelf.path.clone());
+        }
+        match (event, &mut self.state) {
+            (Event::Shown, State::Loading) => self.load(cx),
+            (Event::Shown | Event::FilesChanged, _) => self.reopening = self.shelf.reopen(cx),
+            (_, State::Loading) if event.fresh_key() == Some(Key::Escape) => cx.back(),
+            (_, State::Loading) => {}
+            (_, State::Playing(play)) => {
+                play.event(event, cx);
+                if play.wants_next() {
+                    self.index = (self.index + 1).min(self.shelf.source.len() - 1);
+                    (self.state, self.excused) = (State::Loading, Vec::new());
+                    self.load(cx);
+                }
+            }
+            (_, State::Trouble(trouble)) => match trouble.event(event) {
+                Some(Verdict::Leave) => cx.back(),
+                Some(Verdict::Play(level, warnings)) => {
+                    self.excused.extend(warnings);
+                    self.play(&level, cx);
+                }
+                Some(Verdict::Mend(remedy)) => {
+                    let file = self.shelf.source.file(self.index).to_owned();
+                    cx.store(move |_| {
+                        storage::apply_remedy(&file, remedy).err().iter().map(Error::to_string).collect()
+                    });
+                    self.reopening = self.shelf.reopen(cx);
+                }
+                None => {}
+            },
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        match self.reopening.take() {
+            Some(Ok(source)) => self.adopt(source, cx),
+            Some(Err(error)) => self.show_error(&error, cx),
+            None => {}
+        }
+        match self.loading.take() {
+            Some(Ok(inspection)) => self.show(inspection, cx),
+            Some(Err(error)) => self.show_error(&error, cx),
+            None => {}
+        }
+        if let State::Playing(play) = &mut self.state {
+            play.update(cx);
+            if play.is_cleared() && !play.hides_pointer() && self.index + 1 < self.shelf.source.len() {
+                self.shelf.leave_off_at(self.index + 1, cx);
+            }
+        }
+    }
+
+    fn draw(&self, ui: &mut Ui) {
+        match &self.state {
+            State::Playing(play) => play.draw(ui),
+            State::Trouble(trouble) => trouble.draw(ui),
+            State::Loading => {
+                let body = ui.page(self.shelf.source.summary(self.index).name(), &[("Esc", "Back")]);
+                ui.label(body, TEXT.centred(), "Loading…");
+            }
+        }
+    }
+
+    fn may_close(&mut self, cx: &mut Context) -> bool {
+        self.enter(State::Loading, cx);
+        true
+    }
+
+    fn hides_pointer(&self) -> bool {
+        matches!(&self.state, State::Playing(play) if play.hides_pointer())
+    }
+}

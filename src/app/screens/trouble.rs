@@ -1,0 +1,170 @@
+//! A level that can't be played as it is, or may have been misread: its map, marked, and the remedy.
+
+use std::path::Path;
+
+use crate::app::Context;
+use crate::app::input::{Event, Key};
+use crate::app::theme::Theme;
+use crate::app::ui::{ACCENT, FAINT, Hint, TEXT, Ui};
+use crate::app::views::marks::Marks;
+use crate::gfx::{Color, Rect, Size, Sprite};
+use crate::level::{Level, Problem};
+use crate::storage::{Error, Reading, Remedy};
+
+const TEXT_WIDTH: i32 = 236;
+/// Warnings that leave the map as its author meant it, and so don't hold up play.
+const HARMLESS: [&str; 2] = ["dead-ends", "unknown-theme"];
+
+/// A reading, with its faults located.
+pub(super) struct Inspection {
+    reading: Reading,
+    marks: Marks,
+}
+
+impl Inspection {
+    pub(super) fn of(reading: Reading) -> Self {
+        Self { marks: Marks::of(&reading), reading }
+    }
+
+    pub(super) fn of_level(file: &Path, level: &Level) -> Self {
+        Self::of(Reading::of_packed(file, level.to_draft()))
+    }
+
+    pub(super) fn playable_despite(&self, excused: &[String]) -> Option<&Level> {
+        let is_excused = |warning: &Problem| {
+            HARMLESS.contains(&warning.code()) || excused.iter().any(|code| code == warning.code())
+        };
+        self.reading.verdict.as_ref().ok().filter(|_| self.reading.warnings.iter().all(is_excused))
+    }
+}
+
+pub(super) enum Verdict {
+    Leave,
+    /// In spite of the warnings with these codes.
+    Play(Level, Vec<String>),
+    Mend(Remedy),
+}
+
+pub(super) struct Trouble {
+    inspection: Option<Inspection>,
+    /// The file can't be read just now, so the map is an older one.
+    is_stale: bool,
+    title: String,
+    problems: Vec<Problem>,
+    remedy: Option<Remedy>,
+    theme: Theme,
+    /// Drawn again only when the frame changes size.
+    map: std::cell::RefCell<Option<(Size, Sprite)>>,
+}
+
+impl Trouble {
+    pub(super) fn new(inspection: Option<Inspection>, error: Option<&Error>, cx: &Context) -> Self {
+        let reading = inspection.as_ref().map(|inspection| &inspection.reading);
+        let (file, problems, remedy) = match (error, reading) {
+            (Some(error), _) => (error.path(), error.problems().to_vec(), None),
+            (None, Some(reading)) => {
+                let errors =
+                    reading.verdict.as_ref().err().into_iter().flat_map(|invalid| invalid.problems());
+                (
+                    &*reading.file,
+                    errors.chain(&reading.warnings).cloned().collect(),
+                    reading.remedies().first().copied(),
+                )
+            }
+            (None, None) => (Path::new(""), Vec::new(), None),
+        };
+        let title = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let theme = Theme::of(reading.and_then(|reading| reading.draft.theme.as_deref()), cx.options().look);
+        Self { title, problems, remedy, theme, is_stale: error.is_some(), inspection, map: None.into() }
+    }
+
+    pub(super) fn take_inspection(&mut self) -> Option<Inspection> {
+        self.inspection.take()
+    }
+
+    pub(super) fn event(&self, event: Event) -> Option<Verdict> {
+        match event.fresh_key()? {
+            Key::Escape => Some(Verdict::Leave),
+            Key::Char('f') => self.remedy.map(Verdict::Mend),
+            Key::Enter => {
+                let codes = self.problems.iter().map(|problem| problem.code().to_owned());
+                self.level().map(|level| Verdict::Play(level.clone(), codes.collect()))
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn draw(&self, ui: &mut Ui) {
+        let hints = [
+            self.remedy.map(hint_for),
+            self.level().map(|_| ("Enter", "Play it as it is")),
+            Some(("Esc", "Back")),
+        ];
+        let hints: Vec<_> = hints.into_iter().flatten().collect();
+        let mut body = ui.page(&self.title, &hints).inset(8, 8);
+        let mut room = ui.panel(body.cut_right(TEXT_WIDTH));
+        body.cut_right(8);
+        if let Some(inspection) = &self.inspection {
+            self.draw_map(ui, body, inspection);
+        }
+
+        let headline = match (self.is_stale, self.level()) {
+            (true, _) => "This file can't be read",
+            (false, None) => "This level needs mending",
+            (false, Some(_)) => "Is this what you drew?",
+        };
+        ui.label(room.cut_top(16), ACCENT, headline);
+        ui.paragraph(
+            room.cut_bottom(24),
+            FAINT,
+            "Save a change in your paint program, and it shows here at once.",
+        );
+        if let Some(remedy) = self.remedy {
+            let mut offer = room.cut_bottom(46).inset(0, 2);
+            ui.hint(offer.cut_top(16), hint_for(remedy));
+            ui.paragraph(offer, FAINT, "This adds a line to its TOML file. The image stays as it is.");
+        }
+        for problem in &self.problems {
+            room.cut_top(6);
+            room.cut_top(ui.paragraph(room, TEXT, &capitalised(problem.cause())));
+            if self.remedy.is_none() {
+                room.cut_top(ui.paragraph(room, FAINT, problem.remedy()));
+            }
+        }
+    }
+
+    fn level(&self) -> Option<&Level> {
+        self.inspection.as_ref().filter(|_| !self.is_stale)?.reading.verdict.as_ref().ok()
+    }
+
+    fn draw_map(&self, ui: &mut Ui, mut area: Rect, Inspection { reading, marks }: &Inspection) {
+        let key = area.cut_bottom(18);
+        marks.draw_key(ui, key);
+        let mut map = self.map.borrow_mut();
+        map.take_if(|(size, _)| *size != area.size());
+        let (_, map) = map.get_or_insert_with(|| {
+            (area.size(), marks.picture(&reading.draft.obstacles, self.theme, area.size()))
+        });
+        let place = area.centred(map.size());
+        ui.outline(place.inset(-1, -1), Color::STEEL);
+        ui.blit(map, place.corner(), 1);
+        if self.is_stale {
+            ui.dim(place, 4);
+        }
+    }
+}
+
+fn hint_for(remedy: Remedy) -> Hint {
+    let action = match remedy {
+        Remedy::FillPockets => "Fill the pockets",
+        Remedy::FillDeadEnds => "Fill the dead ends",
+        Remedy::Scale(_) => "Read it at its true size",
+        Remedy::Invert => "Swap walls and floor",
+    };
+    ("F", action)
+}
+
+fn capitalised(cause: &str) -> String {
+    let mut letters = cause.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+}

@@ -1,0 +1,46 @@
+//! A source of levels, with what it takes to open it again.
+
+use std::path::PathBuf;
+
+use super::Context;
+use super::jobs::Ticket;
+use crate::storage::{Error, Overrides, Source, scores};
+
+#[derive(Clone)]
+pub(crate) struct Shelf {
+    pub(crate) source: Source,
+    /// Absolute; `None` for the campaign.
+    pub(crate) path: Option<PathBuf>,
+    pub(crate) overrides: Overrides,
+}
+
+impl Shelf {
+    pub(crate) fn campaign() -> Self {
+        Self { source: Source::campaign(), path: None, overrides: Overrides::default() }
+    }
+
+    pub(super) fn reopen(&self, cx: &mut Context) -> Ticket<Result<Source, Error>> {
+        let (Some(path), overrides) = (self.path.clone(), self.overrides.clone()) else {
+            return Ticket::default();
+        };
+        cx.on_disk(move |_| Source::open_with(path, &overrides))
+    }
+
+    /// The level that the player should go on from.
+    pub(super) fn left_off(&self, cx: &Context) -> Option<usize> {
+        let name = cx.scores.left_off(&self.key())?;
+        (0..self.source.len()).find(|&index| self.source.summary(index).name() == name)
+    }
+
+    pub(super) fn leave_off_at(&self, index: usize, cx: &mut Context) {
+        let (key, name) = (self.key(), self.source.summary(index).name().to_owned());
+        if self.source.len() > 1 && cx.scores.left_off(&key) != Some(&name) {
+            cx.scores.set_left_off(&key, &name);
+            cx.store(move |home| scores::update(home, |scores| scores.set_left_off(&key, &name)).1);
+        }
+    }
+
+    fn key(&self) -> String {
+        self.path.as_ref().map_or("campaign".into(), |path| path.to_string_lossy().into_owned())
+    }
+}

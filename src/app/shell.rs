@@ -1,0 +1,208 @@
+//! The whole game as a function of time and input: a stack of screens, and what goes on around them.
+
+use std::time::Duration;
+
+use super::context::{Context, Effect, Navigation};
+use super::input::{Button, Event, Input, Key, Press};
+use super::screens::{self, Screen};
+use super::ui::{Target, Ui};
+use super::widgets::{Dialog, Item};
+use crate::gfx::{Frame, Point, Rect};
+use crate::storage::Home;
+use crate::storage::profile::Profile;
+
+pub(crate) struct App {
+    screens: Vec<Box<dyn Screen>>,
+    cx: Context,
+    /// What could be pointed at in the last frame.
+    targets: Vec<(Rect, Target)>,
+    pointer: Option<Point>,
+    /// The hints of the screen on top as a menu, so that a gamepad can reach them.
+    actions: Option<Dialog<Option<Press>>>,
+}
+
+impl App {
+    /// Starts at the title, with whatever `open` pushes on top of it.
+    pub(crate) fn new(home: Home, profile: Profile, seed: u64, open: impl FnOnce(&mut Context)) -> Self {
+        let mut cx = Context::new(home, profile, seed);
+        let title = screens::Title::new(&cx);
+        cx.push(title);
+        open(&mut cx);
+        let mut app = Self { screens: Vec::new(), cx, targets: Vec::new(), pointer: None, actions: None };
+        app.navigate();
+        app
+    }
+
+    pub(crate) fn input(&mut self, now: Duration, input: Input) {
+        self.cx.now = now;
+        match input {
+            Input::Key(press) => self.press(press),
+            Input::Pointer(at) => self.point_at(at),
+            Input::Button { button, down } => self.click(button, down),
+            Input::Wheel(notches) => self.send(Event::Wheel(notches)),
+            Input::Resized(size) => {
+                self.cx.bounds = Rect::at(Point::default(), size);
+                self.send(Event::Resized);
+            }
+            Input::Focus(focused) => {
+                self.cx.focused = focused;
+                if !focused {
+                    self.send(Event::FocusLost);
+                }
+            }
+            Input::Dropped(path) => {
+                self.send(Event::FocusLost);
+                screens::open_file(path, &mut self.cx);
+            }
+            Input::FilesChanged => self.send(Event::FilesChanged),
+            Input::CloseRequested => self.cx.navigation.push(Navigation::Close),
+            Input::Answer(answer) => answer.deliver(&mut self.cx),
+        }
+        self.navigate();
+    }
+
+    /// Brings the game up to `now`. Call it before each frame.
+    pub(crate) fn update(&mut self, now: Duration) {
+        (self.cx.now, self.cx.wake) = (now, None);
+        while let Some(screen) = self.screens.last_mut() {
+            screen.update(&mut self.cx);
+            if !self.navigate() {
+                break;
+            }
+        }
+        if let Some(change) = self.cx.notices.update(now) {
+            self.cx.wake_at(change);
+        }
+    }
+
+    /// Fills a frame of the size last given.
+    pub(crate) fn draw(&mut self, frame: Frame) {
+        let mut ui = Ui::new(frame, &mut self.targets, self.pointer, &self.cx);
+        if let Some(screen) = self.screens.last() {
+            screen.draw(&mut ui);
+        }
+        if let Some(actions) = &self.actions {
+            actions.draw(&mut ui);
+        }
+        self.cx.notices.draw(&mut ui);
+        if self.cx.options.scanlines {
+            let Rect { w, h, .. } = self.cx.bounds;
+            (1..h).step_by(2).for_each(|y| ui.dim(Rect::new(0, y, w, 1), 6));
+        }
+    }
+
+    /// When the next frame is wanted if no input comes first. `None` means never.
+    pub(crate) fn wake(&self) -> Option<Duration> {
+        self.cx.wake
+    }
+
+    pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.cx.effects)
+    }
+
+    pub(crate) fn hides_pointer(&self) -> bool {
+        self.screens.last().is_some_and(|screen| screen.hides_pointer())
+    }
+
+    pub(crate) fn is_fullscreen(&self) -> bool {
+        self.cx.options.fullscreen
+    }
+
+    /// Notices that came too late to be shown, and the reason to end with a failure, if there is one.
+    pub(crate) fn last_words(&self) -> (Vec<String>, Option<String>) {
+        let fault = &self.cx.fault;
+        (
+            self.cx.notices.unseen().filter(|&text| Some(text) != fault.as_ref()).cloned().collect(),
+            fault.clone(),
+        )
+    }
+
+    fn press(&mut self, press: Press) {
+        match (press.key, press.alt) {
+            (Key::Function(9 | 11) | Key::Menu, _) | (Key::Enter, true) if press.repeat => {}
+            (Key::Function(11), _) | (Key::Enter, true) => self.cx.toggle_fullscreen(),
+            (Key::Function(9), _) => {
+                self.cx.change_options(|options| options.muted ^= true);
+                self.cx.notify(if self.cx.options.muted { "Sound off" } else { "Sound on" });
+            }
+            (Key::Menu, _) => self.list_actions(),
+            _ => self.send(Event::Key(press)),
+        }
+    }
+
+    fn list_actions(&mut self) {
+        if self.actions.take().is_some() || self.hides_pointer() {
+            return;
+        }
+        let hints = self.targets.iter().filter_map(|(_, target)| match *target {
+            Target::Key(press, action) => Some(Item::new(Some(press), action)),
+            Target::Spot(_) => None,
+        });
+        let items = hints.chain([Item::new(None, "Close this list")]);
+        self.actions = Some(Dialog::of_items("Actions", "", items, None));
+    }
+
+    fn point_at(&mut self, at: Point) {
+        if self.pointer.replace(at) == Some(at) {
+            return;
+        }
+        if let Some(Target::Spot(spot)) = self.pointed_target() {
+            self.send(Event::Hover(spot));
+        }
+        self.send(Event::Pointer(at));
+    }
+
+    fn click(&mut self, button: Button, down: bool) {
+        let Some(at) = self.pointer else { return };
+        match self.pointed_target().filter(|_| down) {
+            Some(_) if button != Button::Left => {}
+            Some(Target::Spot(spot)) => self.send(Event::Click(spot)),
+            Some(Target::Key(press, _)) => self.press(press),
+            None => self.send(Event::Button { button, down, at }),
+        }
+    }
+
+    fn pointed_target(&self) -> Option<Target> {
+        let pointer = self.pointer?;
+        self.targets.iter().rfind(|(area, _)| area.contains(pointer)).map(|&(_, target)| target)
+    }
+
+    fn send(&mut self, mut event: Event) {
+        if let Some(actions) = &mut self.actions
+            && !matches!(event, Event::Resized | Event::FocusLost | Event::FilesChanged)
+        {
+            let Some(choice) = actions.event(event, &mut self.cx) else { return };
+            self.actions = None;
+            match choice {
+                Some(press) => event = Event::Key(press),
+                None => return,
+            }
+        }
+        if let Some(screen) = self.screens.last_mut() {
+            screen.event(event, &mut self.cx);
+        }
+    }
+
+    /// Carries out the changes of screen that were asked for. Returns whether there were any.
+    fn navigate(&mut self) -> bool {
+        let any = !self.cx.navigation.is_empty();
+        while !self.cx.navigation.is_empty() {
+            for step in std::mem::take(&mut self.cx.navigation) {
+                match step {
+                    Navigation::Push(screen) => self.screens.push(screen),
+                    Navigation::Pop => drop(self.screens.pop()),
+                    Navigation::Close => {
+                        while self.screens.pop_if(|screen| screen.may_close(&mut self.cx)).is_some() {}
+                    }
+                }
+            }
+            self.actions = None;
+            self.targets.clear();
+            match self.screens.last_mut() {
+                Some(screen) => screen.event(Event::Shown, &mut self.cx),
+                None => self.cx.effects.push(Effect::Quit),
+            }
+        }
+        any
+    }
+}

@@ -1,0 +1,191 @@
+//! What a screen draws with: the frame, the furniture that all screens share, and spots to point at.
+//!
+//! Spots are noted while drawing, so a click always lands on what the player saw.
+
+use std::fmt::Display;
+use std::ops::{Deref, DerefMut};
+
+use super::Context;
+use super::input::{Press, Spot};
+use crate::gfx::{Color, Frame, Point, Rect, Size, Style};
+
+/// The height of the header and of the footer.
+pub(crate) const BAR_HEIGHT: i32 = 20;
+const MARGIN: i32 = 8;
+const HINT_GAP: i32 = 10;
+
+pub(crate) const TEXT: Style = Style::plain(Color::CLOUD);
+pub(crate) const FAINT: Style = Style::plain(Color::MIST);
+pub(crate) const STRONG: Style = Style::bold(Color::WHITE);
+pub(crate) const ACCENT: Style = Style::bold(Color::GOLD);
+pub(crate) const HEADLINE: Style = ACCENT.times(2).shadowed(Color::INK).centred();
+
+/// A key's name and what it does. If the name is one that [`Press::named`] knows, a click presses it.
+pub(crate) type Hint = (&'static str, &'static str);
+
+#[derive(Clone, Copy)]
+pub(super) enum Target {
+    Spot(Spot),
+    Key(Press, &'static str),
+}
+
+pub(crate) struct Ui<'a> {
+    frame: Frame<'a>,
+    targets: &'a mut Vec<(Rect, Target)>,
+    pointer: Option<Point>,
+    pub(crate) cx: &'a Context,
+}
+
+/// What lies between the header and the footer.
+pub(crate) fn body(bounds: Rect) -> Rect {
+    bounds.inset(0, BAR_HEIGHT)
+}
+
+impl<'a> Ui<'a> {
+    pub(super) fn new(
+        frame: Frame<'a>,
+        targets: &'a mut Vec<(Rect, Target)>,
+        pointer: Option<Point>,
+        cx: &'a Context,
+    ) -> Self {
+        targets.clear();
+        Self { frame, targets, pointer, cx }
+    }
+
+    /// Makes `area` send `Hover` and `Click` events. Of spots that overlap, the later wins.
+    pub(crate) fn spot(&mut self, area: Rect, spot: Spot) {
+        self.targets.push((area, Target::Spot(spot)));
+    }
+
+    /// Makes a click in `area` press the hint's key.
+    pub(crate) fn key_spot(&mut self, area: Rect, (key, action): Hint) {
+        self.targets.extend(Press::named(key).map(|press| (area, Target::Key(press, action))));
+    }
+
+    pub(crate) fn is_pointed_at(&self, area: Rect) -> bool {
+        self.pointer.is_some_and(|pointer| area.contains(pointer))
+    }
+
+    /// Darkens all that is drawn so far and takes away its spots, for something modal to go on top.
+    pub(crate) fn veil(&mut self) {
+        self.targets.clear();
+        self.frame.dim(self.cx.bounds, 3);
+        if let Some(captions) = self.frame.captions() {
+            captions.clear();
+        }
+    }
+
+    /// The backdrop, header and footer of an ordinary screen. Returns the area between the bars.
+    pub(crate) fn page(&mut self, title: impl Display, hints: &[Hint]) -> Rect {
+        let body = body(self.bounds());
+        self.backdrop(body);
+        let header = self.header();
+        self.label(header, ACCENT, title);
+        self.footer(hints);
+        body
+    }
+
+    pub(crate) fn backdrop(&mut self, area: Rect) {
+        self.fill(area, Color::NIGHT);
+        for (row, y) in (0..).zip((area.y + 4..area.bottom() - 1).step_by(12)) {
+            for x in (area.x + 4 + row % 2 * 12..area.right() - 1).step_by(24) {
+                self.fill(Rect::new(x, y, 2, 2), Color::DUSK);
+            }
+        }
+    }
+
+    /// An empty header. Returns the room in it.
+    pub(crate) fn header(&mut self) -> Rect {
+        let mut bar = self.bounds().cut_top(BAR_HEIGHT);
+        self.frame.fill(bar.cut_bottom(1), Color::SLATE);
+        self.fill(bar, Color::INK);
+        bar.inset(MARGIN, 0)
+    }
+
+    /// The footer, with hints from its right end. Returns the room left of them.
+    pub(crate) fn footer(&mut self, hints: &[Hint]) -> Rect {
+        let mut bar = self.bounds().cut_bottom(BAR_HEIGHT);
+        self.frame.fill(bar.cut_top(1), Color::SLATE);
+        self.fill(bar, Color::INK);
+        let mut room = bar.inset(MARGIN, 0);
+        let width = hints.iter().map(|&hint| hint_width(hint) + HINT_GAP).sum::<i32>() - HINT_GAP;
+        let mut row = room.cut_right(width.max(0));
+        for &hint in hints {
+            self.hint(row.cut_left(hint_width(hint) + HINT_GAP), hint);
+        }
+        room
+    }
+
+    /// A key's cap and its action, at the left of `area`.
+    pub(crate) fn hint(&mut self, area: Rect, hint @ (key, action): Hint) {
+        let mut area = Rect { w: hint_width(hint), ..area };
+        self.key_spot(area, hint);
+        let lit = self.is_pointed_at(area) && Press::named(key).is_some();
+        self.keycap(area.cut_left(keycap_width(key)), key, lit);
+        area.cut_left(4);
+        self.label(area, if lit { Style::plain(Color::GOLD) } else { TEXT }, action);
+    }
+
+    pub(crate) fn keycap(&mut self, area: Rect, name: impl Display, lit: bool) {
+        let cap = area.centred(Size::new(area.w, 11));
+        self.fill_rounded(cap.moved(0, 1), if lit { Color::CLAY } else { Color::STEEL });
+        self.fill_rounded(cap, if lit { Color::GOLD } else { Color::CLOUD });
+        self.label(cap, Style::plain(Color::INK).centred(), name);
+    }
+
+    /// A framed box. Returns the room inside it.
+    pub(crate) fn panel(&mut self, area: Rect) -> Rect {
+        self.fill_rounded(area.moved(2, 3), Color::INK);
+        self.fill_rounded(area, Color::INK);
+        self.fill_rounded(area.inset(1, 1), Color::STEEL);
+        self.fill(Rect::new(area.x + 2, area.y + 1, area.w - 4, 1), Color::MIST);
+        self.fill_rounded(area.inset(3, 3), Color::INK);
+        self.fill(area.inset(4, 4), Color::NIGHT);
+        area.inset(12, 10)
+    }
+
+    pub(crate) fn button(&mut self, area: Rect, label: impl Display, selected: bool, spot: Spot) {
+        let (face, edge, ink) = match (selected, self.is_pointed_at(area)) {
+            (true, _) => (Color::GOLD, Color::CLAY, Color::INK),
+            (false, true) => (Color::STEEL, Color::DUSK, Color::WHITE),
+            (false, false) => (Color::SLATE, Color::DUSK, Color::WHITE),
+        };
+        let top = Rect { h: area.h - 2, ..area };
+        self.fill_rounded(area, edge);
+        self.fill_rounded(top, face);
+        self.label(top.inset(3, 0), Style::bold(ink).centred(), label);
+        self.spot(area, spot);
+    }
+
+    /// Shows which part of a list is in view, if not all of it is.
+    pub(crate) fn scrollbar(&mut self, track: Rect, first: usize, shown: usize, total: usize) {
+        if shown < total {
+            let length = (track.h as usize * shown / total).max(8);
+            let top = (track.h as usize).saturating_sub(length) * first.min(total - shown) / (total - shown);
+            self.fill(track, Color::DUSK);
+            self.fill(Rect::new(track.x, track.y + top as i32, track.w, length as i32), Color::MIST);
+        }
+    }
+}
+
+pub(crate) fn keycap_width(name: impl Display) -> i32 {
+    TEXT.width(name) + 6
+}
+
+pub(crate) fn hint_width((key, action): Hint) -> i32 {
+    keycap_width(key) + 4 + TEXT.width(action)
+}
+
+impl<'a> Deref for Ui<'a> {
+    type Target = Frame<'a>;
+
+    fn deref(&self) -> &Frame<'a> {
+        &self.frame
+    }
+}
+
+impl DerefMut for Ui<'_> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.frame
+    }
+}

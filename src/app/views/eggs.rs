@@ -1,0 +1,65 @@
+//! Numbered eggs, and the tags that say what they pay.
+
+use crate::app::theme::{self, Art};
+use crate::gfx::{Color, Frame, Point, Rect, Size, Style};
+use crate::snake::Payout;
+
+/// An egg that fills `square`, whose side must be one that has [`Art`].
+pub(crate) fn draw(frame: &mut Frame, square: Rect, value: u8) {
+    let Some(art) = Art::for_cell(square.w) else { return };
+    frame.blit(art.egg(value), square.corner(), art.scale);
+    let at = |x: i32, y: i32| square.corner().moved(x * art.scale, y * art.scale);
+    let (bold, plain) = (Style::bold(Color::INK).times(art.scale), Style::plain(Color::INK).times(art.scale));
+    match (art.side(), value) {
+        (16, ..10) => _ = frame.text(at(5, 5), bold, value),
+        (16, _) => _ = frame.text(at(3, 5), plain, value),
+        (12, ..10) => _ = frame.text(at(3, 3), bold, value),
+        (side, _) => {
+            let size = small_size(value.into());
+            let corner = at((side - size.w + 1) / 2, side / 2 - 2);
+            frame.fill_rounded(Rect::at(corner, size.times(art.scale)).inset(-1, -1), theme::egg_tint(value));
+            small_number(frame, corner, value.into(), None, art.scale);
+        }
+    }
+}
+
+/// What the egg in `square` pays, under it, in the tint of the egg that this comes from.
+pub(crate) fn draw_tag(frame: &mut Frame, square: Rect, bounds: Rect, payout: Payout) {
+    let style = Style::plain(theme::egg_tint(payout.from.value()));
+    let is_small = square.w < 24;
+    let size = if is_small {
+        small_size(payout.points)
+    } else {
+        Size::new(style.width(payout.points), style.height())
+    };
+    let margin = if is_small { 1 } else { 2 };
+    let below =
+        Rect::at(Point::new(square.centre().x - size.w / 2, square.bottom()), size).inset(-margin, -margin);
+    let tag = if below.bottom() > bounds.bottom() { below.moved(0, -square.h - size.h) } else { below };
+    let tag = tag.kept_within(bounds);
+    frame.fill_rounded(tag, Color::INK);
+    let corner = tag.corner().moved(margin, margin);
+    if is_small {
+        small_number(frame, corner, payout.points, Some(payout.from.value()), 1);
+    } else {
+        frame.text(corner, style, payout.points);
+    }
+}
+
+fn digit_count(number: u64) -> u32 {
+    number.checked_ilog10().unwrap_or(0) + 1
+}
+
+fn small_size(number: u64) -> Size {
+    Size::new(digit_count(number) as i32 * 4 - 1, 5)
+}
+
+fn small_number(frame: &mut Frame, corner: Point, number: u64, tint: Option<u8>, scale: i32) {
+    for (place, power) in (0..).zip((0..digit_count(number)).rev()) {
+        frame.blit(
+            theme::small_digit(number / 10u64.pow(power), tint),
+            corner.moved(place * 4 * scale, 0),
+            scale,
+        );
+    }
+}

@@ -1,0 +1,108 @@
+//! Pictures and films for files, drawn as the window draws them.
+
+use std::time::Duration;
+
+use super::field::Scene;
+use super::marks::Marks;
+use super::snake::Pose;
+use super::{hud, terrain};
+use crate::app::session::Scenery;
+use crate::app::theme::Theme;
+use crate::app::ui;
+use crate::formats::image::MAX_PIXELS;
+use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Sprite, Style, Zoom};
+use crate::grid::Torus;
+use crate::snake::{Game, Playback};
+use crate::storage::Reading;
+use crate::storage::options::Look;
+
+const KEY: Size = Size::new(320, 20);
+/// Room for the key under the widest map.
+const MOST_MAP_PIXELS: usize = MAX_PIXELS as usize - (1 << 21);
+
+/// The largest size of cell that keeps a picture within the limit on pixels.
+fn cell_for(torus: Torus) -> i32 {
+    [16, 12, 8, 4, 2]
+        .into_iter()
+        .find(|&cell| torus.area() * (cell * cell) as usize <= MOST_MAP_PIXELS)
+        .unwrap_or(1)
+}
+
+fn whole_world(torus: Torus) -> Camera {
+    let camera = Camera::new(torus, cell_for(torus), Rect::default(), Point::default());
+    camera.through(Rect::at(Point::default(), camera.world()))
+}
+
+/// A whole level, with the snake and the eggs.
+pub(crate) fn of_game(game: &Game) -> Sprite {
+    let (level, camera) = (game.level(), whole_world(game.level().torus()));
+    let theme = Theme::of(level.theme(), Look::Standard);
+    Sprite::drawn(camera.world(), |frame| {
+        terrain::draw(frame, &camera, level.obstacles(), theme);
+        // Where cells are too small for art, these are all that shows of the pieces.
+        if camera.cell() < 8 {
+            game.eggs().iter().for_each(|egg| frame.fill(camera.square(egg.at()), Color::WHITE));
+            game.body().for_each(|cell| frame.fill(camera.square(cell), Color::LIME));
+        }
+        Scene::still(game, theme).draw_pieces(frame, &camera);
+    })
+}
+
+/// A map as it was read, with its faults marked and a key to the marks.
+pub(crate) fn of_reading(reading: &Reading) -> Sprite {
+    let (marks, obstacles) = (Marks::of(reading), &reading.draft.obstacles);
+    let theme = Theme::of(reading.draft.theme.as_deref(), Look::Standard);
+    let map = marks.picture(obstacles, theme, whole_world(obstacles.torus()).world());
+    Sprite::drawn(Size::new(map.size().w.max(KEY.w), map.size().h + KEY.h), |frame| {
+        let mut area = frame.bounds();
+        frame.fill(area, Color::INK);
+        let key = area.cut_bottom(KEY.h).inset(4, 0);
+        frame.blit_centred(&map, area, 1);
+        match marks.is_empty() {
+            true => _ = frame.label(key, Style::plain(Color::CLOUD), "Nothing to mark"),
+            false => marks.draw_key(frame, key),
+        }
+    })
+}
+
+/// The frames of a stretch of a replay, at its own speed.
+pub(crate) struct Film {
+    playback: Playback,
+    scenery: Scenery,
+    first_move: u64,
+    last_move: u64,
+}
+
+impl Film {
+    pub(crate) const SIZE: Size = Zoom::SMALLEST_FRAME;
+
+    pub(crate) fn new(mut playback: Playback, first_move: u64, last_move: u64) -> Self {
+        playback.seek(first_move);
+        Self {
+            scenery: Scenery::new(playback.game().level(), Look::Standard),
+            playback,
+            first_move,
+            last_move,
+        }
+    }
+
+    /// Until the last move is over.
+    pub(crate) fn length(&self) -> Duration {
+        self.playback.replay().speed().time_of(self.last_move - self.first_move)
+    }
+
+    /// Times must not go backwards.
+    pub(crate) fn draw(&mut self, time: Duration, frame: &mut Frame) {
+        let moves = time.as_secs_f64() * self.playback.replay().speed().per_second();
+        let position = (self.first_move as f64 + moves).min(self.last_move as f64);
+        self.scenery.effects.play_to(&mut self.playback, position, time);
+        self.playback.search(usize::MAX);
+
+        let (game, mut field) = (self.playback.game(), frame.bounds());
+        let (header, footer) = (field.cut_top(ui::BAR_HEIGHT), field.cut_bottom(ui::BAR_HEIGHT));
+        frame.fill(frame.bounds(), Color::INK);
+        self.scenery.scene(game, Pose::at(position, game, time), time, false).draw(frame, field);
+        hud::draw_status(frame, header.inset(8, 0), game, None);
+        hud::draw_payouts(frame, footer.inset(8, 0), game);
+    }
+}

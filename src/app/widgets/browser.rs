@@ -1,0 +1,217 @@
+//! Choosing a file to open, or a place to save one. It fills the screen.
+
+use std::path::{Path, PathBuf};
+
+use super::{Item, Menu, TextField};
+use crate::app::Context;
+use crate::app::input::{Event, Key, Press, Spot};
+use crate::app::jobs::Ticket;
+use crate::app::ui::{FAINT, Hint, STRONG, TEXT, Ui};
+use crate::gfx::{Color, Rect, Size};
+use crate::storage::{self, Error, FileKind, Home};
+
+const SAVE: &str = "browser save";
+
+#[derive(Clone, PartialEq, Eq)]
+enum Row {
+    /// `None` is the list of places and recent files.
+    Folder(Option<PathBuf>),
+    File(PathBuf),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Picked {
+    Path(PathBuf),
+    Nothing,
+}
+
+pub(crate) struct Browser {
+    title: &'static str,
+    /// With `Folder` among them, a whole folder can be picked.
+    kinds: &'static [FileKind],
+    folder: Option<PathBuf>,
+    listing: Ticket<Listing>,
+    menu: Menu<Row>,
+    error: Option<String>,
+    /// When saving. It has the keys until the list is moved in.
+    name: Option<TextField>,
+    is_in_list: bool,
+}
+
+struct Listing {
+    items: Vec<Item<Row>>,
+    error: Option<Error>,
+    came_from: Option<PathBuf>,
+}
+
+impl Browser {
+    /// Starts in `folder`, or else with the usual places and what was opened lately.
+    pub(crate) fn to_open(
+        title: &'static str,
+        kinds: &'static [FileKind],
+        folder: Option<PathBuf>,
+        cx: &mut Context,
+    ) -> Self {
+        let (listing, menu) = (Ticket::default(), Menu::new([]));
+        let mut browser =
+            Self { title, kinds, folder: None, listing, menu, error: None, name: None, is_in_list: true };
+        browser.enter(folder, cx);
+        browser
+    }
+
+    /// The path that it gives is the folder with the name as typed. It may exist, and its folder may not.
+    pub(crate) fn to_save(
+        title: &'static str,
+        kinds: &'static [FileKind],
+        suggested: &Path,
+        cx: &mut Context,
+    ) -> Self {
+        let name = Some(TextField::new(name_of(suggested), 200));
+        Self {
+            name,
+            is_in_list: false,
+            ..Self::to_open(title, kinds, suggested.parent().map(Path::to_owned), cx)
+        }
+    }
+
+    pub(crate) fn event(&mut self, event: Event, cx: &mut Context) -> Option<Picked> {
+        if event.fresh_key() == Some(Key::Escape) {
+            return Some(Picked::Nothing);
+        }
+        if self.name.as_mut().is_some_and(|name| name.event(event)) {
+            self.is_in_list = false;
+            return None;
+        }
+        match (event, event.key()) {
+            (Event::Click(Spot(SAVE, _)), _) => return self.typed_path(),
+            (_, Some(Key::Enter)) if !self.is_in_list => return event.fresh_key().and(self.typed_path()),
+            (_, Some(Key::Tab)) if self.name.is_some() => self.is_in_list ^= true,
+            (_, Some(Key::Arrow(_))) if !self.is_in_list => self.is_in_list = true,
+            (_, Some(Key::Backspace)) => self.enter(self.folder.as_deref()?.parent().map(Path::to_owned), cx),
+            (Event::Key(Press { text: Some(letter), .. }), Some(Key::Char(_))) => self.menu.skip_to(letter),
+            _ => match self.menu.chosen(event, cx)? {
+                Row::Folder(folder) => self.enter(folder, cx),
+                Row::File(file) if self.name.is_none() || self.folder.is_none() => {
+                    return Some(Picked::Path(file));
+                }
+                Row::File(file) => {
+                    (self.name, self.is_in_list) = (Some(TextField::new(name_of(&file), 200)), false)
+                }
+            },
+        }
+        None
+    }
+
+    pub(crate) fn update(&mut self) {
+        if let Some(Listing { items, error, came_from }) = self.listing.take() {
+            self.menu = Menu::new(items);
+            self.menu.select(|row| came_from.is_some() && *row == Row::Folder(came_from.clone()));
+            // The user's own folders are made when something is first saved in them.
+            self.error = error.filter(|error| error.code() != "not-found").map(|error| error.to_string());
+        }
+    }
+
+    pub(crate) fn draw(&self, ui: &mut Ui) {
+        let hints: &[Hint] = match (&self.name, self.is_in_list) {
+            (None, _) => &[("↑↓", "Move"), ("Enter", "Open"), ("Backspace", "Up a folder"), ("Esc", "Back")],
+            (Some(_), true) => &[("↑↓", "Move"), ("Enter", "Choose"), ("Tab", "Name"), ("Esc", "Back")],
+            (Some(_), false) => &[("Enter", "Save"), ("Tab", "Folders"), ("Esc", "Back")],
+        };
+        let body = ui.page(self.title, hints);
+        let mut room = ui.panel(body.centred(Size::new(520, (body.h - 16).min(520))));
+        let place = room.cut_top(14);
+        match &self.folder {
+            Some(folder) => ui.label(place, TEXT, tail_of(folder, place.w)),
+            None => ui.label(place, TEXT, "Choose a place, or drop a file on the window"),
+        };
+        ui.fill(room.cut_top(7).inset(0, 3), Color::SLATE);
+        if let Some(name) = &self.name {
+            let mut row = room.cut_bottom(18);
+            ui.label(row.cut_left(42), STRONG, "Name");
+            ui.button(row.cut_right(60), "Save", !self.is_in_list, Spot(SAVE, 0));
+            name.draw(ui, Rect { w: row.w - 6, ..row }, !self.is_in_list);
+            room.cut_bottom(6);
+        }
+        if let Some(error) = &self.error {
+            ui.paragraph(room.cut_bottom(48), FAINT, error);
+        }
+        self.menu.draw_focused(ui, room, self.is_in_list);
+    }
+
+    fn typed_path(&self) -> Option<Picked> {
+        let name = Some(self.name.as_ref()?.text().trim()).filter(|name| !name.is_empty())?;
+        Some(Picked::Path(self.folder.as_ref()?.join(name)))
+    }
+
+    fn enter(&mut self, folder: Option<PathBuf>, cx: &mut Context) {
+        let came_from = std::mem::replace(&mut self.folder, folder.clone());
+        let recent = if self.name.is_some() { Vec::new() } else { cx.options().recent.clone() };
+        let (kinds, picks_folders) = (self.kinds, self.kinds.contains(&FileKind::Folder));
+        self.menu = Menu::new([]);
+        self.listing = cx.on_disk(move |home| {
+            let Some(folder) = folder else {
+                return Listing { items: places(home, &recent, kinds), error: None, came_from };
+            };
+            let (found, error) = storage::browse(&folder)
+                .map_or_else(|error| (Vec::new(), Some(error)), |found| (found, None));
+            let mut items = vec![
+                Item::new(Row::Folder(folder.parent().map(Path::to_owned)), "..").showing("up a folder"),
+            ];
+            if picks_folders && found.iter().filter(|(_, kind)| *kind == FileKind::Level).count() > 1 {
+                items.push(Item::new(Row::File(folder), "All the levels here").showing("as one pack"));
+            }
+            items.extend(found.into_iter().filter_map(|(path, kind)| match kind {
+                FileKind::Folder => {
+                    Some(Item::new(Row::Folder(Some(path.clone())), name_of(&path) + "/").showing("folder"))
+                }
+                _ => file_item(path, kind, kinds),
+            }));
+            items.push(Item::new(Row::Folder(None), "Other places…").showing(""));
+            Listing { items, error, came_from }
+        });
+    }
+}
+
+fn places(home: &Home, recent: &[PathBuf], kinds: &[FileKind]) -> Vec<Item<Row>> {
+    let recent = recent.iter().filter_map(|path| {
+        let item = file_item(path.clone(), storage::identify(path).ok()?, kinds)?;
+        Some(item.showing("opened lately"))
+    });
+    let (own, here) = storage::usual_places();
+    let replays = kinds.contains(&FileKind::Replay).then(|| home.replays());
+    let folders = [
+        ("My levels", Some(home.levels())),
+        ("My replays", replays),
+        ("Home folder", own),
+        ("This folder", here),
+    ];
+    let folders = folders
+        .into_iter()
+        .filter_map(|(name, path)| Some(Item::new(Row::Folder(Some(path?)), name).showing("folder")));
+    recent.chain(folders).collect()
+}
+
+fn file_item(path: PathBuf, kind: FileKind, kinds: &[FileKind]) -> Option<Item<Row>> {
+    let noun = match kind {
+        FileKind::Pack => "pack",
+        FileKind::Replay => "replay",
+        _ => "level",
+    };
+    let name = name_of(&path);
+    kinds.contains(&kind).then(|| Item::new(Row::File(path), name).showing(noun))
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+/// As much of the end of a path as fits.
+fn tail_of(path: &Path, width: i32) -> String {
+    let whole = path.to_string_lossy();
+    let mut room = width - TEXT.width("… ");
+    let cut = whole.char_indices().rev().find(|&(_, letter)| {
+        room -= TEXT.width(letter) + 1;
+        room < 0
+    });
+    cut.map_or(whole.to_string(), |(index, letter)| format!("…{}", &whole[index + letter.len_utf8()..]))
+}

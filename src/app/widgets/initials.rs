@@ -1,0 +1,83 @@
+//! Three initials: typed, or wound on one letter at a time as on a cabinet.
+
+use crate::app::Context;
+use crate::app::input::{Event, Key, Press, Spot};
+use crate::app::sound::Sound;
+use crate::app::ui::{self, ACCENT, HEADLINE, STRONG, TEXT, Ui};
+use crate::gfx::{Color, Size};
+use crate::grid::Heading;
+
+const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+const UP: &str = "initial up";
+const DOWN: &str = "initial down";
+
+pub(crate) struct Initials {
+    /// Places in the alphabet.
+    letters: [usize; 3],
+    slot: usize,
+}
+
+impl Initials {
+    pub(crate) fn new(initials: &str) -> Self {
+        let mut places = initials.chars().map(place_of);
+        Self { letters: [(); 3].map(|()| places.next().flatten().unwrap_or(0)), slot: 0 }
+    }
+
+    /// Once the player is done: the initials, or `None` for no change.
+    pub(crate) fn event(&mut self, event: Event, cx: &mut Context) -> Option<Option<String>> {
+        match (event, event.key()) {
+            (Event::Click(Spot(part @ (UP | DOWN), slot @ 0..3)), _) => {
+                self.slot = slot;
+                self.wind(part == UP);
+            }
+            (Event::Key(Press { text: Some(letter), .. }), Some(Key::Char(_))) => {
+                self.letters[self.slot] = place_of(letter)?;
+                self.slot = (self.slot + 1).min(2);
+            }
+            (_, Some(Key::Arrow(Heading::Left) | Key::Backspace)) => self.slot = self.slot.saturating_sub(1),
+            (_, Some(Key::Arrow(Heading::Right))) => self.slot = (self.slot + 1).min(2),
+            (_, Some(Key::Arrow(heading))) => self.wind(heading == Heading::Up),
+            _ => {
+                return match event.fresh_key()? {
+                    Key::Enter => {
+                        Some(Some(self.letters.iter().map(|&place| char::from(ALPHABET[place])).collect()))
+                    }
+                    Key::Escape => Some(None),
+                    _ => None,
+                };
+            }
+        }
+        cx.sound(Sound::Move);
+        None
+    }
+
+    /// Veils the screen, and replaces its footer.
+    pub(crate) fn draw(&self, ui: &mut Ui) {
+        ui.veil();
+        ui.footer(&[("A-Z", "Type"), ("↑↓", "Letter"), ("Enter", "Done"), ("Esc", "Back")]);
+        let place = ui::body(ui.bounds()).centred(Size::new(200, 116));
+        let mut room = ui.panel(place);
+        ui.label(room.cut_top(22), HEADLINE, "Your initials");
+        let mut row = room.centred(Size::new(3 * 44, room.h));
+        for (slot, &letter) in self.letters.iter().enumerate() {
+            let (mut column, is_current) = (row.cut_left(44).inset(4, 0), slot == self.slot);
+            for (area, arrow, part) in [(column.cut_top(16), '▲', UP), (column.cut_bottom(16), '▼', DOWN)]
+            {
+                ui.label(area, if is_current { ACCENT } else { TEXT }.centred(), arrow);
+                ui.spot(area, Spot(part, slot));
+            }
+            ui.fill_rounded(column, if is_current { Color::GOLD } else { Color::SLATE });
+            ui.fill(column.inset(1 + i32::from(is_current), 1 + i32::from(is_current)), Color::INK);
+            ui.label(column, STRONG.times(3).centred(), char::from(ALPHABET[letter]));
+        }
+    }
+
+    fn wind(&mut self, forwards: bool) {
+        let letter = &mut self.letters[self.slot];
+        *letter = (*letter + if forwards { 1 } else { ALPHABET.len() - 1 }) % ALPHABET.len();
+    }
+}
+
+fn place_of(letter: char) -> Option<usize> {
+    ALPHABET.iter().position(|&known| char::from(known) == letter.to_ascii_uppercase())
+}

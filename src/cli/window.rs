@@ -1,0 +1,51 @@
+//! Opening the window, for the commands that need one.
+
+use super::failure::{Failure, Outcome};
+use crate::app::Context;
+
+#[derive(clap::Args, Clone, Copy, Debug, Default)]
+pub(super) struct Fullscreen {
+    /// Fill the screen (F11 switches at any time)
+    #[arg(long)]
+    fullscreen: bool,
+}
+
+pub(super) struct NoDisplay;
+
+impl From<NoDisplay> for Failure {
+    fn from(_: NoDisplay) -> Self {
+        let cause = match cfg!(feature = "window") {
+            true => "cannot open a window: there is no display\n  Run it from a desktop.",
+            false => "cannot open a window: this build has none\n  Build it with the default features.",
+        };
+        let others =
+            "check, show, render, pack, unpack, drive, autopilot, solve, replay --json and board --terminal";
+        Self::Fault(format!("{cause} These need no window: {others}."))
+    }
+}
+
+/// Shows the title, with whatever `open` puts on top, until the player quits.
+pub(super) fn open(fullscreen: Fullscreen, open: impl FnOnce(&mut Context)) -> Outcome {
+    Ok(try_open(fullscreen, open)??)
+}
+
+#[cfg(feature = "window")]
+pub(super) fn try_open(
+    fullscreen: Fullscreen,
+    open: impl FnOnce(&mut Context),
+) -> Outcome<Result<(), NoDisplay>> {
+    use crate::platform::{self, Trouble};
+
+    let (notices, trouble) = platform::run(fullscreen.fullscreen, open);
+    notices.iter().for_each(|notice| super::failure::tell(format_args!("warning: {notice}")));
+    match trouble {
+        None => Ok(Ok(())),
+        Some(Trouble::NoDisplay) => Ok(Err(NoDisplay)),
+        Some(Trouble::Other(message)) => Err(Failure::Fault(message)),
+    }
+}
+
+#[cfg(not(feature = "window"))]
+pub(super) fn try_open(_: Fullscreen, _: impl FnOnce(&mut Context)) -> Outcome<Result<(), NoDisplay>> {
+    Ok(Err(NoDisplay))
+}

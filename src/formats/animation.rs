@@ -1,0 +1,57 @@
+//! Writing an animated GIF. Each frame holds only what changed, in exact colours.
+
+use std::collections::HashMap;
+
+type Pixel = [u8; 4];
+
+/// Index 0 of each frame's palette lets the frame before show through.
+const UNCHANGED: u8 = 0;
+
+pub(crate) struct Animation {
+    encoder: gif::Encoder<Vec<u8>>,
+    width: usize,
+    shown: Vec<Pixel>,
+}
+
+impl Animation {
+    pub(crate) fn new(width: u16, height: u16) -> Self {
+        let mut encoder = gif::Encoder::new(Vec::new(), width, height, &[]).expect("memory takes any write");
+        encoder.set_repeat(gif::Repeat::Infinite).expect("memory takes any write");
+        Self { encoder, width: width.into(), shown: vec![[0; 4]; usize::from(width) * usize::from(height)] }
+    }
+
+    /// Adds an opaque frame of at most 255 colours, to show for so many hundredths of a second.
+    pub(crate) fn add(&mut self, rgba: &[u8], hundredths: u16) {
+        let pixels = rgba.as_chunks::<4>().0;
+        let is_changed = |&index: &usize| pixels[index] != self.shown[index];
+        let first_row = (0..pixels.len()).find(is_changed).unwrap_or(0) / self.width;
+        let last_row = (0..pixels.len()).rfind(is_changed).unwrap_or(0) / self.width;
+        let band = first_row * self.width..(last_row + 1) * self.width;
+
+        let (mut palette, mut known) = (vec![0; 3], HashMap::new());
+        let mut index_of = |pixel: Pixel| {
+            *known.entry(pixel).or_insert_with(|| {
+                palette.extend(&pixel[..3]);
+                (palette.len() / 3 - 1).min(255) as u8
+            })
+        };
+        let indices: Vec<u8> =
+            band.map(|at| if is_changed(&at) { index_of(pixels[at]) } else { UNCHANGED }).collect();
+        palette.truncate(256 * 3);
+        let height = (last_row + 1 - first_row) as u16;
+        let frame =
+            gif::Frame::from_palette_pixels(self.width as u16, height, indices, palette, Some(UNCHANGED));
+        let frame = gif::Frame {
+            top: first_row as u16,
+            delay: hundredths,
+            dispose: gif::DisposalMethod::Keep,
+            ..frame
+        };
+        self.encoder.write_frame(&frame).expect("the frame lies within the picture");
+        self.shown.copy_from_slice(pixels);
+    }
+
+    pub(crate) fn finish(self) -> Vec<u8> {
+        self.encoder.into_inner().expect("memory takes any write")
+    }
+}

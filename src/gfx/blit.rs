@@ -1,0 +1,147 @@
+//! Copying sprites into a frame, plainly or round the edges of a world.
+
+use super::frame::Pixel;
+use super::{Camera, Color, Frame, Point, Rect, Sprite};
+
+impl Frame<'_> {
+    /// Draws `sprite` with its corner `at`, each pixel `scale` wide.
+    pub fn blit(&mut self, sprite: &Sprite, at: Point, scale: i32) {
+        let area = self.visible(Rect::at(at, sprite.size().times(scale)));
+        let skipped = area.corner() - at;
+        for (y, row) in (skipped.y..).zip(self.rows(area)) {
+            if scale == 1 {
+                overlay(row, &sprite.row(y)[skipped.x as usize..]);
+            } else {
+                overlay_enlarged(row, sprite.row(y / scale), skipped.x as usize, scale as usize);
+            }
+        }
+    }
+
+    /// Draws `sprite` at a place in the camera's world. What crosses an edge shows at the opposite one.
+    pub fn blit_wrapped(&mut self, camera: &Camera, sprite: &Sprite, world: Point, scale: i32) {
+        let mut view = self.clipped(camera.viewport());
+        for place in camera.places(Rect::at(world, sprite.size().times(scale))) {
+            view.blit(sprite, place.corner(), scale);
+        }
+    }
+
+    /// Draws `sprite` in the middle of `area`.
+    pub(crate) fn blit_centred(&mut self, sprite: &Sprite, area: Rect, scale: i32) {
+        self.blit(sprite, area.centred(sprite.size().times(scale)).corner(), scale);
+    }
+}
+
+/// Branchless, so that the compiler does several pixels at a time.
+#[inline]
+fn overlay(row: &mut [Pixel], source: &[Pixel]) {
+    for (under, over) in row.iter_mut().zip(source) {
+        let (old, new) = (u32::from_le_bytes(*under), u32::from_le_bytes(*over));
+        let opaque = ((new as i32) >> 31) as u32;
+        *under = (new & opaque | old & !opaque).to_le_bytes();
+    }
+}
+
+#[inline]
+fn overlay_enlarged(row: &mut [Pixel], source: &[Pixel], skipped: usize, scale: usize) {
+    let (first, rest) = row.split_at_mut((scale - skipped % scale).min(row.len()));
+    let runs = std::iter::once(first).chain(rest.chunks_mut(scale));
+    for (run, &pixel) in runs.zip(&source[skipped / scale..]) {
+        if !Color(pixel).is_clear() {
+            run.fill(pixel);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gfx::Size;
+    use crate::grid::Torus;
+    use crate::random::Random;
+
+    const FRAME: Size = Size::new(40, 30);
+
+    fn between(random: &mut Random, low: i32, high: i32) -> i32 {
+        low + random.below((high - low + 1) as u32) as i32
+    }
+
+    fn noise(random: &mut Random, size: Size, clear_in_four: u32) -> Sprite {
+        Sprite::from_fn(size, |_| {
+            let alpha = if random.below(4) < clear_in_four { 0 } else { 255 };
+            Color([random.below(256) as u8, random.below(256) as u8, 7, alpha])
+        })
+    }
+
+    /// Any camera at all: off the frame, scrolled, smaller than its world or several times its size.
+    fn camera(random: &mut Random) -> Camera {
+        let mut pick = |low, high| between(random, low, high);
+        let torus = Torus::new(pick(1, 7) as u16, pick(1, 7) as u16).unwrap();
+        let viewport = Rect::new(pick(-8, 20), pick(-8, 20), pick(0, 50), pick(0, 40));
+        Camera::new(torus, pick(1, 4) * 4, viewport, Point::new(pick(-99, 99), pick(-99, 99)))
+    }
+
+    fn world_point(camera: &Camera, screen: Point, less: Point) -> Option<Point> {
+        let (point, world) = (screen - camera.viewport().corner() + camera.origin() - less, camera.world());
+        let wrapped = Point::new(point.x.rem_euclid(world.w), point.y.rem_euclid(world.h));
+        camera.viewport().contains(screen).then_some(wrapped)
+    }
+
+    #[test]
+    fn a_wrapped_blit_matches_a_pixel_by_pixel_reference() {
+        let mut random = Random::new(1);
+        for case in 0..3000 {
+            let (camera, scale) = (camera(&mut random), between(&mut random, 1, 3));
+            let mut pick = |low, high| between(&mut random, low, high);
+            let size = Size::new(pick(1, camera.world().w / scale), pick(1, camera.world().h / scale));
+            let at = Point::new(pick(-200, 200), pick(-200, 200));
+            let (sprite, background) = (noise(&mut random, size, 1), noise(&mut random, FRAME, 0));
+
+            let drawn = Sprite::drawn(FRAME, |frame| {
+                frame.blit(&background, Point::default(), 1);
+                frame.blit_wrapped(&camera, &sprite, at, scale);
+            });
+            let reference = Sprite::from_fn(FRAME, |screen| {
+                world_point(&camera, screen, at)
+                    .filter(|inside| inside.x < size.w * scale && inside.y < size.h * scale)
+                    .map(|inside| sprite.pixel(Point::new(inside.x / scale, inside.y / scale)))
+                    .filter(|color| !color.is_clear())
+                    .unwrap_or(background.pixel(screen))
+            });
+            assert!(drawn == reference, "case {case}: {size:?} times {scale} at {at:?} in {camera:?}");
+        }
+    }
+
+    #[test]
+    fn a_sprite_on_a_corner_shows_in_all_four() {
+        let camera = Camera::new(Torus::new(3, 3).unwrap(), 4, Rect::new(0, 0, 12, 12), Point::default());
+        let block = Sprite::from_fn(Size::new(2, 2), |_| Color::RED);
+        let drawn =
+            Sprite::drawn(Size::new(12, 12), |f| f.blit_wrapped(&camera, &block, Point::new(11, 11), 1));
+        let on_corner = |at: Point| at.x % 11 == 0 && at.y % 11 == 0;
+        assert!(
+            drawn
+                == Sprite::from_fn(drawn.size(), |at| if on_corner(at) { Color::RED } else { Color::CLEAR })
+        );
+    }
+
+    #[test]
+    fn tiles_match_a_pixel_by_pixel_reference() {
+        let mut random = Random::new(2);
+        for case in 0..1500 {
+            let camera = camera(&mut random);
+            let (cell, scale) = (camera.cell(), [1, 1, 2, 4][random.below(4) as usize]);
+            let art = Size::new(cell / scale, cell / scale);
+            let tiles: Vec<_> = camera.torus().cells().map(|_| noise(&mut random, art, 0)).collect();
+            let tile_of = |cell| &tiles[camera.torus().index(cell)];
+
+            let drawn = Sprite::drawn(FRAME, |frame| frame.tiles(&camera, scale, tile_of));
+            let reference = Sprite::from_fn(FRAME, |screen| {
+                world_point(&camera, screen, Point::default()).map_or(Color::CLEAR, |Point { x, y }| {
+                    let tile = tile_of(camera.torus().wrap(x / cell, y / cell));
+                    tile.pixel(Point::new(x % cell / scale, y % cell / scale))
+                })
+            });
+            assert!(drawn == reference, "case {case}: times {scale} in {camera:?}");
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! The framebuffer, and what can be drawn into it. It knows no game.
+
+mod blit;
+mod camera;
+mod color;
+mod font;
+mod frame;
+mod geometry;
+mod sprite;
+mod text;
+mod tiles;
+mod zoom;
+
+pub use camera::Camera;
+pub use color::Color;
+pub use frame::Frame;
+pub use geometry::{Point, Rect, Size};
+pub use sprite::Sprite;
+pub use text::Caption;
+pub(crate) use text::{LINE_HEIGHT, Style, wrap};
+pub use zoom::Zoom;

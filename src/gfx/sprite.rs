@@ -1,0 +1,86 @@
+use super::frame::Pixel;
+use super::{Color, Frame, Point, Rect, Size};
+
+/// A small picture whose pixels are either opaque or clear.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sprite {
+    size: Size,
+    pixels: Vec<Pixel>,
+}
+
+impl Sprite {
+    pub fn from_fn(size: Size, mut color_at: impl FnMut(Point) -> Color) -> Self {
+        let points = (0..size.h).flat_map(|y| (0..size.w).map(move |x| Point::new(x, y)));
+        Self { size, pixels: points.map(|point| color_at(point).0).collect() }
+    }
+
+    /// Decodes one of the sheets built into the program.
+    pub fn embedded(png: &[u8]) -> Self {
+        let image = image::load_from_memory_with_format(png, image::ImageFormat::Png);
+        let image = image.expect("a built-in sheet is a PNG").into_rgba8();
+        let size = Size::new(image.width() as i32, image.height() as i32);
+        Self { size, pixels: image.as_chunks().0.to_vec() }
+    }
+
+    /// What `draw` puts on a clear background.
+    pub fn drawn(size: Size, draw: impl FnOnce(&mut Frame)) -> Self {
+        let mut pixels = vec![Color::CLEAR.0; size.area()];
+        draw(&mut Frame::new(pixels.as_flattened_mut(), size));
+        Self { size, pixels }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn rgba(&self) -> &[u8] {
+        self.pixels.as_flattened()
+    }
+
+    pub fn pixel(&self, at: Point) -> Color {
+        Color(self.row(at.y)[at.x as usize])
+    }
+
+    #[inline]
+    pub(super) fn row(&self, y: i32) -> &[Pixel] {
+        &self.pixels[(y * self.size.w) as usize..][..self.size.w as usize]
+    }
+
+    /// The rows of a sprite that is `WIDTH` wide.
+    #[inline]
+    pub(super) fn rows_of<const WIDTH: usize>(&self) -> &[[Pixel; WIDTH]] {
+        self.pixels.as_chunks().0
+    }
+
+    pub(crate) fn part(&self, area: Rect) -> Self {
+        Self::from_fn(area.size(), |point| self.pixel(point + area.corner()))
+    }
+
+    /// One square of a sheet of squares.
+    pub fn square(&self, side: i32, column: i32, row: i32) -> Self {
+        self.part(Rect::new(column * side, row * side, side, side))
+    }
+
+    /// Left and right swapped.
+    pub(crate) fn mirrored(&self) -> Self {
+        Self::from_fn(self.size, |Point { x, y }| self.pixel(Point::new(self.size.w - 1 - x, y)))
+    }
+
+    /// Top and bottom swapped.
+    pub(crate) fn flipped(&self) -> Self {
+        Self::from_fn(self.size, |Point { x, y }| self.pixel(Point::new(x, self.size.h - 1 - y)))
+    }
+
+    /// Rows made into columns.
+    pub(crate) fn transposed(&self) -> Self {
+        Self::from_fn(Size::new(self.size.h, self.size.w), |Point { x, y }| self.pixel(Point::new(y, x)))
+    }
+
+    /// With the first colour of each pair replaced by the second.
+    pub(crate) fn recoloured(&self, swaps: &[(Color, Color)]) -> Self {
+        Self::from_fn(self.size, |point| {
+            let color = self.pixel(point);
+            swaps.iter().find(|swap| swap.0 == color).map_or(color, |swap| swap.1)
+        })
+    }
+}

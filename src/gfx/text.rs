@@ -1,0 +1,184 @@
+//! Laying out and drawing text. Anything `Display` is drawn as it is formatted, with no allocation.
+
+use std::fmt::{self, Display, Write};
+
+use super::font::Glyph;
+use super::{Color, Frame, Point, Rect};
+
+/// From one line of plain text to the next.
+pub(crate) const LINE_HEIGHT: i32 = 12;
+const CAPITAL_HEIGHT: i32 = 7;
+
+/// A line of text as it was drawn.
+#[derive(Clone, Debug)]
+pub struct Caption {
+    pub text: String,
+    pub area: Rect,
+    pub ink: Color,
+    /// What lay under its middle, or its shadow if it has one.
+    pub paper: Color,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Style {
+    color: Color,
+    bold: bool,
+    scale: i32,
+    shadow: Option<Color>,
+    /// How many halves of the text's width lie left of its anchor.
+    halves_left: i32,
+}
+
+impl Style {
+    pub(crate) const fn plain(color: Color) -> Self {
+        Self { color, bold: false, scale: 1, shadow: None, halves_left: 0 }
+    }
+
+    pub(crate) const fn bold(color: Color) -> Self {
+        Self { bold: true, ..Self::plain(color) }
+    }
+
+    pub(crate) const fn times(self, scale: i32) -> Self {
+        Self { scale, ..self }
+    }
+
+    pub(crate) const fn shadowed(self, shadow: Color) -> Self {
+        Self { shadow: Some(shadow), ..self }
+    }
+
+    pub(crate) const fn centred(self) -> Self {
+        Self { halves_left: 1, ..self }
+    }
+
+    pub(crate) const fn right(self) -> Self {
+        Self { halves_left: 2, ..self }
+    }
+
+    pub(crate) fn width(self, text: impl Display) -> i32 {
+        let mut width = 0;
+        each_letter(text, |letter| width += self.advance(letter));
+        (width - self.scale).max(0)
+    }
+
+    /// The height of a capital.
+    pub(crate) const fn height(self) -> i32 {
+        CAPITAL_HEIGHT * self.scale
+    }
+
+    fn glyph(self, letter: char) -> Glyph {
+        if self.bold && letter.is_ascii() { Glyph::of(letter).bold() } else { Glyph::of(letter) }
+    }
+
+    fn advance(self, letter: char) -> i32 {
+        self.glyph(letter).advance * self.scale
+    }
+}
+
+impl Frame<'_> {
+    /// Draws a line whose capitals have their top at `anchor`. Returns the `x` at which it ends.
+    pub(crate) fn text(&mut self, anchor: Point, style: Style, text: impl Display) -> i32 {
+        let left = if style.halves_left == 0 { 0 } else { style.width(&text) * style.halves_left / 2 };
+        let mut pen = anchor.moved(-left, 0);
+        self.caption(pen, i32::MAX, style, &text);
+        each_letter(text, |letter| pen.x += self.letter(pen, style, letter));
+        pen.x - style.scale
+    }
+
+    /// Draws a line in `area`, centred from top to bottom, cut short with "…" if it is too long.
+    pub(crate) fn label(&mut self, area: Rect, style: Style, text: impl Display) -> i32 {
+        let mut pen = Point::new(area.x, area.y + (area.h - style.height()) / 2);
+        if style.width(&text) <= area.w {
+            return self.text(pen.moved(area.w * style.halves_left / 2, 0), style, text);
+        }
+        self.caption(pen, area.w, style, &text);
+        let mut room = area.w - style.advance('…');
+        each_letter(text, |letter| {
+            room -= style.advance(letter);
+            if room >= 0 {
+                pen.x += self.letter(pen, style, letter);
+            }
+        });
+        pen.x + self.letter(pen, style, '…')
+    }
+
+    /// Draws as many wrapped lines as fit in `area`. Returns the height used.
+    pub(crate) fn paragraph(&mut self, area: Rect, style: Style, text: &str) -> i32 {
+        let (mut rest, line_height) = (area, LINE_HEIGHT * style.scale);
+        for line in wrap(text, style, area.w).take((area.h / line_height).max(0) as usize) {
+            self.label(rest.cut_top(line_height), style, line);
+        }
+        area.h - rest.h
+    }
+
+    fn caption(&mut self, at: Point, room: i32, style: Style, text: impl Display) {
+        if self.captions.is_some() {
+            let area = Rect::new(at.x, at.y, style.width(&text).min(room), style.height());
+            if let (Some(under), Some(captions)) = (self.color_at(area.centre()), &mut self.captions) {
+                let (ink, paper) = (style.color, style.shadow.unwrap_or(under));
+                captions.push(Caption { text: text.to_string(), area, ink, paper });
+            }
+        }
+    }
+
+    fn letter(&mut self, at: Point, style: Style, letter: char) -> i32 {
+        let (glyph, scale) = (style.glyph(letter), style.scale);
+        let layers = style.shadow.map(|shadow| (shadow, scale)).into_iter().chain([(style.color, 0)]);
+        for (color, drop) in layers {
+            for (y, mut bits) in (glyph.top..).zip(glyph.rows) {
+                while bits != 0 {
+                    let dot = at.moved(bits.trailing_zeros() as i32 * scale, y * scale + drop);
+                    match scale {
+                        1 => self.dot(dot, color),
+                        _ => self.fill(Rect::new(dot.x, dot.y, scale, scale), color),
+                    }
+                    bits &= bits - 1;
+                }
+            }
+        }
+        glyph.advance * scale
+    }
+}
+
+/// Splits `text` into lines no wider than `width`: at line feeds, at spaces, or failing that anywhere.
+pub(crate) fn wrap(text: &str, style: Style, width: i32) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(move |line| {
+        let mut rest = Some(line.trim());
+        std::iter::from_fn(move || {
+            let (line, mut used) = (rest.take()?, -style.scale);
+            let overflow = line.char_indices().find(|&(index, letter)| {
+                used += style.advance(letter);
+                used > width && index > 0 && letter != ' '
+            });
+            let Some((overflow, _)) = overflow else { return Some(line) };
+            let (fits, more) = line.split_at(line[..overflow].rfind(' ').unwrap_or(overflow));
+            rest = Some(more.trim_start());
+            Some(fits.trim_end())
+        })
+    })
+}
+
+fn each_letter(text: impl Display, visit: impl FnMut(char)) {
+    struct Letters<F>(F);
+
+    impl<F: FnMut(char)> Write for Letters<F> {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            text.chars().for_each(&mut self.0);
+            Ok(())
+        }
+    }
+
+    // `Letters` never fails.
+    let _ = write!(Letters(visit), "{text}");
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wrapping_breaks_at_spaces_and_inside_long_words() {
+        let style = Style::plain(Color::WHITE);
+        let lines: Vec<_> = wrap("non non non\n\nnnnnnnnnnn", style, style.width("non non")).collect();
+        assert_eq!(lines, ["non non", "non", "", "nnnnnn", "nnnn"]);
+    }
+}

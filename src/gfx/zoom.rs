@@ -1,0 +1,66 @@
+//! How a frame fills a window.
+
+use super::{Point, Rect, Size};
+
+/// The frame for a window, and the whole number that enlarges it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Zoom {
+    pub window: Size,
+    pub frame: Size,
+    pub scale: i32,
+}
+
+impl Zoom {
+    pub const SMALLEST_FRAME: Size = Size::new(640, 360);
+
+    pub fn filling(window: Size) -> Self {
+        let least = Self::SMALLEST_FRAME;
+        let scale = (window.w / least.w).min(window.h / least.h).max(1);
+        let side = |window: i32, least: i32| {
+            let side = (window / scale).max(least);
+            // An odd remainder can't be split between two margins; a GPU would then blur the picture.
+            let margins_differ = (window - side * scale) % 2 == 1;
+            if margins_differ && scale % 2 == 1 && side > least { side - 1 } else { side }
+        };
+        Self { window, frame: Size::new(side(window.w, least.w), side(window.h, least.h)), scale }
+    }
+
+    /// Where the enlarged frame lies in the window. It overhangs a window smaller than itself.
+    pub fn picture(&self) -> Rect {
+        Rect::at(Point::default(), self.window).centred(self.frame.times(self.scale))
+    }
+
+    /// The pixel of the frame that shows at a point of the window.
+    pub fn to_frame(&self, window: Point) -> Point {
+        let inside = window - self.picture().corner();
+        Point::new(inside.x.div_euclid(self.scale), inside.y.div_euclid(self.scale))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn common_screens_get_whole_pixels_and_no_bars() {
+        for (window, frame, scale) in [
+            ((1366, 768), (683, 384), 2),
+            ((1920, 1080), (640, 360), 3),
+            ((2560, 1080), (852, 360), 3),
+            ((2880, 1800), (720, 450), 4),
+            ((1080, 1920), (1080, 1920), 1),
+            ((1, 1), (640, 360), 1),
+        ] {
+            let zoom = Zoom::filling(Size::new(window.0, window.1));
+            assert_eq!((zoom.frame, zoom.scale), (Size::new(frame.0, frame.1), scale));
+        }
+    }
+
+    #[test]
+    fn a_click_lands_on_the_pixel_under_it() {
+        let zoom = Zoom::filling(Size::new(2560, 1080));
+        assert_eq!(zoom.to_frame(Point::new(2, 0)), Point::new(0, 0));
+        assert_eq!(zoom.to_frame(Point::new(1, 2)), Point::new(-1, 0));
+        assert_eq!(zoom.to_frame(Point::new(2557, 1079)), Point::new(851, 359));
+    }
+}

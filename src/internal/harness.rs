@@ -1,0 +1,248 @@
+//! The whole game with no window: scripted input, a made-up clock, and jobs run on the spot.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use crate::app::screens::{self, Setup};
+use crate::app::{App, Button, Context, Effect, Input, Job, Key, Press, Shelf};
+use crate::gfx::{Caption, Frame, Point, Size, Zoom};
+use crate::storage::profile::Profile;
+use crate::storage::{Home, Overrides, Source};
+
+pub struct Harness {
+    app: App,
+    home: Home,
+    now: Duration,
+    size: Size,
+    rgba: Vec<u8>,
+    captions: Vec<Caption>,
+    jobs: Vec<Job>,
+    /// From one frame to the next while waiting.
+    pub frame_time: Duration,
+    /// While set, jobs pile up unanswered, as behind a slow disk or a long thought.
+    pub holds_jobs: bool,
+    /// The name of each sound played, such as `Crash`.
+    pub sounds: Vec<String>,
+    pub watched: Option<PathBuf>,
+    pub has_quit: bool,
+}
+
+impl Harness {
+    /// At the title, with `home` for the user's folders.
+    pub fn new(home: &Path) -> Self {
+        Self::opening(home, |_| ())
+    }
+
+    /// As `glotona play SOURCE --seed SEED` starts.
+    pub fn playing(home: &Path, source: &Path, seed: u64) -> Self {
+        let opened = Source::open(source).unwrap_or_else(|error| panic!("{error}"));
+        let shelf = Shelf { source: opened, path: Some(source.to_owned()), overrides: Overrides::default() };
+        Self::opening(home, |cx| {
+            screens::open_shelf(shelf, None, Setup { seed: Some(seed), ..Setup::default() }, cx)
+        })
+    }
+
+    pub(crate) fn opening(home: &Path, open: impl FnOnce(&mut Context)) -> Self {
+        let home = Home::at(home);
+        let mut harness = Self {
+            app: App::new(home.clone(), Profile::load(&home), 1, open),
+            home,
+            now: Duration::ZERO,
+            size: Zoom::SMALLEST_FRAME,
+            rgba: Vec::new(),
+            captions: Vec::new(),
+            jobs: Vec::new(),
+            frame_time: Duration::from_millis(10),
+            holds_jobs: false,
+            sounds: Vec::new(),
+            watched: None,
+            has_quit: false,
+        };
+        harness.settle();
+        harness
+    }
+
+    /// Presses keys, named as in `"down down enter ctrl+s"`, with no time passing.
+    pub fn keys(&mut self, names: &str) -> &mut Self {
+        names.split_whitespace().for_each(|name| self.send(Input::Key(keyboard_press(name))));
+        self
+    }
+
+    /// A repeat of a key that is held down.
+    pub fn repeat(&mut self, name: &str) {
+        self.send(Input::Key(Press { repeat: true, ..keyboard_press(name) }));
+    }
+
+    /// The key at a place on a US keyboard, on a layout where it types `label`.
+    pub fn key_labelled(&mut self, position: char, label: char) {
+        self.send(Input::Key(Press::typed(Key::Char(position), Some(label))));
+    }
+
+    pub fn type_text(&mut self, text: &str) -> &mut Self {
+        for letter in text.chars() {
+            let position = if letter == ' ' {
+                Key::Space
+            } else {
+                Key::named(&letter.to_string()).unwrap_or(Key::Other)
+            };
+            self.send(Input::Key(Press::typed(position, Some(letter))));
+        }
+        self
+    }
+
+    pub fn point_at(&mut self, at: Point) -> &mut Self {
+        self.frame();
+        self.send(Input::Pointer(at));
+        self
+    }
+
+    pub fn button(&mut self, button: Button, down: bool) -> &mut Self {
+        self.frame();
+        self.send(Input::Button { button, down });
+        self
+    }
+
+    pub fn click(&mut self, at: Point) -> &mut Self {
+        self.point_at(at).button(Button::Left, true).button(Button::Left, false)
+    }
+
+    /// Clicks the last-drawn line of text that is `text`, or failing that holds it.
+    #[track_caller]
+    pub fn click_on(&mut self, text: &str) -> &mut Self {
+        let captions = self.captions();
+        let exact = captions.iter().rfind(|caption| caption.text == text);
+        match exact
+            .or_else(|| captions.iter().rfind(|caption| caption.text.contains(text)))
+            .map(|found| found.area)
+        {
+            Some(area) => self.click(area.centre()),
+            None => panic!("{text:?} is not on the screen:\n{}", self.text()),
+        }
+    }
+
+    pub fn wheel(&mut self, notches: i32) {
+        self.send(Input::Wheel(notches));
+    }
+
+    /// Gives the frame the size that it has in a window of this size.
+    pub fn resize(&mut self, window: Size) -> &mut Self {
+        self.size = Zoom::filling(window).frame;
+        self.send(Input::Resized(self.size));
+        self
+    }
+
+    pub fn focus(&mut self, focused: bool) {
+        self.send(Input::Focus(focused));
+    }
+
+    pub fn drop_file(&mut self, path: &Path) {
+        self.send(Input::Dropped(path.to_owned()));
+    }
+
+    pub fn files_changed(&mut self) {
+        self.send(Input::FilesChanged);
+    }
+
+    /// Asks to close the window.
+    pub fn close(&mut self) {
+        self.send(Input::CloseRequested);
+    }
+
+    /// Lets time pass, frame by frame.
+    pub fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        let end = self.now + Duration::from_millis(milliseconds);
+        while self.now < end {
+            self.jump(self.frame_time.min(end - self.now));
+        }
+        self
+    }
+
+    /// Lets time pass with no frame in it.
+    pub fn jump(&mut self, time: Duration) {
+        self.now += time;
+        self.settle();
+    }
+
+    /// Draws a frame, and gives its RGBA bytes.
+    pub fn frame(&mut self) -> &[u8] {
+        self.rgba.resize(self.size.area() * 4, 0);
+        self.app.draw(Frame::new(&mut self.rgba, self.size));
+        &self.rgba
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Every line of text on the screen, but for those under something modal.
+    pub fn captions(&mut self) -> &[Caption] {
+        self.captions.clear();
+        self.rgba.resize(self.size.area() * 4, 0);
+        self.app.draw(Frame::new(&mut self.rgba, self.size).captioned(&mut self.captions));
+        &self.captions
+    }
+
+    /// The captions, joined by spaces.
+    pub fn text(&mut self) -> String {
+        self.captions().iter().map(|caption| caption.text.as_str()).collect::<Vec<_>>().join(" ")
+    }
+
+    #[track_caller]
+    pub fn expect(&mut self, text: &str) -> &mut Self {
+        let shown = self.text();
+        assert!(shown.contains(text), "{text:?} is not on the screen:\n{shown}");
+        self
+    }
+
+    /// Whether no frame is wanted until there is input.
+    pub fn is_idle(&self) -> bool {
+        self.app.wake().is_none()
+    }
+
+    pub fn is_fullscreen(&self) -> bool {
+        self.app.is_fullscreen()
+    }
+
+    pub fn hides_pointer(&self) -> bool {
+        self.app.hides_pointer()
+    }
+
+    fn send(&mut self, input: Input) {
+        self.app.input(self.now, input);
+        self.settle();
+    }
+
+    /// Updates, and answers jobs, until none is left.
+    fn settle(&mut self) {
+        loop {
+            self.app.update(self.now);
+            for effect in self.app.take_effects() {
+                match effect {
+                    Effect::Job(job) => self.jobs.push(job),
+                    Effect::Sound { sound, .. } => self.sounds.push(format!("{sound:?}")),
+                    Effect::Watch(path) => self.watched = path,
+                    Effect::Quit => self.has_quit = true,
+                    Effect::Fullscreen(_) => {}
+                }
+            }
+            if self.jobs.is_empty() || self.holds_jobs {
+                return;
+            }
+            for job in std::mem::take(&mut self.jobs) {
+                self.app.input(self.now, Input::Answer(job.run(&self.home)));
+            }
+        }
+    }
+}
+
+/// What a US keyboard sends.
+fn keyboard_press(name: &str) -> Press {
+    let press = Press::named(name).unwrap_or_else(|| panic!("no key is called {name:?}"));
+    let text = match press.key {
+        Key::Char(letter) if press.shift => Some(letter.to_ascii_uppercase()),
+        Key::Char(letter) => Some(letter),
+        Key::Space => Some(' '),
+        _ => None,
+    };
+    Press { position: press.key, text, ..press }
+}

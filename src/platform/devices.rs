@@ -1,0 +1,159 @@
+//! Keyboards, mice and gamepads, reduced to the app's inputs.
+
+use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
+use winit::keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey};
+
+use super::gamepad::{self, PadButton};
+use crate::app::{Button, Input, Key, Press};
+use crate::gfx::{Point, Zoom};
+use crate::grid::Heading;
+
+/// How far a touchpad scrolls for one notch of a wheel.
+const PIXELS_A_NOTCH: f64 = 40.0;
+
+pub(super) struct Devices {
+    modifiers: ModifiersState,
+    /// The part of a notch that has been scrolled and not yet reported.
+    scrolled: f64,
+}
+
+impl Devices {
+    pub(super) fn new(send: impl Fn(Input) + Send + 'static) -> Self {
+        gamepad::listen(move |button| send(Input::Key(Press::of(pad_key(button)))));
+        Self { modifiers: ModifiersState::empty(), scrolled: 0.0 }
+    }
+
+    pub(super) fn translate(&mut self, event: WindowEvent, zoom: Zoom) -> Option<Input> {
+        match event {
+            // A synthetic press is a key that was already down when the window got the focus.
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => {
+                self.press(&event).map(Input::Key)
+            }
+            WindowEvent::ModifiersChanged(modifiers) => {
+                self.modifiers = modifiers.state();
+                None
+            }
+            WindowEvent::CursorMoved { position, .. } => {
+                Some(Input::Pointer(zoom.to_frame(Point::new(position.x as i32, position.y as i32))))
+            }
+            WindowEvent::MouseInput { state, button, .. } => {
+                let button = match button {
+                    MouseButton::Left => Button::Left,
+                    MouseButton::Right => Button::Right,
+                    MouseButton::Middle => Button::Middle,
+                    _ => return None,
+                };
+                Some(Input::Button { button, down: state.is_pressed() })
+            }
+            WindowEvent::MouseWheel { delta, .. } => {
+                self.scrolled += match delta {
+                    MouseScrollDelta::LineDelta(_, lines) => f64::from(lines),
+                    MouseScrollDelta::PixelDelta(pixels) => pixels.y / PIXELS_A_NOTCH,
+                };
+                let notches = self.scrolled.trunc();
+                self.scrolled -= notches;
+                (notches != 0.0).then_some(Input::Wheel(notches as i32))
+            }
+            WindowEvent::Focused(focused) => Some(Input::Focus(focused)),
+            WindowEvent::DroppedFile(path) => Some(Input::Dropped(path)),
+            WindowEvent::CloseRequested => Some(Input::CloseRequested),
+            _ => None,
+        }
+    }
+
+    fn press(&self, event: &KeyEvent) -> Option<Press> {
+        let position = match event.physical_key {
+            PhysicalKey::Code(code) => key_at(code),
+            PhysicalKey::Unidentified(_) => Key::Other,
+        };
+        let typed =
+            event.text.as_deref().or(event.logical_key.to_text()).and_then(|text| text.chars().next());
+        let press = match &event.logical_key {
+            // By name, these follow the keypad's Num Lock and keys that the user has swapped.
+            keyboard::Key::Named(named) if *named != NamedKey::Space => {
+                Press::typed(named_key(*named)?, None)
+            }
+            keyboard::Key::Character(label) if typed.is_none_or(char::is_control) => {
+                Press::typed(position, label.chars().next())
+            }
+            _ => Press::typed(position, typed),
+        };
+        let held = self.modifiers;
+        let ctrl = held.control_key() || cfg!(target_os = "macos") && held.super_key();
+        Some(Press { ctrl, shift: held.shift_key(), alt: held.alt_key(), repeat: event.repeat, ..press })
+    }
+}
+
+fn pad_key(button: PadButton) -> Key {
+    match button {
+        PadButton::Up => Key::Arrow(Heading::Up),
+        PadButton::Left => Key::Arrow(Heading::Left),
+        PadButton::Down => Key::Arrow(Heading::Down),
+        PadButton::Right => Key::Arrow(Heading::Right),
+        PadButton::Accept => Key::Enter,
+        PadButton::Back => Key::Escape,
+        PadButton::Start => Key::Space,
+        PadButton::Menu => Key::Menu,
+    }
+}
+
+fn named_key(named: NamedKey) -> Option<Key> {
+    Some(match named {
+        NamedKey::ArrowUp => Key::Arrow(Heading::Up),
+        NamedKey::ArrowLeft => Key::Arrow(Heading::Left),
+        NamedKey::ArrowDown => Key::Arrow(Heading::Down),
+        NamedKey::ArrowRight => Key::Arrow(Heading::Right),
+        NamedKey::Escape => Key::Escape,
+        NamedKey::Delete => Key::Delete,
+        NamedKey::PageUp => Key::PageUp,
+        NamedKey::PageDown => Key::PageDown,
+        NamedKey::ContextMenu => Key::Menu,
+        // Enter, Tab, Backspace, Home, End and the function keys have the same names in both.
+        other => Key::named(&format!("{other:?}"))?,
+    })
+}
+
+fn key_at(code: KeyCode) -> Key {
+    Key::Char(match code {
+        KeyCode::Space => return Key::Space,
+        KeyCode::Backquote => '`',
+        KeyCode::Minus => '-',
+        KeyCode::Equal => '=',
+        KeyCode::BracketLeft => '[',
+        KeyCode::BracketRight => ']',
+        KeyCode::Backslash => '\\',
+        KeyCode::Semicolon => ';',
+        KeyCode::Quote => '\'',
+        KeyCode::Comma => ',',
+        KeyCode::Period => '.',
+        KeyCode::Slash => '/',
+        // The names of letters and digits are those of the W3C's key codes: `KeyA`, `Digit1`, `Numpad1`.
+        other => {
+            let name = format!("{other:?}");
+            let mark = ["Key", "Digit", "Numpad"].into_iter().find_map(|kind| name.strip_prefix(kind));
+            return mark.filter(|mark| mark.len() == 1).and_then(Key::named).unwrap_or(Key::Other);
+        }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn keys_keep_their_names() {
+        let positions = [KeyCode::KeyW, KeyCode::Digit7, KeyCode::Numpad8, KeyCode::NumpadAdd].map(key_at);
+        assert_eq!(positions, [Key::Char('w'), Key::Char('7'), Key::Char('8'), Key::Other]);
+        let named = [
+            NamedKey::Enter,
+            NamedKey::Tab,
+            NamedKey::Backspace,
+            NamedKey::Home,
+            NamedKey::End,
+            NamedKey::F11,
+        ];
+        let keys = [Key::Enter, Key::Tab, Key::Backspace, Key::Home, Key::End, Key::Function(11)];
+        assert_eq!(named.map(named_key), keys.map(Some));
+        assert_eq!(named_key(NamedKey::Shift), None);
+    }
+}

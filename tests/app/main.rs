@@ -1,0 +1,3 @@
+//! The whole game, driven by scripted input with no window.
+
+mod support;
