@@ -9,6 +9,7 @@ pub mod board;
 mod cli;
 mod editor;
 mod formats;
+mod fuzzing;
 #[allow(missing_docs, reason = "what is `pub` here is only for `internal`")]
 mod gfx;
 pub mod grid;

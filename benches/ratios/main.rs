@@ -2,6 +2,7 @@
 //!
 //! `cargo bench` runs every group; `cargo bench -- drawing solver` runs those named.
 
+mod levels;
 mod moves;
 mod solver;
 mod table;
@@ -11,7 +12,12 @@ use table::Table;
 
 type Group = (&'static str, fn(&mut Table));
 
-const GROUPS: &[Group] = &[("moves", moves::measure), ("ticks", ticks::measure), ("solver", solver::measure)];
+const GROUPS: &[Group] = &[
+    ("moves", moves::measure),
+    ("ticks", ticks::measure),
+    ("solver", solver::measure),
+    ("levels", levels::measure),
+];
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();

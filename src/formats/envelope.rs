@@ -79,6 +79,12 @@ pub(crate) fn wrap(kind: Kind, body: &[u8]) -> Vec<u8> {
     [&kind.magic[..], &version, &length.to_le_bytes(), &checksum, body].concat()
 }
 
+/// A file with its length and checksum put right, so that fuzzing reaches what lies behind them.
+pub(crate) fn resealed(file: &[u8]) -> Option<Vec<u8>> {
+    let (&[magic @ .., v0, v1], _) = file.split_first_chunk::<10>()?;
+    Some(wrap(Kind { magic, version: u16::from_le_bytes([v0, v1]), noun: "file" }, file.get(HEADER..)?))
+}
+
 fn checksum(version: u16, body: &[u8]) -> u32 {
     let mut hasher = crc32fast::Hasher::new();
     hasher.update(&version.to_le_bytes());

@@ -152,7 +152,7 @@ fn sketch(file: &Path, bytes: &[u8], scale: Scale) -> Result<Sketch, Problem> {
         Format::Unknown if sniff::extension(file) == "txt" => grids::read_grid(&text::decode(bytes)?),
         Format::NSnake => grids::read_nsnake(&text::decode(bytes)?),
         Format::Nibbles => grids::read_nibbles(&text::decode(bytes)?),
-        Format::Image if b"\x89PNG\r\n\x1a\n".starts_with(bytes) => Err(image::cut_off("PNG")),
+        Format::Image => Err(image::cut_off_at_start(bytes).unwrap_or_else(|| sniff::foreign(bytes))),
         _ => Err(sniff::foreign(bytes)),
     }
 }

@@ -77,16 +77,18 @@ struct Utf16<'a> {
 }
 
 impl<'a> Utf16<'a> {
-    /// With no BOM, the first character gives it away by its zero half.
+    /// With no BOM, the zero half of the first line ending gives it away.
     fn of(bytes: &'a [u8]) -> Option<Self> {
+        let little = |bytes| Self { bytes, unit: u16::from_le_bytes };
+        let big = |bytes| Self { bytes, unit: u16::from_be_bytes };
         match bytes {
-            [0xff, 0xfe, bytes @ ..] | bytes @ [1..=0xff, 0, ..] => {
-                Some(Self { bytes, unit: u16::from_le_bytes })
-            }
-            [0xfe, 0xff, bytes @ ..] | bytes @ [0, 1..=0xff, ..] => {
-                Some(Self { bytes, unit: u16::from_be_bytes })
-            }
-            _ => None,
+            [0xff, 0xfe, rest @ ..] => Some(little(rest)),
+            [0xfe, 0xff, rest @ ..] => Some(big(rest)),
+            _ => bytes.as_chunks().0.iter().take(MAX_LINE).find_map(|pair| match pair {
+                [b'\n' | b'\r', 0] => Some(little(bytes)),
+                [0, b'\n' | b'\r'] => Some(big(bytes)),
+                _ => None,
+            }),
         }
     }
 

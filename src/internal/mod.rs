@@ -1,10 +1,9 @@
 //! What the binary, tests and benchmarks need. **Not promised**: any release may change it.
 
 pub use crate::board::terminal::fuzzing::type_at_board_terminal;
-pub use crate::cli::drive::drive_with;
 pub use crate::cli::run;
+pub use crate::fuzzing::{FUZZ_TARGETS, FuzzTarget};
 pub use crate::snake::rigging::{game_with_snake, search_for_a_frame};
-pub use crate::storage::profile::fuzzing::{read_options, read_scores};
 
 mod harness;
 

@@ -27,3 +27,6 @@ pub use speed::Speed;
 
 /// The names of the built-in tile sets. The first is the default.
 pub(crate) const THEMES: [&str; 6] = ["meadow", "dunes", "reef", "glacier", "foundry", "neon"];
+
+#[cfg(test)]
+mod tests;

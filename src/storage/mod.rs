@@ -30,3 +30,6 @@ pub use save::save_pack;
 pub(crate) use save::{apply_remedy, save_draft};
 pub use source::{Source, Summary};
 pub(crate) use unpack::unpack;
+
+#[cfg(test)]
+mod tests;

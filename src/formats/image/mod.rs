@@ -180,7 +180,14 @@ fn broken(format: &str, error: &(dyn Error + 'static)) -> Problem {
     if ended_early { cut_off(format) } else { damaged(format, &error.to_string()) }
 }
 
-pub(super) fn cut_off(format: &str) -> Problem {
+/// The problem with an image that ends before it has shown its format.
+pub(super) fn cut_off_at_start(bytes: &[u8]) -> Option<Problem> {
+    let magics: [(&str, &[u8]); 3] = [("PNG", b"\x89PNG\r\n\x1a\n"), ("GIF", b"GIF8"), ("BMP", b"BM")];
+    let agrees = |magic: &[u8]| bytes.len() < 18 && bytes.iter().zip(magic).all(|(a, b)| a == b);
+    magics.into_iter().find(|(_, magic)| agrees(magic)).map(|(format, _)| cut_off(format))
+}
+
+fn cut_off(format: &str) -> Problem {
     Problem::new("cut-off", format!("the {format} image is cut off"), "Save or copy it again.")
 }
 

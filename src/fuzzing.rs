@@ -1,0 +1,137 @@
+//! A way in to every reader, for the fuzzers in `fuzz/` and for the test that replays their seeds.
+
+use std::path::Path;
+
+use crate::board::games;
+use crate::board::terminal::fuzzing::type_at_board_terminal;
+use crate::cli::drive::drive_with;
+use crate::formats::canvas::Scale;
+use crate::formats::envelope;
+use crate::formats::options::OptionsFile;
+use crate::formats::reading::{Reading, Remedy, stated_cells};
+use crate::formats::recovery::Recovery;
+use crate::formats::settings::{Scope, Settings};
+use crate::formats::settings_file::SettingsFile;
+use crate::formats::{picture, saved_game};
+use crate::grid::Mask;
+use crate::level::{Draft, Level};
+use crate::snake::{Game, Replay};
+use crate::source::{Source, pack_bytes};
+use crate::storage::profile::fuzzing::{read_options, read_scores};
+use crate::storage::scores::Scores;
+
+/// A reader's name, and a function that feeds it and says whether it accepted the input.
+///
+/// Each panics if what was accepted does not hold up: a level must play, and what is written back must read.
+pub type FuzzTarget = (&'static str, fn(&[u8]) -> bool);
+
+/// Every reader.
+pub const FUZZ_TARGETS: [FuzzTarget; 13] = [
+    ("pack", |bytes| behind_checksum(bytes, pack)),
+    ("replay", |bytes| behind_checksum(bytes, replay)),
+    ("saved_game", |bytes| behind_checksum(bytes, saved_game)),
+    ("scores", |bytes| behind_checksum(bytes, scores)),
+    ("draft", |bytes| behind_checksum(bytes, draft)),
+    ("options", options),
+    ("settings", settings),
+    ("image", |bytes| level_file("level.png", bytes)),
+    ("grid", |bytes| level_file("level.txt", bytes)),
+    ("nsnake", |bytes| level_file("level.nsnake", bytes)),
+    ("nibbles", |bytes| level_file("level.gnl", bytes)),
+    ("board_moves", |bytes| !type_at_board_terminal(bytes).is_empty()),
+    ("drive", |bytes| drive_with(&small_level(), 1, bytes)),
+];
+
+/// Larger images only slow the search down.
+const MAX_CELLS: usize = 1 << 18;
+
+/// Feeds a file as it is, and then with its length and checksum put right.
+fn behind_checksum(bytes: &[u8], read: fn(&[u8]) -> bool) -> bool {
+    read(bytes) || envelope::resealed(bytes).is_some_and(|file| read(&file))
+}
+
+fn pack(bytes: &[u8]) -> bool {
+    let Ok(source) = Source::from_pack("fuzz.pack", bytes) else { return false };
+    let levels: Vec<_> = source.levels().flatten().collect();
+    levels.iter().for_each(play);
+    if let Ok(again) = pack_bytes(source.title(), &levels) {
+        let again = Source::from_pack("again.pack", &again).expect("a written pack opens");
+        assert!(again.levels().eq(levels.into_iter().map(Ok)));
+    }
+    true
+}
+
+fn replay(bytes: &[u8]) -> bool {
+    survives_rewriting(bytes, |bytes| Some(Replay::from_bytes(bytes).ok()?.to_bytes()))
+}
+
+fn saved_game(bytes: &[u8]) -> bool {
+    survives_rewriting(bytes, |bytes| Some(saved_game::open(games::all(), bytes).ok()?.to_bytes()))
+}
+
+fn scores(bytes: &[u8]) -> bool {
+    read_scores(bytes);
+    Scores::from_bytes(bytes).is_ok()
+}
+
+fn draft(bytes: &[u8]) -> bool {
+    survives_rewriting(bytes, |bytes| Some(Recovery::from_bytes(bytes).ok()?.to_bytes()))
+}
+
+fn survives_rewriting(bytes: &[u8], rewrite: fn(&[u8]) -> Option<Vec<u8>>) -> bool {
+    let Some(once) = rewrite(bytes) else { return false };
+    assert_eq!(rewrite(&once), Some(once));
+    true
+}
+
+fn options(bytes: &[u8]) -> bool {
+    read_options(bytes);
+    OptionsFile::from_bytes(bytes).is_ok()
+}
+
+fn settings(bytes: &[u8]) -> bool {
+    let draft = small_level().to_draft();
+    let image = picture::encode_level(draft.obstacles());
+    let read = |own| Reading::of_file(Path::new("level.png"), &image, own, &Settings::default());
+    let parsed = Settings::parse(bytes, Scope::Level);
+    let Ok(mut file) = SettingsFile::parse(bytes) else { return false };
+    file.apply(Remedy::Invert);
+    file.describe(&draft.clone().with_name("Saved \"over\""), &Settings::default());
+    SettingsFile::parse(&file.to_bytes()).expect("edited settings are still TOML");
+
+    let Ok(parsed) = parsed else { return false };
+    read(parsed).into_iter().flat_map(|reading| reading.verdict).for_each(|level| play(&level));
+    let saved = Settings::parse(&file.to_bytes(), Scope::Level).expect("edited settings are still sound");
+    assert_eq!(read(saved).expect("a saved level reads").draft, draft.with_name("Saved \"over\""));
+    true
+}
+
+fn level_file(name: &str, bytes: &[u8]) -> bool {
+    if stated_cells(bytes, None).is_some_and(|cells| cells > MAX_CELLS) {
+        return false;
+    }
+    let read = |own| {
+        let reading = Reading::of_file(Path::new(name), bytes, own, &Settings::default());
+        reading.map(|reading| reading.verdict.iter().for_each(play)).is_ok()
+    };
+    let (scale, yes) = (Some(Scale::Auto), Some(true));
+    read(Settings::default())
+        && read(Settings {
+            scale,
+            invert: yes,
+            fill_pockets: yes,
+            fill_dead_ends: yes,
+            ..Settings::default()
+        })
+}
+
+fn play(level: &Level) {
+    let mut game = Game::new(level, 0);
+    game.step(level.heading());
+    game.score();
+}
+
+fn small_level() -> Level {
+    let obstacles = Mask::from_rows(&["......", "..##..", "......", "......"]).expect("the rows are even");
+    Draft::new(obstacles).check().expect("the floor is in one piece")
+}

@@ -1,0 +1,163 @@
+//! What the editor and the window use: saving, remedies, stamps, watching and browsing.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use tempfile::{TempDir, tempdir};
+
+use super::sidecar::Journal;
+use super::*;
+use crate::formats::picture;
+use crate::grid::{Cell, Heading, Mask};
+use crate::level::Draft;
+
+const ROOM: [&str; 4] = [".....", ".##..", ".....", "....."];
+
+fn draft(rows: &[&str]) -> Draft {
+    Draft::new(Mask::from_rows(rows).unwrap()).with_name("cave")
+}
+
+fn enlarged(obstacles: &Mask, scale: u16) -> Mask {
+    let torus =
+        crate::grid::Torus::new(obstacles.torus().width() * scale, obstacles.torus().height() * scale);
+    Mask::from_fn(torus.unwrap(), |cell| obstacles.contains(Cell::new(cell.x() / scale, cell.y() / scale)))
+}
+
+/// A folder that holds `cave.png`, and the path of that.
+fn cave(obstacles: &Mask, settings: &str) -> (TempDir, PathBuf) {
+    let folder = tempdir().unwrap();
+    let image = folder.path().join("cave.png");
+    fs::write(&image, picture::encode_level(obstacles)).unwrap();
+    fs::write(image.with_extension("toml"), settings).unwrap();
+    (folder, image)
+}
+
+fn read(image: &Path) -> Reading {
+    Source::open(image).unwrap().reading(0).unwrap()
+}
+
+fn settings_of(image: &Path) -> String {
+    fs::read_to_string(image.with_extension("toml")).unwrap()
+}
+
+#[test]
+fn saving_keeps_comments_and_drops_what_no_longer_holds() {
+    let before = "# My cave\r\nscale = 2 # from the export\r\neggs   = 5 # plenty\r\nallow = [\"dead-ends\"]\r\n\
+        # Too hard?\r\ntarget = 900\r\n";
+    let (folder, image) = cave(&enlarged(&draft(&ROOM).obstacles, 2), before);
+    assert!(read(&image).is_artwork);
+    let sealed = draft(&[".#...", "#.#..", ".#...", "....."]).with_eggs(6);
+    save_draft(&image, &sealed).unwrap();
+
+    let after = "# My cave\r\n# from the export\r\neggs   = 6 # plenty\r\nallow = [\"dead-ends\"]\r\n\
+        # Too hard?\r\nname = \"cave\"\r\nspeed = 8\r\n";
+    assert_eq!(settings_of(&image), after);
+    let reading = read(&image);
+    assert_eq!((reading.draft, reading.verdict.is_ok(), reading.is_artwork), (sealed, false, false));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+}
+
+#[test]
+fn saving_overrules_the_folders_defaults() {
+    let folder = tempdir().unwrap();
+    let defaults = "scale = 8\ninvert = true\nfill_dead_ends = true\neggs = 9\nspeed = 8";
+    fs::write(folder.path().join("pack.toml"), defaults).unwrap();
+    let (image, nook) = (folder.path().join("new.png"), draft(&[".....", ".###.", ".#.#.", "....."]));
+    let nook = nook.with_start(Cell::new(0, 0), Heading::Up);
+    save_draft(&image, &nook).unwrap();
+    assert_eq!(read(&image).draft, nook);
+    assert!(!settings_of(&image).contains("speed"));
+}
+
+#[test]
+fn a_save_that_would_spoil_another_file_is_refused() {
+    let (folder, image) = cave(&draft(&ROOM).obstacles, "name = unquoted");
+    fs::write(folder.path().join("grid.txt"), ROOM.join("\n")).unwrap();
+    let before = Stamp::of(&image);
+    let code =
+        |name| save_draft(&folder.path().join(name), &draft(&["..."; 3])).unwrap_err().code().to_owned();
+    let codes = ["cave.png", "grid.png", "pack.png", "cave.bmp"].map(code);
+    assert_eq!(codes, ["bad-toml", "same-stem", "bad-name", "bad-name"]);
+    assert_eq!(Stamp::of(&image), before);
+}
+
+#[test]
+fn every_step_of_a_save_reads_as_the_old_level_or_the_new() {
+    let (old, new) = (draft(&ROOM), draft(&["......"; 6]).with_eggs(7));
+    let (folder, image) = cave(&enlarged(&old.obstacles, 2), "scale = 2");
+    let new_image = picture::encode_level(&new.obstacles);
+
+    Journal::of(&image).write(&new_image, b"eggs = 7").unwrap();
+    assert_eq!((read(&image).draft, read(&image).warnings), (old, vec![]));
+    fs::write(&image, &new_image).unwrap();
+    assert_eq!(read(&image).draft, new);
+    assert!(read(&image).warns_of("interrupted-save"));
+
+    apply_remedy(&image, Remedy::FillPockets).unwrap();
+    assert_eq!((read(&image).draft, read(&image).warnings), (new, vec![]));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+}
+
+#[test]
+fn the_old_image_comes_back_when_its_settings_cannot_be_written() {
+    let (_folder, image) = cave(&draft(&ROOM).obstacles, "");
+    let mut permissions = fs::metadata(image.with_extension("toml")).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(image.with_extension("toml"), permissions).unwrap();
+    assert_eq!(save_draft(&image, &draft(&["..."; 3])).unwrap_err().code(), "unwritable");
+    assert_eq!(read(&image).draft, draft(&ROOM));
+}
+
+#[test]
+fn the_remedies_in_turn_mend_a_level() {
+    let flawed = [".........", ".###.###.", ".#.#.#.#.", ".###.....", ".........", "........."];
+    let (_folder, image) = cave(&enlarged(&draft(&flawed).obstacles.inverted(), 3), "# mine\neggs = 2\n");
+    let mut applied = Vec::new();
+    while let Some(&remedy) = read(&image).remedies().first() {
+        assert!(!applied.contains(&remedy));
+        apply_remedy(&image, remedy).unwrap();
+        applied.push(remedy);
+    }
+    assert_eq!(applied, [Remedy::Scale(3), Remedy::Invert, Remedy::FillPockets, Remedy::FillDeadEnds]);
+    assert!(read(&image).verdict.is_ok() && settings_of(&image).starts_with("# mine\neggs = 2\nscale = 3\n"));
+}
+
+#[test]
+fn a_stamp_changes_with_either_file() {
+    let (folder, image) = cave(&draft(&ROOM).obstacles, "eggs = 2");
+    let first = Stamp::of(&image);
+    assert_eq!(Stamp::of(&image), first);
+    fs::write(image.with_extension("toml"), "eggs = 4").unwrap();
+    let second = Stamp::of(&image);
+    fs::write(&image, picture::encode_level(&draft(&["..."; 3]).obstacles)).unwrap();
+    assert!(first != second && second != Stamp::of(&image));
+    assert!(first.exists() && !Stamp::of(&folder.path().join("other.png")).exists());
+}
+
+#[test]
+fn a_watch_heeds_the_level_and_its_settings() {
+    let names = ["cave.png", "cave.TOML", "pack.toml", "other.png", "cave.png~", ".cave.png.tmp"];
+    let heeded = |watch: Watch| names.map(|name| watch.concerns(&Path::new("/anywhere").join(name)));
+    assert_eq!(heeded(Watch::of(Path::new("cave.png"))), [true, true, true, false, false, false]);
+    assert_eq!(heeded(Watch::of(tempdir().unwrap().path())), [true, true, true, true, false, false]);
+    assert!(Watch::of(Path::new("cave.png")).folder().is_dir());
+}
+
+#[test]
+fn a_browser_and_a_source_pass_over_pictures_and_litter() {
+    let (folder, _) = cave(&draft(&ROOM).obstacles, "");
+    let path = |name| folder.path().join(name);
+    fs::create_dir(path("zoo")).unwrap();
+    fs::write(path("cave-check.png"), picture::encode(3, 3, &[255; 36])).unwrap();
+    fs::write(path("run10"), "GLOTRPLY").unwrap();
+    fs::write(path("notes.md"), "notes").unwrap();
+    save_pack(path("run9.bin"), "One", &[draft(&ROOM).check().unwrap()]).unwrap();
+
+    let kinds = [FileKind::Folder, FileKind::Level, FileKind::Pack, FileKind::Replay];
+    let expected: Vec<_> =
+        ["zoo", "cave.png", "run9.bin", "run10"].map(path).into_iter().zip(kinds).collect();
+    assert_eq!(browse(folder.path()).unwrap(), expected);
+    assert!(expected.iter().all(|(path, kind)| identify(path) == Ok(*kind)));
+    assert_eq!(identify(&path("notes.md")), Ok(FileKind::Other));
+    assert_eq!(Source::open(&folder).unwrap().len(), 1);
+}

@@ -1,0 +1,16 @@
+//! Level files, settings, folders and packs, through the binary and the public interface.
+
+mod bad_input;
+mod campaign;
+mod folders;
+mod images;
+#[cfg(target_os = "linux")]
+mod limits;
+mod other_files;
+mod packs;
+mod readers;
+#[cfg(unix)]
+mod saves;
+mod settings;
+mod support;
+mod text_formats;

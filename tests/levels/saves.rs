@@ -1,0 +1,81 @@
+//! A save that is killed, or that fills the disk, leaves the old file or the new one.
+
+use std::process::Stdio;
+use std::time::Instant;
+
+use glotona::grid::{Mask, Torus};
+use glotona::level::{Draft, Level};
+use glotona::source::{Source, pack_bytes};
+use rand::{RngExt, SeedableRng};
+
+use crate::support::*;
+
+/// Two sets of levels that share their names, and differ in both image and settings.
+fn two_editions(desk: &Desk) -> [Vec<Level>; 2] {
+    [1, 2].map(|edition| {
+        let mut random = rand_pcg::Pcg32::seed_from_u64(edition.into());
+        let levels = ["a", "b", "c", "d"].map(|name| {
+            let torus = Torus::new(200, 200).unwrap();
+            let pillars = Mask::from_fn(torus, |cell| cell.x() & cell.y() & 1 == 1 && random.random());
+            Draft::new(pillars).with_name(name).with_eggs(edition).check().unwrap()
+        });
+        desk.put(&format!("{edition}.pack"), pack_bytes("Both", &levels).unwrap());
+        levels.to_vec()
+    })
+}
+
+fn levels_at(desk: &Desk, name: &str) -> Vec<Level> {
+    Source::open(desk.path(name)).unwrap().levels().map(Result::unwrap).collect()
+}
+
+#[test]
+#[ignore = "starts and kills 600 processes"]
+fn a_save_killed_at_any_moment_leaves_each_level_old_or_new() {
+    let desk = Desk::new();
+    let editions = two_editions(&desk);
+    let mut random = rand_pcg::Pcg32::seed_from_u64(3);
+    for (words, output) in
+        [("pack {}.pack -o out.pack", "out.pack"), ("unpack {}.pack -o out --force", "out")]
+    {
+        let started = Instant::now();
+        desk.run(&words.replace("{}", "1")).succeeds();
+        let (whole_run, mut killed) = (started.elapsed(), 0);
+        for edition in ["2", "1"].repeat(150) {
+            let mut child =
+                desk.command(&words.replace("{}", edition)).stdout(Stdio::null()).spawn().unwrap();
+            std::thread::sleep(whole_run.mul_f64(random.random_range(0.0..1.5)));
+            child.kill().unwrap();
+            killed += usize::from(!child.wait().unwrap().success());
+            let levels = levels_at(&desk, output);
+            assert_eq!(levels.len(), 4);
+            assert!((0..4).all(|index| editions.iter().any(|edition| edition[index] == levels[index])));
+        }
+        assert!(killed > 0, "no run of {words} was interrupted");
+    }
+}
+
+#[test]
+fn a_full_disk_leaves_the_old_files() {
+    let desk = Desk::new();
+    let [old, _] = two_editions(&desk);
+    desk.run("pack 1.pack -o out.pack").succeeds();
+    desk.run("unpack 1.pack -o out").succeeds();
+    let files = || (desk.list(""), desk.list("out"));
+    let before = files();
+    for (words, output) in [("pack 2.pack -o out.pack", "out.pack"), ("unpack 2.pack -o out --force", "out")]
+    {
+        // Room for settings, but not for an image or a pack.
+        desk.run_under("trap '' XFSZ; ulimit -f 1", words).fails().says("cannot write it");
+        assert_eq!(levels_at(&desk, output), old);
+    }
+    assert_eq!(files(), before);
+}
+
+#[test]
+fn writing_through_a_link_keeps_the_link() {
+    let desk = Desk::new();
+    std::os::unix::fs::symlink("real.pack", desk.put("real.pack", "old").path("link.pack")).unwrap();
+    desk.put("a.txt", ROOM).run("pack a.txt -o link.pack").succeeds();
+    assert!(desk.path("link.pack").is_symlink());
+    assert_eq!(desk.level("real.pack").name(), "a");
+}

@@ -1,0 +1,68 @@
+//! Text grids, and the levels of nSnake and GNOME Nibbles.
+
+use glotona::grid::{Cell, Heading};
+
+use crate::support::*;
+
+const NSNAKE: &str = "; A comment\n# Another\nname = Two Rooms\nauthor=A = B\ndate=today\n\nstart\n\
+    #######\n#  #  #\n# @#  #\n#     #\n#     #\n#######\nend\n";
+const NIBBLES: &str = "┏━..┓\n┃...┃\n..◀.▼\n.....\n┗━..┛\n";
+
+#[test]
+fn each_format_reads_the_same_however_it_was_saved() {
+    let formats = [
+        ("a.txt", ROOM, ROOM),
+        ("a.nsnake", NSNAKE, "..#..\n..#..\n.....\n.....\n"),
+        ("a.GNL", NIBBLES, "##..#\n#...#\n.....\n.....\n##..#\n"),
+    ];
+    for (name, text, map) in formats {
+        for file in encodings(text) {
+            let shown = Desk::new().put(name, &file).run(&format!("show {name}"));
+            assert_eq!((shown.out.as_str(), shown.err.as_str()), (map, ""), "{file:?}");
+        }
+    }
+}
+
+#[test]
+fn marked_starts_keep_their_heading_where_the_tail_fits() {
+    let desk = Desk::new();
+    let level = desk.put("a.nsnake", NSNAKE).level("a.nsnake");
+    assert_eq!((level.start(), level.heading()), (Cell::new(1, 1), Heading::Right));
+    assert_eq!((level.name(), level.author()), ("Two Rooms", Some("A = B")));
+    let level = desk.put("b.gnl", NIBBLES).level("b.gnl");
+    assert_eq!((level.start(), level.heading()), (Cell::new(2, 2), Heading::Left));
+
+    let level = desk.put("c.nsnake", NSNAKE.replace("@# ", " #@")).level("c.nsnake");
+    assert_eq!((level.start(), level.heading()), (Cell::new(3, 1), Heading::Down));
+}
+
+#[test]
+fn what_was_read_as_floor_for_want_of_better_is_warned_of() {
+    let cases = [
+        ("a.gnl", NIBBLES.replace(".....", ".Q.+q"), "warps"),
+        ("a.nsnake", NSNAKE.replace("# @", "#X@"), "unknown-characters"),
+        ("a.nsnake", NSNAKE.replace("# @", "#@@"), "several-starts"),
+        ("a.nsnake", NSNAKE.replace("# @", "  @"), "open-frame"),
+    ];
+    for (name, text, code) in cases {
+        assert_eq!(Desk::new().put(name, text).warnings(name), [code]);
+    }
+}
+
+#[test]
+fn a_broken_grid_names_the_line() {
+    let cases = [
+        ("a.txt", "....\n...\n....\n".to_owned(), "line 2 has 3 characters"),
+        ("a.txt", "....\n.o..\n....\n".to_owned(), "line 2 holds 'o'"),
+        ("a.txt", "....\n....\n\n....\n".to_owned(), "line 3 is blank"),
+        ("a.txt", " \n".to_owned(), "no cells"),
+        ("a.gnl", NIBBLES.replace(".....", "..?.."), "line 4 holds '?'"),
+        ("a.nsnake", NSNAKE.replace("# @", "#\t@"), "line 10 holds '\\t'"),
+        ("a.nsnake", NSNAKE.replace("# @", "#@"), "line 10 has 6"),
+        ("a.nsnake", NSNAKE.replace("end\n", ""), "no line \"end\""),
+        ("a.nsnake", NSNAKE.repeat(2), "second grid"),
+    ];
+    for (name, text, message) in cases {
+        Desk::new().put(name, text).run(&format!("show {name}")).fails().says(message);
+    }
+}
