@@ -25,8 +25,6 @@ pub(crate) fn save(home: &Home, before: &Options, after: &Options) -> Vec<String
         return Vec::new();
     }
     kept::update(&path(home), OptionsFile::from_bytes, |old, file| {
-        // With no file left to go by, everything that this copy knows is worth writing.
-        let before = if old.is_some() { before } else { &Options::default() };
         let mut options = old.unwrap_or_default();
         options.apply(before, after);
         file.write(&options.to_bytes())

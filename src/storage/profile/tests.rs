@@ -230,3 +230,11 @@ fn a_full_or_read_only_disk_gives_notices_and_keeps_what_was_saved() {
     assert_eq!(play(&home, 1, 300), NO_NOTICES);
     assert_eq!(scores_on(&Profile::load(&home), 1), [300, 100]);
 }
+
+#[test]
+fn an_option_that_a_flag_set_is_not_saved_with_another() {
+    let (_folder, home) = scratch();
+    let flagged = Options { fullscreen: true, ..Options::default() };
+    options::save(&home, &flagged, &Options { volume: 1, ..flagged.clone() });
+    assert_eq!(Profile::load(&home).options, Options { volume: 1, ..Options::default() });
+}
