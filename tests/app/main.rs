@@ -1,3 +1,4 @@
 //! The whole game, driven by scripted input with no window.
 
+mod options;
 mod support;

@@ -2,6 +2,7 @@
 
 mod help;
 mod open;
+mod options;
 mod picker;
 mod play;
 mod replay;

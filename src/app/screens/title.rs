@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use super::help::Help;
 use super::open::Open;
+use super::options::OptionsScreen;
 use super::{Picker, Screen, Setup};
 use crate::app::input::{Event, Key};
 use crate::app::session::Demo;
@@ -26,6 +27,7 @@ enum Entry {
     Play,
     Open,
     Help,
+    Options,
     Fullscreen,
     Quit,
 }
@@ -46,6 +48,7 @@ fn items(cx: &Context) -> Vec<Item<Entry>> {
         Item::new(Entry::Play, "Play Snake"),
         Item::new(Entry::Help, "How to play"),
         Item::new(Entry::Open, "Open…"),
+        Item::new(Entry::Options, "Options"),
         Item::new(Entry::Fullscreen, if cx.options().fullscreen { "Leave fullscreen" } else { "Fullscreen" }),
         Item::new(Entry::Quit, "Quit"),
     ]
@@ -74,6 +77,7 @@ impl Screen for Title {
             Some(Entry::Play) => cx.push(Picker::new(Shelf::campaign(), Setup::default())),
             Some(Entry::Open) => cx.push_with(Open::new),
             Some(Entry::Help) => cx.push_with(Help::new),
+            Some(Entry::Options) => cx.push_with(OptionsScreen::new),
             Some(Entry::Fullscreen) => cx.toggle_fullscreen(),
             Some(Entry::Quit) => cx.quit(),
             None => {}

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use super::Screen;
 use super::help::Help;
+use super::options::OptionsScreen;
 use crate::app::Context;
 use crate::app::input::{Event, Key};
 use crate::app::session::{self, Session, Status};
@@ -43,7 +44,7 @@ enum Wish {
     Retry,
     Next,
     Help,
-    Fullscreen,
+    Options,
     Leave,
 }
 
@@ -122,7 +123,7 @@ impl Play {
             Item::new(Wish::Resume, "Resume"),
             Item::new(Wish::Retry, "Start again"),
             Item::new(Wish::Help, "How to play"),
-            Item::new(Wish::Fullscreen, "Fullscreen"),
+            Item::new(Wish::Options, "Options"),
             Item::new(Wish::Leave, leave),
         ]));
     }
@@ -141,7 +142,7 @@ impl Play {
             }
             Wish::Next => self.wants_next = true,
             Wish::Help => cx.push_with(Help::new),
-            Wish::Fullscreen => cx.toggle_fullscreen(),
+            Wish::Options => cx.push_with(OptionsScreen::new),
             Wish::Leave => {
                 self.abandon(cx);
                 cx.pop();

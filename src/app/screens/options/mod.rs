@@ -1,0 +1,167 @@
+//! The options, beside a small game that shows what they do. Each change takes effect and is saved at once.
+
+mod setting;
+
+use super::Screen;
+use crate::app::Context;
+use crate::app::input::{Event, Key, Press};
+use crate::app::session::{self, Demo};
+use crate::app::sound::Sound;
+use crate::app::ui::{self, HEADLINE, TEXT, Ui};
+use crate::app::widgets::{Choice, Initials, Menu};
+use crate::gfx::{Color, Size};
+use crate::grid::{Heading, Mask};
+use crate::level::{Draft, Speed};
+use crate::storage::options::Options;
+use setting::Setting;
+
+const PREVIEW_MAP: [&str; 9] = [
+    "######......######",
+    "#................#",
+    "#................#",
+    "....###....##.....",
+    "....#......##.....",
+    "..................",
+    "#................#",
+    "#................#",
+    "######......######",
+];
+const PREVIEW_SIZE: Size = Size::new(18 * 16, 9 * 16);
+/// By then the snake crowds the little field.
+const PREVIEW_MOVES: u64 = 160;
+
+enum Question {
+    Initials(Initials),
+    KeyFor(Heading),
+}
+
+pub(crate) struct OptionsScreen {
+    menu: Menu<Setting>,
+    question: Option<Question>,
+    preview: Demo,
+}
+
+impl OptionsScreen {
+    pub(crate) fn new(cx: &mut Context) -> Self {
+        let menu = Menu::new(Setting::all().map(|setting| setting.item(cx.options())));
+        Self { menu, question: None, preview: preview(cx) }
+    }
+
+    fn carry_out(&mut self, choice: Choice<Setting>, cx: &mut Context) {
+        match choice {
+            Choice::Adjusted(setting, step) => {
+                cx.change_options(|options| setting.adjust(options, step));
+                match setting {
+                    Setting::Sound | Setting::Volume => cx.sound(Sound::Eat { pitch: 3 }),
+                    Setting::Speed => self.preview = preview(cx),
+                    _ => {}
+                }
+            }
+            Choice::Chosen(Setting::Initials) => {
+                self.question = Some(Question::Initials(Initials::new(&cx.options().initials)));
+            }
+            Choice::Chosen(Setting::Key(heading)) => self.question = Some(Question::KeyFor(heading)),
+            Choice::Chosen(Setting::ResetKeys) => {
+                cx.change_options(|options| options.keys = Options::default().keys)
+            }
+            Choice::Chosen(_) => {}
+        }
+    }
+}
+
+fn preview(cx: &mut Context) -> Demo {
+    let obstacles = Mask::from_rows(&PREVIEW_MAP).expect("the rows are alike");
+    let draft = Draft::new(obstacles).with_speed(session::assisted(Speed::default(), cx));
+    let level = draft.check().expect("the preview is a valid level");
+    Demo::new(&level, cx.seed(), 0, cx.options().look)
+}
+
+impl Question {
+    /// Returns whether it has been answered or given up.
+    fn event(&mut self, event: Event, cx: &mut Context) -> bool {
+        let sound = match (self, event) {
+            (Self::Initials(editor), _) => match editor.event(event, cx) {
+                None => return false,
+                Some(None) => Sound::Back,
+                Some(Some(initials)) => {
+                    cx.change_options(|options| options.initials = initials);
+                    Sound::Select
+                }
+            },
+            (Self::KeyFor(_), _) if event.fresh_key().is_none() => return false,
+            (Self::KeyFor(heading), Event::Key(Press { position: Key::Char(key), .. })) => {
+                cx.change_options(|options| setting::bind(&mut options.keys, *heading, key));
+                Sound::Select
+            }
+            (Self::KeyFor(_), _) => match event.key() {
+                Some(Key::Escape) => Sound::Back,
+                // Such as Shift, which may be on its way to a mark.
+                Some(Key::Other) => return false,
+                _ => {
+                    cx.sound(Sound::Refuse);
+                    cx.notify("That key is taken. Choose a letter, a digit or a mark.");
+                    return false;
+                }
+            },
+        };
+        cx.sound(sound);
+        true
+    }
+
+    fn draw(&self, ui: &mut Ui) {
+        match self {
+            Self::Initials(editor) => editor.draw(ui),
+            Self::KeyFor(heading) => {
+                ui.veil();
+                ui.footer(&[("Esc", "Back")]);
+                let place = ui::body(ui.bounds()).centred(Size::new(300, 72));
+                let mut room = ui.panel(place);
+                ui.label(room.cut_top(26), HEADLINE, format_args!("Steer {heading}"));
+                ui.label(room, TEXT.centred(), "Press a letter, a digit or a mark");
+            }
+        }
+    }
+}
+
+impl Screen for OptionsScreen {
+    fn event(&mut self, event: Event, cx: &mut Context) {
+        if let Some(question) = &mut self.question {
+            if question.event(event, cx) {
+                self.question = None;
+            }
+        } else if event.fresh_key() == Some(Key::Escape) {
+            cx.back();
+        } else if let Some(choice) = self.menu.event(event, cx) {
+            self.carry_out(choice, cx);
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        // Every frame, since F9 and F11 change options from outside.
+        self.menu.set_items(Setting::all().map(|setting| setting.item(cx.options())));
+        if !self.preview.update(cx) || self.preview.scene(cx).game.tick() > PREVIEW_MOVES {
+            self.preview = preview(cx);
+            cx.animate();
+        }
+    }
+
+    fn draw(&self, ui: &mut Ui) {
+        let body =
+            ui.page("Options", &[("↑↓", "Move"), ("←→", "Change"), ("Enter", "Choose"), ("Esc", "Back")]);
+        let mut area = body.centred(Size::new(592, self.menu.height() + 24));
+        let list = ui.panel(area.cut_left(272));
+        self.menu.draw(ui, list);
+
+        let mut side = ui.panel(area.cut_right(PREVIEW_SIZE.w + 24));
+        let field = side.cut_top(PREVIEW_SIZE.h).centred(PREVIEW_SIZE);
+        ui.outline(field.inset(-1, -1), Color::INK);
+        self.preview.scene(ui.cx).bare().draw(ui, field);
+        if let Some(setting) = self.menu.selected() {
+            side.cut_top(12);
+            ui.paragraph(side, TEXT, setting.meaning());
+        }
+        if let Some(question) = &self.question {
+            question.draw(ui);
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! The rows of the options screen: what each shows, what it means, and how it changes.
+
+use std::ops::RangeInclusive;
+
+use crate::app::widgets::Item;
+use crate::grid::Heading;
+use crate::storage::options::{Look, Options};
+
+const SPEED_STEP: i32 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Setting {
+    Fullscreen,
+    Sound,
+    Volume,
+    Speed,
+    Look,
+    ReducedMotion,
+    Scanlines,
+    Initials,
+    Key(Heading),
+    ResetKeys,
+}
+
+impl Setting {
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        use Setting::*;
+        let plain = [Fullscreen, Sound, Volume, Speed, Look, ReducedMotion, Scanlines, Initials];
+        plain.into_iter().chain(Heading::ALL.map(Key)).chain([ResetKeys])
+    }
+
+    pub(super) fn item(self, options: &Options) -> Item<Self> {
+        let switch = |label, on| Item::new(self, label).adjusting(if on { "On" } else { "Off" });
+        match self {
+            Self::Fullscreen => switch("Fullscreen", options.fullscreen),
+            Self::Sound => switch("Sound", !options.muted),
+            Self::Volume => Item::new(self, "Volume").adjusting(options.volume),
+            Self::Speed => Item::new(self, "Speed").adjusting(format_args!("{}%", options.speed_percent)),
+            Self::Look => Item::new(self, "Colours").adjusting(match options.look {
+                Look::Standard => "Standard",
+                Look::HighContrast => "High contrast",
+                Look::ColourBlind => "Colour-blind",
+            }),
+            Self::ReducedMotion => switch("Reduced motion", options.reduced_motion),
+            Self::Scanlines => switch("Scanlines", options.scanlines),
+            Self::Initials => Item::new(self, "Initials").showing(&options.initials),
+            Self::Key(heading) => Item::new(self, format!("Steer {heading}"))
+                .showing(options.keys[heading as usize].to_uppercase()),
+            Self::ResetKeys => Item::new(self, "Reset the keys"),
+        }
+    }
+
+    pub(super) fn meaning(self) -> &'static str {
+        match self {
+            Self::Fullscreen => "F11 or Alt+Enter does the same, on any screen.",
+            Self::Sound => "F9 does the same, on any screen.",
+            Self::Volume => "How loud the effects are, from 0 to 10.",
+            Self::Speed => {
+                "Slows every level, from the next run on. It still counts as cleared, and each speed has \
+                 best scores of its own."
+            }
+            Self::Look => "Standard gives each level its own theme. The others replace them all.",
+            Self::ReducedMotion => "Nothing shakes or flies about, and the games behind menus hold still.",
+            Self::Scanlines => "Darkens every other line, like an old monitor.",
+            Self::Initials => "What your best scores are signed with.",
+            Self::Key(_) => {
+                "Keys go by their place, and are named as on a US keyboard. The arrows always steer too."
+            }
+            Self::ResetKeys => "Back to W, A, S and D.",
+        }
+    }
+
+    /// Moves it one step, -1 or 1. Lists go round, and numbers stop at their ends.
+    pub(super) fn adjust(self, options: &mut Options, step: i32) {
+        match self {
+            Self::Fullscreen => options.fullscreen ^= true,
+            Self::Sound => options.muted ^= true,
+            // Whoever changes the volume wants to hear it.
+            Self::Volume => {
+                (options.volume, options.muted) = (moved(options.volume, step, Options::VOLUMES), false)
+            }
+            Self::Speed => {
+                options.speed_percent =
+                    moved(options.speed_percent, step * SPEED_STEP, Options::SPEED_PERCENTS);
+            }
+            Self::Look => {
+                options.look =
+                    Look::ALL[(options.look as i32 + step).rem_euclid(Look::ALL.len() as i32) as usize]
+            }
+            Self::ReducedMotion => options.reduced_motion ^= true,
+            Self::Scanlines => options.scanlines ^= true,
+            Self::Initials | Self::Key(_) | Self::ResetKeys => {}
+        }
+    }
+}
+
+fn moved(value: u8, by: i32, range: RangeInclusive<u8>) -> u8 {
+    (i32::from(value) + by).clamp((*range.start()).into(), (*range.end()).into()) as u8
+}
+
+/// A direction that had the key already gets this one's old key, so none is ever shared or missing.
+pub(super) fn bind(keys: &mut [String; 4], heading: Heading, key: char) {
+    let key = key.to_string();
+    match keys.iter().position(|taken| *taken == key) {
+        Some(other) => keys.swap(other, heading as usize),
+        None => keys[heading as usize] = key,
+    }
+}
