@@ -4,9 +4,12 @@ mod autopilot;
 mod board;
 mod board_game;
 mod check;
+mod completions;
 pub(crate) mod drive;
 mod failure;
 mod game_json;
+mod help;
+mod man;
 mod pack;
 mod play;
 mod progress;
@@ -28,7 +31,7 @@ use crate::formats::settings::nearest;
 use crate::storage::{self, FileKind};
 
 #[derive(Parser)]
-#[command(version, about, args_conflicts_with_subcommands = true)]
+#[command(version, about, args_conflicts_with_subcommands = true, after_help = help::closing())]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -48,7 +51,7 @@ enum Command {
     Unpack(unpack::Args),
     /// Describe levels, and say what is wrong with them
     Check(check::Args),
-    /// Print a level's map as it was read, in rows of # and .
+    /// Print a level's map as it was read, in rows of . and #
     Show(show::Args),
     /// Draw a level as the game does, with no window
     Render(render::Args),
@@ -59,9 +62,17 @@ enum Command {
     /// Watch a replay, check it, or export it as a GIF
     Replay(replay::Args),
     /// Play a board game
+    #[command(
+        after_help = "Examples:\n  glotona board hare\n  glotona board fox --second perfect --terminal"
+    )]
     Board(board::Args),
     /// Give the value of a board game's position, and of each move
+    #[command(after_help = "Examples:\n  glotona solve hare\n  glotona solve fox --perft 6 --json")]
     Solve(solve::Args),
+    /// Print completions for a shell
+    Completions(completions::Args),
+    /// Print the manual page
+    Man(man::Args),
 }
 
 /// Runs the command that the process was started with.
@@ -87,6 +98,8 @@ fn dispatch(cli: Cli) -> failure::Outcome {
             Command::Replay(args) => replay::run(&args),
             Command::Board(args) => board::run(&args),
             Command::Solve(args) => solve::run(&args),
+            Command::Completions(args) => completions::run(&args),
+            Command::Man(_) => man::run(),
         },
     }
 }

@@ -1,0 +1,23 @@
+//! `glotona completions`
+
+use std::io::{self, Write};
+
+use clap::CommandFactory;
+
+use super::failure::Outcome;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  \
+    glotona completions bash > ~/.local/share/bash-completion/completions/glotona\n  \
+    glotona completions fish > ~/.config/fish/completions/glotona.fish")]
+pub(super) struct Args {
+    /// The shell to write them for
+    shell: clap_complete::Shell,
+}
+
+pub(super) fn run(args: &Args) -> Outcome {
+    // Not straight to the output, where the generator would panic on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut super::Cli::command(), "glotona", &mut script);
+    Ok(io::stdout().write_all(&script)?)
+}

@@ -1,0 +1,156 @@
+//! Records the real game from a null sink, on a display and a sound server of the test's own.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+const RATE: usize = 48_000;
+/// Long enough for a menu's blip to end, and for silence to follow it.
+const BETWEEN_KEYS: Duration = Duration::from_millis(500);
+
+/// Ends with the test, however that ends.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !is_so() {
+        assert!(started.elapsed() < Duration::from_secs(20), "gave up waiting until {what}");
+        sleep(Duration::from_millis(20));
+    }
+}
+
+struct Desktop {
+    folder: TempDir,
+    display: String,
+    _xvfb: Process,
+}
+
+impl Desktop {
+    fn new() -> Self {
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        let mut xvfb = Process(xvfb.spawn().unwrap());
+        let number = BufReader::new(xvfb.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { folder: TempDir::new().unwrap(), display: format!(":{number}"), _xvfb: xvfb }
+    }
+
+    /// A program that sees nothing of the real desktop.
+    fn command(&self, program: &str) -> Command {
+        let (mut command, folder) = (Command::new(program), self.folder.path());
+        command.env_clear().env("PATH", std::env::var_os("PATH").unwrap()).current_dir(folder);
+        command.envs(["HOME", "XDG_RUNTIME_DIR", "GLOTONA_HOME"].map(|name| (name, folder)));
+        command.env("DISPLAY", &self.display).env("GLOTONA_PRESENTER", "softbuffer");
+        command.env("PULSE_SERVER", format!("unix:{}/socket", folder.display()));
+        command.env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+        command
+    }
+
+    fn xdotool(&self, arguments: &[&str]) -> bool {
+        self.command("xdotool").args(arguments).output().unwrap().status.success()
+    }
+
+    fn start_game(&self, options: &str) -> Process {
+        fs::write(self.folder.path().join("options.toml"), options).unwrap();
+        let said = File::create(self.folder.path().join("said")).unwrap();
+        let game = Process(self.command(env!("CARGO_BIN_EXE_glotona")).stderr(said).spawn().unwrap());
+        wait_until("the window is up", || {
+            self.xdotool(&["search", "--onlyvisible", "--name", "^Glotona$", "windowfocus"])
+        });
+        sleep(BETWEEN_KEYS);
+        game
+    }
+
+    fn press(&self, keys: &[&str]) {
+        for key in keys {
+            assert!(self.xdotool(&["key", key]));
+            sleep(BETWEEN_KEYS);
+        }
+    }
+
+    fn start_sound_server(&self) -> Process {
+        let socket = self.folder.path().join("socket");
+        let _ = fs::remove_file(&socket);
+        let mut server = self.command("pulseaudio");
+        server.args([
+            "-n",
+            "--exit-idle-time=-1",
+            "--use-pid-file=no",
+            "--realtime=no",
+            "--high-priority=no",
+        ]);
+        server.args(["-L", &format!("module-null-sink sink_name=nowhere channels=1 rate={RATE}")]);
+        server.args(["-L", &format!("module-native-protocol-unix socket={}", socket.display())]);
+        let server = Process(server.stderr(Stdio::null()).spawn().unwrap());
+        wait_until("the sound server listens", || socket.exists());
+        server
+    }
+
+    /// The samples of each separate sound that these keys make.
+    fn record(&self, keys: &[&str]) -> Vec<Vec<i16>> {
+        let path = self.folder.path().join("recording");
+        let mut parec = self.command("parec");
+        parec.args(["-d", "nowhere.monitor", "--format=s16le", "--channels=1", "--latency-msec=10"]);
+        let _parec = Process(
+            parec.arg(format!("--rate={RATE}")).stdout(File::create(&path).unwrap()).spawn().unwrap(),
+        );
+        wait_until("the recording runs", || fs::metadata(&path).unwrap().len() > 0);
+        self.press(keys);
+        let bytes = fs::read(&path).unwrap();
+        let samples: Vec<_> = bytes.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect();
+        let heard: Vec<_> = (0..samples.len()).filter(|&index| samples[index] != 0).collect();
+        let sounds = heard.chunk_by(|earlier, later| later - earlier < RATE / 5);
+        sounds.map(|sound| sound.iter().map(|&index| samples[index]).collect()).collect()
+    }
+}
+
+fn peak(sound: &[i16]) -> f64 {
+    sound.iter().map(|sample| sample.unsigned_abs()).max().unwrap().into()
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, pulseaudio and parec"]
+fn the_game_is_heard_in_tune_at_its_volume_and_not_while_muted() {
+    let desktop = Desktop::new();
+    let _server = desktop.start_sound_server();
+    let blips_at = |volume: u8, keys: &[&str]| {
+        let _game = desktop.start_game(&format!("volume = {volume}\nreduced_motion = true"));
+        desktop.record(keys)
+    };
+
+    let loud = blips_at(10, &["Down", "F9", "Down", "Down", "F9", "Down"]);
+    assert_eq!(loud.len(), 2);
+    // The blip is 35 ms of the G at 784 Hz.
+    let cycles = loud[0].windows(2).filter(|pair| pair[0] < 0 && pair[1] > 0).count();
+    assert!((24..=28).contains(&cycles), "{cycles} cycles");
+    assert!(peak(&loud[0]) > 3000.0);
+
+    let soft = blips_at(5, &["Down"]);
+    assert!((0.2..0.3).contains(&(peak(&soft[0]) / peak(&loud[0]))));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, pulseaudio and parec"]
+fn with_no_sound_server_the_game_says_nothing_and_finds_one_that_comes_or_restarts() {
+    let desktop = Desktop::new();
+    let mut game = desktop.start_game("reduced_motion = true");
+    for _ in 0..2 {
+        desktop.press(&["Down"]);
+        let _server = desktop.start_sound_server();
+        assert_eq!(desktop.record(&["Down"]).len(), 1);
+    }
+    desktop.press(&["Escape", "Return"]);
+    assert!(game.0.wait().unwrap().success());
+    assert_eq!(fs::read_to_string(desktop.folder.path().join("said")).unwrap(), "");
+}
