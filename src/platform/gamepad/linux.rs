@@ -109,9 +109,9 @@ impl Pad {
     fn press(&mut self, event: InputEvent) -> Option<PadButton> {
         match event.destructure() {
             EventSummary::Key(_, key, 1) => button(key),
-            EventSummary::AbsoluteAxis(_, Axis::ABS_HAT0X, ..0) => Some(PadButton::Left),
+            EventSummary::AbsoluteAxis(_, Axis::ABS_HAT0X, ..=-1) => Some(PadButton::Left),
             EventSummary::AbsoluteAxis(_, Axis::ABS_HAT0X, 1..) => Some(PadButton::Right),
-            EventSummary::AbsoluteAxis(_, Axis::ABS_HAT0Y, ..0) => Some(PadButton::Up),
+            EventSummary::AbsoluteAxis(_, Axis::ABS_HAT0Y, ..=-1) => Some(PadButton::Up),
             EventSummary::AbsoluteAxis(_, Axis::ABS_HAT0Y, 1..) => Some(PadButton::Down),
             EventSummary::AbsoluteAxis(_, axis, value) => {
                 let travel = self.travel(axis)?;

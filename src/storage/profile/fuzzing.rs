@@ -6,14 +6,14 @@ use crate::formats::scores::SCORES;
 use crate::storage::scores::Scores;
 
 /// Reads bytes as a score file, and as the body of one, behind the checksum.
-pub fn read_scores(bytes: &[u8]) {
+pub(crate) fn read_scores(bytes: &[u8]) {
     for scores in [bytes, &envelope::wrap(SCORES, bytes)].into_iter().flat_map(Scores::from_bytes) {
         assert_eq!(Scores::from_bytes(&scores.to_bytes()), Ok(scores));
     }
 }
 
 /// Reads bytes as an options file, and saves changes into it.
-pub fn read_options(bytes: &[u8]) {
+pub(crate) fn read_options(bytes: &[u8]) {
     let Ok(mut file) = OptionsFile::from_bytes(bytes) else { return };
     let before = file.options().0;
     let keys = ["8", "4", "2", "6"].map(String::from);
