@@ -18,7 +18,9 @@ def survey(path: Path) -> tuple[Any, int, int, int]:
     """An image's obstacles, and its numbers of floor cells, regions and dead ends."""
     numpy, ndimage, pillow = map(import_module, ("numpy", "scipy.ndimage", "PIL.Image"))
     pixels = numpy.asarray(pillow.open(path).convert("RGBA"))
-    brightest = numpy.maximum(numpy.maximum(pixels[..., 0], pixels[..., 1]), pixels[..., 2])
+    brightest = numpy.maximum(
+        numpy.maximum(pixels[..., 0], pixels[..., 1]), pixels[..., 2]
+    )
     floor = (255 - brightest).astype(numpy.uint16) * pixels[..., 3] < 192 * 255
 
     labels, regions = ndimage.label(floor)
@@ -46,7 +48,11 @@ def pack(folder: Path, output: Path) -> None:
         rows, floor, regions, _ = survey(path)
         if regions != 1 or floor < 3:
             sys.exit(f"{path} is not valid")
-        parts += [path.stem.encode(), struct.pack("<BHH", 0, *rows.shape), rows.tobytes()]
+        parts += [
+            path.stem.encode(),
+            struct.pack("<BHH", 0, *rows.shape),
+            rows.tobytes(),
+        ]
     output.write_bytes(zlib.compress(b"".join(parts), 9))
 
 

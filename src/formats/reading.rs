@@ -150,6 +150,11 @@ fn sketch(file: &Path, bytes: &[u8], scale: Scale) -> Result<Sketch, Problem> {
     match Format::of(file, bytes) {
         Format::Grid => grids::read_grid(&text::decode(bytes)?),
         Format::Unknown if sniff::extension(file) == "txt" => grids::read_grid(&text::decode(bytes)?),
+        Format::Unknown if sniff::extension(file) == "toml" => Err(Problem::new(
+            "foreign-file",
+            "this holds settings, not a level",
+            "Name the level beside it, or their folder.",
+        )),
         Format::NSnake => grids::read_nsnake(&text::decode(bytes)?),
         Format::Nibbles => grids::read_nibbles(&text::decode(bytes)?),
         Format::Image => Err(image::cut_off_at_start(bytes).unwrap_or_else(|| sniff::foreign(bytes))),

@@ -132,7 +132,9 @@ impl Plan {
     }
 
     fn read_level(&self, file: &Path) -> Result<Reading, Error> {
-        let (own, interrupted) = sidecar::level_settings(file)?;
+        let is_settings = sniff::extension(file) == "toml";
+        let (own, interrupted) =
+            if is_settings { Default::default() } else { sidecar::level_settings(file)? };
         let reading =
             Reading::of_file(file, &files::read(file)?, self.flags.clone().over(&own), &self.defaults);
         let mut reading = reading.map_err(|problem| Error::new(file, problem))?;

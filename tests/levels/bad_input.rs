@@ -31,6 +31,7 @@ fn bad_level_files() {
         ("thin.png", png("...\n...\n"), "too-small"),
         ("page.png", b"<html>Not found</html>".to_vec(), "foreign-file"),
         ("notes.doc", b"BMW".to_vec(), "foreign-file"),
+        ("other.toml", b"[package]".to_vec(), "foreign-file"),
         ("sealed.png", png(SEALED), "sealed-pockets"),
         ("solid.txt", b"###\n#.#\n###\n".to_vec(), "no-floor"),
     ];
