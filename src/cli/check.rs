@@ -89,7 +89,7 @@ impl Run {
             }
             // The fault may lie in a settings file.
             let elsewhere =
-                (error.path() != file).then(|| format!("{}: ", error.path().display())).unwrap_or_default();
+                if error.path() == file { String::new() } else { format!("{}: ", error.path().display()) };
             errors.extend(error.problems().iter().map(|problem| Remark::of(&elsewhere, problem)));
         }
         self.reports.push(Report {

@@ -49,7 +49,7 @@ pub(super) fn run(args: &Args) -> Outcome {
 }
 
 /// Drives a game with `input`, and says whether every line of it was understood. For fuzzing.
-pub fn drive_with(level: &Level, seed: u64, input: &[u8]) -> bool {
+pub(crate) fn drive_with(level: &Level, seed: u64, input: &[u8]) -> bool {
     let mut replay = Replay::new(level, seed, level.speed(), Pilot::Autopilot);
     converse(&mut Game::new(level, seed), &mut replay, input, io::sink()).is_ok()
 }

@@ -8,9 +8,9 @@ use rayon::prelude::*;
 use super::failure::{Failure, Outcome, tell};
 use super::progress::Progress;
 use super::source::{LevelFlags, counted, level_with_warnings, shown};
-use crate::formats::pack::check_limits;
+use crate::formats::pack::{check_limits, encode_counting};
 use crate::level::{Level, Problem};
-use crate::storage::{Error, FileKind, Plan, Source, identify, save_pack};
+use crate::storage::{Error, FileKind, Plan, Source, files, identify};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  glotona pack cave.png -o cave.pack\n  \
@@ -61,7 +61,10 @@ pub(super) fn run(args: &Args) -> Outcome {
         return Err(Failure::Reported);
     }
     let title = args.title.as_deref().or(sources.iter().flatten().next().map(Source::title));
-    save_pack(&args.output, title.unwrap_or_default(), &levels)?;
+    let progress = Progress::new("packing", levels.len());
+    let bytes = encode_counting(title.unwrap_or_default(), &levels, &|| progress.step());
+    drop(progress);
+    files::write_atomically(&args.output, &bytes.map_err(|problem| Error::new(&args.output, problem))?)?;
     // The output may itself be standard output.
     if args.output.is_file() {
         writeln!(io::stdout(), "packed {} into {}", counted(levels.len(), "level"), shown(&args.output))?;

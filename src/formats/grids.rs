@@ -113,7 +113,8 @@ fn strip_frame(mut rows: Vec<Row<'_>>) -> Result<(Vec<Row<'_>>, Option<Problem>)
     });
     let inner = middle.iter().map(|&(number, row)| {
         let mut chars = row.chars();
-        (chars.next(), chars.next_back());
+        chars.next();
+        chars.next_back();
         (number, chars.as_str())
     });
     Ok((inner.collect(), warning))

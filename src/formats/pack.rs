@@ -52,6 +52,15 @@ pub(crate) fn check_limits(levels: usize, cells: usize) -> Result<(), Problem> {
 
 /// The bytes of a pack. The same title and levels always give the same bytes.
 pub(crate) fn encode(title: &str, levels: &[Level]) -> Result<Vec<u8>, Problem> {
+    encode_counting(title, levels, &|| ())
+}
+
+/// As [`encode`], calling `on_level` as each level is done.
+pub(crate) fn encode_counting(
+    title: &str,
+    levels: &[Level],
+    on_level: &(dyn Fn() + Sync),
+) -> Result<Vec<u8>, Problem> {
     if levels.is_empty() {
         return Err(Problem::new("no-levels", "there are no levels", "A pack needs at least one."));
     }
@@ -60,7 +69,12 @@ pub(crate) fn encode(title: &str, levels: &[Level]) -> Result<Vec<u8>, Problem> 
 
     let index = envelope::encode(&levels.iter().map(LevelHeader::of).collect::<Vec<_>>());
     let groups = share_blocks(levels);
-    let squeezed: Vec<_> = groups.par_iter().map(|group| squeeze(group)).collect();
+    let squeezed = groups.par_iter().map(|group| {
+        let block = squeeze(group);
+        group.iter().for_each(|_| on_level());
+        block
+    });
+    let squeezed: Vec<_> = squeezed.collect();
     let blocks = groups.iter().zip(&squeezed).map(|(group, (layout, deflated))| StoredBlock {
         levels: group.len() as u32,
         layout: *layout as u8,

@@ -36,10 +36,13 @@ impl Draft {
         let mut problems: Vec<_> = world_problem(self.obstacles.torus(), survey).into_iter().collect();
         let world_is_sound = problems.is_empty();
         problems.extend(self.setting_problems());
-        match start::choose(&self.obstacles, self.start, self.heading) {
-            Some(start) if problems.is_empty() => return Ok(start),
-            None if world_is_sound || self.start.is_some() => problems.push(self.start_problem()),
-            _ => {}
+        // In a broken world the search for a start may visit every cell, to no purpose.
+        if world_is_sound || self.start.is_some() {
+            match start::choose(&self.obstacles, self.start, self.heading) {
+                Some(start) if problems.is_empty() => return Ok(start),
+                Some(_) => {}
+                None => problems.push(self.start_problem()),
+            }
         }
         Err(Invalid(problems))
     }
