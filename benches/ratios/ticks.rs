@@ -67,7 +67,7 @@ fn autopilot(level: &Level, ticks: u64) -> (Vec<Heading>, Duration) {
     (moves, worst)
 }
 
-/// A move on every frame, as at the highest speed, for long enough to get into the second batch.
+/// A move on every frame, as at the highest speed.
 fn maze(table: &mut Table, level: &Level) {
     let (moves, thinking) = autopilot(level, 120_000);
     let mut exact = Game::new(level, 1);
@@ -101,13 +101,13 @@ fn maze(table: &mut Table, level: &Level) {
     table.times("The autopilot's worst move there", thinking, FRAME, IN_TIME);
 }
 
-/// The snake tours the torus row by row, so the open cells are the last in row order: the slowest to find.
+/// The snake tours the torus from the last row, so the open cells lie there: the slowest place to find them.
 fn crowded_laying() -> Duration {
     let level = open_level(4096, 99);
     let tour = (1..).map(|step| if step % 4096 == 0 { Heading::Down } else { Heading::Right });
     let layout: Vec<_> = tour.clone().take(4096 * 4096 - 300).collect();
     worst_step(|| {
-        let mut game = game_with_snake(&level, 1, Cell::new(0, 0), &layout).unwrap();
+        let mut game = game_with_snake(&level, 1, Cell::new(0, 4095), &layout).unwrap();
         let times = tour
             .clone()
             .skip(layout.len())
