@@ -29,7 +29,7 @@ impl Egg {
 pub(super) fn lay(field: &mut Field, random: &mut Random, batch: u8, open: u32) -> impl Iterator<Item = Egg> {
     (1..=batch).zip((1..=open).rev()).map(move |(value, open)| {
         let at = field.nth_open(random.below(open)).expect("the field has that many open cells");
-        field.fill(at, Content::EGG);
+        field.fill(field.slots.of(at), Content::EGG);
         Egg { value, at }
     })
 }

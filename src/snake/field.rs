@@ -1,5 +1,6 @@
 //! What is in every cell.
 
+use super::slots::{Slot, Slots};
 use crate::grid::{Cell, Heading, Mask};
 
 /// How the snake passes through a cell.
@@ -40,87 +41,62 @@ impl Content {
     }
 }
 
-const TILE: usize = 8;
-
-/// Cells are kept in square tiles of one cache line, so that a snake on a huge level finds its next cell
-/// close by whichever way it goes.
 #[derive(Clone)]
 pub(super) struct Field {
-    cells: Vec<Content>,
-    /// Cells in a row of tiles.
-    band: usize,
+    pub(super) slots: Slots,
+    contents: Vec<Content>,
     width: u16,
-    open_in_row: Vec<u16>,
+    open_in_row: Vec<u32>,
 }
 
 impl Field {
     pub(super) fn new(obstacles: &Mask) -> Self {
-        let (width, height) = (obstacles.torus().width(), obstacles.torus().height());
-        // An odd number of tiles keeps those of a column out of each other's cache sets.
-        let band = (usize::from(width).div_ceil(TILE) | 1) * TILE * TILE;
-        let cells = vec![Content::OPEN; band * usize::from(height).div_ceil(TILE)];
-        let mut field = Self { cells, band, width, open_in_row: vec![width; usize::from(height)] };
-        obstacles.cells().for_each(|cell| field.fill(cell, Content::WALL));
+        let (torus, slots) = (obstacles.torus(), Slots::new(obstacles.torus()));
+        let contents = vec![Content::OPEN; slots.count()];
+        let open_in_row = vec![torus.width().into(); usize::from(torus.height())];
+        let mut field = Self { slots, contents, width: torus.width(), open_in_row };
+        obstacles.cells().for_each(|cell| field.fill(field.slots.of(cell), Content::WALL));
         field
     }
 
     #[inline]
-    fn index(&self, cell: Cell) -> usize {
-        let (x, y) = (usize::from(cell.x()), usize::from(cell.y()));
-        y / TILE * self.band + x / TILE * TILE * TILE + y % TILE * TILE + x % TILE
-    }
-
-    #[inline]
-    pub(super) fn at(&self, cell: Cell) -> Content {
-        self.cells[self.index(cell)]
+    pub(super) fn at(&self, slot: Slot) -> Content {
+        self.contents[slot.index()]
     }
 
     /// Puts something in an open cell.
     #[inline]
-    pub(super) fn fill(&mut self, cell: Cell, content: Content) {
-        self.replace(cell, content);
-        self.open_in_row[usize::from(cell.y())] -= 1;
+    pub(super) fn fill(&mut self, slot: Slot, content: Content) {
+        self.replace(slot, content);
+        self.open_in_row[self.slots.row(slot)] -= 1;
     }
 
     /// Changes what is in a cell that is not open.
     #[inline]
-    pub(super) fn replace(&mut self, cell: Cell, content: Content) -> Content {
-        let index = self.index(cell);
-        std::mem::replace(&mut self.cells[index], content)
+    pub(super) fn replace(&mut self, slot: Slot, content: Content) -> Content {
+        std::mem::replace(&mut self.contents[slot.index()], content)
     }
 
     /// Opens a cell, and returns what was in it.
     #[inline]
-    pub(super) fn clear(&mut self, cell: Cell) -> Content {
-        self.open_in_row[usize::from(cell.y())] += 1;
-        self.replace(cell, Content::OPEN)
+    pub(super) fn clear(&mut self, slot: Slot) -> Content {
+        self.open_in_row[self.slots.row(slot)] += 1;
+        self.replace(slot, Content::OPEN)
     }
 
     /// The open cell that has `n` others before it in row order. It costs a row and a column, not the area.
-    pub(super) fn nth_open(&self, n: u32) -> Option<Cell> {
-        let (y, n) = locate(self.open_in_row.iter().map(|&open| u32::from(open)), n)?;
-        let open_in = |x: u16| {
-            let cells = &self.cells[self.index(Cell::new(x, y))..][..TILE];
-            cells.iter().filter(|&&content| content == Content::OPEN).count() as u32
-        };
-        // The cells past the width count as open, but come too late to be reached.
-        let (tile, n) = locate((0..self.width).step_by(TILE).map(open_in), n)?;
-        let cells = (tile * TILE as u16..self.width).map(|x| Cell::new(x, y));
-        cells.filter(|&cell| self.at(cell) == Content::OPEN).nth(n as usize)
+    pub(super) fn nth_open(&self, mut n: u32) -> Option<Cell> {
+        let is_in_row = |&open: &u32| n.checked_sub(open).map(|rest| n = rest).is_none();
+        let y = self.open_in_row.iter().position(is_in_row)? as u16;
+        let mut row = (0..self.width).map(|x| Cell::new(x, y));
+        row.find(|&cell| {
+            // Counting, where a test would do, saves a branch on every cell that no processor could guess.
+            n = n.wrapping_sub((self.at(self.slots.of(cell)) == Content::OPEN).into());
+            n == u32::MAX
+        })
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.cells.len()
+        self.contents.len()
     }
-}
-
-/// Which of the groups with these sizes holds the `n`th item, and where in that group it comes.
-fn locate(sizes: impl Iterator<Item = u32>, mut n: u32) -> Option<(u16, u32)> {
-    for (group, size) in sizes.enumerate() {
-        match n.checked_sub(size) {
-            Some(rest) => n = rest,
-            None => return Some((group as u16, n)),
-        }
-    }
-    None
 }

@@ -1,12 +1,13 @@
 //! A game, one move at a time.
 
-use std::collections::VecDeque;
 use std::fmt;
 
 use super::field::{Content, Field, Segment};
 use super::score::SharedLedger;
+use super::slots::Slot;
+use super::trunk::Trunk;
 use super::{Egg, Payout, eggs};
-use crate::grid::{Cell, Heading, Torus};
+use crate::grid::{Cell, Heading};
 use crate::level::Level;
 use crate::random::Random;
 
@@ -56,15 +57,19 @@ impl Step {
 
 #[derive(Clone)]
 struct Snake {
-    head: Cell,
-    /// The cells behind the head, from the tail forwards.
-    trunk: VecDeque<Cell>,
+    head: Slot,
+    trunk: Trunk,
     heading: Heading,
     /// The cell that the tail left on the last move, and what it held.
-    vacated: (Cell, Content),
+    vacated: (Slot, Content),
 }
 
 impl Snake {
+    #[inline]
+    fn tail(&self) -> Slot {
+        self.trunk.get(0)
+    }
+
     #[inline]
     fn steered(&self, command: Heading) -> Heading {
         if command == self.heading.opposite() { self.heading } else { command }
@@ -75,7 +80,6 @@ impl Snake {
 #[derive(Clone)]
 pub struct Game {
     level: Level,
-    torus: Torus,
     seed: u64,
     random: Random,
     field: Field,
@@ -103,21 +107,22 @@ impl Game {
         tail: Cell,
         moves: impl IntoIterator<Item = Heading>,
     ) -> Option<Self> {
-        let (torus, mut field) = (level.torus(), Field::new(level.obstacles()));
-        let mut occupy = |cell, content| {
-            (torus.contains(cell) && field.at(cell) == Content::OPEN).then(|| field.fill(cell, content))
-        };
-        let (mut head, mut trunk, mut entered) = (tail, VecDeque::new(), None);
-        for heading in moves {
-            occupy(head, Content::body(entered.unwrap_or(heading), heading))?;
-            trunk.push_back(head);
-            (head, entered) = (torus.step(head, heading), Some(heading));
+        let mut field = Field::new(level.obstacles());
+        let slots = field.slots.clone();
+        let tail = level.torus().contains(tail).then(|| slots.of(tail))?;
+        let mut occupy = |slot, content| (field.at(slot) == Content::OPEN).then(|| field.fill(slot, content));
+        let mut moves = moves.into_iter();
+        let mut heading = moves.next()?;
+        occupy(tail, Content::body(heading, heading))?;
+        let (mut head, mut trunk) = (slots.step(tail, heading), Trunk::new(tail));
+        for next in moves {
+            occupy(head, Content::body(heading, next))?;
+            trunk.grow(head);
+            (head, heading) = (slots.step(head, next), next);
         }
-        let heading = entered?;
         occupy(head, Content::head(heading))?;
         let mut game = Self {
             level: level.clone(),
-            torus,
             seed,
             random: Random::new(seed),
             field,
@@ -133,42 +138,41 @@ impl Game {
 
     /// Makes one move. The command opposite to the heading goes straight on. Once the game is over,
     /// nothing changes.
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self, command: Heading) -> Step {
         if self.end.is_some() {
             return Step { eaten: None, end: self.end };
         }
         self.tick += 1;
         let heading = self.snake.steered(command);
-        let next = self.torus.step(self.snake.head, heading);
-        if self.field.at(next) != Content::OPEN && next != self.tail() {
+        let next = self.field.slots.step(self.snake.head, heading);
+        if self.field.at(next) != Content::OPEN && next != self.snake.tail() {
             return self.run_into(next, heading);
         }
-        if let Some(tail) = self.snake.trunk.pop_front() {
-            self.snake.vacated = (tail, self.field.clear(tail));
-        }
+        let tail = self.snake.trunk.slide(self.snake.head);
+        self.snake.vacated = (tail, self.field.clear(tail));
         self.field.fill(next, Content::head(heading));
         self.move_head(next, heading);
         Step::default()
     }
 
-    #[inline]
-    fn move_head(&mut self, next: Cell, heading: Heading) {
+    #[inline(always)]
+    fn move_head(&mut self, next: Slot, heading: Heading) {
         let snake = &mut self.snake;
         self.field.replace(snake.head, Content::body(snake.heading, heading));
-        snake.trunk.push_back(snake.head);
         (snake.head, snake.heading) = (next, heading);
     }
 
     /// The moves on which the tail stays: a meal, or a crash.
     #[cold]
-    fn run_into(&mut self, next: Cell, heading: Heading) -> Step {
+    fn run_into(&mut self, next: Slot, heading: Heading) -> Step {
         self.snake.vacated.1 = Content::OPEN;
-        let Some(place) = self.eggs.iter().position(|egg| egg.at() == next) else {
+        let Some(place) = self.eggs.iter().position(|egg| self.field.slots.of(egg.at()) == next) else {
             self.snake.heading = heading;
             self.end = Some(if self.field.at(next) == Content::WALL { End::Wall } else { End::Bite });
             return Step { eaten: None, end: self.end };
         };
+        self.snake.trunk.grow(self.snake.head);
         self.field.replace(next, Content::head(heading));
         self.move_head(next, heading);
         let egg = self.eggs.remove(place);
@@ -182,16 +186,16 @@ impl Game {
     fn lay_batch(&mut self) {
         let open = (self.level.free_cells() - self.length()) as u32;
         self.eggs.extend(eggs::lay(&mut self.field, &mut self.random, self.level.eggs(), open));
-        self.ledger.get_mut().open_batch(&self.eggs, self.level.obstacles());
+        self.ledger.get_mut().open_batch(&self.eggs);
         self.end = self.eggs.is_empty().then_some(End::Full);
     }
 
     /// Whether this command would end the game in a wall or in the body.
     #[inline]
     pub fn is_fatal(&self, command: Heading) -> bool {
-        let next = self.torus.step(self.snake.head, self.snake.steered(command));
+        let next = self.field.slots.step(self.snake.head, self.snake.steered(command));
         let blocked = !matches!(self.field.at(next), Content::OPEN | Content::EGG);
-        blocked && next != self.tail() && self.end.is_none()
+        blocked && next != self.snake.tail() && self.end.is_none()
     }
 
     /// The level being played.
@@ -214,13 +218,13 @@ impl Game {
     /// Where the head is.
     #[inline]
     pub fn head(&self) -> Cell {
-        self.snake.head
+        self.field.slots.cell(self.snake.head)
     }
 
     /// Where the tail is.
     #[inline]
     pub fn tail(&self) -> Cell {
-        self.snake.trunk[0]
+        self.field.slots.cell(self.snake.tail())
     }
 
     /// The way that the snake last moved or, after a crash, tried to.
@@ -237,7 +241,8 @@ impl Game {
 
     /// The snake's cells, head first.
     pub fn body(&self) -> impl DoubleEndedIterator<Item = Cell> + '_ {
-        std::iter::once(self.snake.head).chain(self.snake.trunk.iter().rev().copied())
+        let trunk = (0..self.snake.trunk.len()).rev().map(|place| self.snake.trunk.get(place));
+        std::iter::once(self.snake.head).chain(trunk).map(|slot| self.field.slots.cell(slot))
     }
 
     /// Whether the snake covers `cell`.
@@ -277,13 +282,13 @@ impl Game {
     /// How the snake passes through `cell`, if it does.
     #[inline]
     pub(crate) fn segment_at(&self, cell: Cell) -> Option<Segment> {
-        self.torus.contains(cell).then(|| self.field.at(cell).segment())?
+        self.level.torus().contains(cell).then(|| self.field.at(self.field.slots.of(cell)).segment())?
     }
 
     /// The cell that the tail left on the last move; `None` if that move ate or crashed.
     pub(crate) fn vacated(&self) -> Option<(Cell, Segment)> {
-        let (cell, content) = self.snake.vacated;
-        Some((cell, content.segment()?))
+        let (slot, content) = self.snake.vacated;
+        Some((self.field.slots.cell(slot), content.segment()?))
     }
 
     /// What one of [`eggs`](Self::eggs) pays, if that is known without searching.
@@ -309,7 +314,7 @@ impl Game {
 
     /// Roughly how much memory a copy takes.
     pub(super) fn bytes(&self) -> usize {
-        size_of::<Self>() + self.field.bytes() + self.length() * size_of::<Cell>()
+        size_of::<Self>() + self.field.bytes() + self.length() * size_of::<Slot>()
     }
 }
 

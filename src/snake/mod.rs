@@ -28,8 +28,10 @@ mod playback;
 mod replay;
 pub(crate) mod rigging;
 mod score;
+mod slots;
 #[cfg(test)]
 pub(crate) mod testing;
+mod trunk;
 
 pub use autopilot::{Autopilot, Stop};
 pub use eggs::Egg;

@@ -33,9 +33,6 @@ impl Nearest {
     /// there is no other. Each cell visited is taken from `budget`; the same question, asked again, goes on.
     pub(super) fn to(&mut self, egg: Egg, eggs: &[Egg], obstacles: &Mask, budget: &mut usize) -> Poll<Egg> {
         let others = || eggs.iter().copied().filter(move |&other| other != egg);
-        if others().nth(1).is_none() {
-            return Poll::Ready(others().next().unwrap_or(egg));
-        }
         if *budget == 0 {
             return Poll::Pending;
         }

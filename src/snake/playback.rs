@@ -21,7 +21,7 @@ impl Playback {
     /// A playback at tick 0.
     pub(crate) fn new(replay: Replay) -> Self {
         let game = Game::new(replay.level(), replay.seed());
-        let largest = game.bytes() + replay.length() * size_of::<Cell>();
+        let largest = game.bytes() + 2 * replay.length() * size_of::<Cell>();
         let stretches = (CHECKPOINT_BYTES / largest).min(MAX_CHECKPOINTS) + 1;
         let interval = ((replay.moves().len() / stretches) as u64 + 1).max(MIN_INTERVAL);
         Self { replay, game, interval, checkpoints: Vec::new() }

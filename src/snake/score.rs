@@ -45,29 +45,33 @@ pub(super) struct Ledger {
 }
 
 impl Ledger {
-    pub(super) fn open_batch(&mut self, eggs: &[Egg], obstacles: &Mask) {
+    pub(super) fn open_batch(&mut self, eggs: &[Egg]) {
         self.partners.clear();
         self.partners.resize(eggs.len() + 1, None);
-        self.note_the_obvious(eggs, obstacles);
+        self.note_the_obvious(eggs);
     }
 
     pub(super) fn eat(&mut self, eaten: Egg, others: &[Egg], obstacles: &Mask) {
         match self.known_payout(eaten) {
             Some(payout) => self.points += payout.points,
-            None => self.debts.push_back(Debt { eaten, others: others.into() }),
+            None => {
+                self.debts.push_back(Debt { eaten, others: others.into() });
+                let _ = self.settle_down_to(MAX_DEBTS, obstacles, &mut { usize::MAX });
+            }
         }
-        let _ = self.settle_down_to(MAX_DEBTS, obstacles, &mut { usize::MAX });
         self.partners
             .iter_mut()
             .filter(|partner| **partner == Some(eaten))
             .for_each(|partner| *partner = None);
-        self.note_the_obvious(others, obstacles);
+        self.note_the_obvious(others);
     }
 
     /// One or two eggs need no search.
-    fn note_the_obvious(&mut self, eggs: &[Egg], obstacles: &Mask) {
+    fn note_the_obvious(&mut self, eggs: &[Egg]) {
         if eggs.len() <= 2 {
-            let _ = self.find_payouts(eggs, obstacles, &mut 0);
+            for (egg, &partner) in eggs.iter().zip(eggs.iter().rev()) {
+                self.partners[usize::from(egg.value())] = Some(partner);
+            }
         }
     }
 

@@ -9,7 +9,7 @@ use crate::grid::Cell;
 use crate::snake::Game;
 
 /// The ways that one search may extend. Surveying eight spots counts as one.
-const BUDGET: usize = 60_000;
+const BUDGET: usize = 40_000;
 
 // Prices, in moves. They were tuned on a walled floor of 30 x 30, where any near these do about as well.
 /// Taking one of two free exits, rather than the only one, on a full floor. It leaves the free cells more
