@@ -6,6 +6,7 @@ use super::order::Order;
 use super::outlook::{Ground, Outlook};
 use super::route::{self, Reach};
 use crate::grid::Cell;
+use crate::grid::paths::is_plain_way;
 use crate::random::Random;
 use crate::snake::Game;
 
@@ -33,28 +34,37 @@ impl Forager {
 
     /// The next cells to go through, to be followed to their end or to an egg. Empty if every move is fatal.
     pub(super) fn plan(&mut self, game: &Game, order: &mut Order) -> Vec<Cell> {
-        let now = Outlook::after(game, &[]);
+        let (now, obstacles) = (Outlook::after(game, &[]), game.level().obstacles());
         for _ in 0..ATTEMPTS {
             let goal = order.first().at();
             self.guide.take_if(|guide| guide.goal != goal);
             if let Some(guide) = &mut self.guide
-                && !guide.extend_to(game.head(), game.level().obstacles())
+                && !guide.extend_to(game.head(), obstacles)
             {
                 break;
             }
-            let whim = (self.failures % TRIES_PER_EGG != 0).then_some(&mut self.whim);
+            let whim = (!self.failures.is_multiple_of(TRIES_PER_EGG)).then_some(&mut self.whim);
             let route = route::find(&now, goal, self.guide.as_ref(), whim);
-            if route.reach == Reach::Partway && self.guide.is_none() {
-                self.guide = Some(Guide::new(game.level().obstacles(), goal));
-                break;
+            if route.reach == Reach::Partway {
+                if self.guide.is_none() && !is_plain_way(obstacles, game.head(), goal) {
+                    self.guide = Some(Guide::new(obstacles, goal));
+                    break;
+                }
+                if route.way.len() < MAX_WAIT {
+                    // The snake is in its own way. Its way out leads towards the tail, and so round it.
+                    return self.bide(game, &now, goal, MAX_WAIT);
+                }
             }
             if route.reach != Reach::Nowhere && self.is_safe(game, &route.way) {
                 self.failures = 0;
                 return route.way;
             }
             self.failures += 1;
-            if self.failures % TRIES_PER_EGG == 0 {
+            if self.failures.is_multiple_of(TRIES_PER_EGG) {
                 order.put_off();
+            }
+            if route.reach == Reach::Partway {
+                break;
             }
         }
         // An egg that can't be had at all should not cost a search on every move.
