@@ -67,8 +67,10 @@ impl Forager {
                 break;
             }
         }
-        // An egg that can't be had at all should not cost a search on every move.
-        let wait = (self.failures / (16 * TRIES_PER_EGG * order.len())).clamp(1, MAX_WAIT);
+        // Neither an egg that can't be had nor a long spell walled in should cost a search on every move.
+        let in_vain = self.failures / (16 * TRIES_PER_EGG * order.len());
+        let walled_in = if self.failures > 0 { self.way_out.len() / 24 } else { 0 };
+        let wait = in_vain.max(walled_in).clamp(1, MAX_WAIT);
         self.bide(game, &now, order.first().at(), wait)
     }
 
