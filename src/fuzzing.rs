@@ -66,7 +66,8 @@ fn replay(bytes: &[u8]) -> bool {
 }
 
 fn saved_game(bytes: &[u8]) -> bool {
-    survives_rewriting(bytes, |bytes| Some(saved_game::open(games::all(), bytes).ok()?.to_bytes()))
+    let open = |bytes: &[u8]| games::all().into_iter().find_map(|start| saved_game::open(start, bytes).ok());
+    survives_rewriting(bytes, |bytes| Some(open(bytes)?.to_bytes()))
 }
 
 fn scores(bytes: &[u8]) -> bool {

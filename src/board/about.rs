@@ -79,6 +79,11 @@ impl About {
         Point::new(furthest(Point::x), furthest(Point::y))
     }
 
+    /// How far apart neighbouring rows and columns are: 2 on a board that uses only even coordinates.
+    pub(crate) fn unit(&self) -> u8 {
+        if self.points.iter().all(|point| point.x() % 2 == 0 && point.y() % 2 == 0) { 2 } else { 1 }
+    }
+
     pub(crate) fn is_linked(&self, a: Point, b: Point) -> bool {
         self.links.contains(&(a.min(b), a.max(b)))
     }

@@ -173,6 +173,10 @@ impl Match {
         Some(format!("{result}: {}.", outcome.reason()))
     }
 
+    pub(crate) fn has_person(&self) -> bool {
+        self.players.iter().any(Player::is_human)
+    }
+
     pub(crate) fn position(&self) -> &Position {
         self.position_at(self.ply)
     }

@@ -7,10 +7,16 @@ use indicatif::ProgressBar;
 
 use super::board_game::GameArgs;
 use super::failure::{Failure, Outcome};
+use super::window::{self, Fullscreen};
+use crate::app::Context;
+use crate::app::screens::BoardSetup;
 use crate::board::{Match, Player, Side, Skill, Terminal};
 use crate::random::fresh_seed;
 
 #[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  glotona board hare\n  glotona board fox --first search --name Ada --terminal\n  glotona board hare --first greedy --second random --games 1000 --json"
+)]
 pub(super) struct Args {
     #[command(flatten)]
     game: GameArgs,
@@ -29,6 +35,8 @@ pub(super) struct Args {
     /// Play in the terminal, even if there is a display
     #[arg(long)]
     terminal: bool,
+    #[command(flatten)]
+    fullscreen: Fullscreen,
     /// Let two computers play this many games, with seeds that count up, and print the tally
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     games: Option<u64>,
@@ -77,12 +85,17 @@ pub(super) fn run(args: &Args) -> Outcome {
     if args.games.is_some() || args.json {
         return tally(game, args.games.unwrap_or(1), args.json);
     }
+    let propose =
+        |cx: &mut Context| cx.push_with(|cx| BoardSetup::proposing(&game, !args.leaves_sides_open(), cx));
+    if !args.terminal && window::try_open(args.fullscreen, propose)?.is_ok() {
+        return Ok(());
+    }
     let terminal = Terminal::new(io::stdin().lock(), io::stdout().lock());
     Ok(if args.leaves_sides_open() { terminal.asking_side() } else { terminal }.play(&mut game)?)
 }
 
 fn tally(mut game: Match, games: u64, json: bool) -> Outcome {
-    if Side::BOTH.iter().any(|&side| game.player(side).is_human()) {
+    if game.has_person() {
         let remedy = "Name them both, as in --first greedy --second random.";
         return Err(Failure::Usage(format!("--games and --json are for two computer players\n  {remedy}")));
     }

@@ -9,6 +9,9 @@ use super::failure::{Failure, Outcome};
 use crate::board::{Forecast, Match, Player, Skill};
 
 #[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  glotona solve fox\n  glotona solve hare --after a2c2,i2g2 --perft 5 --json"
+)]
 pub(super) struct Args {
     #[command(flatten)]
     game: GameArgs,

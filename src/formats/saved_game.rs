@@ -77,25 +77,21 @@ impl Match {
     /// assert!(Match::from_bytes(HareAndHounds::classic(), &bytes).is_err());
     /// ```
     pub fn from_bytes(start: impl Game, bytes: &[u8]) -> Result<Self, Problem> {
-        open(vec![Position::new(start)], bytes)
+        open(Position::new(start), bytes)
     }
 }
 
-/// Opens a match of whichever of `starts` it names.
-pub(crate) fn open(starts: Vec<Position>, bytes: &[u8]) -> Result<Match, Problem> {
+pub(crate) fn open(start: Position, bytes: &[u8]) -> Result<Match, Problem> {
     let StoredGame { game, rules, players, seed, moves, played } = envelope::open(SAVED_GAME, bytes)?;
-    let named = |start: &Position| {
-        let about = start.rules.about();
-        about.id == game && about.rules == rules
-    };
-    let Some(start) = starts.into_iter().find(named) else {
+    let about = start.rules.about();
+    if about.id != game || about.rules != rules {
         let cause = format!(
             "the saved game is of another game: {:.40} under {:.40} rules",
             quoted(&game),
             quoted(&rules)
         );
         return Err(Problem::new("unknown-game", cause, "Open it with the program that saved it."));
-    };
+    }
     let mut opened = Match::starting_at(start, players.map(StoredPlayer::into_player)).seeded(seed);
     for (number, &[x, y, to_x, to_y]) in (1..).zip(&moves) {
         let step = Move::new(Point::new(x, y), Point::new(to_x, to_y));
@@ -117,7 +113,7 @@ fn quoted(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::games;
+    use crate::board::games::HareAndHounds;
 
     fn refusal(change: impl FnOnce(&mut StoredGame)) -> Problem {
         let mut stored = StoredGame {
@@ -128,9 +124,9 @@ mod tests {
             moves: vec![[0, 2, 2, 2]],
             played: 1,
         };
-        assert!(open(games::all(), &envelope::seal(SAVED_GAME, &stored)).is_ok());
+        assert!(open(Position::new(HareAndHounds::classic()), &envelope::seal(SAVED_GAME, &stored)).is_ok());
         change(&mut stored);
-        open(games::all(), &envelope::seal(SAVED_GAME, &stored)).unwrap_err()
+        open(Position::new(HareAndHounds::classic()), &envelope::seal(SAVED_GAME, &stored)).unwrap_err()
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! The user's folders, atomic writes, and opening a source of levels.
 
+pub(crate) mod board_games;
 mod changes;
 pub(crate) mod drafts;
 mod error;

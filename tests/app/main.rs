@@ -1,4 +1,5 @@
 //! The whole game, driven by scripted input with no window.
 
+mod board;
 mod options;
 mod support;

@@ -1,5 +1,6 @@
 //! The screens. They form a stack, and only the one on top gets events and is drawn.
 
+mod board;
 mod help;
 mod open;
 mod options;
@@ -10,6 +11,7 @@ mod stage;
 mod title;
 mod trouble;
 
+pub(crate) use board::BoardSetup;
 pub(crate) use open::{open_file, open_shelf};
 pub(crate) use picker::Picker;
 pub(crate) use play::Setup;

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::board::{self, BoardSetup};
 use super::help::Help;
 use super::open::Open;
 use super::options::OptionsScreen;
@@ -27,6 +28,7 @@ enum Entry {
     Play,
     Open,
     Help,
+    BoardGame(&'static str),
     Options,
     Fullscreen,
     Quit,
@@ -44,14 +46,18 @@ impl Title {
 }
 
 fn items(cx: &Context) -> Vec<Item<Entry>> {
-    vec![
+    let first = [
         Item::new(Entry::Play, "Play Snake"),
         Item::new(Entry::Help, "How to play"),
         Item::new(Entry::Open, "Open…"),
+    ];
+    let board_games = board::TITLES.iter().map(|&title| Item::new(Entry::BoardGame(title), title));
+    let last = [
         Item::new(Entry::Options, "Options"),
         Item::new(Entry::Fullscreen, if cx.options().fullscreen { "Leave fullscreen" } else { "Fullscreen" }),
         Item::new(Entry::Quit, "Quit"),
-    ]
+    ];
+    first.into_iter().chain(board_games).chain(last).collect()
 }
 
 /// A campaign level that is roomy enough to show around the menu, and doesn't scroll.
@@ -79,6 +85,7 @@ impl Screen for Title {
             Some(Entry::Help) => cx.push_with(Help::new),
             Some(Entry::Options) => cx.push_with(OptionsScreen::new),
             Some(Entry::Fullscreen) => cx.toggle_fullscreen(),
+            Some(Entry::BoardGame(title)) => cx.push_with(|cx| BoardSetup::new(title, cx)),
             Some(Entry::Quit) => cx.quit(),
             None => {}
         }

@@ -7,9 +7,7 @@ const STRIDE: (usize, usize) = (4, 2);
 
 /// The board with its links and pieces, column letters above and row numbers beside it.
 pub(super) fn diagram(about: &About, pieces: &[Piece]) -> String {
-    // A board that uses only even coordinates has room for its links already.
-    let spaced = about.points.iter().all(|point| point.x() % 2 == 0 && point.y() % 2 == 0);
-    let unit = if spaced { 2 } else { 1 };
+    let unit = usize::from(about.unit());
     let spot = |at: Point| (usize::from(at.x()) * STRIDE.0 / unit, usize::from(at.y()) * STRIDE.1 / unit);
     let corner = about.far_corner();
     let (right, bottom) = spot(corner);

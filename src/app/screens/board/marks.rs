@@ -1,0 +1,168 @@
+//! What is drawn on the board besides the pieces: the last move, the choices, the coach's tags, the result.
+
+use std::time::Duration;
+
+use super::chooser::Chooser;
+use super::scenery::{along, ellipse, oval};
+use super::table::Layout;
+use crate::app::ui::{HEADLINE, Ui};
+use crate::board::{Forecast, Match, Move, Side};
+use crate::gfx::{Color, Frame, Point, Rect, Size, Style};
+use crate::random::Random;
+
+#[rustfmt::skip]
+const PAW: [&str; 11] = [
+    "....##.##....",
+    "...###.###...",
+    "...###.###...",
+    "##..##.##..##",
+    "###.......###",
+    "###..###..###",
+    "....#####....",
+    "...#######...",
+    "..#########..",
+    "..#########..",
+    "...###.###...",
+];
+pub(super) const CONFETTI_TIME: Duration = Duration::from_secs(4);
+
+/// A paw print where the last move began, and a trail to where it ended.
+pub(super) fn last_move(frame: &mut Frame, layout: Layout, last: Move) {
+    let (from, scale) = (layout.middle(last.from()), layout.scale);
+    let color = if layout.chequered { Color::CREAM } else { Color::BARK };
+    for step in along(from, layout.middle(last.to()), 5 * scale).skip(2) {
+        frame.fill(Rect::around(step, Size::new(2, 2).times(scale)), color);
+    }
+    let scale = if layout.chequered { scale } else { (scale + 1) / 2 };
+    let print = Rect::around(from, Size::new(PAW[0].len() as i32, PAW.len() as i32).times(scale));
+    frame.paint(print, |at| {
+        let within = at - print.corner();
+        (PAW[(within.y / scale) as usize].as_bytes()[(within.x / scale) as usize] == b'#').then_some(color)
+    });
+}
+
+/// Rings under the pieces that can move, and a disc wherever the chosen one can go.
+pub(super) fn choices(frame: &mut Frame, layout: Layout, chooser: &Chooser) {
+    let scale = layout.scale;
+    for mover in chooser.held().map_or_else(|| chooser.movers(), |held| vec![held]) {
+        let ring = Rect::around(
+            layout.ground(mover),
+            if layout.chequered { Size::new(32, 12).times(scale) } else { layout.stone() },
+        );
+        ellipse(ring, |row| frame.fill(row, Color::GOLD));
+        ellipse(ring.inset(2, 1), |row| frame.fill(row, Color::CREAM));
+        ellipse(ring.inset(4, 2), |row| frame.fill(row, Color::GOLD));
+    }
+    for target in chooser.offered().map(Move::to) {
+        let (centre, size) = (layout.middle(target), Size::new(8 + 8 * scale, 8 + 4 * scale));
+        let (width, face) =
+            if chooser.held().is_some() { (size.w, Color::GOLD) } else { (size.w - 4, Color::CREAM) };
+        oval(frame, centre, Size::new(width + 2, size.h + 2), Color::INK);
+        oval(frame, centre, Size::new(width, size.h), Color::ORANGE);
+        oval(frame, centre.moved(0, -1), Size::new(width - 2, size.h - 2), face);
+    }
+}
+
+/// Brackets round the point under the cursor.
+pub(super) fn cursor(frame: &mut Frame, layout: Layout, chooser: &Chooser) {
+    let side = layout.stride.min(38 * layout.scale);
+    let area = layout.square(chooser.cursor()).centred(Size::new(side, side));
+    let (long, thick) = (3 + 5 * layout.scale, 1 + layout.scale);
+    for (color, grown) in [(Color::INK, -1), (Color::WHITE, 0)] {
+        for (right, low) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
+            for (w, h) in [(long, thick), (thick, long)] {
+                let arm = Rect::new(area.x + right * (side - w), area.y + low * (side - h), w, h);
+                frame.fill(arm.inset(grown, grown), color);
+            }
+        }
+    }
+}
+
+/// The colour that goes with a forecast's words.
+pub(super) fn tint(forecast: Forecast, side: Side) -> Color {
+    match forecast.worth_to(side) {
+        1.. => Color::LIME,
+        0 => Color::CLOUD,
+        _ => Color::PINK,
+    }
+}
+
+/// "wins in 7" above each point that the chosen piece can go to.
+pub(super) fn forecasts(
+    ui: &mut Ui,
+    layout: Layout,
+    chooser: &Chooser,
+    side: Side,
+    all: &[(Move, Forecast)],
+) {
+    for &(legal, forecast) in
+        all.iter().filter(|(legal, _)| chooser.offered().any(|offered| offered == *legal))
+    {
+        let (words, color) = (forecast.told_to(side), tint(forecast, side));
+        let (ink, paper) =
+            if legal.to() == chooser.cursor() { (Color::INK, color) } else { (color, Color::INK) };
+        let style = Style::plain(ink).centred();
+        let centre = layout.middle(legal.to()).moved(0, -8 - 6 * layout.scale);
+        let tag = Rect::around(centre, Size::new(style.width(&words) + 8, 13)).kept_within(layout.field);
+        ui.fill_rounded(tag, ink);
+        ui.fill(tag.inset(1, 1), paper);
+        ui.label(tag, style, words);
+    }
+}
+
+/// A ribbon with the winner's name, across the part of the board where it hides the fewest pieces.
+pub(super) fn banner(ui: &mut Ui, layout: Layout, game: &Match) {
+    let Some(outcome) = game.outcome() else { return };
+    let words = outcome.winner().map_or("A draw".to_owned(), |winner| match game.player(winner) {
+        person if person.is_human() => format!("{person} wins!"),
+        _ if game.has_person() => "The computer wins".to_owned(),
+        _ => format!("A win for the {}", game.about().role(winner).name),
+    });
+    let size = ribbon_size(&words, layout.field);
+    let places = (0..layout.field.h - size.h)
+        .step_by(4)
+        .map(|down| Rect { y: layout.field.y + down, ..layout.field.centred(size) });
+    let badness = |place: &Rect| {
+        let hidden =
+            game.pieces().iter().filter(|piece| !layout.square(piece.at).intersect(*place).is_empty());
+        (hidden.count(), (place.y - (layout.squares.y - size.h).max(layout.field.y + 8)).abs())
+    };
+    if let Some(place) = places.min_by_key(badness) {
+        ribbon(ui, place, &words);
+    }
+}
+
+/// A ribbon with the game's name, if there is room for one above the board.
+pub(super) fn title(ui: &mut Ui, layout: Layout, title: &str) {
+    let above = Rect { y: layout.squares.y - 44, ..layout.field.centred(ribbon_size(title, layout.field)) };
+    if above.y >= layout.field.y {
+        ribbon(ui, above, title);
+    }
+}
+
+fn ribbon_size(words: &str, field: Rect) -> Size {
+    Size::new((HEADLINE.width(words) + 48).min(field.w - 16), 32)
+}
+
+fn ribbon(ui: &mut Ui, ribbon: Rect, words: &str) {
+    ui.dim(ribbon.moved(3, 3), 5);
+    ui.fill_rounded(ribbon, Color::INK);
+    ui.fill_rounded(ribbon.inset(1, 1), Color::GOLD);
+    ui.fill_rounded(ribbon.inset(3, 3), Color::WINE);
+    ui.label(ribbon.inset(8, 0), HEADLINE, words);
+}
+
+/// Paper that falls once through `field`, in [`CONFETTI_TIME`].
+pub(super) fn confetti(frame: &mut Frame, field: Rect, age: Duration) {
+    const COLORS: [Color; 5] = [Color::GOLD, Color::PINK, Color::ICE, Color::WHITE, Color::RED];
+    let (mut random, mut frame) = (Random::new(11), frame.clipped(field));
+    let (millis, whole) = (age.min(CONFETTI_TIME).as_millis() as i32, CONFETTI_TIME.as_millis() as i32);
+    for color in COLORS.into_iter().cycle().take(90) {
+        let [x, above, haste, phase] =
+            [field.w, field.h, field.h, 900].map(|span| random.below(span as u32) as i32);
+        let sway = ((millis + phase) / 50 % 18 - 9).abs();
+        let at =
+            Point::new(field.x + x + sway, field.y - 4 - above + (2 * field.h + 4 + haste) * millis / whole);
+        frame.fill(Rect::at(at, if sway < 5 { Size::new(4, 2) } else { Size::new(2, 4) }), color);
+    }
+}

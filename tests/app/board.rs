@@ -1,0 +1,220 @@
+//! The board games' screens.
+
+use std::fs;
+
+use glotona::internal::{Button, Harness, Point, Size};
+
+use crate::support::{Desk, assert_golden, assert_legible, screenshot};
+
+const HARE: &str = "Hare and Hounds";
+const FOX: &str = "Fox and Hounds";
+const SAVE: &str = "hare-classic.game";
+/// Long enough for a hop, the computer's reply and its hop.
+const EXCHANGE: u64 = 1000;
+
+fn setup(desk: &Desk, title: &str) -> Harness {
+    let mut game = desk.title();
+    game.click_on(title).expect("Start a new game");
+    game
+}
+
+fn against_computer(desk: &Desk, title: &str) -> Harness {
+    let mut game = setup(desk, title);
+    game.click_on("Start a new game").expect("Move 1");
+    game
+}
+
+/// Two people, so that nothing is left to chance.
+fn two_people(desk: &Desk, title: &str) -> Harness {
+    let mut game = setup(desk, title);
+    game.click_on("Computer (greedy)").keys("right right").expect("Player 2");
+    game.click_on("Start a new game");
+    game
+}
+
+/// Where a point is, going by the coordinates written beside the board.
+fn place(game: &mut Harness, point: &str) -> Point {
+    let mut label =
+        |text: &str| game.captions().iter().find(|caption| caption.text == text).unwrap().area.centre();
+    Point::new(label(&point[..1]).x, label(&point[1..]).y)
+}
+
+fn click_point(game: &mut Harness, point: &str) {
+    let at = place(game, point);
+    game.click(at);
+}
+
+fn play(game: &mut Harness, moves: &str) {
+    for written in moves.split(' ') {
+        click_point(game, &written[..2]);
+        click_point(game, &written[2..]);
+        game.wait(EXCHANGE).expect(&format!("Last move {written}"));
+    }
+}
+
+const HARE_ESCAPES: &str = "a2c2 i2g2 c2e2 g2g0 c0e0 g0g2 e0g0 g2g4 c4c2 g4e4 c2c0 e4c4 c0e0";
+
+#[test]
+fn the_screens_look_as_they_should() {
+    assert_golden(&mut setup(&Desk::new(), HARE), "board-setup");
+
+    let desk = Desk::new();
+    let mut fox = two_people(&desk, FOX);
+    play(&mut fox, "a7b6 b0a1");
+    assert_golden(fox.keys("c"), "board-fox-coach");
+    assert_golden(fox.keys("enter").wait(140), "board-fox-hop");
+
+    let mut hare = two_people(&desk, HARE);
+    play(&mut hare, HARE_ESCAPES);
+    assert_golden(hare.wait(500), "board-hare-over");
+}
+
+#[test]
+fn following_the_hints_wins_both_games_by_keyboard() {
+    for (title, reason) in [(HARE, "The hare is trapped."), (FOX, "The fox is trapped.")] {
+        let desk = Desk::new();
+        let mut game = setup(&desk, title);
+        game.keys(if title == FOX { "up enter down enter" } else { "enter" }).wait(EXCHANGE);
+        for _ in 0..22 {
+            if game.text().contains("to move") {
+                game.keys("h").expect("it wins in").keys("enter").wait(EXCHANGE);
+            }
+        }
+        game.expect("Player wins!").expect(reason);
+        assert_eq!(game.sounds.last().unwrap(), "Win");
+        game.keys("down enter").wait(EXCHANGE).expect("Move ").expect(if title == FOX {
+            "Reach the top"
+        } else {
+            "Get to the left"
+        });
+    }
+}
+
+#[test]
+fn a_piece_moves_by_arrows_by_clicks_and_by_dragging() {
+    let desk = Desk::new();
+    let mut game = two_people(&desk, HARE);
+    game.keys("down enter esc")
+        .expect("Pick up")
+        .keys("enter right down enter")
+        .wait(EXCHANGE)
+        .expect("Last move c4e4");
+    play(&mut game, "i2g0");
+    let (from, to) = (place(&mut game, "a2"), place(&mut game, "c2"));
+    game.point_at(from).button(Button::Left, true).point_at(to).button(Button::Left, false);
+    game.expect("Last move a2c2");
+}
+
+#[test]
+fn a_wrong_click_says_why_and_moves_nothing() {
+    let desk = Desk::new();
+    let mut game = two_people(&desk, HARE);
+    click_point(&mut game, "e2");
+    game.expect("Pick one of the pieces");
+    click_point(&mut game, "a2");
+    click_point(&mut game, "e2");
+    game.expect("e2 is not one step from a2").expect("Move 1");
+}
+
+#[test]
+fn the_stalling_count_follows_undo_and_redo() {
+    let desk = Desk::new();
+    let mut game = two_people(&desk, HARE);
+    play(&mut game, "c0c2");
+    game.expect("1 of 10").click_on("Undo").expect("0 of 10").keys("ctrl+y").expect("1 of 10");
+}
+
+#[test]
+fn undo_while_the_computer_thinks_drops_its_answer() {
+    let desk = Desk::new();
+    let mut game = against_computer(&desk, HARE);
+    game.holds_jobs = true;
+    game.keys("enter enter").wait(5000).expect("thinking").keys("u h").expect("Thinking");
+    game.holds_jobs = false;
+    game.wait(5000).expect("Move 1").expect("it wins in 23");
+}
+
+#[test]
+fn the_coach_names_the_losing_move_and_play_goes_on_from_it() {
+    let desk = Desk::new();
+    let mut game = two_people(&desk, HARE);
+    play(&mut game, HARE_ESCAPES);
+    game.expect("Player 2 wins!").expect("threw the game away");
+    assert!(!desk.home().join(SAVE).exists());
+    game.click_on("Play on from there").expect("to move").keys("c").expect("wins in").expect("loses in");
+}
+
+#[test]
+fn an_unfinished_game_survives_quitting_with_its_names() {
+    let desk = Desk::new();
+    let mut game = setup(&desk, HARE);
+    game.click_on("Name")
+        .type_text("Zoë Wasd")
+        .keys("enter end enter enter enter")
+        .wait(EXCHANGE)
+        .expect("Move 3");
+    game.close();
+    assert!(game.has_quit);
+
+    let mut game = setup(&desk, HARE);
+    game.expect("at move 3").keys("down enter").expect("A new game takes its place").keys("enter");
+    game.expect("Move 3").expect("Zoë Wasd").keys("u").expect("Move 1");
+    assert!(!setup(&desk, FOX).text().contains("Continue"));
+}
+
+#[test]
+fn a_rematch_asks_before_it_drops_an_unfinished_game() {
+    let desk = Desk::new();
+    let mut game = against_computer(&desk, HARE);
+    game.keys("enter enter").wait(EXCHANGE).keys("r enter").expect("Move 3");
+    game.keys("r down enter").expect("Move 1").keys("esc");
+    assert!(!game.expect("Start a new game").text().contains("Continue"));
+}
+
+#[test]
+fn a_damaged_or_newer_save_is_never_overwritten() {
+    let sound = include_bytes!("../golden/formats/v1.game");
+    let newer = [&sound[..8], &[9, 0], &sound[10..14], &[0; 4], &sound[18..]].concat();
+    for (bytes, notice, kept_as) in
+        [(&sound[..30], "cut off", "hare-classic.game.damaged-1"), (&newer[..], "newer Glotona", SAVE)]
+    {
+        let desk = Desk::new();
+        fs::write(desk.path(&format!("home/{SAVE}")), bytes).unwrap();
+        setup(&desk, HARE).expect(notice).keys("enter enter enter").wait(EXCHANGE).expect("Move 3");
+        assert_eq!(fs::read(desk.home().join(kept_as)).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn two_computers_play_to_the_end_and_leave_a_saved_game_alone() {
+    let desk = Desk::new();
+    let mut game = against_computer(&desk, HARE);
+    game.keys("enter enter esc");
+    let saved = fs::read(desk.home().join(SAVE)).unwrap();
+    game.click_on("Person").keys("right right right").click_on("Start a new game");
+    game.wait(20_000).expect("A win for the");
+    assert_eq!(fs::read(desk.home().join(SAVE)).unwrap(), saved);
+}
+
+#[test]
+fn every_screen_is_legible_and_playable_at_every_shape_of_window() {
+    for (w, h) in [(640, 360), (1279, 719), (1366, 768), (3440, 1440), (1080, 1920), (640, 2000)] {
+        for (title, opening) in [(HARE, "c0c2 i2g2"), (FOX, "a7b6 b0a1")] {
+            let desk = Desk::new();
+            let mut game = two_people(&desk, title);
+            play(game.resize(Size::new(w, h)), opening);
+            assert_legible(game.keys("u y c h"));
+            assert_legible(game.keys("esc esc").resize(Size::new(w, h)));
+        }
+    }
+}
+
+#[test]
+fn with_reduced_motion_the_board_is_still() {
+    let desk = Desk::new();
+    fs::write(desk.path("home/options.toml"), "reduced_motion = true\n").unwrap();
+    let mut game = two_people(&desk, HARE);
+    let landed = screenshot(game.keys("enter enter"));
+    assert!(game.is_idle());
+    assert!(screenshot(game.wait(700)) == landed);
+}
