@@ -68,6 +68,12 @@ impl Harness {
         self
     }
 
+    /// As [`keys`](Self::keys), with not even an update between them.
+    pub fn keys_in_one_frame(&mut self, names: &str) -> &mut Self {
+        names.split_whitespace().for_each(|name| self.app.input(self.now, Input::Key(keyboard_press(name))));
+        self.wait(1)
+    }
+
     /// A repeat of a key that is held down.
     pub fn repeat(&mut self, name: &str) {
         self.send(Input::Key(Press { repeat: true, ..keyboard_press(name) }));

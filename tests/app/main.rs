@@ -2,4 +2,9 @@
 
 mod board;
 mod options;
+mod looks;
+mod monkey;
+mod opening;
+mod playing;
+mod scores;
 mod support;

@@ -1,0 +1,204 @@
+//! What the screens look like.
+
+use std::fs;
+
+use glotona::internal::{Color, Harness, Point, Size};
+use image::RgbaImage;
+
+use crate::playing::{cul_de_sac, open_field};
+use crate::support::{Desk, assert_golden, assert_legible, luminance, screenshot};
+
+const YARD: [&str; 10] = [
+    "###.....####.....###",
+    "#..................#",
+    "....................",
+    "....###......#......",
+    "....#........#......",
+    "....#......###......",
+    "....................",
+    "....................",
+    "#..................#",
+    "###.....####.....###",
+];
+const WINDOWS: [Size; 6] = [
+    Size::new(1, 1),
+    Size::new(1366, 768),
+    Size::new(2560, 1080),
+    Size::new(2880, 1800),
+    Size::new(1080, 1920),
+    Size::new(1279, 719),
+];
+
+fn yard(desk: &Desk, settings: &str) -> Harness {
+    desk.play(&desk.level(
+        "yard.png",
+        &YARD,
+        &format!("start = [17, 6]\nheading = 'right'\ntarget = 900\n{settings}"),
+    ))
+}
+
+#[test]
+fn the_title_and_the_help_pages() {
+    let desk = Desk::new();
+    let mut game = desk.title();
+    assert_golden(&mut game, "title");
+    assert_golden(game.click_on("How to play"), "help-wrap");
+    assert_golden(game.keys("right"), "help-score");
+    assert_golden(game.keys("enter"), "help-order");
+    game.keys("esc").expect("Play Snake").keys("esc enter");
+    assert!(game.has_quit);
+}
+
+#[test]
+fn the_picker() {
+    let desk = Desk::new();
+    for (number, theme) in
+        ["meadow", "dunes", "reef", "glacier", "foundry", "neon", "meadow"].iter().enumerate()
+    {
+        let group = if number < 5 { "Outdoors" } else { "Indoors" };
+        desk.level(
+            &format!("yards/{number}.png"),
+            &YARD,
+            &format!("name = '{theme}'\ntheme = '{theme}'\ngroup = '{group}'\nauthor = 'Ñandú Жук'"),
+        );
+    }
+    fs::write(desk.path("yards/9.png"), "").unwrap();
+    assert_golden(desk.play(&desk.path("yards")).keys("down"), "picker");
+}
+
+#[test]
+fn a_run_from_start_to_crash() {
+    let desk = Desk::new();
+    let mut game = yard(&desk, "speed = 10");
+    assert_golden(&mut game, "ready");
+    assert_golden(game.keys("d").wait(250), "crossing-the-edge");
+    assert_golden(game.keys("esc"), "paused");
+    assert_golden(game.keys("esc").wait(600), "countdown");
+    assert_golden(game.keys("s").wait(2500), "end");
+}
+
+#[test]
+fn a_large_level_scrolls_with_a_minimap_and_arrows() {
+    let rows: Vec<String> = (0..60).map(|y| YARD[y % 10].repeat(6)).collect();
+    let desk = Desk::new();
+    let level = desk.level(
+        "wide.png",
+        &rows.iter().map(String::as_str).collect::<Vec<_>>(),
+        "start = [117, 2]\nheading = 'right'\neggs = 12\ntheme = 'glacier'",
+    );
+    assert_golden(desk.play(&level).keys("d").wait(560), "scrolling");
+}
+
+#[test]
+fn every_screen_is_legible_in_every_shape_of_window() {
+    for window in WINDOWS {
+        let desk = Desk::new();
+        let mut game = desk.title();
+        game.resize(window);
+        for keys in [
+            "",
+            "down enter",
+            "right",
+            "right",
+            "esc down enter",
+            "esc home enter",
+            "enter",
+            "d esc",
+            "up enter",
+        ] {
+            assert_legible(game.keys(keys));
+        }
+        let mut game = cul_de_sac(&desk);
+        assert_legible(game.resize(window).keys("d").wait(1000));
+        assert_legible(game.keys("v"));
+    }
+}
+
+/// The bounding box of the pixels of one colour in the field.
+fn extent(frame: &RgbaImage, color: [u8; 4]) -> (u32, u32) {
+    let found: Vec<_> =
+        frame.enumerate_pixels().filter(|(_, _, pixel)| pixel.0 == color).map(|(x, y, _)| [x, y]).collect();
+    let span = |axis: usize| {
+        found.iter().map(|at| at[axis]).max().unwrap() - found.iter().map(|at| at[axis]).min().unwrap()
+    };
+    (span(0), span(1))
+}
+
+#[test]
+fn cells_stay_square_and_clicks_stay_true_in_wide_and_tall_windows() {
+    const PINE: [u8; 4] = [0x10, 0x28, 0x1f, 0xff];
+    for window in WINDOWS {
+        let desk = Desk::new();
+        let mut game = desk.play(&desk.level("square.png", &["........."; 9], ""));
+        let (width, height) = extent(&screenshot(game.resize(window)), PINE);
+        assert_eq!(width, height, "{window:?}");
+        desk.title()
+            .resize(window)
+            .click_on("Play Snake")
+            .click_on("Orchard")
+            .expect("Press a direction")
+            .expect("Orchard");
+    }
+}
+
+#[test]
+fn head_body_eggs_and_walls_differ_in_greyscale_even_when_paused() {
+    let looks = ["meadow", "dunes", "reef", "glacier", "foundry", "neon"].map(|theme| (theme, "standard"));
+    for (theme, look) in looks.into_iter().chain([("reef", "high-contrast"), ("reef", "colour-blind")]) {
+        let desk = Desk::new();
+        fs::write(desk.path("home/options.toml"), format!("version = 1\nlook = '{look}'")).unwrap();
+        // The only open cell holds the egg: head, body, egg and wall lie at known places in 32-pixel cells.
+        let (wall, mut rows) = ("#".repeat(20), vec![format!("#...{}", "#".repeat(16))]);
+        rows.extend(std::iter::repeat_n(wall, 9));
+        let settings = format!("theme = '{theme}'\ninvert = false\nstart = [2, 0]\nheading = 'right'");
+        let mut game = desk.play(&desk.level(
+            "nook.png",
+            &rows.iter().map(String::as_str).collect::<Vec<_>>(),
+            &settings,
+        ));
+        let waiting = screenshot(&mut game);
+        for frame in [waiting, paused_before_moving(&mut game)] {
+            let grey = |cell: u32| {
+                (0..32 * 32)
+                    .map(|at| luminance(Color(frame.get_pixel(cell * 32 + at % 32, 20 + at / 32).0)).sqrt())
+                    .collect::<Vec<_>>()
+            };
+            let tiles = [1, 2, 3, 6].map(grey);
+            for (a, b) in (0..4).flat_map(|a| (0..a).map(move |b| (a, b))) {
+                let difference =
+                    tiles[a].iter().zip(&tiles[b]).map(|(a, b)| (a - b).abs()).sum::<f64>() / 1024.0;
+                assert!(difference > 0.1, "{theme}, {look}: tiles {a} and {b} differ by {difference:.2}");
+            }
+        }
+    }
+}
+
+fn paused_before_moving(game: &mut Harness) -> RgbaImage {
+    screenshot(game.keys_in_one_frame("space esc").expect("Paused"))
+}
+
+#[test]
+fn the_title_rests_when_nobody_is_looking() {
+    let desk = Desk::new();
+    let mut game = desk.title();
+    assert!(!game.is_idle());
+    game.focus(false);
+    assert!(game.is_idle());
+}
+
+#[test]
+fn a_gamepad_reaches_the_footers_keys_through_its_menu_button() {
+    let desk = Desk::new();
+    cul_de_sac(&desk).keys("right").wait(1000).keys("menu down enter").expect("Speed ×1");
+}
+
+#[test]
+fn drawing_a_frame_of_play_allocates_nothing() {
+    let desk = Desk::new();
+    let mut game = open_field(&desk);
+    game.keys("d").point_at(Point::new(1, 1)).frame();
+    for _ in 0..50 {
+        game.wait(30);
+        assert_eq!(allocation_counter::measure(|| _ = game.frame()).count_total, 0);
+    }
+}

@@ -1,0 +1,132 @@
+//! Seeded random input through every screen. `GLOTONA_MONKEY_INPUTS` sets how much.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use glotona::internal::{Button, Harness, Point, Size};
+use glotona::source::{Source, save_pack};
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use crate::support::Desk;
+
+const INPUTS_A_SITTING: u64 = 1000;
+const COMMON_KEYS: &str = "up down left right up down left right enter enter enter space esc tab w a s d";
+const RARE_KEYS: &str = "backspace del home end pgup pgdn menu f1 f2 f3 f4 f5 f9 f11 alt+enter shift+tab shift+up shift+left \
+    ctrl+up ctrl+right ctrl+s ctrl+shift+s ctrl+o ctrl+n ctrl+z ctrl+y b c e f g h i k l m n o p q r t u v x y z 0 1 2 3 4 5 9 , . - = [ ]";
+/// Words that only one screen shows.
+const LANDMARKS: &[&str] = &[
+    "Play Snake",
+    "Next pack",
+    "The world wraps",
+    "Up a folder",
+    "Press a direction",
+    "Paused",
+    "Retry",
+    "Seek",
+    "needs mending",
+    "Actions",
+];
+
+fn furnish(desk: &Desk) -> Vec<std::path::PathBuf> {
+    let rows = ["#......#", "........", "...##...", "........", "#......#"];
+    let level = desk.level("home/levels/small.png", &rows, "speed = 30\ntarget = 300");
+    let pocket = desk.level("home/levels/pocket.png", &["......", ".###..", ".#.#..", ".###.."], "");
+    let (pack, junk) = (desk.path("home/levels/set.pack"), desk.path("junk.png"));
+    save_pack(&pack, "Set", &[(); 3].map(|()| Source::open(&level).unwrap().level(0).unwrap())).unwrap();
+    fs::write(&junk, "junk").unwrap();
+    vec![level, pocket, pack, junk, desk.home().join("replays/last.replay"), desk.home().join("levels")]
+}
+
+fn prod(game: &mut Harness, random: &mut StdRng, files: &[std::path::PathBuf]) {
+    let size = game.size();
+    let somewhere = Point::new(random.random_range(-5..size.w + 5), random.random_range(-5..size.h + 5));
+    let key = |keys: &'static str, random: &mut StdRng| {
+        *keys.split_whitespace().collect::<Vec<_>>().choose(random).unwrap()
+    };
+    match random.random_range(0..200) {
+        0..80 => _ = game.keys(key(COMMON_KEYS, random)),
+        80..120 => _ = game.keys(key(RARE_KEYS, random)),
+        120..124 => game.repeat(key(COMMON_KEYS, random)),
+        124..126 => _ = game.type_text(key("é 蛇 \" \\ % '", random)),
+        126..134 => _ = game.point_at(somewhere),
+        134..142 => {
+            _ = game.button(
+                *[Button::Left, Button::Right, Button::Middle].choose(random).unwrap(),
+                random.random(),
+            )
+        }
+        142..146 => _ = game.click(somewhere),
+        146..152 => {
+            if let Some(caption) = game.captions().choose(random).map(|caption| caption.area) {
+                game.click(caption.centre());
+            }
+        }
+        152..156 => game.wheel(random.random_range(-30..30)),
+        156..158 => {
+            let most = *[2, 700, 2600].choose(random).unwrap();
+            game.resize(Size::new(random.random_range(1..most), random.random_range(1..most)));
+        }
+        158..161 => game.focus(random.random_bool(0.7)),
+        161..163 => game.jump(Duration::from_secs(random.random_range(0..100_000))),
+        163..165 => game.files_changed(),
+        165 => game.drop_file(files.choose(random).unwrap()),
+        166..170 => game.holds_jobs = random.random_bool(0.25),
+        170 if random.random_bool(0.2) => game.close(),
+        _ => game.jump(Duration::from_millis(random.random_range(1..240))),
+    }
+}
+
+/// The next start finds nothing damaged, and every level file still opens.
+fn assert_nothing_lost(folder: &Path) {
+    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        assert!(!path.to_string_lossy().contains("damaged"), "{} was set aside", path.display());
+        match path.extension().and_then(|extension| extension.to_str()) {
+            _ if path.is_dir() => assert_nothing_lost(&path),
+            Some("pack" | "png") => _ = Source::open(&path).unwrap(),
+            Some("replay") => _ = glotona::snake::Replay::from_bytes(&fs::read(&path).unwrap()).unwrap(),
+            _ => {}
+        }
+    }
+}
+
+/// Gives the landmarks that were seen.
+fn run(inputs: u64) -> BTreeSet<&'static str> {
+    let first: u64 = std::env::var("GLOTONA_MONKEY_SEED").map_or(0, |seed| seed.parse().unwrap());
+    let mut seen = BTreeSet::new();
+    for seed in first..first + inputs / INPUTS_A_SITTING {
+        println!("GLOTONA_MONKEY_SEED={seed}");
+        let (desk, mut random) = (Desk::new(), StdRng::seed_from_u64(seed));
+        let (files, mut game) = (furnish(&desk), desk.title());
+        for input in 0..INPUTS_A_SITTING {
+            if game.has_quit {
+                game.holds_jobs = false;
+                game.jump(Duration::ZERO);
+                game = desk.title();
+            }
+            prod(&mut game, &mut random, &files);
+            if input % 4 == 0 {
+                let text = game.text();
+                seen.extend(LANDMARKS.iter().filter(|landmark| text.contains(**landmark)));
+            }
+        }
+        desk.title();
+        assert_nothing_lost(&desk.home());
+    }
+    seen
+}
+
+#[test]
+fn a_little_random_input_breaks_nothing() {
+    assert!(run(3000).len() > 3);
+}
+
+#[test]
+#[ignore = "slow"]
+fn much_random_input_reaches_every_screen_and_breaks_nothing() {
+    let seen = run(std::env::var("GLOTONA_MONKEY_INPUTS").map_or(60_000, |inputs| inputs.parse().unwrap()));
+    assert_eq!(seen, LANDMARKS.iter().copied().collect());
+}

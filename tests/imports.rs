@@ -1,0 +1,84 @@
+//! Imports go one way: docs/architecture.md gives the order.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// Each may import only those before it.
+const ROOMS: [&str; 14] = [
+    "grid", "random", "level", "snake", "board", "editor", "formats", "storage", "source", "gfx", "app",
+    "platform", "cli", "internal",
+];
+/// A word, and the only part of `src` that may use it.
+const MONOPOLIES: [(&str, &str); 6] = [
+    ("bincode::", "formats/envelope.rs"),
+    ("winit::", "platform"),
+    ("pixels::", "platform"),
+    ("softbuffer::", "platform"),
+    ("notify::", "platform"),
+    ("Instant", "platform"),
+];
+/// A room, and words that it may not use even so.
+const TABOOS: [(&str, &[&str]); 3] = [
+    ("board", &["crate::snake", "crate::level"]),
+    ("gfx", &["crate::snake", "crate::level", "crate::board", "crate::editor"]),
+    ("app", &["std::fs", "std::thread", "SystemTime"]),
+];
+
+/// Every file under `src` with its code, less comments and unit tests.
+fn sources() -> Vec<(PathBuf, String)> {
+    let (root, mut files) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), Vec::new());
+    let mut folders = vec![root.clone()];
+    while let Some(folder) = folders.pop() {
+        for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+            if path.is_dir() {
+                folders.push(path);
+            } else if !path.ends_with("tests.rs") {
+                let text = fs::read_to_string(&path).unwrap();
+                let lines = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
+                let code =
+                    lines.filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n");
+                files.push((path.strip_prefix(&root).unwrap().to_owned(), code));
+            }
+        }
+    }
+    files
+}
+
+#[test]
+fn each_room_imports_only_those_before_it() {
+    let mut imports = 0;
+    for (file, code) in sources() {
+        let room = Path::new(file.iter().next().unwrap()).file_stem().unwrap();
+        if room == "lib" || room == "main" {
+            continue;
+        }
+        let rank =
+            ROOMS.iter().position(|known| room == *known).expect("every room has a place in the order");
+        assert!(!code.contains(&"super::".repeat(file.iter().count() + 1)), "{} climbs out", file.display());
+        for path in code.split("crate::").skip(1) {
+            let used = match path.strip_prefix('{') {
+                Some(list) => list.split(';').next().unwrap().split(|c: char| !c.is_alphanumeric()).collect(),
+                None => vec![path.split(|c: char| !c.is_alphanumeric()).next().unwrap()],
+            };
+            assert!(
+                !ROOMS[rank + 1..].iter().any(|later| used.contains(later)),
+                "{} imports {used:?}",
+                file.display()
+            );
+            imports += 1;
+        }
+    }
+    assert!(imports > 100);
+}
+
+#[test]
+fn devices_clocks_and_bincode_stay_in_their_rooms() {
+    for (file, code) in sources() {
+        for (word, owner) in MONOPOLIES {
+            assert!(file.starts_with(owner) || !code.contains(word), "{} uses {word}", file.display());
+        }
+        for word in TABOOS.iter().filter(|(room, _)| file.starts_with(room)).flat_map(|(_, words)| *words) {
+            assert!(!code.contains(word), "{} uses {word}", file.display());
+        }
+    }
+}

@@ -1,0 +1,195 @@
+//! The real window, under Xvfb. docs/architecture.md lists the programs that these tests need.
+#![cfg(all(feature = "window", target_os = "linux"))]
+
+mod desktop;
+
+use std::fs;
+use std::process::{Command, Output};
+use std::thread::sleep;
+use std::time::Duration;
+
+use desktop::{Desktop, Running, wait_until};
+use glotona::internal::{Harness, Point, Size, Zoom};
+use image::{Rgba, RgbaImage};
+use serde_json::Value;
+
+const GLOTONA: &str = env!("CARGO_BIN_EXE_glotona");
+const PRESENTERS: [&str; 2] = ["softbuffer", "pixels"];
+
+fn write_level(desktop: &Desktop, name: &str) {
+    fs::write(desktop.path("field.txt"), format!("{}\n", ".".repeat(20)).repeat(10)).unwrap();
+    let settings = format!("name = '{name}'\neggs = 20\nspeed = 4\nstart = [3, 5]\nheading = 'right'");
+    fs::write(desktop.path("field.toml"), settings).unwrap();
+}
+
+/// The first screen of the level, drawn with no window and enlarged to fill one.
+fn expected(desktop: &Desktop, width: u32, height: u32) -> RgbaImage {
+    let zoom = Zoom::filling(Size::new(width as i32, height as i32));
+    let mut game = Harness::playing(&desktop.path("other home"), &desktop.path("field.txt"), 1);
+    let frame = RgbaImage::from_raw(
+        zoom.frame.w as u32,
+        zoom.frame.h as u32,
+        game.resize(zoom.window).frame().to_vec(),
+    )
+    .unwrap();
+    RgbaImage::from_fn(width, height, |x, y| {
+        let at = zoom.to_frame(Point::new(x as i32, y as i32));
+        *frame.get_pixel_checked(at.x as u32, at.y as u32).unwrap_or(&Rgba([0, 0, 0, 255]))
+    })
+}
+
+#[track_caller]
+fn wait_for_frame(game: &Running, wanted: &RgbaImage, what: &str) {
+    wanted.save(format!("{}/window-wanted.png", env!("CARGO_TARGET_TMPDIR"))).unwrap();
+    wait_until(what, || {
+        let shown = game.screenshot();
+        shown == *wanted || shown.save(format!("{}/window-shown.png", env!("CARGO_TARGET_TMPDIR"))).is_err()
+    });
+}
+
+fn replayed(desktop: &Desktop) -> Value {
+    serde_json::from_slice(
+        &desktop.command(GLOTONA).args(["replay", "run.replay", "--json"]).output().unwrap().stdout,
+    )
+    .unwrap()
+}
+
+fn turns(replay: &Value) -> String {
+    let mut moves: Vec<_> = replay["moves"].as_str().unwrap().chars().collect();
+    moves.dedup();
+    moves.into_iter().collect()
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn both_presenters_show_the_exact_frame_fullscreen_and_after_100_resizes() {
+    for presenter in PRESENTERS {
+        let desktop = Desktop::new(1366, 768);
+        write_level(&desktop, "Field");
+        let game = desktop.start(presenter, "play field.txt --fullscreen --seed 1");
+        wait_for_frame(&game, &expected(&desktop, 1366, 768), &format!("{presenter} fills the screen"));
+        game.keys("F11");
+        wait_until("it leaves fullscreen", || game.screenshot().dimensions() != (1366, 768));
+        let resizes: String = (0..100)
+            .map(|step| format!(" windowsize {} {}", 640 + step * 37 % 700, 360 + step * 53 % 380))
+            .collect();
+        desktop.run(&format!("xdotool getactivewindow windowmove 0 0{resizes}"));
+        for (width, height) in [(701, 403), (1283, 725)] {
+            desktop.run(&format!("xdotool getactivewindow windowsize {width} {height}"));
+            wait_for_frame(
+                &game,
+                &expected(&desktop, width, height),
+                &format!("{presenter} fills {width} x {height}"),
+            );
+        }
+        game.keys("alt+Return");
+        wait_for_frame(&game, &expected(&desktop, 1366, 768), &format!("{presenter} fills the screen again"));
+        assert!(game.close().success());
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_recorded_run_has_the_moves_for_its_time_its_u_turn_and_its_score() {
+    for presenter in PRESENTERS {
+        let desktop = Desktop::new(800, 600);
+        write_level(&desktop, "Field");
+        let game = desktop.start(presenter, "play field.txt --seed 1 --record run.replay");
+        desktop.run("xdotool key d sleep 2.1 key --delay 5 w a sleep 2 key Escape");
+        wait_until("the keys arrive", || game.times_of("key").len() == 4);
+        let keys = game.times_of("key");
+        assert!(game.close().success());
+
+        let replay = replayed(&desktop);
+        let due = (keys[3] - keys[0]).as_secs_f64() * 4.0;
+        assert!(
+            (replay["tick"].as_f64().unwrap() - due.ceil()).abs() <= 1.0,
+            "{presenter}: {due} moves were due: {replay}"
+        );
+        assert!(
+            replay["moves"].as_str().unwrap().contains("dwa") && turns(&replay) == "dwa",
+            "{presenter}: {replay}"
+        );
+        // The score that the window stored is the one that the moves earn.
+        assert_ne!(replay["score"], 0);
+        Harness::playing(&desktop.path("home"), &desktop.path("field.txt"), 1)
+            .expect(&format!("Best {}", replay["score"]));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn keys_steer_by_position_on_real_layouts() {
+    // The X key codes of the places of W, A, S and D, and of Caps Lock.
+    for (layout, first) in [("fr", ""), ("us -variant dvorak", ""), ("us", "key 66")] {
+        let desktop = Desktop::new(800, 600);
+        write_level(&desktop, "Field");
+        desktop.run(&format!("setxkbmap {layout}"));
+        let game = desktop.start("softbuffer", "play field.txt --eggs 1 --record run.replay");
+        desktop.run(&format!(
+            "xdotool {first} key 25 sleep 0.6 key 38 sleep 0.6 key 39 sleep 0.6 key 40 sleep 0.6"
+        ));
+        assert!(game.close().success());
+        assert_eq!(turns(&replayed(&desktop)), "wasd", "{layout}");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_level_reloads_whether_it_is_saved_in_place_or_by_renaming() {
+    let desktop = Desktop::new(640, 360);
+    write_level(&desktop, "First");
+    let game = desktop.start("softbuffer", "play field.txt --fullscreen --seed 1");
+    write_level(&desktop, "Second");
+    wait_for_frame(&game, &expected(&desktop, 640, 360), "the new name shows");
+    for wall in ["#", "##"] {
+        fs::write(desktop.path("saving.tmp"), format!("{wall:.<20}\n").repeat(10)).unwrap();
+        fs::rename(desktop.path("saving.tmp"), desktop.path("field.txt")).unwrap();
+        wait_for_frame(&game, &expected(&desktop, 640, 360), "the new wall shows");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_minimised_game_pauses_and_draws_nothing() {
+    let desktop = Desktop::new(800, 600);
+    write_level(&desktop, "Field");
+    let game = desktop.start("softbuffer", "play field.txt --eggs 1");
+    game.keys("d");
+    desktop.run("xdotool getactivewindow windowminimize sleep 1.5");
+    let frames = game.times_of("frame").len();
+    sleep(Duration::from_millis(700));
+    assert_eq!(game.times_of("frame").len(), frames);
+}
+
+#[track_caller]
+fn assert_refused(output: Output, words: &str) {
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(1), "{message}");
+    assert!(
+        message.starts_with("error: ") && message.contains(words) && !message.contains(".rs"),
+        "{message}"
+    );
+}
+
+#[test]
+fn with_no_display_it_names_the_commands_that_need_none() {
+    let mut game = Command::new(GLOTONA);
+    game.env_remove("DISPLAY").env_remove("WAYLAND_SOCKET").env("WAYLAND_DISPLAY", "/nonexistent/wayland-0");
+    assert_refused(game.output().unwrap(), "These need no window: check");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_missing_library_or_a_wrong_presenter_is_named() {
+    let desktop = Desktop::new(800, 600);
+    assert_refused(
+        desktop.command(GLOTONA).env("GLOTONA_PRESENTER", "vga").output().unwrap(),
+        "pixels or softbuffer",
+    );
+    fs::write(desktop.path("libxkbcommon-x11.so.0"), "").unwrap();
+    assert_refused(
+        desktop.command(GLOTONA).env("LD_LIBRARY_PATH", desktop.path("")).output().unwrap(),
+        "apt install libxkbcommon-x11-0",
+    );
+}
