@@ -2,17 +2,27 @@
 //!
 //! `cargo bench` runs every group; `cargo bench -- drawing solver` runs those named.
 
+#[cfg(all(feature = "window", target_os = "linux"))]
+#[path = "../../tests/window/desktop.rs"]
+mod desktop;
+mod drawing;
 mod levels;
 mod moves;
+mod sdl;
 mod solver;
 mod table;
 mod ticks;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod window;
 
 use table::Table;
 
 type Group = (&'static str, fn(&mut Table));
 
 const GROUPS: &[Group] = &[
+    ("drawing", drawing::measure),
+    #[cfg(all(feature = "window", target_os = "linux"))]
+    ("window", window::measure),
     ("moves", moves::measure),
     ("ticks", ticks::measure),
     ("solver", solver::measure),

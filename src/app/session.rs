@@ -6,17 +6,15 @@ use super::Context;
 use super::scheduler::{Due, Scheduler};
 use super::sound::Sound;
 use super::theme::Theme;
+use super::views::bearings;
 use super::views::effects::Effects;
-use super::views::field::{self, Scene};
+use super::views::field::Scene;
 use super::views::snake::Pose;
 use crate::gfx::Sprite;
 use crate::grid::Heading;
 use crate::level::{Level, Speed};
 use crate::snake::{Autopilot, End, Game, Pilot, Replay};
 use crate::storage::options::Look;
-
-/// How many cells the search for payouts may visit in a frame: about 3 ms.
-pub(crate) const SEARCH_BUDGET: usize = 250_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
@@ -36,7 +34,12 @@ pub(crate) struct Scenery {
 impl Scenery {
     pub(crate) fn new(level: &Level, look: Look) -> Self {
         let theme = Theme::of(level.theme(), look);
-        Self { effects: Effects::default(), look, theme, minimap: field::minimap(level.obstacles(), theme) }
+        Self {
+            effects: Effects::default(),
+            look,
+            theme,
+            minimap: bearings::minimap(level.obstacles(), theme),
+        }
     }
 
     pub(crate) fn follow_options(&mut self, level: &Level, cx: &Context) {
@@ -105,7 +108,7 @@ impl Session {
 
     /// Works on what the eggs pay, for part of a frame.
     pub(crate) fn search(&mut self, cx: &mut Context) {
-        if !self.game.search(SEARCH_BUDGET) {
+        if !self.game.search(Game::SEARCH_PER_FRAME) {
             cx.animate();
         }
     }

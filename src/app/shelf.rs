@@ -26,6 +26,16 @@ impl Shelf {
         cx.on_disk(move |_| Source::open_with(path, &overrides))
     }
 
+    pub(super) fn title(&self) -> &str {
+        if self.path.is_some() { self.source.title() } else { "Campaign" }
+    }
+
+    /// Where a level of an earlier opening is now. Files may have come and gone, so it goes by its own.
+    pub(super) fn place_of(&self, earlier: &Source, index: usize) -> usize {
+        let moved = (0..self.source.len()).find(|&place| self.source.file(place) == earlier.file(index));
+        moved.filter(|_| !earlier.is_packed(index)).unwrap_or(index.min(self.source.len() - 1))
+    }
+
     /// The level that the player should go on from.
     pub(super) fn left_off(&self, cx: &Context) -> Option<usize> {
         let name = cx.scores.left_off(&self.key())?;

@@ -3,16 +3,37 @@
 use super::frame::Pixel;
 use super::{Camera, Color, Frame, Point, Rect, Sprite};
 
+/// How many columns of an enlarged sprite are drawn at once.
+const STRIP: i32 = 96;
+
 impl Frame<'_> {
     /// Draws `sprite` with its corner `at`, each pixel `scale` wide.
     pub fn blit(&mut self, sprite: &Sprite, at: Point, scale: i32) {
         let area = self.visible(Rect::at(at, sprite.size().times(scale)));
+        if scale != 1 {
+            return self.blit_enlarged(sprite, at, scale, area);
+        }
         let skipped = area.corner() - at;
         for (y, row) in (skipped.y..).zip(self.rows(area)) {
-            if scale == 1 {
-                overlay(row, &sprite.row(y)[skipped.x as usize..]);
-            } else {
-                overlay_enlarged(row, sprite.row(y / scale), skipped.x as usize, scale as usize);
+            overlay(row, &sprite.row(y)[skipped.x as usize..]);
+        }
+    }
+
+    /// Each row is widened once, and then laid over several of the frame's.
+    fn blit_enlarged(&mut self, sprite: &Sprite, at: Point, scale: i32, mut area: Rect) {
+        let mut widened = [Color::CLEAR.0; STRIP as usize];
+        while !area.is_empty() {
+            let strip = area.cut_left(STRIP.min(area.w));
+            let (skipped, widened) = (strip.corner() - at, &mut widened[..strip.w as usize]);
+            let (mut source_y, mut copies_left) = (skipped.y / scale, 0);
+            let mut copies = scale - skipped.y % scale;
+            for row in self.rows(strip) {
+                if copies_left == 0 {
+                    widen(widened, sprite.row(source_y), skipped.x as usize, scale as usize);
+                    (source_y, copies_left, copies) = (source_y + 1, copies, scale);
+                }
+                copies_left -= 1;
+                overlay(row, widened);
             }
         }
     }
@@ -41,15 +62,24 @@ fn overlay(row: &mut [Pixel], source: &[Pixel]) {
     }
 }
 
+/// Fills `line` with `source` at `scale` times its width, less the first `skipped` pixels of that.
 #[inline]
-fn overlay_enlarged(row: &mut [Pixel], source: &[Pixel], skipped: usize, scale: usize) {
-    let (first, rest) = row.split_at_mut((scale - skipped % scale).min(row.len()));
-    let runs = std::iter::once(first).chain(rest.chunks_mut(scale));
-    for (run, &pixel) in runs.zip(&source[skipped / scale..]) {
-        if !Color(pixel).is_clear() {
-            run.fill(pixel);
+pub(super) fn widen(line: &mut [Pixel], source: &[Pixel], skipped: usize, scale: usize) {
+    match (scale, skipped, line.len() == source.len() * scale) {
+        (2, 0, true) => widen_whole::<2>(line, source),
+        (3, 0, true) => widen_whole::<3>(line, source),
+        (4, 0, true) => widen_whole::<4>(line, source),
+        _ => {
+            let (first, rest) = line.split_at_mut((scale - skipped % scale).min(line.len()));
+            let runs = std::iter::once(first).chain(rest.chunks_mut(scale));
+            runs.zip(&source[skipped / scale..]).for_each(|(run, &pixel)| run.fill(pixel));
         }
     }
+}
+
+#[inline]
+fn widen_whole<const SCALE: usize>(line: &mut [Pixel], source: &[Pixel]) {
+    line.as_chunks_mut().0.iter_mut().zip(source).for_each(|(run, &pixel)| *run = [pixel; SCALE]);
 }
 
 #[cfg(test)]
@@ -108,6 +138,19 @@ mod tests {
                     .unwrap_or(background.pixel(screen))
             });
             assert!(drawn == reference, "case {case}: {size:?} times {scale} at {at:?} in {camera:?}");
+        }
+    }
+
+    #[test]
+    fn a_wide_sprite_is_enlarged_strip_by_strip() {
+        let sprite = noise(&mut Random::new(3), Size::new(70, 3), 1);
+        for scale in 1..=7 {
+            let drawn = Sprite::drawn(sprite.size().times(scale), |frame| {
+                frame.blit(&sprite, Point::default(), scale)
+            });
+            let enlarged = |at: Point| Some(sprite.pixel(Point::new(at.x / scale, at.y / scale)));
+            let reference = |at| enlarged(at).filter(|color| !color.is_clear()).unwrap_or(Color::CLEAR);
+            assert!(drawn == Sprite::from_fn(drawn.size(), reference), "times {scale}");
         }
     }
 

@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 
+use super::blit::widen;
 use super::frame::Pixel;
 use super::{Camera, Frame, Rect, Sprite};
 use crate::grid::{Cell, Heading};
@@ -58,9 +59,10 @@ fn copy_line<const SIDE: usize>(line: &mut [Pixel], tiles: &[&Sprite], skipped: 
     last.copy_from_slice(&tiles[tiles.len() - 1].row(y)[..last.len()]);
 }
 
-fn enlarge_line(line: &mut [Pixel], tiles: &[&Sprite], skipped: usize, y: i32, scale: usize) {
-    let (first, rest) = line.split_at_mut((scale - skipped % scale).min(line.len()));
-    let mut runs = std::iter::once(first).chain(rest.chunks_mut(scale));
-    let pixels = tiles.iter().flat_map(|tile| tile.row(y)).skip(skipped / scale);
-    pixels.for_each(|&pixel| runs.next().into_iter().for_each(|run| run.fill(pixel)));
+fn enlarge_line(mut line: &mut [Pixel], tiles: &[&Sprite], mut skipped: usize, y: i32, scale: usize) {
+    for source in tiles.iter().map(|tile| tile.row(y)) {
+        let (run, rest) = line.split_at_mut((source.len() * scale - skipped).min(line.len()));
+        widen(run, source, skipped, scale);
+        (line, skipped) = (rest, 0);
+    }
 }

@@ -6,7 +6,9 @@ pub use crate::fuzzing::{FUZZ_TARGETS, FuzzTarget};
 pub use crate::snake::rigging::{game_with_snake, search_for_a_frame};
 
 mod harness;
+mod scenes;
 
 pub use crate::app::Button;
 pub use crate::gfx::{Camera, Caption, Color, Frame, Point, Rect, Size, Sprite, Zoom};
 pub use harness::Harness;
+pub use scenes::draw_game;

@@ -7,13 +7,14 @@
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::{Error, files};
 use crate::level::{Problem, printable};
 
 /// How long to wait for another copy of the game, which may be suspended with the lock in hand.
 const PATIENCE: Duration = Duration::from_secs(10);
+const RETRY: Duration = Duration::from_millis(1);
 
 /// The value in a file, if there is a sound one, and notices.
 pub(crate) fn load<T>(path: &Path, parse: impl Fn(&[u8]) -> Result<T, Problem>) -> (Option<T>, Vec<String>) {
@@ -112,13 +113,14 @@ impl<'a> Locked<'a> {
 fn lock_folder(folder: &Path) -> io::Result<File> {
     fs::create_dir_all(folder)?;
     let lock = File::options().append(true).create(true).open(folder.join(".lock"))?;
-    let started = Instant::now();
+    let mut waited = Duration::ZERO;
     // Any other error is a file system with no locks, where saving unlocked beats never saving.
     while matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) {
-        if started.elapsed() > PATIENCE {
+        if waited > PATIENCE {
             return Err(io::Error::other("another copy of the game holds it"));
         }
-        std::thread::sleep(Duration::from_millis(1));
+        std::thread::sleep(RETRY);
+        waited += RETRY;
     }
     Ok(lock)
 }

@@ -189,7 +189,7 @@ fn the_title_rests_when_nobody_is_looking() {
 #[test]
 fn a_gamepad_reaches_the_footers_keys_through_its_menu_button() {
     let desk = Desk::new();
-    cul_de_sac(&desk).keys("right").wait(1000).keys("menu down enter").expect("Speed ×1");
+    cul_de_sac(&desk).keys("right").wait(1000).expect("Retry").keys("menu down enter").expect("Speed ×1");
 }
 
 #[test]

@@ -7,7 +7,6 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use image::RgbaImage;
 use tempfile::TempDir;
 
 /// A child that is ended when it is dropped.
@@ -101,7 +100,7 @@ impl Desktop {
 }
 
 pub(crate) struct Running<'a> {
-    desktop: &'a Desktop,
+    pub(crate) desktop: &'a Desktop,
     pub(crate) process: Process,
 }
 
@@ -117,12 +116,6 @@ impl Running<'_> {
             .lines()
             .filter_map(|line| line.strip_prefix(what)?.trim().parse().ok().map(Duration::from_micros))
             .collect()
-    }
-
-    pub(crate) fn screenshot(&self) -> RgbaImage {
-        let window = self.desktop.run("xdotool getactivewindow");
-        self.desktop.run(&format!("import -window {window} shot.bmp"));
-        image::open(self.desktop.path("shot.bmp")).unwrap().into_rgba8()
     }
 
     /// Closes the window as its title bar would.

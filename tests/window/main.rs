@@ -16,6 +16,14 @@ use serde_json::Value;
 const GLOTONA: &str = env!("CARGO_BIN_EXE_glotona");
 const PRESENTERS: [&str; 2] = ["softbuffer", "pixels"];
 
+impl Running<'_> {
+    fn screenshot(&self) -> RgbaImage {
+        let window = self.desktop.run("xdotool getactivewindow");
+        self.desktop.run(&format!("import -window {window} shot.bmp"));
+        image::open(self.desktop.path("shot.bmp")).unwrap().into_rgba8()
+    }
+}
+
 fn write_level(desktop: &Desktop, name: &str) {
     fs::write(desktop.path("field.txt"), format!("{}\n", ".".repeat(20)).repeat(10)).unwrap();
     let settings = format!("name = '{name}'\neggs = 20\nspeed = 4\nstart = [3, 5]\nheading = 'right'");

@@ -5,14 +5,14 @@ use std::time::Duration;
 use super::Screen;
 use crate::app::Context;
 use crate::app::input::{Button, Event, Key};
-use crate::app::session::{SEARCH_BUDGET, Scenery};
+use crate::app::session::Scenery;
 use crate::app::ui::{self, ACCENT, STRONG, TEXT, Ui};
 use crate::app::views::effects::Effects;
 use crate::app::views::hud;
 use crate::app::views::snake::Pose;
 use crate::gfx::{Color, Point, Rect, Size};
 use crate::grid::Heading;
-use crate::snake::{Pilot, Playback, Replay};
+use crate::snake::{Game, Pilot, Playback, Replay};
 
 const RATES: [f64; 8] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 64.0];
 const SKIP_SECONDS: f64 = 5.0;
@@ -120,7 +120,8 @@ impl Screen for ReplayViewer {
             self.playing = (self.position < self.end()).then_some(cx.now);
         }
         self.scenery.effects.play_to(&mut self.playback, self.position, cx.now);
-        let is_settled = self.playback.search(SEARCH_BUDGET) && self.scenery.effects.are_over(cx.now);
+        let is_settled =
+            self.playback.search(Game::SEARCH_PER_FRAME) && self.scenery.effects.are_over(cx.now);
         if self.playing.is_some() || !is_settled {
             cx.animate();
         }
@@ -156,8 +157,9 @@ impl Screen for ReplayViewer {
             format_args!("{}:{:02} of {}:{:02}", now.0, now.1, all.0, all.1),
         );
         ui.label(controls.inset(8, 0), STRONG.right(), format_args!("Speed ×{}", RATES[self.rate]));
-        hud::draw_meter(ui, track.inset(0, 5), game.tick(), self.playback.len(), Color::GOLD);
-        let knob = track.x + (f64::from(track.w) * self.position / self.end().max(1.0)) as i32;
+        let played = f64::from(track.w) * self.position / self.end().max(1.0);
+        hud::draw_meter(ui, track.inset(0, 5), played as u64, track.w as u64, Color::GOLD);
+        let knob = track.x + played as i32;
         ui.fill_rounded(Rect::around(Point::new(knob, track.centre().y), Size::new(5, 12)), Color::WHITE);
     }
 }

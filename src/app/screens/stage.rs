@@ -39,13 +39,9 @@ impl Stage {
         self.shelf.leave_off_at(index, cx);
     }
 
-    /// Files may have come and gone, so the level is found again by its own.
     fn adopt(&mut self, source: Source, cx: &mut Context) {
         let old = std::mem::replace(&mut self.shelf.source, source);
-        let (new, file) = (&self.shelf.source, old.file(self.index));
-        let moved =
-            (0..new.len()).find(|&index| new.file(index) == file).filter(|_| !old.is_packed(self.index));
-        self.index = moved.unwrap_or(self.index.min(new.len() - 1));
+        self.index = self.shelf.place_of(&old, self.index);
         self.load(cx);
     }
 

@@ -107,7 +107,7 @@ impl Screen for Title {
             Some(demo) => demo.scene(ui.cx).bare().draw(ui, area),
             None => ui.backdrop(area),
         }
-        ui.dim(area, 5);
+        ui.dim(area, 6);
 
         let menu_height = self.menu.height() + 20;
         let mut column = area.centred(Size::new(196, LOGO.size().h + 36 + menu_height));

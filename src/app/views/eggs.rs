@@ -23,8 +23,8 @@ pub(crate) fn draw(frame: &mut Frame, square: Rect, value: u8) {
     }
 }
 
-/// What the egg in `square` pays, under it, in the tint of the egg that this comes from.
-pub(crate) fn draw_tag(frame: &mut Frame, square: Rect, bounds: Rect, payout: Payout) {
+/// What the egg in `square` pays, under or over it, in the tint of the egg that this comes from.
+pub(crate) fn draw_tag(frame: &mut Frame, square: Rect, bounds: Rect, payout: Payout, is_room_below: bool) {
     let style = Style::plain(theme::egg_tint(payout.from.value()));
     let is_small = square.w < 24;
     let size = if is_small {
@@ -35,7 +35,11 @@ pub(crate) fn draw_tag(frame: &mut Frame, square: Rect, bounds: Rect, payout: Pa
     let margin = if is_small { 1 } else { 2 };
     let below =
         Rect::at(Point::new(square.centre().x - size.w / 2, square.bottom()), size).inset(-margin, -margin);
-    let tag = if below.bottom() > bounds.bottom() { below.moved(0, -square.h - size.h) } else { below };
+    let tag = if !is_room_below || below.bottom() > bounds.bottom() {
+        below.moved(0, -square.h - size.h)
+    } else {
+        below
+    };
     let tag = tag.kept_within(bounds);
     frame.fill_rounded(tag, Color::INK);
     let corner = tag.corner().moved(margin, margin);

@@ -4,13 +4,12 @@ use std::time::Duration;
 
 use super::effects::Effects;
 use super::snake::Pose;
-use super::{eggs, snake, terrain};
+use super::{bearings, eggs, snake, terrain};
 use crate::app::theme::{Art, Theme};
-use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Sprite, Style};
+use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Sprite};
 use crate::grid::{Cell, Heading, Mask};
 use crate::snake::Game;
 
-const MINIMAP: Size = Size::new(84, 56);
 /// With more eggs, their tags would hide the field.
 const MOST_TAGS: usize = 12;
 
@@ -20,7 +19,7 @@ pub(crate) struct Scene<'a> {
     pub(crate) theme: Theme,
     pub(crate) pose: Pose,
     pub(crate) effects: Option<&'a Effects>,
-    /// From [`minimap`]; shown if the level scrolls.
+    /// From [`bearings::minimap`]; shown if the level scrolls.
     pub(crate) minimap: Option<&'a Sprite>,
     pub(crate) now: Duration,
     /// Reduced motion.
@@ -86,8 +85,8 @@ impl<'a> Scene<'a> {
         self.draw_exit(&mut frame.clipped(field), &camera);
         self.draw_pieces(&mut frame, &camera);
         if camera.scrolls() {
-            self.draw_minimap(&mut frame, &camera);
-            self.point_to_hidden_eggs(&mut frame, &camera);
+            let minimap = self.minimap.map(|map| bearings::draw_minimap(&mut frame, &camera, self.game, map));
+            bearings::point_to_hidden_eggs(&mut frame, &camera, self.game, minimap.unwrap_or_default());
         }
     }
 
@@ -97,8 +96,12 @@ impl<'a> Scene<'a> {
         let (mut frame, game) = (frame.clipped(camera.viewport()), self.game);
         if self.shows_points && camera.cell() >= 16 && game.eggs().len() <= MOST_TAGS {
             for (egg, payout) in game.eggs().iter().filter_map(|&egg| Some((egg, game.known_payout(egg)?))) {
+                let below = camera.torus().step(egg.at(), Heading::Down);
+                let is_room = game.eggs().iter().all(|other| other.at() != below);
                 let squares = camera.places(camera.square(egg.at()));
-                squares.for_each(|square| eggs::draw_tag(&mut frame, square, camera.viewport(), payout));
+                squares.for_each(|square| {
+                    eggs::draw_tag(&mut frame, square, camera.viewport(), payout, is_room)
+                });
             }
         }
         if let Some(effects) = self.effects {
@@ -160,56 +163,6 @@ impl<'a> Scene<'a> {
             }
         }
     }
-
-    fn draw_minimap(&self, frame: &mut Frame, camera: &Camera) {
-        let Some(minimap) = self.minimap else { return };
-        let (field, size) = (camera.viewport(), minimap.size());
-        let area = Rect::at(Point::new(field.right() - size.w - 5, field.y + 5), size);
-        frame.fill_rounded(area.inset(-3, -3), Color::INK);
-        frame.outline(area.inset(-2, -2), Color::MIST);
-        frame.blit(minimap, area.corner(), 1);
-        let mut mark = |cell: Cell, radius: i32, color: Color| {
-            let (centre, world) = (camera.square(cell).centre(), camera.world());
-            let dot =
-                Rect::new(area.x + centre.x * area.w / world.w, area.y + centre.y * area.h / world.h, 1, 1);
-            frame.fill_rounded(dot.inset(-radius - 1, -radius - 1), Color::INK);
-            frame.fill_rounded(dot.inset(-radius, -radius), color);
-        };
-        self.game.eggs().iter().for_each(|egg| mark(egg.at(), 1, Color::WHITE));
-        mark(self.game.head(), 2, Color::LIME);
-    }
-
-    fn point_to_hidden_eggs(&self, frame: &mut Frame, camera: &Camera) {
-        let (field, side) = (camera.viewport(), camera.cell());
-        let (middle, middle_square) = camera.cell_under(field.centre());
-        for egg in self.game.eggs() {
-            if camera.places(camera.square(egg.at()).inset(side / 3, side / 3)).next().is_some() {
-                continue;
-            }
-            let (dx, dy) = camera.torus().displacement(middle, egg.at());
-            let away = middle_square.centre().moved(dx * side, dy * side) - field.centre();
-            let reach = Size::new(field.w / 2 - 18, field.h / 2 - 18);
-            let (arrow, shrink) = if away.x.abs() * reach.h > away.y.abs() * reach.w {
-                (if dx < 0 { Heading::Left } else { Heading::Right }, (reach.w, away.x.abs()))
-            } else {
-                (if dy < 0 { Heading::Up } else { Heading::Down }, (reach.h, away.y.abs().max(1)))
-            };
-            let centre = field.centre().moved(away.x * shrink.0 / shrink.1, away.y * shrink.0 / shrink.1);
-            let (badge, tip) = (Rect::around(centre, Size::new(12, 12)), centre.along(arrow.offset(), 11));
-            frame.fill_rounded(badge.inset(-1, -1), Color::INK);
-            frame.fill_rounded(Rect::around(tip, Size::new(11, 11)), Color::INK);
-            eggs::draw(frame, badge, egg.value());
-            frame.text(
-                tip.moved(0, -3),
-                Style::plain(Color::WHITE).centred(),
-                ['↑', '←', '↓', '→'][arrow as usize],
-            );
-        }
-    }
-}
-
-pub(crate) fn minimap(obstacles: &Mask, theme: Theme) -> Sprite {
-    terrain::thumbnail(obstacles, theme, MINIMAP)
 }
 
 /// A world that scrolls that way has no edge to see.

@@ -1,5 +1,6 @@
 //! How things look. Views draw from plain values, so pictures and animations need no app.
 
+pub(crate) mod bearings;
 pub(crate) mod effects;
 pub(crate) mod eggs;
 pub(crate) mod field;

@@ -116,8 +116,9 @@ impl Grid {
         ui.label(area.cut_bottom(15).inset(3, 0).moved(0, -1), style.centred(), source.summary(index).name());
         let picture = area.inset(2, 1).moved(0, 1);
         ui.fill(picture, Color::INK);
-        match cards.get(index).and_then(|card| card.thumbnail.as_ref()) {
-            Some(thumbnail) => ui.blit_centred(thumbnail, picture, 1),
+        match cards.get(index).map(|card| &card.thumbnail) {
+            Some(Some(thumbnail)) => ui.blit_centred(thumbnail, picture, 1),
+            Some(None) => _ = ui.label(picture, FAINT.centred(), "Can't be read"),
             None => drop(ui.label(picture, FAINT.centred(), '…')),
         }
         let is_broken = cards.get(index).is_some_and(|card| card.facts.is_err());

@@ -76,7 +76,7 @@ impl Picker {
     }
 
     fn draw_tabs(&self, ui: &mut Ui, mut area: Rect) {
-        let width_of = |shelf: &Shelf| (STRONG.width(shelf.source.title()) + 16).min(WIDEST_TAB);
+        let width_of = |shelf: &Shelf| (STRONG.width(shelf.title()) + 16).min(WIDEST_TAB);
         let fits_from =
             |&first: &usize| self.shelves[first..=self.current].iter().map(width_of).sum::<i32>() <= area.w;
         let first = (0..self.current).find(fits_from).unwrap_or(self.current);
@@ -86,7 +86,7 @@ impl Picker {
                 break;
             }
             let tab = area.cut_left(width_of(shelf)).inset(1, 1);
-            ui.button(tab, shelf.source.title(), index == self.current, Spot(TAB, index));
+            ui.button(tab, shelf.title(), index == self.current, Spot(TAB, index));
         }
     }
 }
@@ -139,9 +139,11 @@ impl Screen for Picker {
 
     fn update(&mut self, cx: &mut Context) {
         if let Some(Ok(source)) = self.reopening.take() {
-            self.shelves[self.current].source = source;
+            let old = std::mem::replace(&mut self.shelves[self.current].source, source);
+            let cursor = self.shelf().place_of(&old, self.grid.cursor());
             self.cards.refresh();
             self.lay_out(cx);
+            self.grid.select(cursor);
         }
         if let Some((mut found, notices)) = self.own_shelves.take() {
             let current = self.shelf().clone();
@@ -162,7 +164,9 @@ impl Screen for Picker {
     fn draw(&self, ui: &mut Ui) {
         let hints =
             [("Enter", "Play"), ("B", "Autopilot"), ("V", "Best run"), ("Tab", "Next pack"), ("Esc", "Back")];
-        let mut body = ui.page("", &hints);
+        let mut body = ui::body(ui.bounds());
+        ui.backdrop(body);
+        ui.footer(&hints);
         let (mut header, source) = (ui.header(), &self.shelf().source);
         if let Some((cleared, targets)) = self.cards.progress(source, ui.cx) {
             ui.label(header.cut_right(120), STRONG.right(), format_args!("✓ {cleared} of {targets} cleared"));

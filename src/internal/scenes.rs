@@ -1,0 +1,19 @@
+//! A frame of any game, for benchmarks.
+
+use crate::app::theme::Theme;
+use crate::app::views::field::Scene;
+use crate::app::views::{bearings, hud};
+use crate::gfx::Frame;
+use crate::snake::Game;
+
+/// Gives a function that draws the field and the figures around it, as the play screen does.
+pub fn draw_game(game: &Game) -> impl Fn(&mut Frame) {
+    let minimap = bearings::minimap(game.level().obstacles(), Theme::default());
+    move |frame| {
+        let mut field = frame.bounds();
+        let (header, footer) = (field.cut_top(20), field.cut_bottom(20));
+        Scene { minimap: Some(&minimap), ..Scene::still(game, Theme::default()) }.draw(frame, field);
+        hud::draw_status(frame, header, game, None);
+        hud::draw_payouts(frame, footer, game);
+    }
+}
