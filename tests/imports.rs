@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may import only those before it.
-const ROOMS: [&str; 14] = [
+const ROOMS: [&str; 15] = [
     "grid", "random", "level", "snake", "board", "editor", "formats", "storage", "source", "gfx", "app",
-    "platform", "cli", "internal",
+    "platform", "cli", "fuzzing", "internal",
 ];
 /// A word, and the only part of `src` that may use it.
 const MONOPOLIES: [(&str, &str); 6] = [

@@ -18,7 +18,7 @@ impl Zoom {
         let scale = (window.w / least.w).min(window.h / least.h).max(1);
         let side = |window: i32, least: i32| {
             let side = (window / scale).max(least);
-            // An odd remainder can't be split between two margins; a GPU would then blur the picture.
+            // An odd remainder can't be split between two margins, and costs a column: see `seen`.
             let margins_differ = (window - side * scale) % 2 == 1;
             if margins_differ && scale % 2 == 1 && side > least { side - 1 } else { side }
         };
@@ -27,6 +27,17 @@ impl Zoom {
 
     /// Where the enlarged frame lies in the window. It overhangs a window smaller than itself.
     pub fn picture(&self) -> Rect {
+        let centred = self.centred();
+        centred.moved((self.window.w - centred.w).max(0) % 2, 0)
+    }
+
+    /// The part of the picture that shows. With an odd margin, pixels draws one column to the right of
+    /// where it clips; the fallback does likewise, so that the two never differ.
+    pub fn seen(&self) -> Rect {
+        self.picture().intersect(self.centred()).intersect(Rect::at(Point::default(), self.window))
+    }
+
+    fn centred(&self) -> Rect {
         Rect::at(Point::default(), self.window).centred(self.frame.times(self.scale))
     }
 

@@ -8,7 +8,7 @@ use pixels::{Pixels, SurfaceTexture};
 use winit::window::Window;
 
 use super::Trouble;
-use crate::gfx::{Frame, Point, Rect, Zoom};
+use crate::gfx::{Frame, Zoom};
 
 pub(super) enum Presenter {
     Gpu { pixels: Box<Pixels<'static>>, zoom: Zoom },
@@ -119,14 +119,12 @@ impl Software {
 
 /// Writes an RGBA frame into a window's 0RGB pixels, but for rows that are as in `held`.
 fn enlarge(frame: &[u8], held: Option<&[u8]>, zoom: Zoom, window: &mut [u32]) {
-    let (picture, bounds) = (zoom.picture(), Rect::at(Point::default(), zoom.window));
-    let (seen, scale, row_bytes) =
-        (picture.intersect(bounds), zoom.scale as usize, zoom.frame.w as usize * 4);
+    let (seen, scale, row_bytes) = (zoom.seen(), zoom.scale as usize, zoom.frame.w as usize * 4);
     if held.is_none() {
         window.fill(0);
     }
     // Only a frame that isn't enlarged can overhang.
-    let (skipped, width) = (seen.corner() - picture.corner(), zoom.window.w as usize);
+    let (skipped, width) = (seen.corner() - zoom.picture().corner(), zoom.window.w as usize);
     for (y, top) in (skipped.y as usize..).zip((seen.y..seen.bottom()).step_by(scale)) {
         let bytes = y * row_bytes..(y + 1) * row_bytes;
         if held.is_some_and(|held| held[bytes.clone()] == frame[bytes.clone()]) {
@@ -148,7 +146,9 @@ fn enlarge(frame: &[u8], held: Option<&[u8]>, zoom: Zoom, window: &mut [u32]) {
 }
 
 fn widen<const SCALE: usize>(source: &[[u8; 4]], line: &mut [u32]) {
-    line.as_chunks_mut().0.iter_mut().zip(source).for_each(|(run, &pixel)| *run = [packed(pixel); SCALE]);
+    let (runs, rest) = line.as_chunks_mut();
+    runs.iter_mut().zip(source).for_each(|(run, &pixel)| *run = [packed(pixel); SCALE]);
+    rest.fill(source.get(runs.len()).map_or(0, |&pixel| packed(pixel)));
 }
 
 fn packed(rgba: [u8; 4]) -> u32 {
@@ -158,7 +158,7 @@ fn packed(rgba: [u8; 4]) -> u32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::gfx::{Color, Size, Sprite};
+    use crate::gfx::{Color, Point, Size, Sprite};
 
     #[test]
     fn every_window_pixel_shows_the_frame_pixel_under_it() {
@@ -174,7 +174,7 @@ mod tests {
             for (index, &shown) in (0..).zip(&window) {
                 let at = Point::new(index % w, index / w);
                 let wanted =
-                    if zoom.picture().contains(at) { packed(second.pixel(zoom.to_frame(at)).0) } else { 0 };
+                    if zoom.seen().contains(at) { packed(second.pixel(zoom.to_frame(at)).0) } else { 0 };
                 assert_eq!(shown, wanted, "{at:?} of {w} x {h}");
             }
         }

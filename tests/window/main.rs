@@ -41,8 +41,8 @@ fn expected(desktop: &Desktop, width: u32, height: u32) -> RgbaImage {
     )
     .unwrap();
     RgbaImage::from_fn(width, height, |x, y| {
-        let at = zoom.to_frame(Point::new(x as i32, y as i32));
-        *frame.get_pixel_checked(at.x as u32, at.y as u32).unwrap_or(&Rgba([0, 0, 0, 255]))
+        let at = Some(Point::new(x as i32, y as i32)).filter(|&at| zoom.seen().contains(at));
+        at.map(|at| zoom.to_frame(at)).map_or(Rgba([0, 0, 0, 255]), |at| frame[(at.x as u32, at.y as u32)])
     })
 }
 
