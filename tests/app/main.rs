@@ -5,6 +5,7 @@ mod options;
 mod looks;
 mod monkey;
 mod opening;
+mod options;
 mod pictures;
 mod playing;
 mod scores;
