@@ -66,8 +66,9 @@ fn replay(bytes: &[u8]) -> bool {
 }
 
 fn saved_game(bytes: &[u8]) -> bool {
-    let open = |bytes: &[u8]| games::all().into_iter().find_map(|start| saved_game::open(start, bytes).ok());
-    survives_rewriting(bytes, |bytes| Some(open(bytes)?.to_bytes()))
+    survives_rewriting(bytes, |bytes| {
+        Some(games::all().into_iter().find_map(|start| saved_game::open(start, bytes).ok())?.to_bytes())
+    })
 }
 
 fn scores(bytes: &[u8]) -> bool {

@@ -1,10 +1,10 @@
 //! The whole game, driven by scripted input with no window.
 
 mod board;
-mod options;
 mod looks;
 mod monkey;
 mod opening;
+mod options;
 mod options;
 mod pictures;
 mod playing;
