@@ -8,9 +8,9 @@ The arguments go to `glotona drive`. GLOTONA names the program, if it is not on 
 
 import json
 import os
-import subprocess
 import sys
 from collections import deque
+from subprocess import PIPE, Popen
 from typing import Any
 
 STEPS = {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)}
@@ -37,13 +37,14 @@ def choose(rows: list[str], state: dict[str, Any]) -> str:
 
 def main() -> int:
     command = [os.environ.get("GLOTONA", "glotona"), "drive", *sys.argv[1:]]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as game:
+    with Popen(command, stdin=PIPE, stdout=PIPE, text=True) as game:
         assert game.stdin and game.stdout
         level = json.loads(game.stdout.readline() or "null")
         for line in game.stdout:
             state = json.loads(line)
             if state["end"] or state["tick"] == MAX_TICKS:
-                print(f"{state['score']} points in {state['tick']} moves ({state['end'] or 'unfinished'})")
+                end = state["end"] or "unfinished"
+                print(f"{state['score']} points in {state['tick']} moves ({end})")
                 game.stdin.close()
             else:
                 print(choose(level["rows"], state), file=game.stdin, flush=True)
