@@ -115,8 +115,19 @@ impl Desktop {
     }
 }
 
+/// The last 15 ms. A new stream makes the sink rewind, and its monitor misses a start of varying length.
+fn ending(sound: &[i16]) -> &[i16] {
+    &sound[sound.len() - RATE * 15 / 1000..]
+}
+
 fn peak(sound: &[i16]) -> f64 {
-    sound.iter().map(|sample| sample.unsigned_abs()).max().unwrap().into()
+    ending(sound).iter().map(|sample| sample.unsigned_abs()).max().unwrap().into()
+}
+
+fn hertz(sound: &[i16]) -> usize {
+    let sound = ending(sound);
+    let rises: Vec<_> = (1..sound.len()).filter(|&index| sound[index - 1] < 0 && sound[index] > 0).collect();
+    RATE * (rises.len() - 1) / (rises[rises.len() - 1] - rises[0])
 }
 
 #[test]
@@ -131,10 +142,8 @@ fn the_game_is_heard_in_tune_at_its_volume_and_not_while_muted() {
 
     let loud = blips_at(10, &["Down", "F9", "Down", "Down", "F9", "Down"]);
     assert_eq!(loud.len(), 2);
-    // The blip is 35 ms of the G at 784 Hz.
-    let cycles = loud[0].windows(2).filter(|pair| pair[0] < 0 && pair[1] > 0).count();
-    assert!((24..=28).contains(&cycles), "{cycles} cycles");
-    assert!(peak(&loud[0]) > 3000.0);
+    assert!(hertz(&loud[0]).abs_diff(784) < 10, "the menu's blip is a G, not {} Hz", hertz(&loud[0]));
+    assert!(peak(&loud[0]) > 1400.0);
 
     let soft = blips_at(5, &["Down"]);
     assert!((0.2..0.3).contains(&(peak(&soft[0]) / peak(&loud[0]))));
