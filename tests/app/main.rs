@@ -5,7 +5,6 @@ mod looks;
 mod monkey;
 mod opening;
 mod options;
-mod options;
 mod pictures;
 mod playing;
 mod scores;
