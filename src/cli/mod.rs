@@ -6,6 +6,7 @@ mod board_game;
 mod check;
 mod completions;
 pub(crate) mod drive;
+mod edit;
 mod failure;
 mod game_json;
 mod help;
@@ -45,6 +46,8 @@ struct Cli {
 enum Command {
     /// Play Snake
     Play(play::Args),
+    /// Draw levels in the editor
+    Edit(edit::Args),
     /// Make a pack of levels
     Pack(pack::Args),
     /// Write a PNG and a TOML for each level of a pack
@@ -88,6 +91,7 @@ fn dispatch(cli: Cli) -> failure::Outcome {
         },
         Some(command) => match command {
             Command::Play(args) => play::run(&args),
+            Command::Edit(args) => edit::run(&args),
             Command::Render(args) => render::run(&args),
             Command::Pack(args) => pack::run(&args),
             Command::Unpack(args) => unpack::run(&args),

@@ -4,7 +4,7 @@ use super::flood;
 use crate::grid::{Cell, Mask, Torus};
 
 /// A column and a row on the endless plane that the torus tiles.
-pub(crate) type Point = (i32, i32);
+pub(crate) type Place = (i32, i32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ink {
@@ -32,7 +32,7 @@ impl Mirror {
     }
 
     /// `point` itself, then its reflections.
-    pub(crate) fn images(self, torus: Torus, (x, y): Point) -> impl Iterator<Item = Point> {
+    pub(crate) fn images(self, torus: Torus, (x, y): Place) -> impl Iterator<Item = Place> {
         let (far_x, far_y) = (i32::from(torus.width()) - 1 - x, i32::from(torus.height()) - 1 - y);
         let is = |mirror| self == mirror || self == Self::FourWays;
         let reflections = [
@@ -52,7 +52,7 @@ pub(crate) struct Brush {
 
 impl Brush {
     /// Its cells meet side to side, so a slanted wall joins up and a slanted passage can be walked.
-    pub(crate) fn line(self, obstacles: &mut Mask, from: Point, to: Point) {
+    pub(crate) fn line(self, obstacles: &mut Mask, from: Place, to: Place) {
         let torus = obstacles.torus();
         for (x, y) in staircase(from, to).flat_map(|point| self.mirror.images(torus, point)) {
             obstacles.set(torus.wrap(x, y), self.ink == Ink::Wall);
@@ -60,7 +60,7 @@ impl Brush {
     }
 
     /// The outline of the rectangle with these opposite corners.
-    pub(crate) fn rectangle(self, obstacles: &mut Mask, from: Point, to: Point) {
+    pub(crate) fn rectangle(self, obstacles: &mut Mask, from: Place, to: Place) {
         for corner in [(from.0, to.1), (to.0, from.1)] {
             self.line(obstacles, from, corner);
             self.line(obstacles, corner, to);
@@ -68,7 +68,7 @@ impl Brush {
     }
 
     /// The whole of the rectangle with these opposite corners.
-    pub(crate) fn block(self, obstacles: &mut Mask, from: Point, to: Point) {
+    pub(crate) fn block(self, obstacles: &mut Mask, from: Place, to: Place) {
         let torus = obstacles.torus();
         for (from, to) in self.mirror.images(torus, from).zip(self.mirror.images(torus, to)) {
             // The top row of `edges` marks the block's columns, and the left column of `sides` its rows.
@@ -83,7 +83,7 @@ impl Brush {
     }
 
     /// Inks the patch of floor, or of wall, that `at` lies in.
-    pub(crate) fn fill(self, obstacles: &mut Mask, at: Point) {
+    pub(crate) fn fill(self, obstacles: &mut Mask, at: Place) {
         let torus = obstacles.torus();
         for (x, y) in self.mirror.images(torus, at) {
             let seed = torus.wrap(x, y);
@@ -103,7 +103,7 @@ impl Brush {
 }
 
 /// The points from one end to the other, a column or a row at a time, hugging the straight line.
-fn staircase(from: Point, to: Point) -> impl Iterator<Item = Point> {
+fn staircase(from: Place, to: Place) -> impl Iterator<Item = Place> {
     let (across, down) = (to.0 - from.0, to.1 - from.1);
     let (columns, rows) = (i64::from(across.abs()), i64::from(down.abs()));
     let steps = std::iter::successors(Some((0, 0)), move |&(column, row)| {

@@ -10,10 +10,6 @@ pub(crate) struct Document {
 }
 
 impl Document {
-    /// As much as a pack holds.
-    pub(crate) const MAX_DRAFTS: usize = 10_000;
-    pub(crate) const MAX_AREA: usize = 1 << 28;
-
     /// `None` if there are no drafts.
     pub(crate) fn new(title: String, drafts: impl IntoIterator<Item = Draft>) -> Option<Self> {
         let drafts: Vec<_> = drafts.into_iter().map(Arc::new).collect();

@@ -9,6 +9,6 @@ mod session;
 mod tests;
 pub(crate) mod world;
 
-pub(crate) use brush::{Brush, Ink, Mirror, Point};
+pub(crate) use brush::{Brush, Ink, Mirror, Place};
 pub(crate) use document::Document;
 pub(crate) use session::Session;

@@ -30,7 +30,7 @@ fn masks() -> impl Strategy<Value = Mask> {
     })
 }
 
-fn points() -> impl Strategy<Value = Point> {
+fn points() -> impl Strategy<Value = Place> {
     (-150..150, -20..20)
 }
 
@@ -41,7 +41,7 @@ fn brushes() -> impl Strategy<Value = Brush> {
 }
 
 /// Does one of everything that a session can do.
-fn act(session: &mut Session, (kind, brush, from, to, torus): (u8, Brush, Point, Point, Torus)) {
+fn act(session: &mut Session, (kind, brush, from, to, torus): (u8, Brush, Place, Place, Torus)) {
     let place = from.0.unsigned_abs() as usize % 4;
     match kind {
         0 => session.edit(|draft| brush.line(&mut draft.obstacles, from, to)),

@@ -1,11 +1,11 @@
 //! Changes to a draft's whole world.
 
-use super::Point;
+use super::Place;
 use crate::grid::{Cell, Mask, Torus};
 use crate::level::Draft;
 
 /// Rolls everything round the torus, the start too.
-pub(crate) fn shift(draft: &mut Draft, by: Point) {
+pub(crate) fn shift(draft: &mut Draft, by: Place) {
     let (old, torus) = (&draft.obstacles, draft.obstacles.torus());
     let back = (-by.0, -by.1);
     draft.obstacles = Mask::from_words(torus, |y, word| {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::envelope::{self, Kind};
-use super::rows;
+use super::{pack, rows};
 use crate::editor::Document;
 use crate::grid::{Cell, Heading, Torus};
 use crate::level::{Draft, Problem, Speed};
@@ -61,7 +61,7 @@ impl Recovery {
     pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, Problem> {
         let StoredRecovery { title, file, current, drafts } = envelope::open(KIND, bytes)?;
         let cells: u64 = drafts.iter().map(|draft| u64::from(draft.width) * u64::from(draft.height)).sum();
-        if drafts.len() > Document::MAX_DRAFTS || cells > Document::MAX_AREA as u64 {
+        if pack::check_limits(drafts.len(), cells.try_into().unwrap_or(usize::MAX)).is_err() {
             return Err(KIND.damaged("it is larger than any pack"));
         }
         let drafts: Option<Vec<_>> = drafts.into_iter().map(StoredDraft::into_draft).collect();

@@ -6,6 +6,7 @@ use std::time::Duration;
 use crate::app::screens::{self, Setup};
 use crate::app::{App, Button, Context, Effect, Input, Job, Key, Press, Shelf};
 use crate::gfx::{Caption, Frame, Point, Size, Zoom};
+use crate::storage::document::Filed;
 use crate::storage::profile::Profile;
 use crate::storage::{Home, Overrides, Source};
 
@@ -40,6 +41,12 @@ impl Harness {
         Self::opening(home, |cx| {
             screens::open_shelf(shelf, None, Setup { seed: Some(seed), ..Setup::default() }, cx)
         })
+    }
+
+    /// As `glotona edit FILE` starts.
+    pub fn editing(home: &Path, file: &Path) -> Self {
+        let filed = Filed::open(file).unwrap_or_else(|error| panic!("{error}"));
+        Self::opening(home, |cx| cx.push_with(|cx| screens::Editor::of_file(filed, cx)))
     }
 
     pub(crate) fn opening(home: &Path, open: impl FnOnce(&mut Context)) -> Self {

@@ -12,13 +12,7 @@ use crate::formats::recovery::Recovery;
 
 /// One editor's place. Making one touches nothing, and clones are the same place.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct DraftSlot(Arc<Mutex<State>>);
-
-#[derive(Debug, Default)]
-struct State {
-    claim: Option<Claim>,
-    latest_turn: u64,
-}
+pub(crate) struct DraftSlot(Arc<Mutex<Option<Claim>>>);
 
 #[derive(Debug)]
 struct Claim {
@@ -50,15 +44,10 @@ impl Claim {
 }
 
 impl DraftSlot {
-    /// Keeps `work`, or with `None` forgets what was kept. Workers may finish out of order, so a
-    /// call is ignored once one with a later `turn` has been made.
-    pub(crate) fn keep(&self, home: &Home, turn: u64, work: Option<&Recovery>) -> Result<(), Error> {
-        let mut state = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if turn < state.latest_turn {
-            return Ok(());
-        }
-        state.latest_turn = turn;
-        match (work, &mut state.claim) {
+    /// Keeps `work`, or with `None` forgets what was kept.
+    pub(crate) fn keep(&self, home: &Home, work: Option<&Recovery>) -> Result<(), Error> {
+        let mut claim = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        match (work, &mut *claim) {
             (Some(work), Some(claim)) => files::write_atomically(&claim.draft, &work.to_bytes()),
             (Some(work), unclaimed) => {
                 let claim = unclaimed.insert(Claim::unused_in(&folder(home))?);
@@ -84,10 +73,7 @@ impl DraftSlot {
             let Some(claim) = Claim::try_on(path.clone())? else { continue };
             let parse = |bytes: Vec<u8>| Recovery::from_bytes(&bytes).map_err(|why| Error::new(&path, why));
             match files::read(&path).and_then(parse) {
-                Ok(work) => {
-                    let state = State { claim: Some(claim), latest_turn: 0 };
-                    return Ok(Some((Self(Arc::new(Mutex::new(state))), work)));
-                }
+                Ok(work) => return Ok(Some((Self(Arc::new(Mutex::new(Some(claim)))), work))),
                 Err(error) => unreadable = unreadable.or(Some(error)),
             }
         }
@@ -113,7 +99,7 @@ mod tests {
 
     fn kept(home: &Home, name: &str) -> DraftSlot {
         let slot = DraftSlot::default();
-        slot.keep(home, 1, Some(&work(name))).unwrap();
+        slot.keep(home, Some(&work(name))).unwrap();
         slot
     }
 
@@ -126,18 +112,7 @@ mod tests {
 
         let (slot, found) = DraftSlot::abandoned(&home).unwrap().unwrap();
         assert_eq!(found, work("killed"));
-        slot.keep(&home, 1, None).unwrap();
-        assert!(DraftSlot::abandoned(&home).unwrap().is_none());
-    }
-
-    #[test]
-    fn a_late_write_does_not_bring_back_a_forgotten_draft() {
-        let folder = tempfile::tempdir().unwrap();
-        let home = Home::at(folder.path());
-        let slot = kept(&home, "first");
-        slot.keep(&home, 3, None).unwrap();
-        slot.keep(&home, 2, Some(&work("late"))).unwrap();
-        drop(slot);
+        slot.keep(&home, None).unwrap();
         assert!(DraftSlot::abandoned(&home).unwrap().is_none());
     }
 

@@ -2,6 +2,7 @@
 
 pub(crate) mod board_games;
 mod changes;
+pub(crate) mod document;
 pub(crate) mod drafts;
 mod error;
 pub(crate) mod files;
@@ -30,7 +31,7 @@ pub(crate) use plan::Plan;
 pub use save::save_pack;
 pub(crate) use save::{apply_remedy, save_draft};
 pub use source::{Source, Summary};
-pub(crate) use unpack::unpack;
+pub(crate) use unpack::{stem_for, unpack};
 
 #[cfg(test)]
 mod tests;

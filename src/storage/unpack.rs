@@ -63,6 +63,11 @@ fn stems(names: &[&str]) -> Vec<String> {
         .collect()
 }
 
+/// A file stem for a name that is safe on every system.
+pub(crate) fn stem_for(name: &str) -> String {
+    Some(letters_and_digits(name)).filter(|stem| !is_reserved(stem)).unwrap_or_else(|| "level".to_owned())
+}
+
 fn letters_and_digits(name: &str) -> String {
     let words: Vec<_> =
         name.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty()).collect();

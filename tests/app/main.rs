@@ -1,6 +1,7 @@
 //! The whole game, driven by scripted input with no window.
 
 mod board;
+mod editor;
 mod looks;
 mod monkey;
 mod opening;

@@ -1,6 +1,7 @@
 //! The screens. They form a stack, and only the one on top gets events and is drawn.
 
 mod board;
+mod editor;
 mod help;
 mod open;
 mod options;
@@ -12,6 +13,7 @@ mod title;
 mod trouble;
 
 pub(crate) use board::BoardSetup;
+pub(crate) use editor::Editor;
 pub(crate) use open::{open_file, open_shelf};
 pub(crate) use picker::Picker;
 pub(crate) use play::Setup;

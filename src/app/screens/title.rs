@@ -6,7 +6,7 @@ use super::board::{self, BoardSetup};
 use super::help::Help;
 use super::open::Open;
 use super::options::OptionsScreen;
-use super::{Picker, Screen, Setup};
+use super::{Editor, Picker, Screen, Setup};
 use crate::app::input::{Event, Key};
 use crate::app::session::Demo;
 use crate::app::ui::{BAR_HEIGHT, FAINT, Ui};
@@ -27,6 +27,7 @@ static LOGO: LazyLock<Sprite> =
 enum Entry {
     Play,
     Open,
+    Editor,
     Help,
     BoardGame(&'static str),
     Options,
@@ -50,6 +51,7 @@ fn items(cx: &Context) -> Vec<Item<Entry>> {
         Item::new(Entry::Play, "Play Snake"),
         Item::new(Entry::Help, "How to play"),
         Item::new(Entry::Open, "Open…"),
+        Item::new(Entry::Editor, "Level editor"),
     ];
     let board_games = board::TITLES.iter().map(|&title| Item::new(Entry::BoardGame(title), title));
     let last = [
@@ -75,6 +77,9 @@ impl Screen for Title {
     fn event(&mut self, event: Event, cx: &mut Context) {
         if event == Event::Shown {
             cx.watch(None);
+            if self.demo.is_none() {
+                Editor::mention_draft(cx);
+            }
         }
         if event.fresh_key() == Some(Key::Escape) {
             self.menu.select(|&entry| entry == Entry::Quit);
@@ -82,6 +87,7 @@ impl Screen for Title {
         match self.menu.chosen(event, cx) {
             Some(Entry::Play) => cx.push(Picker::new(Shelf::campaign(), Setup::default())),
             Some(Entry::Open) => cx.push_with(Open::new),
+            Some(Entry::Editor) => cx.push_with(|cx| Editor::new(Editor::blank_draft(None), cx)),
             Some(Entry::Help) => cx.push_with(Help::new),
             Some(Entry::Options) => cx.push_with(OptionsScreen::new),
             Some(Entry::Fullscreen) => cx.toggle_fullscreen(),

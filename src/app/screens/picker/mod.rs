@@ -6,7 +6,7 @@ mod grid;
 
 use super::open::open_kept_file;
 use super::stage::Stage;
-use super::{Screen, Setup};
+use super::{Editor, Screen, Setup};
 use crate::app::input::{Event, Key, Spot};
 use crate::app::jobs::Ticket;
 use crate::app::sound::Sound;
@@ -132,6 +132,9 @@ impl Screen for Picker {
             }
             (_, Some(Key::Char('b'))) => self.start(true, cx),
             (_, Some(Key::Char('v'))) => self.watch_best(cx),
+            (_, Some(Key::Function(2))) => {
+                cx.push_with(|cx| Editor::of_level(self.shelf(), self.grid.cursor(), cx))
+            }
             (_, Some(Key::Escape)) => cx.back(),
             _ => {}
         }
@@ -162,8 +165,14 @@ impl Screen for Picker {
     }
 
     fn draw(&self, ui: &mut Ui) {
-        let hints =
-            [("Enter", "Play"), ("B", "Autopilot"), ("V", "Best run"), ("Tab", "Next pack"), ("Esc", "Back")];
+        let hints = [
+            ("Enter", "Play"),
+            ("B", "Autopilot"),
+            ("V", "Best run"),
+            ("F2", "Edit"),
+            ("Tab", "Next pack"),
+            ("Esc", "Back"),
+        ];
         let mut body = ui::body(ui.bounds());
         ui.backdrop(body);
         ui.footer(&hints);

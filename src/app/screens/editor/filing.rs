@@ -1,0 +1,272 @@
+//! Opening, saving and leaving.
+
+use std::path::{Path, PathBuf};
+
+use super::form::Purpose;
+use super::inspection::explain;
+use super::questions::{self, Answer, Errand};
+use super::safekeeping::Safekeeping;
+use super::{Editor, Overlay};
+use crate::app::Context;
+use crate::app::jobs::Ticket;
+use crate::app::sound::Sound;
+use crate::app::widgets::Browser;
+use crate::editor::Session;
+use crate::formats::recovery::Recovery;
+use crate::level::Draft;
+use crate::storage::document::{Consent, Container, Filed, Origin, Refusal, Save};
+use crate::storage::{Error, FileKind};
+
+const OPENABLE: &[FileKind] = &[FileKind::Folder, FileKind::Level, FileKind::Pack];
+
+/// What a file is being picked for.
+#[derive(Clone, Copy)]
+pub(super) enum Use {
+    Open(Opening),
+    Save(Container),
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Opening {
+    /// In place of the document in hand, at this level.
+    Edit(usize),
+    Import,
+}
+
+/// Disk work that the editor waits for, so that the document can't change under it.
+pub(super) enum Task {
+    Open { ticket: Ticket<Result<Filed, Error>>, opening: Opening },
+    Save { ticket: Ticket<Result<Filed, Refusal>>, path: PathBuf },
+    KeepDraft(Ticket<Result<(), Error>>),
+}
+
+impl Task {
+    pub(super) fn label(&self) -> &'static str {
+        if matches!(self, Self::Open { .. }) { "Opening…" } else { "Saving…" }
+    }
+}
+
+impl Editor {
+    pub(super) fn is_dirty(&self) -> bool {
+        self.saved.as_ref() != Some(self.session.document())
+    }
+
+    pub(super) fn is_on_disk(&self) -> bool {
+        self.origin.as_ref().and_then(|origin| origin.stamp).is_some_and(|stamp| stamp.exists())
+    }
+
+    /// Brings the copy that survives a crash up to date.
+    pub(super) fn keep_safe(&mut self, cx: &mut Context) {
+        let work = self.is_dirty().then(|| self.recovery());
+        self.safekeeping.keep(self.session.revision(), work, cx);
+    }
+
+    /// Runs an errand that drops the document, once nothing would be lost by it.
+    pub(super) fn set_out(&mut self, errand: Errand, cx: &mut Context) {
+        if self.is_dirty() {
+            self.errand = Some(errand);
+            self.keep_safe(cx);
+            self.overlays.push(Overlay::Question(questions::unsaved(errand)));
+        } else {
+            self.give_up_for(errand, cx);
+        }
+    }
+
+    pub(super) fn answer(&mut self, answer: Answer, cx: &mut Context) {
+        match answer {
+            Answer::Cancel => self.errand = None,
+            Answer::Save => self.save(cx),
+            Answer::SaveAs => self.save_as(),
+            Answer::SaveIn(container) => self.browse_to_save(container, cx),
+            Answer::Write(path, consent) => self.write(path, consent, cx),
+            Answer::Mend(index, place) => {
+                (self.errand, self.overlays) = (None, Vec::new());
+                self.session.select(index);
+                self.fit_easel(cx);
+                place.into_iter().for_each(|cell| self.easel.go_to(cell));
+            }
+            Answer::Export(index) => {
+                self.session.select(index);
+                self.browse_to_save(Container::Image, cx);
+            }
+            Answer::KeepDraft => {
+                let ticket = self.safekeeping.write(Some(self.recovery()), cx);
+                self.overlays.push(Overlay::Waiting(Task::KeepDraft(ticket)));
+            }
+            Answer::Discard => self.errand.take().into_iter().for_each(|errand| self.give_up_for(errand, cx)),
+            Answer::Restore(slot, Recovery { document, current, file }) => {
+                self.take_up(Session::new(document), file.map(|path| Origin { path, stamp: None }), cx);
+                self.session.select(current);
+                (self.saved, self.safekeeping) = (None, Safekeeping::resuming(slot));
+            }
+            Answer::DeleteDraft(slot) => {
+                cx.store(move |home| slot.keep(home, None).err().iter().map(Error::to_string).collect())
+            }
+        }
+    }
+
+    pub(super) fn save(&mut self, cx: &mut Context) {
+        match &self.origin {
+            Some(Origin { path, .. }) if self.fits_in(path) => self.write(path.clone(), Consent::None, cx),
+            _ => self.save_as(),
+        }
+    }
+
+    pub(super) fn save_as(&mut self) {
+        self.overlays.push(Overlay::Question(questions::container(self.session.document())));
+    }
+
+    pub(super) fn browse_to_open(&mut self, opening: Opening, cx: &mut Context) {
+        let title =
+            if matches!(opening, Opening::Import) { "Import levels" } else { "Open a level or a pack" };
+        let browser = Browser::to_open(title, OPENABLE, Some(self.folder(cx)), cx);
+        self.overlays.push(Overlay::Browser(browser, Use::Open(opening)));
+    }
+
+    pub(super) fn picked(&mut self, mut path: PathBuf, purpose: Use, cx: &mut Context) {
+        let container = match purpose {
+            Use::Save(container) => container,
+            Use::Open(opening) => {
+                let ticket = cx.on_disk(move |_| Filed::open(&path));
+                return self.overlays.push(Overlay::Waiting(Task::Open { ticket, opening }));
+            }
+        };
+        if Container::of(&path).is_none() {
+            path.add_extension(container.extension());
+        }
+        self.write(path, Consent::None, cx);
+    }
+
+    /// Acts on a task's result. Returns the task if there is none yet.
+    pub(super) fn attend_to(&mut self, mut task: Task, cx: &mut Context) -> Option<Task> {
+        let is_done = match &mut task {
+            Task::Open { ticket, opening } => ticket.take().map(|result| self.opened(result, *opening, cx)),
+            Task::Save { ticket, path } => ticket.take().map(|result| self.written(result, path, cx)),
+            Task::KeepDraft(ticket) => ticket.take().map(|result| match (result, self.errand.take()) {
+                (Ok(()), Some(errand)) => self.go(errand, cx),
+                (Ok(()), None) => {}
+                (Err(error), _) => self.overlays.push(Overlay::Question(questions::not_saved(&error))),
+            }),
+        };
+        is_done.is_none().then_some(task)
+    }
+
+    pub(super) fn take_up_file(&mut self, filed: Filed, cx: &mut Context) {
+        self.take_up(Session::new(filed.document), Some(filed.origin), cx);
+        // The canvas marks dead ends itself.
+        let unmarked = filed.warnings.iter().filter(|warning| warning.code() != "dead-ends");
+        cx.notify_all(unmarked.map(explain).collect());
+    }
+
+    fn opened(&mut self, result: Result<Filed, Error>, opening: Opening, cx: &mut Context) {
+        match (result, opening) {
+            (Ok(filed), Opening::Import) => {
+                self.add_levels(
+                    filed.document.drafts().iter().map(|draft| Draft::clone(draft)).collect(),
+                    cx,
+                );
+            }
+            (Ok(filed), Opening::Edit(level)) => {
+                self.take_up_file(filed, cx);
+                self.session.select(level);
+            }
+            (Err(error), _) => {
+                self.overlays.push(Overlay::Question(questions::report("That won't open", error.to_string())))
+            }
+        }
+    }
+
+    fn write(&mut self, path: PathBuf, consent: Consent, cx: &mut Context) {
+        let (document, current) = (self.session.document().clone(), self.session.current());
+        let save = Save { document, current, origin: self.origin.clone(), path: path.clone(), consent };
+        let ticket = cx.on_disk(move |_| save.run());
+        self.overlays.push(Overlay::Waiting(Task::Save { ticket, path }));
+    }
+
+    fn written(&mut self, result: Result<Filed, Refusal>, path: &Path, cx: &mut Context) {
+        let Filed { document, origin, .. } = match result {
+            Ok(filed) => filed,
+            Err(refusal) => {
+                cx.sound(Sound::Refuse);
+                return self.overlays.push(Overlay::Question(questions::refused(
+                    refusal,
+                    path,
+                    self.session.document(),
+                )));
+            }
+        };
+        cx.sound(Sound::Select);
+        let name = path.file_name().unwrap_or_default().display();
+        let (ours, theirs) = (self.session.document().drafts().len(), document.drafts().len());
+        if theirs < ours {
+            cx.notify(format!("Saved this level as {name}. The others are not in it."));
+        } else if theirs > ours {
+            let current = theirs - ours + self.session.current();
+            self.take_up(Session::new(document), Some(origin), cx);
+            self.session.select(current);
+            cx.notify(format!("Added to {name}, which now has {theirs} levels."));
+        } else {
+            if self.origin.as_ref().is_none_or(|old| old.path != path)
+                && path.parent() == Some(&cx.home.levels())
+            {
+                cx.notify(format!("Saved {name}. You will find it in the level picker."));
+            }
+            (self.saved, self.origin) = (Some(document), Some(origin));
+        }
+        self.keep_safe(cx);
+        if let Some(errand) = self.errand.take() {
+            self.set_out(errand, cx);
+        }
+    }
+
+    fn browse_to_save(&mut self, container: Container, cx: &mut Context) {
+        let (title, kinds, name): (_, &[_], _) = match container {
+            Container::Image => {
+                ("Save the level as a PNG", &[FileKind::Level], self.session.draft().name.as_str())
+            }
+            Container::Pack => ("Save as a pack", &[FileKind::Pack], self.session.document().title()),
+        };
+        let name = if name.is_empty() { &self.session.draft().name } else { name };
+        let suggested =
+            self.folder(cx).join(format!("{}.{}", crate::storage::stem_for(name), container.extension()));
+        self.overlays
+            .push(Overlay::Browser(Browser::to_save(title, kinds, &suggested, cx), Use::Save(container)));
+    }
+
+    /// Whether saving to `path` would keep the whole document.
+    fn fits_in(&self, path: &Path) -> bool {
+        match Container::of(path) {
+            Some(Container::Image) => self.session.document().drafts().len() == 1,
+            container => container.is_some(),
+        }
+    }
+
+    fn folder(&self, cx: &Context) -> PathBuf {
+        self.origin
+            .as_ref()
+            .and_then(|origin| origin.path.parent())
+            .map_or_else(|| cx.home.levels(), Path::to_owned)
+    }
+
+    fn recovery(&self) -> Recovery {
+        let file = self.origin.as_ref().map(|origin| origin.path.clone());
+        Recovery { document: self.session.document().clone(), current: self.session.current(), file }
+    }
+
+    /// The work stays, draft and all, until another document is really in its place.
+    fn give_up_for(&mut self, errand: Errand, cx: &mut Context) {
+        if matches!(errand, Errand::Leave | Errand::Quit) {
+            self.safekeeping.keep(self.session.revision(), None, cx);
+        }
+        self.go(errand, cx);
+    }
+
+    fn go(&mut self, errand: Errand, cx: &mut Context) {
+        match errand {
+            Errand::Leave => cx.back(),
+            Errand::Quit => cx.quit(),
+            Errand::New => self.show_form(Purpose::NewDocument),
+            Errand::Open => self.browse_to_open(Opening::Edit(0), cx),
+        }
+    }
+}

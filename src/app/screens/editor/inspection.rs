@@ -1,0 +1,111 @@
+//! What is wrong with the draft, kept up to date as it is drawn.
+
+use std::sync::Arc;
+
+use crate::app::Context;
+use crate::app::jobs::Ticket;
+use crate::editor::Session;
+use crate::grid::{Cell, Heading, Torus};
+use crate::level::survey::Survey;
+use crate::level::{Draft, Problem};
+
+/// A level with more cells is inspected by a worker, so that the pen never waits.
+const MOST_CELLS_INLINE: usize = 256 * 256;
+
+pub(super) struct Findings {
+    pub(super) survey: Survey,
+    pub(super) pockets: usize,
+    pub(super) dead_ends: usize,
+    /// The first thing that stops the level being played.
+    pub(super) problem: Option<Problem>,
+    /// Where the snake would start, or was put.
+    pub(super) start: Option<(Cell, Heading)>,
+}
+
+impl Findings {
+    fn of(draft: &Draft) -> Self {
+        let survey = Survey::of(&draft.obstacles);
+        let (start, problem) = match draft.verdict(&survey) {
+            Ok(start) => (Some(start), None),
+            Err(invalid) => {
+                let start = crate::level::start::choose(&draft.obstacles, draft.start, draft.heading);
+                (start, invalid.problems().first().cloned())
+            }
+        };
+        Self {
+            pockets: survey.regions.saturating_sub(1),
+            dead_ends: survey.dead_ends.count(),
+            survey,
+            problem,
+            start,
+        }
+    }
+
+    /// The first marked cell after `cell` in row order, going round. Of a pocket, only upper left corners count.
+    pub(super) fn problem_after(&self, cell: Cell) -> Option<Cell> {
+        let (pockets, torus) = (&self.survey.pockets, self.torus());
+        let is_corner = |&cell: &Cell| {
+            [Heading::Up, Heading::Left].iter().all(|&way| !pockets.contains(torus.step(cell, way)))
+        };
+        let first_from = |least: Option<Cell>| {
+            let is_due = |&other: &Cell| Some(other) > least;
+            let stated = self.problem.as_ref().and_then(Problem::at).filter(is_due);
+            let marked =
+                [pockets.cells().filter(is_due).find(is_corner), self.survey.dead_ends.cells().find(is_due)];
+            marked.into_iter().chain([stated]).flatten().min()
+        };
+        first_from(Some(cell)).or_else(|| first_from(None))
+    }
+
+    fn torus(&self) -> Torus {
+        self.survey.pockets.torus()
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Inspection {
+    /// On a large level they may be a stroke or two old.
+    findings: Option<Findings>,
+    /// The revision and the draft of the latest inspection begun.
+    begun: Option<(u64, usize)>,
+    pending: Ticket<Findings>,
+}
+
+impl Inspection {
+    pub(super) fn findings(&self) -> Option<&Findings> {
+        self.findings.as_ref()
+    }
+
+    pub(super) fn update(&mut self, session: &Session, cx: &mut Context) {
+        let (draft, now) = (session.draft(), (session.revision(), session.current()));
+        self.findings = self.pending.take().or(self.findings.take());
+        let is_elsewhere = self.begun.is_some_and(|(_, current)| current != now.1)
+            || self.findings.as_ref().is_some_and(|findings| findings.torus() != draft.obstacles.torus());
+        if is_elsewhere {
+            *self = Self::default();
+        }
+        if self.begun == Some(now) || self.pending.is_pending() {
+            return;
+        }
+        self.begun = Some(now);
+        if draft.obstacles.torus().area() <= MOST_CELLS_INLINE {
+            self.findings = Some(Findings::of(draft));
+        } else {
+            let draft = Arc::clone(draft);
+            self.pending = cx.think(move || Findings::of(&draft));
+        }
+    }
+}
+
+/// A problem in a sentence, with the editor's remedy in place of the command line's.
+pub(super) fn explain(problem: &Problem) -> String {
+    let remedy = match problem.code() {
+        "sealed-pockets" => "Open a gap, or press K to fill them.",
+        "no-floor" => "Erase some walls.",
+        "bad-start" => "Press H, and put the snake where head and tail both have floor.",
+        "inverted" => "Press I to swap wall and floor.",
+        _ => problem.remedy(),
+    };
+    let mut cause = problem.cause().chars();
+    format!("{}{}. {remedy}", cause.next().unwrap_or(' ').to_uppercase(), cause.as_str())
+}

@@ -1,0 +1,28 @@
+//! Where the parts of the editor lie. The canvas takes whatever a larger frame adds.
+
+use crate::app::ui;
+use crate::gfx::{Rect, Size};
+
+pub(super) const MINIMAP: Size = Size::new(96, 56);
+
+pub(super) struct Layout {
+    pub(super) toolbar: Rect,
+    pub(super) rail: Rect,
+    pub(super) canvas: Rect,
+    pub(super) status: Rect,
+    pub(super) side: Rect,
+}
+
+impl Layout {
+    pub(super) fn of(bounds: Rect) -> Self {
+        let mut canvas = ui::body(bounds);
+        let (toolbar, rail, side) = (canvas.cut_top(28), canvas.cut_left(40), canvas.cut_right(112));
+        let status = canvas.cut_bottom(16);
+        Self { toolbar, rail, canvas, status, side }
+    }
+
+    /// Where a minimap of this size goes.
+    pub(super) fn minimap(&self, size: Size) -> Rect {
+        Rect { h: MINIMAP.h + 12, ..self.side }.centred(size)
+    }
+}

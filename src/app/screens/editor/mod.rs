@@ -1,0 +1,260 @@
+//! The level editor: a workbench, and the panels and questions that open over it.
+
+mod canvas;
+mod chrome;
+mod commands;
+mod easel;
+mod fields;
+mod filing;
+mod form;
+mod inspection;
+mod keys;
+mod layout;
+mod levels;
+mod questions;
+mod safekeeping;
+mod sidebar;
+mod trial;
+mod view;
+mod workbench;
+
+use super::Screen;
+use crate::app::input::{Event, Key};
+use crate::app::jobs::Ticket;
+
+use crate::app::theme::Theme;
+use crate::app::ui::Ui;
+use crate::app::views::terrain;
+use crate::app::widgets::{Browser, Picked};
+use crate::app::{Context, Shelf};
+use crate::editor::{Document, Session};
+use crate::formats::recovery::Recovery;
+use crate::gfx::Sprite;
+use crate::grid::{Mask, Torus};
+use crate::level::Draft;
+use crate::storage::Error;
+use crate::storage::document::{Filed, Origin};
+use crate::storage::drafts::DraftSlot;
+use commands::Command;
+use easel::Easel;
+
+use filing::{Opening, Task, Use};
+use form::{Form, Outcome};
+use inspection::Inspection;
+use layout::{Layout, MINIMAP};
+use questions::{Errand, Question};
+use safekeeping::Safekeeping;
+
+/// What can lie over the workbench. The last has the input.
+enum Overlay {
+    Keys,
+    Levels(levels::Scroll),
+    Form(Box<Form>),
+    Browser(Browser, Use),
+    Question(Question),
+    Waiting(Task),
+}
+
+pub(crate) struct Editor {
+    session: Session,
+    easel: Easel,
+    inspection: Inspection,
+    /// With the revision and the theme that it shows.
+    minimap: Option<(u64, Theme, Sprite)>,
+    is_dragging_minimap: bool,
+    overlays: Vec<Overlay>,
+    /// The document as it was when there was last nothing to lose.
+    saved: Option<Document>,
+    origin: Option<Origin>,
+    errand: Option<Errand>,
+    safekeeping: Safekeeping,
+    abandoned: Ticket<Result<Option<(DraftSlot, Recovery)>, Error>>,
+}
+
+impl Editor {
+    /// A blank level. With no size given, the largest that plays with the largest tiles.
+    pub(crate) fn blank_draft(size: Option<Torus>) -> Draft {
+        Draft::new(Mask::new(size.or(Torus::new(40, 20)).expect("40 and 20 are sides")))
+    }
+
+    /// It offers any draft that an earlier editor left.
+    pub(crate) fn new(draft: Draft, cx: &mut Context) -> Self {
+        let abandoned = cx.on_disk(DraftSlot::abandoned);
+        Self { abandoned, ..Self::of(Session::new(Document::of(draft)), None, cx) }
+    }
+
+    pub(crate) fn of_file(filed: Filed, cx: &mut Context) -> Self {
+        let mut editor = Self::new(Self::blank_draft(None), cx);
+        editor.take_up_file(filed, cx);
+        editor
+    }
+
+    /// A level from the picker, in its file; or, from the campaign, a copy.
+    pub(crate) fn of_level(Shelf { source, path, .. }: &Shelf, index: usize, cx: &mut Context) -> Self {
+        if path.is_none()
+            && let Ok(level) = source.level(index)
+        {
+            return Self::new(level.to_draft(), cx);
+        }
+        let file = source.file(index);
+        let within = (0..index).filter(|&earlier| source.file(earlier) == file).count();
+        let mut editor = Self::of(Session::new(Document::of(Self::blank_draft(None))), None, cx);
+        editor.picked(file.to_owned(), Use::Open(Opening::Edit(within)), cx);
+        Self { abandoned: cx.on_disk(DraftSlot::abandoned), ..editor }
+    }
+
+    /// Tells someone who has not opened the editor that a draft waits there.
+    pub(crate) fn mention_draft(cx: &mut Context) {
+        cx.store(|home| match DraftSlot::abandoned(home) {
+            Ok(Some(_)) => vec!["Your unsaved draft is waiting in the level editor.".to_owned()],
+            _ => Vec::new(),
+        });
+    }
+
+    fn of(session: Session, origin: Option<Origin>, cx: &Context) -> Self {
+        Self {
+            easel: Easel::new(session.draft().obstacles.torus(), Layout::of(cx.bounds).canvas),
+            inspection: Inspection::default(),
+            minimap: None,
+            is_dragging_minimap: false,
+            overlays: Vec::new(),
+            saved: Some(session.document().clone()),
+            origin,
+            errand: None,
+            safekeeping: Safekeeping::default(),
+            abandoned: Ticket::default(),
+            session,
+        }
+    }
+
+    /// Drops the document in hand, and the draft kept of it, for another.
+    fn take_up(&mut self, session: Session, origin: Option<Origin>, cx: &mut Context) {
+        self.safekeeping.keep(self.session.revision(), None, cx);
+        let (errand, abandoned) = (self.errand, std::mem::take(&mut self.abandoned));
+        *self = Self { errand, abandoned, ..Self::of(session, origin, cx) };
+    }
+
+    fn fit_easel(&mut self, cx: &Context) {
+        self.easel.follow(&mut self.session, Layout::of(cx.bounds).canvas);
+    }
+
+    fn theme(&self, cx: &Context) -> Theme {
+        Theme::of(self.session.draft().theme.as_deref(), cx.options().look)
+    }
+
+    fn offer_abandoned_draft(&mut self, cx: &mut Context) {
+        match self.abandoned.take() {
+            // Work begun meanwhile is not put at risk. The draft will be offered next time.
+            Some(Ok(Some((slot, work)))) if !self.is_dirty() => {
+                self.overlays.push(Overlay::Question(questions::recovered(slot, work)));
+            }
+            Some(Err(error)) => cx.notify(format!("A draft was left that can't be opened.\n{error}")),
+            _ => {}
+        }
+    }
+}
+
+impl Screen for Editor {
+    fn event(&mut self, event: Event, cx: &mut Context) {
+        self.fit_easel(cx);
+        self.is_dragging_minimap &= matches!(event, Event::Pointer(_));
+        if event == Event::FocusLost {
+            self.easel.finish(&mut self.session);
+            return self.keep_safe(cx);
+        }
+        match self.overlays.last_mut() {
+            None => self.workbench_event(event, cx),
+            Some(Overlay::Levels(_)) => self.levels_event(event, cx),
+            Some(Overlay::Keys) => match event {
+                Event::Key(press) if !press.repeat && press.key != Key::Other => {
+                    self.overlays.pop();
+                    Command::of(press)
+                        .filter(|&command| command != Command::Keys)
+                        .into_iter()
+                        .for_each(|command| self.run(command, cx));
+                }
+                Event::Button { down: true, .. } => drop(self.overlays.pop()),
+                _ => {}
+            },
+            Some(Overlay::Form(form)) => {
+                let (purpose, Some(outcome)) = (form.purpose, form.event(event, cx)) else { return };
+                self.overlays.pop();
+                if let Outcome::Confirmed(values) = outcome {
+                    self.confirmed(purpose, *values, cx);
+                }
+            }
+            Some(Overlay::Browser(browser, purpose)) => {
+                let (purpose, Some(picked)) = (*purpose, browser.event(event, cx)) else { return };
+                self.overlays.pop();
+                match picked {
+                    Picked::Path(path) => self.picked(path, purpose, cx),
+                    Picked::Nothing => self.errand = None,
+                }
+            }
+            Some(Overlay::Question(question)) => {
+                let Some(answer) = question.event(event, cx) else { return };
+                self.overlays.pop();
+                self.answer(answer, cx);
+            }
+            Some(Overlay::Waiting(_)) => {}
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        match self.overlays.pop() {
+            Some(Overlay::Waiting(task)) => {
+                let unfinished = self.attend_to(task, cx);
+                self.overlays.extend(unfinished.map(Overlay::Waiting));
+            }
+            other => self.overlays.extend(other),
+        }
+        if let Some(Overlay::Browser(browser, _)) = self.overlays.last_mut() {
+            browser.update();
+        }
+        if self.overlays.is_empty() {
+            self.offer_abandoned_draft(cx);
+        }
+        self.fit_easel(cx);
+        self.inspection.update(&self.session, cx);
+        let (revision, theme) = (self.session.revision(), self.theme(cx));
+        if self.minimap.as_ref().is_none_or(|&(shown, drawn_in, _)| (shown, drawn_in) != (revision, theme)) {
+            self.minimap =
+                Some((revision, theme, terrain::thumbnail(&self.session.draft().obstacles, theme, MINIMAP)));
+        }
+        if self.safekeeping.is_due(revision, cx) {
+            self.keep_safe(cx);
+        }
+    }
+
+    fn draw(&self, ui: &mut Ui) {
+        match self.overlays.first() {
+            Some(Overlay::Levels(scroll)) => self.draw_levels(ui, scroll),
+            _ => self.draw_workbench(ui),
+        }
+        match self.overlays.last() {
+            Some(Overlay::Keys) => keys::draw(ui),
+            Some(Overlay::Form(form)) => form.draw(ui),
+            Some(Overlay::Browser(browser, _)) => {
+                ui.veil();
+                browser.draw(ui);
+            }
+            Some(Overlay::Question(question)) => question.draw(ui),
+            Some(Overlay::Levels(_) | Overlay::Waiting(_)) | None => {}
+        }
+    }
+
+    fn may_close(&mut self, cx: &mut Context) -> bool {
+        self.easel.finish(&mut self.session);
+        if !self.is_dirty() {
+            self.keep_safe(cx);
+            return true;
+        }
+        if matches!(self.overlays.last(), Some(Overlay::Waiting(Task::Save { .. } | Task::KeepDraft(_)))) {
+            self.errand = Some(Errand::Quit);
+        } else {
+            self.overlays.retain(|overlay| matches!(overlay, Overlay::Levels(_) | Overlay::Form(_)));
+            self.set_out(Errand::Quit, cx);
+        }
+        false
+    }
+}

@@ -1,0 +1,58 @@
+//! Keeping unsaved work on disk, in case the program is killed.
+
+use std::time::Duration;
+
+use crate::app::Context;
+use crate::app::jobs::Ticket;
+use crate::formats::recovery::Recovery;
+use crate::storage::Error;
+use crate::storage::drafts::DraftSlot;
+
+/// The most work that a crash can cost.
+const DELAY: Duration = Duration::from_secs(1);
+
+#[derive(Default)]
+pub(super) struct Safekeeping {
+    slot: DraftSlot,
+    /// The revision that was last dealt with.
+    revision: Option<u64>,
+    due: Option<Duration>,
+    writing: Ticket<Result<(), Error>>,
+    has_warned: bool,
+}
+
+impl Safekeeping {
+    /// Goes on with a draft that was left behind.
+    pub(super) fn resuming(slot: DraftSlot) -> Self {
+        Self { slot, ..Self::default() }
+    }
+
+    /// Whether it is time to [`keep`](Self::keep) this revision.
+    pub(super) fn is_due(&mut self, revision: u64, cx: &mut Context) -> bool {
+        if let Some(Err(error)) = self.writing.take()
+            && !std::mem::replace(&mut self.has_warned, true)
+        {
+            cx.notify(format!("Save often: your work can't be kept safe from a crash.\n{error}"));
+        }
+        if self.revision == Some(revision) {
+            return false;
+        }
+        let due = *self.due.get_or_insert(cx.now + DELAY);
+        if cx.now < due {
+            cx.wake_at(due);
+        }
+        cx.now >= due && !self.writing.is_pending()
+    }
+
+    /// With no `work`, removes what was kept.
+    pub(super) fn keep(&mut self, revision: u64, work: Option<Recovery>, cx: &mut Context) {
+        (self.revision, self.due) = (Some(revision), None);
+        self.writing = self.write(work, cx);
+    }
+
+    /// As [`keep`](Self::keep), for a caller that must know how it went.
+    pub(super) fn write(&self, work: Option<Recovery>, cx: &mut Context) -> Ticket<Result<(), Error>> {
+        let slot = self.slot.clone();
+        cx.on_disk(move |home| slot.keep(home, work.as_ref()))
+    }
+}

@@ -1,0 +1,140 @@
+//! What the user does with nothing over the workbench: commands, and the forms that they open.
+
+use super::commands::Command;
+use super::easel::Hold;
+use super::fields::Values;
+use super::form::{Form, Purpose};
+use super::layout::Layout;
+use super::questions::Errand;
+use super::trial::Trial;
+use super::{Editor, Overlay, inspection};
+use crate::app::Context;
+use crate::app::input::{Button, Event, Key};
+use crate::app::sound::Sound;
+use crate::editor::{Document, Session};
+use crate::gfx::Point;
+use crate::grid::Mask;
+use crate::level::{Draft, survey};
+
+impl Editor {
+    pub(super) fn workbench_event(&mut self, event: Event, cx: &mut Context) {
+        match event {
+            _ if event.fresh_key() == Some(Key::Escape) => {
+                if !self.easel.cancel(&mut self.session) {
+                    self.easel.finish(&mut self.session);
+                    self.set_out(Errand::Leave, cx);
+                }
+            }
+            Event::Key(press) if let Some(command) = Command::of(press) => self.run(command, cx),
+            Event::Button { button: Button::Left, down, at } => {
+                self.is_dragging_minimap = down && self.pan_by_minimap(at, cx);
+                self.easel.event(event, &mut self.session);
+            }
+            Event::Pointer(at) if self.is_dragging_minimap => _ = self.pan_by_minimap(at, cx),
+            _ => self.easel.event(event, &mut self.session),
+        }
+    }
+
+    /// Returns whether `at` is on the minimap.
+    fn pan_by_minimap(&mut self, at: Point, cx: &Context) -> bool {
+        let area = self.minimap.as_ref().map(|(.., map)| Layout::of(cx.bounds).minimap(map.size()));
+        let Some(area) = area.filter(|area| area.contains(at) && self.easel.stroke.is_none()) else {
+            return false;
+        };
+        let (torus, inside) = (self.session.draft().obstacles.torus(), at - area.corner());
+        let (width, height) = (i32::from(torus.width()), i32::from(torus.height()));
+        self.easel.go_to(torus.wrap(inside.x * width / area.w, inside.y * height / area.h));
+        true
+    }
+
+    pub(super) fn run(&mut self, command: Command, cx: &mut Context) {
+        let is_zoom = matches!(command, Command::ZoomIn | Command::ZoomOut | Command::Fit);
+        if !is_zoom || self.easel.stroke.is_some_and(|stroke| stroke.hold != Hold::UntilNextPress) {
+            self.easel.finish(&mut self.session);
+        }
+        let (current, session) = (self.session.current(), &mut self.session);
+        match command {
+            Command::Pick(tool) => self.easel.tool = tool,
+            Command::Mirror => self.easel.mirror = self.easel.mirror.next(),
+            Command::Undo if session.undo() => {}
+            Command::Redo if session.redo() => {}
+            Command::Undo | Command::Redo => return cx.sound(Sound::Refuse),
+            Command::ZoomIn => self.easel.zoom(1),
+            Command::ZoomOut => self.easel.zoom(-1),
+            Command::Fit => self.easel.view.fit(),
+            Command::FillPockets => session.edit(|draft| survey::fill_pockets(&mut draft.obstacles)),
+            Command::FillDeadEnds => session.edit(|draft| survey::fill_dead_ends(&mut draft.obstacles)),
+            Command::Invert => session.edit(|draft| draft.obstacles = draft.obstacles.inverted()),
+            Command::NextProblem => {
+                match self.inspection.findings().and_then(|found| found.problem_after(self.easel.cell())) {
+                    Some(cell) => self.easel.go_to(cell),
+                    None => return cx.sound(Sound::Refuse),
+                }
+            }
+            Command::Test => return self.test(cx),
+            Command::Settings => self.show_form(Purpose::Settings),
+            Command::Levels => self.show_levels(),
+            Command::PreviousLevel => session.select(current.saturating_sub(1)),
+            Command::NextLevel => session.select(current + 1),
+            Command::New => self.set_out(Errand::New, cx),
+            Command::Open => self.set_out(Errand::Open, cx),
+            Command::Save => return self.save(cx),
+            Command::SaveAs => self.save_as(),
+            Command::Keys => self.overlays.push(Overlay::Keys),
+        }
+        cx.sound(Sound::Move);
+    }
+
+    fn test(&mut self, cx: &mut Context) {
+        match Draft::clone(self.session.draft()).check() {
+            Ok(level) => {
+                self.keep_safe(cx);
+                cx.sound(Sound::Select);
+                cx.push_with(|cx| Trial::new(&level, cx));
+            }
+            Err(invalid) => {
+                let problem = &invalid.problems()[0];
+                problem.at().into_iter().for_each(|cell| self.easel.go_to(cell));
+                cx.sound(Sound::Refuse);
+                cx.notify(inspection::explain(problem));
+            }
+        }
+    }
+
+    pub(super) fn show_form(&mut self, purpose: Purpose) {
+        let now = self.session.draft();
+        let draft = match purpose {
+            Purpose::NewDocument => Draft { author: now.author.clone(), ..Self::blank_draft(None) },
+            // The levels of a pack tend to be alike.
+            Purpose::NewLevel => Draft {
+                obstacles: Mask::new(now.obstacles.torus()),
+                name: format!("Level {}", self.session.document().drafts().len() + 1),
+                start: None,
+                heading: None,
+                ..Draft::clone(now)
+            },
+            _ => Draft::clone(now),
+        };
+        let form = Form::new(purpose, Values::new(draft, self.session.document().title()));
+        self.overlays.push(Overlay::Form(Box::new(form)));
+    }
+
+    pub(super) fn confirmed(
+        &mut self,
+        purpose: Purpose,
+        Values { draft, title, .. }: Values,
+        cx: &mut Context,
+    ) {
+        match purpose {
+            Purpose::NewDocument => self.take_up(Session::new(Document::of(draft)), None, cx),
+            Purpose::NewLevel => self.add_levels(vec![draft], cx),
+            Purpose::Retitle => self.session.retitle(title),
+            Purpose::Settings | Purpose::Rename => {
+                let [new, old] = [&draft, self.session.draft()].map(|draft| draft.obstacles.torus().area());
+                if self.has_room_for(0, new.saturating_sub(old), cx) {
+                    self.session.edit(|old| *old = draft);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! `glotona edit`.
+
+use std::path::{Path, PathBuf};
+
+use super::failure::{Failure, Outcome};
+use super::window::{self, Fullscreen};
+use crate::app::screens::Editor;
+use crate::grid::Torus;
+use crate::level::{Draft, printable};
+use crate::storage::document::{Container, Filed};
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  glotona edit\n  glotona edit cave.png --size 60x30\n  glotona edit caves.pack"
+)]
+pub(super) struct Args {
+    /// A level, a pack or a folder to open, or the name of a new .png or .pack
+    file: Option<PathBuf>,
+    /// The cells of a new level, each side from 3 to 4096 [default: 40x20]
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    size: Option<Torus>,
+    #[command(flatten)]
+    fullscreen: Fullscreen,
+}
+
+pub(super) fn run(args: &Args) -> Outcome {
+    let filed = args.file.as_deref().map(|file| open(file, args.size)).transpose()?;
+    window::open(args.fullscreen, |cx| {
+        cx.push_with(|cx| match filed {
+            Some(filed) => Editor::of_file(filed, cx),
+            None => Editor::new(Editor::blank_draft(args.size), cx),
+        });
+    })
+}
+
+fn open(file: &Path, size: Option<Torus>) -> Outcome<Filed> {
+    let mut filed = match (file.exists(), size) {
+        (true, Some(_)) => {
+            let name = printable(&file.to_string_lossy());
+            let remedy = "Leave out --size, and change the size in the editor's settings.";
+            return Err(Failure::Usage(format!(
+                "{name}: --size is for a new level, and this file exists\n  {remedy}"
+            )));
+        }
+        (false, _) if Container::of(file).is_some() => Filed::planned(file, Editor::blank_draft(size)),
+        _ => Filed::open(file)?,
+    };
+    // The file browser must be able to go up from it.
+    filed.origin.path = std::path::absolute(file).unwrap_or(filed.origin.path);
+    Ok(filed)
+}
+
+fn parse_size(text: &str) -> Result<Torus, &'static str> {
+    let side = |side: &str| side.trim().parse().ok().filter(|&side| side >= Draft::MIN_SIDE);
+    let torus =
+        text.split_once(['x', 'X', '×']).and_then(|(width, height)| Torus::new(side(width)?, side(height)?));
+    torus.ok_or("give a width and a height from 3 to 4096, such as 40x20")
+}

@@ -1,0 +1,171 @@
+//! Opening and saving what the editor edits, without ever overwriting something unasked.
+
+use std::path::{Path, PathBuf};
+
+use super::{Error, Source, Stamp, files, save_draft, save_pack};
+use crate::editor::Document;
+use crate::formats::reading::name_from;
+use crate::formats::sniff;
+use crate::level::{Draft, Level, Problem};
+
+/// The two ways to save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Container {
+    /// A PNG and a TOML: one level, finished or not.
+    Image,
+    Pack,
+}
+
+impl Container {
+    pub(crate) fn of(path: &Path) -> Option<Self> {
+        [Self::Image, Self::Pack]
+            .into_iter()
+            .find(|container| sniff::extension(path) == container.extension())
+    }
+
+    pub(crate) fn extension(self) -> &'static str {
+        match self {
+            Self::Image => "png",
+            Self::Pack => "pack",
+        }
+    }
+}
+
+/// The file that a document came from, or was last saved to.
+#[derive(Clone, Debug)]
+pub(crate) struct Origin {
+    pub(crate) path: PathBuf,
+    /// How the file was then, if that is known.
+    pub(crate) stamp: Option<Stamp>,
+}
+
+/// A document as it is on disk.
+#[derive(Clone, Debug)]
+pub(crate) struct Filed {
+    pub(crate) document: Document,
+    pub(crate) origin: Origin,
+    /// What may have been misread, in a file of one level.
+    pub(crate) warnings: Vec<Problem>,
+}
+
+impl Filed {
+    /// Opens any source. Its levels need not be valid, but every one must be readable.
+    pub(crate) fn open(path: &Path) -> Result<Self, Error> {
+        let origin = Origin { path: path.to_owned(), stamp: Some(Stamp::of(path)) };
+        let source = Source::open(path)?;
+        let drafts = (0..source.len()).map(|index| Ok(source.reading(index)?.draft));
+        let drafts = drafts.collect::<Result<Vec<_>, Error>>()?;
+        let is_lone_level = source.len() == 1 && !source.is_packed(0);
+        let title = if is_lone_level { "" } else { source.title() };
+        let document = Document::new(title.to_owned(), drafts).expect("a source is never empty");
+        Ok(Self { document, origin, warnings: if is_lone_level { source.warnings(0) } else { Vec::new() } })
+    }
+
+    /// A draft named after a file that does not exist yet, and that it will be saved to.
+    pub(crate) fn planned(path: &Path, draft: Draft) -> Self {
+        let document = Document::of(draft.with_name(name_from(path.file_stem().unwrap_or_default())));
+        let origin = Origin { path: path.to_owned(), stamp: Some(Stamp::of(path)) };
+        Self { document, origin, warnings: Vec::new() }
+    }
+}
+
+/// What the user has agreed to, should the file exist.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Consent {
+    None,
+    Replace,
+    /// Put the document's levels after those of the pack that is there.
+    Append,
+}
+
+/// Why nothing was saved.
+#[derive(Debug)]
+pub(crate) enum Refusal {
+    /// Another file has that name.
+    Taken,
+    /// The document's own file may not be as it was.
+    Changed,
+    /// The image has colours, or a scale, that a level's plain PNG would destroy.
+    Artwork,
+    /// A pack takes valid levels only.
+    Unfinished {
+        index: usize,
+        problem: Problem,
+    },
+    Failed(Error),
+}
+
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+/// A request to save a document.
+pub(crate) struct Save {
+    pub(crate) document: Document,
+    /// The draft that an image takes.
+    pub(crate) current: usize,
+    pub(crate) origin: Option<Origin>,
+    pub(crate) path: PathBuf,
+    pub(crate) consent: Consent,
+}
+
+impl Save {
+    /// Returns what the file now holds.
+    pub(crate) fn run(&self) -> Result<Filed, Refusal> {
+        let document = match Container::of(&self.path) {
+            Some(Container::Pack) => self.write_pack()?,
+            _ => self.write_image()?,
+        };
+        let origin = Origin { path: self.path.clone(), stamp: Some(Stamp::of(&self.path)) };
+        Ok(Filed { document, origin, warnings: Vec::new() })
+    }
+
+    fn write_image(&self) -> Result<Document, Refusal> {
+        let draft = &self.document.drafts()[self.current];
+        self.make_way()?;
+        save_draft(&self.path, draft)?;
+        let is_whole = self.document.drafts().len() == 1;
+        Ok(if is_whole { self.document.clone() } else { Document::of(Draft::clone(draft)) })
+    }
+
+    fn write_pack(&self) -> Result<Document, Refusal> {
+        let checked = self.document.drafts().iter().enumerate().map(|(index, draft)| {
+            let unfinished =
+                |problems: &[Problem]| Refusal::Unfinished { index, problem: problems[0].clone() };
+            Draft::clone(draft).check().map_err(|invalid| unfinished(invalid.problems()))
+        });
+        let levels = checked.collect::<Result<Vec<_>, _>>()?;
+        self.make_way()?;
+        if self.consent == Consent::Append {
+            let there = Source::open(&self.path)?;
+            let all = there.levels().chain(levels.into_iter().map(Ok)).collect::<Result<Vec<_>, _>>()?;
+            save_pack(&self.path, there.title(), &all)?;
+            let document = Document::new(there.title().to_owned(), all.iter().map(Level::to_draft));
+            return Ok(document.expect("a source is never empty"));
+        }
+        let stem = name_from(self.path.file_stem().unwrap_or_default());
+        let title = Some(self.document.title()).filter(|title| !title.is_empty()).unwrap_or(&stem);
+        save_pack(&self.path, title, &levels)?;
+        Ok(self.document.clone())
+    }
+
+    /// Refuses to go on if that could destroy something, and makes the folder.
+    fn make_way(&self) -> Result<(), Refusal> {
+        if self.consent == Consent::None && self.path.is_file() {
+            let own = self.origin.as_ref().filter(|origin| origin.path == self.path);
+            if Container::of(&self.path) == Some(Container::Image) && is_artwork(&self.path) {
+                return Err(Refusal::Artwork);
+            }
+            if own.ok_or(Refusal::Taken)?.stamp != Some(Stamp::of(&self.path)) {
+                return Err(Refusal::Changed);
+            }
+        }
+        Ok(self.path.parent().map_or(Ok(()), files::create_folder)?)
+    }
+}
+
+fn is_artwork(path: &Path) -> bool {
+    Source::open(path).and_then(|source| source.reading(0)).is_ok_and(|reading| reading.is_artwork)
+}

@@ -1,0 +1,55 @@
+//! The level editor.
+
+mod drawing;
+mod looks;
+mod packs;
+mod safety;
+
+use std::path::{Path, PathBuf};
+
+use glotona::internal::{Button, Harness, Point};
+use glotona::level::Level;
+use glotona::source::Source;
+
+use crate::support::Desk;
+
+const OPEN_FIELD: [&str; 6] = ["........"; 6];
+
+/// The editor as the title menu opens it.
+fn fresh(desk: &Desk) -> Harness {
+    let mut game = desk.title();
+    game.click_on("Level editor");
+    game
+}
+
+/// An 8 x 6 level of bare floor, with the cursor at (4, 3).
+fn small(desk: &Desk) -> (Harness, PathBuf) {
+    let file = desk.level("work/small.png", &OPEN_FIELD, "start = [1, 5]\nheading = \"right\"\n");
+    (Harness::editing(&desk.home(), &file), file)
+}
+
+/// Where a cell of a [`small`] level is in the smallest frame.
+fn cell(x: i32, y: i32) -> Point {
+    Point::new(156 + 32 * x + 16, 90 + 32 * y + 16)
+}
+
+fn drag(game: &mut Harness, button: Button, from: Point, to: Point) {
+    game.point_at(from).button(button, true).point_at(to).button(button, false);
+}
+
+fn levels_in(file: &Path) -> Vec<Level> {
+    Source::open(file).unwrap().levels().map(Result::unwrap).collect()
+}
+
+/// The rows of a PNG, valid as a level or not, joined by spaces.
+fn map_in(file: &Path) -> String {
+    let image = image::open(file).unwrap().into_luma8();
+    let rows =
+        image.rows().map(|row| row.map(|pixel| if pixel[0] == 0 { '#' } else { '.' }).collect::<String>());
+    rows.collect::<Vec<_>>().join(" ")
+}
+
+fn saved_map(game: &mut Harness, file: &Path) -> String {
+    game.keys("ctrl+s").expect("✓ Saved");
+    map_in(file)
+}
