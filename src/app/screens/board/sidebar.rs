@@ -100,6 +100,6 @@ pub(super) fn forecasts(
         );
     }
     if room.h >= LINE_HEIGHT {
-        ui.label(room.cut_bottom(LINE_HEIGHT), FAINT, "Both sides' moves are counted.");
+        ui.label(room.cut_bottom(LINE_HEIGHT), FAINT, "Both sides' moves count.");
     }
 }
