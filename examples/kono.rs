@@ -34,11 +34,18 @@ impl Kono {
         Self { stones: Side::BOTH.map(home), plies: 0 }
     }
 
-    /// A point for each row that a side's stones have gone, and another for each stone that has arrived.
-    fn progress(&self, side: Side) -> i32 {
-        let (back_row, goal) = (home(side)[0].y(), home(side.other()));
-        let score = |stone: &Point| i32::from(stone.y().abs_diff(back_row)) + i32::from(goal.contains(stone));
-        self.stones[side as usize].iter().map(score).sum()
+    /// For each point that a side has yet to fill, the steps to it of the nearest stone still on its way.
+    fn way_to_go(&self, side: Side) -> i32 {
+        let (stones, goals) = (self.stones[side as usize], home(side.other()));
+        let steps = |a: Point, b: Point| {
+            let (across, down) = (a.x().abs_diff(b.x()), a.y().abs_diff(b.y()));
+            // Diagonal steps reach only every other point.
+            ((across + down) % 2 == 0).then_some(i32::from(across.max(down)))
+        };
+        let nearest = |&goal| {
+            stones.iter().filter(|stone| !goals.contains(stone)).filter_map(|&stone| steps(stone, goal)).min()
+        };
+        goals.iter().filter(|goal| !stones.contains(goal)).filter_map(nearest).map(|steps| 10 + steps).sum()
     }
 }
 
@@ -83,7 +90,7 @@ impl Game for Kono {
     }
 
     fn evaluate(&self) -> i32 {
-        self.progress(Side::First) - self.progress(Side::Second)
+        self.way_to_go(Side::Second) - self.way_to_go(Side::First)
     }
 
     fn counter(&self) -> Option<Counter> {
@@ -102,8 +109,13 @@ fn move_counts_are_the_known_ones() {
 }
 
 #[test]
-fn search_crosses_the_board_before_a_random_player() {
-    let mut game = Match::new(Kono::new(), [Skill::Search, Skill::Random].map(Player::computer)).seeded(1);
-    while game.play_computer().is_some() {}
-    assert_eq!(game.outcome().and_then(Outcome::winner), Some(Side::First));
+fn search_wins_games_against_a_random_player_and_loses_none() {
+    let winner = |seed| {
+        let mut game =
+            Match::new(Kono::new(), [Skill::Search, Skill::Random].map(Player::computer)).seeded(seed);
+        while game.play_computer().is_some() {}
+        game.outcome().and_then(Outcome::winner)
+    };
+    let winners: Vec<_> = (0..6).map(winner).collect();
+    assert!(winners.contains(&Some(Side::First)) && !winners.contains(&Some(Side::Second)), "{winners:?}");
 }
