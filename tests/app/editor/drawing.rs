@@ -106,7 +106,7 @@ fn one_key_plays_and_comes_back_with_history_intact() {
     let desk = Desk::new();
     let (mut game, file) = small(&desk);
     game.keys("space up space t").expect("Press a direction").keys("right").wait(500);
-    game.keys("t").expect("Level editor").keys("ctrl+z");
+    game.expect("T Edit").keys("t").expect("Level editor").keys("ctrl+z");
     assert_eq!(saved_map(&mut game, &file), "........ ........ ........ ....#... ........ ........");
     assert_eq!(saved_map(game.keys("ctrl+z"), &file), BARE);
     assert!(saved_map(game.keys("ctrl+y ctrl+shift+z"), &file).contains("....#... ....#..."));

@@ -59,7 +59,7 @@ fn draw_findings(ui: &mut Ui, mut area: Rect, findings: Option<&Findings>) {
     let (verdict, color) = match findings {
         None => ("Checking…", Color::SLATE),
         Some(Findings { problem: Some(_), .. }) => ("× Not playable", Color::WINE),
-        Some(Findings { dead_ends: 1.., .. }) => ("! Has dead ends", Color::RUST),
+        Some(Findings { dead_ends: 1.., .. }) => ("! Dead ends", Color::RUST),
         Some(_) => ("✓ Ready to play", Color::FERN),
     };
     let banner = area.cut_top(17);
@@ -75,7 +75,8 @@ fn draw_findings(ui: &mut Ui, mut area: Rect, findings: Option<&Findings>) {
     for (mark, count, noun, command) in kinds.into_iter().filter(|&(_, count, ..)| count > 0) {
         let mut row = room.cut_top(15);
         mark.draw(ui, Rect { w: 12, ..row.cut_left(15) }.centred(Size::new(12, 12)));
-        ui.label(row, TEXT, format_args!("{count} {noun}{}", if count == 1 { "" } else { "s" }));
+        let (more, plural) = (if count > 999 { "+" } else { "" }, if count == 1 { "" } else { "s" });
+        ui.label(row, TEXT, format_args!("{}{more} {noun}{plural}", count.min(999)));
         ui.hint(room.cut_top(15), command.hint());
         room.cut_top(6);
     }
@@ -84,13 +85,13 @@ fn draw_findings(ui: &mut Ui, mut area: Rect, findings: Option<&Findings>) {
         Some("bad-start") => "The snake has no room to start.",
         Some("no-floor") => "There is too little floor.",
         Some("too-small") => "Each side needs 3 cells.",
-        None if !is_marked => "All the floor can be reached, and there is no dead end.",
+        None if !is_marked => "No sealed pockets\nNo dead ends",
         _ => "",
     };
     if is_marked || findings.problem.as_ref().is_some_and(|problem| problem.at().is_some()) {
         ui.hint(room.cut_bottom(13), Command::NextProblem.hint());
     }
-    ui.paragraph(room, FAINT.centred(), note);
+    ui.paragraph(room.inset(0, 3), FAINT.centred(), note);
 }
 
 fn draw_settings(ui: &mut Ui, area: Rect, draft: &Draft) {

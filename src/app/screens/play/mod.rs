@@ -245,9 +245,11 @@ impl Screen for Play {
         hud::draw_status(ui, header, game, best);
         let hints: &[Hint] = match &self.phase {
             Phase::Over(ending) => return ending.draw(ui, &self.session),
+            Phase::Ready if self.setup.is_trial => &[("Space", "Start"), ("T", "Edit"), ("Esc", "Back")],
             Phase::Ready => &[("Space", "Start"), ("Esc", "Back")],
             Phase::Paused(_) => &[("R", "Again"), ("Esc", "Resume")],
             _ if self.setup.autopilot => &[("Esc", "Pause the autopilot")],
+            _ if self.setup.is_trial => &[("T", "Edit"), ("Esc", "Pause")],
             _ => &[("Esc", "Pause")],
         };
         let strip = ui.footer(hints);
