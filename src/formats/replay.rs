@@ -1,4 +1,4 @@
-//! Replay files. docs/replays.md gives their bytes.
+//! Replay files. docs/formats.md gives their bytes.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,4 +1,4 @@
-//! The hash that scores are kept by. It never changes: docs/replays.md gives its bytes.
+//! The hash that scores are kept by. It never changes: docs/formats.md gives its bytes.
 
 use sha2::{Digest, Sha256};
 
