@@ -96,11 +96,6 @@ impl Context {
         self.pop();
     }
 
-    pub(crate) fn replace(&mut self, screen: impl Screen + 'static) {
-        self.pop();
-        self.push(screen);
-    }
-
     /// Leaves the screen on top and ends the program, unless a screen beneath has something to ask.
     pub(crate) fn quit(&mut self) {
         self.navigation.extend([Navigation::Pop, Navigation::Close]);
@@ -125,6 +120,11 @@ impl Context {
     /// Shows a message for a few seconds, over whatever screen is up.
     pub(crate) fn notify(&mut self, text: impl Into<String>) {
         self.notices.add(text.into());
+    }
+
+    /// Answers what the user has just done, at once. The next reply takes its place.
+    pub(crate) fn reply(&mut self, text: impl Into<String>) {
+        self.notices.reply(text.into());
     }
 
     /// As [`notify`](Self::notify), for something that the command line asked for and didn't get.

@@ -17,6 +17,8 @@ pub(crate) struct App {
     /// What could be pointed at in the last frame.
     targets: Vec<(Rect, Target)>,
     pointer: Option<Point>,
+    /// A window that opens or changes size under a resting pointer is told that the pointer moved.
+    doubts_pointer: bool,
     /// The hints of the screen on top as a menu, so that a gamepad can reach them.
     actions: Option<Dialog<Option<Press>>>,
 }
@@ -28,7 +30,14 @@ impl App {
         let title = screens::Title::new(&cx);
         cx.push(title);
         open(&mut cx);
-        let mut app = Self { screens: Vec::new(), cx, targets: Vec::new(), pointer: None, actions: None };
+        let mut app = Self {
+            screens: Vec::new(),
+            cx,
+            targets: Vec::new(),
+            pointer: None,
+            doubts_pointer: true,
+            actions: None,
+        };
         app.navigate();
         app
     }
@@ -42,6 +51,7 @@ impl App {
             Input::Wheel(notches) => self.send(Event::Wheel(notches)),
             Input::Resized(size) => {
                 self.cx.bounds = Rect::at(Point::default(), size);
+                self.doubts_pointer = true;
                 self.send(Event::Resized);
             }
             Input::Focus(focused) => {
@@ -123,7 +133,7 @@ impl App {
             (Key::Function(11), _) | (Key::Enter, true) => self.cx.toggle_fullscreen(),
             (Key::Function(9), _) => {
                 self.cx.change_options(|options| options.muted ^= true);
-                self.cx.notify(if self.cx.options.muted { "Sound off" } else { "Sound on" });
+                self.cx.reply(if self.cx.options.muted { "Sound off" } else { "Sound on" });
             }
             (Key::Menu, _) => self.list_actions(),
             _ => self.send(Event::Key(press)),
@@ -146,7 +156,9 @@ impl App {
         if self.pointer.replace(at) == Some(at) {
             return;
         }
-        if let Some(Target::Spot(spot)) = self.pointed_target() {
+        if !std::mem::take(&mut self.doubts_pointer)
+            && let Some(Target::Spot(spot)) = self.pointed_target()
+        {
             self.send(Event::Hover(spot));
         }
         self.send(Event::Pointer(at));

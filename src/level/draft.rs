@@ -17,6 +17,8 @@ pub struct Draft {
 }
 
 impl Draft {
+    pub(crate) const NO_NAME: &str = "Untitled";
+
     pub(crate) const MIN_SIDE: u16 = 3;
     pub(crate) const DEFAULT_EGGS: u8 = 3;
     pub(crate) const MAX_EGGS: u8 = 99;
@@ -26,7 +28,7 @@ impl Draft {
     pub fn new(obstacles: Mask) -> Self {
         Self {
             obstacles,
-            name: "Untitled".to_owned(),
+            name: Self::NO_NAME.to_owned(),
             author: None,
             eggs: Self::DEFAULT_EGGS,
             speed: Speed::default(),

@@ -113,13 +113,28 @@ pub(crate) struct Save {
 
 impl Save {
     /// Returns what the file now holds.
-    pub(crate) fn run(&self) -> Result<Filed, Refusal> {
+    pub(crate) fn run(mut self) -> Result<Filed, Refusal> {
+        self.name_after_file();
         let document = match Container::of(&self.path) {
             Some(Container::Pack) => self.write_pack()?,
             _ => self.write_image()?,
         };
         let origin = Origin { path: self.path.clone(), stamp: Some(Stamp::of(&self.path)) };
         Ok(Filed { document, origin, warnings: Vec::new() })
+    }
+
+    /// Or the picker would be full of levels called Untitled.
+    fn name_after_file(&mut self) {
+        let stem = name_from(self.path.file_stem().unwrap_or_default());
+        if let [only] = self.document.drafts()
+            && only.name == Draft::NO_NAME
+            && !stem.eq_ignore_ascii_case(Draft::NO_NAME)
+            && self.consent != Consent::Append
+            && self.origin.as_ref().is_none_or(|origin| origin.path != self.path)
+        {
+            let named = Draft::clone(only).with_name(stem);
+            self.document = Document::new(self.document.title().to_owned(), [named]).expect("it has a draft");
+        }
     }
 
     fn write_image(&self) -> Result<Document, Refusal> {

@@ -178,6 +178,20 @@ fn paused_before_moving(game: &mut Harness) -> RgbaImage {
 }
 
 #[test]
+fn a_pointer_chooses_from_a_menu_only_by_moving() {
+    let desk = Desk::new();
+    let place_of_options = |game: &mut Harness| {
+        game.captions().iter().find(|caption| caption.text == "Options").unwrap().area.centre()
+    };
+    let mut game = desk.title();
+    let at = place_of_options(&mut game);
+    game.point_at(at).keys("enter").expect("Campaign").keys("esc");
+    let at = place_of_options(game.resize(Size::new(1366, 768)));
+    game.point_at(at).keys("enter").expect("Campaign").keys("esc");
+    game.point_at(at + Point::new(1, 0)).keys("enter").expect("Scanlines");
+}
+
+#[test]
 fn the_title_rests_when_nobody_is_looking() {
     let desk = Desk::new();
     let mut game = desk.title();

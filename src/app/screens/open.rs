@@ -9,10 +9,10 @@ use crate::app::jobs::Ticket;
 use crate::app::ui::{TEXT, Ui};
 use crate::app::widgets::{Browser, Dialog, Picked};
 use crate::app::{Context, Shelf};
+use crate::formats::options::Options;
 use crate::snake::Replay;
 use crate::storage::{self, Error, FileKind, Overrides, Source, files};
 
-const MOST_RECENT: usize = 8;
 const KINDS: &[FileKind] = &[FileKind::Folder, FileKind::Level, FileKind::Pack, FileKind::Replay];
 
 /// Opens a level, a pack, a folder or a replay on top of the current screen.
@@ -111,7 +111,7 @@ impl Screen for Opening {
             cx.change_options(|options| {
                 options.recent.retain(|path| *path != self.path);
                 options.recent.insert(0, self.path.clone());
-                options.recent.truncate(MOST_RECENT);
+                options.recent.truncate(Options::MAX_RECENT);
             });
         }
         cx.pop();

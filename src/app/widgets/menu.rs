@@ -13,6 +13,8 @@ const ROW: &str = "menu row";
 const LESS: &str = "menu less";
 const MORE: &str = "menu more";
 const ARROW_WIDTH: i32 = 14;
+/// So that the arrows of most values stay under the pointer as they are clicked.
+const LEAST_ADJUSTED_WIDTH: i32 = 90;
 const PAGE: isize = 10;
 
 pub(crate) struct Item<T> {
@@ -156,8 +158,10 @@ impl<T: Clone> Menu<T> {
         room.cut_left(ARROW_WIDTH);
         let more = room.cut_right(ARROW_WIDTH);
         if let Some(value) = &item.value {
-            let width = plain.width(value).min(room.w - strong.width(&item.label).min(room.w * 2 / 3) - 20);
-            ui.label(room.cut_right(width), plain, value);
+            let (least, style) =
+                if item.adjustable { (LEAST_ADJUSTED_WIDTH, plain.centred()) } else { (0, plain) };
+            let most = room.w - strong.width(&item.label).min(room.w * 2 / 3) - 20;
+            ui.label(room.cut_right(plain.width(value).max(least).min(most)), style, value);
             let less = room.cut_right(ARROW_WIDTH);
             for (area, arrow, part) in [(less, '◀', LESS), (more, '▶', MORE)] {
                 if item.adjustable {

@@ -73,3 +73,14 @@ fn a_campaign_level_is_edited_as_a_copy() {
     desk.title().click_on("Play Snake").keys("f2 ctrl+s").click_on("A PNG").type_text("mine").keys("enter");
     assert_eq!(levels_in(&desk.home().join("levels/mine.png")), [first]);
 }
+
+#[test]
+fn an_untitled_level_takes_the_name_that_it_is_saved_under() {
+    for (choice, file) in [("A PNG with its settings", "Otter.png"), ("A pack", "Otter.pack")] {
+        let desk = Desk::new();
+        let mut game = fresh(&desk);
+        game.keys("ctrl+s").click_on(choice).type_text("Otter").keys("enter").expect("✓ Saved");
+        assert!(!game.text().contains("Untitled"));
+        assert_eq!(names_in(&desk.home().join("levels").join(file)), "Otter");
+    }
+}

@@ -199,17 +199,20 @@ impl Editor {
         let name = path.file_name().unwrap_or_default().display();
         let (ours, theirs) = (self.session.document().drafts().len(), document.drafts().len());
         if theirs < ours {
-            cx.notify(format!("Saved this level as {name}. The others are not in it."));
+            cx.reply(format!("Saved this level as {name}. The others are not in it."));
         } else if theirs > ours {
             let current = theirs - ours + self.session.current();
             self.take_up(Session::new(document), Some(origin), cx);
             self.session.select(current);
-            cx.notify(format!("Added to {name}, which now has {theirs} levels."));
+            cx.reply(format!("Added to {name}, which now has {theirs} levels."));
         } else {
             if self.origin.as_ref().is_none_or(|old| old.path != path)
                 && path.parent() == Some(&cx.home.levels())
             {
-                cx.notify(format!("Saved {name}. You will find it in the level picker."));
+                cx.reply(format!("Saved {name}. You will find it in the level picker."));
+            }
+            if let [only] = document.drafts() {
+                self.session.edit(|draft| draft.name.clone_from(&only.name));
             }
             (self.saved, self.origin) = (Some(document), Some(origin));
         }

@@ -83,9 +83,9 @@ impl Editor {
             }
             Key::Char('i') => self.browse_to_open(Opening::Import, cx),
             Key::Delete | Key::Backspace if self.session.remove() => {
-                cx.notify("Removed. Ctrl+Z brings it back.")
+                cx.reply("Removed. Ctrl+Z brings it back.")
             }
-            Key::Delete | Key::Backspace => cx.notify("A pack needs at least one level."),
+            Key::Delete | Key::Backspace => cx.reply("A pack needs at least one level."),
             _ => {}
         }
     }
@@ -102,7 +102,7 @@ impl Editor {
         let document = self.session.document();
         let has_room = pack::check_limits(document.drafts().len() + levels, document.area() + cells).is_ok();
         if !has_room {
-            cx.notify("That is more than one pack can hold. Start another for it.");
+            cx.reply("That is more than one pack can hold. Start another for it.");
         }
         has_room
     }

@@ -21,7 +21,6 @@ mod workbench;
 use super::Screen;
 use crate::app::input::{Event, Key};
 use crate::app::jobs::Ticket;
-
 use crate::app::theme::Theme;
 use crate::app::ui::Ui;
 use crate::app::views::terrain;
@@ -37,7 +36,6 @@ use crate::storage::document::{Filed, Origin};
 use crate::storage::drafts::DraftSlot;
 use commands::Command;
 use easel::Easel;
-
 use filing::{Opening, Task, Use};
 use form::{Form, Outcome};
 use inspection::Inspection;

@@ -96,7 +96,7 @@ impl Editor {
                 let problem = &invalid.problems()[0];
                 problem.at().into_iter().for_each(|cell| self.easel.go_to(cell));
                 cx.sound(Sound::Refuse);
-                cx.notify(inspection::explain(problem));
+                cx.reply(inspection::explain(problem));
             }
         }
     }

@@ -99,7 +99,7 @@ impl Question {
                 Some(Key::Other) => return false,
                 _ => {
                     cx.sound(Sound::Refuse);
-                    cx.notify("That key is taken. Choose a letter, a digit or a mark.");
+                    cx.reply("That key is taken. Choose a letter, a digit or a mark.");
                     return false;
                 }
             },

@@ -71,7 +71,7 @@ impl Picker {
     fn watch_best(&self, cx: &mut Context) {
         match self.cards.board(self.grid.cursor(), cx).filter(|board| !cx.scores.top(board).is_empty()) {
             Some(board) => open_kept_file(scores::best_replay(&cx.home, &board), cx),
-            None => cx.notify("Score on this level first, and its best run is kept to watch."),
+            None => cx.reply("Score on this level first, and its best run is kept to watch."),
         }
     }
 
