@@ -3,6 +3,15 @@
 //! A bot needs [`level`] and [`snake`]; a board game needs [`board`]. Build with
 //! `default-features = false` to leave out the window, sound and gamepads.
 
+#![cfg_attr(
+    not(feature = "window"),
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "much is for the window alone; the default build checks these"
+    )
+)]
+
 #[allow(missing_docs, reason = "what is `pub` here is only for `internal`")]
 mod app;
 pub mod board;

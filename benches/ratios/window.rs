@@ -72,7 +72,7 @@ fn campaign(table: &mut Table, desktop: &Desktop) {
     table.amounts("Paused", "% of a core", load(&game).0, ("limit", 1.0), Goal::AtMostTimes(1.0));
     game.keys("Up Return Home");
     for _ in 0..36 {
-        desktop.run("xdotool key Return sleep 0.4 key Escape sleep 0.3 key Escape sleep 0.05 key Up Return sleep 0.1 key Right");
+        desktop.run("xdotool key b sleep 0.6 key Escape Up Return sleep 0.1 key Right");
     }
     table.amounts(
         "Peak memory, every campaign level in turn",

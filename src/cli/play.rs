@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::failure::{Failure, Outcome};
+use super::record;
 use super::source::{SourceArgs, level_with_warnings};
 use super::window::{self, Fullscreen};
 use crate::app::Shelf;
@@ -39,6 +40,7 @@ impl Args {
 }
 
 pub(super) fn run(args: &Args) -> Outcome {
+    record::check_destination(args.record.as_deref(), &args.source)?;
     let (source, flags) = (args.source.open()?, &args.source.flags);
     let chosen = flags.chosen(&source)?;
     let level = (chosen.len() == 1).then_some(chosen.start);

@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
+use super::replay::REPLAY;
 use super::{grids, image, pack, picture, text};
 use crate::level::Problem;
 
 /// How much of a file [`Format::of`] needs.
 pub(crate) const START: usize = 2048;
-const REPLAY_MAGIC: &[u8] = b"GLOTRPLY";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -27,7 +27,7 @@ impl Format {
         let start = &bytes[..bytes.len().min(START)];
         match extension(path).as_str() {
             _ if pack::KIND.marks(start) => Self::Pack,
-            _ if start.starts_with(REPLAY_MAGIC) => Self::Replay,
+            _ if REPLAY.marks(start) => Self::Replay,
             _ if image::format_of(start).is_some() && picture::is_marked(start) => Self::Picture,
             _ if image::format_of(start).is_some() => Self::Image,
             "png" | "bmp" | "gif" => Self::Image,
@@ -48,7 +48,7 @@ pub(crate) fn extension(path: &Path) -> String {
 
 /// The problem with a file that is no level, which names its format if that is a known one.
 pub(super) fn foreign(bytes: &[u8]) -> Problem {
-    let (cause, remedy) = if bytes.starts_with(REPLAY_MAGIC) {
+    let (cause, remedy) = if REPLAY.marks(bytes) {
         ("this is a replay, not a level".to_owned(), "Watch it with: glotona replay FILE")
     } else if let Some(format) = other_image_format(bytes) {
         (format!("this image's format is {format}, which Glotona does not read"), "Export it as a PNG.")

@@ -75,15 +75,6 @@ impl<'a> Frame<'a> {
         self.fill(area.inset(0, 1), color);
     }
 
-    pub(crate) fn line(&mut self, from: Point, to: Point, color: Color) {
-        let span = to - from;
-        let steps = span.x.abs().max(span.y.abs()).max(1);
-        let rounded = |length: i32, step: i32| (2 * length * step + steps).div_euclid(2 * steps);
-        for step in 0..=steps {
-            self.dot(from.moved(rounded(span.x, step), rounded(span.y, step)), color);
-        }
-    }
-
     /// Darkens `area` to so many eighths of its brightness.
     pub(crate) fn dim(&mut self, area: Rect, eighths: u32) {
         for row in self.rows(self.visible(area)) {

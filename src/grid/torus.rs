@@ -98,13 +98,6 @@ impl Torus {
         cell.y() as usize * self.width as usize + cell.x() as usize
     }
 
-    /// The cell that comes at `index` in row order.
-    #[inline]
-    pub(crate) const fn cell_at(self, index: usize) -> Cell {
-        let (index, width) = (index as u32, self.width as u32);
-        Cell::new((index % width) as u16, (index / width) as u16)
-    }
-
     /// Every cell, in row order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Cell::new(x, y)))

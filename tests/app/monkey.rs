@@ -29,6 +29,14 @@ const LANDMARKS: &[&str] = &[
     "Seek",
     "needs mending",
     "Actions",
+    "Scanlines",
+    "Rematch",
+    "Save your work?",
+    "Editor keys",
+    "Level settings",
+    "Import from a file",
+    "Your draft is safe",
+    "Save the level as a PNG",
 ];
 
 fn furnish(desk: &Desk) -> Vec<std::path::PathBuf> {
@@ -80,6 +88,31 @@ fn prod(game: &mut Harness, random: &mut StdRng, files: &[std::path::PathBuf]) {
     }
 }
 
+/// Backs out of a file browser that has left the test's folder, where a save would replace a real file.
+fn keep_within(desk: &Desk, game: &mut Harness) {
+    let own = desk.path("");
+    let own = own.file_name().unwrap().to_str().unwrap();
+    let is_elsewhere =
+        |text: &str| (Path::new(text).is_absolute() || text.starts_with('…')) && !text.contains(own);
+    let text = game.text();
+    let is_browsing = ["Up a folder", "Tab Folders", "Tab Name"].iter().any(|hint| text.contains(hint));
+    if is_browsing && game.captions().iter().any(|caption| is_elsewhere(&caption.text)) {
+        game.keys("esc");
+    }
+}
+
+/// If the editor has unsaved work when it is killed, the next start offers it.
+fn kill(desk: &Desk, mut game: Harness) {
+    game.holds_jobs = false;
+    game.wait(1100);
+    let had_work = !game.has_quit && game.captions().iter().any(|caption| caption.text == "Not saved");
+    drop(game);
+    let mut next = desk.title();
+    if had_work {
+        next.click_on("Level editor").expect("Your draft is safe");
+    }
+}
+
 /// The next start finds nothing damaged, and every level file still opens.
 fn assert_nothing_lost(folder: &Path) {
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
@@ -108,12 +141,13 @@ fn run(inputs: u64) -> BTreeSet<&'static str> {
                 game = desk.title();
             }
             prod(&mut game, &mut random, &files);
+            keep_within(&desk, &mut game);
             if input % 4 == 0 {
                 let text = game.text();
                 seen.extend(LANDMARKS.iter().filter(|landmark| text.contains(**landmark)));
             }
         }
-        desk.title();
+        kill(&desk, game);
         assert_nothing_lost(&desk.home());
     }
     seen

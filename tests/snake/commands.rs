@@ -84,9 +84,14 @@ fn drive_refuses_any_other_line_and_keeps_the_game_so_far() {
 #[test]
 fn a_replay_that_could_not_be_kept_is_refused_before_the_game() {
     let folder = Folder::new();
-    for command in ["drive walls.txt --record ./walls.txt", "autopilot walls.txt --record missing/a.replay"] {
+    for command in [
+        "play walls.txt --record walls.txt",
+        "drive walls.txt --record ./walls.txt",
+        "autopilot walls.txt --record missing/a.replay",
+    ] {
         let run = folder.run(command, "");
         assert_eq!((run.status, run.lines.len()), (1, 0), "{command}");
+        assert!(run.errors.contains(command.rsplit(' ').next().unwrap()), "{}", run.errors);
     }
     assert_eq!(folder.run("show walls.txt", "").lines.len(), 7);
 }
