@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::Context;
 use super::jobs::Ticket;
-use crate::storage::{Error, Overrides, Source, scores};
+use crate::storage::{Error, Home, Overrides, Source, scores};
 
 #[derive(Clone)]
 pub(crate) struct Shelf {
@@ -26,8 +26,12 @@ impl Shelf {
         cx.on_disk(move |_| Source::open_with(path, &overrides))
     }
 
-    pub(super) fn title(&self) -> &str {
-        if self.path.is_some() { self.source.title() } else { "Campaign" }
+    pub(super) fn title(&self, home: &Home) -> &str {
+        match (&self.path, self.source.title()) {
+            (None, _) => "Campaign",
+            (Some(path), "levels") if *path == home.levels() => "My levels",
+            (_, title) => title,
+        }
     }
 
     /// Where a level of an earlier opening is now. Files may have come and gone, so it goes by its own.

@@ -2,7 +2,9 @@
 
 use std::fs;
 
-use glotona::internal::{Color, Harness, Point, Size};
+use glotona::internal::{Color, Harness, Point, Rect, Size};
+use glotona::snake::Game;
+use glotona::source::Source;
 use image::RgbaImage;
 
 use crate::playing::{cul_de_sac, open_field};
@@ -75,6 +77,22 @@ fn a_run_from_start_to_crash() {
     assert_golden(game.keys("esc"), "paused");
     assert_golden(game.keys("esc").wait(600), "countdown");
     assert_golden(game.keys("s").wait(2500), "end");
+}
+
+#[test]
+fn the_opening_banner_hides_no_egg() {
+    let desk = Desk::new();
+    let file = desk.level("open.png", &[".".repeat(40).as_str(); 20], "eggs = 5");
+    let level = Source::open(&file).unwrap().level(0).unwrap();
+    for seed in 0..40 {
+        let mut game = Harness::playing(&desk.home(), &file, seed);
+        let last_line = game.captions().iter().find(|caption| caption.text.starts_with("Press a")).unwrap();
+        let banner = Rect::at(last_line.area.centre() - Point::new(115, 47), Size::new(230, 62));
+        for egg in Game::new(&level, seed).eggs() {
+            let middle = Point::new(i32::from(egg.at().x()) * 16 + 8, i32::from(egg.at().y()) * 16 + 28);
+            assert!(!banner.contains(middle), "seed {seed}: {egg:?} is under {banner:?}");
+        }
+    }
 }
 
 #[test]

@@ -58,6 +58,25 @@ impl<'a> Scene<'a> {
         Rect { x, ..middle }.kept_within(area.inset(4, 0))
     }
 
+    /// Where a banner hides least of what a route is planned by: the way ahead, and then the eggs.
+    pub(crate) fn clear_of_pieces(&self, area: Rect, size: Size) -> Rect {
+        let (camera, room) = (self.camera(area), area.inset(8, 8));
+        let hides = |place: Rect, cell, margin: i32| {
+            camera
+                .places(camera.square(cell))
+                .any(|seen| !seen.inset(-margin, -margin).intersect(place).is_empty())
+        };
+        let rows = [2, 6, 1, 7, 3, 5, 4].map(|eighths| area.y + area.h * eighths / 8);
+        let columns = [2, 1, 3].map(|quarters| area.x + area.w * quarters / 4);
+        let centres = columns.into_iter().flat_map(|x| rows.map(|y| Point::new(x, y)));
+        let hidden = |&place: &Rect| {
+            let eggs = self.game.eggs().iter().filter(|egg| hides(place, egg.at(), 8)).count();
+            (hides(place, self.game.head(), 32), eggs)
+        };
+        let places = centres.map(|centre| Rect::around(centre, size).kept_within(room));
+        places.min_by_key(hidden).unwrap_or_default()
+    }
+
     /// Shows all of the world in `area`, or else follows the head.
     pub(crate) fn camera(&self, area: Rect) -> Camera {
         self.camera_at(terrain::playing_cell(self.game.level().torus(), area.size()), area)

@@ -82,5 +82,7 @@ fn an_untitled_level_takes_the_name_that_it_is_saved_under() {
         game.keys("ctrl+s").click_on(choice).type_text("Otter").keys("enter").expect("✓ Saved");
         assert!(!game.text().contains("Untitled"));
         assert_eq!(names_in(&desk.home().join("levels").join(file)), "Otter");
+        let tab = if file.ends_with("png") { "My levels" } else { "Otter" };
+        game.keys("esc").click_on("Play Snake").click_on(tab).expect("1. Otter");
     }
 }

@@ -51,7 +51,9 @@ fn card(ui: &mut Ui, area: Rect, game: &Match, side: Side) {
         ui.blit_centred(pieces::sprite(piece, pose, false), portrait, 1);
     }
     let mut room = room.inset(4, 4);
-    ui.label(room.cut_top(13), STRONG, game.player(side));
+    let (player, line) = (game.player(side), room.cut_top(13));
+    // The bold face is too wide for the longer names.
+    ui.label(line, if STRONG.width(player) <= line.w { STRONG } else { Style::plain(Color::WHITE) }, player);
     ui.label(room, TEXT, capitalised(game.about().role(side).name));
     ui.label(room, Style::plain(Color::GOLD).right(), status);
 }

@@ -76,7 +76,7 @@ impl Picker {
     }
 
     fn draw_tabs(&self, ui: &mut Ui, mut area: Rect) {
-        let width_of = |shelf: &Shelf| (STRONG.width(shelf.title()) + 16).min(WIDEST_TAB);
+        let width_of = |shelf: &Shelf| (STRONG.width(shelf.title(&ui.cx.home)) + 16).min(WIDEST_TAB);
         let fits_from =
             |&first: &usize| self.shelves[first..=self.current].iter().map(width_of).sum::<i32>() <= area.w;
         let first = (0..self.current).find(fits_from).unwrap_or(self.current);
@@ -86,7 +86,7 @@ impl Picker {
                 break;
             }
             let tab = area.cut_left(width_of(shelf)).inset(1, 1);
-            ui.button(tab, shelf.title(), index == self.current, Spot(TAB, index));
+            ui.button(tab, shelf.title(&ui.cx.home), index == self.current, Spot(TAB, index));
         }
     }
 }

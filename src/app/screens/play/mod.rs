@@ -150,17 +150,8 @@ impl Play {
         }
     }
 
-    /// A banner in the half of the field that the head is not in.
     fn banner_place(&self, ui: &Ui, size: Size) -> Rect {
-        let mut field = ui::body(ui.bounds());
-        let camera = self.session.scene(ui.cx).camera(field);
-        let head = camera.places(camera.square(self.session.game.head())).next().unwrap_or_default();
-        let half = if head.centre().y < field.centre().y - 20 {
-            field.cut_bottom(field.h / 2)
-        } else {
-            field.cut_top(field.h / 2)
-        };
-        half.centred(size)
+        self.session.scene(ui.cx).clear_of_pieces(ui::body(ui.bounds()), size)
     }
 
     fn draw_ready(&self, ui: &mut Ui) {
