@@ -98,6 +98,7 @@ fn playing<'a>(table: &mut Table, desktop: &'a Desktop, source: &str, what: &str
     let game = desktop.start("", &format!("play {source} --autopilot --seed 1 --fullscreen"));
     sleep(Duration::from_secs(2));
     let (percent, rate) = load(&game);
+    assert!(rate > 1.0, "{what} is not being played");
     let work = format!("Playing {what} at 1080p, {rate:.1} frames a second");
     table.amounts(&work, "% of a core", percent, ("limit", 20.0), Goal::AtMostTimes(1.0));
     game

@@ -37,6 +37,7 @@ pub(super) struct Driver {
     audio: Audio,
     /// Something has happened that the last frame doesn't show.
     is_stale: bool,
+    has_had_focus: bool,
     /// No frame is drawn before this, except to answer a key.
     next_frame: Instant,
     trouble: Option<Trouble>,
@@ -64,6 +65,7 @@ impl Driver {
             watcher: Watcher::new(send),
             audio: Audio::new(),
             is_stale: true,
+            has_had_focus: false,
             next_frame: started,
             trouble: None,
         }
@@ -107,6 +109,11 @@ impl Driver {
     }
 
     fn tell(&mut self, input: Input) {
+        self.has_had_focus |= matches!(input, Input::Focus(true));
+        // A new window may be told that it lacks the focus, which would pause whatever it opened with.
+        if matches!(input, Input::Focus(false)) && !self.has_had_focus {
+            return;
+        }
         if matches!(input, Input::Key(_)) {
             trace(self.started, "key");
             self.next_frame = Instant::now();

@@ -127,6 +127,18 @@ fn a_recorded_run_has_the_moves_for_its_time_its_u_turn_and_its_score() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_window_that_opens_on_a_game_does_not_pause_it() {
+    let desktop = Desktop::new(800, 600);
+    for flag in ["", "--fullscreen"].repeat(8) {
+        let game = desktop.start("softbuffer", &format!("play --level 1 --autopilot {flag}"));
+        let frames = game.times_of("frame").len();
+        wait_until("it draws on", || game.times_of("frame").len() > frames + 10);
+        assert!(game.close().success());
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn keys_steer_by_position_on_real_layouts() {
     // The X key codes of the places of W, A, S and D, and of Caps Lock.
     for (layout, first) in [("fr", ""), ("us -variant dvorak", ""), ("us", "key 66")] {
