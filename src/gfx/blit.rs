@@ -1,7 +1,7 @@
 //! Copying sprites into a frame, plainly or round the edges of a world.
 
-use super::frame::Pixel;
-use super::{Camera, Color, Frame, Point, Rect, Sprite};
+use super::rows::{overlay, widen};
+use super::{Camera, Color, Frame, Point, Rect, Sprite, fixed};
 
 /// How many columns of an enlarged sprite are drawn at once.
 const STRIP: i32 = 96;
@@ -10,10 +10,13 @@ impl Frame<'_> {
     /// Draws `sprite` with its corner `at`, each pixel `scale` wide.
     pub fn blit(&mut self, sprite: &Sprite, at: Point, scale: i32) {
         let area = self.visible(Rect::at(at, sprite.size().times(scale)));
+        let skipped = area.corner() - at;
+        if area.is_empty() || fixed::try_blit(self, area, sprite, skipped, scale) {
+            return;
+        }
         if scale != 1 {
             return self.blit_enlarged(sprite, at, scale, area);
         }
-        let skipped = area.corner() - at;
         for (y, row) in (skipped.y..).zip(self.rows(area)) {
             overlay(row, &sprite.row(y)[skipped.x as usize..]);
         }
@@ -52,36 +55,6 @@ impl Frame<'_> {
     }
 }
 
-/// Branchless, so that the compiler does several pixels at a time.
-#[inline]
-fn overlay(row: &mut [Pixel], source: &[Pixel]) {
-    for (under, over) in row.iter_mut().zip(source) {
-        let (old, new) = (u32::from_le_bytes(*under), u32::from_le_bytes(*over));
-        let opaque = ((new as i32) >> 31) as u32;
-        *under = (new & opaque | old & !opaque).to_le_bytes();
-    }
-}
-
-/// Fills `line` with `source` at `scale` times its width, less the first `skipped` pixels of that.
-#[inline]
-pub(super) fn widen(line: &mut [Pixel], source: &[Pixel], skipped: usize, scale: usize) {
-    match (scale, skipped, line.len() == source.len() * scale) {
-        (2, 0, true) => widen_whole::<2>(line, source),
-        (3, 0, true) => widen_whole::<3>(line, source),
-        (4, 0, true) => widen_whole::<4>(line, source),
-        _ => {
-            let (first, rest) = line.split_at_mut((scale - skipped % scale).min(line.len()));
-            let runs = std::iter::once(first).chain(rest.chunks_mut(scale));
-            runs.zip(&source[skipped / scale..]).for_each(|(run, &pixel)| run.fill(pixel));
-        }
-    }
-}
-
-#[inline]
-fn widen_whole<const SCALE: usize>(line: &mut [Pixel], source: &[Pixel]) {
-    line.as_chunks_mut().0.iter_mut().zip(source).for_each(|(run, &pixel)| *run = [pixel; SCALE]);
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -89,7 +62,7 @@ mod tests {
     use crate::grid::Torus;
     use crate::random::Random;
 
-    const FRAME: Size = Size::new(40, 30);
+    const FRAME: Size = Size::new(110, 56);
 
     fn between(random: &mut Random, low: i32, high: i32) -> i32 {
         low + random.below((high - low + 1) as u32) as i32
@@ -106,8 +79,13 @@ mod tests {
     fn camera(random: &mut Random) -> Camera {
         let mut pick = |low, high| between(random, low, high);
         let torus = Torus::new(pick(1, 7) as u16, pick(1, 7) as u16).unwrap();
-        let viewport = Rect::new(pick(-8, 20), pick(-8, 20), pick(0, 50), pick(0, 40));
-        Camera::new(torus, pick(1, 4) * 4, viewport, Point::new(pick(-99, 99), pick(-99, 99)))
+        let viewport = Rect::new(pick(-8, 20), pick(-8, 20), pick(0, 120), pick(0, 66));
+        Camera::new(
+            torus,
+            [4, 8, 12, 16, 32, 48][pick(0, 5) as usize],
+            viewport,
+            Point::new(pick(-99, 99), pick(-99, 99)),
+        )
     }
 
     fn world_point(camera: &Camera, screen: Point, less: Point) -> Option<Point> {
@@ -122,9 +100,17 @@ mod tests {
         for case in 0..3000 {
             let (camera, scale) = (camera(&mut random), between(&mut random, 1, 3));
             let mut pick = |low, high| between(&mut random, low, high);
-            let size = Size::new(pick(1, camera.world().w / scale), pick(1, camera.world().h / scale));
+            let width = [8, 12, 16, pick(1, 40), pick(1, 40)][pick(0, 4) as usize];
+            let size =
+                Size::new(width.min(camera.world().w / scale), pick(1, 20).min(camera.world().h / scale));
             let at = Point::new(pick(-200, 200), pick(-200, 200));
             let (sprite, background) = (noise(&mut random, size, 1), noise(&mut random, FRAME, 0));
+            let inked = between(&mut random, -9, 9)..between(&mut random, 0, 40);
+            let sprite =
+                Sprite::from_fn(
+                    size,
+                    |at| if inked.contains(&at.y) { sprite.pixel(at) } else { Color::CLEAR },
+                );
 
             let drawn = Sprite::drawn(FRAME, |frame| {
                 frame.blit(&background, Point::default(), 1);
@@ -172,7 +158,8 @@ mod tests {
         let mut random = Random::new(2);
         for case in 0..1500 {
             let camera = camera(&mut random);
-            let (cell, scale) = (camera.cell(), [1, 1, 2, 4][random.below(4) as usize]);
+            let cell = camera.cell();
+            let scale = [1, (cell / 16).max(1), 2, 4][random.below(4) as usize];
             let art = Size::new(cell / scale, cell / scale);
             let tiles: Vec<_> = camera.torus().cells().map(|_| noise(&mut random, art, 0)).collect();
             let tile_of = |cell| &tiles[camera.torus().index(cell)];

@@ -48,6 +48,13 @@ impl<'a> Frame<'a> {
         rows.chunks_exact_mut(width).map(move |row| &mut row[area.x as usize..area.right() as usize])
     }
 
+    /// All the pixels from a visible one on, and how many make a row.
+    #[inline]
+    pub(super) fn pixels_from(&mut self, first: Point) -> (&mut [Pixel], usize) {
+        let width = self.size.w as usize;
+        (&mut self.pixels[first.y as usize * width + first.x as usize..], width)
+    }
+
     pub fn fill(&mut self, area: Rect, color: Color) {
         self.rows(self.visible(area)).for_each(|row| row.fill(color.0));
     }

@@ -3,9 +3,11 @@
 mod blit;
 mod camera;
 mod color;
+mod fixed;
 mod font;
 mod frame;
 mod geometry;
+mod rows;
 mod sprite;
 mod text;
 mod tiles;

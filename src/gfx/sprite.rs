@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use super::frame::Pixel;
 use super::{Color, Frame, Point, Rect, Size};
 
@@ -6,12 +8,21 @@ use super::{Color, Frame, Point, Rect, Size};
 pub struct Sprite {
     size: Size,
     pixels: Vec<Pixel>,
+    /// From the first row that has an opaque pixel to the last.
+    inked_rows: Range<usize>,
 }
 
 impl Sprite {
+    fn new(size: Size, pixels: Vec<Pixel>) -> Self {
+        let (is_inked, width) = (|pixel: &Pixel| !Color(*pixel).is_clear(), size.w as usize);
+        let ends = pixels.iter().position(is_inked).zip(pixels.iter().rposition(is_inked));
+        let inked_rows = ends.map_or(0..0, |(first, last)| first / width..last / width + 1);
+        Self { size, pixels, inked_rows }
+    }
+
     pub fn from_fn(size: Size, mut color_at: impl FnMut(Point) -> Color) -> Self {
         let points = (0..size.h).flat_map(|y| (0..size.w).map(move |x| Point::new(x, y)));
-        Self { size, pixels: points.map(|point| color_at(point).0).collect() }
+        Self::new(size, points.map(|point| color_at(point).0).collect())
     }
 
     /// Decodes one of the sheets built into the program.
@@ -19,14 +30,14 @@ impl Sprite {
         let image = image::load_from_memory_with_format(png, image::ImageFormat::Png);
         let image = image.expect("a built-in sheet is a PNG").into_rgba8();
         let size = Size::new(image.width() as i32, image.height() as i32);
-        Self { size, pixels: image.as_chunks().0.to_vec() }
+        Self::new(size, image.as_chunks().0.to_vec())
     }
 
     /// What `draw` puts on a clear background.
     pub fn drawn(size: Size, draw: impl FnOnce(&mut Frame)) -> Self {
         let mut pixels = vec![Color::CLEAR.0; size.area()];
         draw(&mut Frame::new(pixels.as_flattened_mut(), size));
-        Self { size, pixels }
+        Self::new(size, pixels)
     }
 
     pub fn size(&self) -> Size {
@@ -50,6 +61,11 @@ impl Sprite {
     #[inline]
     pub(super) fn rows_of<const WIDTH: usize>(&self) -> &[[Pixel; WIDTH]] {
         self.pixels.as_chunks().0
+    }
+
+    #[inline]
+    pub(super) fn inked_rows(&self) -> Range<usize> {
+        self.inked_rows.clone()
     }
 
     pub(crate) fn part(&self, area: Rect) -> Self {

@@ -2,13 +2,13 @@
 
 use arrayvec::ArrayVec;
 
-use super::blit::widen;
 use super::frame::Pixel;
-use super::{Camera, Frame, Rect, Sprite};
+use super::rows::widen;
+use super::{Camera, Frame, Point, Rect, Sprite, fixed};
 use crate::grid::{Cell, Heading};
 
 /// How many tiles of a row are looked up at once.
-const BATCH: i32 = 128;
+const BATCH: i32 = fixed::STRIP_TILES as i32;
 
 impl Frame<'_> {
     /// Draws the tile of every cell in view. A tile enlarged by `scale` must be the size of a cell.
@@ -22,41 +22,29 @@ impl Frame<'_> {
             let mut cell = camera.torus().shift(first_cell, (0, row));
             for x in (first.x..area.right()).step_by((side * BATCH) as usize) {
                 let strip = Rect::new(x, y, side * BATCH, side).intersect(area);
-                let mut tiles = ArrayVec::<_, { BATCH as usize }>::new();
+                let mut tiles = ArrayVec::<_, { fixed::STRIP_TILES }>::new();
                 for _ in (x..strip.right()).step_by(side as usize) {
                     tiles.push(tile_of(cell));
                     cell = camera.torus().step(cell, Heading::Right);
                 }
-                self.tile_strip(strip, &tiles, ((strip.x - x) as usize, strip.y - y), scale);
+                self.tile_strip(strip, &tiles, strip.corner() - Point::new(x, y), scale);
             }
         }
     }
 
-    fn tile_strip(&mut self, strip: Rect, tiles: &[&Sprite], skipped: (usize, i32), scale: i32) {
+    fn tile_strip(&mut self, strip: Rect, tiles: &[&Sprite], skipped: Point, scale: i32) {
+        if fixed::try_tiles(self, strip, tiles, skipped, scale) {
+            return;
+        }
         let mut above: Option<&[Pixel]> = None;
-        for (y, line) in (skipped.1..).zip(self.rows(strip)) {
-            match (above, tiles[0].size().w, scale) {
-                (_, 16, 1) => copy_line::<16>(line, tiles, skipped.0, y),
-                (_, 12, 1) => copy_line::<12>(line, tiles, skipped.0, y),
-                (_, 8, 1) => copy_line::<8>(line, tiles, skipped.0, y),
-                (Some(above), ..) if y % scale != 0 => line.copy_from_slice(above),
-                _ => enlarge_line(line, tiles, skipped.0, y / scale, scale as usize),
+        for (y, line) in (skipped.y..).zip(self.rows(strip)) {
+            match above {
+                Some(above) if y % scale != 0 => line.copy_from_slice(above),
+                _ => enlarge_line(line, tiles, skipped.x as usize, y / scale, scale as usize),
             }
             above = Some(line);
         }
     }
-}
-
-/// With the width known, each tile's row is a few vector moves.
-#[inline]
-fn copy_line<const SIDE: usize>(line: &mut [Pixel], tiles: &[&Sprite], skipped: usize, y: i32) {
-    let (first, rest) = line.split_at_mut((SIDE - skipped).min(line.len()));
-    first.copy_from_slice(&tiles[0].row(y)[skipped..][..first.len()]);
-    let (whole, last) = rest.as_chunks_mut::<SIDE>();
-    for (run, tile) in whole.iter_mut().zip(&tiles[1..]) {
-        *run = tile.rows_of::<SIDE>()[y as usize];
-    }
-    last.copy_from_slice(&tiles[tiles.len() - 1].row(y)[..last.len()]);
 }
 
 fn enlarge_line(mut line: &mut [Pixel], tiles: &[&Sprite], mut skipped: usize, y: i32, scale: usize) {
