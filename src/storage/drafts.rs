@@ -17,7 +17,14 @@ pub(crate) struct DraftSlot(Arc<Mutex<Option<Claim>>>);
 #[derive(Debug)]
 struct Claim {
     draft: PathBuf,
-    _lock: File,
+    lock: File,
+}
+
+impl Drop for Claim {
+    /// Closing is not enough while a child process that is being started shares the file.
+    fn drop(&mut self) {
+        let _ = self.lock.unlock();
+    }
 }
 
 impl Claim {
@@ -27,7 +34,7 @@ impl Claim {
         let lock = File::create(&path).map_err(|error| files::cannot_write(&path, &error))?;
         // On a file system without locks, keeping work matters more than keeping editors apart.
         let taken = matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
-        Ok((!taken).then_some(Self { draft, _lock: lock }))
+        Ok((!taken).then(|| Self { draft, lock }))
     }
 
     fn unused_in(folder: &Path) -> Result<Self, Error> {

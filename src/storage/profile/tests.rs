@@ -9,11 +9,18 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use super::*;
+use crate::board::games::FoxAndHounds;
+use crate::board::{Match, Player, Skill};
+use crate::editor::Document;
 use crate::formats::envelope::{self, Kind};
+use crate::formats::recovery::Recovery;
 use crate::formats::replay::REPLAY;
 use crate::formats::scores::SCORES;
-use crate::level::Speed;
+use crate::grid::{Mask, Torus};
+use crate::level::{Draft, Speed};
 use crate::random::Random;
+use crate::storage::board_games;
+use crate::storage::drafts::DraftSlot;
 use crate::storage::scores::{Board, Entry};
 
 const CHILD_HOME: &str = "GLOTONA_TEST_CHILD_HOME";
@@ -110,15 +117,33 @@ fn two_processes_both_keep_their_scores_and_options() {
     }
 }
 
+fn board_game(seed: u64) -> Match {
+    let mut game = Match::new(FoxAndHounds::classic(), [Skill::Random; 2].map(Player::computer)).seeded(seed);
+    (0..2).for_each(|_| _ = game.play_computer());
+    game
+}
+
+fn has_board_game(home: &Home) -> bool {
+    matches!(board_games::load(home, board_game(0).position_at(0)), (Some(_), notices) if notices.is_empty())
+}
+
+fn unsaved_work(number: u64) -> Recovery {
+    let draft = Draft::new(Mask::new(Torus::new(9, 9).unwrap())).with_target(number);
+    Recovery { document: Document::of(draft), current: 0, file: None }
+}
+
 #[test]
 fn a_process_killed_at_any_point_leaves_every_file_whole() {
     if let Some(home) = home_if_child() {
+        let slot = DraftSlot::abandoned(&home).unwrap().map(|(slot, _)| slot).unwrap_or_default();
         for score in scores_on(&Profile::load(&home), 1).first().map_or(1, |best| best + 1).. {
             assert_eq!(play(&home, 1, score), NO_NOTICES);
             assert_eq!(
                 change(&home, |options| options.initials = format!("{:03}", score % 1000)),
                 NO_NOTICES
             );
+            assert_eq!(board_games::keep(&home, &board_game(score)), NO_NOTICES);
+            slot.keep(&home, Some(&unsaved_work(score))).unwrap();
             eprintln!("{score}");
         }
     }
@@ -140,6 +165,9 @@ fn a_process_killed_at_any_point_leaves_every_file_whole() {
         assert!(profile.options.muted && scores_on(&profile, 1)[0] >= last);
         assert!(score_of_replay(&scores::best_replay(&home, &board(1))) >= last);
         assert!(score_of_replay(&scores::last_replay(&home)) >= last);
+        assert!(has_board_game(&home));
+        let draft = Recovery::from_bytes(&fs::read(home.data().join("drafts/1.draft")).unwrap()).unwrap();
+        assert!(draft.document.drafts()[0].target >= Some(last));
     }
 }
 
@@ -209,8 +237,18 @@ fn a_full_or_read_only_disk_gives_notices_and_keeps_what_was_saved() {
     };
     mount("size=256k");
     assert_eq!([play(&home, 1, 100), change(&home, |options| options.volume = 1)].concat(), NO_NOTICES);
-    let saved = Profile::load(&home);
+    assert_eq!(board_games::keep(&home, &board_game(1)), NO_NOTICES);
+    DraftSlot::default().keep(&home, Some(&unsaved_work(1))).unwrap();
+    let (saved, draft) = (Profile::load(&home), home.data().join("drafts/1.draft"));
     let saving_fails = |why: &str| {
+        assert_eq!(
+            board_games::keep(&home, &board_game(2)),
+            [format!("Could not save fox-classic.game: {why}")]
+        );
+        assert!(has_board_game(&home));
+        let resumed = DraftSlot::abandoned(&home).map(|found| found.unwrap().0);
+        assert!(resumed.and_then(|slot| slot.keep(&home, Some(&unsaved_work(2)))).is_err());
+        assert_eq!(fs::read(&draft).unwrap(), unsaved_work(1).to_bytes());
         let notices =
             ["options.toml", "scores.bin", "last.replay"].map(|name| format!("Could not save {name}: {why}"));
         assert_eq!([change(&home, |options| options.volume = 2), play(&home, 1, 200)].concat(), notices);
