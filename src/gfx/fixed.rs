@@ -77,8 +77,9 @@ fn each_row<const SIDE: usize, const WIDE: usize>(
     mut draw: impl FnMut(usize, &[Pixel; WIDE]),
 ) {
     let (source, scale) = (sprite.rows_of::<SIDE>(), WIDE / SIDE);
-    for source_y in shown.start / scale..shown.end.div_ceil(scale) {
-        let row = widened(&source[source_y]);
+    let (first, end) = (shown.start / scale, shown.end.div_ceil(scale));
+    for (source_y, art) in (first..).zip(source.get(first..end).unwrap_or_default()) {
+        let row = widened(art);
         for y in source_y * scale..(source_y + 1) * scale {
             if scale == 1 || shown.contains(&y) {
                 draw(y, &row);
