@@ -18,9 +18,7 @@ def survey(path: Path) -> tuple[Any, int, int, int]:
     """An image's obstacles, and its numbers of floor cells, regions and dead ends."""
     numpy, ndimage, pillow = map(import_module, ("numpy", "scipy.ndimage", "PIL.Image"))
     pixels = numpy.asarray(pillow.open(path).convert("RGBA"))
-    brightest = numpy.maximum(
-        numpy.maximum(pixels[..., 0], pixels[..., 1]), pixels[..., 2]
-    )
+    brightest = numpy.maximum(numpy.maximum(pixels[..., 0], pixels[..., 1]), pixels[..., 2])
     floor = (255 - brightest).astype(numpy.uint16) * pixels[..., 3] < 192 * 255
 
     labels, regions = ndimage.label(floor)
