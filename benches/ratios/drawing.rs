@@ -13,6 +13,8 @@ use crate::moves::open_level;
 use crate::sdl::{Sdl, Transparency};
 use crate::table::{Goal, Table, best_of};
 
+/// Taking turns, so that a busy moment on the machine does not fall on one side alone.
+const ROUNDS: u32 = 8;
 const RUNS: u32 = 400;
 const SPRITES: i32 = 300;
 
@@ -21,14 +23,17 @@ pub(crate) fn measure(table: &mut Table) {
     for (size, scale, goal) in [(Size::new(640, 360), 1, 3.0), (Size::new(1920, 1080), 3, 1.5)] {
         let (scene, mut rgba) = (Busy::new(size, scale), vec![0; size.area() * 4]);
         let work = format!("A busy frame, {}×{}", size.w, size.h);
-        let fill = best_of(RUNS, || {
-            Frame::new(black_box(&mut rgba), size)
-                .fill(scene.camera.viewport(), black_box(Color([1, 2, 3, 4])))
-        });
-        let ours = best_of(RUNS, || scene.draw(&mut Frame::new(black_box(&mut rgba), size)));
-        match &sdl {
-            Some(sdl) => {
-                let (time, way) = scene.best_of_sdl(sdl, &rgba);
+        let (mut fill, mut ours, mut theirs) = (Duration::MAX, Duration::MAX, Vec::new());
+        for _ in 0..ROUNDS {
+            fill = fill.min(best_of(RUNS, || {
+                Frame::new(black_box(&mut rgba), size)
+                    .fill(scene.camera.viewport(), black_box(Color([1, 2, 3, 4])))
+            }));
+            ours = ours.min(best_of(RUNS, || scene.draw(&mut Frame::new(black_box(&mut rgba), size))));
+            theirs.extend(sdl.as_ref().map(|sdl| scene.best_of_sdl(sdl, &rgba)));
+        }
+        match theirs.into_iter().min_by_key(|(time, _)| *time) {
+            Some((time, way)) => {
                 table.times(&work, ours, (&format!("SDL2 ({way:?})"), time), Goal::TimesFaster(goal));
             }
             None => table.note(&work, "SDL2 is not installed"),

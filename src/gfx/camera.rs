@@ -64,15 +64,22 @@ impl Camera {
     }
 
     /// Every place on the screen where some of an area of the world shows.
+    #[inline]
     pub fn places(&self, world: Rect) -> impl Iterator<Item = Rect> + use<> {
         let (view, period, from_origin) = (self.viewport, self.world(), world.corner() - self.origin);
-        let repeats = |offset: i32, length: i32, period: i32, seen: i32| {
-            let first = (offset + length - 1).rem_euclid(period) - (length - 1);
-            std::iter::successors(Some(first), move |at| Some(at + period)).take_while(move |&at| at < seen)
-        };
-        repeats(from_origin.y, world.h, period.h, view.h).flat_map(move |y| {
-            let columns = repeats(from_origin.x, world.w, period.w, view.w);
-            columns.map(move |x| Rect::at(view.corner().moved(x, y), world.size()))
+        let first =
+            |offset: i32, length: i32, period: i32| (offset + length - 1).rem_euclid(period) - (length - 1);
+        let left = first(from_origin.x, world.w, period.w);
+        let mut next = Point::new(left, first(from_origin.y, world.h, period.h));
+        // A `flat_map` here would cost a fifth of a busy frame.
+        std::iter::from_fn(move || {
+            let at = Some(next).filter(|at| at.x < view.w && at.y < view.h)?;
+            next = if at.x + period.w < view.w {
+                at.moved(period.w, 0)
+            } else {
+                Point::new(left, at.y + period.h)
+            };
+            Some(Rect::at(view.corner() + at, world.size()))
         })
     }
 
