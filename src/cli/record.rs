@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use super::failure::{Failure, Outcome, tell};
+use super::failure::{Outcome, tell};
 use super::source::{SourceArgs, shown};
 use crate::snake::Replay;
-use crate::storage::files;
+use crate::storage::{self, files};
 
 /// Finds out before the game, rather than after it, that its replay would be lost or would replace the level.
 pub(super) fn check_destination(path: Option<&Path>, source: &SourceArgs) -> Outcome {
@@ -13,15 +13,7 @@ pub(super) fn check_destination(path: Option<&Path>, source: &SourceArgs) -> Out
     if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
         folder.metadata().map_err(|error| files::cannot_write(path, &error))?;
     }
-    let real = |path: &Path| path.canonicalize().ok();
-    if real(path).is_some() && real(path) == source.path.as_deref().and_then(real) {
-        let remedy = "Give --record another name, such as game.replay.";
-        return Err(Failure::Fault(format!(
-            "{}: the replay would replace the level\n  {remedy}",
-            shown(path)
-        )));
-    }
-    Ok(())
+    Ok(storage::refuse_to_replace_source(path, source.path.as_slice())?)
 }
 
 pub(super) fn save(path: &Path, replay: &Replay) -> Outcome {

@@ -87,6 +87,7 @@ fn a_replay_that_could_not_be_kept_is_refused_before_the_game() {
     for command in [
         "play walls.txt --record walls.txt",
         "drive walls.txt --record ./walls.txt",
+        "drive . --record walls.txt",
         "autopilot walls.txt --record missing/a.replay",
     ] {
         let run = folder.run(command, "");
