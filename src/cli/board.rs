@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use indicatif::ProgressBar;
 
 use super::board_game::GameArgs;
 use super::failure::{Failure, Outcome};
+use super::game_json::print_line;
+use super::progress::Progress;
 use super::window::{self, Fullscreen};
 use crate::app::Context;
 use crate::app::screens::BoardSetup;
@@ -14,9 +15,7 @@ use crate::board::{Match, Player, Side, Skill, Terminal};
 use crate::random::fresh_seed;
 
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  glotona board hare\n  glotona board fox --first search --name Ada --terminal\n  glotona board hare --first greedy --second random --games 1000 --json"
-)]
+#[command(after_help = "Examples:\n  glotona board hare\n  glotona board fox --second perfect --terminal")]
 pub(super) struct Args {
     #[command(flatten)]
     game: GameArgs,
@@ -100,23 +99,24 @@ fn tally(mut game: Match, games: u64, json: bool) -> Outcome {
         return Err(Failure::Usage(format!("--games and --json are for two computer players\n  {remedy}")));
     }
     let (seed, mut wins, mut draws) = (game.seed(), [0_u64; 2], 0_u64);
-    let progress = ProgressBar::new(games);
-    for _ in progress.wrap_iter(0..games) {
+    let progress = Progress::new("playing", games as usize);
+    for _ in 0..games {
         while game.play_computer().is_some() {}
         match game.outcome().and_then(|outcome| outcome.winner()) {
             Some(winner) => wins[winner as usize] += 1,
             None => draws += 1,
         }
         game = game.rematch();
+        progress.step();
     }
-    progress.finish_and_clear();
+    drop(progress);
 
     let [first, second] = Side::BOTH.map(|side| game.about().role(side).name);
     let mut out = io::stdout().lock();
     if json {
         let tally =
             serde_json::json!({"wins": {first: wins[0], second: wins[1]}, "draws": draws, "seed": seed});
-        return Ok(writeln!(out, "{tally}")?);
+        return Ok(print_line(&mut out, &tally)?);
     }
     for (side, name) in Side::BOTH.into_iter().zip([first, second]) {
         writeln!(out, "{} won {} with the {name}.", game.player(side), wins[side as usize])?;

@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::failure::{Failure, Outcome};
+use super::source::shown;
 use super::window::{self, Fullscreen};
 use crate::app::screens::Editor;
 use crate::grid::Torus;
-use crate::level::{Draft, printable};
+use crate::level::Draft;
 use crate::storage::document::{Container, Filed};
 
 #[derive(clap::Args)]
@@ -36,7 +37,7 @@ pub(super) fn run(args: &Args) -> Outcome {
 fn open(file: &Path, size: Option<Torus>) -> Outcome<Filed> {
     let mut filed = match (file.exists(), size) {
         (true, Some(_)) => {
-            let name = printable(&file.to_string_lossy());
+            let name = shown(file);
             let remedy = "Leave out --size, and change the size in the editor's settings.";
             return Err(Failure::Usage(format!(
                 "{name}: --size is for a new level, and this file exists\n  {remedy}"

@@ -65,12 +65,8 @@ enum Command {
     /// Watch a replay, check it, or export it as a GIF
     Replay(replay::Args),
     /// Play a board game
-    #[command(
-        after_help = "Examples:\n  glotona board hare\n  glotona board fox --second perfect --terminal"
-    )]
     Board(board::Args),
     /// Give the value of a board game's position, and of each move
-    #[command(after_help = "Examples:\n  glotona solve hare\n  glotona solve fox --perft 6 --json")]
     Solve(solve::Args),
     /// Print completions for a shell
     Completions(completions::Args),

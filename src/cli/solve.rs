@@ -6,12 +6,11 @@ use serde::Serialize;
 
 use super::board_game::GameArgs;
 use super::failure::{Failure, Outcome};
+use super::game_json::print_line;
 use crate::board::{Forecast, Match, Player, Skill};
 
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  glotona solve fox\n  glotona solve hare --after a2c2,i2g2 --perft 5 --json"
-)]
+#[command(after_help = "Examples:\n  glotona solve hare\n  glotona solve fox --perft 6 --json")]
 pub(super) struct Args {
     #[command(flatten)]
     game: GameArgs,
@@ -78,8 +77,7 @@ pub(super) fn run(args: &Args) -> Outcome {
     let report = solve(&game, args.perft)?;
     let mut out = io::stdout().lock();
     if args.json {
-        serde_json::to_writer(&mut out, &report).map_err(io::Error::from)?;
-        return Ok(writeln!(out)?);
+        return Ok(print_line(&mut out, &report)?);
     }
     Ok(describe(&game, &report, &mut out)?)
 }
