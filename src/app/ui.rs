@@ -168,6 +168,12 @@ impl<'a> Ui<'a> {
     }
 }
 
+/// Words that are to begin a line.
+pub(crate) fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 pub(crate) fn keycap_width(name: impl Display) -> i32 {
     TEXT.width(name) + 6
 }

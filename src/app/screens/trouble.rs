@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::app::Context;
 use crate::app::input::{Event, Key};
 use crate::app::theme::Theme;
-use crate::app::ui::{ACCENT, FAINT, Hint, TEXT, Ui};
+use crate::app::ui::{ACCENT, FAINT, Hint, TEXT, Ui, capitalised};
 use crate::app::views::marks::Marks;
 use crate::gfx::{Color, Rect, Size, Sprite};
 use crate::level::{Level, Problem};
@@ -126,7 +126,7 @@ impl Trouble {
         }
         for problem in &self.problems {
             room.cut_top(6);
-            room.cut_top(ui.paragraph(room, TEXT, &capitalised(problem.cause())));
+            room.cut_top(ui.paragraph(room, TEXT, &(capitalised(problem.cause()) + ".")));
             if self.remedy.is_none() {
                 room.cut_top(ui.paragraph(room, FAINT, problem.remedy()));
             }
@@ -162,9 +162,4 @@ fn hint_for(remedy: Remedy) -> Hint {
         Remedy::Invert => "Swap walls and floor",
     };
     ("F", action)
-}
-
-fn capitalised(cause: &str) -> String {
-    let mut letters = cause.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
 }

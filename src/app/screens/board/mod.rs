@@ -23,12 +23,6 @@ pub(super) static TITLES: LazyLock<Vec<&str>> = LazyLock::new(|| {
     titles
 });
 
-/// A role's name, to begin a line.
-fn capitalised(name: &str) -> String {
-    let mut letters = name.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
 /// The item `by` places on from `current`, going round.
 fn cycled<T: Copy + PartialEq>(items: &[T], current: T, by: i32) -> T {
     let Some(place) = items.iter().position(|&item| item == current) else { return current };

@@ -1,8 +1,8 @@
 //! The panel beside the board: who plays, whose turn it is, the count, and what the coach says.
 
+use super::marks;
 use super::pieces::{self, Pose};
-use super::{capitalised, marks};
-use crate::app::ui::{ACCENT, FAINT, STRONG, TEXT, Ui};
+use crate::app::ui::{ACCENT, FAINT, STRONG, TEXT, Ui, capitalised};
 use crate::board::{Counter, Forecast, Match, Move, Side};
 use crate::gfx::{Color, LINE_HEIGHT, Rect, Size, Style};
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::app::Context;
 use crate::app::jobs::Ticket;
+use crate::app::ui::capitalised;
 use crate::editor::Session;
 use crate::grid::{Cell, Heading, Torus};
 use crate::level::survey::Survey;
@@ -106,6 +107,5 @@ pub(super) fn explain(problem: &Problem) -> String {
         "inverted" => "Press I to swap wall and floor.",
         _ => problem.remedy(),
     };
-    let mut cause = problem.cause().chars();
-    format!("{}{}. {remedy}", cause.next().unwrap_or(' ').to_uppercase(), cause.as_str())
+    format!("{}. {remedy}", capitalised(problem.cause()))
 }

@@ -16,10 +16,8 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, source: &Source, index: usize, cards
     let facts = match cards.get(index).map(|card| &card.facts) {
         Some(Ok(facts)) => facts,
         Some(Err(cause)) => {
-            {
-                ui.paragraph(Rect { w: area.w - 20, ..room }, Style::plain(Color::PINK), cause);
-                return;
-            };
+            ui.paragraph(Rect { w: area.w - 20, ..room }, Style::plain(Color::PINK), cause);
+            return;
         }
         None => return,
     };

@@ -3,8 +3,8 @@
 use super::{BoardPlay, ENDING_TIME, HOP_TIME, Remark};
 use crate::app::screens::board::chooser::Chooser;
 use crate::app::screens::board::pieces::{self, Action};
-use crate::app::screens::board::{capitalised, marks, sidebar};
-use crate::app::ui::{self, ACCENT, FAINT, STRONG, Ui};
+use crate::app::screens::board::{marks, sidebar};
+use crate::app::ui::{self, ACCENT, FAINT, STRONG, Ui, capitalised};
 use crate::gfx::{Color, Style};
 
 impl BoardPlay {

@@ -4,16 +4,16 @@ mod plan;
 
 use plan::{Plan, Row};
 
+use super::marks;
 use super::pieces::{self, Action};
 use super::play::BoardPlay;
 use super::table::Table;
-use super::{capitalised, marks};
 use crate::app::Context;
 use crate::app::input::{Event, Key};
 use crate::app::jobs::Ticket;
 use crate::app::screens::Screen;
 use crate::app::sound::Sound;
-use crate::app::ui::{self, ACCENT, FAINT, HEADLINE, TEXT, Ui};
+use crate::app::ui::{self, ACCENT, FAINT, HEADLINE, TEXT, Ui, capitalised};
 use crate::app::widgets::{Choice, Dialog, Item, Menu, TextField};
 use crate::board::{Match, Player, Side};
 use crate::gfx::{Color, LINE_HEIGHT, Rect, Size};

@@ -1,6 +1,7 @@
 //! The choices that make a match, and the menu rows that change them.
 
-use crate::app::screens::board::{capitalised, cycled};
+use crate::app::screens::board::cycled;
+use crate::app::ui::capitalised;
 use crate::app::widgets::Item;
 use crate::board::{About, Match, Player, Position, Side, Skill, games};
 
