@@ -5,14 +5,13 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::envelope::{self, Kind};
+use super::stored_level::{HEADINGS, heading_number};
 use super::{pack, rows};
 use crate::editor::Document;
-use crate::grid::{Cell, Heading, Torus};
+use crate::grid::{Cell, Torus};
 use crate::level::{Draft, Problem, Speed};
 
 const KIND: Kind = Kind { magic: *b"GLOTDRFT", version: 1, noun: "draft" };
-/// The stored number of each heading.
-const HEADINGS: [Heading; 4] = [Heading::Up, Heading::Left, Heading::Down, Heading::Right];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Recovery {
@@ -74,12 +73,11 @@ impl Recovery {
 
 impl StoredDraft {
     fn of(draft: &Draft) -> Self {
-        let number = |heading| HEADINGS.iter().position(|&known| known == heading);
         Self {
             width: draft.obstacles.torus().width(),
             height: draft.obstacles.torus().height(),
             start: draft.start.map(Into::into),
-            heading: draft.heading.and_then(number).map(|number| number as u8),
+            heading: draft.heading.map(heading_number),
             eggs: draft.eggs,
             speed: draft.speed.thousandths(),
             target: draft.target,
@@ -115,7 +113,7 @@ impl StoredDraft {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::Mask;
+    use crate::grid::{Heading, Mask};
 
     const VERSION_1: &[u8] = include_bytes!("../../tests/golden/formats/v1.draft");
 

@@ -8,7 +8,11 @@ use crate::grid::{Cell, Heading, Mask, Torus};
 use crate::level::{Draft, Level, Problem, Speed};
 
 /// The stored number of each heading.
-const HEADINGS: [Heading; 4] = [Heading::Up, Heading::Left, Heading::Down, Heading::Right];
+pub(super) const HEADINGS: [Heading; 4] = [Heading::Up, Heading::Left, Heading::Down, Heading::Right];
+
+pub(super) fn heading_number(heading: Heading) -> u8 {
+    HEADINGS.iter().take_while(|&&other| other != heading).count() as u8
+}
 
 /// Everything about a level but its obstacles.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -32,7 +36,7 @@ impl LevelHeader {
             width: level.torus().width(),
             height: level.torus().height(),
             start: level.start().into(),
-            heading: HEADINGS.iter().take_while(|&&heading| heading != level.heading()).count() as u8,
+            heading: heading_number(level.heading()),
             eggs: level.eggs(),
             speed: level.speed().thousandths(),
             target: level.target(),
