@@ -5,11 +5,11 @@ use std::path::Path;
 use crate::board::games;
 use crate::board::terminal::fuzzing::type_at_board_terminal;
 use crate::cli::drive::drive_with;
-use crate::formats::canvas::Scale;
+use crate::formats::autosave::Autosave;
 use crate::formats::envelope;
+use crate::formats::import::{Import, Remedy, stated_cells};
 use crate::formats::options::OptionsFile;
-use crate::formats::reading::{Reading, Remedy, stated_cells};
-use crate::formats::recovery::Recovery;
+use crate::formats::raw_level::Scale;
 use crate::formats::settings::{Scope, Settings};
 use crate::formats::settings_file::SettingsFile;
 use crate::formats::{picture, saved_game};
@@ -77,7 +77,7 @@ fn scores(bytes: &[u8]) -> bool {
 }
 
 fn draft(bytes: &[u8]) -> bool {
-    survives_rewriting(bytes, |bytes| Some(Recovery::from_bytes(bytes).ok()?.to_bytes()))
+    survives_rewriting(bytes, |bytes| Some(Autosave::from_bytes(bytes).ok()?.to_bytes()))
 }
 
 fn survives_rewriting(bytes: &[u8], rewrite: fn(&[u8]) -> Option<Vec<u8>>) -> bool {
@@ -94,7 +94,7 @@ fn options(bytes: &[u8]) -> bool {
 fn settings(bytes: &[u8]) -> bool {
     let draft = small_level().to_draft();
     let image = picture::encode_level(draft.obstacles());
-    let read = |own| Reading::of_file(Path::new("level.png"), &image, own, &Settings::default());
+    let read = |own| Import::of_file(Path::new("level.png"), &image, own, &Settings::default());
     let parsed = Settings::parse(bytes, Scope::Level);
     let Ok(mut file) = SettingsFile::parse(bytes) else { return false };
     file.apply(Remedy::Invert);
@@ -113,7 +113,7 @@ fn level_file(name: &str, bytes: &[u8]) -> bool {
         return false;
     }
     let read = |own| {
-        let reading = Reading::of_file(Path::new(name), bytes, own, &Settings::default());
+        let reading = Import::of_file(Path::new(name), bytes, own, &Settings::default());
         reading.map(|reading| reading.verdict.iter().for_each(play)).is_ok()
     };
     let (scale, yes) = (Some(Scale::Auto), Some(true));

@@ -4,12 +4,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may import only those before it.
-const ROOMS: [&str; 15] = [
+const LAYERS: [&str; 15] = [
     "grid", "random", "level", "snake", "board", "editor", "formats", "storage", "source", "gfx", "app",
     "platform", "cli", "fuzzing", "internal",
 ];
 /// A word, and the only part of `src` that may use it.
-const MONOPOLIES: [(&str, &str); 6] = [
+const RESTRICTED: [(&str, &str); 6] = [
     ("bincode::", "formats/envelope.rs"),
     ("winit::", "platform"),
     ("pixels::", "platform"),
@@ -18,7 +18,7 @@ const MONOPOLIES: [(&str, &str); 6] = [
     ("Instant", "platform"),
 ];
 /// A room, and words that it may not use even so.
-const TABOOS: [(&str, &[&str]); 3] = [
+const FORBIDDEN: [(&str, &[&str]); 3] = [
     ("board", &["crate::snake", "crate::level"]),
     ("gfx", &["crate::snake", "crate::level", "crate::board", "crate::editor"]),
     ("app", &["std::fs", "std::thread", "SystemTime"]),
@@ -45,15 +45,15 @@ fn sources() -> Vec<(PathBuf, String)> {
 }
 
 #[test]
-fn each_room_imports_only_those_before_it() {
+fn each_layer_imports_only_those_before_it() {
     let mut imports = 0;
     for (file, code) in sources() {
-        let room = Path::new(file.iter().next().unwrap()).file_stem().unwrap();
-        if room == "lib" || room == "main" {
+        let layer = Path::new(file.iter().next().unwrap()).file_stem().unwrap();
+        if layer == "lib" || layer == "main" {
             continue;
         }
         let rank =
-            ROOMS.iter().position(|known| room == *known).expect("every room has a place in the order");
+            LAYERS.iter().position(|known| layer == *known).expect("every room has a place in the order");
         assert!(!code.contains(&"super::".repeat(file.iter().count() + 1)), "{} climbs out", file.display());
         for path in code.split("crate::").skip(1) {
             let used = match path.strip_prefix('{') {
@@ -61,7 +61,7 @@ fn each_room_imports_only_those_before_it() {
                 None => vec![path.split(|c: char| !c.is_alphanumeric()).next().unwrap()],
             };
             assert!(
-                !ROOMS[rank + 1..].iter().any(|later| used.contains(later)),
+                !LAYERS[rank + 1..].iter().any(|later| used.contains(later)),
                 "{} imports {used:?}",
                 file.display()
             );
@@ -72,12 +72,14 @@ fn each_room_imports_only_those_before_it() {
 }
 
 #[test]
-fn devices_clocks_and_bincode_stay_in_their_rooms() {
+fn devices_clocks_and_bincode_stay_in_their_layers() {
     for (file, code) in sources() {
-        for (word, owner) in MONOPOLIES {
+        for (word, owner) in RESTRICTED {
             assert!(file.starts_with(owner) || !code.contains(word), "{} uses {word}", file.display());
         }
-        for word in TABOOS.iter().filter(|(room, _)| file.starts_with(room)).flat_map(|(_, words)| *words) {
+        for word in
+            FORBIDDEN.iter().filter(|(layer, _)| file.starts_with(layer)).flat_map(|(_, words)| *words)
+        {
             assert!(!code.contains(word), "{} uses {word}", file.display());
         }
     }

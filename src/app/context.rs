@@ -4,14 +4,14 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::input::{Event, Key};
-use super::jobs::{Job, Lane, Ticket};
+use super::jobs::{Job, JobHandle, JobKind};
 use super::notices::Notices;
 use super::screens::Screen;
 use super::sound::Sound;
 use crate::gfx::{Point, Rect, Zoom};
 use crate::grid::Heading;
 use crate::random::Random;
-use crate::storage::Home;
+use crate::storage::UserDirs;
 use crate::storage::options::{self, Options};
 use crate::storage::profile::Profile;
 use crate::storage::scores::Scores;
@@ -43,7 +43,7 @@ pub(crate) struct Context {
     pub(crate) bounds: Rect,
     pub(crate) focused: bool,
     /// For its paths: only a job touches the disk.
-    pub(crate) home: Home,
+    pub(crate) dirs: UserDirs,
     pub(crate) scores: Scores,
     pub(super) options: Options,
     pub(super) notices: Notices,
@@ -56,12 +56,12 @@ pub(crate) struct Context {
 }
 
 impl Context {
-    pub(super) fn new(home: Home, profile: Profile, seed: u64) -> Self {
+    pub(super) fn new(dirs: UserDirs, profile: Profile, seed: u64) -> Self {
         let mut cx = Self {
             now: Duration::ZERO,
             bounds: Rect::at(Point::default(), Zoom::SMALLEST_FRAME),
             focused: true,
-            home,
+            dirs,
             scores: profile.scores,
             options: profile.options,
             notices: Notices::default(),
@@ -140,35 +140,35 @@ impl Context {
     /// Reads or writes files. The work is done even if the ticket is dropped.
     pub(crate) fn on_disk<T: Send + 'static>(
         &mut self,
-        work: impl FnOnce(&Home) -> T + Send + 'static,
-    ) -> Ticket<T> {
-        let (job, ticket) = Job::with_ticket(Lane::Disk, work);
+        work: impl FnOnce(&UserDirs) -> T + Send + 'static,
+    ) -> JobHandle<T> {
+        let (job, handle) = Job::with_handle(JobKind::Disk, work);
         self.effects.push(Effect::Job(job));
-        ticket
+        handle
     }
 
     /// As [`on_disk`](Self::on_disk), for a result that matters whichever screen is up by then.
     pub(crate) fn on_disk_then<T: Send + 'static>(
         &mut self,
-        work: impl FnOnce(&Home) -> T + Send + 'static,
+        work: impl FnOnce(&UserDirs) -> T + Send + 'static,
         deliver: impl FnOnce(T, &mut Self) + Send + 'static,
     ) {
-        self.effects.push(Effect::Job(Job::new(Lane::Disk, work, deliver)));
+        self.effects.push(Effect::Job(Job::new(JobKind::Disk, work, deliver)));
     }
 
     /// Writes files, and shows the notices that this gives.
-    pub(crate) fn store(&mut self, work: impl FnOnce(&Home) -> Vec<String> + Send + 'static) {
+    pub(crate) fn store(&mut self, work: impl FnOnce(&UserDirs) -> Vec<String> + Send + 'static) {
         self.on_disk_then(work, |notices, cx| cx.notify_all(notices));
     }
 
     /// Computes something slow.
-    pub(crate) fn think<T: Send + 'static>(
+    pub(crate) fn spawn<T: Send + 'static>(
         &mut self,
         work: impl FnOnce() -> T + Send + 'static,
-    ) -> Ticket<T> {
-        let (job, ticket) = Job::with_ticket(Lane::Thought, |_| work());
+    ) -> JobHandle<T> {
+        let (job, handle) = Job::with_handle(JobKind::Compute, |_| work());
         self.effects.push(Effect::Job(job));
-        ticket
+        handle
     }
 
     pub(crate) fn watch(&mut self, path: Option<PathBuf>) {
@@ -188,7 +188,7 @@ impl Context {
         }
         if self.options != before {
             let after = self.options.clone();
-            self.store(move |home| options::save(home, &before, &after));
+            self.store(move |dirs| options::save(dirs, &before, &after));
         }
     }
 

@@ -33,9 +33,9 @@ pub(crate) enum Input {
 pub(crate) enum Event {
     Key(Press),
     /// The pointer moved over a spot. [`Event::Pointer`] follows.
-    Hover(Spot),
+    Hover(WidgetId),
     /// The left button went down on a spot.
-    Click(Spot),
+    Click(WidgetId),
     Pointer(Point),
     /// A button went up anywhere, or down where there is no spot.
     Button {
@@ -68,7 +68,7 @@ impl Event {
 
 /// Something to point at: the name of a widget, and a number within it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Spot(pub(crate) &'static str, pub(crate) usize);
+pub(crate) struct WidgetId(pub(crate) &'static str, pub(crate) usize);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {

@@ -3,52 +3,53 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::Context;
-use crate::storage::Home;
+use crate::storage::UserDirs;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Lane {
+pub(crate) enum JobKind {
     /// One at a time, in order, and finished before the program ends.
     Disk,
     /// In any order, and abandoned when the program ends.
-    Thought,
+    Compute,
 }
 
 pub(crate) struct Job {
-    pub(crate) lane: Lane,
-    work: Box<dyn FnOnce(&Home) -> Answer + Send>,
+    pub(crate) kind: JobKind,
+    work: Box<dyn FnOnce(&UserDirs) -> Answer + Send>,
 }
 
 impl Job {
     pub(super) fn new<T: Send + 'static>(
-        lane: Lane,
-        work: impl FnOnce(&Home) -> T + Send + 'static,
+        kind: JobKind,
+        work: impl FnOnce(&UserDirs) -> T + Send + 'static,
         deliver: impl FnOnce(T, &mut Context) + Send + 'static,
     ) -> Self {
-        let work = move |home: &Home| {
-            let result = work(home);
+        let work = move |dirs: &UserDirs| {
+            let result = work(dirs);
             Answer(Box::new(move |cx| deliver(result, cx)))
         };
-        Self { lane, work: Box::new(work) }
+        Self { kind, work: Box::new(work) }
     }
 
     /// A job whose result goes to a ticket. Thought that nobody waits for any more is skipped.
-    pub(super) fn with_ticket<T: Send + 'static>(
-        lane: Lane,
-        work: impl FnOnce(&Home) -> T + Send + 'static,
-    ) -> (Self, Ticket<T>) {
+    pub(super) fn with_handle<T: Send + 'static>(
+        kind: JobKind,
+        work: impl FnOnce(&UserDirs) -> T + Send + 'static,
+    ) -> (Self, JobHandle<T>) {
         let slot = Arc::new(Mutex::new(None));
         let (waiting, recipient) = (Arc::downgrade(&slot), Arc::downgrade(&slot));
-        let work = move |home: &Home| (lane == Lane::Disk || waiting.strong_count() > 0).then(|| work(home));
+        let work =
+            move |dirs: &UserDirs| (kind == JobKind::Disk || waiting.strong_count() > 0).then(|| work(dirs));
         let deliver = move |result, _: &mut Context| {
             if let Some(slot) = recipient.upgrade() {
                 *slot.lock().unwrap_or_else(PoisonError::into_inner) = result;
             }
         };
-        (Self::new(lane, work, deliver), Ticket(Some(slot)))
+        (Self::new(kind, work, deliver), JobHandle(Some(slot)))
     }
 
-    pub(crate) fn run(self, home: &Home) -> Answer {
-        (self.work)(home)
+    pub(crate) fn run(self, dirs: &UserDirs) -> Answer {
+        (self.work)(dirs)
     }
 }
 
@@ -61,15 +62,15 @@ impl Answer {
 }
 
 /// A claim on a job's result. The default one waits for nothing; dropping one gives up the result.
-pub(crate) struct Ticket<T>(Option<Arc<Mutex<Option<T>>>>);
+pub(crate) struct JobHandle<T>(Option<Arc<Mutex<Option<T>>>>);
 
-impl<T> Default for Ticket<T> {
+impl<T> Default for JobHandle<T> {
     fn default() -> Self {
         Self(None)
     }
 }
 
-impl<T> Ticket<T> {
+impl<T> JobHandle<T> {
     /// The result, once. Ask in `update`, which runs whenever an answer has come.
     pub(crate) fn take(&mut self) -> Option<T> {
         let result = self.0.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner).take()?;

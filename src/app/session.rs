@@ -6,9 +6,9 @@ use super::Context;
 use super::scheduler::{Due, Scheduler};
 use super::sound::Sound;
 use super::theme::Theme;
-use super::views::bearings;
 use super::views::effects::Effects;
 use super::views::field::Scene;
+use super::views::minimap;
 use super::views::snake::Pose;
 use crate::gfx::Sprite;
 use crate::grid::Heading;
@@ -24,22 +24,17 @@ pub(crate) enum Status {
 }
 
 /// What a moving picture of a game needs beside the game.
-pub(crate) struct Scenery {
+pub(crate) struct FieldView {
     pub(crate) effects: Effects,
     look: Look,
     theme: Theme,
     minimap: Sprite,
 }
 
-impl Scenery {
+impl FieldView {
     pub(crate) fn new(level: &Level, look: Look) -> Self {
         let theme = Theme::of(level.theme(), look);
-        Self {
-            effects: Effects::default(),
-            look,
-            theme,
-            minimap: bearings::minimap(level.obstacles(), theme),
-        }
+        Self { effects: Effects::default(), look, theme, minimap: minimap::minimap(level.obstacles(), theme) }
     }
 
     pub(crate) fn follow_options(&mut self, level: &Level, cx: &Context) {
@@ -48,8 +43,14 @@ impl Scenery {
         }
     }
 
-    pub(crate) fn scene<'a>(&'a self, game: &'a Game, pose: Pose, now: Duration, calm: bool) -> Scene<'a> {
-        let pose = if calm { Pose { time: Duration::ZERO, ..pose } } else { pose };
+    pub(crate) fn scene<'a>(
+        &'a self,
+        game: &'a Game,
+        pose: Pose,
+        now: Duration,
+        reduced_motion: bool,
+    ) -> Scene<'a> {
+        let pose = if reduced_motion { Pose { time: Duration::ZERO, ..pose } } else { pose };
         Scene {
             game,
             theme: self.theme,
@@ -57,7 +58,7 @@ impl Scenery {
             effects: Some(&self.effects),
             minimap: Some(&self.minimap),
             now,
-            calm,
+            reduced_motion,
             shows_points: true,
         }
     }
@@ -66,7 +67,7 @@ impl Scenery {
 pub(crate) struct Session {
     pub(crate) game: Game,
     pub(crate) replay: Replay,
-    pub(crate) scenery: Scenery,
+    pub(crate) scenery: FieldView,
     pub(crate) scheduler: Scheduler,
     pub(crate) is_silent: bool,
     autopilot: Option<Autopilot>,
@@ -79,7 +80,7 @@ impl Session {
         Self {
             game: Game::new(level, seed),
             replay: Replay::new(level, seed, speed, pilot),
-            scenery: Scenery::new(level, look),
+            scenery: FieldView::new(level, look),
             scheduler: Scheduler::new(speed, level.heading()),
             is_silent: false,
             autopilot: (pilot == Pilot::Autopilot).then(|| Autopilot::new(level)),

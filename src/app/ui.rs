@@ -6,7 +6,7 @@ use std::fmt::Display;
 use std::ops::{Deref, DerefMut};
 
 use super::Context;
-use super::input::{Press, Spot};
+use super::input::{Press, WidgetId};
 use crate::gfx::{Color, Frame, Point, Rect, Size, Style};
 
 /// The height of the header and of the footer.
@@ -25,7 +25,7 @@ pub(crate) type Hint = (&'static str, &'static str);
 
 #[derive(Clone, Copy)]
 pub(super) enum Target {
-    Spot(Spot),
+    WidgetId(WidgetId),
     Key(Press, &'static str),
 }
 
@@ -53,12 +53,12 @@ impl<'a> Ui<'a> {
     }
 
     /// Makes `area` send `Hover` and `Click` events. Of spots that overlap, the later wins.
-    pub(crate) fn spot(&mut self, area: Rect, spot: Spot) {
-        self.targets.push((area, Target::Spot(spot)));
+    pub(crate) fn widget(&mut self, area: Rect, widget: WidgetId) {
+        self.targets.push((area, Target::WidgetId(widget)));
     }
 
     /// Makes a click in `area` press the hint's key.
-    pub(crate) fn key_spot(&mut self, area: Rect, (key, action): Hint) {
+    pub(crate) fn key_widget(&mut self, area: Rect, (key, action): Hint) {
         self.targets.extend(Press::named(key).map(|press| (area, Target::Key(press, action))));
     }
 
@@ -119,7 +119,7 @@ impl<'a> Ui<'a> {
     /// A key's cap and its action, at the left of `area`.
     pub(crate) fn hint(&mut self, area: Rect, hint @ (key, action): Hint) {
         let mut area = Rect { w: hint_width(hint), ..area };
-        self.key_spot(area, hint);
+        self.key_widget(area, hint);
         let lit = self.is_pointed_at(area) && Press::named(key).is_some();
         self.keycap(area.cut_left(keycap_width(key)), key, lit);
         area.cut_left(4);
@@ -144,7 +144,7 @@ impl<'a> Ui<'a> {
         area.inset(12, 10)
     }
 
-    pub(crate) fn button(&mut self, area: Rect, label: impl Display, selected: bool, spot: Spot) {
+    pub(crate) fn button(&mut self, area: Rect, label: impl Display, selected: bool, widget: WidgetId) {
         let (face, edge, ink) = match (selected, self.is_pointed_at(area)) {
             (true, _) => (Color::GOLD, Color::CLAY, Color::INK),
             (false, true) => (Color::STEEL, Color::DUSK, Color::WHITE),
@@ -154,7 +154,7 @@ impl<'a> Ui<'a> {
         self.fill_rounded(area, edge);
         self.fill_rounded(top, face);
         self.label(top.inset(3, 0), Style::bold(ink).centred(), label);
-        self.spot(area, spot);
+        self.widget(area, widget);
     }
 
     /// Shows which part of a list is in view, if not all of it is.

@@ -11,7 +11,7 @@ use super::failure::Outcome;
 use super::game_json::print_line;
 use super::progress::Progress;
 use super::record;
-use super::source::{SourceArgs, counted};
+use super::source_args::{SourceArgs, counted};
 use crate::level::Level;
 use crate::random::fresh_seed;
 use crate::snake::{Autopilot, Game, Pilot, Replay};

@@ -7,9 +7,9 @@ use serde::Serialize;
 
 use super::failure::{Failure, Outcome, tell};
 use super::render;
-use super::source::{LevelFlags, counted, warn};
+use super::source_args::{LevelFlags, counted, warn};
 use crate::app::views::{pictures, terrain};
-use crate::formats::reading::Reading;
+use crate::formats::import::Import;
 use crate::level::{Level, Problem, printable};
 use crate::storage::{Error, Source};
 
@@ -174,7 +174,7 @@ struct Facts {
 }
 
 impl Facts {
-    fn of(number: usize, reading: &Reading) -> Self {
+    fn of(number: usize, reading: &Import) -> Self {
         let (draft, torus, level) =
             (&reading.draft, reading.draft.obstacles.torus(), reading.verdict.as_ref().ok());
         Self {
@@ -198,7 +198,7 @@ impl Facts {
         }
     }
 
-    fn line(&self, reading: &Reading, is_numbered: bool) -> String {
+    fn line(&self, reading: &Import, is_numbered: bool) -> String {
         let number = if is_numbered { format!("{}. ", self.number) } else { String::new() };
         let (file, name) = (reading.file.display(), &self.name);
         let mut parts = vec![

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::failure::{Failure, Outcome};
 use super::game_json::{State, print_line};
 use super::record;
-use super::source::SourceArgs;
+use super::source_args::SourceArgs;
 use crate::grid::Heading;
 use crate::level::{Level, printable};
 use crate::random::fresh_seed;
@@ -55,7 +55,7 @@ pub(crate) fn drive_with(level: &Level, seed: u64, input: &[u8]) -> bool {
 }
 
 #[derive(Serialize)]
-struct Opening<'a> {
+struct LevelLine<'a> {
     name: &'a str,
     width: u16,
     height: u16,
@@ -68,7 +68,7 @@ struct Opening<'a> {
 
 fn print_opening(out: &mut impl Write, game: &Game) -> io::Result<()> {
     let (level, map) = (game.level(), game.level().obstacles().to_string());
-    let opening = Opening {
+    let opening = LevelLine {
         name: level.name(),
         width: level.torus().width(),
         height: level.torus().height(),

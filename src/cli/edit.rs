@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use super::failure::{Failure, Outcome};
-use super::source::shown;
+use super::source_args::shown;
 use super::window::{self, Fullscreen};
 use crate::app::screens::Editor;
 use crate::grid::Torus;
 use crate::level::Draft;
-use crate::storage::document::{Container, Filed};
+use crate::storage::document::{Container, LoadedDocument};
 
 #[derive(clap::Args)]
 #[command(
@@ -34,7 +34,7 @@ pub(super) fn run(args: &Args) -> Outcome {
     })
 }
 
-fn open(file: &Path, size: Option<Torus>) -> Outcome<Filed> {
+fn open(file: &Path, size: Option<Torus>) -> Outcome<LoadedDocument> {
     let mut filed = match (file.exists(), size) {
         (true, Some(_)) => {
             let name = shown(file);
@@ -43,8 +43,10 @@ fn open(file: &Path, size: Option<Torus>) -> Outcome<Filed> {
                 "{name}: --size is for a new level, and this file exists\n  {remedy}"
             )));
         }
-        (false, _) if Container::of(file).is_some() => Filed::planned(file, Editor::blank_draft(size)),
-        _ => Filed::open(file)?,
+        (false, _) if Container::of(file).is_some() => {
+            LoadedDocument::planned(file, Editor::blank_draft(size))
+        }
+        _ => LoadedDocument::open(file)?,
     };
     // The file browser must be able to go up from it.
     filed.origin.path = std::path::absolute(file).unwrap_or(filed.origin.path);

@@ -19,7 +19,7 @@ mod render;
 mod replay;
 mod show;
 mod solve;
-mod source;
+mod source_args;
 mod unpack;
 mod window;
 
@@ -112,7 +112,7 @@ fn open_file(file: &Path, fullscreen: window::Fullscreen) -> failure::Outcome {
         Err(error)
             if error.code() == "not-found" && file.extension().is_none() && file.iter().count() == 1 =>
         {
-            let word = source::shown(file);
+            let word = source_args::shown(file);
             let command = Cli::command();
             let likely = nearest(&word, command.get_subcommands().map(clap::Command::get_name));
             let guess = likely.map(|name| format!("Did you mean {name}? ")).unwrap_or_default();

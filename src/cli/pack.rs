@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::failure::{Failure, Outcome, tell};
 use super::progress::Progress;
-use super::source::{LevelFlags, counted, level_with_warnings, shown};
+use super::source_args::{LevelFlags, counted, level_with_warnings, shown};
 use crate::formats::pack::{check_limits, encode_counting};
 use crate::level::{Level, Problem};
 use crate::storage::{Error, FileKind, Plan, Source, files, identify};

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::failure::{Failure, Outcome};
 use super::record;
-use super::source::{SourceArgs, level_with_warnings};
+use super::source_args::{SourceArgs, level_with_warnings};
 use super::window::{self, Fullscreen};
-use crate::app::Shelf;
+use crate::app::LevelSet;
 use crate::app::screens::{self, Setup};
 
 #[derive(clap::Args, Default)]
@@ -46,11 +46,14 @@ pub(super) fn run(args: &Args) -> Outcome {
     let level = (chosen.len() == 1).then_some(chosen.start);
     let fault = level.and_then(|index| level_with_warnings(&source, index).err());
     let path = args.source.path.as_ref().map(|path| std::path::absolute(path).unwrap_or(path.clone()));
-    let shelf = Shelf { source, path, overrides: flags.overrides()? };
+    let level_set = LevelSet { source, path, overrides: flags.overrides()? };
     let setup =
         Setup { seed: args.seed, record: args.record.clone(), autopilot: args.autopilot, is_trial: false };
     // The window shows a faulty level with its remedy. Without one, the fault is what matters most.
-    match (window::try_open(args.fullscreen, |cx| screens::open_shelf(shelf, level, setup, cx))?, fault) {
+    match (
+        window::try_open(args.fullscreen, |cx| screens::open_level_set(level_set, level, setup, cx))?,
+        fault,
+    ) {
         (Ok(()), _) => Ok(()),
         (Err(_), Some(fault)) => Err(fault.into()),
         (Err(no_display), None) => Err(Failure::from(no_display)),

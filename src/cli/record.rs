@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::failure::{Outcome, tell};
-use super::source::{SourceArgs, shown};
+use super::source_args::{SourceArgs, shown};
 use crate::snake::Replay;
 use crate::storage::{self, files};
 

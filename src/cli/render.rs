@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::failure::Outcome;
-use super::source::SourceArgs;
+use super::source_args::SourceArgs;
 use crate::app::views::pictures;
 use crate::formats::picture;
 use crate::gfx::Sprite;

@@ -9,10 +9,10 @@ use serde::Serialize;
 use super::failure::{Failure, Outcome, tell};
 use super::game_json::{State, print_line};
 use super::progress::Progress;
-use super::source::shown;
+use super::source_args::shown;
 use super::window::{self, Fullscreen};
 use crate::app::screens::ReplayViewer;
-use crate::app::views::pictures::Film;
+use crate::app::views::pictures::ReplayAnimation;
 use crate::formats;
 use crate::formats::animation::Animation;
 use crate::gfx::Sprite;
@@ -67,7 +67,7 @@ pub(super) fn watch(file: &Path, fullscreen: Fullscreen) -> Outcome {
     window::open(fullscreen, |cx| cx.push_with(|cx| ReplayViewer::new(replay, cx)))
 }
 
-fn film(replay: &Replay, args: &Args) -> Outcome<Film> {
+fn film(replay: &Replay, args: &Args) -> Outcome<ReplayAnimation> {
     let (moves, longest) =
         (replay.moves().len() as u64, (replay.speed().per_second() * LONGEST_FILM_SECONDS) as u64);
     let last = args.to.unwrap_or(moves).min(moves);
@@ -85,17 +85,19 @@ fn film(replay: &Replay, args: &Args) -> Outcome<Film> {
         ));
         tell("  Choose the stretch with --from and --to.");
     }
-    Ok(Film::new(Playback::new(replay.clone()), args.from, shown_last))
+    Ok(ReplayAnimation::new(Playback::new(replay.clone()), args.from, shown_last))
 }
 
-fn animate(mut film: Film) -> Vec<u8> {
+fn animate(mut film: ReplayAnimation) -> Vec<u8> {
     let frame_time = Duration::from_millis(10 * u64::from(FRAME_HUNDREDTHS));
     let frames = (film.length() + LINGER).div_duration_f64(frame_time).ceil() as u32;
-    let (mut animation, progress) =
-        (Animation::new(Film::SIZE.w as u16, Film::SIZE.h as u16), Progress::new("drawing", frames as usize));
+    let (mut animation, progress) = (
+        Animation::new(ReplayAnimation::SIZE.w as u16, ReplayAnimation::SIZE.h as u16),
+        Progress::new("drawing", frames as usize),
+    );
     for index in 0..frames {
         animation.add(
-            Sprite::drawn(Film::SIZE, |frame| film.draw(frame_time * index, frame)).rgba(),
+            Sprite::drawn(ReplayAnimation::SIZE, |frame| film.draw(frame_time * index, frame)).rgba(),
             FRAME_HUNDREDTHS,
         );
         progress.step();

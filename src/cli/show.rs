@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 
 use super::failure::Outcome;
-use super::source::{SourceArgs, warn};
+use super::source_args::{SourceArgs, warn};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  glotona show cave.png --scale 8\n  glotona show --level 3 > third.txt")]

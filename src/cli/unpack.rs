@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use super::failure::{Outcome, tell};
 use super::progress::Progress;
-use super::source::{LevelFlags, counted, shown};
+use super::source_args::{LevelFlags, counted, shown};
 use crate::storage::{FileKind, browse, unpack};
 
 #[derive(clap::Args)]
@@ -32,7 +32,7 @@ pub(super) fn run(args: &Args) -> Outcome {
         if source.is_packed(index) {
             source.level(index)
         } else {
-            super::source::level_with_warnings(&source, index)
+            super::source_args::level_with_warnings(&source, index)
         }
     });
     let levels = levels.collect::<Result<Vec<_>, _>>()?;

@@ -34,14 +34,14 @@ pub(super) fn try_open(
     fullscreen: Fullscreen,
     open: impl FnOnce(&mut Context),
 ) -> Outcome<Result<(), NoDisplay>> {
-    use crate::platform::{self, Trouble};
+    use crate::platform::{self, WindowError};
 
     let (notices, trouble) = platform::run(fullscreen.fullscreen, open);
     notices.iter().for_each(|notice| super::failure::tell(format_args!("warning: {notice}")));
     match trouble {
         None => Ok(Ok(())),
-        Some(Trouble::NoDisplay) => Ok(Err(NoDisplay)),
-        Some(Trouble::Other(message)) => Err(Failure::Fault(message)),
+        Some(WindowError::NoDisplay) => Ok(Err(NoDisplay)),
+        Some(WindowError::Other(message)) => Err(Failure::Fault(message)),
     }
 }
 

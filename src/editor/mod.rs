@@ -11,4 +11,4 @@ pub(crate) mod world;
 
 pub(crate) use brush::{Brush, Ink, Mirror, Place};
 pub(crate) use document::Document;
-pub(crate) use session::Session;
+pub(crate) use session::EditSession;

@@ -6,7 +6,7 @@ use crate::level::Draft;
 
 /// A document being edited. Every change to it can be undone.
 #[derive(Debug)]
-pub(crate) struct Session {
+pub(crate) struct EditSession {
     document: Document,
     current: usize,
     /// The current draft as it was before the stroke that is under way.
@@ -16,7 +16,7 @@ pub(crate) struct Session {
     revision: u64,
 }
 
-impl Session {
+impl EditSession {
     pub(crate) fn new(document: Document) -> Self {
         let (undo, redo) = Default::default();
         Self { document, current: 0, before_stroke: None, undo, redo, revision: 0 }

@@ -41,7 +41,7 @@ fn brushes() -> impl Strategy<Value = Brush> {
 }
 
 /// Does one of everything that a session can do.
-fn act(session: &mut Session, (kind, brush, from, to, torus): (u8, Brush, Place, Place, Torus)) {
+fn act(session: &mut EditSession, (kind, brush, from, to, torus): (u8, Brush, Place, Place, Torus)) {
     let place = from.0.unsigned_abs() as usize % 4;
     match kind {
         0 => session.edit(|draft| brush.line(&mut draft.obstacles, from, to)),
@@ -71,7 +71,7 @@ proptest! {
         mask in masks(),
         actions in prop::collection::vec((0..12_u8, brushes(), points(), points(), tori()), 1..25),
     ) {
-        let mut session = Session::new(Document::of(Draft::new(mask)));
+        let mut session = EditSession::new(Document::of(Draft::new(mask)));
         let mut states = vec![session.document().clone()];
         for action in actions {
             act(&mut session, action);
@@ -155,7 +155,7 @@ fn each_mirror_reflects_its_own_way() {
 
 #[test]
 fn a_stroke_is_one_step_and_a_cancelled_or_idle_one_is_none() {
-    let mut session = Session::new(Document::of(Draft::new(blank(9, 9))));
+    let mut session = EditSession::new(Document::of(Draft::new(blank(9, 9))));
     PEN.line(&mut session.stroke().obstacles, (0, 0), (3, 0));
     PEN.line(&mut session.stroke().obstacles, (3, 0), (3, 3));
     session.end_stroke();
@@ -169,7 +169,7 @@ fn a_stroke_is_one_step_and_a_cancelled_or_idle_one_is_none() {
 
 #[test]
 fn undo_turns_to_the_draft_that_it_changes_and_a_new_change_ends_redo() {
-    let mut session = Session::new(Document::of(Draft::new(blank(9, 9))));
+    let mut session = EditSession::new(Document::of(Draft::new(blank(9, 9))));
     assert!(!session.remove());
     session.add(Draft::new(blank(5, 5)));
     session.edit(|draft| draft.eggs = 9);
@@ -182,7 +182,7 @@ fn undo_turns_to_the_draft_that_it_changes_and_a_new_change_ends_redo() {
 
 #[test]
 fn the_largest_level_keeps_every_stroke_but_only_a_budget_of_rewrites() {
-    let mut session = Session::new(Document::of(Draft::new(blank(4096, 4096))));
+    let mut session = EditSession::new(Document::of(Draft::new(blank(4096, 4096))));
     let rewrites_in_budget = BUDGET / (4096 * 4096 / 8);
     let steps = rewrites_in_budget + 5;
     for y in 0..steps as i32 {

@@ -1,6 +1,6 @@
 //! Telling by how much an image was enlarged, from the edges between obstacle and floor.
 
-use super::canvas::{Canvas, OBSTACLE, Shade};
+use super::raw_level::{Canvas, OBSTACLE, Shade};
 use crate::level::{Draft, Problem};
 
 const SILENCE: &str = "If one pixel is meant to be one cell, set scale = 1.";

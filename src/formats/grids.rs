@@ -1,6 +1,6 @@
 //! Levels typed as rows of characters: text grids, nSnake's and GNOME Nibbles'.
 
-use super::canvas::{Canvas, FLOOR, OBSTACLE, START, Shade, Sketch};
+use super::raw_level::{Canvas, FLOOR, OBSTACLE, RawLevel, START, Shade};
 use super::text::lines;
 use crate::grid::{Cell, Heading, Torus};
 use crate::level::Problem;
@@ -13,17 +13,17 @@ pub(super) fn starts_with_row(text: &str) -> bool {
     first.is_some_and(|(_, line)| line.trim_end().chars().all(|c| matches!(c, '#' | '.')))
 }
 
-pub(super) fn read_grid(text: &str) -> Result<Sketch, Problem> {
+pub(super) fn read_grid(text: &str) -> Result<RawLevel, Problem> {
     let shade = |c, _| match c {
         '#' => Some(OBSTACLE),
         '.' => Some(FLOOR),
         _ => None,
     };
     let canvas = paint(&block_of_rows(text)?, "A row holds only # for an obstacle and . for floor.", shade)?;
-    Ok(Sketch { canvas, ..Sketch::default() })
+    Ok(RawLevel { canvas, ..RawLevel::default() })
 }
 
-pub(super) fn read_nibbles(text: &str) -> Result<Sketch, Problem> {
+pub(super) fn read_nibbles(text: &str) -> Result<RawLevel, Problem> {
     let (mut heading, mut warps) = (None, Tally::default());
     let legend = "A row holds box-drawing characters, dots, arrows, letters and +.";
     let canvas = paint(&block_of_rows(text)?, legend, |c, cell| {
@@ -41,11 +41,11 @@ pub(super) fn read_nibbles(text: &str) -> Result<Sketch, Problem> {
     })?;
     let warning =
         warps.warning("warps", "warps", "Glotona has no warps: see that the level works without them");
-    Ok(Sketch { canvas, heading, warnings: warning.into_iter().collect(), ..Sketch::default() })
+    Ok(RawLevel { canvas, heading, warnings: warning.into_iter().collect(), ..RawLevel::default() })
 }
 
-pub(super) fn read_nsnake(text: &str) -> Result<Sketch, Problem> {
-    let mut sketch = Sketch { heading: Some(Heading::Right), ..Sketch::default() };
+pub(super) fn read_nsnake(text: &str) -> Result<RawLevel, Problem> {
+    let mut raw_level = RawLevel { heading: Some(Heading::Right), ..RawLevel::default() };
     let (mut rows, mut inside, mut ended) = (Vec::new(), false, false);
     for (number, line) in
         lines(text).filter(|(_, line)| !line.is_empty() && !line.trim_start().starts_with(';'))
@@ -60,8 +60,8 @@ pub(super) fn read_nsnake(text: &str) -> Result<Sketch, Problem> {
         } else if let Some((key, value)) = line.split_once('=') {
             let value = Some(value.trim().to_owned()).filter(|value| !value.is_empty());
             match key.trim().to_ascii_lowercase().as_str() {
-                "name" => sketch.name = value,
-                "author" => sketch.author = value,
+                "name" => raw_level.name = value,
+                "author" => raw_level.author = value,
                 _ => {}
             }
         }
@@ -74,7 +74,7 @@ pub(super) fn read_nsnake(text: &str) -> Result<Sketch, Problem> {
 
     let (inner, frame_warning) = strip_frame(rows)?;
     let mut strangers = Tally::default();
-    sketch.canvas =
+    raw_level.canvas =
         paint(&inner, "A row holds # for an obstacle, @ for the start, and spaces.", |c, cell| match c {
             '#' => Some(OBSTACLE),
             '@' => Some(START),
@@ -83,8 +83,8 @@ pub(super) fn read_nsnake(text: &str) -> Result<Sketch, Problem> {
             _ => Some(strangers.floor_at(cell)),
         })?;
     let strangers = strangers.warning("unknown-characters", "unknown characters", "Draw obstacles with #");
-    sketch.warnings.extend(frame_warning.into_iter().chain(strangers));
-    Ok(sketch)
+    raw_level.warnings.extend(frame_warning.into_iter().chain(strangers));
+    Ok(raw_level)
 }
 
 /// A line's number, and its text.

@@ -1,22 +1,22 @@
 //! Bytes to values and back.
 
 pub(crate) mod animation;
-pub(crate) mod canvas;
+pub(crate) mod autosave;
+pub(crate) mod detect;
 mod enlarged;
 pub(crate) mod envelope;
 mod grids;
 pub(crate) mod image;
+pub(crate) mod import;
 pub(crate) mod options;
 pub(crate) mod pack;
 pub(crate) mod picture;
-pub(crate) mod reading;
-pub(crate) mod recovery;
+pub(crate) mod raw_level;
 pub(crate) mod replay;
 mod rows;
 pub(crate) mod saved_game;
 pub(crate) mod scores;
 pub(crate) mod settings;
 pub(crate) mod settings_file;
-pub(crate) mod sniff;
 pub(crate) mod stored_level;
 pub(crate) mod text;

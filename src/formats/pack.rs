@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::envelope::{self, AtMost, Kind};
-use super::rows::{self, Layout};
+use super::rows::{self, RowOrder};
 use super::stored_level::LevelHeader;
 use crate::grid::Torus;
 use crate::level::{Draft, Level, Problem, text_problem};
@@ -100,8 +100,8 @@ fn share_blocks(mut levels: &[Level]) -> Vec<&[Level]> {
 }
 
 /// A block in whichever layout deflates best.
-fn squeeze(levels: &[Level]) -> (Layout, Vec<u8>) {
-    let attempts = Layout::ALL.par_iter().map(|&layout| {
+fn squeeze(levels: &[Level]) -> (RowOrder, Vec<u8>) {
+    let attempts = RowOrder::ALL.par_iter().map(|&layout| {
         let arranged = levels.iter().flat_map(|level| layout.arrange(level.obstacles()));
         (layout, rows::deflate_with(&arranged.collect::<Vec<_>>(), Compression::best()))
     });
@@ -126,7 +126,7 @@ pub(crate) struct PackEntry {
 
 #[derive(Debug)]
 struct Block {
-    layout: Layout,
+    layout: RowOrder,
     deflated: Vec<u8>,
     length: usize,
     /// Kept only for a shared block, whose other levels are likely to be wanted next.
@@ -172,7 +172,7 @@ impl Pack {
                 return Err(KIND.damaged("a shared block is too large"));
             }
         }
-        let layout = *Layout::ALL
+        let layout = *RowOrder::ALL
             .get(usize::from(stored.layout))
             .ok_or_else(|| KIND.damaged("a block's layout is unknown"))?;
         self.blocks.push(Block {

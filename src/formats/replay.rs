@@ -123,7 +123,7 @@ mod tests {
     use proptest::test_runner::{Config, RngSeed};
 
     use super::*;
-    use crate::snake::testing::{open_level, recorded};
+    use crate::snake::fixtures::{open_level, recorded};
 
     /// Why a finished game's file is refused once it has been changed and given a fresh checksum.
     fn refusal(change: impl FnOnce(&mut Stored)) -> String {

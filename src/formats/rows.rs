@@ -38,7 +38,7 @@ pub(super) fn to_mask(torus: Torus, bytes: &[u8]) -> Mask {
 
 /// An order for a level's bytes. Which deflates best depends on the level. The numbers are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Layout {
+pub(super) enum RowOrder {
     Rows = 0,
     /// Each row but the first is XORed with the one above, which leaves little of upright walls.
     Changes = 1,
@@ -46,7 +46,7 @@ pub(super) enum Layout {
     Strips = 2,
 }
 
-impl Layout {
+impl RowOrder {
     pub(super) const ALL: [Self; 3] = [Self::Rows, Self::Changes, Self::Strips];
 
     pub(super) fn arrange(self, mask: &Mask) -> Vec<u8> {

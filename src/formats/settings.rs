@@ -2,7 +2,7 @@
 
 use toml_edit::{Document, Item};
 
-use super::canvas::Scale;
+use super::raw_level::Scale;
 use super::text;
 use crate::grid::{Cell, Heading};
 use crate::level::{Draft, Problem, Speed};

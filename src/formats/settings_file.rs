@@ -2,8 +2,8 @@
 
 use toml_edit::{Array, DocumentMut, Item, Value};
 
-use super::canvas::{Canvas, Scale};
-use super::reading::{Remedy, looks_inverted};
+use super::import::{Remedy, looks_inverted};
+use super::raw_level::{Canvas, Scale};
 use super::settings::{Settings, parse_document};
 use super::{enlarged, text};
 use crate::level::{Draft, Problem};

@@ -4,15 +4,15 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::app::screens::{self, Setup};
-use crate::app::{App, Button, Context, Effect, Input, Job, Key, Press, Shelf};
+use crate::app::{App, Button, Context, Effect, Input, Job, Key, LevelSet, Press};
 use crate::gfx::{Caption, Frame, Point, Size, Zoom};
-use crate::storage::document::Filed;
+use crate::storage::document::LoadedDocument;
 use crate::storage::profile::Profile;
-use crate::storage::{Home, Overrides, Source};
+use crate::storage::{Overrides, Source, UserDirs};
 
 pub struct Harness {
     app: App,
-    home: Home,
+    dirs: UserDirs,
     now: Duration,
     size: Size,
     rgba: Vec<u8>,
@@ -29,31 +29,32 @@ pub struct Harness {
 }
 
 impl Harness {
-    /// At the title, with `home` for the user's folders.
-    pub fn new(home: &Path) -> Self {
-        Self::opening(home, |_| ())
+    /// At the title, with `dirs` for the user's folders.
+    pub fn new(dirs: &Path) -> Self {
+        Self::opening(dirs, |_| ())
     }
 
     /// As `glotona play SOURCE --seed SEED` starts.
-    pub fn playing(home: &Path, source: &Path, seed: u64) -> Self {
+    pub fn playing(dirs: &Path, source: &Path, seed: u64) -> Self {
         let opened = Source::open(source).unwrap_or_else(|error| panic!("{error}"));
-        let shelf = Shelf { source: opened, path: Some(source.to_owned()), overrides: Overrides::default() };
-        Self::opening(home, |cx| {
-            screens::open_shelf(shelf, None, Setup { seed: Some(seed), ..Setup::default() }, cx)
+        let level_set =
+            LevelSet { source: opened, path: Some(source.to_owned()), overrides: Overrides::default() };
+        Self::opening(dirs, |cx| {
+            screens::open_level_set(level_set, None, Setup { seed: Some(seed), ..Setup::default() }, cx)
         })
     }
 
     /// As `glotona edit FILE` starts.
-    pub fn editing(home: &Path, file: &Path) -> Self {
-        let filed = Filed::open(file).unwrap_or_else(|error| panic!("{error}"));
-        Self::opening(home, |cx| cx.push_with(|cx| screens::Editor::of_file(filed, cx)))
+    pub fn editing(dirs: &Path, file: &Path) -> Self {
+        let filed = LoadedDocument::open(file).unwrap_or_else(|error| panic!("{error}"));
+        Self::opening(dirs, |cx| cx.push_with(|cx| screens::Editor::of_file(filed, cx)))
     }
 
-    pub(crate) fn opening(home: &Path, open: impl FnOnce(&mut Context)) -> Self {
-        let home = Home::at(home);
+    pub(crate) fn opening(dirs: &Path, open: impl FnOnce(&mut Context)) -> Self {
+        let dirs = UserDirs::at(dirs);
         let mut harness = Self {
-            app: App::new(home.clone(), Profile::load(&home), 1, open),
-            home,
+            app: App::new(dirs.clone(), Profile::load(&dirs), 1, open),
+            dirs,
             now: Duration::ZERO,
             size: Zoom::SMALLEST_FRAME,
             rgba: Vec::new(),
@@ -242,7 +243,7 @@ impl Harness {
                 return;
             }
             for job in std::mem::take(&mut self.jobs) {
-                self.app.input(self.now, Input::Answer(job.run(&self.home)));
+                self.app.input(self.now, Input::Answer(job.run(&self.dirs)));
             }
         }
     }

@@ -3,7 +3,7 @@
 pub use crate::board::terminal::fuzzing::type_at_board_terminal;
 pub use crate::cli::run;
 pub use crate::fuzzing::{FUZZ_TARGETS, FuzzTarget};
-pub use crate::snake::rigging::{game_with_snake, search_for_a_frame};
+pub use crate::snake::test_support::{game_with_snake, search_for_a_frame};
 
 mod harness;
 mod scenes;

@@ -2,13 +2,13 @@
 
 use crate::app::theme::Theme;
 use crate::app::views::field::Scene;
-use crate::app::views::{bearings, hud};
+use crate::app::views::{hud, minimap};
 use crate::gfx::Frame;
 use crate::snake::Game;
 
 /// Gives a function that draws the field and the figures around it, as the play screen does.
 pub fn draw_game(game: &Game) -> impl Fn(&mut Frame) {
-    let minimap = bearings::minimap(game.level().obstacles(), Theme::default());
+    let minimap = minimap::minimap(game.level().obstacles(), Theme::default());
     move |frame| {
         let mut field = frame.bounds();
         let (header, footer) = (field.cut_top(20), field.cut_bottom(20));

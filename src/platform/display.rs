@@ -2,16 +2,16 @@
 
 use winit::event_loop::EventLoop;
 
-use super::Trouble;
+use super::WindowError;
 
 #[cfg(not(target_os = "linux"))]
-pub(super) fn connect<T>() -> Result<EventLoop<T>, Trouble> {
-    EventLoop::with_user_event().build().map_err(|_| Trouble::NoDisplay)
+pub(super) fn connect<T>() -> Result<EventLoop<T>, WindowError> {
+    EventLoop::with_user_event().build().map_err(|_| WindowError::NoDisplay)
 }
 
 /// winit can try only once, tries no X11 after a stale Wayland socket, and panics on a missing library.
 #[cfg(target_os = "linux")]
-pub(super) fn connect<T>() -> Result<EventLoop<T>, Trouble> {
+pub(super) fn connect<T>() -> Result<EventLoop<T>, WindowError> {
     use winit::platform::wayland::EventLoopBuilderExtWayland;
     use winit::platform::x11::EventLoopBuilderExtX11;
 
@@ -24,9 +24,9 @@ pub(super) fn connect<T>() -> Result<EventLoop<T>, Trouble> {
         linux::require(linux::X11_LIBRARIES)?;
         builder.with_x11();
     } else {
-        return Err(Trouble::NoDisplay);
+        return Err(WindowError::NoDisplay);
     }
-    builder.build().map_err(|_| Trouble::NoDisplay)
+    builder.build().map_err(|_| WindowError::NoDisplay)
 }
 
 #[cfg(target_os = "linux")]
@@ -35,7 +35,7 @@ mod linux {
     use std::os::unix::net::UnixStream;
     use std::path::PathBuf;
 
-    use super::Trouble;
+    use super::WindowError;
 
     /// Each with the Debian package that holds it.
     type Libraries = &'static [(&'static str, &'static str)];
@@ -61,7 +61,7 @@ mod linux {
     }
 
     #[expect(unsafe_code, reason = "only loading a library shows whether it can be loaded")]
-    pub(super) fn require(libraries: Libraries) -> Result<(), Trouble> {
+    pub(super) fn require(libraries: Libraries) -> Result<(), WindowError> {
         // SAFETY: winit is about to load these same libraries. They stay loaded, so no finaliser runs.
         let loads = |file: &str| unsafe { libloading::Library::new(file) }.map(std::mem::forget).is_ok();
         let (files, packages): (Vec<_>, Vec<_>) =
@@ -69,7 +69,7 @@ mod linux {
         if files.is_empty() {
             return Ok(());
         }
-        Err(Trouble::Other(format!(
+        Err(WindowError::Other(format!(
             "cannot open a window: the system lacks {}\n  On Debian or Ubuntu: sudo apt install {}",
             files.join(", "),
             packages.join(" ")

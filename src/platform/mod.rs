@@ -14,17 +14,17 @@ use std::sync::LazyLock;
 use std::time::Instant;
 
 use crate::app::{App, Context};
-use crate::storage::Home;
+use crate::storage::UserDirs;
 use crate::storage::profile::Profile;
 
 /// Why the window would not open, or why the program must end with a failure.
-pub(crate) enum Trouble {
+pub(crate) enum WindowError {
     NoDisplay,
     /// The cause and the remedy.
     Other(String),
 }
 
-impl Trouble {
+impl WindowError {
     fn window_refused() -> Self {
         Self::Other(
             "the desktop refused to open a window\n  Check that other programs can open one.".to_owned(),
@@ -33,25 +33,25 @@ impl Trouble {
 }
 
 /// Runs the game until the player quits. Also gives the notices that came too late to be shown.
-pub(crate) fn run(fullscreen: bool, open: impl FnOnce(&mut Context)) -> (Vec<String>, Option<Trouble>) {
+pub(crate) fn run(fullscreen: bool, open: impl FnOnce(&mut Context)) -> (Vec<String>, Option<WindowError>) {
     let started = Instant::now();
     let event_loop = match display::connect() {
         Ok(event_loop) => event_loop,
-        Err(trouble) => return (Vec::new(), Some(trouble)),
+        Err(error) => return (Vec::new(), Some(error)),
     };
-    let Some(home) = Home::find() else {
+    let Some(dirs) = UserDirs::find() else {
         let message = "cannot find a folder for scores and options\n  Set GLOTONA_HOME to one.";
-        return (Vec::new(), Some(Trouble::Other(message.to_owned())));
+        return (Vec::new(), Some(WindowError::Other(message.to_owned())));
     };
-    let mut profile = Profile::load(&home);
+    let mut profile = Profile::load(&dirs);
     profile.options.fullscreen |= fullscreen;
-    let app = App::new(home.clone(), profile, crate::random::fresh_seed(), open);
-    let mut driver = window::Driver::new(app, home, started, event_loop.create_proxy());
+    let app = App::new(dirs.clone(), profile, crate::random::fresh_seed(), open);
+    let mut driver = window::Driver::new(app, dirs, started, event_loop.create_proxy());
     let lost = event_loop.run_app(&mut driver).err();
-    let (notices, trouble) = driver.finish();
+    let (notices, error) = driver.finish();
     (
         notices,
-        trouble.or(lost.map(|_| Trouble::Other("the display went away\n  Start the game again.".to_owned()))),
+        error.or(lost.map(|_| WindowError::Other("the display went away\n  Start the game again.".to_owned()))),
     )
 }
 

@@ -7,7 +7,7 @@ use pixels::wgpu::DeviceType;
 use pixels::{Pixels, SurfaceTexture};
 use winit::window::Window;
 
-use super::Trouble;
+use super::WindowError;
 use crate::gfx::{Frame, Zoom};
 
 pub(super) enum Presenter {
@@ -16,12 +16,12 @@ pub(super) enum Presenter {
 }
 
 impl Presenter {
-    pub(super) fn new(window: &Arc<Window>, zoom: Zoom) -> Result<Self, Trouble> {
+    pub(super) fn new(window: &Arc<Window>, zoom: Zoom) -> Result<Self, WindowError> {
         match std::env::var("GLOTONA_PRESENTER").unwrap_or_default().as_str() {
             "softbuffer" => Software::new(window).map(Self::Software),
             "pixels" => Self::gpu(window, zoom, true).ok_or_else(|| {
                 let remedy = "Install a Vulkan or OpenGL driver, or unset the variable.";
-                Trouble::Other(format!(
+                WindowError::Other(format!(
                     "GLOTONA_PRESENTER is pixels, but no graphics adapter works\n  {remedy}"
                 ))
             }),
@@ -29,7 +29,7 @@ impl Presenter {
                 Some(gpu) => Ok(gpu),
                 None => Software::new(window).map(Self::Software),
             },
-            other => Err(Trouble::Other(format!(
+            other => Err(WindowError::Other(format!(
                 "GLOTONA_PRESENTER is {other:?}\n  Set it to pixels or softbuffer, or unset it."
             ))),
         }
@@ -49,7 +49,7 @@ impl Presenter {
         window: &Arc<Window>,
         zoom: Zoom,
         draw: impl FnOnce(Frame),
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), WindowError> {
         match self {
             Self::Software(software) => software.show(window, zoom, draw).map_err(cannot_draw),
             Self::Gpu { pixels, zoom: sized_for } => {
@@ -79,8 +79,8 @@ fn resize(pixels: &mut Pixels, zoom: Zoom) -> Result<(), pixels::TextureError> {
     pixels.resize_surface(zoom.window.w as u32, zoom.window.h as u32)
 }
 
-fn cannot_draw(error: softbuffer::SoftBufferError) -> Trouble {
-    Trouble::Other(format!("cannot draw in the window: {error}\n  Try GLOTONA_PRESENTER=pixels."))
+fn cannot_draw(error: softbuffer::SoftBufferError) -> WindowError {
+    WindowError::Other(format!("cannot draw in the window: {error}\n  Try GLOTONA_PRESENTER=pixels."))
 }
 
 pub(super) struct Software {
@@ -91,7 +91,7 @@ pub(super) struct Software {
 }
 
 impl Software {
-    fn new(window: &Arc<Window>) -> Result<Self, Trouble> {
+    fn new(window: &Arc<Window>) -> Result<Self, WindowError> {
         let context = softbuffer::Context::new(window.clone()).map_err(cannot_draw)?;
         let surface = softbuffer::Surface::new(&context, window.clone()).map_err(cannot_draw)?;
         Ok(Self { surface, frame: Vec::new(), shown: (Vec::new(), None) })

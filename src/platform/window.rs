@@ -14,10 +14,10 @@ use super::devices::Devices;
 use super::present::Presenter;
 use super::watch::Watcher;
 use super::workers::Workers;
-use super::{Trouble, trace};
+use super::{WindowError, trace};
 use crate::app::{App, Effect, Input};
 use crate::gfx::{Size, Sprite, Zoom};
-use crate::storage::Home;
+use crate::storage::UserDirs;
 
 const USUAL_FRAME_TIME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
@@ -40,7 +40,7 @@ pub(super) struct Driver {
     has_had_focus: bool,
     /// No frame is drawn before this, except to answer a key.
     next_frame: Instant,
-    trouble: Option<Trouble>,
+    error: Option<WindowError>,
 }
 
 struct Screen {
@@ -53,7 +53,7 @@ struct Screen {
 }
 
 impl Driver {
-    pub(super) fn new(app: App, home: Home, started: Instant, proxy: EventLoopProxy<Message>) -> Self {
+    pub(super) fn new(app: App, dirs: UserDirs, started: Instant, proxy: EventLoopProxy<Message>) -> Self {
         let waker = proxy.clone();
         let send = move |input| drop(proxy.send_event(Message::Input(input)));
         Self {
@@ -61,24 +61,24 @@ impl Driver {
             started,
             screen: None,
             devices: Devices::new(send.clone()),
-            workers: Workers::new(home, move || drop(waker.send_event(Message::Answered))),
+            workers: Workers::new(dirs, move || drop(waker.send_event(Message::Answered))),
             watcher: Watcher::new(send),
             audio: Audio::new(),
             is_stale: true,
             has_had_focus: false,
             next_frame: started,
-            trouble: None,
+            error: None,
         }
     }
 
     /// Waits for unfinished saves. Gives the notices that the window closed too soon to show.
-    pub(super) fn finish(mut self) -> (Vec<String>, Option<Trouble>) {
+    pub(super) fn finish(mut self) -> (Vec<String>, Option<WindowError>) {
         self.workers.finish(&mut self.app, self.started.elapsed());
-        let (notices, fault) = self.app.last_words();
-        (notices, self.trouble.or(fault.map(Trouble::Other)))
+        let (notices, fault) = self.app.exit_messages();
+        (notices, self.error.or(fault.map(WindowError::Other)))
     }
 
-    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<Screen, Trouble> {
+    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<Screen, WindowError> {
         let icon = Sprite::embedded(include_bytes!("../../sprites/icon.png"));
         let least = Zoom::SMALLEST_FRAME;
         let attributes = Window::default_attributes()
@@ -93,7 +93,7 @@ impl Driver {
         #[cfg(target_os = "linux")]
         let attributes =
             winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "glotona", "glotona");
-        let window = event_loop.create_window(attributes).map_err(|_| Trouble::window_refused())?;
+        let window = event_loop.create_window(attributes).map_err(|_| WindowError::window_refused())?;
         let window = Arc::new(window);
         let zoom = zoom_of(&window);
         let presenter = Presenter::new(&window, zoom)?;
@@ -123,7 +123,7 @@ impl Driver {
     }
 
     /// Takes the size from the window itself, so that a burst of resizes costs one.
-    fn draw(&mut self) -> Result<(), Trouble> {
+    fn draw(&mut self) -> Result<(), WindowError> {
         let Some(screen) = &mut self.screen else { return Ok(()) };
         let now = Instant::now();
         let zoom = zoom_of(&screen.window);
@@ -163,9 +163,9 @@ impl Driver {
         }
     }
 
-    fn stop_on(&mut self, result: Result<(), Trouble>, event_loop: &ActiveEventLoop) {
-        if let Err(trouble) = result {
-            self.trouble = Some(trouble);
+    fn stop_on(&mut self, result: Result<(), WindowError>, event_loop: &ActiveEventLoop) {
+        if let Err(error) = result {
+            self.error = Some(error);
             event_loop.exit();
         }
     }

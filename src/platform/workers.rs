@@ -6,14 +6,14 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use crate::app::{App, Effect, Input, Job, Lane};
-use crate::storage::Home;
+use crate::app::{App, Effect, Input, Job, JobKind};
+use crate::storage::UserDirs;
 
 /// Two, so that one long thought doesn't hold up the next.
-const THINKERS: usize = 2;
+const COMPUTE_THREADS: usize = 2;
 
 pub(super) struct Workers {
-    home: Home,
+    dirs: UserDirs,
     disk: Sender<Job>,
     thought: Sender<Job>,
     disk_thread: thread::JoinHandle<()>,
@@ -23,26 +23,26 @@ pub(super) struct Workers {
 
 impl Workers {
     /// `wake` is called whenever there is a new answer.
-    pub(super) fn new(home: Home, wake: impl Fn() + Clone + Send + 'static) -> Self {
+    pub(super) fn new(dirs: UserDirs, wake: impl Fn() + Clone + Send + 'static) -> Self {
         let (answer, answers) = mpsc::channel();
         let worker = |jobs: Arc<Mutex<Receiver<Job>>>| {
-            let (home, answer, wake) = (home.clone(), answer.clone(), wake.clone());
+            let (dirs, answer, wake) = (dirs.clone(), answer.clone(), wake.clone());
             let next = move || jobs.lock().unwrap_or_else(PoisonError::into_inner).recv().ok();
             thread::spawn(move || {
                 while let Some(job) = next() {
-                    let _ = answer.send(Input::Answer(job.run(&home)));
+                    let _ = answer.send(Input::Answer(job.run(&dirs)));
                     wake();
                 }
             })
         };
         let ((disk, disk_jobs), (thought, thought_jobs)) = (mpsc::channel(), mpsc::channel());
         let thought_jobs = Arc::new(Mutex::new(thought_jobs));
-        (0..THINKERS).for_each(|_| drop(worker(thought_jobs.clone())));
-        Self { disk_thread: worker(Arc::new(Mutex::new(disk_jobs))), home, disk, thought, answers }
+        (0..COMPUTE_THREADS).for_each(|_| drop(worker(thought_jobs.clone())));
+        Self { disk_thread: worker(Arc::new(Mutex::new(disk_jobs))), dirs, disk, thought, answers }
     }
 
     pub(super) fn start(&self, job: Job) {
-        let _ = if job.lane == Lane::Disk { &self.disk } else { &self.thought }.send(job);
+        let _ = if job.kind == JobKind::Disk { &self.disk } else { &self.thought }.send(job);
     }
 
     pub(super) fn answer(&self) -> Option<Input> {
@@ -56,8 +56,8 @@ impl Workers {
         self.answers.try_iter().for_each(|answer| app.input(now, answer));
         let mut effects = VecDeque::from(app.take_effects());
         while let Some(effect) = effects.pop_front() {
-            if let Effect::Job(job @ Job { lane: Lane::Disk, .. }) = effect {
-                app.input(now, Input::Answer(job.run(&self.home)));
+            if let Effect::Job(job @ Job { kind: JobKind::Disk, .. }) = effect {
+                app.input(now, Input::Answer(job.run(&self.dirs)));
                 effects.extend(app.take_effects());
             }
         }

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
+use super::body::Body;
 use super::field::{Content, Field, Segment};
-use super::score::SharedLedger;
+use super::score::SharedScoreCache;
 use super::slots::Slot;
-use super::trunk::Trunk;
 use super::{Egg, Payout, eggs};
 use crate::grid::{Cell, Heading};
 use crate::level::Level;
@@ -58,7 +58,7 @@ impl Step {
 #[derive(Clone)]
 struct Snake {
     head: Slot,
-    trunk: Trunk,
+    body: Body,
     heading: Heading,
     /// The cell that the tail left on the last move, and what it held.
     vacated: (Slot, Content),
@@ -67,7 +67,7 @@ struct Snake {
 impl Snake {
     #[inline]
     fn tail(&self) -> Slot {
-        self.trunk.get(0)
+        self.body.get(0)
     }
 
     #[inline]
@@ -85,7 +85,7 @@ pub struct Game {
     field: Field,
     snake: Snake,
     eggs: Vec<Egg>,
-    ledger: SharedLedger,
+    score_cache: SharedScoreCache,
     tick: u64,
     end: Option<End>,
 }
@@ -114,10 +114,10 @@ impl Game {
         let mut moves = moves.into_iter();
         let mut heading = moves.next()?;
         occupy(tail, Content::body(heading, heading))?;
-        let (mut head, mut trunk) = (slots.step(tail, heading), Trunk::new(tail));
+        let (mut head, mut body) = (slots.step(tail, heading), Body::new(tail));
         for next in moves {
             occupy(head, Content::body(heading, next))?;
-            trunk.grow(head);
+            body.grow(head);
             (head, heading) = (slots.step(head, next), next);
         }
         occupy(head, Content::head(heading))?;
@@ -126,9 +126,9 @@ impl Game {
             seed,
             random: Random::new(seed),
             field,
-            snake: Snake { head, trunk, heading, vacated: (tail, Content::OPEN) },
+            snake: Snake { head, body, heading, vacated: (tail, Content::OPEN) },
             eggs: Vec::new(),
-            ledger: SharedLedger::default(),
+            score_cache: SharedScoreCache::default(),
             tick: 0,
             end: None,
         };
@@ -149,7 +149,7 @@ impl Game {
         if self.field.at(next) != Content::OPEN && next != self.snake.tail() {
             return self.run_into(next, heading);
         }
-        let tail = self.snake.trunk.slide(self.snake.head);
+        let tail = self.snake.body.slide(self.snake.head);
         self.snake.vacated = (tail, self.field.clear(tail));
         self.field.fill(next, Content::head(heading));
         self.move_head(next, heading);
@@ -172,11 +172,11 @@ impl Game {
             self.end = Some(if self.field.at(next) == Content::WALL { End::Wall } else { End::Bite });
             return Step { eaten: None, end: self.end };
         };
-        self.snake.trunk.grow(self.snake.head);
+        self.snake.body.grow(self.snake.head);
         self.field.replace(next, Content::head(heading));
         self.move_head(next, heading);
         let egg = self.eggs.remove(place);
-        self.ledger.get_mut().eat(egg, &self.eggs, self.level.obstacles());
+        self.score_cache.get_mut().eat(egg, &self.eggs, self.level.obstacles());
         if self.eggs.is_empty() {
             self.lay_batch();
         }
@@ -186,7 +186,7 @@ impl Game {
     fn lay_batch(&mut self) {
         let open = (self.level.free_cells() - self.length()) as u32;
         self.eggs.extend(eggs::lay(&mut self.field, &mut self.random, self.level.eggs(), open));
-        self.ledger.get_mut().open_batch(&self.eggs);
+        self.score_cache.get_mut().open_batch(&self.eggs);
         self.end = self.eggs.is_empty().then_some(End::Full);
     }
 
@@ -236,13 +236,13 @@ impl Game {
     /// How many cells the snake covers.
     #[inline]
     pub fn length(&self) -> usize {
-        self.snake.trunk.len() + 1
+        self.snake.body.len() + 1
     }
 
     /// The snake's cells, head first.
     pub fn body(&self) -> impl DoubleEndedIterator<Item = Cell> + '_ {
-        let trunk = (0..self.snake.trunk.len()).rev().map(|place| self.snake.trunk.get(place));
-        std::iter::once(self.snake.head).chain(trunk).map(|slot| self.field.slots.cell(slot))
+        let body = (0..self.snake.body.len()).rev().map(|place| self.snake.body.get(place));
+        std::iter::once(self.snake.head).chain(body).map(|slot| self.field.slots.cell(slot))
     }
 
     /// Whether the snake covers `cell`.
@@ -265,18 +265,18 @@ impl Game {
 
     /// The exact score. It may have to search the level for eggs eaten since it was last asked.
     pub fn score(&self) -> u64 {
-        let mut ledger = self.ledger.lock();
-        let _ = ledger.settle(self.level.obstacles(), &mut { usize::MAX });
-        ledger.known_score().0
+        let mut score_cache = self.score_cache.lock();
+        let _ = score_cache.settle(self.level.obstacles(), &mut { usize::MAX });
+        score_cache.known_score().0
     }
 
     /// What `egg` would score if it were eaten now; `None` if it is not among [`eggs`](Self::eggs).
     /// It may have to search the level, and keeps the answer.
     pub fn payout(&self, egg: Egg) -> Option<Payout> {
         self.eggs.contains(&egg).then_some(())?;
-        let mut ledger = self.ledger.lock();
-        let _ = ledger.find_payout(egg, &self.eggs, self.level.obstacles(), &mut { usize::MAX });
-        ledger.known_payout(egg)
+        let mut score_cache = self.score_cache.lock();
+        let _ = score_cache.find_payout(egg, &self.eggs, self.level.obstacles(), &mut { usize::MAX });
+        score_cache.known_payout(egg)
     }
 
     /// How the snake passes through `cell`, if it does.
@@ -293,23 +293,27 @@ impl Game {
 
     /// What one of [`eggs`](Self::eggs) pays, if that is known without searching.
     pub(crate) fn known_payout(&self, egg: Egg) -> Option<Payout> {
-        self.ledger.lock().known_payout(egg)
+        self.score_cache.lock().known_payout(egg)
     }
 
     /// The points that are known without searching, and whether they are the whole score.
     pub(crate) fn known_score(&self) -> (u64, bool) {
-        self.ledger.lock().known_score()
+        self.score_cache.lock().known_score()
     }
 
     /// Works on the score and then on the payouts, visiting at most `budget` cells. Says whether all are known.
     pub(crate) fn search(&mut self, mut budget: usize) -> bool {
         self.settle(&mut budget)
-            && self.ledger.get_mut().find_payouts(&self.eggs, self.level.obstacles(), &mut budget).is_ready()
+            && self
+                .score_cache
+                .get_mut()
+                .find_payouts(&self.eggs, self.level.obstacles(), &mut budget)
+                .is_ready()
     }
 
     /// Works on the score alone, taking the cells visited from `budget`. Says whether it is exact.
     pub(super) fn settle(&mut self, budget: &mut usize) -> bool {
-        self.ledger.get_mut().settle(self.level.obstacles(), budget).is_ready()
+        self.score_cache.get_mut().settle(self.level.obstacles(), budget).is_ready()
     }
 
     /// Roughly how much memory a copy takes.

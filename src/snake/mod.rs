@@ -18,20 +18,20 @@
 //! ```
 
 mod autopilot;
+mod body;
 mod eggs;
 mod field;
+#[cfg(test)]
+pub(crate) mod fixtures;
 mod game;
 #[cfg(test)]
 mod model_tests;
 mod nearest;
 mod playback;
 mod replay;
-pub(crate) mod rigging;
 mod score;
 mod slots;
-#[cfg(test)]
-pub(crate) mod testing;
-mod trunk;
+pub(crate) mod test_support;
 
 pub use autopilot::{Autopilot, Stop};
 pub use eggs::Egg;

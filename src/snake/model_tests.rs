@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::testing::scattered_level;
+use super::fixtures::scattered_level;
 use super::{End, Game, Segment};
 use crate::grid::{Cell, Heading};
 use crate::level::Level;

@@ -73,7 +73,7 @@ mod tests {
     use super::*;
     use crate::grid::Heading;
     use crate::snake::Pilot;
-    use crate::snake::testing::{open_level, recorded};
+    use crate::snake::fixtures::{open_level, recorded};
 
     fn state(game: &Game) -> impl PartialEq + std::fmt::Debug + use<> {
         (game.tick(), game.body().collect::<Vec<_>>(), game.eggs().to_vec(), game.score())

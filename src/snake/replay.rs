@@ -195,7 +195,7 @@ fn false_claim(why: String) -> Problem {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::snake::testing::{open_level, recorded};
+    use crate::snake::fixtures::{open_level, recorded};
 
     #[test]
     fn a_reversal_is_recorded_as_the_move_that_it_made() {

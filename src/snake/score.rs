@@ -10,7 +10,7 @@ use crate::grid::Mask;
 
 const POINTS_PER_VALUE: u64 = 100;
 /// Past this many unscored meals the oldest is scored at once, which bounds the memory that they take.
-const MAX_DEBTS: usize = 1024;
+const MAX_PENDING: usize = 1024;
 
 /// What eating an egg would score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,21 +30,21 @@ impl Payout {
 
 /// An egg that was eaten before its payout was known.
 #[derive(Clone)]
-struct Debt {
+struct PendingScore {
     eaten: Egg,
     others: Box<[Egg]>,
 }
 
 #[derive(Clone, Default)]
-pub(super) struct Ledger {
+pub(super) struct ScoreCache {
     points: u64,
-    debts: VecDeque<Debt>,
+    pending: VecDeque<PendingScore>,
     /// By an egg's value, its nearest other egg. An answer holds until that other egg is eaten.
     partners: Vec<Option<Egg>>,
     nearest: Nearest,
 }
 
-impl Ledger {
+impl ScoreCache {
     pub(super) fn open_batch(&mut self, eggs: &[Egg]) {
         self.partners.clear();
         self.partners.resize(eggs.len() + 1, None);
@@ -55,8 +55,8 @@ impl Ledger {
         match self.known_payout(eaten) {
             Some(payout) => self.points += payout.points,
             None => {
-                self.debts.push_back(Debt { eaten, others: others.into() });
-                let _ = self.settle_down_to(MAX_DEBTS, obstacles, &mut { usize::MAX });
+                self.pending.push_back(PendingScore { eaten, others: others.into() });
+                let _ = self.settle_down_to(MAX_PENDING, obstacles, &mut { usize::MAX });
             }
         }
         self.partners
@@ -77,7 +77,7 @@ impl Ledger {
 
     /// The points so far, and whether they are all.
     pub(super) fn known_score(&self) -> (u64, bool) {
-        (self.points, self.debts.is_empty())
+        (self.points, self.pending.is_empty())
     }
 
     pub(super) fn known_payout(&self, egg: Egg) -> Option<Payout> {
@@ -89,11 +89,11 @@ impl Ledger {
         self.settle_down_to(0, obstacles, budget)
     }
 
-    fn settle_down_to(&mut self, debts: usize, obstacles: &Mask, budget: &mut usize) -> Poll<()> {
-        while self.debts.len() > debts {
-            let Debt { eaten, others } = &self.debts[0];
+    fn settle_down_to(&mut self, pending: usize, obstacles: &Mask, budget: &mut usize) -> Poll<()> {
+        while self.pending.len() > pending {
+            let PendingScore { eaten, others } = &self.pending[0];
             self.points += Payout::of(ready!(self.nearest.to(*eaten, others, obstacles, budget))).points;
-            self.debts.pop_front();
+            self.pending.pop_front();
         }
         Poll::Ready(())
     }
@@ -122,19 +122,19 @@ impl Ledger {
 
 /// Lets a `&Game` keep the answers that it has worked out, and still be shared between threads.
 #[derive(Default)]
-pub(super) struct SharedLedger(Mutex<Ledger>);
+pub(super) struct SharedScoreCache(Mutex<ScoreCache>);
 
-impl SharedLedger {
-    pub(super) fn lock(&self) -> MutexGuard<'_, Ledger> {
+impl SharedScoreCache {
+    pub(super) fn lock(&self) -> MutexGuard<'_, ScoreCache> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(super) fn get_mut(&mut self) -> &mut Ledger {
+    pub(super) fn get_mut(&mut self) -> &mut ScoreCache {
         self.0.get_mut().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Clone for SharedLedger {
+impl Clone for SharedScoreCache {
     fn clone(&self) -> Self {
         Self(Mutex::new(self.lock().clone()))
     }

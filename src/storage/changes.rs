@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::folder::{is_backup, is_hidden};
 use super::{files, sidecar};
-use crate::formats::sniff::extension;
+use crate::formats::detect::extension;
 
 /// The content of a file and of its TOML, in brief. Take one before reading, and after saving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::{Error, Source, Stamp, files, save_draft, save_pack};
 use crate::editor::Document;
-use crate::formats::reading::name_from;
-use crate::formats::sniff;
+use crate::formats::detect;
+use crate::formats::import::name_from;
 use crate::level::{Draft, Level, Problem};
 
 /// The two ways to save.
@@ -20,7 +20,7 @@ impl Container {
     pub(crate) fn of(path: &Path) -> Option<Self> {
         [Self::Image, Self::Pack]
             .into_iter()
-            .find(|container| sniff::extension(path) == container.extension())
+            .find(|container| detect::extension(path) == container.extension())
     }
 
     pub(crate) fn extension(self) -> &'static str {
@@ -41,14 +41,14 @@ pub(crate) struct Origin {
 
 /// A document as it is on disk.
 #[derive(Clone, Debug)]
-pub(crate) struct Filed {
+pub(crate) struct LoadedDocument {
     pub(crate) document: Document,
     pub(crate) origin: Origin,
     /// What may have been misread, in a file of one level.
     pub(crate) warnings: Vec<Problem>,
 }
 
-impl Filed {
+impl LoadedDocument {
     /// Opens any source. Its levels need not be valid, but every one must be readable.
     pub(crate) fn open(path: &Path) -> Result<Self, Error> {
         let origin = Origin { path: path.to_owned(), stamp: Some(Stamp::of(path)) };
@@ -71,7 +71,7 @@ impl Filed {
 
 /// What the user has agreed to, should the file exist.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Consent {
+pub(crate) enum Overwrite {
     None,
     Replace,
     /// Put the document's levels after those of the pack that is there.
@@ -80,7 +80,7 @@ pub(crate) enum Consent {
 
 /// Why nothing was saved.
 #[derive(Debug)]
-pub(crate) enum Refusal {
+pub(crate) enum SaveError {
     /// Another file has that name.
     Taken,
     /// The document's own file may not be as it was.
@@ -95,7 +95,7 @@ pub(crate) enum Refusal {
     Failed(Error),
 }
 
-impl From<Error> for Refusal {
+impl From<Error> for SaveError {
     fn from(error: Error) -> Self {
         Self::Failed(error)
     }
@@ -108,19 +108,19 @@ pub(crate) struct Save {
     pub(crate) current: usize,
     pub(crate) origin: Option<Origin>,
     pub(crate) path: PathBuf,
-    pub(crate) consent: Consent,
+    pub(crate) overwrite: Overwrite,
 }
 
 impl Save {
     /// Returns what the file now holds.
-    pub(crate) fn run(mut self) -> Result<Filed, Refusal> {
+    pub(crate) fn run(mut self) -> Result<LoadedDocument, SaveError> {
         self.name_after_file();
         let document = match Container::of(&self.path) {
             Some(Container::Pack) => self.write_pack()?,
             _ => self.write_image()?,
         };
         let origin = Origin { path: self.path.clone(), stamp: Some(Stamp::of(&self.path)) };
-        Ok(Filed { document, origin, warnings: Vec::new() })
+        Ok(LoadedDocument { document, origin, warnings: Vec::new() })
     }
 
     /// Or the picker would be full of levels called Untitled.
@@ -129,7 +129,7 @@ impl Save {
         if let [only] = self.document.drafts()
             && only.name == Draft::NO_NAME
             && !stem.eq_ignore_ascii_case(Draft::NO_NAME)
-            && self.consent != Consent::Append
+            && self.overwrite != Overwrite::Append
             && self.origin.as_ref().is_none_or(|origin| origin.path != self.path)
         {
             let named = Draft::clone(only).with_name(stem);
@@ -137,7 +137,7 @@ impl Save {
         }
     }
 
-    fn write_image(&self) -> Result<Document, Refusal> {
+    fn write_image(&self) -> Result<Document, SaveError> {
         let draft = &self.document.drafts()[self.current];
         self.make_way()?;
         save_draft(&self.path, draft)?;
@@ -145,15 +145,15 @@ impl Save {
         Ok(if is_whole { self.document.clone() } else { Document::of(Draft::clone(draft)) })
     }
 
-    fn write_pack(&self) -> Result<Document, Refusal> {
+    fn write_pack(&self) -> Result<Document, SaveError> {
         let checked = self.document.drafts().iter().enumerate().map(|(index, draft)| {
             let unfinished =
-                |problems: &[Problem]| Refusal::Unfinished { index, problem: problems[0].clone() };
+                |problems: &[Problem]| SaveError::Unfinished { index, problem: problems[0].clone() };
             Draft::clone(draft).check().map_err(|invalid| unfinished(invalid.problems()))
         });
         let levels = checked.collect::<Result<Vec<_>, _>>()?;
         self.make_way()?;
-        if self.consent == Consent::Append {
+        if self.overwrite == Overwrite::Append {
             let there = Source::open(&self.path)?;
             let all = there.levels().chain(levels.into_iter().map(Ok)).collect::<Result<Vec<_>, _>>()?;
             save_pack(&self.path, there.title(), &all)?;
@@ -167,14 +167,14 @@ impl Save {
     }
 
     /// Refuses to go on if that could destroy something, and makes the folder.
-    fn make_way(&self) -> Result<(), Refusal> {
-        if self.consent == Consent::None && self.path.is_file() {
+    fn make_way(&self) -> Result<(), SaveError> {
+        if self.overwrite == Overwrite::None && self.path.is_file() {
             let own = self.origin.as_ref().filter(|origin| origin.path == self.path);
             if Container::of(&self.path) == Some(Container::Image) && is_artwork(&self.path) {
-                return Err(Refusal::Artwork);
+                return Err(SaveError::Artwork);
             }
-            if own.ok_or(Refusal::Taken)?.stamp != Some(Stamp::of(&self.path)) {
-                return Err(Refusal::Changed);
+            if own.ok_or(SaveError::Taken)?.stamp != Some(Stamp::of(&self.path)) {
+                return Err(SaveError::Changed);
             }
         }
         Ok(self.path.parent().map_or(Ok(()), files::create_folder)?)

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::sidecar::FOLDER_STEM;
 use super::{Error, files};
-use crate::formats::sniff::{self, Format};
+use crate::formats::detect::{self, Format};
 
 /// What editors and browsers add to the name of a copy.
 const BACKUPS: [&str; 7] = ["bak", "old", "orig", "tmp", "swp", "part", "crdownload"];
@@ -27,7 +27,7 @@ pub(crate) fn identify(path: &Path) -> Result<FileKind, Error> {
     if path.is_dir() {
         return Ok(FileKind::Folder);
     }
-    Ok(match Format::of(path, &files::read_start(path, sniff::START as u64)?) {
+    Ok(match Format::of(path, &files::read_start(path, detect::START as u64)?) {
         Format::Image | Format::Picture | Format::Grid | Format::NSnake | Format::Nibbles => FileKind::Level,
         Format::Pack => FileKind::Pack,
         Format::Replay => FileKind::Replay,
@@ -100,7 +100,7 @@ enum Role {
 
 impl Role {
     fn of(path: &Path) -> Self {
-        let extension = sniff::extension(path);
+        let extension = detect::extension(path);
         match extension.as_str() {
             _ if is_hidden(path) => return Self::Litter("hidden"),
             _ if path.is_dir() => return Self::Subfolder,
@@ -109,7 +109,7 @@ impl Role {
             _ => {}
         }
         // A file that cannot be read goes by its name, so that a level gets its error.
-        let start = files::read_start(path, sniff::START as u64);
+        let start = files::read_start(path, detect::START as u64);
         match Format::of(path, start.as_deref().unwrap_or_default()) {
             Format::Image | Format::NSnake | Format::Nibbles => Self::Level,
             Format::Grid if extension == "txt" => Self::Level,
@@ -128,7 +128,7 @@ pub(super) fn is_hidden(path: &Path) -> bool {
 }
 
 pub(super) fn is_backup(path: &Path) -> bool {
-    path.as_os_str().as_encoded_bytes().ends_with(b"~") || BACKUPS.contains(&sniff::extension(path).as_str())
+    path.as_os_str().as_encoded_bytes().ends_with(b"~") || BACKUPS.contains(&detect::extension(path).as_str())
 }
 
 fn paths_in(folder: &Path) -> Result<Vec<PathBuf>, Error> {

@@ -1,37 +1,37 @@
 //! The user's folders, atomic writes, and opening a source of levels.
 
+pub(crate) mod autosave;
 pub(crate) mod board_games;
 mod changes;
 pub(crate) mod document;
-pub(crate) mod drafts;
 mod error;
 pub(crate) mod files;
 mod folder;
-mod home;
-pub(crate) mod kept;
+mod level_source;
+pub(crate) mod locked_file;
 pub(crate) mod options;
 mod overrides;
-mod places;
-mod plan;
+mod paths;
 pub(crate) mod profile;
 mod save;
 pub(crate) mod scores;
 mod sidecar;
-mod source;
+mod source_plan;
 mod unpack;
+mod user_dirs;
 
-pub(crate) use crate::formats::reading::{Reading, Remedy};
+pub(crate) use crate::formats::import::{Import, Remedy};
 pub(crate) use changes::{Stamp, Watch};
 pub use error::Error;
 pub(crate) use folder::{FileKind, browse, identify};
-pub(crate) use home::Home;
+pub use level_source::{Source, Summary};
 pub use overrides::Overrides;
-pub(crate) use places::{refuse_to_replace_source, usual_places};
-pub(crate) use plan::Plan;
+pub(crate) use paths::{refuse_to_replace_source, usual_places};
 pub use save::save_pack;
 pub(crate) use save::{apply_remedy, save_draft};
-pub use source::{Source, Summary};
+pub(crate) use source_plan::Plan;
 pub(crate) use unpack::{stem_for, unpack};
+pub(crate) use user_dirs::UserDirs;
 
 #[cfg(test)]
 mod tests;

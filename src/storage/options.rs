@@ -2,29 +2,31 @@
 
 use std::path::PathBuf;
 
-use super::{Home, kept};
+use super::{UserDirs, locked_file};
 use crate::formats::options::OptionsFile;
 pub(crate) use crate::formats::options::{Look, Options};
 
-fn path(home: &Home) -> PathBuf {
-    home.settings().join("options.toml")
+fn path(dirs: &UserDirs) -> PathBuf {
+    dirs.settings().join("options.toml")
 }
 
-pub(super) fn load(home: &Home) -> (Options, Vec<String>) {
-    let path = path(home);
-    let (file, mut notices) = kept::load(&path, OptionsFile::from_bytes);
+pub(super) fn load(dirs: &UserDirs) -> (Options, Vec<String>) {
+    let path = path(dirs);
+    let (file, mut notices) = locked_file::load(&path, OptionsFile::from_bytes);
     let (options, complaints) = file.map(|file| file.options()).unwrap_or_default();
     // Enough to mend the file by, without burying the screen.
-    notices.extend(complaints.iter().take(3).map(|complaint| format!("{}: {complaint}", kept::name(&path))));
+    notices.extend(
+        complaints.iter().take(3).map(|complaint| format!("{}: {complaint}", locked_file::name(&path))),
+    );
     (options, notices)
 }
 
 /// Writes only the options that differ, so that two running copies don't undo each other. Returns notices.
-pub(crate) fn save(home: &Home, before: &Options, after: &Options) -> Vec<String> {
+pub(crate) fn save(dirs: &UserDirs, before: &Options, after: &Options) -> Vec<String> {
     if before == after {
         return Vec::new();
     }
-    kept::update(&path(home), OptionsFile::from_bytes, |old, file| {
+    locked_file::update(&path(dirs), OptionsFile::from_bytes, |old, file| {
         let mut options = old.unwrap_or_default();
         options.apply(before, after);
         file.write(&options.to_bytes())

@@ -1,4 +1,4 @@
-use crate::formats::canvas::Scale;
+use crate::formats::raw_level::Scale;
 use crate::formats::settings::Settings;
 use crate::level::Speed;
 

@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use super::sidecar::{self, FOLDER_STEM, Journal};
-use super::{Error, files, plan};
-use crate::formats::reading::Remedy;
+use super::{Error, files, source_plan};
+use crate::formats::detect::{self, Format};
+use crate::formats::import::Remedy;
 use crate::formats::settings_file::SettingsFile;
-use crate::formats::sniff::{self, Format};
 use crate::formats::{pack, picture};
 use crate::level::{Draft, Level, Problem};
 
@@ -18,21 +18,21 @@ pub fn save_pack(path: impl AsRef<Path>, title: &str, levels: &[Level]) -> Resul
 
 /// Saves a draft, valid or not, as a PNG and a TOML beside it, which keeps its comments and other keys.
 pub(crate) fn save_draft(image: &Path, draft: &Draft) -> Result<(), Error> {
-    if sniff::extension(image) != "png" {
+    if detect::extension(image) != "png" {
         return Err(Error::new(
             image,
             Problem::new("bad-name", "a level is saved as a PNG", "End its name in .png."),
         ));
     }
     let is_level = |other: &Path| {
-        let start = files::read_start(other, sniff::START as u64);
+        let start = files::read_start(other, detect::START as u64);
         start.is_ok_and(|start| Format::of(other, &start) != Format::Unknown)
     };
     let extensions = ["bmp", "gif", "txt", "nsnake", "gnl"].into_iter();
     let mut namesakes =
         extensions.flat_map(|it| [it.to_owned(), it.to_uppercase()]).map(|it| image.with_extension(it));
     if let Some(other) = namesakes.find(|other| is_level(other)) {
-        return Err(plan::same_stem(image, &other));
+        return Err(source_plan::same_stem(image, &other));
     }
     let mut settings = open_settings(image)?;
     settings.describe(draft, &sidecar::folder_settings(sidecar::folder_of(image))?);

@@ -32,7 +32,7 @@ fn cave(obstacles: &Mask, settings: &str) -> (TempDir, PathBuf) {
     (folder, image)
 }
 
-fn read(image: &Path) -> Reading {
+fn read(image: &Path) -> Import {
     Source::open(image).unwrap().reading(0).unwrap()
 }
 

@@ -4,7 +4,7 @@ use std::fs;
 
 use glotona::internal::{Button, Harness, Point, Size};
 
-use crate::support::{Desk, assert_golden, assert_legible, screenshot};
+use crate::support::{Sandbox, assert_golden, assert_legible, screenshot};
 
 const HARE: &str = "Hare and Hounds";
 const FOX: &str = "Fox and Hounds";
@@ -12,21 +12,21 @@ const SAVE: &str = "hare-classic.game";
 /// Long enough for a hop, the computer's reply and its hop.
 const EXCHANGE: u64 = 1000;
 
-fn setup(desk: &Desk, title: &str) -> Harness {
-    let mut game = desk.title();
+fn setup(sandbox: &Sandbox, title: &str) -> Harness {
+    let mut game = sandbox.title();
     game.click_on(title).expect("Start a new game");
     game
 }
 
-fn against_computer(desk: &Desk, title: &str) -> Harness {
-    let mut game = setup(desk, title);
+fn against_computer(sandbox: &Sandbox, title: &str) -> Harness {
+    let mut game = setup(sandbox, title);
     game.click_on("Start a new game").expect("Move 1");
     game
 }
 
 /// Two people, so that nothing is left to chance.
-fn two_people(desk: &Desk, title: &str) -> Harness {
-    let mut game = setup(desk, title);
+fn two_people(sandbox: &Sandbox, title: &str) -> Harness {
+    let mut game = setup(sandbox, title);
     game.click_on("Computer (greedy)").keys("right right").expect("Player 2");
     game.click_on("Start a new game");
     game
@@ -56,15 +56,15 @@ const HARE_ESCAPES: &str = "a2c2 i2g2 c2e2 g2g0 c0e0 g0g2 e0g0 g2g4 c4c2 g4e4 c2
 
 #[test]
 fn the_screens_look_as_they_should() {
-    assert_golden(&mut setup(&Desk::new(), HARE), "board-setup");
+    assert_golden(&mut setup(&Sandbox::new(), HARE), "board-setup");
 
-    let desk = Desk::new();
-    let mut fox = two_people(&desk, FOX);
+    let sandbox = Sandbox::new();
+    let mut fox = two_people(&sandbox, FOX);
     play(&mut fox, "a7b6 b0a1");
     assert_golden(fox.keys("c"), "board-fox-coach");
     assert_golden(fox.keys("enter").wait(140), "board-fox-hop");
 
-    let mut hare = two_people(&desk, HARE);
+    let mut hare = two_people(&sandbox, HARE);
     play(&mut hare, HARE_ESCAPES);
     assert_golden(hare.wait(500), "board-hare-over");
 }
@@ -72,8 +72,8 @@ fn the_screens_look_as_they_should() {
 #[test]
 fn following_the_hints_wins_both_games_by_keyboard() {
     for (title, reason) in [(HARE, "The hare is trapped."), (FOX, "The fox is trapped.")] {
-        let desk = Desk::new();
-        let mut game = setup(&desk, title);
+        let sandbox = Sandbox::new();
+        let mut game = setup(&sandbox, title);
         game.keys(if title == FOX { "up enter down enter" } else { "enter" }).wait(EXCHANGE);
         for _ in 0..22 {
             if game.text().contains("to move") {
@@ -92,8 +92,8 @@ fn following_the_hints_wins_both_games_by_keyboard() {
 
 #[test]
 fn a_piece_moves_by_arrows_by_clicks_and_by_dragging() {
-    let desk = Desk::new();
-    let mut game = two_people(&desk, HARE);
+    let sandbox = Sandbox::new();
+    let mut game = two_people(&sandbox, HARE);
     game.keys("down enter esc")
         .expect("Pick up")
         .keys("enter right down enter")
@@ -107,8 +107,8 @@ fn a_piece_moves_by_arrows_by_clicks_and_by_dragging() {
 
 #[test]
 fn a_wrong_click_says_why_and_moves_nothing() {
-    let desk = Desk::new();
-    let mut game = two_people(&desk, HARE);
+    let sandbox = Sandbox::new();
+    let mut game = two_people(&sandbox, HARE);
     click_point(&mut game, "e2");
     game.expect("Pick one of the pieces");
     click_point(&mut game, "a2");
@@ -118,16 +118,16 @@ fn a_wrong_click_says_why_and_moves_nothing() {
 
 #[test]
 fn the_stalling_count_follows_undo_and_redo() {
-    let desk = Desk::new();
-    let mut game = two_people(&desk, HARE);
+    let sandbox = Sandbox::new();
+    let mut game = two_people(&sandbox, HARE);
     play(&mut game, "c0c2");
     game.expect("1 of 10").click_on("Undo").expect("0 of 10").keys("ctrl+y").expect("1 of 10");
 }
 
 #[test]
 fn undo_while_the_computer_thinks_drops_its_answer() {
-    let desk = Desk::new();
-    let mut game = against_computer(&desk, HARE);
+    let sandbox = Sandbox::new();
+    let mut game = against_computer(&sandbox, HARE);
     game.holds_jobs = true;
     game.keys("enter enter").wait(5000).expect("thinking").keys("u h").expect("Thinking");
     game.holds_jobs = false;
@@ -136,18 +136,18 @@ fn undo_while_the_computer_thinks_drops_its_answer() {
 
 #[test]
 fn the_coach_names_the_losing_move_and_play_goes_on_from_it() {
-    let desk = Desk::new();
-    let mut game = two_people(&desk, HARE);
+    let sandbox = Sandbox::new();
+    let mut game = two_people(&sandbox, HARE);
     play(&mut game, HARE_ESCAPES);
     game.expect("Player 2 wins!").expect("threw the game away");
-    assert!(!desk.home().join(SAVE).exists());
+    assert!(!sandbox.home().join(SAVE).exists());
     game.click_on("Play on from there").expect("to move").keys("c").expect("wins in").expect("loses in");
 }
 
 #[test]
 fn an_unfinished_game_survives_quitting_with_its_names() {
-    let desk = Desk::new();
-    let mut game = setup(&desk, HARE);
+    let sandbox = Sandbox::new();
+    let mut game = setup(&sandbox, HARE);
     game.click_on("Name")
         .type_text("Zoë Wasd")
         .keys("enter end enter enter enter")
@@ -156,16 +156,16 @@ fn an_unfinished_game_survives_quitting_with_its_names() {
     game.close();
     assert!(game.has_quit);
 
-    let mut game = setup(&desk, HARE);
+    let mut game = setup(&sandbox, HARE);
     game.expect("at move 3").keys("down enter").expect("A new game takes its place").keys("enter");
     game.expect("Move 3").expect("Zoë Wasd").keys("u").expect("Move 1");
-    assert!(!setup(&desk, FOX).text().contains("Continue"));
+    assert!(!setup(&sandbox, FOX).text().contains("Continue"));
 }
 
 #[test]
 fn a_rematch_asks_before_it_drops_an_unfinished_game() {
-    let desk = Desk::new();
-    let mut game = against_computer(&desk, HARE);
+    let sandbox = Sandbox::new();
+    let mut game = against_computer(&sandbox, HARE);
     game.keys("enter enter").wait(EXCHANGE).keys("r enter").expect("Move 3");
     game.keys("r down enter").expect("Move 1").keys("esc");
     assert!(!game.expect("Start a new game").text().contains("Continue"));
@@ -178,30 +178,30 @@ fn a_damaged_or_newer_save_is_never_overwritten() {
     for (bytes, notice, kept_as) in
         [(&sound[..30], "cut off", "hare-classic.game.damaged-1"), (&newer[..], "newer Glotona", SAVE)]
     {
-        let desk = Desk::new();
-        fs::write(desk.path(&format!("home/{SAVE}")), bytes).unwrap();
-        setup(&desk, HARE).expect(notice).keys("enter enter enter").wait(EXCHANGE).expect("Move 3");
-        assert_eq!(fs::read(desk.home().join(kept_as)).unwrap(), bytes);
+        let sandbox = Sandbox::new();
+        fs::write(sandbox.path(&format!("home/{SAVE}")), bytes).unwrap();
+        setup(&sandbox, HARE).expect(notice).keys("enter enter enter").wait(EXCHANGE).expect("Move 3");
+        assert_eq!(fs::read(sandbox.home().join(kept_as)).unwrap(), bytes);
     }
 }
 
 #[test]
 fn two_computers_play_to_the_end_and_leave_a_saved_game_alone() {
-    let desk = Desk::new();
-    let mut game = against_computer(&desk, HARE);
+    let sandbox = Sandbox::new();
+    let mut game = against_computer(&sandbox, HARE);
     game.keys("enter enter esc");
-    let saved = fs::read(desk.home().join(SAVE)).unwrap();
+    let saved = fs::read(sandbox.home().join(SAVE)).unwrap();
     game.click_on("Person").keys("right right right").click_on("Start a new game");
     game.wait(20_000).expect("A win for the");
-    assert_eq!(fs::read(desk.home().join(SAVE)).unwrap(), saved);
+    assert_eq!(fs::read(sandbox.home().join(SAVE)).unwrap(), saved);
 }
 
 #[test]
 fn every_screen_is_legible_and_playable_at_every_shape_of_window() {
     for (w, h) in [(640, 360), (1279, 719), (1366, 768), (3440, 1440), (1080, 1920), (640, 2000)] {
         for (title, opening) in [(HARE, "c0c2 i2g2"), (FOX, "a7b6 b0a1")] {
-            let desk = Desk::new();
-            let mut game = two_people(&desk, title);
+            let sandbox = Sandbox::new();
+            let mut game = two_people(&sandbox, title);
             play(game.resize(Size::new(w, h)), opening);
             assert_legible(game.keys("u y c h"));
             assert_legible(game.keys("esc esc").resize(Size::new(w, h)));
@@ -211,9 +211,9 @@ fn every_screen_is_legible_and_playable_at_every_shape_of_window() {
 
 #[test]
 fn with_reduced_motion_the_board_is_still() {
-    let desk = Desk::new();
-    fs::write(desk.path("home/options.toml"), "reduced_motion = true\n").unwrap();
-    let mut game = two_people(&desk, HARE);
+    let sandbox = Sandbox::new();
+    fs::write(sandbox.path("home/options.toml"), "reduced_motion = true\n").unwrap();
+    let mut game = two_people(&sandbox, HARE);
     let landed = screenshot(game.keys("enter enter"));
     assert!(game.is_idle());
     assert!(screenshot(game.wait(700)) == landed);

@@ -8,7 +8,7 @@ use glotona::source::Source;
 use image::RgbaImage;
 
 use crate::playing::{cul_de_sac, open_field};
-use crate::support::{Desk, assert_golden, assert_legible, luminance, screenshot};
+use crate::support::{Sandbox, assert_golden, assert_legible, luminance, screenshot};
 
 const YARD: [&str; 10] = [
     "###.....####.....###",
@@ -31,8 +31,8 @@ const WINDOWS: [Size; 6] = [
     Size::new(1279, 719),
 ];
 
-fn yard(desk: &Desk, settings: &str) -> Harness {
-    desk.play(&desk.level(
+fn yard(sandbox: &Sandbox, settings: &str) -> Harness {
+    sandbox.play(&sandbox.level(
         "yard.png",
         &YARD,
         &format!("start = [17, 6]\nheading = 'right'\ntarget = 900\n{settings}"),
@@ -41,8 +41,8 @@ fn yard(desk: &Desk, settings: &str) -> Harness {
 
 #[test]
 fn the_title_and_the_help_pages() {
-    let desk = Desk::new();
-    let mut game = desk.title();
+    let sandbox = Sandbox::new();
+    let mut game = sandbox.title();
     assert_golden(&mut game, "title");
     assert_golden(game.click_on("How to play"), "help-wrap");
     assert_golden(game.keys("right"), "help-score");
@@ -53,25 +53,25 @@ fn the_title_and_the_help_pages() {
 
 #[test]
 fn the_picker() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     for (number, theme) in
         ["meadow", "dunes", "reef", "glacier", "foundry", "neon", "meadow"].iter().enumerate()
     {
         let group = if number < 5 { "Outdoors" } else { "Indoors" };
-        desk.level(
+        sandbox.level(
             &format!("yards/{number}.png"),
             &YARD,
             &format!("name = '{theme}'\ntheme = '{theme}'\ngroup = '{group}'\nauthor = 'Ñandú Жук'"),
         );
     }
-    fs::write(desk.path("yards/9.png"), "").unwrap();
-    assert_golden(desk.play(&desk.path("yards")).keys("down"), "picker");
+    fs::write(sandbox.path("yards/9.png"), "").unwrap();
+    assert_golden(sandbox.play(&sandbox.path("yards")).keys("down"), "picker");
 }
 
 #[test]
 fn a_run_from_start_to_crash() {
-    let desk = Desk::new();
-    let mut game = yard(&desk, "speed = 10");
+    let sandbox = Sandbox::new();
+    let mut game = yard(&sandbox, "speed = 10");
     assert_golden(&mut game, "ready");
     assert_golden(game.keys("d").wait(250), "crossing-the-edge");
     assert_golden(game.keys("esc"), "paused");
@@ -81,11 +81,11 @@ fn a_run_from_start_to_crash() {
 
 #[test]
 fn the_opening_banner_hides_no_egg() {
-    let desk = Desk::new();
-    let file = desk.level("open.png", &[".".repeat(40).as_str(); 20], "eggs = 5");
+    let sandbox = Sandbox::new();
+    let file = sandbox.level("open.png", &[".".repeat(40).as_str(); 20], "eggs = 5");
     let level = Source::open(&file).unwrap().level(0).unwrap();
     for seed in 0..40 {
-        let mut game = Harness::playing(&desk.home(), &file, seed);
+        let mut game = Harness::playing(&sandbox.home(), &file, seed);
         let last_line = game.captions().iter().find(|caption| caption.text.starts_with("Press a")).unwrap();
         let banner = Rect::at(last_line.area.centre() - Point::new(115, 47), Size::new(230, 62));
         for egg in Game::new(&level, seed).eggs() {
@@ -98,20 +98,20 @@ fn the_opening_banner_hides_no_egg() {
 #[test]
 fn a_large_level_scrolls_with_a_minimap_and_arrows() {
     let rows: Vec<String> = (0..60).map(|y| YARD[y % 10].repeat(6)).collect();
-    let desk = Desk::new();
-    let level = desk.level(
+    let sandbox = Sandbox::new();
+    let level = sandbox.level(
         "wide.png",
         &rows.iter().map(String::as_str).collect::<Vec<_>>(),
         "start = [117, 2]\nheading = 'right'\neggs = 12\ntheme = 'glacier'",
     );
-    assert_golden(desk.play(&level).keys("d").wait(560), "scrolling");
+    assert_golden(sandbox.play(&level).keys("d").wait(560), "scrolling");
 }
 
 #[test]
 fn every_screen_is_legible_in_every_shape_of_window() {
     for window in WINDOWS {
-        let desk = Desk::new();
-        let mut game = desk.title();
+        let sandbox = Sandbox::new();
+        let mut game = sandbox.title();
         game.resize(window);
         for keys in [
             "",
@@ -126,7 +126,7 @@ fn every_screen_is_legible_in_every_shape_of_window() {
         ] {
             assert_legible(game.keys(keys));
         }
-        let mut game = cul_de_sac(&desk);
+        let mut game = cul_de_sac(&sandbox);
         assert_legible(game.resize(window).keys("d").wait(1000));
         assert_legible(game.keys("v"));
     }
@@ -146,11 +146,12 @@ fn extent(frame: &RgbaImage, color: [u8; 4]) -> (u32, u32) {
 fn cells_stay_square_and_clicks_stay_true_in_wide_and_tall_windows() {
     const PINE: [u8; 4] = [0x10, 0x28, 0x1f, 0xff];
     for window in WINDOWS {
-        let desk = Desk::new();
-        let mut game = desk.play(&desk.level("square.png", &["........."; 9], ""));
+        let sandbox = Sandbox::new();
+        let mut game = sandbox.play(&sandbox.level("square.png", &["........."; 9], ""));
         let (width, height) = extent(&screenshot(game.resize(window)), PINE);
         assert_eq!(width, height, "{window:?}");
-        desk.title()
+        sandbox
+            .title()
             .resize(window)
             .click_on("Play Snake")
             .click_on("Orchard")
@@ -163,13 +164,13 @@ fn cells_stay_square_and_clicks_stay_true_in_wide_and_tall_windows() {
 fn head_body_eggs_and_walls_differ_in_greyscale_even_when_paused() {
     let looks = ["meadow", "dunes", "reef", "glacier", "foundry", "neon"].map(|theme| (theme, "standard"));
     for (theme, look) in looks.into_iter().chain([("reef", "high-contrast"), ("reef", "colour-blind")]) {
-        let desk = Desk::new();
-        fs::write(desk.path("home/options.toml"), format!("version = 1\nlook = '{look}'")).unwrap();
+        let sandbox = Sandbox::new();
+        fs::write(sandbox.path("home/options.toml"), format!("version = 1\nlook = '{look}'")).unwrap();
         // The only open cell holds the egg: head, body, egg and wall lie at known places in 32-pixel cells.
         let (wall, mut rows) = ("#".repeat(20), vec![format!("#...{}", "#".repeat(16))]);
         rows.extend(std::iter::repeat_n(wall, 9));
         let settings = format!("theme = '{theme}'\ninvert = false\nstart = [2, 0]\nheading = 'right'");
-        let mut game = desk.play(&desk.level(
+        let mut game = sandbox.play(&sandbox.level(
             "nook.png",
             &rows.iter().map(String::as_str).collect::<Vec<_>>(),
             &settings,
@@ -197,11 +198,11 @@ fn paused_before_moving(game: &mut Harness) -> RgbaImage {
 
 #[test]
 fn a_pointer_chooses_from_a_menu_only_by_moving() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let place_of_options = |game: &mut Harness| {
         game.captions().iter().find(|caption| caption.text == "Options").unwrap().area.centre()
     };
-    let mut game = desk.title();
+    let mut game = sandbox.title();
     let at = place_of_options(&mut game);
     game.point_at(at).keys("enter").expect("Campaign").keys("esc");
     let at = place_of_options(game.resize(Size::new(1366, 768)));
@@ -211,8 +212,8 @@ fn a_pointer_chooses_from_a_menu_only_by_moving() {
 
 #[test]
 fn the_title_rests_when_nobody_is_looking() {
-    let desk = Desk::new();
-    let mut game = desk.title();
+    let sandbox = Sandbox::new();
+    let mut game = sandbox.title();
     assert!(!game.is_idle());
     game.focus(false);
     assert!(game.is_idle());
@@ -220,14 +221,14 @@ fn the_title_rests_when_nobody_is_looking() {
 
 #[test]
 fn a_gamepad_reaches_the_footers_keys_through_its_menu_button() {
-    let desk = Desk::new();
-    cul_de_sac(&desk).keys("right").wait(1000).expect("Retry").keys("menu down enter").expect("Speed ×1");
+    let sandbox = Sandbox::new();
+    cul_de_sac(&sandbox).keys("right").wait(1000).expect("Retry").keys("menu down enter").expect("Speed ×1");
 }
 
 #[test]
 fn drawing_a_frame_of_play_allocates_nothing() {
-    let desk = Desk::new();
-    let mut game = open_field(&desk);
+    let sandbox = Sandbox::new();
+    let mut game = open_field(&sandbox);
     game.keys("d").point_at(Point::new(1, 1)).frame();
     for _ in 0..50 {
         game.wait(30);

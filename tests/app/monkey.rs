@@ -11,7 +11,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::support::Desk;
+use crate::support::Sandbox;
 
 const INPUTS_A_SITTING: u64 = 1000;
 const COMMON_KEYS: &str = "up down left right up down left right enter enter enter space esc tab w a s d";
@@ -39,14 +39,14 @@ const LANDMARKS: &[&str] = &[
     "Save the level as a PNG",
 ];
 
-fn furnish(desk: &Desk) -> Vec<std::path::PathBuf> {
+fn furnish(sandbox: &Sandbox) -> Vec<std::path::PathBuf> {
     let rows = ["#......#", "........", "...##...", "........", "#......#"];
-    let level = desk.level("home/levels/small.png", &rows, "speed = 30\ntarget = 300");
-    let pocket = desk.level("home/levels/pocket.png", &["......", ".###..", ".#.#..", ".###.."], "");
-    let (pack, junk) = (desk.path("home/levels/set.pack"), desk.path("junk.png"));
+    let level = sandbox.level("home/levels/small.png", &rows, "speed = 30\ntarget = 300");
+    let pocket = sandbox.level("home/levels/pocket.png", &["......", ".###..", ".#.#..", ".###.."], "");
+    let (pack, junk) = (sandbox.path("home/levels/set.pack"), sandbox.path("junk.png"));
     save_pack(&pack, "Set", &[(); 3].map(|()| Source::open(&level).unwrap().level(0).unwrap())).unwrap();
     fs::write(&junk, "junk").unwrap();
-    vec![level, pocket, pack, junk, desk.home().join("replays/last.replay"), desk.home().join("levels")]
+    vec![level, pocket, pack, junk, sandbox.home().join("replays/last.replay"), sandbox.home().join("levels")]
 }
 
 fn prod(game: &mut Harness, random: &mut StdRng, files: &[std::path::PathBuf]) {
@@ -89,8 +89,8 @@ fn prod(game: &mut Harness, random: &mut StdRng, files: &[std::path::PathBuf]) {
 }
 
 /// Backs out of a file browser that has left the test's folder, where a save would replace a real file.
-fn keep_within(desk: &Desk, game: &mut Harness) {
-    let own = desk.path("");
+fn keep_within(sandbox: &Sandbox, game: &mut Harness) {
+    let own = sandbox.path("");
     let own = own.file_name().unwrap().to_str().unwrap();
     let is_elsewhere =
         |text: &str| (Path::new(text).is_absolute() || text.starts_with('…')) && !text.contains(own);
@@ -102,12 +102,12 @@ fn keep_within(desk: &Desk, game: &mut Harness) {
 }
 
 /// If the editor has unsaved work when it is killed, the next start offers it.
-fn kill(desk: &Desk, mut game: Harness) {
+fn kill(sandbox: &Sandbox, mut game: Harness) {
     game.holds_jobs = false;
     game.wait(1100);
     let had_work = !game.has_quit && game.captions().iter().any(|caption| caption.text == "Not saved");
     drop(game);
-    let mut next = desk.title();
+    let mut next = sandbox.title();
     if had_work {
         next.click_on("Level editor").expect("Your draft is safe");
     }
@@ -132,23 +132,23 @@ fn run(inputs: u64) -> BTreeSet<&'static str> {
     let mut seen = BTreeSet::new();
     for seed in first..first + inputs / INPUTS_A_SITTING {
         println!("GLOTONA_MONKEY_SEED={seed}");
-        let (desk, mut random) = (Desk::new(), StdRng::seed_from_u64(seed));
-        let (files, mut game) = (furnish(&desk), desk.title());
+        let (sandbox, mut random) = (Sandbox::new(), StdRng::seed_from_u64(seed));
+        let (files, mut game) = (furnish(&sandbox), sandbox.title());
         for input in 0..INPUTS_A_SITTING {
             if game.has_quit {
                 game.holds_jobs = false;
                 game.jump(Duration::ZERO);
-                game = desk.title();
+                game = sandbox.title();
             }
             prod(&mut game, &mut random, &files);
-            keep_within(&desk, &mut game);
+            keep_within(&sandbox, &mut game);
             if input % 4 == 0 {
                 let text = game.text();
                 seen.extend(LANDMARKS.iter().filter(|landmark| text.contains(**landmark)));
             }
         }
-        kill(&desk, game);
-        assert_nothing_lost(&desk.home());
+        kill(&sandbox, game);
+        assert_nothing_lost(&sandbox.home());
     }
     seen
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use glotona::source::{Source, save_pack};
 
-use crate::support::{Desk, assert_golden};
+use crate::support::{Sandbox, assert_golden};
 
 const OPEN: [&str; 5] = ["#.........", "..........", "....##....", "..........", ".........."];
 const POCKET: [&str; 7] = [
@@ -19,24 +19,24 @@ const POCKET: [&str; 7] = [
 
 #[test]
 fn a_saved_change_shows_at_once_and_an_unchanged_level_plays_on() {
-    let desk = Desk::new();
-    let level = desk.level("cave.png", &OPEN, "name = 'First'");
-    let mut game = desk.play(&level);
+    let sandbox = Sandbox::new();
+    let level = sandbox.level("cave.png", &OPEN, "name = 'First'");
+    let mut game = sandbox.play(&level);
     assert_eq!(game.watched.as_ref(), Some(&level));
     game.keys("space").files_changed();
     assert!(game.hides_pointer(), "still running");
-    desk.level("cave.png", &OPEN, "name = 'Second'");
+    sandbox.level("cave.png", &OPEN, "name = 'Second'");
     game.files_changed();
     game.expect("Second").expect("Press a direction");
 }
 
 #[test]
 fn a_half_written_file_shows_the_problem_and_the_game_stays_open() {
-    let desk = Desk::new();
-    let level = desk.level("cave.png", &OPEN, "");
-    let (mut game, whole) = (desk.play(&level), fs::read(&level).unwrap());
+    let sandbox = Sandbox::new();
+    let level = sandbox.level("cave.png", &OPEN, "");
+    let (mut game, whole) = (sandbox.play(&level), fs::read(&level).unwrap());
     for (file, broken, mended) in
-        [(&level, &whole[..40], &whole[..]), (&desk.path("cave.toml"), b"egs = 3", b"")]
+        [(&level, &whole[..40], &whole[..]), (&sandbox.path("cave.toml"), b"egs = 3", b"")]
     {
         fs::write(file, broken).unwrap();
         game.files_changed();
@@ -49,26 +49,26 @@ fn a_half_written_file_shows_the_problem_and_the_game_stays_open() {
 
 #[test]
 fn a_level_in_a_folder_is_found_again_when_others_come_before_it() {
-    let desk = Desk::new();
-    desk.level("set/b.png", &OPEN, "name = 'Bee'");
-    desk.level("set/c.png", &OPEN, "name = 'Sea'");
-    let mut game = desk.play(&desk.path("set"));
+    let sandbox = Sandbox::new();
+    sandbox.level("set/b.png", &OPEN, "name = 'Bee'");
+    sandbox.level("set/c.png", &OPEN, "name = 'Sea'");
+    let mut game = sandbox.play(&sandbox.path("set"));
     game.keys("right enter").expect("Sea");
-    desk.level("set/a.png", &OPEN, "");
+    sandbox.level("set/a.png", &OPEN, "");
     game.files_changed();
     game.expect("Sea").keys("esc").expect("3. Sea");
 }
 
 #[test]
 fn one_key_fills_pockets_and_leaves_the_image_and_comments_alone() {
-    let desk = Desk::new();
-    let level = desk.level("cave.png", &POCKET, "# mine\neggs = 2\n");
-    let (mut game, image) = (desk.play(&level), fs::read(&level).unwrap());
+    let sandbox = Sandbox::new();
+    let level = sandbox.level("cave.png", &POCKET, "# mine\neggs = 2\n");
+    let (mut game, image) = (sandbox.play(&level), fs::read(&level).unwrap());
     assert_golden(game.expect("6 floor cells are sealed off"), "trouble");
     game.keys("enter").expect("needs mending").keys("f").expect("Press a direction");
     assert_eq!(fs::read(&level).unwrap(), image);
     assert_eq!(
-        fs::read_to_string(desk.path("cave.toml")).unwrap(),
+        fs::read_to_string(sandbox.path("cave.toml")).unwrap(),
         "# mine\neggs = 2\nfill_pockets = true\n"
     );
 }
@@ -81,61 +81,62 @@ fn one_key_mends_an_enlarged_or_inverted_level_and_another_plays_it_as_it_is() {
     for (rows, key) in
         [(enlarged.iter().map(String::as_str).collect(), "scale = 2"), (inverted.to_vec(), "invert = true")]
     {
-        let desk = Desk::new();
-        let level = desk.level("cave.png", &rows, "");
-        desk.play(&level).expect("Is this what you drew?").keys("enter").expect("Press a direction");
-        desk.play(&level).keys("f").expect("Press a direction");
-        assert_eq!(fs::read_to_string(desk.path("cave.toml")).unwrap().trim(), key);
+        let sandbox = Sandbox::new();
+        let level = sandbox.level("cave.png", &rows, "");
+        sandbox.play(&level).expect("Is this what you drew?").keys("enter").expect("Press a direction");
+        sandbox.play(&level).keys("f").expect("Press a direction");
+        assert_eq!(fs::read_to_string(sandbox.path("cave.toml")).unwrap().trim(), key);
     }
 }
 
 #[test]
 fn a_dropped_file_opens_and_is_remembered() {
-    let desk = Desk::new();
-    let mut game = desk.title();
-    game.drop_file(&desk.level("art/grotto.png", &OPEN, ""));
+    let sandbox = Sandbox::new();
+    let mut game = sandbox.title();
+    game.drop_file(&sandbox.level("art/grotto.png", &OPEN, ""));
     game.expect("Press a direction").close();
-    let mut game = desk.title();
+    let mut game = sandbox.title();
     assert_golden(game.click_on("Open…"), "open");
     game.click_on("grotto.png").expect("Press a direction");
 }
 
 #[test]
 fn a_foreign_file_is_explained() {
-    let desk = Desk::new();
-    fs::write(desk.path("notes.pack"), "not a pack").unwrap();
-    let mut game = desk.title();
-    game.drop_file(&desk.path("notes.pack"));
+    let sandbox = Sandbox::new();
+    fs::write(sandbox.path("notes.pack"), "not a pack").unwrap();
+    let mut game = sandbox.title();
+    game.drop_file(&sandbox.path("notes.pack"));
     game.expect("That won't open").expect("notes.pack").keys("esc").expect("Play Snake");
 }
 
 #[test]
 fn packs_and_levels_in_the_users_folder_are_in_the_picker_and_the_browser() {
-    let desk = Desk::new();
-    let level = Source::open(desk.level("home/levels/loose.png", &OPEN, "")).unwrap().level(0).unwrap();
+    let sandbox = Sandbox::new();
+    let level = Source::open(sandbox.level("home/levels/loose.png", &OPEN, "")).unwrap().level(0).unwrap();
     save_pack(
-        desk.path("home/levels/gift.pack"),
+        sandbox.path("home/levels/gift.pack"),
         "A gift",
         &[level.to_draft().with_name("Wrapped").check().unwrap()],
     )
     .unwrap();
-    desk.title()
+    sandbox
+        .title()
         .click_on("Play Snake")
         .keys("tab")
         .expect("1. loose")
         .click_on("A gift")
         .expect("1. Wrapped");
-    desk.title().click_on("Open…").click_on("My levels").keys("g enter").expect("Wrapped");
+    sandbox.title().click_on("Open…").click_on("My levels").keys("g enter").expect("Wrapped");
 }
 
 #[test]
 fn the_picker_reaches_the_end_of_a_long_pack() {
-    let desk = Desk::new();
-    let draft = Source::open(desk.level("one.png", &OPEN, "")).unwrap().level(0).unwrap().to_draft();
+    let sandbox = Sandbox::new();
+    let draft = Source::open(sandbox.level("one.png", &OPEN, "")).unwrap().level(0).unwrap().to_draft();
     let levels: Vec<_> =
         (1..=3000).map(|number| draft.clone().with_name(format!("Room {number}")).check().unwrap()).collect();
-    save_pack(desk.path("long.pack"), "Long", &levels).unwrap();
-    let mut game = desk.play(&desk.path("long.pack"));
+    save_pack(sandbox.path("long.pack"), "Long", &levels).unwrap();
+    let mut game = sandbox.play(&sandbox.path("long.pack"));
     game.keys("pgdn")
         .expect("19. Room 19")
         .keys("end")

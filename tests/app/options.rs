@@ -4,33 +4,33 @@ use std::fs;
 
 use glotona::internal::{Harness, Size};
 
-use crate::support::{Desk, assert_golden, assert_legible};
+use crate::support::{Sandbox, assert_golden, assert_legible};
 
-fn options(desk: &Desk) -> Harness {
-    let mut game = desk.title();
+fn options(sandbox: &Sandbox) -> Harness {
+    let mut game = sandbox.title();
     game.click_on("Options");
     game
 }
 
 /// A level where the snake crashes on its third move up, and never if it goes straight on.
-fn lane(desk: &Desk) -> Harness {
+fn lane(sandbox: &Sandbox) -> Harness {
     let rows =
         ["############", "............", "............", "............", "............", "............"];
-    desk.play(&desk.level("lane.png", &rows, "start = [4, 3]\nheading = 'right'\nspeed = 10\neggs = 1"))
+    sandbox.play(&sandbox.level("lane.png", &rows, "start = [4, 3]\nheading = 'right'\nspeed = 10\neggs = 1"))
 }
 
 fn crashes_within(game: &mut Harness, milliseconds: u64) -> bool {
     game.wait(milliseconds).sounds.iter().any(|sound| sound == "Crash")
 }
 
-fn write_options(desk: &Desk, text: &str) {
-    fs::write(desk.path("home/options.toml"), text).unwrap();
+fn write_options(sandbox: &Sandbox, text: &str) {
+    fs::write(sandbox.path("home/options.toml"), text).unwrap();
 }
 
 #[test]
 fn the_screen_looks_right_and_every_row_is_legible_in_any_window() {
-    let desk = Desk::new();
-    let mut game = lane(&desk);
+    let sandbox = Sandbox::new();
+    let mut game = lane(&sandbox);
     game.keys("right esc").click_on("Options").keys("home down down down");
     assert_golden(&mut game, "options");
     for window in [Size::new(640, 360), Size::new(1080, 1920)] {
@@ -42,8 +42,8 @@ fn the_screen_looks_right_and_every_row_is_legible_in_any_window() {
 
 #[test]
 fn every_option_is_set_by_a_gamepads_keys_and_remembered() {
-    let desk = Desk::new();
-    let mut game = options(&desk);
+    let sandbox = Sandbox::new();
+    let mut game = options(&sandbox);
     game.keys(
         "home enter down down left left up enter down down left left left down left down right down enter",
     );
@@ -59,7 +59,7 @@ fn every_option_is_set_by_a_gamepads_keys_and_remembered() {
         "On Scanlines",
         "B9A Initials",
     ];
-    for mut game in [game, options(&desk)] {
+    for mut game in [game, options(&sandbox)] {
         let text = game.text().replace("◀ ▶ ", "");
         shown.iter().for_each(|row| assert!(text.contains(row), "{row} is not in {text}"));
     }
@@ -67,8 +67,8 @@ fn every_option_is_set_by_a_gamepads_keys_and_remembered() {
 
 #[test]
 fn the_mouse_works_it_and_numbers_stop_at_their_ends() {
-    let desk = Desk::new();
-    let mut game = options(&desk);
+    let sandbox = Sandbox::new();
+    let mut game = options(&sandbox);
     (0..6).for_each(|_| _ = game.click_on("Volume").click_on("Speed"));
     game.click_on("Scanlines")
         .click_on("◀")
@@ -77,7 +77,7 @@ fn the_mouse_works_it_and_numbers_stop_at_their_ends() {
         .click_on("▲")
         .click_on("Done");
     game.click_on("Back").expect("Play Snake");
-    let saved = fs::read_to_string(desk.home().join("options.toml")).unwrap();
+    let saved = fs::read_to_string(sandbox.home().join("options.toml")).unwrap();
     for line in ["volume = 10 ", "speed_percent = 100 ", "scanlines = false", "\"high-contrast\" ", "\"AAB\""]
     {
         assert!(saved.contains(line), "{line} is not in {saved}");
@@ -86,17 +86,17 @@ fn the_mouse_works_it_and_numbers_stop_at_their_ends() {
 
 #[test]
 fn a_remapped_key_steers_by_its_place_and_the_old_one_does_not() {
-    let desk = Desk::new();
-    options(&desk).click_on("Steer up").expect("Press a letter").key_labelled('i', 'c');
-    assert!(!crashes_within(lane(&desk).keys("right w c"), 600));
-    assert!(crashes_within(lane(&desk).keys("right i"), 600));
-    assert!(crashes_within(lane(&desk).keys("right up"), 600));
+    let sandbox = Sandbox::new();
+    options(&sandbox).click_on("Steer up").expect("Press a letter").key_labelled('i', 'c');
+    assert!(!crashes_within(lane(&sandbox).keys("right w c"), 600));
+    assert!(crashes_within(lane(&sandbox).keys("right i"), 600));
+    assert!(crashes_within(lane(&sandbox).keys("right up"), 600));
 }
 
 #[test]
 fn keys_swap_rather_than_clash_and_can_be_reset() {
-    let desk = Desk::new();
-    let mut game = options(&desk);
+    let sandbox = Sandbox::new();
+    let mut game = options(&sandbox);
     game.click_on("Steer up").keys("d").expect("D Steer up").expect("W Steer right");
     game.click_on("Steer left")
         .keys("enter up")
@@ -108,19 +108,19 @@ fn keys_swap_rather_than_clash_and_can_be_reset() {
 
 #[test]
 fn the_assist_slows_the_snake() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     // Two moves reach the wall: 200 ms at the level's own speed.
-    assert!(crashes_within(lane(&desk).keys("up"), 350));
-    write_options(&desk, "speed_percent = 50");
-    let mut game = lane(&desk);
+    assert!(crashes_within(lane(&sandbox).keys("up"), 350));
+    write_options(&sandbox, "speed_percent = 50");
+    let mut game = lane(&sandbox);
     assert!(!crashes_within(game.keys("up"), 350));
     assert!(crashes_within(&mut game, 350));
 }
 
 #[test]
 fn a_look_chosen_while_paused_shows_at_once_and_the_run_waits() {
-    let desk = Desk::new();
-    let mut game = lane(&desk);
+    let sandbox = Sandbox::new();
+    let mut game = lane(&sandbox);
     let mut frames = vec![game.keys("up esc").click_on("Options").keys("esc").frame().to_vec()];
     for _ in 0..3 {
         frames
@@ -132,27 +132,27 @@ fn a_look_chosen_while_paused_shows_at_once_and_the_run_waits() {
 
 #[test]
 fn muting_silences_and_changing_the_volume_unmutes() {
-    let desk = Desk::new();
-    write_options(&desk, "muted = true");
-    let mut game = options(&desk);
+    let sandbox = Sandbox::new();
+    write_options(&sandbox, "muted = true");
+    let mut game = options(&sandbox);
     assert_eq!(game.keys("home down down").sounds, [""; 0]);
     assert_eq!(game.keys("left").sounds.len(), 1);
 }
 
 #[test]
 fn reduced_motion_stills_the_preview() {
-    let desk = Desk::new();
-    let mut game = options(&desk);
+    let sandbox = Sandbox::new();
+    let mut game = options(&sandbox);
     assert!(!game.is_idle());
     assert!(game.click_on("Reduced motion").wait(100).is_idle());
 }
 
 #[test]
 fn trouble_with_the_file_is_shown_and_play_goes_on() {
-    let desk = Desk::new();
-    write_options(&desk, "volume = 30");
-    desk.title().expect("options.toml: volume should be a whole number from 0 to 10");
-    write_options(&desk, "version = 2");
-    let mut game = options(&desk);
+    let sandbox = Sandbox::new();
+    write_options(&sandbox, "volume = 30");
+    sandbox.title().expect("options.toml: volume should be a whole number from 0 to 10");
+    write_options(&sandbox, "version = 2");
+    let mut game = options(&sandbox);
     game.wait(6000).click_on("Volume").expect("options.toml is from a newer Glotona").expect("8 ◀ ▶ Volume");
 }

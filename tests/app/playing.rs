@@ -7,12 +7,12 @@ use glotona::grid::Heading::{self, Down, Left, Right, Up};
 use glotona::internal::Harness;
 use glotona::snake::{End, Replay};
 
-use crate::support::Desk;
+use crate::support::Sandbox;
 
 /// Ten moves a second, with nothing to hit.
-pub(crate) fn open_field(desk: &Desk) -> Harness {
+pub(crate) fn open_field(sandbox: &Sandbox) -> Harness {
     let row = ".".repeat(40);
-    desk.play(&desk.level(
+    sandbox.play(&sandbox.level(
         "open.png",
         &[row.as_str(); 20],
         "speed = 10\neggs = 1\nstart = [5, 10]\nheading = 'right'",
@@ -20,21 +20,21 @@ pub(crate) fn open_field(desk: &Desk) -> Harness {
 }
 
 /// Ten moves a second, with a wall three moves ahead.
-pub(crate) fn cul_de_sac(desk: &Desk) -> Harness {
+pub(crate) fn cul_de_sac(sandbox: &Sandbox) -> Harness {
     let rows = ["..........", ".....#....", "..........", "..........", ".........."];
-    desk.play(&desk.level("wall.png", &rows, "speed = 10\neggs = 2\nstart = [2, 1]\nheading = 'right'"))
+    sandbox.play(&sandbox.level("wall.png", &rows, "speed = 10\neggs = 2\nstart = [2, 1]\nheading = 'right'"))
 }
 
-pub(crate) fn last_run(desk: &Desk, mut game: Harness) -> Replay {
+pub(crate) fn last_run(sandbox: &Sandbox, mut game: Harness) -> Replay {
     game.close();
-    Replay::from_bytes(&fs::read(desk.home().join("replays/last.replay")).unwrap()).unwrap()
+    Replay::from_bytes(&fs::read(sandbox.home().join("replays/last.replay")).unwrap()).unwrap()
 }
 
 fn moves_after(script: impl FnOnce(&mut Harness)) -> Vec<Heading> {
-    let desk = Desk::new();
-    let mut game = open_field(&desk);
+    let sandbox = Sandbox::new();
+    let mut game = open_field(&sandbox);
     script(&mut game);
-    let run = last_run(&desk, game);
+    let run = last_run(&sandbox, game);
     assert_eq!(run.end(), None);
     run.moves().to_vec()
 }
@@ -84,8 +84,8 @@ fn keys_do_not_steer_in_a_pause_but_do_in_the_countdown() {
 
 #[test]
 fn a_level_waits_for_the_first_key() {
-    let desk = Desk::new();
-    let mut game = cul_de_sac(&desk);
+    let sandbox = Sandbox::new();
+    let mut game = cul_de_sac(&sandbox);
     game.wait(5000).expect("Press a direction");
     assert!(game.is_idle() && !game.hides_pointer());
     assert!(game.keys("d").hides_pointer());
@@ -121,8 +121,8 @@ fn losing_the_focus_or_a_long_stall_pauses_without_catching_up() {
 
 #[test]
 fn the_head_faces_a_turn_before_the_next_move() {
-    let desk = Desk::new();
-    let mut game = open_field(&desk);
+    let sandbox = Sandbox::new();
+    let mut game = open_field(&sandbox);
     let before = game.keys("d").wait(20).frame().to_vec();
     assert!(game.keys("a").frame() == before, "a reversal changes nothing");
     assert!(game.keys("w").frame() != before);
@@ -131,17 +131,17 @@ fn the_head_faces_a_turn_before_the_next_move() {
 #[test]
 fn a_late_turn_is_in_time_for_80_ms() {
     for (late, end) in [(70, None), (90, Some(End::Wall))] {
-        let desk = Desk::new();
-        let mut game = cul_de_sac(&desk);
+        let sandbox = Sandbox::new();
+        let mut game = cul_de_sac(&sandbox);
         game.keys("d").wait(200 + late).keys("s").wait(50);
-        assert_eq!(last_run(&desk, game).end(), end);
+        assert_eq!(last_run(&sandbox, game).end(), end);
     }
 }
 
 #[test]
 fn the_end_screen_says_why_and_one_key_retries_at_once() {
-    let desk = Desk::new();
-    let mut game = cul_de_sac(&desk);
+    let sandbox = Sandbox::new();
+    let mut game = cul_de_sac(&sandbox);
     game.keys("d").wait(300).keys("r").expect("Press a direction");
     game.keys("d").wait(300).keys("d s").wait(600).keys("d d").expect("You hit a wall");
     game.keys("enter").expect("Press a direction");
@@ -151,25 +151,28 @@ fn the_end_screen_says_why_and_one_key_retries_at_once() {
 #[test]
 fn steering_moves_the_end_screens_cursor_only_after_half_a_second() {
     for (wait, next_screen) in [(100, "Press a direction"), (600, "Play Snake")] {
-        let desk = Desk::new();
-        cul_de_sac(&desk).keys("d").wait(300 + wait).keys("d").wait(600).keys("enter").expect(next_screen);
+        let sandbox = Sandbox::new();
+        cul_de_sac(&sandbox).keys("d").wait(300 + wait).keys("d").wait(600).keys("enter").expect(next_screen);
     }
 }
 
 #[test]
 fn filling_the_world_is_a_perfect_game() {
-    let desk = Desk::new();
-    let mut game =
-        desk.play(&desk.level("ring.png", &["####", "....", "####"], "eggs = 1\nspeed = 20\ntarget = 200"));
+    let sandbox = Sandbox::new();
+    let mut game = sandbox.play(&sandbox.level(
+        "ring.png",
+        &["####", "....", "####"],
+        "eggs = 1\nspeed = 20\ntarget = 200",
+    ));
     game.keys("space").wait(2000).expect("A perfect game!").expect("Level cleared");
 }
 
 #[test]
 fn f11_alt_enter_and_the_menu_switch_fullscreen_and_it_is_remembered() {
-    let desk = Desk::new();
-    let mut game = desk.title();
+    let sandbox = Sandbox::new();
+    let mut game = sandbox.title();
     assert!(game.keys("f11").is_fullscreen());
     assert!(!game.keys("alt+enter").is_fullscreen());
     game.keys("end up enter");
-    assert!(desk.title().is_fullscreen());
+    assert!(sandbox.title().is_fullscreen());
 }

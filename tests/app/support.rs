@@ -8,9 +8,9 @@ use image::RgbaImage;
 use tempfile::TempDir;
 
 /// A user's folders, and a folder of their files.
-pub(crate) struct Desk(TempDir);
+pub(crate) struct Sandbox(TempDir);
 
-impl Desk {
+impl Sandbox {
     pub(crate) fn new() -> Self {
         Self(TempDir::new().unwrap())
     }

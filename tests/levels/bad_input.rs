@@ -5,21 +5,21 @@ use image::ImageFormat;
 use crate::support::*;
 
 #[track_caller]
-fn assert_refused(desk: &Desk, name: &str, code: &str) {
-    desk.put("old.pack", "old");
+fn assert_refused(sandbox: &Sandbox, name: &str, code: &str) {
+    sandbox.put("old.pack", "old");
     for words in ["check {}", "pack {} -o old.pack", "unpack {} -o out"] {
-        let ran = desk.run(&words.replace("{}", name)).fails().says(&format!("error: {name}: "));
+        let ran = sandbox.run(&words.replace("{}", name)).fails().says(&format!("error: {name}: "));
         assert_eq!(ran.err.matches("error:").count(), 1, "{ran:?}");
         assert!(ran.err.contains("\n  "), "no remedy in {ran:?}");
     }
-    assert_eq!(desk.errors(name), [code], "{name}");
-    assert_eq!(desk.get("old.pack"), b"old");
-    assert!(!desk.path("out").exists());
+    assert_eq!(sandbox.errors(name), [code], "{name}");
+    assert_eq!(sandbox.get("old.pack"), b"old");
+    assert!(!sandbox.path("out").exists());
 }
 
 #[test]
 fn bad_level_files() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let mut altered = png(ROOM);
     altered[45] ^= 1;
     let files = [
@@ -36,22 +36,22 @@ fn bad_level_files() {
         ("solid.txt", b"###\n#.#\n###\n".to_vec(), "no-floor"),
     ];
     for (name, bytes, code) in files {
-        assert_refused(desk.put(name, bytes), name, code);
+        assert_refused(sandbox.put(name, bytes), name, code);
     }
-    assert_refused(&desk, "missing.png", "not-found");
-    assert_refused(desk.put("bare/notes.txt", "hello"), "bare", "no-levels");
-    let keys: Vec<_> = desk.check("missing.png")[0].as_object().unwrap().keys().cloned().collect();
+    assert_refused(&sandbox, "missing.png", "not-found");
+    assert_refused(sandbox.put("bare/notes.txt", "hello"), "bare", "no-levels");
+    let keys: Vec<_> = sandbox.check("missing.png")[0].as_object().unwrap().keys().cloned().collect();
     assert_eq!(keys, ["errors", "file", "valid"]);
 }
 
 #[test]
 fn an_image_cut_anywhere_is_called_cut_off() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     for format in [ImageFormat::Png, ImageFormat::Bmp, ImageFormat::Gif] {
         let file = encoded(drawing(ROOM, BLACK, WHITE, 1), format);
         for length in 1..file.len() {
-            let error =
-                glotona::source::Source::open(desk.put("a.png", &file[..length]).path("a.png")).unwrap_err();
+            let error = glotona::source::Source::open(sandbox.put("a.png", &file[..length]).path("a.png"))
+                .unwrap_err();
             assert_eq!(error.code(), "cut-off", "{format:?} at {length} of {}: {error}", file.len());
         }
     }
@@ -59,9 +59,9 @@ fn an_image_cut_anywhere_is_called_cut_off() {
 
 #[test]
 fn bad_packs() {
-    let desk = Desk::new();
-    desk.put("a.txt", ROOM).run("pack a.txt -o good.pack").succeeds();
-    let good = desk.get("good.pack");
+    let sandbox = Sandbox::new();
+    sandbox.put("a.txt", ROOM).run("pack a.txt -o good.pack").succeeds();
+    let good = sandbox.get("good.pack");
     let (mut altered, mut newer) = (good.clone(), good.clone());
     altered[25] ^= 1;
     newer[8] = 2;
@@ -75,48 +75,48 @@ fn bad_packs() {
         (b"PACK\0\0\0\x02".to_vec(), "foreign-file"),
     ];
     for (bytes, code) in files {
-        assert_refused(desk.put("bad.pack", bytes), "bad.pack", code);
+        assert_refused(sandbox.put("bad.pack", bytes), "bad.pack", code);
     }
 }
 
 #[test]
 fn a_pocket_is_counted_located_and_can_be_filled_or_shown() {
-    let desk = Desk::new();
-    let ran = desk.put("my cave.png", png(SEALED)).run("check .").fails();
+    let sandbox = Sandbox::new();
+    let ran = sandbox.put("my cave.png", png(SEALED)).run("check .").fails();
     ran.says("(2, 2)")
         .says("2 separate regions")
         .says("--fill-pockets")
         .says("--picture 'my cave-check.png'");
-    assert_eq!(desk.run("show .").succeeds().out, SEALED);
-    desk.run("pack . -o a.pack --fill-pockets").succeeds();
-    assert!(desk.level("a.pack").obstacles().contains(glotona::grid::Cell::new(2, 2)));
+    assert_eq!(sandbox.run("show .").succeeds().out, SEALED);
+    sandbox.run("pack . -o a.pack --fill-pockets").succeeds();
+    assert!(sandbox.level("a.pack").obstacles().contains(glotona::grid::Cell::new(2, 2)));
 }
 
 #[test]
 fn a_flag_out_of_range_is_bad_input_and_nonsense_is_wrong_usage() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     for flag in ["--eggs 0", "--eggs 259", "--eggs -1", "--speed 61", "--speed nan"] {
-        desk.run(&format!("show {flag}")).fails().says("Choose from");
+        sandbox.run(&format!("show {flag}")).fails().says("Choose from");
     }
     for words in ["show --eggs many", "show --scale big", "pack a.png", "unpack"] {
-        assert_eq!(desk.run(words).status, Some(2));
+        assert_eq!(sandbox.run(words).status, Some(2));
     }
 }
 
 #[test]
 fn a_pack_never_replaces_a_drawing() {
-    let desk = Desk::new();
-    desk.put("a.png", png(ROOM)).put("b.png", png(ROOM)).run("pack -o a.png b.png").fails();
-    assert_eq!(desk.get("a.png"), png(ROOM));
+    let sandbox = Sandbox::new();
+    sandbox.put("a.png", png(ROOM)).put("b.png", png(ROOM)).run("pack -o a.png b.png").fails();
+    assert_eq!(sandbox.get("a.png"), png(ROOM));
 }
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     for words in ["show", "check", "check --json"] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let ran = Ran::from(desk.command(words).stdout(writer).output().unwrap()).succeeds();
+        let ran = Ran::from(sandbox.command(words).stdout(writer).output().unwrap()).succeeds();
         assert_eq!(ran.err, "");
     }
 }

@@ -16,5 +16,5 @@ fn the_campaign_has_no_warning_as_drawn_or_as_packed() {
     for source in [Source::open(repository().join("levels")).unwrap(), Source::campaign()] {
         (0..source.len()).for_each(|index| assert_eq!(source.warnings(index), [], "level {}", index + 1));
     }
-    Desk::new().run("check --strict").succeeds();
+    Sandbox::new().run("check --strict").succeeds();
 }

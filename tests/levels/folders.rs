@@ -6,18 +6,19 @@ use crate::support::*;
 
 #[test]
 fn levels_go_in_natural_order_and_litter_is_passed_over() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     for name in ["level10.png", "Level2.PNG", "level003.png", "level2b.png", "level2.png~", "sub/level1.png"]
     {
-        desk.put(&format!("in/{name}"), png(ROOM));
+        sandbox.put(&format!("in/{name}"), png(ROOM));
     }
-    desk.put("in/level1.txt", ROOM)
+    sandbox
+        .put("in/level1.txt", ROOM)
         .put("in/._level1.png", b"\0\x05\x16\x07")
         .put("in/Thumbs.db", b"\xd0\xcf");
-    desk.put("in/README.txt", "# My levels\n").put("in/level11.toml", "").put("in/level10.toml", "");
+    sandbox.put("in/README.txt", "# My levels\n").put("in/level11.toml", "").put("in/level10.toml", "");
 
-    let ran = desk.run("pack in -o out.pack").succeeds();
-    assert_eq!(desk.names("out.pack"), ["level1", "Level2", "level2b", "level003", "level10"]);
+    let ran = sandbox.run("pack in -o out.pack").succeeds();
+    assert_eq!(sandbox.names("out.pack"), ["level1", "Level2", "level2b", "level003", "level10"]);
     for name in ["._level1.png", "Thumbs.db", "README.txt", "sub", "level2.png~", "level11.toml"] {
         assert!(ran.err.lines().any(|line| line.starts_with("passed over") && line.contains(name)), "{name}");
     }
@@ -26,28 +27,29 @@ fn levels_go_in_natural_order_and_litter_is_passed_over() {
 
 #[test]
 fn packing_a_folder_into_itself_twice_changes_nothing() {
-    let desk = Desk::new();
-    desk.put("in/a.png", png(ROOM)).run("pack in -o packs/a.pack").fails().says("Create its folder");
-    desk.put("packs/notes.txt", "").run("pack in -o packs/a.pack").succeeds();
+    let sandbox = Sandbox::new();
+    sandbox.put("in/a.png", png(ROOM)).run("pack in -o packs/a.pack").fails().says("Create its folder");
+    sandbox.put("packs/notes.txt", "").run("pack in -o packs/a.pack").succeeds();
     for folder in ["in", "packs"] {
         let pack = || {
-            desk.run(&format!("pack {folder} -o {folder}/all.pack")).succeeds();
-            desk.get(&format!("{folder}/all.pack"))
+            sandbox.run(&format!("pack {folder} -o {folder}/all.pack")).succeeds();
+            sandbox.get(&format!("{folder}/all.pack"))
         };
         assert_eq!(pack(), pack());
-        assert_eq!(desk.names(&format!("{folder}/all.pack")), ["a"]);
+        assert_eq!(sandbox.names(&format!("{folder}/all.pack")), ["a"]);
     }
 }
 
 #[test]
 fn a_folder_with_bad_files_opens_and_each_gives_its_error() {
-    let desk = Desk::new();
-    desk.put("a.png", png(ROOM))
+    let sandbox = Sandbox::new();
+    sandbox
+        .put("a.png", png(ROOM))
         .put("a.txt", ROOM)
         .put("b.png", "")
         .put("c.png", png(SEALED))
         .put("d.txt", ROOM);
-    let source = Source::open(desk.path("")).unwrap();
+    let source = Source::open(sandbox.path("")).unwrap();
     let errors: Vec<_> =
         source.levels().map(|level| level.err().map(|error| error.code().to_owned())).collect();
     let errors: Vec<_> = errors.iter().map(Option::as_deref).collect();
@@ -55,32 +57,32 @@ fn a_folder_with_bad_files_opens_and_each_gives_its_error() {
     assert_eq!((source.summary(2).name(), source.summary(2).size()), ("b", None));
     assert_eq!(source.level(5).unwrap_err().code(), "no-such-level");
 
-    desk.run("pack . -o out.pack").fails().says("a.txt").says("b.png").says("c.png").says("3 errors");
-    assert!(!desk.path("out.pack").exists());
+    sandbox.run("pack . -o out.pack").fails().says("a.txt").says("b.png").says("c.png").says("3 errors");
+    assert!(!sandbox.path("out.pack").exists());
 }
 
 #[test]
 fn a_level_is_picked_by_number_name_or_stem() {
-    let desk = Desk::new();
-    desk.put("a.txt", ROOM).put("b.txt", ROOM).put("b.toml", "name = \"Cave\"").put("c.txt", ROOM);
+    let sandbox = Sandbox::new();
+    sandbox.put("a.txt", ROOM).put("b.txt", ROOM).put("b.toml", "name = \"Cave\"").put("c.txt", ROOM);
     for wanted in ["2", "02", "Cave", "cave", "b"] {
-        assert_eq!(desk.names(&format!(". --level {wanted}")), ["Cave"]);
+        assert_eq!(sandbox.names(&format!(". --level {wanted}")), ["Cave"]);
     }
     for wanted in ["0", "4", "99999999999999999999999"] {
-        desk.run(&format!("show . --level {wanted}")).fails().says("from 1 to 3");
+        sandbox.run(&format!("show . --level {wanted}")).fails().says("from 1 to 3");
     }
-    desk.run("show . --level Caev").fails().says("mean \"Cave\"");
+    sandbox.run("show . --level Caev").fails().says("mean \"Cave\"");
 }
 
 #[test]
 fn the_title_is_the_flag_or_the_folders_or_its_name() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let title = |flags: &str| {
-        desk.run(&format!("pack caves -o a.pack{flags}")).succeeds();
-        Source::open(desk.path("a.pack")).unwrap().title().to_owned()
+        sandbox.run(&format!("pack caves -o a.pack{flags}")).succeeds();
+        Source::open(sandbox.path("a.pack")).unwrap().title().to_owned()
     };
-    desk.put("caves/a.txt", ROOM);
+    sandbox.put("caves/a.txt", ROOM);
     assert_eq!(title(""), "caves");
-    desk.put("caves/pack.toml", "title = \"Deep\"");
+    sandbox.put("caves/pack.toml", "title = \"Deep\"");
     assert_eq!([title(""), title(" --title Deeper")], ["Deep", "Deeper"]);
 }

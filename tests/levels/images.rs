@@ -11,12 +11,12 @@ const SIZE: (u32, u32) = (8, 6);
 
 #[track_caller]
 fn assert_reads_as_room(file: impl AsRef<[u8]>) {
-    let shown = Desk::new().put("a.png", file).run("show a.png").succeeds();
+    let shown = Sandbox::new().put("a.png", file).run("show a.png").succeeds();
     assert_eq!((shown.out.as_str(), shown.err.as_str()), (ROOM, ""));
 }
 
 fn warnings_of(image: image::RgbaImage) -> Vec<String> {
-    Desk::new().put("a.png", as_png(image)).warnings("a.png")
+    Sandbox::new().put("a.png", as_png(image)).warnings("a.png")
 }
 
 /// The room's rows, with these bytes for each pixel.
@@ -48,7 +48,7 @@ fn a_transparent_background_is_floor() {
 #[test]
 fn a_palette_whose_black_became_transparent_warns_of_no_obstacle() {
     let file = indexed([0, 0, 0, 255, 255, 255], &[0]);
-    assert_eq!(Desk::new().put("a.png", file).warnings("a.png"), ["no-obstacles"]);
+    assert_eq!(Sandbox::new().put("a.png", file).warnings("a.png"), ["no-obstacles"]);
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn one_bit_indexed_and_sixteen_bit_images_read_the_same() {
     let just_too_light =
         raw_png(SIZE, &samples(&[0x3f, 0xc0], &[0xff; 2]), |info| info.bit_depth = BitDepth::Sixteen);
     assert_eq!(
-        Desk::new().put("a.png", just_too_light).warnings("a.png"),
+        Sandbox::new().put("a.png", just_too_light).warnings("a.png"),
         ["doubtful-pixels", "no-obstacles"]
     );
 }
@@ -89,22 +89,22 @@ fn a_smear_is_counted_and_located() {
     let mut image = drawing(ROOM, BLACK, WHITE, 2);
     image.put_pixel(13, 3, image::Rgba([64, 64, 64, 255]));
     image.put_pixel(1, 9, image::Rgba([191, 0, 0, 255]));
-    let warning = &Desk::new().put("a.png", as_png(image)).check("a.png --scale 2")[0]["warnings"][0];
+    let warning = &Sandbox::new().put("a.png", as_png(image)).check("a.png --scale 2")[0]["warnings"][0];
     assert_eq!((&warning["code"], &warning["at"]), (&json!("doubtful-pixels"), &json!([6, 1])));
     assert!(warning["message"].as_str().unwrap().starts_with("2 pixels, the first at (13, 3)"));
 }
 
 #[test]
 fn an_enlarged_export_warns_and_names_the_scale() {
-    let desk = Desk::new();
-    desk.put("a.png", as_png(drawing(ROOM, BLACK, WHITE, 5)));
-    desk.run("check a.png").succeeds().says("warning[enlarged]").says("--scale 5");
+    let sandbox = Sandbox::new();
+    sandbox.put("a.png", as_png(drawing(ROOM, BLACK, WHITE, 5)));
+    sandbox.run("check a.png").succeeds().says("warning[enlarged]").says("--scale 5");
     for scale in ["5", "auto"] {
-        assert_eq!(desk.run(&format!("show a.png --scale {scale}")).out, ROOM);
+        assert_eq!(sandbox.run(&format!("show a.png --scale {scale}")).out, ROOM);
     }
-    assert_eq!(desk.check("a.png --scale 1")[0]["warnings"], json!([]));
-    desk.run("show a.png --scale 4").fails().says("does not divide");
-    desk.run("show a.png --scale 0").fails().says("does not divide");
+    assert_eq!(sandbox.check("a.png --scale 1")[0]["warnings"], json!([]));
+    sandbox.run("show a.png --scale 4").fails().says("does not divide");
+    sandbox.run("show a.png --scale 0").fails().says("does not divide");
 }
 
 #[test]
@@ -115,15 +115,15 @@ fn an_enlargement_that_no_scale_fits_still_warns() {
 
     let mut with_a_stray = drawing(&wide, BLACK, WHITE, 8);
     with_a_stray.put_pixel(3, 60, image::Rgba(BLACK));
-    let desk = Desk::new();
-    desk.put("a.png", as_png(with_a_stray)).run("check a.png").says("enlarged 8 times");
-    desk.run("check a.png --scale 8").fails().says("cell (0, 7)").says("pixel (3, 60)");
+    let sandbox = Sandbox::new();
+    sandbox.put("a.png", as_png(with_a_stray)).run("check a.png").says("enlarged 8 times");
+    sandbox.run("check a.png --scale 8").fails().says("cell (0, 7)").says("pixel (3, 60)");
 }
 
 #[test]
 fn auto_scale_stops_at_the_smallest_level() {
     let blank =
-        Desk::new().put("a.png", as_png(drawing(".", BLACK, WHITE, 12))).run("show a.png --scale auto");
+        Sandbox::new().put("a.png", as_png(drawing(".", BLACK, WHITE, 12))).run("show a.png --scale auto");
     assert_eq!(blank.out, "...\n...\n...\n");
 }
 
@@ -132,10 +132,10 @@ fn another_format_named_png_is_read_or_named() {
     for format in [ImageFormat::Bmp, ImageFormat::Gif] {
         assert_reads_as_room(encoded(drawing(ROOM, BLACK, WHITE, 1), format));
     }
-    let desk = Desk::new();
-    assert_eq!(desk.put("A.PNG", png(ROOM)).run("show A.PNG").out, ROOM);
-    desk.put("b.png", b"\xff\xd8\xff\xe0\0\x10JFIF\0").run("show b.png").fails().says("JPEG");
-    desk.put("c.png", b"RIFF\0\0\0\0WEBPVP8 ").run("show c.png").fails().says("WEBP");
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.put("A.PNG", png(ROOM)).run("show A.PNG").out, ROOM);
+    sandbox.put("b.png", b"\xff\xd8\xff\xe0\0\x10JFIF\0").run("show b.png").fails().says("JPEG");
+    sandbox.put("c.png", b"RIFF\0\0\0\0WEBPVP8 ").run("show c.png").fails().says("WEBP");
 }
 
 #[test]
@@ -162,15 +162,15 @@ fn every_exif_orientation_is_undone() {
 
 #[test]
 fn one_green_cell_is_the_start_and_a_few_are_not() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     for (ink, paper, settings) in [(BLACK, WHITE, "scale = 3"), (WHITE, BLACK, "scale = 3\ninvert = true")] {
         let mut image = drawing(ROOM, ink, paper, 3);
         imageops::replace(&mut image, &drawing(".", GREEN, GREEN, 3), 21, 3);
-        let level = desk.put("a.png", as_png(image)).put("a.toml", settings).level("a.png");
+        let level = sandbox.put("a.png", as_png(image)).put("a.toml", settings).level("a.png");
         assert_eq!((level.start(), level.obstacles()), (Cell::new(7, 1), &mask(ROOM)));
     }
     assert_eq!(
-        desk.put("a.toml", "scale = 3\ninvert = true\nstart = [0, 5]").level("a.png").start(),
+        sandbox.put("a.toml", "scale = 3\ninvert = true\nstart = [0, 5]").level("a.png").start(),
         Cell::new(0, 5)
     );
 
@@ -184,7 +184,7 @@ fn one_green_cell_is_the_start_and_a_few_are_not() {
 fn a_start_in_a_filled_pocket_moves_with_a_warning() {
     let mut image = drawing(SEALED, BLACK, WHITE, 1);
     image.put_pixel(2, 2, image::Rgba(GREEN));
-    Desk::new()
+    Sandbox::new()
         .put("a.png", as_png(image))
         .run("check a.png --fill-pockets")
         .succeeds()
@@ -219,17 +219,17 @@ fn only_the_first_frame_of_an_animation_is_read() {
     frames.iter().for_each(|frame| writer.write_image_data(frame).unwrap());
     writer.finish().unwrap();
     for file in [gif, apng] {
-        assert_eq!(Desk::new().put("a.gif", file).run("show a.gif").says("warning[animated]").out, ROOM);
+        assert_eq!(Sandbox::new().put("a.gif", file).run("show a.gif").says("warning[animated]").out, ROOM);
     }
 }
 
 #[test]
 fn dead_ends_warn_fail_strictly_and_can_be_allowed_or_filled() {
-    let desk = Desk::new();
-    desk.put("a.png", png(".....\n.###.\n.#.#.\n.#.#.\n.....\n"));
-    assert_eq!(desk.check("a.png")[0]["warnings"][0]["at"], json!([2, 2]));
-    desk.run("check a.png").succeeds();
-    desk.run("check a.png --strict").fails().says("--strict");
-    assert_eq!(desk.run("show a.png --fill-dead-ends").out, ".....\n.###.\n.###.\n.###.\n.....\n");
-    desk.put("a.toml", "allow = [\"dead-ends\"]").run("check a.png --strict").succeeds();
+    let sandbox = Sandbox::new();
+    sandbox.put("a.png", png(".....\n.###.\n.#.#.\n.#.#.\n.....\n"));
+    assert_eq!(sandbox.check("a.png")[0]["warnings"][0]["at"], json!([2, 2]));
+    sandbox.run("check a.png").succeeds();
+    sandbox.run("check a.png --strict").fails().says("--strict");
+    assert_eq!(sandbox.run("show a.png --fill-dead-ends").out, ".....\n.###.\n.###.\n.###.\n.....\n");
+    sandbox.put("a.toml", "allow = [\"dead-ends\"]").run("check a.png --strict").succeeds();
 }

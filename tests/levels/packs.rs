@@ -16,13 +16,13 @@ fn levels_in(bytes: &[u8]) -> Vec<Level> {
 }
 
 /// Unpacks and packs again, which must give the same bytes.
-fn round_trip(title: &str, levels: &[Level]) -> Desk {
-    let desk = Desk::new();
-    desk.put("a.pack", pack_bytes(title, levels).unwrap()).run("unpack a.pack -o deep/out").succeeds();
-    desk.run("pack deep/out -o b.pack").succeeds();
-    assert_eq!(levels_in(&desk.get("b.pack")), levels);
-    assert_eq!(desk.get("a.pack"), desk.get("b.pack"));
-    desk
+fn round_trip(title: &str, levels: &[Level]) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.put("a.pack", pack_bytes(title, levels).unwrap()).run("unpack a.pack -o deep/out").succeeds();
+    sandbox.run("pack deep/out -o b.pack").succeeds();
+    assert_eq!(levels_in(&sandbox.get("b.pack")), levels);
+    assert_eq!(sandbox.get("a.pack"), sandbox.get("b.pack"));
+    sandbox
 }
 
 /// The golden file was not written by the game: it has every layout, in deflate blocks that are not compressed.
@@ -93,10 +93,10 @@ fn hostile_names_stay_in_the_folder_and_survive() {
         "#x = 1",
         &longest,
     ];
-    let desk = round_trip("\"Title\" = [x]", &names.map(named));
-    assert_eq!((desk.list("").len(), desk.list("deep").len()), (3, 1));
-    assert_eq!(desk.list("deep/out").len(), names.len() * 2 + 1);
-    assert!(!desk.run("check a.pack").succeeds().out.contains('\u{202e}'));
+    let sandbox = round_trip("\"Title\" = [x]", &names.map(named));
+    assert_eq!((sandbox.list("").len(), sandbox.list("deep").len()), (3, 1));
+    assert_eq!(sandbox.list("deep/out").len(), names.len() * 2 + 1);
+    assert!(!sandbox.run("check a.pack").succeeds().out.contains('\u{202e}'));
 
     for (name, image) in
         [("Cave", "cave.png"), ("CON", "01-con.png"), ("pack", "01-pack.png"), ("..", "01.png")]
@@ -108,38 +108,38 @@ fn hostile_names_stay_in_the_folder_and_survive() {
 #[test]
 fn unpacked_levels_that_look_enlarged_or_inverted_give_no_warning() {
     let maps = ["##..\n##..\n....\n....\n", "....\n####\n####\n####\n"];
-    let desk = round_trip("Odd", &maps.map(|map| Draft::new(mask(map)).check().unwrap()));
-    desk.run("check deep/out --strict").succeeds();
+    let sandbox = round_trip("Odd", &maps.map(|map| Draft::new(mask(map)).check().unwrap()));
+    sandbox.run("check deep/out --strict").succeeds();
 }
 
 #[cfg(unix)]
 #[test]
 fn escape_codes_never_reach_the_terminal() {
-    let desk = Desk::new();
-    desk.put("in/a\x1b[2J\u{9b}.txt", SEALED).put("in/\x1b]0;x\x07", "").put("in/b.txt", ROOM);
-    desk.put("in/b.toml", "\"\\u001b[1m\" = 1");
+    let sandbox = Sandbox::new();
+    sandbox.put("in/a\x1b[2J\u{9b}.txt", SEALED).put("in/\x1b]0;x\x07", "").put("in/b.txt", ROOM);
+    sandbox.put("in/b.toml", "\"\\u001b[1m\" = 1");
     for words in ["check in", "check in --json", "pack in -o a.pack", "show in --level \x1b[1m"] {
-        let ran = desk.run(words).fails();
+        let ran = sandbox.run(words).fails();
         assert!(!(ran.out + &ran.err).chars().any(|c| c.is_control() && c != '\n'), "{words}");
     }
 }
 
 #[test]
 fn unpack_overwrites_only_with_force() {
-    let desk = Desk::new();
-    desk.put("a.pack", pack_bytes("Two", &[named("a"), named("b")]).unwrap()).put("out/b.toml", "# mine");
-    desk.run("unpack a.pack -o out").fails().says("b.toml").says("--force");
-    assert_eq!((desk.list("out").len(), desk.get("out/b.toml")), (1, b"# mine".to_vec()));
-    desk.run("unpack a.pack -o out --force").succeeds();
-    assert_eq!(desk.list("out"), ["a.png", "a.toml", "b.png", "b.toml", "pack.toml"]);
+    let sandbox = Sandbox::new();
+    sandbox.put("a.pack", pack_bytes("Two", &[named("a"), named("b")]).unwrap()).put("out/b.toml", "# mine");
+    sandbox.run("unpack a.pack -o out").fails().says("b.toml").says("--force");
+    assert_eq!((sandbox.list("out").len(), sandbox.get("out/b.toml")), (1, b"# mine".to_vec()));
+    sandbox.run("unpack a.pack -o out --force").succeeds();
+    assert_eq!(sandbox.list("out"), ["a.png", "a.toml", "b.png", "b.toml", "pack.toml"]);
 }
 
 #[test]
 fn flags_change_eggs_and_speed_in_a_pack_and_say_when_they_do_nothing() {
-    let desk = Desk::new();
-    desk.put("a.pack", pack_bytes("One", &[named("a")]).unwrap());
-    desk.run("pack a.pack -o a.pack --eggs 9 --speed 0.5 --invert").succeeds().says("in a pack");
-    let level = desk.level("a.pack");
+    let sandbox = Sandbox::new();
+    sandbox.put("a.pack", pack_bytes("One", &[named("a")]).unwrap());
+    sandbox.run("pack a.pack -o a.pack --eggs 9 --speed 0.5 --invert").succeeds().says("in a pack");
+    let level = sandbox.level("a.pack");
     assert_eq!((level.eggs(), level.speed().thousandths(), level.obstacles()), (9, 500, &mask(ROOM)));
 }
 

@@ -11,7 +11,7 @@ use rand::{RngExt, SeedableRng};
 use crate::support::*;
 
 /// Two sets of levels that share their names, and differ in both image and settings.
-fn two_editions(desk: &Desk) -> [Vec<Level>; 2] {
+fn two_editions(sandbox: &Sandbox) -> [Vec<Level>; 2] {
     [1, 2].map(|edition| {
         let mut random = rand_pcg::Pcg32::seed_from_u64(edition.into());
         let levels = ["a", "b", "c", "d"].map(|name| {
@@ -19,34 +19,34 @@ fn two_editions(desk: &Desk) -> [Vec<Level>; 2] {
             let pillars = Mask::from_fn(torus, |cell| cell.x() & cell.y() & 1 == 1 && random.random());
             Draft::new(pillars).with_name(name).with_eggs(edition).check().unwrap()
         });
-        desk.put(&format!("{edition}.pack"), pack_bytes("Both", &levels).unwrap());
+        sandbox.put(&format!("{edition}.pack"), pack_bytes("Both", &levels).unwrap());
         levels.to_vec()
     })
 }
 
-fn levels_at(desk: &Desk, name: &str) -> Vec<Level> {
-    Source::open(desk.path(name)).unwrap().levels().map(Result::unwrap).collect()
+fn levels_at(sandbox: &Sandbox, name: &str) -> Vec<Level> {
+    Source::open(sandbox.path(name)).unwrap().levels().map(Result::unwrap).collect()
 }
 
 #[test]
 #[ignore = "starts and kills 600 processes"]
 fn a_save_killed_at_any_moment_leaves_each_level_old_or_new() {
-    let desk = Desk::new();
-    let editions = two_editions(&desk);
+    let sandbox = Sandbox::new();
+    let editions = two_editions(&sandbox);
     let mut random = rand_pcg::Pcg32::seed_from_u64(3);
     for (words, output) in
         [("pack {}.pack -o out.pack", "out.pack"), ("unpack {}.pack -o out --force", "out")]
     {
         let started = Instant::now();
-        desk.run(&words.replace("{}", "1")).succeeds();
+        sandbox.run(&words.replace("{}", "1")).succeeds();
         let (whole_run, mut killed) = (started.elapsed(), 0);
         for edition in ["2", "1"].repeat(150) {
             let mut child =
-                desk.command(&words.replace("{}", edition)).stdout(Stdio::null()).spawn().unwrap();
+                sandbox.command(&words.replace("{}", edition)).stdout(Stdio::null()).spawn().unwrap();
             std::thread::sleep(whole_run.mul_f64(random.random_range(0.0..1.5)));
             child.kill().unwrap();
             killed += usize::from(!child.wait().unwrap().success());
-            let levels = levels_at(&desk, output);
+            let levels = levels_at(&sandbox, output);
             assert_eq!(levels.len(), 4);
             assert!((0..4).all(|index| editions.iter().any(|edition| edition[index] == levels[index])));
         }
@@ -56,26 +56,26 @@ fn a_save_killed_at_any_moment_leaves_each_level_old_or_new() {
 
 #[test]
 fn a_full_disk_leaves_the_old_files() {
-    let desk = Desk::new();
-    let [old, _] = two_editions(&desk);
-    desk.run("pack 1.pack -o out.pack").succeeds();
-    desk.run("unpack 1.pack -o out").succeeds();
-    let files = || (desk.list(""), desk.list("out"));
+    let sandbox = Sandbox::new();
+    let [old, _] = two_editions(&sandbox);
+    sandbox.run("pack 1.pack -o out.pack").succeeds();
+    sandbox.run("unpack 1.pack -o out").succeeds();
+    let files = || (sandbox.list(""), sandbox.list("out"));
     let before = files();
     for (words, output) in [("pack 2.pack -o out.pack", "out.pack"), ("unpack 2.pack -o out --force", "out")]
     {
         // Room for settings, but not for an image or a pack.
-        desk.run_under("trap '' XFSZ; ulimit -f 1", words).fails().says("cannot write it");
-        assert_eq!(levels_at(&desk, output), old);
+        sandbox.run_under("trap '' XFSZ; ulimit -f 1", words).fails().says("cannot write it");
+        assert_eq!(levels_at(&sandbox, output), old);
     }
     assert_eq!(files(), before);
 }
 
 #[test]
 fn writing_through_a_link_keeps_the_link() {
-    let desk = Desk::new();
-    std::os::unix::fs::symlink("real.pack", desk.put("real.pack", "old").path("link.pack")).unwrap();
-    desk.put("a.txt", ROOM).run("pack a.txt -o link.pack").succeeds();
-    assert!(desk.path("link.pack").is_symlink());
-    assert_eq!(desk.level("real.pack").name(), "a");
+    let sandbox = Sandbox::new();
+    std::os::unix::fs::symlink("real.pack", sandbox.put("real.pack", "old").path("link.pack")).unwrap();
+    sandbox.put("a.txt", ROOM).run("pack a.txt -o link.pack").succeeds();
+    assert!(sandbox.path("link.pack").is_symlink());
+    assert_eq!(sandbox.level("real.pack").name(), "a");
 }

@@ -8,10 +8,10 @@ use crate::support::*;
 const EVERY_KEY: &str = "# Mine\nname = \"Cañón 洞窟\"\nauthor = 'Zoë'\neggs = 7\nspeed = 12.5\nstart = [6, 1]\n\
     heading = \"up\"\ntarget = 900\ntheme = \"reef\"\ngroup = \"Caves\"\n";
 
-fn with_settings(settings: impl AsRef<[u8]>) -> Desk {
-    let desk = Desk::new();
-    desk.put("cave.png", png(ROOM)).put("cave.toml", settings);
-    desk
+fn with_settings(settings: impl AsRef<[u8]>) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.put("cave.png", png(ROOM)).put("cave.toml", settings);
+    sandbox
 }
 
 #[test]
@@ -37,10 +37,10 @@ fn check_gives_the_defaults_in_the_documented_fields() {
 
 #[test]
 fn flags_win_over_the_level_which_wins_over_the_folder() {
-    let desk = with_settings("eggs = 5\nspeed = 5");
-    desk.put("pack.toml", "eggs = 9\nspeed = 9\ntarget = 9");
+    let sandbox = with_settings("eggs = 5\nspeed = 5");
+    sandbox.put("pack.toml", "eggs = 9\nspeed = 9\ntarget = 9");
     for source in [".", "cave.png"] {
-        let level = &desk.check(&format!("{source} --eggs 1"))[0];
+        let level = &sandbox.check(&format!("{source} --eggs 1"))[0];
         assert_eq!([&level["eggs"], &level["speed"], &level["target"]], [&json!(1), &json!(5.0), &json!(9)]);
     }
 }
@@ -94,15 +94,15 @@ fn each_bad_value_has_its_code() {
 
 #[test]
 fn an_unknown_theme_warns_and_is_kept() {
-    let desk = with_settings("theme = \"reaf\"");
-    desk.run("check cave.png").succeeds().says("warning[unknown-theme]").says("mean \"reef\"");
-    assert_eq!(desk.level("cave.png").theme(), Some("reaf"));
+    let sandbox = with_settings("theme = \"reaf\"");
+    sandbox.run("check cave.png").succeeds().says("warning[unknown-theme]").says("mean \"reef\"");
+    assert_eq!(sandbox.level("cave.png").theme(), Some("reaf"));
 }
 
 #[test]
 fn stating_invert_either_way_silences_its_warning() {
-    let desk = Desk::new();
-    desk.put("a.txt", "....\n####\n####\n####\n");
-    assert_eq!(desk.warnings("a.txt"), ["inverted"]);
-    assert!(desk.put("a.TOML", "invert = false").warnings("a.txt").is_empty());
+    let sandbox = Sandbox::new();
+    sandbox.put("a.txt", "....\n####\n####\n####\n");
+    assert_eq!(sandbox.warnings("a.txt"), ["inverted"]);
+    assert!(sandbox.put("a.TOML", "invert = false").warnings("a.txt").is_empty());
 }

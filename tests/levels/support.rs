@@ -89,9 +89,9 @@ pub(crate) fn encodings(text: &str) -> Vec<Vec<u8>> {
     ]
 }
 
-pub(crate) struct Desk(tempfile::TempDir);
+pub(crate) struct Sandbox(tempfile::TempDir);
 
-impl Desk {
+impl Sandbox {
     pub(crate) fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }

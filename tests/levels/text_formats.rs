@@ -17,7 +17,7 @@ fn each_format_reads_the_same_however_it_was_saved() {
     ];
     for (name, text, map) in formats {
         for file in encodings(text) {
-            let shown = Desk::new().put(name, &file).run(&format!("show {name}"));
+            let shown = Sandbox::new().put(name, &file).run(&format!("show {name}"));
             assert_eq!((shown.out.as_str(), shown.err.as_str()), (map, ""), "{file:?}");
         }
     }
@@ -25,14 +25,14 @@ fn each_format_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn marked_starts_keep_their_heading_where_the_tail_fits() {
-    let desk = Desk::new();
-    let level = desk.put("a.nsnake", NSNAKE).level("a.nsnake");
+    let sandbox = Sandbox::new();
+    let level = sandbox.put("a.nsnake", NSNAKE).level("a.nsnake");
     assert_eq!((level.start(), level.heading()), (Cell::new(1, 1), Heading::Right));
     assert_eq!((level.name(), level.author()), ("Two Rooms", Some("A = B")));
-    let level = desk.put("b.gnl", NIBBLES).level("b.gnl");
+    let level = sandbox.put("b.gnl", NIBBLES).level("b.gnl");
     assert_eq!((level.start(), level.heading()), (Cell::new(2, 2), Heading::Left));
 
-    let level = desk.put("c.nsnake", NSNAKE.replace("@# ", " #@")).level("c.nsnake");
+    let level = sandbox.put("c.nsnake", NSNAKE.replace("@# ", " #@")).level("c.nsnake");
     assert_eq!((level.start(), level.heading()), (Cell::new(3, 1), Heading::Down));
 }
 
@@ -45,7 +45,7 @@ fn what_was_read_as_floor_for_want_of_better_is_warned_of() {
         ("a.nsnake", NSNAKE.replace("# @", "  @"), "open-frame"),
     ];
     for (name, text, code) in cases {
-        assert_eq!(Desk::new().put(name, text).warnings(name), [code]);
+        assert_eq!(Sandbox::new().put(name, text).warnings(name), [code]);
     }
 }
 
@@ -63,6 +63,6 @@ fn a_broken_grid_names_the_line() {
         ("a.nsnake", NSNAKE.repeat(2), "second grid"),
     ];
     for (name, text, message) in cases {
-        Desk::new().put(name, text).run(&format!("show {name}")).fails().says(message);
+        Sandbox::new().put(name, text).run(&format!("show {name}")).fails().says(message);
     }
 }

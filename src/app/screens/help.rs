@@ -2,7 +2,7 @@
 
 use super::Screen;
 use crate::app::Context;
-use crate::app::input::{Event, Key, Spot};
+use crate::app::input::{Event, Key, WidgetId};
 use crate::app::session::Demo;
 use crate::app::sound::Sound;
 use crate::app::theme::{self, Theme};
@@ -139,7 +139,7 @@ impl Help {
 impl Screen for Help {
     fn event(&mut self, event: Event, cx: &mut Context) {
         match (event, cx.steering(event), event.fresh_key()) {
-            (Event::Click(Spot(PAGE, page)), ..) => self.turn_to(page, cx),
+            (Event::Click(WidgetId(PAGE, page)), ..) => self.turn_to(page, cx),
             (_, Some(Heading::Left | Heading::Up), Some(_)) => self.turn_to(self.page + PAGES.len() - 1, cx),
             (_, Some(_), Some(_)) => self.turn_to(self.page + 1, cx),
             (.., Some(Key::Enter | Key::Space)) if self.page + 1 < PAGES.len() => {
@@ -172,7 +172,7 @@ impl Screen for Help {
         let mut buttons = room.cut_bottom(18).centred(Size::new(PAGES.len() as i32 * 30, 18));
         ui.paragraph(room.inset(0, 8), TEXT.centred(), text);
         for page in 0..PAGES.len() {
-            ui.button(buttons.cut_left(30).inset(3, 0), page + 1, page == self.page, Spot(PAGE, page));
+            ui.button(buttons.cut_left(30).inset(3, 0), page + 1, page == self.page, WidgetId(PAGE, page));
         }
     }
 }

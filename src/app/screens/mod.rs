@@ -3,18 +3,18 @@
 mod board;
 mod editor;
 mod help;
+mod level_errors;
+mod level_loader;
 mod open;
 mod options;
 mod picker;
 mod play;
 mod replay;
-mod stage;
 mod title;
-mod trouble;
 
 pub(crate) use board::BoardSetup;
 pub(crate) use editor::Editor;
-pub(crate) use open::{open_file, open_shelf};
+pub(crate) use open::{open_file, open_level_set};
 pub(crate) use picker::Picker;
 pub(crate) use play::Setup;
 pub(crate) use replay::ReplayViewer;

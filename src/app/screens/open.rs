@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use super::stage::Stage;
+use super::level_loader::LevelLoader;
 use super::{Picker, ReplayViewer, Screen, Setup};
 use crate::app::input::{Event, Key};
-use crate::app::jobs::Ticket;
+use crate::app::jobs::JobHandle;
 use crate::app::ui::{TEXT, Ui};
 use crate::app::widgets::{Browser, Dialog, Picked};
-use crate::app::{Context, Shelf};
+use crate::app::{Context, LevelSet};
 use crate::formats::options::Options;
 use crate::snake::Replay;
 use crate::storage::{self, Error, FileKind, Overrides, Source, files};
@@ -17,21 +17,21 @@ const KINDS: &[FileKind] = &[FileKind::Folder, FileKind::Level, FileKind::Pack, 
 
 /// Opens a level, a pack, a folder or a replay on top of the current screen.
 pub(crate) fn open_file(path: PathBuf, cx: &mut Context) {
-    cx.push_with(|cx| Opening::new(path, true, cx));
+    cx.push_with(|cx| FileLoader::new(path, true, cx));
 }
 
 /// As [`open_file`], for one that the game itself keeps.
 pub(super) fn open_kept_file(path: PathBuf, cx: &mut Context) {
-    cx.push_with(|cx| Opening::new(path, false, cx));
+    cx.push_with(|cx| FileLoader::new(path, false, cx));
 }
 
 /// Shows the picker; or, for a chosen level or the only one, goes straight to it.
-pub(crate) fn open_shelf(shelf: Shelf, level: Option<usize>, setup: Setup, cx: &mut Context) {
-    if shelf.source.len() > 1 {
-        cx.push(Picker::new(shelf.clone(), setup.clone()));
+pub(crate) fn open_level_set(level_set: LevelSet, level: Option<usize>, setup: Setup, cx: &mut Context) {
+    if level_set.source.len() > 1 {
+        cx.push(Picker::new(level_set.clone(), setup.clone()));
     }
-    if let Some(index) = level.or((shelf.source.len() == 1).then_some(0)) {
-        cx.push(Stage::new(shelf, index, setup));
+    if let Some(index) = level.or((level_set.source.len() == 1).then_some(0)) {
+        cx.push(LevelLoader::new(level_set, index, setup));
     }
 }
 
@@ -67,14 +67,14 @@ enum Content {
     Replay(Replay),
 }
 
-struct Opening {
+struct FileLoader {
     path: PathBuf,
     is_remembered: bool,
-    content: Ticket<Result<Content, Error>>,
+    content: JobHandle<Result<Content, Error>>,
     failure: Option<Dialog<()>>,
 }
 
-impl Opening {
+impl FileLoader {
     fn new(path: PathBuf, is_remembered: bool, cx: &mut Context) -> Self {
         let file = path.clone();
         let content = cx.on_disk(move |_| match storage::identify(&file)? {
@@ -87,7 +87,7 @@ impl Opening {
     }
 }
 
-impl Screen for Opening {
+impl Screen for FileLoader {
     fn event(&mut self, event: Event, cx: &mut Context) {
         let is_done = match &mut self.failure {
             Some(dialog) => dialog.event(event, cx).is_some(),
@@ -118,8 +118,9 @@ impl Screen for Opening {
         match content {
             Content::Replay(replay) => cx.push_with(|cx| ReplayViewer::new(replay, cx)),
             Content::Levels(source) => {
-                let shelf = Shelf { source, path: Some(self.path.clone()), overrides: Overrides::default() };
-                open_shelf(shelf, None, Setup::default(), cx);
+                let level_set =
+                    LevelSet { source, path: Some(self.path.clone()), overrides: Overrides::default() };
+                open_level_set(level_set, None, Setup::default(), cx);
             }
         }
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Screen;
 use crate::app::Context;
 use crate::app::input::{Button, Event, Key};
-use crate::app::session::Scenery;
+use crate::app::session::FieldView;
 use crate::app::ui::{self, ACCENT, STRONG, TEXT, Ui};
 use crate::app::views::effects::Effects;
 use crate::app::views::hud;
@@ -20,7 +20,7 @@ const LONGEST_FRAME: Duration = Duration::from_millis(100);
 
 pub(crate) struct ReplayViewer {
     playback: Playback,
-    scenery: Scenery,
+    scenery: FieldView,
     /// In moves: 2.5 is half way through the third.
     position: f64,
     rate: usize,
@@ -31,7 +31,7 @@ pub(crate) struct ReplayViewer {
 
 impl ReplayViewer {
     pub(crate) fn new(replay: Replay, cx: &mut Context) -> Self {
-        let scenery = Scenery::new(replay.level(), cx.options().look);
+        let scenery = FieldView::new(replay.level(), cx.options().look);
         Self {
             playback: Playback::new(replay),
             scenery,

@@ -12,7 +12,7 @@ use crate::app::session::Demo;
 use crate::app::ui::{BAR_HEIGHT, FAINT, Ui};
 use crate::app::views::terrain;
 use crate::app::widgets::{Item, Menu};
-use crate::app::{Context, Shelf};
+use crate::app::{Context, LevelSet};
 use crate::gfx::{Color, Rect, Size, Sprite, Style};
 use crate::storage::Source;
 
@@ -24,7 +24,7 @@ static LOGO: LazyLock<Sprite> =
     LazyLock::new(|| Sprite::embedded(include_bytes!("../../../sprites/logo.png")));
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Entry {
+enum TitleItem {
     Play,
     Open,
     Editor,
@@ -36,7 +36,7 @@ enum Entry {
 }
 
 pub(crate) struct Title {
-    menu: Menu<Entry>,
+    menu: Menu<TitleItem>,
     demo: Option<Demo>,
 }
 
@@ -46,18 +46,21 @@ impl Title {
     }
 }
 
-fn items(cx: &Context) -> Vec<Item<Entry>> {
+fn items(cx: &Context) -> Vec<Item<TitleItem>> {
     let first = [
-        Item::new(Entry::Play, "Play Snake"),
-        Item::new(Entry::Help, "How to play"),
-        Item::new(Entry::Open, "Open…"),
-        Item::new(Entry::Editor, "Level editor"),
+        Item::new(TitleItem::Play, "Play Snake"),
+        Item::new(TitleItem::Help, "How to play"),
+        Item::new(TitleItem::Open, "Open…"),
+        Item::new(TitleItem::Editor, "Level editor"),
     ];
-    let board_games = board::TITLES.iter().map(|&title| Item::new(Entry::BoardGame(title), title));
+    let board_games = board::TITLES.iter().map(|&title| Item::new(TitleItem::BoardGame(title), title));
     let last = [
-        Item::new(Entry::Options, "Options"),
-        Item::new(Entry::Fullscreen, if cx.options().fullscreen { "Leave fullscreen" } else { "Fullscreen" }),
-        Item::new(Entry::Quit, "Quit"),
+        Item::new(TitleItem::Options, "Options"),
+        Item::new(
+            TitleItem::Fullscreen,
+            if cx.options().fullscreen { "Leave fullscreen" } else { "Fullscreen" },
+        ),
+        Item::new(TitleItem::Quit, "Quit"),
     ];
     first.into_iter().chain(board_games).chain(last).collect()
 }
@@ -78,21 +81,21 @@ impl Screen for Title {
         if event == Event::Shown {
             cx.watch(None);
             if self.demo.is_none() {
-                Editor::mention_draft(cx);
+                Editor::mention_autosave(cx);
             }
         }
         if event.fresh_key() == Some(Key::Escape) {
-            self.menu.select(|&entry| entry == Entry::Quit);
+            self.menu.select(|&entry| entry == TitleItem::Quit);
         }
         match self.menu.chosen(event, cx) {
-            Some(Entry::Play) => cx.push(Picker::new(Shelf::campaign(), Setup::default())),
-            Some(Entry::Open) => cx.push_with(Open::new),
-            Some(Entry::Editor) => cx.push_with(|cx| Editor::new(Editor::blank_draft(None), cx)),
-            Some(Entry::Help) => cx.push_with(Help::new),
-            Some(Entry::Options) => cx.push_with(OptionsScreen::new),
-            Some(Entry::Fullscreen) => cx.toggle_fullscreen(),
-            Some(Entry::BoardGame(title)) => cx.push_with(|cx| BoardSetup::new(title, cx)),
-            Some(Entry::Quit) => cx.quit(),
+            Some(TitleItem::Play) => cx.push(Picker::new(LevelSet::campaign(), Setup::default())),
+            Some(TitleItem::Open) => cx.push_with(Open::new),
+            Some(TitleItem::Editor) => cx.push_with(|cx| Editor::new(Editor::blank_draft(None), cx)),
+            Some(TitleItem::Help) => cx.push_with(Help::new),
+            Some(TitleItem::Options) => cx.push_with(OptionsScreen::new),
+            Some(TitleItem::Fullscreen) => cx.toggle_fullscreen(),
+            Some(TitleItem::BoardGame(title)) => cx.push_with(|cx| BoardSetup::new(title, cx)),
+            Some(TitleItem::Quit) => cx.quit(),
             None => {}
         }
     }

@@ -92,13 +92,19 @@ impl Effects {
         }
     }
 
-    /// With `calm`, they stay still.
-    pub(super) fn draw_points(&self, frame: &mut Frame, camera: &Camera, now: Duration, calm: bool) {
+    /// With `reduced_motion`, they stay still.
+    pub(super) fn draw_points(
+        &self,
+        frame: &mut Frame,
+        camera: &Camera,
+        now: Duration,
+        reduced_motion: bool,
+    ) {
         for (meal, age) in self.meals_in_the_air(now) {
             let Some(points) = meal.points else { continue };
             let style = Style::bold(Color::WHITE).shadowed(Color::INK).times(1 + camera.cell() / 32);
             let size = Size::new(style.width(format_args!("+{points}")), style.height());
-            let rise = camera.cell() + if calm { 0 } else { (age.sqrt() * 14.0) as i32 };
+            let rise = camera.cell() + if reduced_motion { 0 } else { (age.sqrt() * 14.0) as i32 };
             for square in camera.places(camera.square(meal.egg.at())) {
                 let area = Rect::around(square.centre().moved(0, -rise), size);
                 let corner = area.kept_within(camera.viewport().inset(2, 3)).corner();

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::effects::Effects;
 use super::snake::Pose;
-use super::{bearings, eggs, snake, terrain};
+use super::{eggs, minimap, snake, terrain};
 use crate::app::theme::{Art, Theme};
 use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Sprite};
 use crate::grid::{Cell, Heading, Mask};
@@ -19,11 +19,11 @@ pub(crate) struct Scene<'a> {
     pub(crate) theme: Theme,
     pub(crate) pose: Pose,
     pub(crate) effects: Option<&'a Effects>,
-    /// From [`bearings::minimap`]; shown if the level scrolls.
+    /// From [`minimap::minimap`]; shown if the level scrolls.
     pub(crate) minimap: Option<&'a Sprite>,
     pub(crate) now: Duration,
     /// Reduced motion.
-    pub(crate) calm: bool,
+    pub(crate) reduced_motion: bool,
     /// Whether to show what eggs pay, as tags and as rising numbers.
     pub(crate) shows_points: bool,
 }
@@ -37,7 +37,7 @@ impl<'a> Scene<'a> {
             effects: None,
             minimap: None,
             now: Duration::ZERO,
-            calm: true,
+            reduced_motion: true,
             shows_points: true,
         }
     }
@@ -93,8 +93,10 @@ impl<'a> Scene<'a> {
     pub(crate) fn draw(&self, frame: &mut Frame, area: Rect) {
         let mut frame = frame.clipped(area);
         let steady = self.camera(area);
-        let shake =
-            self.effects.filter(|_| !self.calm).map_or(Point::default(), |effects| effects.shake(self.now));
+        let shake = self
+            .effects
+            .filter(|_| !self.reduced_motion)
+            .map_or(Point::default(), |effects| effects.shake(self.now));
         let field = steady.viewport().moved(shake.x, shake.y);
         let camera = Camera::new(steady.torus(), steady.cell(), field, steady.origin());
 
@@ -104,8 +106,8 @@ impl<'a> Scene<'a> {
         self.draw_exit(&mut frame.clipped(field), &camera);
         self.draw_pieces(&mut frame, &camera);
         if camera.scrolls() {
-            let minimap = self.minimap.map(|map| bearings::draw_minimap(&mut frame, &camera, self.game, map));
-            bearings::point_to_hidden_eggs(&mut frame, &camera, self.game, minimap.unwrap_or_default());
+            let minimap = self.minimap.map(|map| minimap::draw_minimap(&mut frame, &camera, self.game, map));
+            minimap::point_to_hidden_eggs(&mut frame, &camera, self.game, minimap.unwrap_or_default());
         }
     }
 
@@ -133,11 +135,11 @@ impl<'a> Scene<'a> {
         }
         snake::draw(&mut frame, camera, art, self.theme, game, self.pose);
         if let Some(effects) = self.effects {
-            if !self.calm {
+            if !self.reduced_motion {
                 effects.draw_debris(&mut frame, camera, game, self.now);
             }
             if self.shows_points {
-                effects.draw_points(&mut frame, camera, self.now, self.calm);
+                effects.draw_points(&mut frame, camera, self.now, self.reduced_motion);
             }
         }
     }

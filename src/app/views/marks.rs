@@ -5,7 +5,7 @@ use crate::app::theme::Theme;
 use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Sprite, Style};
 use crate::grid::Mask;
 use crate::level::survey::Survey;
-use crate::storage::Reading;
+use crate::storage::Import;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mark {
@@ -65,7 +65,7 @@ impl Mark {
 pub(crate) struct Marks(Vec<(Mark, Mask)>);
 
 impl Marks {
-    pub(crate) fn of(reading: &Reading) -> Self {
+    pub(crate) fn of(reading: &Import) -> Self {
         let mut layers = Vec::from_iter(reading.doubtful.clone().map(|cells| (Mark::Doubtful, cells)));
         if reading.regions > 1 || reading.dead_ends > 0 {
             let survey = Survey::of(&reading.draft.obstacles);

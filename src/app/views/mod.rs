@@ -1,11 +1,11 @@
 //! How things look. Views draw from plain values, so pictures and animations need no app.
 
-pub(crate) mod bearings;
 pub(crate) mod effects;
 pub(crate) mod eggs;
 pub(crate) mod field;
 pub(crate) mod hud;
 pub(crate) mod marks;
+pub(crate) mod minimap;
 pub(crate) mod pictures;
 pub(crate) mod snake;
 pub(crate) mod terrain;

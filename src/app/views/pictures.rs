@@ -6,14 +6,14 @@ use super::field::Scene;
 use super::marks::Marks;
 use super::snake::Pose;
 use super::{hud, terrain};
-use crate::app::session::Scenery;
+use crate::app::session::FieldView;
 use crate::app::theme::Theme;
 use crate::app::ui;
 use crate::formats::image::MAX_PIXELS;
 use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Sprite, Style, Zoom};
 use crate::grid::Torus;
 use crate::snake::{Game, Playback};
-use crate::storage::Reading;
+use crate::storage::Import;
 use crate::storage::options::Look;
 
 const KEY: Size = Size::new(320, 20);
@@ -49,7 +49,7 @@ pub(crate) fn of_game(game: &Game) -> Sprite {
 }
 
 /// A map as it was read, with its faults marked and a key to the marks.
-pub(crate) fn of_reading(reading: &Reading) -> Sprite {
+pub(crate) fn of_reading(reading: &Import) -> Sprite {
     let (marks, obstacles) = (Marks::of(reading), &reading.draft.obstacles);
     let theme = Theme::of(reading.draft.theme.as_deref(), Look::Standard);
     let map = marks.picture(obstacles, theme, whole_world(obstacles.torus()).world());
@@ -66,20 +66,20 @@ pub(crate) fn of_reading(reading: &Reading) -> Sprite {
 }
 
 /// The frames of a stretch of a replay, at its own speed.
-pub(crate) struct Film {
+pub(crate) struct ReplayAnimation {
     playback: Playback,
-    scenery: Scenery,
+    scenery: FieldView,
     first_move: u64,
     last_move: u64,
 }
 
-impl Film {
+impl ReplayAnimation {
     pub(crate) const SIZE: Size = Zoom::SMALLEST_FRAME;
 
     pub(crate) fn new(mut playback: Playback, first_move: u64, last_move: u64) -> Self {
         playback.seek(first_move);
         Self {
-            scenery: Scenery::new(playback.game().level(), Look::Standard),
+            scenery: FieldView::new(playback.game().level(), Look::Standard),
             playback,
             first_move,
             last_move,

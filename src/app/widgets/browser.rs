@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use super::{Item, Menu, TextField};
 use crate::app::Context;
-use crate::app::input::{Event, Key, Press, Spot};
-use crate::app::jobs::Ticket;
+use crate::app::input::{Event, Key, Press, WidgetId};
+use crate::app::jobs::JobHandle;
 use crate::app::ui::{FAINT, Hint, STRONG, TEXT, Ui};
 use crate::gfx::{Color, Rect, Size};
-use crate::storage::{self, Error, FileKind, Home};
+use crate::storage::{self, Error, FileKind, UserDirs};
 
 const SAVE: &str = "browser save";
 
@@ -30,7 +30,7 @@ pub(crate) struct Browser {
     /// With `Folder` among them, a whole folder can be picked.
     kinds: &'static [FileKind],
     folder: Option<PathBuf>,
-    listing: Ticket<Listing>,
+    listing: JobHandle<Listing>,
     menu: Menu<Row>,
     error: Option<String>,
     /// When saving. It has the keys until the list is moved in.
@@ -52,7 +52,7 @@ impl Browser {
         folder: Option<PathBuf>,
         cx: &mut Context,
     ) -> Self {
-        let (listing, menu) = (Ticket::default(), Menu::new([]));
+        let (listing, menu) = (JobHandle::default(), Menu::new([]));
         let mut browser =
             Self { title, kinds, folder: None, listing, menu, error: None, name: None, is_in_list: true };
         browser.enter(folder, cx);
@@ -83,7 +83,7 @@ impl Browser {
             return None;
         }
         match (event, event.key()) {
-            (Event::Click(Spot(SAVE, _)), _) => return self.typed_path(),
+            (Event::Click(WidgetId(SAVE, _)), _) => return self.typed_path(),
             (_, Some(Key::Enter)) if !self.is_in_list => return event.fresh_key().and(self.typed_path()),
             (_, Some(Key::Tab)) if self.name.is_some() => self.is_in_list ^= true,
             (_, Some(Key::Arrow(_))) if !self.is_in_list => self.is_in_list = true,
@@ -128,7 +128,7 @@ impl Browser {
         if let Some(name) = &self.name {
             let mut row = room.cut_bottom(18);
             ui.label(row.cut_left(42), STRONG, "Name");
-            ui.button(row.cut_right(60), "Save", !self.is_in_list, Spot(SAVE, 0));
+            ui.button(row.cut_right(60), "Save", !self.is_in_list, WidgetId(SAVE, 0));
             name.draw(ui, Rect { w: row.w - 6, ..row }, !self.is_in_list);
             room.cut_bottom(6);
         }
@@ -148,9 +148,9 @@ impl Browser {
         let recent = if self.name.is_some() { Vec::new() } else { cx.options().recent.clone() };
         let (kinds, picks_folders) = (self.kinds, self.kinds.contains(&FileKind::Folder));
         self.menu = Menu::new([]);
-        self.listing = cx.on_disk(move |home| {
+        self.listing = cx.on_disk(move |dirs| {
             let Some(folder) = folder else {
-                return Listing { items: places(home, &recent, kinds), error: None, came_from };
+                return Listing { items: places(dirs, &recent, kinds), error: None, came_from };
             };
             let (found, error) = storage::browse(&folder)
                 .map_or_else(|error| (Vec::new(), Some(error)), |found| (found, None));
@@ -172,15 +172,15 @@ impl Browser {
     }
 }
 
-fn places(home: &Home, recent: &[PathBuf], kinds: &[FileKind]) -> Vec<Item<Row>> {
+fn places(dirs: &UserDirs, recent: &[PathBuf], kinds: &[FileKind]) -> Vec<Item<Row>> {
     let recent = recent.iter().filter_map(|path| {
         let item = file_item(path.clone(), storage::identify(path).ok()?, kinds)?;
         Some(item.showing("opened lately"))
     });
     let (own, here) = storage::usual_places();
-    let replays = kinds.contains(&FileKind::Replay).then(|| home.replays());
+    let replays = kinds.contains(&FileKind::Replay).then(|| dirs.replays());
     let folders = [
-        ("My levels", Some(home.levels())),
+        ("My levels", Some(dirs.levels())),
         ("My replays", replays),
         ("Home folder", own),
         ("This folder", here),

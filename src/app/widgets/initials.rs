@@ -1,7 +1,7 @@
 //! Three initials: typed, or wound on one letter at a time as on a cabinet.
 
 use crate::app::Context;
-use crate::app::input::{Event, Key, Press, Spot};
+use crate::app::input::{Event, Key, Press, WidgetId};
 use crate::app::sound::Sound;
 use crate::app::ui::{self, ACCENT, HEADLINE, STRONG, TEXT, Ui};
 use crate::gfx::{Color, Size};
@@ -26,7 +26,7 @@ impl Initials {
     /// Once the player is done: the initials, or `None` for no change.
     pub(crate) fn event(&mut self, event: Event, cx: &mut Context) -> Option<Option<String>> {
         match (event, event.key()) {
-            (Event::Click(Spot(part @ (UP | DOWN), slot @ 0..3)), _) => {
+            (Event::Click(WidgetId(part @ (UP | DOWN), slot @ 0..3)), _) => {
                 self.slot = slot;
                 self.wind(part == UP);
             }
@@ -64,7 +64,7 @@ impl Initials {
             for (area, arrow, part) in [(column.cut_top(16), '▲', UP), (column.cut_bottom(16), '▼', DOWN)]
             {
                 ui.label(area, if is_current { ACCENT } else { TEXT }.centred(), arrow);
-                ui.spot(area, Spot(part, slot));
+                ui.widget(area, WidgetId(part, slot));
             }
             ui.fill_rounded(column, if is_current { Color::GOLD } else { Color::SLATE });
             ui.fill(column.inset(1 + i32::from(is_current), 1 + i32::from(is_current)), Color::INK);

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use crate::app::Context;
-use crate::app::input::{Event, Key, Spot};
+use crate::app::input::{Event, Key, WidgetId};
 use crate::app::sound::Sound;
 use crate::app::ui::{TEXT, Ui};
 use crate::gfx::{Color, Rect, Style};
@@ -96,8 +96,8 @@ impl<T: Clone> Menu<T> {
         }
         let cursor = self.cursor as isize;
         match (event, cx.steering(event), event.key()) {
-            (Event::Hover(Spot(ROW | LESS | MORE, row)), ..) => self.move_to(row as isize, cx),
-            (Event::Click(Spot(part @ (ROW | LESS | MORE), row)), ..) if row < self.items.len() => {
+            (Event::Hover(WidgetId(ROW | LESS | MORE, row)), ..) => self.move_to(row as isize, cx),
+            (Event::Click(WidgetId(part @ (ROW | LESS | MORE), row)), ..) if row < self.items.len() => {
                 self.cursor = row;
                 return if part == ROW { self.choose(cx) } else { self.adjust(part == MORE, cx) };
             }
@@ -146,7 +146,7 @@ impl<T: Clone> Menu<T> {
 
     fn draw_row(&self, ui: &mut Ui, area: Rect, row: usize, centred: bool, selected: bool) {
         let item = &self.items[row];
-        ui.spot(area, Spot(ROW, row));
+        ui.widget(area, WidgetId(ROW, row));
         let mut room = Rect { h: area.h - 1, ..area };
         let strong = Style::bold(if selected { Color::INK } else { Color::WHITE });
         let plain = if selected { Style::plain(Color::INK) } else { TEXT };
@@ -166,7 +166,7 @@ impl<T: Clone> Menu<T> {
             for (area, arrow, part) in [(less, '◀', LESS), (more, '▶', MORE)] {
                 if item.adjustable {
                     ui.label(area, plain.centred(), arrow);
-                    ui.spot(area, Spot(part, row));
+                    ui.widget(area, WidgetId(part, row));
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::formats::canvas::{DOUBTFUL, FLOOR, OBSTACLE, START, Shade};
+use crate::formats::raw_level::{DOUBTFUL, FLOOR, OBSTACLE, START, Shade};
 use crate::level::Problem;
 
 type Rgba = [u8; 4];

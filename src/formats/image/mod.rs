@@ -8,8 +8,8 @@ use std::io::{Cursor, ErrorKind};
 use image::metadata::Orientation;
 use image::{DynamicImage, GrayImage, ImageDecoder, ImageFormat, ImageReader};
 
-use super::canvas::{Canvas, Paint, Scale, Sketch, size_at_scale};
 use super::enlarged::gcd;
+use super::raw_level::{Canvas, Paint, RawLevel, Scale, size_at_scale};
 use crate::level::Problem;
 use colours::Colours;
 
@@ -36,7 +36,7 @@ pub(super) fn stated_size(start: &[u8]) -> Option<(u32, u32)> {
     }
 }
 
-pub(super) fn read(bytes: &[u8], format: ImageFormat, scale: Scale) -> Result<Sketch, Problem> {
+pub(super) fn read(bytes: &[u8], format: ImageFormat, scale: Scale) -> Result<RawLevel, Problem> {
     let mut colours = Colours::new();
     let decoded = match format {
         ImageFormat::Png => read_png(bytes, scale, &mut colours)?,
@@ -48,11 +48,11 @@ pub(super) fn read(bytes: &[u8], format: ImageFormat, scale: Scale) -> Result<Sk
     });
     let is_as_stored = !decoded.is_animated && decoded.orientation == Orientation::NoTransforms;
     let is_plain = format == ImageFormat::Png && is_as_stored && colours.are_plain;
-    Ok(Sketch {
+    Ok(RawLevel {
         canvas: upright(decoded.shades, decoded.orientation),
         warnings: animated.into_iter().chain(colours.dark_colours_warning()).collect(),
         paint: Some(Paint { colours: colours.count(), is_plain }),
-        ..Sketch::default()
+        ..RawLevel::default()
     })
 }
 

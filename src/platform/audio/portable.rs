@@ -21,12 +21,12 @@ pub(super) fn play(first: Cue, cues: &Receiver<Cue>) -> Result<(), Box<dyn Error
         buffer.chunks_mut(channels).for_each(|frame| frame.fill(mixer.next_sample()));
     };
     let (report, troubles) = std::sync::mpsc::channel();
-    let stream = device.build_output_stream(format, fill, move |trouble| drop(report.send(trouble)), None)?;
+    let stream = device.build_output_stream(format, fill, move |error| drop(report.send(error)), None)?;
     stream.play()?;
     for cue in std::iter::once(first).chain(std::iter::from_fn(|| cues.recv_timeout(LINGER).ok())) {
         // Such as headphones unplugged. The next sound opens whichever device is the default by then.
-        if let Ok(trouble) = troubles.try_recv() {
-            return Err(trouble.into());
+        if let Ok(error) = troubles.try_recv() {
+            return Err(error.into());
         }
         mixer.lock().unwrap_or_else(PoisonError::into_inner).start(cue);
     }

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
-use super::outlook::{Ground, Outlook};
+use super::occupancy::{Ground, Occupancy};
 use crate::grid::Cell;
 
 /// The cells that one attempt may visit.
@@ -25,13 +25,13 @@ enum Manner {
     Winding,
 }
 
-pub(super) fn find(outlook: &Outlook) -> Escape {
-    if outlook.is_full() {
+pub(super) fn find(occupancy: &Occupancy) -> Escape {
+    if occupancy.is_full() {
         return Escape::Sure(Vec::new());
     }
-    match Walk::new(outlook, Manner::TowardsTail).run() {
+    match Walk::new(occupancy, Manner::TowardsTail).run() {
         sure @ Escape::Sure(_) => sure,
-        _ => Walk::new(outlook, Manner::Winding).run(),
+        _ => Walk::new(occupancy, Manner::Winding).run(),
     }
 }
 
@@ -45,7 +45,7 @@ struct Stride {
 
 /// A depth-first walk that enters each cell once.
 struct Walk<'a> {
-    outlook: &'a Outlook<'a>,
+    occupancy: &'a Occupancy<'a>,
     manner: Manner,
     way: Vec<Stride>,
     /// For each cell that was entered, the move that did so and the cell before it.
@@ -53,13 +53,13 @@ struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    fn new(outlook: &'a Outlook<'a>, manner: Manner) -> Self {
-        Self { outlook, manner, way: Vec::new(), entered: FxHashMap::default() }
+    fn new(occupancy: &'a Occupancy<'a>, manner: Manner) -> Self {
+        Self { occupancy, manner, way: Vec::new(), entered: FxHashMap::default() }
     }
 
     fn run(mut self) -> Escape {
-        let mut farthest = (0, self.outlook.head);
-        self.push(self.outlook.head, 0);
+        let mut farthest = (0, self.occupancy.head);
+        self.push(self.occupancy.head, 0);
         while let Some(last) = self.way.last_mut() {
             let (from, meals) = (last.cell, last.meals);
             let Some(next) = last.untried.pop() else {
@@ -72,7 +72,7 @@ impl<'a> Walk<'a> {
             }
             if self.is_untrodden(next) {
                 self.entered.insert(next, (nth, from));
-                self.push(next, meals + u32::from(self.outlook.ground(next) == Ground::Egg));
+                self.push(next, meals + u32::from(self.occupancy.ground(next) == Ground::Egg));
                 farthest = farthest.max((nth, next));
                 if self.entered.len() >= BUDGET {
                     return Escape::Roomy(self.way_to(farthest.1));
@@ -84,26 +84,26 @@ impl<'a> Walk<'a> {
 
     /// Whether the tail will have left `cell`, which is part of the snake or of this way, by the `nth` move.
     fn closes_loop(&self, cell: Cell, nth: u32, meals: u32) -> bool {
-        let before = self.way.len().checked_sub(2).map_or(self.outlook.neck, |place| self.way[place].cell);
-        let left_after = match (self.outlook.ground(cell), self.entered.get(&cell)) {
+        let before = self.way.len().checked_sub(2).map_or(self.occupancy.neck, |place| self.way[place].cell);
+        let left_after = match (self.occupancy.ground(cell), self.entered.get(&cell)) {
             (Ground::Snake(moves), _) => moves,
             (_, Some(&(at, _))) if self.way.get(at as usize).is_some_and(|stride| stride.cell == cell) => {
-                self.outlook.length + at
+                self.occupancy.length + at
             }
             _ => return false,
         };
-        cell != before && left_after + self.outlook.growth(nth - 1, meals) <= nth
+        cell != before && left_after + self.occupancy.growth(nth - 1, meals) <= nth
     }
 
     fn is_untrodden(&self, cell: Cell) -> bool {
-        matches!(self.outlook.ground(cell), Ground::Open | Ground::Egg) && !self.entered.contains_key(&cell)
+        matches!(self.occupancy.ground(cell), Ground::Open | Ground::Egg) && !self.entered.contains_key(&cell)
     }
 
     fn push(&mut self, cell: Cell, meals: u32) {
-        let torus = self.outlook.torus;
+        let torus = self.occupancy.torus;
         let reluctance = |&next: &Cell| match self.manner {
             _ if !self.is_untrodden(next) => 0,
-            Manner::TowardsTail => 1 + torus.distance(next, self.outlook.tail),
+            Manner::TowardsTail => 1 + torus.distance(next, self.occupancy.tail),
             Manner::Winding => {
                 1 + torus.neighbours(next).into_iter().filter(|&beyond| self.is_untrodden(beyond)).count()
                     as u32
@@ -120,7 +120,7 @@ impl<'a> Walk<'a> {
 
     fn way_to(&self, end: Cell) -> Vec<Cell> {
         let back = std::iter::successors(Some(end), |cell| Some(self.entered.get(cell)?.1));
-        let mut way: Vec<_> = back.take_while(|&cell| cell != self.outlook.head).collect();
+        let mut way: Vec<_> = back.take_while(|&cell| cell != self.occupancy.head).collect();
         way.reverse();
         way
     }

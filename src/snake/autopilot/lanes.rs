@@ -15,7 +15,7 @@ const MAX_AREA: usize = 4 * MAX_FLOOR;
 
 /// A floor cell.
 #[derive(Clone, Copy)]
-pub(super) struct Spot {
+pub(super) struct LaneCell {
     pub(super) cell: Cell,
     pub(super) exits: [u16; 2],
     pub(super) entries: [u16; 2],
@@ -28,7 +28,7 @@ pub(super) struct Spot {
 
 pub(super) struct Lanes {
     pub(super) torus: Torus,
-    pub(super) spots: Vec<Spot>,
+    pub(super) spots: Vec<LaneCell>,
     pub(super) islands: usize,
     numbers: Vec<u16>,
 }
@@ -42,7 +42,7 @@ impl Lanes {
             return None;
         }
         let mut layouts =
-            (0..8).map(|bits| Layout { torus, offset: (bits & 1, bits >> 1 & 1), clockwise: bits < 4 });
+            (0..8).map(|bits| LaneLayout { torus, offset: (bits & 1, bits >> 1 & 1), clockwise: bits < 4 });
         let layout = layouts.find(|layout| {
             let alike = |cell| obstacles.contains(cell) == obstacles.contains(layout.block_of(cell));
             layout.ways(level.start()).contains(&level.heading()) && torus.cells().all(alike)
@@ -62,7 +62,7 @@ impl Lanes {
             };
             let ways = layout.ways(cell);
             let (exits, entries) = (ways.map(towards), ways.map(Heading::opposite).map(towards));
-            Spot { cell, exits, entries, islands: islands_of(cell), islands_ahead: ways.map(ahead) }
+            LaneCell { cell, exits, entries, islands: islands_of(cell), islands_ahead: ways.map(ahead) }
         };
         Some(Self { torus, spots: floor().map(spot).collect(), islands, numbers })
     }
@@ -73,19 +73,19 @@ impl Lanes {
     }
 
     #[inline]
-    pub(super) fn spot(&self, number: u16) -> &Spot {
+    pub(super) fn spot(&self, number: u16) -> &LaneCell {
         &self.spots[usize::from(number)]
     }
 }
 
 /// Where the blocks begin, and which way they turn.
-struct Layout {
+struct LaneLayout {
     torus: Torus,
     offset: (u16, u16),
     clockwise: bool,
 }
 
-impl Layout {
+impl LaneLayout {
     /// A cell's column and row within its block.
     fn place(&self, cell: Cell) -> (i32, i32) {
         (i32::from((cell.x() + self.offset.0) % 2), i32::from((cell.y() + self.offset.1) % 2))

@@ -1,22 +1,22 @@
 //! The computer player. It looks at the level, the snake and the eggs, and never at the generator.
 
+mod beam_search;
+mod egg_distance;
 mod escape;
-mod filler;
-mod forager;
 mod guide;
+mod lane_planner;
 mod lanes;
+mod occupancy;
 mod order;
-mod outlook;
-mod prospects;
 mod route;
-mod ways;
+mod safe_planner;
 
 use std::collections::VecDeque;
 use std::fmt;
 
-use self::forager::Forager;
 use self::lanes::Lanes;
 use self::order::Order;
+use self::safe_planner::SafePlanner;
 use super::{End, Game};
 use crate::grid::{Cell, Heading};
 use crate::level::Level;
@@ -64,7 +64,7 @@ pub struct Autopilot {
     level: Level,
     order: Order,
     lanes: Option<Lanes>,
-    forager: Forager,
+    safe_planner: SafePlanner,
     /// The cells to go through next.
     plan: VecDeque<Cell>,
     /// The tick and the head that the last choice leads to.
@@ -80,7 +80,7 @@ impl Autopilot {
             level: level.clone(),
             order: Order::new(level),
             lanes: Lanes::of(level),
-            forager: Forager::new(),
+            safe_planner: SafePlanner::new(),
             plan: VecDeque::new(),
             expected: None,
             last_meal: (0, 0),
@@ -101,9 +101,11 @@ impl Autopilot {
             self.order.update(game);
         }
         if self.plan.is_empty() {
-            let on_lanes =
-                self.lanes.as_ref().and_then(|lanes| filler::plan(lanes, game, self.order.first().at()));
-            self.plan = on_lanes.unwrap_or_else(|| self.forager.plan(game, &mut self.order)).into();
+            let on_lanes = self
+                .lanes
+                .as_ref()
+                .and_then(|lanes| lane_planner::plan(lanes, game, self.order.first().at()));
+            self.plan = on_lanes.unwrap_or_else(|| self.safe_planner.plan(game, &mut self.order)).into();
         }
         let torus = game.level().torus();
         let next = self.plan.pop_front().and_then(|next| torus.heading_between(game.head(), next));
@@ -151,7 +153,7 @@ mod tests {
     use crate::grid::{Mask, Torus};
     use crate::level::{Draft, survey};
     use crate::random::Random;
-    use crate::snake::testing::{open_level, scattered_level};
+    use crate::snake::fixtures::{open_level, scattered_level};
 
     #[test]
     fn it_survives_and_feeds_on_levels_without_dead_ends() {

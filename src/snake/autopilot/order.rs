@@ -127,7 +127,7 @@ impl Order {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::snake::testing::open_level;
+    use crate::snake::fixtures::open_level;
 
     fn best_worth(order: &Order, queue: &[usize], fixed: usize, from_head: &[u32]) -> i64 {
         let with_next = |place| {

@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashMap;
 
 use super::guide::Guide;
-use super::outlook::{Ground, Outlook};
+use super::occupancy::{Ground, Occupancy};
 use crate::grid::Cell;
 use crate::random::Random;
 
@@ -45,17 +45,17 @@ struct Lead {
 
 /// An A* search. With `whim`, it finds some other way than the shortest.
 pub(super) fn find(
-    outlook: &Outlook,
+    occupancy: &Occupancy,
     goal: Cell,
     guide: Option<&Guide>,
     mut whim: Option<&mut Random>,
 ) -> Route {
-    let torus = outlook.torus;
+    let torus = occupancy.torus;
     let slope = |from, to| match guide {
         Some(guide) => guide.slope(from, to),
         None => torus.distance(to, goal) as i32 - torus.distance(from, goal) as i32,
     };
-    let start = Lead { estimate: 0, to_go: 0, moves: 0, cell: outlook.head, from: outlook.neck };
+    let start = Lead { estimate: 0, to_go: 0, moves: 0, cell: occupancy.head, from: occupancy.neck };
     let mut leads = BinaryHeap::from([Reverse(start)]);
     let mut came_from = FxHashMap::default();
     let (mut nearest, mut reach) = (start, Reach::Nowhere);
@@ -78,8 +78,8 @@ pub(super) fn find(
         let ahead = torus.heading_between(lead.from, lead.cell).map(|heading| torus.step(lead.cell, heading));
         for cell in torus.neighbours(lead.cell) {
             let moves = lead.moves + 1;
-            if outlook.is_free(cell, moves) && !came_from.contains_key(&cell) {
-                let out_of_order = cell != goal && outlook.ground(cell) == Ground::Egg;
+            if occupancy.is_free(cell, moves) && !came_from.contains_key(&cell) {
+                let out_of_order = cell != goal && occupancy.ground(cell) == Ground::Egg;
                 let cost = MOVE
                     + TURN * i32::from(Some(cell) != ahead)
                     + EGG_OUT_OF_ORDER * i32::from(out_of_order)
@@ -100,7 +100,7 @@ pub(super) fn find(
     let back = std::iter::successors(Some(nearest.cell), |cell| came_from.get(cell).copied());
     let mut way: Vec<_> = back.take(nearest.moves as usize).collect();
     way.reverse();
-    if let Some(first_egg) = way.iter().position(|&cell| outlook.ground(cell) == Ground::Egg) {
+    if let Some(first_egg) = way.iter().position(|&cell| occupancy.ground(cell) == Ground::Egg) {
         way.truncate(first_egg + 1);
     }
     Route { way, reach }

@@ -2,7 +2,7 @@
 
 pub(crate) mod fuzzing;
 
-use super::Home;
+use super::UserDirs;
 use super::options::{self, Options};
 use super::scores::{self, Scores};
 
@@ -16,9 +16,9 @@ pub(crate) struct Profile {
 
 impl Profile {
     /// Never fails: what can't be read starts afresh, with a notice.
-    pub(crate) fn load(home: &Home) -> Self {
-        let (options, option_notices) = options::load(home);
-        let (scores, score_notices) = scores::load(home);
+    pub(crate) fn load(dirs: &UserDirs) -> Self {
+        let (options, option_notices) = options::load(dirs);
+        let (scores, score_notices) = scores::load(dirs);
         Self {
             options,
             scores: scores.unwrap_or_default(),

@@ -4,65 +4,65 @@ mod table;
 
 use std::path::{Path, PathBuf};
 
-pub(crate) use table::{Board, Entry, Scores};
+pub(crate) use table::{Board, ScoreEntry, Scores};
 
-use super::{Home, kept};
+use super::{UserDirs, locked_file};
 use crate::formats::envelope::Body;
 use crate::formats::replay::REPLAY;
 use crate::level::Problem;
 
-fn path(home: &Home) -> PathBuf {
-    home.data().join("scores.bin")
+fn path(dirs: &UserDirs) -> PathBuf {
+    dirs.data().join("scores.bin")
 }
 
 /// Where the replay of the latest run is kept.
-pub(crate) fn last_replay(home: &Home) -> PathBuf {
-    home.replays().join("last.replay")
+pub(crate) fn last_replay(dirs: &UserDirs) -> PathBuf {
+    dirs.replays().join("last.replay")
 }
 
 /// Where the replay of a board's best run is kept.
-pub(crate) fn best_replay(home: &Home, board: &Board) -> PathBuf {
+pub(crate) fn best_replay(dirs: &UserDirs, board: &Board) -> PathBuf {
     let level: String = board.level[..8].iter().map(|byte| format!("{byte:02x}")).collect();
     let pilot = if board.autopilot { "-autopilot" } else { "" };
-    home.replays().join(format!("best-{level}-{}{pilot}.replay", board.speed.thousandths()))
+    dirs.replays().join(format!("best-{level}-{}{pilot}.replay", board.speed.thousandths()))
 }
 
-pub(super) fn load(home: &Home) -> (Option<Scores>, Vec<String>) {
-    kept::load(&path(home), Scores::from_bytes)
+pub(super) fn load(dirs: &UserDirs) -> (Option<Scores>, Vec<String>) {
+    locked_file::load(&path(dirs), Scores::from_bytes)
 }
 
 /// Changes the scores as they are on disk now, other copies' included.
 /// Returns them if they were saved, and notices.
-pub(crate) fn update(home: &Home, change: impl FnOnce(&mut Scores)) -> (Option<Scores>, Vec<String>) {
-    update_then(home, change, |()| ())
+pub(crate) fn update(dirs: &UserDirs, change: impl FnOnce(&mut Scores)) -> (Option<Scores>, Vec<String>) {
+    update_then(dirs, change, |()| ())
 }
 
 /// Adds a run, and keeps its replay as the last one and, if it is, as the board's best.
 pub(crate) fn record(
-    home: &Home,
+    dirs: &UserDirs,
     board: Board,
-    entry: Entry,
+    entry: ScoreEntry,
     replay: &[u8],
 ) -> (Option<Scores>, Vec<String>) {
     let mut replay_notices = Vec::new();
     let add = |scores: &mut Scores| (scores.top(&board).is_empty(), scores.add(board, entry));
-    let (scores, mut notices) = update_then(home, add, |(is_first, rank)| {
+    let (scores, mut notices) = update_then(dirs, add, |(is_first, rank)| {
         if rank == Some(0) {
-            replay_notices = keep_best(&best_replay(home, &board), replay, is_first);
+            replay_notices = keep_best(&best_replay(dirs, &board), replay, is_first);
         }
     });
     notices.extend(replay_notices);
-    notices.extend(kept::replace(&last_replay(home), check_replay, replay));
+    notices.extend(locked_file::replace(&last_replay(dirs), check_replay, replay));
     (scores, notices)
 }
 
 /// `saved` runs while the lock is still held, so that best replays are written in the order of their scores.
 fn update_then<R>(
-    home: &Home,
+    dirs: &UserDirs,
     change: impl FnOnce(&mut Scores) -> R,
     saved: impl FnOnce(R),
 ) -> (Option<Scores>, Vec<String>) {
-    kept::update(&path(home), Scores::from_bytes, |scores, file| {
+    locked_file::update(&path(dirs), Scores::from_bytes, |scores, file| {
         let mut scores = scores.unwrap_or_default();
         let outcome = change(&mut scores);
         file.write(&scores.to_bytes())?;
@@ -72,7 +72,7 @@ fn update_then<R>(
 }
 
 fn keep_best(path: &Path, replay: &[u8], is_first: bool) -> Vec<String> {
-    kept::update(path, check_replay, |old, file| {
+    locked_file::update(path, check_replay, |old, file| {
         // A replay that outlived its score file may well be the better run.
         if is_first && old.is_some() {
             file.set_aside("earlier")?;

@@ -20,7 +20,7 @@ pub(crate) struct Board {
 
 /// One run.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Entry {
+pub(crate) struct ScoreEntry {
     /// Random, so that the run can be found again among those of other copies of the game.
     pub(crate) id: u64,
     pub(crate) initials: String,
@@ -32,19 +32,19 @@ pub(crate) struct Entry {
 /// The best runs on every board, and where the player left off in every source.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Scores {
-    boards: BTreeMap<Board, Vec<Entry>>,
+    boards: BTreeMap<Board, Vec<ScoreEntry>>,
     left_off: BTreeMap<String, String>,
 }
 
 impl Scores {
     /// The best five runs, the best first.
-    pub(crate) fn top(&self, board: &Board) -> &[Entry] {
+    pub(crate) fn top(&self, board: &Board) -> &[ScoreEntry] {
         self.boards.get(board).map_or(&[], Vec::as_slice)
     }
 
     /// Returns the run's index in [`top`](Self::top), so `Some(0)` is a new best. A tie goes to the
     /// earlier run, a score of nothing earns no place, and a run that is there already stays as it is.
-    pub(crate) fn add(&mut self, board: Board, entry: Entry) -> Option<usize> {
+    pub(crate) fn add(&mut self, board: Board, entry: ScoreEntry) -> Option<usize> {
         if entry.score == 0 {
             return None;
         }
@@ -82,8 +82,13 @@ impl Scores {
     }
 
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
-        let entry =
-            |Entry { id, initials, score, length, ticks }| StoredEntry { id, initials, score, length, ticks };
+        let entry = |ScoreEntry { id, initials, score, length, ticks }| StoredEntry {
+            id,
+            initials,
+            score,
+            length,
+            ticks,
+        };
         let boards = self.boards.iter().map(|(board, entries)| StoredBoard {
             level: board.level,
             speed_in_thousandths: board.speed.thousandths(),
@@ -103,7 +108,10 @@ impl Scores {
             for StoredEntry { id, initials, score, length, ticks } in entries {
                 // Odd initials are no reason to give up every score.
                 let initials = if are_initials(&initials) { initials } else { "???".to_owned() };
-                scores.add(Board { level, speed, autopilot }, Entry { id, initials, score, length, ticks });
+                scores.add(
+                    Board { level, speed, autopilot },
+                    ScoreEntry { id, initials, score, length, ticks },
+                );
             }
         }
         Ok(scores)
@@ -118,8 +126,8 @@ mod tests {
         Board { level: [level; 32], speed: Speed::new(speed).unwrap(), autopilot }
     }
 
-    fn run(id: u64, score: u64) -> Entry {
-        Entry { id, initials: "AAA".into(), score, length: 7, ticks: 300 }
+    fn run(id: u64, score: u64) -> ScoreEntry {
+        ScoreEntry { id, initials: "AAA".into(), score, length: 7, ticks: 300 }
     }
 
     #[test]
@@ -163,7 +171,7 @@ mod tests {
     #[test]
     fn initials_from_a_file_are_three_printable_characters() {
         let (mut scores, board) = (Scores::default(), board(1, 8.0, false));
-        scores.add(board, Entry { initials: "\x1b[2J".into(), ..run(1, 100) });
+        scores.add(board, ScoreEntry { initials: "\x1b[2J".into(), ..run(1, 100) });
         assert_eq!(Scores::from_bytes(&scores.to_bytes()).unwrap().top(&board)[0].initials, "???");
     }
 }

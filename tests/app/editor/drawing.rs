@@ -2,23 +2,24 @@ use glotona::grid::{Cell, Heading};
 use glotona::internal::{Button, Harness, Point};
 
 use super::{cell, drag, fresh, levels_in, saved_map, small};
-use crate::support::Desk;
+use crate::support::Sandbox;
 
 const BARE: &str = "........ ........ ........ ........ ........ ........";
 
 #[test]
 fn a_level_drawn_with_the_mouse_is_saved_and_played_from_the_picker() {
-    let desk = Desk::new();
-    let mut game = fresh(&desk);
+    let sandbox = Sandbox::new();
+    let mut game = fresh(&sandbox);
     drag(&mut game, Button::Left, Point::new(86, 96), Point::new(134, 96));
     game.click_on("Settings").type_text("My lawn").click_on("Apply");
     game.click_on("Save").click_on("A PNG").expect("my-lawn.png").click_on("Save").expect("✓ Saved");
     game.close();
     assert!(game.has_quit);
 
-    let walls: Vec<_> = levels_in(&desk.home().join("levels/my-lawn.png"))[0].obstacles().cells().collect();
+    let walls: Vec<_> =
+        levels_in(&sandbox.home().join("levels/my-lawn.png"))[0].obstacles().cells().collect();
     assert_eq!(walls, [3, 4, 5, 6, 7].map(|x| Cell::new(x, 2)));
-    desk.title().click_on("Play Snake").keys("tab enter").expect("My lawn").expect("Press a direction");
+    sandbox.title().click_on("Play Snake").keys("tab enter").expect("My lawn").expect("Press a direction");
 }
 
 #[test]
@@ -54,11 +55,11 @@ fn each_tool_draws_the_same_by_mouse_and_by_keyboard_across_the_edge() {
         ("m m m p", "space".into(), (4, 3), "........ ........ ...##... ...##... ........ ........"),
     ];
     for (tool, keys, (x, y), expected) in tools {
-        let desk = Desk::new();
-        let (mut game, file) = small(&desk);
+        let sandbox = Sandbox::new();
+        let (mut game, file) = small(&sandbox);
         assert_eq!(saved_map(game.keys(tool).keys(&keys), &file), expected, "{tool} by keyboard");
 
-        let (mut game, file) = small(&desk);
+        let (mut game, file) = small(&sandbox);
         let button = if keys == "del" { Button::Right } else { Button::Left };
         drag(game.keys(tool), button, cell(4, 3), cell(x, y));
         assert_eq!(saved_map(&mut game, &file), expected, "{tool} by mouse");
@@ -67,16 +68,16 @@ fn each_tool_draws_the_same_by_mouse_and_by_keyboard_across_the_edge() {
 
 #[test]
 fn escape_takes_back_a_shape_that_is_not_finished() {
-    let desk = Desk::new();
-    let (mut game, file) = small(&desk);
+    let sandbox = Sandbox::new();
+    let (mut game, file) = small(&sandbox);
     game.keys("b space right right down").expect("3 × 2").keys("esc");
     assert_eq!(saved_map(&mut game, &file), BARE);
 }
 
 #[test]
 fn the_start_is_aimed_by_a_drag_and_turned_by_a_key() {
-    let desk = Desk::new();
-    let (mut game, file) = small(&desk);
+    let sandbox = Sandbox::new();
+    let (mut game, file) = small(&sandbox);
     let saved_start = |game: &mut Harness| {
         game.keys("ctrl+s");
         levels_in(&file).iter().map(|level| (level.start(), level.heading())).next().unwrap()
@@ -90,8 +91,8 @@ fn the_start_is_aimed_by_a_drag_and_turned_by_a_key() {
 
 #[test]
 fn problems_are_marked_while_the_button_is_down_and_one_key_fills_each() {
-    let desk = Desk::new();
-    let (mut game, file) = small(&desk);
+    let sandbox = Sandbox::new();
+    let (mut game, file) = small(&sandbox);
     game.keys("r").point_at(cell(0, 0)).button(Button::Left, true).point_at(cell(2, 2)).expect("1 pocket");
     game.button(Button::Left, false).keys("t").expect("press K to fill").expect("(1, 1)");
     drag(&mut game, Button::Left, cell(4, 0), cell(6, 3));
@@ -103,8 +104,8 @@ fn problems_are_marked_while_the_button_is_down_and_one_key_fills_each() {
 
 #[test]
 fn one_key_plays_and_comes_back_with_history_intact() {
-    let desk = Desk::new();
-    let (mut game, file) = small(&desk);
+    let sandbox = Sandbox::new();
+    let (mut game, file) = small(&sandbox);
     game.keys("space up space t").expect("Press a direction").keys("right").wait(500);
     game.expect("T Edit").keys("t").expect("Level editor").keys("ctrl+z");
     assert_eq!(saved_map(&mut game, &file), "........ ........ ........ ....#... ........ ........");
@@ -114,8 +115,8 @@ fn one_key_plays_and_comes_back_with_history_intact() {
 
 #[test]
 fn every_setting_is_typed_saved_and_undone_in_one_step() {
-    let desk = Desk::new();
-    let (mut game, file) = small(&desk);
+    let sandbox = Sandbox::new();
+    let (mut game, file) = small(&sandbox);
     game.keys("s").type_text("Höhle").keys("tab").type_text("120").keys("tab").type_text("2").keys("enter");
     game.expect("That won't do. 3 to 4096").type_text("9").keys("tab right right");
     for text in ["7", "2.5", "900", "100, 8"] {
@@ -134,8 +135,8 @@ fn every_setting_is_typed_saved_and_undone_in_one_step() {
 
 #[test]
 fn on_the_largest_level_drawing_never_waits_for_the_check() {
-    let desk = Desk::new();
-    let mut game = fresh(&desk);
+    let sandbox = Sandbox::new();
+    let mut game = fresh(&sandbox);
     game.keys("ctrl+n tab")
         .type_text("4096")
         .keys("tab")
@@ -150,8 +151,8 @@ fn on_the_largest_level_drawing_never_waits_for_the_check() {
 
 #[test]
 fn the_middle_button_and_the_minimap_pan() {
-    let desk = Desk::new();
-    let mut game = fresh(&desk);
+    let sandbox = Sandbox::new();
+    let mut game = fresh(&sandbox);
     game.keys("ctrl+n tab").type_text("560").keys("tab").type_text("560").keys("enter");
     let middle = Point::new(284, 186);
     game.point_at(middle).expect("(280, 280)");
@@ -163,6 +164,6 @@ fn the_middle_button_and_the_minimap_pan() {
 
 #[test]
 fn an_untouched_editor_wants_no_frames() {
-    let desk = Desk::new();
-    assert!(fresh(&desk).keys("space").wait(2000).is_idle());
+    let sandbox = Sandbox::new();
+    assert!(fresh(&sandbox).keys("space").wait(2000).is_idle());
 }

@@ -1,7 +1,7 @@
 use glotona::internal::{Harness, Size};
 
 use super::fresh;
-use crate::support::{Desk, assert_golden, assert_legible};
+use crate::support::{Sandbox, assert_golden, assert_legible};
 
 const CAVE: [&str; 10] = [
     "######....##########",
@@ -16,16 +16,16 @@ const CAVE: [&str; 10] = [
     "######....##########",
 ];
 
-fn cave(desk: &Desk) -> Harness {
+fn cave(sandbox: &Sandbox) -> Harness {
     let settings =
         "name = \"Sand cave\"\ntheme = \"dunes\"\nstart = [5, 7]\nheading = \"right\"\ntarget = 2400\n";
-    Harness::editing(&desk.home(), &desk.level("cave.png", &CAVE, settings))
+    Harness::editing(&sandbox.home(), &sandbox.level("cave.png", &CAVE, settings))
 }
 
 #[test]
 fn each_panel_looks_as_it_should() {
-    let desk = Desk::new();
-    let mut game = cave(&desk);
+    let sandbox = Sandbox::new();
+    let mut game = cave(&sandbox);
     assert_golden(game.keys("m up up"), "editor");
     assert_golden(game.keys("f1"), "editor-keys");
     assert_golden(game.keys("s"), "editor-settings");
@@ -36,8 +36,8 @@ fn each_panel_looks_as_it_should() {
 #[test]
 fn every_panel_is_legible_at_every_size_with_the_longest_names() {
     for (width, height) in [(640, 360), (1366, 768), (2560, 1080), (1080, 1920)] {
-        let desk = Desk::new();
-        let mut game = fresh(&desk);
+        let sandbox = Sandbox::new();
+        let mut game = fresh(&sandbox);
         game.resize(Size::new(width, height)).keys("s").type_text(&"W".repeat(90)).keys("enter");
         for keys in [
             "space",

@@ -11,21 +11,21 @@ use glotona::internal::{Button, Harness, Point};
 use glotona::level::Level;
 use glotona::source::Source;
 
-use crate::support::Desk;
+use crate::support::Sandbox;
 
 const OPEN_FIELD: [&str; 6] = ["........"; 6];
 
 /// The editor as the title menu opens it.
-fn fresh(desk: &Desk) -> Harness {
-    let mut game = desk.title();
+fn fresh(sandbox: &Sandbox) -> Harness {
+    let mut game = sandbox.title();
     game.click_on("Level editor");
     game
 }
 
 /// An 8 x 6 level of bare floor, with the cursor at (4, 3).
-fn small(desk: &Desk) -> (Harness, PathBuf) {
-    let file = desk.level("work/small.png", &OPEN_FIELD, "start = [1, 5]\nheading = \"right\"\n");
-    (Harness::editing(&desk.home(), &file), file)
+fn small(sandbox: &Sandbox) -> (Harness, PathBuf) {
+    let file = sandbox.level("work/small.png", &OPEN_FIELD, "start = [1, 5]\nheading = \"right\"\n");
+    (Harness::editing(&sandbox.home(), &file), file)
 }
 
 /// Where a cell of a [`small`] level is in the smallest frame.

@@ -6,11 +6,11 @@ use glotona::level::Draft;
 use glotona::source::{Source, save_pack};
 
 use super::{OPEN_FIELD, fresh, levels_in, map_in};
-use crate::support::Desk;
+use crate::support::Sandbox;
 
-fn pack_of_three(desk: &Desk) -> PathBuf {
+fn pack_of_three(sandbox: &Sandbox) -> PathBuf {
     let level = |name| Draft::new(Mask::from_rows(&OPEN_FIELD).unwrap()).with_name(name).check().unwrap();
-    let file = desk.path("home/levels/three.pack");
+    let file = sandbox.path("home/levels/three.pack");
     save_pack(&file, "Three", &["One", "Two", "Six"].map(level)).unwrap();
     file
 }
@@ -21,20 +21,20 @@ fn names_in(file: &Path) -> String {
 
 #[test]
 fn saving_one_level_keeps_the_others() {
-    let desk = Desk::new();
-    let file = pack_of_three(&desk);
+    let sandbox = Sandbox::new();
+    let file = pack_of_three(&sandbox);
     let before = levels_in(&file);
-    desk.title().click_on("Play Snake").keys("tab right f2").expect("2/3  Two").keys("up up space ctrl+s");
+    sandbox.title().click_on("Play Snake").keys("tab right f2").expect("2/3  Two").keys("up up space ctrl+s");
     let after = levels_in(&file);
     assert_eq!((&after[0], after[1].obstacles().count(), &after[2]), (&before[0], 1, &before[2]));
 }
 
 #[test]
 fn levels_are_added_renamed_reordered_and_removed_and_all_of_it_undone() {
-    let desk = Desk::new();
-    let file = pack_of_three(&desk);
-    desk.level("home/levels/extra.png", &OPEN_FIELD, "");
-    let (mut game, before) = (Harness::editing(&desk.home(), &file), std::fs::read(&file).unwrap());
+    let sandbox = Sandbox::new();
+    let file = pack_of_three(&sandbox);
+    sandbox.level("home/levels/extra.png", &OPEN_FIELD, "");
+    let (mut game, before) = (Harness::editing(&sandbox.home(), &file), std::fs::read(&file).unwrap());
     game.keys("tab a").type_text("New").keys("enter shift+up end r").type_text("Ten").keys("enter c");
     game.click_on("Two").click_on("Remove").click_on("Import").click_on("extra.png");
     game.keys("t").type_text("Five").keys("enter ctrl+s");
@@ -47,9 +47,9 @@ fn levels_are_added_renamed_reordered_and_removed_and_all_of_it_undone() {
 
 #[test]
 fn a_level_saved_onto_a_pack_can_join_it() {
-    let desk = Desk::new();
-    let file = pack_of_three(&desk);
-    let mut game = fresh(&desk);
+    let sandbox = Sandbox::new();
+    let file = pack_of_three(&sandbox);
+    let mut game = fresh(&sandbox);
     game.keys("space ctrl+s").click_on("A pack").type_text("three").keys("enter").expect("That pack exists");
     game.click_on("Add to its levels").expect("4/4  Untitled").expect("✓ Saved");
     assert_eq!(names_in(&file), "One, Two, Six, Untitled");
@@ -57,9 +57,9 @@ fn a_level_saved_onto_a_pack_can_join_it() {
 
 #[test]
 fn an_unfinished_level_leaves_the_pack_as_it_was_and_can_be_saved_alone() {
-    let desk = Desk::new();
-    let file = pack_of_three(&desk);
-    let mut game = Harness::editing(&desk.home(), &file);
+    let sandbox = Sandbox::new();
+    let file = pack_of_three(&sandbox);
+    let mut game = Harness::editing(&sandbox.home(), &file);
     game.keys("pgdn f space pgup ctrl+s").expect("\"Two\" can't").click_on("Save that level as a PNG");
     game.keys("enter").expect("The others are not in it").expect("Not saved");
     assert_eq!(levels_in(&file)[1].obstacles().count(), 0);
@@ -68,20 +68,26 @@ fn an_unfinished_level_leaves_the_pack_as_it_was_and_can_be_saved_alone() {
 
 #[test]
 fn a_campaign_level_is_edited_as_a_copy() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let first = Source::campaign().level(0).unwrap();
-    desk.title().click_on("Play Snake").keys("f2 ctrl+s").click_on("A PNG").type_text("mine").keys("enter");
-    assert_eq!(levels_in(&desk.home().join("levels/mine.png")), [first]);
+    sandbox
+        .title()
+        .click_on("Play Snake")
+        .keys("f2 ctrl+s")
+        .click_on("A PNG")
+        .type_text("mine")
+        .keys("enter");
+    assert_eq!(levels_in(&sandbox.home().join("levels/mine.png")), [first]);
 }
 
 #[test]
 fn an_untitled_level_takes_the_name_that_it_is_saved_under() {
     for (choice, file) in [("A PNG with its settings", "Otter.png"), ("A pack", "Otter.pack")] {
-        let desk = Desk::new();
-        let mut game = fresh(&desk);
+        let sandbox = Sandbox::new();
+        let mut game = fresh(&sandbox);
         game.keys("ctrl+s").click_on(choice).type_text("Otter").keys("enter").expect("✓ Saved");
         assert!(!game.text().contains("Untitled"));
-        assert_eq!(names_in(&desk.home().join("levels").join(file)), "Otter");
+        assert_eq!(names_in(&sandbox.home().join("levels").join(file)), "Otter");
         let tab = if file.ends_with("png") { "My levels" } else { "Otter" };
         game.keys("esc").click_on("Play Snake").click_on(tab).expect("1. Otter");
     }

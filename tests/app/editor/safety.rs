@@ -6,21 +6,21 @@ use glotona::internal::Harness;
 use image::{Rgb, RgbImage};
 
 use super::{OPEN_FIELD, fresh, map_in, saved_map, small};
-use crate::support::Desk;
+use crate::support::Sandbox;
 
 const ONE_WALL: &str = "........ ........ ........ ....#... ........ ........";
 const OFFER: &str = "Your draft is safe";
 
-fn is_draft_offered(desk: &Desk) -> bool {
-    fresh(desk).text().contains(OFFER)
+fn is_draft_offered(sandbox: &Sandbox) -> bool {
+    fresh(sandbox).text().contains(OFFER)
 }
 
 #[test]
 fn an_invalid_level_is_saved_as_a_png_and_opens_again() {
-    let desk = Desk::new();
-    let (mut game, file) = small(&desk);
+    let sandbox = Sandbox::new();
+    let (mut game, file) = small(&sandbox);
     game.keys("r space right right up up space").expect("Not playable").keys("ctrl+s").expect("✓ Saved");
-    Harness::editing(&desk.home(), &file).expect("1 pocket");
+    Harness::editing(&sandbox.home(), &file).expect("1 pocket");
 }
 
 #[test]
@@ -34,8 +34,8 @@ fn every_way_out_asks_about_unsaved_work() {
         |game| game.keys("ctrl+shift+s enter").close(),
     ];
     for leave in ways {
-        let desk = Desk::new();
-        let (mut game, file) = small(&desk);
+        let sandbox = Sandbox::new();
+        let (mut game, file) = small(&sandbox);
         leave(game.keys("space"));
         game.expect("Save your work?").keys("esc");
         assert_eq!(saved_map(&mut game, &file), ONE_WALL);
@@ -48,19 +48,19 @@ fn closing_saves_keeps_or_discards_as_told() {
     for (answer, is_saved, is_kept) in
         [("Save", true, false), ("Keep it", false, true), ("Throw it", false, false)]
     {
-        let desk = Desk::new();
-        let (mut game, file) = small(&desk);
+        let sandbox = Sandbox::new();
+        let (mut game, file) = small(&sandbox);
         game.keys("space").wait(1500).close();
         assert!(!game.has_quit && game.click_on(answer).has_quit);
         drop(game);
-        assert_eq!((map_in(&file) == ONE_WALL, is_draft_offered(&desk)), (is_saved, is_kept), "{answer}");
+        assert_eq!((map_in(&file) == ONE_WALL, is_draft_offered(&sandbox)), (is_saved, is_kept), "{answer}");
     }
 }
 
 #[test]
 fn closing_during_a_slow_save_waits_for_it() {
-    let desk = Desk::new();
-    let (mut game, file) = small(&desk);
+    let sandbox = Sandbox::new();
+    let (mut game, file) = small(&sandbox);
     game.holds_jobs = true;
     game.keys("space ctrl+s").expect("Saving…").close();
     assert!(!game.has_quit);
@@ -71,49 +71,49 @@ fn closing_during_a_slow_save_waits_for_it() {
 
 #[test]
 fn work_undone_to_what_was_saved_is_not_asked_about() {
-    let desk = Desk::new();
-    let (mut game, _) = small(&desk);
+    let sandbox = Sandbox::new();
+    let (mut game, _) = small(&sandbox);
     game.keys("space").wait(1500).keys("ctrl+z").close();
     assert!(game.has_quit);
-    assert!(!is_draft_offered(&desk));
+    assert!(!is_draft_offered(&sandbox));
 }
 
 #[test]
 fn a_killed_editor_offers_its_draft_until_it_is_saved() {
-    let desk = Desk::new();
-    let (mut game, file) = small(&desk);
+    let sandbox = Sandbox::new();
+    let (mut game, file) = small(&sandbox);
     game.keys("space").wait(1100);
-    assert!(!is_draft_offered(&desk), "its editor is still running");
+    assert!(!is_draft_offered(&sandbox), "its editor is still running");
     drop(game);
 
-    desk.title().expect("draft is waiting");
-    fresh(&desk)
+    sandbox.title().expect("draft is waiting");
+    fresh(&sandbox)
         .expect(OFFER)
         .click_on("Not now")
         .keys("space")
         .wait(1100)
         .keys("esc")
         .click_on("Throw it away");
-    let mut game = fresh(&desk);
+    let mut game = fresh(&sandbox);
     game.click_on("Go on with it").expect("small.png").expect("Not saved");
     game.keys("ctrl+s").expect("may have been changed").click_on("Replace it");
     drop(game);
     assert_eq!(map_in(&file), ONE_WALL);
-    assert!(!is_draft_offered(&desk));
+    assert!(!is_draft_offered(&sandbox));
 }
 
 #[test]
 fn a_draft_is_kept_before_a_test_run_and_can_be_deleted() {
-    let desk = Desk::new();
-    small(&desk).0.keys("space t");
-    fresh(&desk).click_on("Delete the draft");
-    assert!(!is_draft_offered(&desk));
+    let sandbox = Sandbox::new();
+    small(&sandbox).0.keys("space t");
+    fresh(&sandbox).click_on("Delete the draft");
+    assert!(!is_draft_offered(&sandbox));
 }
 
 #[test]
 fn a_failed_save_says_so_and_keeps_the_work_and_the_window() {
-    let desk = Desk::new();
-    let (mut game, file) = small(&desk);
+    let sandbox = Sandbox::new();
+    let (mut game, file) = small(&sandbox);
     fs::remove_dir_all(file.parent().unwrap()).unwrap();
     fs::write(file.parent().unwrap(), "a file where the folder was").unwrap();
     game.keys("space").close();
@@ -126,9 +126,9 @@ fn a_failed_save_says_so_and_keeps_the_work_and_the_window() {
 
 #[test]
 fn a_draft_that_cannot_be_kept_says_so_and_stops_the_close() {
-    let desk = Desk::new();
-    fs::write(desk.path("home/drafts"), "a file where the folder should be").unwrap();
-    let (mut game, _) = small(&desk);
+    let sandbox = Sandbox::new();
+    fs::write(sandbox.path("home/drafts"), "a file where the folder should be").unwrap();
+    let (mut game, _) = small(&sandbox);
     game.keys("space").wait(1100).expect("Save often").close();
     assert!(!game.click_on("Keep it").expect("Your work is still here").has_quit);
 }
@@ -138,16 +138,16 @@ fn artwork_is_replaced_only_when_the_user_says_so() {
     let coloured = RgbImage::from_pixel(8, 6, Rgb([90, 200, 240]));
     let enlarged = RgbImage::from_pixel(32, 24, Rgb([255; 3]));
     for (artwork, settings) in [(coloured, ""), (enlarged, "scale = 4\n")] {
-        let desk = Desk::new();
-        let file = desk.level("art.png", &OPEN_FIELD, settings);
+        let sandbox = Sandbox::new();
+        let file = sandbox.level("art.png", &OPEN_FIELD, settings);
         artwork.save(&file).unwrap();
-        let mut game = Harness::editing(&desk.home(), &file);
+        let mut game = Harness::editing(&sandbox.home(), &file);
         game.keys("space ctrl+s").expect("someone's artwork").keys("esc");
         assert_eq!(image::open(&file).unwrap().into_rgb8(), artwork);
 
         game.keys("ctrl+s").click_on("Replace the artwork");
         assert_eq!(map_in(&file), ONE_WALL);
-        Harness::editing(&desk.home(), &file).expect("8 × 6");
+        Harness::editing(&sandbox.home(), &file).expect("8 × 6");
     }
 }
 
@@ -155,9 +155,9 @@ fn artwork_is_replaced_only_when_the_user_says_so() {
 fn a_file_or_its_settings_changed_meanwhile_asks_first() {
     let ink = ["#......."; 6];
     for (rows, settings) in [(&ink, "start = [1, 5]\nheading = \"right\"\n"), (&OPEN_FIELD, "eggs = 9\n")] {
-        let desk = Desk::new();
-        let (mut game, file) = small(&desk);
-        desk.level("work/small.png", rows, settings);
+        let sandbox = Sandbox::new();
+        let (mut game, file) = small(&sandbox);
+        sandbox.level("work/small.png", rows, settings);
         game.keys("space ctrl+s").expect("The file has changed").click_on("Save under another name");
         game.keys("enter").type_text("other").keys("enter").expect("✓ Saved");
         assert_eq!(
@@ -170,25 +170,28 @@ fn a_file_or_its_settings_changed_meanwhile_asks_first() {
 
 #[test]
 fn another_file_of_the_same_name_asks_first() {
-    let desk = Desk::new();
-    let theirs = desk.level("home/levels/untitled.png", &OPEN_FIELD, "");
-    fresh(&desk).keys("space ctrl+s enter enter").expect("That name is taken");
+    let sandbox = Sandbox::new();
+    let theirs = sandbox.level("home/levels/untitled.png", &OPEN_FIELD, "");
+    fresh(&sandbox).keys("space ctrl+s enter enter").expect("That name is taken");
     assert_eq!(map_in(&theirs), OPEN_FIELD.join(" "));
 }
 
 #[test]
 fn settings_keep_their_comments() {
-    let desk = Desk::new();
-    let file = desk.level("kept.png", &OPEN_FIELD, "# For Ana\neggs = 4 # no more\n");
-    Harness::editing(&desk.home(), &file).keys("s down down down down").type_text("6").keys("enter ctrl+s");
+    let sandbox = Sandbox::new();
+    let file = sandbox.level("kept.png", &OPEN_FIELD, "# For Ana\neggs = 4 # no more\n");
+    Harness::editing(&sandbox.home(), &file)
+        .keys("s down down down down")
+        .type_text("6")
+        .keys("enter ctrl+s");
     let settings = fs::read_to_string(file.with_extension("toml")).unwrap();
     assert!(settings.starts_with("# For Ana\neggs = 6 # no more\n"), "{settings}");
 }
 
 #[test]
 fn a_file_that_will_not_open_leaves_the_work_in_hand() {
-    let desk = Desk::new();
-    let (mut game, file) = small(&desk);
+    let sandbox = Sandbox::new();
+    let (mut game, file) = small(&sandbox);
     fs::write(file.with_file_name("broken.pack"), "GLOTPACK").unwrap();
     game.keys("space ctrl+o").click_on("Throw it away").click_on("broken.pack").expect("cut off").keys("esc");
     assert_eq!(saved_map(&mut game, &file), ONE_WALL);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::chooser::Chooser;
 use super::scenery::{along, ellipse, oval};
-use super::table::Layout;
+use super::table::BoardLayout;
 use crate::app::ui::{HEADLINE, Ui};
 use crate::board::{Forecast, Match, Move, Side};
 use crate::gfx::{Color, Frame, Point, Rect, Size, Style};
@@ -27,7 +27,7 @@ const PAW: [&str; 11] = [
 pub(super) const CONFETTI_TIME: Duration = Duration::from_secs(4);
 
 /// A paw print where the last move began, and a trail to where it ended.
-pub(super) fn last_move(frame: &mut Frame, layout: Layout, last: Move) {
+pub(super) fn last_move(frame: &mut Frame, layout: BoardLayout, last: Move) {
     let (from, scale) = (layout.middle(last.from()), layout.scale);
     let color = if layout.chequered { Color::CREAM } else { Color::BARK };
     for step in along(from, layout.middle(last.to()), 5 * scale).skip(2) {
@@ -42,7 +42,7 @@ pub(super) fn last_move(frame: &mut Frame, layout: Layout, last: Move) {
 }
 
 /// Rings under the pieces that can move, and a disc wherever the chosen one can go.
-pub(super) fn choices(frame: &mut Frame, layout: Layout, chooser: &Chooser) {
+pub(super) fn choices(frame: &mut Frame, layout: BoardLayout, chooser: &Chooser) {
     let scale = layout.scale;
     for mover in chooser.held().map_or_else(|| chooser.movers(), |held| vec![held]) {
         let ring = Rect::around(
@@ -64,7 +64,7 @@ pub(super) fn choices(frame: &mut Frame, layout: Layout, chooser: &Chooser) {
 }
 
 /// Brackets round the point under the cursor.
-pub(super) fn cursor(frame: &mut Frame, layout: Layout, chooser: &Chooser) {
+pub(super) fn cursor(frame: &mut Frame, layout: BoardLayout, chooser: &Chooser) {
     let side = layout.stride.min(38 * layout.scale);
     let area = layout.square(chooser.cursor()).centred(Size::new(side, side));
     let (long, thick) = (3 + 5 * layout.scale, 1 + layout.scale);
@@ -90,7 +90,7 @@ pub(super) fn tint(forecast: Forecast, side: Side) -> Color {
 /// "wins in 7" above each point that the chosen piece can go to.
 pub(super) fn forecasts(
     ui: &mut Ui,
-    layout: Layout,
+    layout: BoardLayout,
     chooser: &Chooser,
     side: Side,
     all: &[(Move, Forecast)],
@@ -111,7 +111,7 @@ pub(super) fn forecasts(
 }
 
 /// A ribbon with the winner's name, across the part of the board where it hides the fewest pieces.
-pub(super) fn banner(ui: &mut Ui, layout: Layout, game: &Match) {
+pub(super) fn banner(ui: &mut Ui, layout: BoardLayout, game: &Match) {
     let Some(outcome) = game.outcome() else { return };
     let words = outcome.winner().map_or("A draw".to_owned(), |winner| match game.player(winner) {
         person if person.is_human() => format!("{person} wins!"),
@@ -133,7 +133,7 @@ pub(super) fn banner(ui: &mut Ui, layout: Layout, game: &Match) {
 }
 
 /// A ribbon with the game's name, if there is room for one above the board.
-pub(super) fn title(ui: &mut Ui, layout: Layout, title: &str) {
+pub(super) fn title(ui: &mut Ui, layout: BoardLayout, title: &str) {
     let above = Rect { y: layout.squares.y - 44, ..layout.field.centred(ribbon_size(title, layout.field)) };
     if above.y >= layout.field.y {
         ribbon(ui, above, title);

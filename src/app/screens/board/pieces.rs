@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use super::scenery::ellipse;
-use super::table::Layout;
+use super::table::BoardLayout;
 use crate::board::{self, Move, Piece, Position, Side};
 use crate::gfx::{Color, Frame, Point, Rect, Size, Sprite};
 
@@ -17,7 +17,7 @@ const BEATS_BETWEEN_BLINKS: u128 = 29;
 
 /// The columns of the sheet.
 #[derive(Clone, Copy)]
-pub(super) enum Pose {
+pub(super) enum PiecePose {
     Sitting,
     Blinking,
     Leaping,
@@ -36,7 +36,7 @@ static SPRITES: LazyLock<Vec<[[Sprite; 2]; 4]>> = LazyLock::new(|| {
     animals.chain(stones).collect()
 });
 
-pub(super) fn sprite(piece: Piece, pose: Pose, faces_left: bool) -> &'static Sprite {
+pub(super) fn sprite(piece: Piece, pose: PiecePose, faces_left: bool) -> &'static Sprite {
     let row = NAMES.iter().position(|&name| name == piece.name).unwrap_or(NAMES.len() + piece.side as usize);
     &SPRITES[row][pose as usize][usize::from(faces_left)]
 }
@@ -58,7 +58,7 @@ struct Figure {
     height: i32,
 }
 
-pub(super) fn draw(frame: &mut Frame, layout: Layout, position: &Position, action: Action) {
+pub(super) fn draw(frame: &mut Frame, layout: BoardLayout, position: &Position, action: Action) {
     let mut figures: Vec<_> =
         position.pieces.iter().map(|&piece| figure(piece, layout, position, action)).collect();
     figures.sort_by_key(|figure| figure.ground.y);
@@ -72,12 +72,12 @@ pub(super) fn draw(frame: &mut Frame, layout: Layout, position: &Position, actio
     }
 }
 
-fn figure(piece: Piece, layout: Layout, position: &Position, action: Action) -> Figure {
+fn figure(piece: Piece, layout: BoardLayout, position: &Position, action: Action) -> Figure {
     let (ground, faces_left) = (layout.ground(piece.at), faces_left(piece, position));
     if let Some((hop, done)) = action.hop.filter(|(hop, _)| hop.to() == piece.at) {
         let way = ground - layout.ground(hop.from());
         return Figure {
-            sprite: sprite(piece, Pose::Leaping, if way.x == 0 { faces_left } else { way.x < 0 }),
+            sprite: sprite(piece, PiecePose::Leaping, if way.x == 0 { faces_left } else { way.x < 0 }),
             ground: ground.moved(way.x * (done - 1000) / 1000, way.y * (done - 1000) / 1000),
             height: 14 * 4 * done * (1000 - done) / 1_000_000,
         };
@@ -87,15 +87,15 @@ fn figure(piece: Piece, layout: Layout, position: &Position, action: Action) -> 
     let beat = action.clock.map(|now| now.as_millis() / BEAT.as_millis() + lag);
     let winner: Option<Side> = position.outcome.filter(|_| action.hop.is_none()).and_then(|end| end.winner());
     let (pose, height) = match winner {
-        Some(winner) if winner != piece.side => (Pose::Weeping, 0),
+        Some(winner) if winner != piece.side => (PiecePose::Weeping, 0),
         Some(_) => match beat.map(|beat| beat % 5) {
-            Some(0 | 2) => (Pose::Blinking, 3),
-            Some(1) => (Pose::Blinking, 5),
-            _ => (Pose::Sitting, 0),
+            Some(0 | 2) => (PiecePose::Blinking, 3),
+            Some(1) => (PiecePose::Blinking, 5),
+            _ => (PiecePose::Sitting, 0),
         },
-        None if action.held == Some(piece.at) => (Pose::Sitting, 3),
-        None if beat.is_some_and(|beat| beat % BEATS_BETWEEN_BLINKS == 0) => (Pose::Blinking, 0),
-        None => (Pose::Sitting, 0),
+        None if action.held == Some(piece.at) => (PiecePose::Sitting, 3),
+        None if beat.is_some_and(|beat| beat % BEATS_BETWEEN_BLINKS == 0) => (PiecePose::Blinking, 0),
+        None => (PiecePose::Sitting, 0),
     };
     Figure { sprite: sprite(piece, pose, faces_left), ground, height }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::table::{Layout, RIM};
+use super::table::{BoardLayout, RIM};
 use crate::board::{self, About};
 use crate::gfx::{Color, Frame, Point, Rect, Size, Sprite, Style};
 use crate::random::Random;
@@ -16,7 +16,7 @@ static PLANTS: LazyLock<[Sprite; FLORA.len()]> = LazyLock::new(|| {
     FLORA.map(|column| sheet.square(PLANT, column, 0))
 });
 
-pub(super) fn draw(frame: &mut Frame, about: &About, layout: Layout) {
+pub(super) fn draw(frame: &mut Frame, about: &About, layout: BoardLayout) {
     meadow(frame, &clearings(about, layout));
     hedges(frame);
     if about.chequered {
@@ -40,7 +40,7 @@ pub(super) fn oval(frame: &mut Frame, centre: Point, size: Size, color: Color) {
 }
 
 /// Where no plant may grow: on the points, the links and the coordinates.
-fn clearings(about: &About, layout: Layout) -> Vec<Rect> {
+fn clearings(about: &About, layout: BoardLayout) -> Vec<Rect> {
     let links = about.links.iter().flat_map(|&(a, b)| along(layout.ground(a), layout.ground(b), 8));
     let points = about.points.iter().map(|&at| layout.square(at));
     let margins = layout.squares.inset(-RIM, -RIM).without(layout.squares);
@@ -92,7 +92,7 @@ fn hedges(frame: &mut Frame) {
     }
 }
 
-fn paths(frame: &mut Frame, about: &About, layout: Layout) {
+fn paths(frame: &mut Frame, about: &About, layout: BoardLayout) {
     let scale = layout.scale;
     let width = 4 + 4 * scale;
     // Each layer goes down everywhere before the next, so that paths merge where they meet.
@@ -135,7 +135,7 @@ fn stone(frame: &mut Frame, centre: Point, size: Size, thickness: i32) {
     oval(frame, centre.moved(0, 1), grown(-2), Color::MIST);
 }
 
-fn chequers(frame: &mut Frame, about: &About, layout: Layout) {
+fn chequers(frame: &mut Frame, about: &About, layout: BoardLayout) {
     let (squares, border) = (layout.squares, layout.squares.inset(-RIM, -RIM));
     frame.dim(border.moved(4, 4), 5);
     frame.fill_rounded(border, Color::INK);
@@ -172,7 +172,7 @@ fn bevel(frame: &mut Frame, area: Rect, [top_left, face, bottom_right]: [Color; 
     frame.fill(area.inset(1, 1), face);
 }
 
-pub(super) fn coordinates(frame: &mut Frame, about: &About, layout: Layout) {
+pub(super) fn coordinates(frame: &mut Frame, about: &About, layout: BoardLayout) {
     let style = Style::bold(Color::CREAM).shadowed(Color::INK).centred();
     for &at in &about.points {
         let middle = layout.middle(at);

@@ -1,7 +1,7 @@
 //! The panel beside the board: who plays, whose turn it is, the count, and what the coach says.
 
 use super::marks;
-use super::pieces::{self, Pose};
+use super::pieces::{self, PiecePose};
 use crate::app::ui::{ACCENT, FAINT, STRONG, TEXT, Ui, capitalised};
 use crate::board::{Counter, Forecast, Match, Move, Side};
 use crate::gfx::{Color, LINE_HEIGHT, Rect, Size, Style};
@@ -47,7 +47,7 @@ fn card(ui: &mut Ui, area: Rect, game: &Match, side: Side) {
     let portrait = room.cut_left(34);
     ui.fill(portrait, if lit { Color::FERN } else { Color::STEEL });
     if let Some(&piece) = game.pieces().iter().find(|piece| piece.side == side) {
-        let pose = if winner == Some(Some(side.other())) { Pose::Weeping } else { Pose::Sitting };
+        let pose = if winner == Some(Some(side.other())) { PiecePose::Weeping } else { PiecePose::Sitting };
         ui.blit_centred(pieces::sprite(piece, pose, false), portrait, 1);
     }
     let mut room = room.inset(4, 4);

@@ -2,7 +2,7 @@
 
 use super::pieces::SPRITE;
 use super::scenery;
-use crate::app::input::Spot;
+use crate::app::input::WidgetId;
 use crate::app::ui::Ui;
 use crate::board::{self, About};
 use crate::gfx::{Point, Rect, Size, Sprite};
@@ -12,7 +12,7 @@ const POINT: &str = "board point";
 pub(super) const RIM: i32 = 14;
 
 #[derive(Clone, Copy)]
-pub(super) struct Layout {
+pub(super) struct BoardLayout {
     /// The part of the frame that the board is in the middle of.
     pub(super) field: Rect,
     /// The squares that the points are in the middle of, all together.
@@ -26,7 +26,7 @@ pub(super) struct Layout {
     pub(super) chequered: bool,
 }
 
-impl Layout {
+impl BoardLayout {
     fn new(about: &About, field: Rect) -> Self {
         let (unit, corner) = (about.unit(), about.far_corner());
         let count = Size::new(i32::from(corner.x() / unit) + 1, i32::from(corner.y() / unit) + 1);
@@ -66,7 +66,7 @@ impl Layout {
 }
 
 pub(super) struct Table {
-    pub(super) layout: Layout,
+    pub(super) layout: BoardLayout,
     area: Rect,
     picture: Sprite,
 }
@@ -74,9 +74,9 @@ pub(super) struct Table {
 impl Table {
     /// A meadow that fills `area`, with the board in the part of it that is `field`.
     pub(super) fn new(about: &About, area: Rect, field: Rect) -> Self {
-        let inside = Layout::new(about, field.moved(-area.x, -area.y));
+        let inside = BoardLayout::new(about, field.moved(-area.x, -area.y));
         let picture = Sprite::drawn(area.size(), |frame| scenery::draw(frame, about, inside));
-        Self { layout: Layout::new(about, field), area, picture }
+        Self { layout: BoardLayout::new(about, field), area, picture }
     }
 
     pub(super) fn draw(&self, ui: &mut Ui, about: &About) {
@@ -86,12 +86,12 @@ impl Table {
 
     pub(super) fn offer_points(&self, ui: &mut Ui, about: &About) {
         for (number, &at) in about.points.iter().enumerate() {
-            ui.spot(self.layout.square(at), Spot(POINT, number));
+            ui.widget(self.layout.square(at), WidgetId(POINT, number));
         }
     }
 }
 
 /// The point of the board that a spot stands for.
-pub(super) fn point_of(about: &About, Spot(name, number): Spot) -> Option<board::Point> {
+pub(super) fn point_of(about: &About, WidgetId(name, number): WidgetId) -> Option<board::Point> {
     about.points.get(number).copied().filter(|_| name == POINT)
 }

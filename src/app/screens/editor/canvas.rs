@@ -1,7 +1,7 @@
 //! The level on the easel: the game's own tiles, with marks, the snake's start and the cursor over them.
 
-use super::easel::Easel;
-use super::inspection::Findings;
+use super::tools::Tools;
+use super::validation::Findings;
 use crate::app::theme::{Art, Face, Part, Theme};
 use crate::app::views::marks::Mark;
 use crate::app::views::terrain;
@@ -12,12 +12,12 @@ use crate::level::{Draft, start};
 
 pub(super) fn draw(
     frame: &mut Frame,
-    easel: &Easel,
+    tools: &Tools,
     draft: &Draft,
     findings: Option<&Findings>,
     theme: Theme,
 ) {
-    let (area, field) = (easel.view.area(), easel.view.camera());
+    let (area, field) = (tools.view.area(), tools.view.camera());
     let (mut frame, all) = (frame.clipped(area), field.through(area));
     terrain::draw(&mut frame, &all, &draft.obstacles, theme);
     if let Some(Findings { survey, pockets, dead_ends, .. }) = findings {
@@ -34,8 +34,8 @@ pub(super) fn draw(
     }
     // The world goes on round the field, in shadow, and can be drawn on there too.
     area.without(field.viewport()).into_iter().for_each(|margin| frame.dim(margin, 3));
-    draw_guides(&mut frame, &field, easel.mirror);
-    draw_cursor(&mut frame, &all, easel);
+    draw_guides(&mut frame, &field, tools.mirror);
+    draw_cursor(&mut frame, &all, tools);
 }
 
 pub(super) fn draw_snake(
@@ -94,7 +94,7 @@ fn draw_guides(frame: &mut Frame, field: &Camera, mirror: Mirror) {
     }
 }
 
-fn draw_cursor(frame: &mut Frame, camera: &Camera, easel: &Easel) {
+fn draw_cursor(frame: &mut Frame, camera: &Camera, tools: &Tools) {
     let (torus, grow) = (camera.torus(), 1 + (7 - camera.cell()).max(0) / 2);
     let mut bracket = |(x, y), color| {
         for square in camera.places(camera.square(torus.wrap(x, y))) {
@@ -109,10 +109,10 @@ fn draw_cursor(frame: &mut Frame, camera: &Camera, easel: &Easel) {
             }
         }
     };
-    let mirror = if easel.tool.is_mirrored() { easel.mirror } else { Mirror::Off };
-    mirror.images(torus, easel.cursor).skip(1).for_each(|image| bracket(image, Color::TEAL));
-    if let Some(stroke) = easel.stroke.filter(|_| easel.tool.takes_two_presses()) {
+    let mirror = if tools.tool.is_mirrored() { tools.mirror } else { Mirror::Off };
+    mirror.images(torus, tools.cursor).skip(1).for_each(|image| bracket(image, Color::TEAL));
+    if let Some(stroke) = tools.stroke.filter(|_| tools.tool.takes_two_presses()) {
         bracket(stroke.anchor, Color::GOLD);
     }
-    bracket(easel.cursor, Color::WHITE);
+    bracket(tools.cursor, Color::WHITE);
 }

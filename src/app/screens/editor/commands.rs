@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::easel::Tool;
+use super::tools::Tool;
 use crate::app::input::Press;
 use crate::app::ui::Hint;
 use crate::editor::Mirror;

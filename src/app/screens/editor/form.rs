@@ -3,7 +3,7 @@
 use super::canvas;
 use super::fields::{Field, Values};
 use crate::app::Context;
-use crate::app::input::{Event, Key, Press, Spot};
+use crate::app::input::{Event, Key, Press, WidgetId};
 use crate::app::sound::Sound;
 use crate::app::theme::Theme;
 use crate::app::ui::{self, ACCENT, FAINT, HEADLINE, STRONG, TEXT, Ui};
@@ -44,7 +44,7 @@ pub(super) enum Purpose {
     Retitle,
 }
 
-pub(super) enum Outcome {
+pub(super) enum FormResult {
     Confirmed(Box<Values>),
     Cancelled,
 }
@@ -69,7 +69,7 @@ impl Form {
         Self { purpose, before, rows, cursor: 0, is_refused: false }
     }
 
-    pub(super) fn event(&mut self, event: Event, cx: &mut Context) -> Option<Outcome> {
+    pub(super) fn event(&mut self, event: Event, cx: &mut Context) -> Option<FormResult> {
         let (field, text) = &mut self.rows[self.cursor];
         if field.choices().is_empty() && text.event(event) {
             self.is_refused = false;
@@ -77,9 +77,9 @@ impl Form {
         }
         let count = self.rows.len();
         match (event, event.key()) {
-            (Event::Click(Spot(CONFIRM, _)), _) => return self.confirm(cx),
-            (Event::Click(Spot(CANCEL, _)), _) => return Some(Outcome::Cancelled),
-            (Event::Click(Spot(part @ (ROW | BACK | ONWARD), row)), _) => {
+            (Event::Click(WidgetId(CONFIRM, _)), _) => return self.confirm(cx),
+            (Event::Click(WidgetId(CANCEL, _)), _) => return Some(FormResult::Cancelled),
+            (Event::Click(WidgetId(part @ (ROW | BACK | ONWARD), row)), _) => {
                 self.move_to(row);
                 self.step(part != BACK, cx);
             }
@@ -89,7 +89,7 @@ impl Form {
             (_, Some(Key::Tab | Key::Arrow(Heading::Down))) => self.move_to(self.cursor + 1),
             (_, Some(key @ (Key::Arrow(_) | Key::Space))) => self.step(key != Key::Arrow(Heading::Left), cx),
             _ if event.fresh_key() == Some(Key::Enter) => return self.confirm(cx),
-            _ if event.fresh_key() == Some(Key::Escape) => return Some(Outcome::Cancelled),
+            _ if event.fresh_key() == Some(Key::Escape) => return Some(FormResult::Cancelled),
             _ => {}
         }
         None
@@ -111,7 +111,7 @@ impl Form {
         }
     }
 
-    fn confirm(&mut self, cx: &mut Context) -> Option<Outcome> {
+    fn confirm(&mut self, cx: &mut Context) -> Option<FormResult> {
         let mut values = self.before.clone();
         if let Some(row) =
             self.rows.iter().position(|(field, text)| field.write(text.text(), &mut values).is_none())
@@ -122,7 +122,7 @@ impl Form {
             return None;
         }
         cx.sound(Sound::Select);
-        Some(Outcome::Confirmed(Box::new(values.resized())))
+        Some(FormResult::Confirmed(Box::new(values.resized())))
     }
 
     pub(super) fn draw(&self, ui: &mut Ui) {
@@ -143,8 +143,8 @@ impl Form {
         ui.label(room.cut_top(26).moved(0, -3), HEADLINE, title);
 
         let mut buttons = room.cut_bottom(20).centred(Size::new(190, 20));
-        ui.button(buttons.cut_left(90), verb, true, Spot(CONFIRM, 0));
-        ui.button(buttons.cut_right(90), "Cancel", false, Spot(CANCEL, 0));
+        ui.button(buttons.cut_left(90), verb, true, WidgetId(CONFIRM, 0));
+        ui.button(buttons.cut_right(90), "Cancel", false, WidgetId(CANCEL, 0));
         let (advice, line) = (self.rows[self.cursor].0.caption().1, room.cut_bottom(22));
         match self.is_refused {
             true => {
@@ -161,7 +161,7 @@ impl Form {
 
     fn draw_row(&self, ui: &mut Ui, area: Rect, row: usize) {
         let ((field, text), is_focused, mut room) = (&self.rows[row], row == self.cursor, area.inset(0, 1));
-        ui.spot(area, Spot(ROW, row));
+        ui.widget(area, WidgetId(ROW, row));
         ui.label(room.cut_left(12), ACCENT, if is_focused { "▶" } else { "" });
         ui.label(room.cut_left(58), if is_focused { ACCENT } else { STRONG }, field.caption().0);
         if !matches!(field, Field::Name | Field::Author | Field::Group | Field::PackTitle) {
@@ -178,7 +178,7 @@ impl Form {
         ui.fill(room.inset(1, 1), Color::SLATE);
         for (end, arrow, part) in [(room.cut_left(18), '◀', BACK), (room.cut_right(18), '▶', ONWARD)] {
             ui.label(end, TEXT.centred(), arrow);
-            ui.spot(end, Spot(part, row));
+            ui.widget(end, WidgetId(part, row));
         }
         ui.label(room, Style::plain(Color::WHITE).centred(), text.text());
     }

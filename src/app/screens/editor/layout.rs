@@ -5,7 +5,7 @@ use crate::gfx::{Rect, Size};
 
 pub(super) const MINIMAP: Size = Size::new(96, 56);
 
-pub(super) struct Layout {
+pub(super) struct EditorLayout {
     pub(super) toolbar: Rect,
     pub(super) rail: Rect,
     pub(super) canvas: Rect,
@@ -13,7 +13,7 @@ pub(super) struct Layout {
     pub(super) side: Rect,
 }
 
-impl Layout {
+impl EditorLayout {
     pub(super) fn of(bounds: Rect) -> Self {
         let mut canvas = ui::body(bounds);
         let (toolbar, rail, side) = (canvas.cut_top(28), canvas.cut_left(40), canvas.cut_right(112));

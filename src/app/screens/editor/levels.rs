@@ -1,12 +1,12 @@
 //! The list of a pack's levels: add, copy, rename, reorder and remove.
 
 use super::commands::Command;
-use super::filing::Opening;
+use super::file_ops::LoadResult;
 use super::form::Purpose;
-use super::layout::Layout;
+use super::layout::EditorLayout;
 use super::{Editor, Overlay};
 use crate::app::Context;
-use crate::app::input::{Event, Key, Press, Spot};
+use crate::app::input::{Event, Key, Press, WidgetId};
 use crate::app::sound::Sound;
 use crate::app::theme::Theme;
 use crate::app::ui::{self, ACCENT, FAINT, Hint, STRONG, Ui};
@@ -36,12 +36,12 @@ pub(super) struct Scroll(std::cell::Cell<usize>);
 impl Editor {
     pub(super) fn levels_event(&mut self, event: Event, cx: &mut Context) {
         let (current, page) =
-            (self.session.current(), (Layout::of(cx.bounds).canvas.h / ROW_HEIGHT) as usize);
+            (self.session.current(), (EditorLayout::of(cx.bounds).canvas.h / ROW_HEIGHT) as usize);
         let (above, below) = (current.saturating_sub(1), current + 1);
         let command = if let Event::Key(press) = event { Command::of(press) } else { None };
         match (event, event.key()) {
-            (Event::Click(Spot(ROW, row)), _) if row == current => drop(self.overlays.pop()),
-            (Event::Click(Spot(ROW, row)), _) => self.session.select(row),
+            (Event::Click(WidgetId(ROW, row)), _) if row == current => drop(self.overlays.pop()),
+            (Event::Click(WidgetId(ROW, row)), _) => self.session.select(row),
             (Event::Wheel(notches), _) => {
                 self.session.select(current.saturating_add_signed(-notches as isize))
             }
@@ -81,7 +81,7 @@ impl Editor {
                 let name: String = format!("{} copy", original.name).chars().take(Draft::MAX_TEXT).collect();
                 self.add_levels(vec![Draft::clone(original).with_name(name)], cx);
             }
-            Key::Char('i') => self.browse_to_open(Opening::Import, cx),
+            Key::Char('i') => self.browse_to_open(LoadResult::Import, cx),
             Key::Delete | Key::Backspace if self.session.remove() => {
                 cx.reply("Removed. Ctrl+Z brings it back.")
             }
@@ -147,7 +147,7 @@ impl Editor {
         ui.label(area.cut_bottom(16), STRONG.centred(), &draft.name);
         let picture = terrain::thumbnail(&draft.obstacles, self.theme(ui.cx), area.size());
         ui.blit_centred(&picture, area, 1);
-        match self.inspection.findings().map(|findings| findings.problem.is_none()) {
+        match self.validation.findings().map(|findings| findings.problem.is_none()) {
             Some(true) => ui.label(caption, Style::plain(Color::LIME).centred(), "✓ Playable"),
             Some(false) => ui.label(caption, Style::plain(Color::PINK).centred(), "× Not playable yet"),
             None => ui.label(caption, FAINT.centred(), "Checking…"),
@@ -160,7 +160,7 @@ impl Editor {
 }
 
 fn draw_row(ui: &mut Ui, area: Rect, row: usize, draft: &Draft, is_current: bool) {
-    ui.spot(area, Spot(ROW, row));
+    ui.widget(area, WidgetId(ROW, row));
     let mut room = Rect { h: area.h - 2, ..area };
     if is_current {
         ui.fill_rounded(room.moved(0, 1), Color::CLAY);

@@ -1,47 +1,47 @@
 //! The level editor: a workbench, and the panels and questions that open over it.
 
+mod autosave;
 mod canvas;
-mod chrome;
 mod commands;
-mod easel;
+mod dialogs;
 mod fields;
-mod filing;
+mod file_ops;
 mod form;
-mod inspection;
+mod input;
 mod keys;
 mod layout;
 mod levels;
-mod questions;
-mod safekeeping;
+mod playtest;
 mod sidebar;
-mod trial;
+mod toolbars;
+mod tools;
+mod validation;
 mod view;
-mod workbench;
 
 use super::Screen;
 use crate::app::input::{Event, Key};
-use crate::app::jobs::Ticket;
+use crate::app::jobs::JobHandle;
 use crate::app::theme::Theme;
 use crate::app::ui::Ui;
 use crate::app::views::terrain;
 use crate::app::widgets::{Browser, Picked};
-use crate::app::{Context, Shelf};
-use crate::editor::{Document, Session};
-use crate::formats::recovery::Recovery;
+use crate::app::{Context, LevelSet};
+use crate::editor::{Document, EditSession};
+use crate::formats::autosave::Autosave;
 use crate::gfx::Sprite;
 use crate::grid::{Mask, Torus};
 use crate::level::Draft;
 use crate::storage::Error;
-use crate::storage::document::{Filed, Origin};
-use crate::storage::drafts::DraftSlot;
+use crate::storage::autosave::AutosaveSlot;
+use crate::storage::document::{LoadedDocument, Origin};
+use autosave::Autosaver;
 use commands::Command;
-use easel::Easel;
-use filing::{Opening, Task, Use};
-use form::{Form, Outcome};
-use inspection::Inspection;
-use layout::{Layout, MINIMAP};
-use questions::{Errand, Question};
-use safekeeping::Safekeeping;
+use dialogs::{PendingAction, Question};
+use file_ops::{LoadResult, Task, Use};
+use form::{Form, FormResult};
+use layout::{EditorLayout, MINIMAP};
+use tools::Tools;
+use validation::Validation;
 
 /// What can lie over the workbench. The last has the input.
 enum Overlay {
@@ -54,9 +54,9 @@ enum Overlay {
 }
 
 pub(crate) struct Editor {
-    session: Session,
-    easel: Easel,
-    inspection: Inspection,
+    session: EditSession,
+    tools: Tools,
+    validation: Validation,
     /// With the revision and the theme that it shows.
     minimap: Option<(u64, Theme, Sprite)>,
     is_dragging_minimap: bool,
@@ -64,9 +64,9 @@ pub(crate) struct Editor {
     /// The document as it was when there was last nothing to lose.
     saved: Option<Document>,
     origin: Option<Origin>,
-    errand: Option<Errand>,
-    safekeeping: Safekeeping,
-    abandoned: Ticket<Result<Option<(DraftSlot, Recovery)>, Error>>,
+    action: Option<PendingAction>,
+    autosave: Autosaver,
+    abandoned: JobHandle<Result<Option<(AutosaveSlot, Autosave)>, Error>>,
 }
 
 impl Editor {
@@ -77,18 +77,18 @@ impl Editor {
 
     /// It offers any draft that an earlier editor left.
     pub(crate) fn new(draft: Draft, cx: &mut Context) -> Self {
-        let abandoned = cx.on_disk(DraftSlot::abandoned);
-        Self { abandoned, ..Self::of(Session::new(Document::of(draft)), None, cx) }
+        let abandoned = cx.on_disk(AutosaveSlot::abandoned);
+        Self { abandoned, ..Self::of(EditSession::new(Document::of(draft)), None, cx) }
     }
 
-    pub(crate) fn of_file(filed: Filed, cx: &mut Context) -> Self {
+    pub(crate) fn of_file(filed: LoadedDocument, cx: &mut Context) -> Self {
         let mut editor = Self::new(Self::blank_draft(None), cx);
         editor.take_up_file(filed, cx);
         editor
     }
 
     /// A level from the picker, in its file; or, from the campaign, a copy.
-    pub(crate) fn of_level(Shelf { source, path, .. }: &Shelf, index: usize, cx: &mut Context) -> Self {
+    pub(crate) fn of_level(LevelSet { source, path, .. }: &LevelSet, index: usize, cx: &mut Context) -> Self {
         if path.is_none()
             && let Ok(level) = source.level(index)
         {
@@ -96,44 +96,44 @@ impl Editor {
         }
         let file = source.file(index);
         let within = (0..index).filter(|&earlier| source.file(earlier) == file).count();
-        let mut editor = Self::of(Session::new(Document::of(Self::blank_draft(None))), None, cx);
-        editor.picked(file.to_owned(), Use::Open(Opening::Edit(within)), cx);
-        Self { abandoned: cx.on_disk(DraftSlot::abandoned), ..editor }
+        let mut editor = Self::of(EditSession::new(Document::of(Self::blank_draft(None))), None, cx);
+        editor.picked(file.to_owned(), Use::Open(LoadResult::Edit(within)), cx);
+        Self { abandoned: cx.on_disk(AutosaveSlot::abandoned), ..editor }
     }
 
     /// Tells someone who has not opened the editor that a draft waits there.
-    pub(crate) fn mention_draft(cx: &mut Context) {
-        cx.store(|home| match DraftSlot::abandoned(home) {
+    pub(crate) fn mention_autosave(cx: &mut Context) {
+        cx.store(|dirs| match AutosaveSlot::abandoned(dirs) {
             Ok(Some(_)) => vec!["Your unsaved draft is waiting in the level editor.".to_owned()],
             _ => Vec::new(),
         });
     }
 
-    fn of(session: Session, origin: Option<Origin>, cx: &Context) -> Self {
+    fn of(session: EditSession, origin: Option<Origin>, cx: &Context) -> Self {
         Self {
-            easel: Easel::new(session.draft().obstacles.torus(), Layout::of(cx.bounds).canvas),
-            inspection: Inspection::default(),
+            tools: Tools::new(session.draft().obstacles.torus(), EditorLayout::of(cx.bounds).canvas),
+            validation: Validation::default(),
             minimap: None,
             is_dragging_minimap: false,
             overlays: Vec::new(),
             saved: Some(session.document().clone()),
             origin,
-            errand: None,
-            safekeeping: Safekeeping::default(),
-            abandoned: Ticket::default(),
+            action: None,
+            autosave: Autosaver::default(),
+            abandoned: JobHandle::default(),
             session,
         }
     }
 
     /// Drops the document in hand, and the draft kept of it, for another.
-    fn take_up(&mut self, session: Session, origin: Option<Origin>, cx: &mut Context) {
-        self.safekeeping.keep(self.session.revision(), None, cx);
-        let (errand, abandoned) = (self.errand, std::mem::take(&mut self.abandoned));
-        *self = Self { errand, abandoned, ..Self::of(session, origin, cx) };
+    fn take_up(&mut self, session: EditSession, origin: Option<Origin>, cx: &mut Context) {
+        self.autosave.keep(self.session.revision(), None, cx);
+        let (action, abandoned) = (self.action, std::mem::take(&mut self.abandoned));
+        *self = Self { action, abandoned, ..Self::of(session, origin, cx) };
     }
 
-    fn fit_easel(&mut self, cx: &Context) {
-        self.easel.follow(&mut self.session, Layout::of(cx.bounds).canvas);
+    fn fit_tools(&mut self, cx: &Context) {
+        self.tools.follow(&mut self.session, EditorLayout::of(cx.bounds).canvas);
     }
 
     fn theme(&self, cx: &Context) -> Theme {
@@ -144,7 +144,7 @@ impl Editor {
         match self.abandoned.take() {
             // Work begun meanwhile is not put at risk. The draft will be offered next time.
             Some(Ok(Some((slot, work)))) if !self.is_dirty() => {
-                self.overlays.push(Overlay::Question(questions::recovered(slot, work)));
+                self.overlays.push(Overlay::Question(dialogs::recovered(slot, work)));
             }
             Some(Err(error)) => cx.notify(format!("A draft was left that can't be opened.\n{error}")),
             _ => {}
@@ -154,10 +154,10 @@ impl Editor {
 
 impl Screen for Editor {
     fn event(&mut self, event: Event, cx: &mut Context) {
-        self.fit_easel(cx);
+        self.fit_tools(cx);
         self.is_dragging_minimap &= matches!(event, Event::Pointer(_));
         if event == Event::FocusLost {
-            self.easel.finish(&mut self.session);
+            self.tools.finish(&mut self.session);
             return self.keep_safe(cx);
         }
         match self.overlays.last_mut() {
@@ -177,7 +177,7 @@ impl Screen for Editor {
             Some(Overlay::Form(form)) => {
                 let (purpose, Some(outcome)) = (form.purpose, form.event(event, cx)) else { return };
                 self.overlays.pop();
-                if let Outcome::Confirmed(values) = outcome {
+                if let FormResult::Confirmed(values) = outcome {
                     self.confirmed(purpose, *values, cx);
                 }
             }
@@ -186,7 +186,7 @@ impl Screen for Editor {
                 self.overlays.pop();
                 match picked {
                     Picked::Path(path) => self.picked(path, purpose, cx),
-                    Picked::Nothing => self.errand = None,
+                    Picked::Nothing => self.action = None,
                 }
             }
             Some(Overlay::Question(question)) => {
@@ -212,14 +212,14 @@ impl Screen for Editor {
         if self.overlays.is_empty() {
             self.offer_abandoned_draft(cx);
         }
-        self.fit_easel(cx);
-        self.inspection.update(&self.session, cx);
+        self.fit_tools(cx);
+        self.validation.update(&self.session, cx);
         let (revision, theme) = (self.session.revision(), self.theme(cx));
         if self.minimap.as_ref().is_none_or(|&(shown, drawn_in, _)| (shown, drawn_in) != (revision, theme)) {
             self.minimap =
                 Some((revision, theme, terrain::thumbnail(&self.session.draft().obstacles, theme, MINIMAP)));
         }
-        if self.safekeeping.is_due(revision, cx) {
+        if self.autosave.is_due(revision, cx) {
             self.keep_safe(cx);
         }
     }
@@ -242,16 +242,16 @@ impl Screen for Editor {
     }
 
     fn may_close(&mut self, cx: &mut Context) -> bool {
-        self.easel.finish(&mut self.session);
+        self.tools.finish(&mut self.session);
         if !self.is_dirty() {
             self.keep_safe(cx);
             return true;
         }
         if matches!(self.overlays.last(), Some(Overlay::Waiting(Task::Save { .. } | Task::KeepDraft(_)))) {
-            self.errand = Some(Errand::Quit);
+            self.action = Some(PendingAction::Quit);
         } else {
             self.overlays.retain(|overlay| matches!(overlay, Overlay::Levels(_) | Overlay::Form(_)));
-            self.set_out(Errand::Quit, cx);
+            self.set_out(PendingAction::Quit, cx);
         }
         false
     }

@@ -4,8 +4,8 @@ use std::fmt::Display;
 
 use super::Editor;
 use super::commands::Command;
-use super::inspection::Findings;
-use super::layout::Layout;
+use super::layout::EditorLayout;
+use super::validation::Findings;
 use crate::app::ui::{FAINT, STRONG, TEXT, Ui};
 use crate::app::views::marks::Mark;
 use crate::app::views::terrain;
@@ -14,12 +14,12 @@ use crate::level::Draft;
 
 const ROW: i32 = 12;
 
-pub(super) fn draw(ui: &mut Ui, layout: &Layout, editor: &Editor) {
+pub(super) fn draw(ui: &mut Ui, layout: &EditorLayout, editor: &Editor) {
     let (mut area, draft) = (layout.side, editor.session.draft());
     ui.fill(area.cut_left(1), Color::INK);
     ui.fill(area, Color::DUSK);
     if let Some((.., minimap)) = &editor.minimap {
-        draw_minimap(ui, layout.minimap(minimap.size()), minimap, &editor.easel.view.camera());
+        draw_minimap(ui, layout.minimap(minimap.size()), minimap, &editor.tools.view.camera());
     }
     let (mut room, torus) = (area.inset(5, 0), draft.obstacles.torus());
     room.cut_top(68);
@@ -29,7 +29,7 @@ pub(super) fn draw(ui: &mut Ui, layout: &Layout, editor: &Editor) {
         false => ui.label(room.cut_top(ROW), FAINT.centred(), "Fits the screen"),
     };
     room.cut_top(4);
-    draw_findings(ui, room.cut_top(124), editor.inspection.findings());
+    draw_findings(ui, room.cut_top(124), editor.validation.findings());
     room.cut_top(5);
     draw_settings(ui, room.cut_top(4 * ROW + 12), draft);
 }
@@ -97,7 +97,7 @@ fn draw_findings(ui: &mut Ui, mut area: Rect, findings: Option<&Findings>) {
 fn draw_settings(ui: &mut Ui, area: Rect, draft: &Draft) {
     let face = if ui.is_pointed_at(area) { Color::SLATE } else { Color::NIGHT };
     ui.fill_rounded(area, face);
-    ui.key_spot(area, Command::Settings.hint());
+    ui.key_widget(area, Command::Settings.hint());
     let mut room = area.inset(5, 6);
     let target = draft.target.as_ref().map_or(&"none" as &dyn Display, |target| target);
     let theme = draft.theme.as_deref().unwrap_or(crate::level::THEMES[0]);

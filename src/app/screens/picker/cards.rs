@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use crate::app::Context;
-use crate::app::jobs::Ticket;
+use crate::app::jobs::JobHandle;
 use crate::app::session;
 use crate::app::theme::Theme;
 use crate::app::views::terrain;
@@ -37,7 +37,7 @@ pub(super) struct Facts {
 #[derive(Default)]
 pub(super) struct Cards {
     known: HashMap<usize, Card>,
-    coming: Ticket<Vec<(usize, Card)>>,
+    coming: JobHandle<Vec<(usize, Card)>>,
 }
 
 impl Cards {
@@ -47,7 +47,7 @@ impl Cards {
 
     /// Has every card made anew. The old ones show until then.
     pub(super) fn refresh(&mut self) {
-        self.coming = Ticket::default();
+        self.coming = JobHandle::default();
         self.known.values_mut().for_each(|card| card.is_fresh = false);
     }
 
@@ -75,7 +75,7 @@ impl Cards {
         if !batch.is_empty() {
             let (source, look) = (source.clone(), cx.options().look);
             self.coming = cx
-                .think(move || batch.into_iter().map(|index| (index, card(&source, index, look))).collect());
+                .spawn(move || batch.into_iter().map(|index| (index, card(&source, index, look))).collect());
         }
     }
 

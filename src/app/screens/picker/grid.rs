@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::cards::{Cards, THUMBNAIL};
 use crate::app::Context;
-use crate::app::input::{Event, Key, Spot};
+use crate::app::input::{Event, Key, WidgetId};
 use crate::app::sound::Sound;
 use crate::app::ui::{ACCENT, FAINT, TEXT, Ui};
 use crate::gfx::{Color, Rect, Size, Style};
@@ -60,8 +60,8 @@ impl Grid {
     pub(super) fn event(&mut self, event: Event, cx: &mut Context) -> bool {
         let (before, page) = (self.cursor, self.rows_shown() as isize);
         match (event, cx.steering(event), event.key()) {
-            (Event::Hover(Spot(CARD, index)), ..) => self.select(index),
-            (Event::Click(Spot(CARD, index)), ..) => {
+            (Event::Hover(WidgetId(CARD, index)), ..) => self.select(index),
+            (Event::Click(WidgetId(CARD, index)), ..) => {
                 self.select(index);
                 return true;
             }
@@ -110,7 +110,7 @@ impl Grid {
 
     fn draw_card(&self, ui: &mut Ui, mut area: Rect, index: usize, source: &Source, cards: &Cards) {
         let is_selected = index == self.cursor;
-        ui.spot(area, Spot(CARD, index));
+        ui.widget(area, WidgetId(CARD, index));
         ui.fill_rounded(area, if is_selected { Color::GOLD } else { Color::DUSK });
         let style = if is_selected { Style::plain(Color::INK) } else { TEXT };
         ui.label(area.cut_bottom(15).inset(3, 0).moved(0, -1), style.centred(), source.summary(index).name());

@@ -4,16 +4,16 @@ mod cards;
 mod details;
 mod grid;
 
+use super::level_loader::LevelLoader;
 use super::open::open_kept_file;
-use super::stage::Stage;
 use super::{Editor, Screen, Setup};
-use crate::app::input::{Event, Key, Spot};
-use crate::app::jobs::Ticket;
+use crate::app::input::{Event, Key, WidgetId};
+use crate::app::jobs::JobHandle;
 use crate::app::sound::Sound;
 use crate::app::ui::{self, STRONG, Ui};
-use crate::app::{Context, Shelf};
+use crate::app::{Context, LevelSet};
 use crate::gfx::{Color, Rect};
-use crate::storage::{self, Error, FileKind, Home, Overrides, Source, scores};
+use crate::storage::{self, Error, FileKind, Overrides, Source, UserDirs, scores};
 use cards::Cards;
 use grid::Grid;
 
@@ -22,47 +22,56 @@ const WIDEST_TAB: i32 = 150;
 
 pub(crate) struct Picker {
     /// The shelf that it was opened with, the campaign, and then those in the user's levels folder.
-    shelves: Vec<Shelf>,
+    level_sets: Vec<LevelSet>,
     given: usize,
     current: usize,
     setup: Setup,
     grid: Grid,
     cards: Cards,
-    own_shelves: Ticket<(Vec<Shelf>, Vec<String>)>,
-    reopening: Ticket<Result<Source, Error>>,
+    own_level_sets: JobHandle<(Vec<LevelSet>, Vec<String>)>,
+    reopening: JobHandle<Result<Source, Error>>,
 }
 
 impl Picker {
-    pub(crate) fn new(shelf: Shelf, setup: Setup) -> Self {
-        let campaign = shelf.path.is_some().then(Shelf::campaign);
-        let shelves: Vec<_> = [shelf].into_iter().chain(campaign).collect();
-        let (grid, cards, own_shelves, reopening) = Default::default();
-        Self { given: shelves.len(), shelves, current: 0, setup, grid, cards, own_shelves, reopening }
+    pub(crate) fn new(level_set: LevelSet, setup: Setup) -> Self {
+        let campaign = level_set.path.is_some().then(LevelSet::campaign);
+        let level_sets: Vec<_> = [level_set].into_iter().chain(campaign).collect();
+        let (grid, cards, own_level_sets, reopening) = Default::default();
+        Self {
+            given: level_sets.len(),
+            level_sets,
+            current: 0,
+            setup,
+            grid,
+            cards,
+            own_level_sets,
+            reopening,
+        }
     }
 
-    fn shelf(&self) -> &Shelf {
-        &self.shelves[self.current]
+    fn level_set(&self) -> &LevelSet {
+        &self.level_sets[self.current]
     }
 
     fn lay_out(&mut self, cx: &Context) {
-        self.grid.lay_out(&self.shelves[self.current].source, grid_area(cx.bounds));
+        self.grid.lay_out(&self.level_sets[self.current].source, grid_area(cx.bounds));
     }
 
-    fn switch_to(&mut self, shelf: usize, cx: &mut Context) {
-        if self.current != shelf % self.shelves.len() {
-            self.current = shelf % self.shelves.len();
+    fn switch_to(&mut self, level_set: usize, cx: &mut Context) {
+        if self.current != level_set % self.level_sets.len() {
+            self.current = level_set % self.level_sets.len();
             (self.grid, self.cards) = Default::default();
         }
         self.lay_out(cx);
-        self.grid.select(self.shelf().left_off(cx).unwrap_or(self.grid.cursor()));
-        self.reopening = self.shelf().reopen(cx);
-        cx.watch(self.shelf().path.clone());
+        self.grid.select(self.level_set().left_off(cx).unwrap_or(self.grid.cursor()));
+        self.reopening = self.level_set().reopen(cx);
+        cx.watch(self.level_set().path.clone());
     }
 
     fn start(&self, autopilot: bool, cx: &mut Context) {
         cx.sound(Sound::Select);
-        cx.push(Stage::new(
-            self.shelf().clone(),
+        cx.push(LevelLoader::new(
+            self.level_set().clone(),
             self.grid.cursor(),
             Setup { autopilot, ..self.setup.clone() },
         ));
@@ -70,23 +79,25 @@ impl Picker {
 
     fn watch_best(&self, cx: &mut Context) {
         match self.cards.board(self.grid.cursor(), cx).filter(|board| !cx.scores.top(board).is_empty()) {
-            Some(board) => open_kept_file(scores::best_replay(&cx.home, &board), cx),
+            Some(board) => open_kept_file(scores::best_replay(&cx.dirs, &board), cx),
             None => cx.reply("Score on this level first, and its best run is kept to watch."),
         }
     }
 
     fn draw_tabs(&self, ui: &mut Ui, mut area: Rect) {
-        let width_of = |shelf: &Shelf| (STRONG.width(shelf.title(&ui.cx.home)) + 16).min(WIDEST_TAB);
-        let fits_from =
-            |&first: &usize| self.shelves[first..=self.current].iter().map(width_of).sum::<i32>() <= area.w;
+        let width_of =
+            |level_set: &LevelSet| (STRONG.width(level_set.title(&ui.cx.dirs)) + 16).min(WIDEST_TAB);
+        let fits_from = |&first: &usize| {
+            self.level_sets[first..=self.current].iter().map(width_of).sum::<i32>() <= area.w
+        };
         let first = (0..self.current).find(fits_from).unwrap_or(self.current);
-        for (index, shelf) in self.shelves.iter().enumerate().skip(first) {
-            if width_of(shelf) > area.w {
+        for (index, level_set) in self.level_sets.iter().enumerate().skip(first) {
+            if width_of(level_set) > area.w {
                 ui.label(area, STRONG, '…');
                 break;
             }
-            let tab = area.cut_left(width_of(shelf)).inset(1, 1);
-            ui.button(tab, shelf.title(&ui.cx.home), index == self.current, Spot(TAB, index));
+            let tab = area.cut_left(width_of(level_set)).inset(1, 1);
+            ui.button(tab, level_set.title(&ui.cx.dirs), index == self.current, WidgetId(TAB, index));
         }
     }
 }
@@ -98,19 +109,21 @@ fn grid_area(bounds: Rect) -> Rect {
 }
 
 /// Each pack and subfolder of the user's levels folder, and its loose levels together.
-fn own_shelves(home: &Home) -> (Vec<Shelf>, Vec<String>) {
-    let found = storage::browse(&home.levels()).unwrap_or_default();
-    let loose = found.iter().any(|(_, kind)| *kind == FileKind::Level).then(|| home.levels());
+fn own_level_sets(dirs: &UserDirs) -> (Vec<LevelSet>, Vec<String>) {
+    let found = storage::browse(&dirs.levels()).unwrap_or_default();
+    let loose = found.iter().any(|(_, kind)| *kind == FileKind::Level).then(|| dirs.levels());
     let bundles = found.into_iter().filter(|(_, kind)| matches!(kind, FileKind::Pack | FileKind::Folder));
-    let (mut shelves, mut notices) = (Vec::new(), Vec::new());
+    let (mut level_sets, mut notices) = (Vec::new(), Vec::new());
     for path in loose.into_iter().chain(bundles.map(|(path, _)| path)) {
         match Source::open(&path) {
-            Ok(source) => shelves.push(Shelf { source, path: Some(path), overrides: Overrides::default() }),
+            Ok(source) => {
+                level_sets.push(LevelSet { source, path: Some(path), overrides: Overrides::default() })
+            }
             Err(error) if error.code() == "no-levels" => {}
             Err(error) => notices.push(error.to_string()),
         }
     }
-    (shelves, notices)
+    (level_sets, notices)
 }
 
 impl Screen for Picker {
@@ -121,19 +134,19 @@ impl Screen for Picker {
         match (event, event.fresh_key().filter(|_| cx.steering(event).is_none())) {
             (Event::Shown, _) => {
                 self.switch_to(self.current, cx);
-                self.own_shelves = cx.on_disk(own_shelves);
+                self.own_level_sets = cx.on_disk(own_level_sets);
             }
             (Event::Resized, _) => self.lay_out(cx),
-            (Event::FilesChanged, _) => self.reopening = self.shelf().reopen(cx),
-            (Event::Click(Spot(TAB, shelf)), _) => self.switch_to(shelf, cx),
+            (Event::FilesChanged, _) => self.reopening = self.level_set().reopen(cx),
+            (Event::Click(WidgetId(TAB, level_set)), _) => self.switch_to(level_set, cx),
             (Event::Key(press), Some(Key::Tab)) => {
                 cx.sound(Sound::Move);
-                self.switch_to(self.current + if press.shift { self.shelves.len() - 1 } else { 1 }, cx);
+                self.switch_to(self.current + if press.shift { self.level_sets.len() - 1 } else { 1 }, cx);
             }
             (_, Some(Key::Char('b'))) => self.start(true, cx),
             (_, Some(Key::Char('v'))) => self.watch_best(cx),
             (_, Some(Key::Function(2))) => {
-                cx.push_with(|cx| Editor::of_level(self.shelf(), self.grid.cursor(), cx))
+                cx.push_with(|cx| Editor::of_level(self.level_set(), self.grid.cursor(), cx))
             }
             (_, Some(Key::Escape)) => cx.back(),
             _ => {}
@@ -142,26 +155,28 @@ impl Screen for Picker {
 
     fn update(&mut self, cx: &mut Context) {
         if let Some(Ok(source)) = self.reopening.take() {
-            let old = std::mem::replace(&mut self.shelves[self.current].source, source);
-            let cursor = self.shelf().place_of(&old, self.grid.cursor());
+            let old = std::mem::replace(&mut self.level_sets[self.current].source, source);
+            let cursor = self.level_set().place_of(&old, self.grid.cursor());
             self.cards.refresh();
             self.lay_out(cx);
             self.grid.select(cursor);
         }
-        if let Some((mut found, notices)) = self.own_shelves.take() {
-            let current = self.shelf().clone();
-            self.shelves.truncate(self.given);
-            found.retain(|own| self.shelves.iter().all(|given| given.path != own.path));
-            self.shelves.append(&mut found);
+        if let Some((mut found, notices)) = self.own_level_sets.take() {
+            let current = self.level_set().clone();
+            self.level_sets.truncate(self.given);
+            found.retain(|own| self.level_sets.iter().all(|given| given.path != own.path));
+            self.level_sets.append(&mut found);
             self.current =
-                self.shelves.iter().position(|shelf| shelf.path == current.path).unwrap_or_else(|| {
-                    self.shelves.push(current.clone());
-                    self.shelves.len() - 1
-                });
-            self.shelves[self.current] = current;
+                self.level_sets.iter().position(|level_set| level_set.path == current.path).unwrap_or_else(
+                    || {
+                        self.level_sets.push(current.clone());
+                        self.level_sets.len() - 1
+                    },
+                );
+            self.level_sets[self.current] = current;
             cx.notify_all(notices);
         }
-        self.cards.update(&self.shelves[self.current].source, self.grid.in_view(), cx);
+        self.cards.update(&self.level_sets[self.current].source, self.grid.in_view(), cx);
     }
 
     fn draw(&self, ui: &mut Ui) {
@@ -176,7 +191,7 @@ impl Screen for Picker {
         let mut body = ui::body(ui.bounds());
         ui.backdrop(body);
         ui.footer(&hints);
-        let (mut header, source) = (ui.header(), &self.shelf().source);
+        let (mut header, source) = (ui.header(), &self.level_set().source);
         if let Some((cleared, targets)) = self.cards.progress(source, ui.cx) {
             ui.label(header.cut_right(120), STRONG.right(), format_args!("✓ {cleared} of {targets} cleared"));
         }

@@ -1,7 +1,7 @@
 //! Playing one level: waiting for the first key, running, paused, counting down, and over.
 
-mod ending;
-mod keeping;
+mod end_screen;
+mod save_run;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -20,7 +20,7 @@ use crate::gfx::{Color, Rect, Size};
 use crate::level::Level;
 use crate::snake::Pilot;
 use crate::storage::scores::Board;
-use ending::Ending;
+use end_screen::EndScreen;
 
 const COUNT: Duration = Duration::from_millis(500);
 const COUNTS: u32 = 3;
@@ -39,7 +39,7 @@ pub(crate) struct Setup {
 
 /// What the player can ask for from the pause menu and the end screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Wish {
+enum MenuAction {
     Resume,
     Retry,
     Next,
@@ -51,13 +51,13 @@ enum Wish {
 enum Phase {
     Ready,
     Running,
-    Paused(Menu<Wish>),
+    Paused(Menu<MenuAction>),
     /// `shown` is the number that was last sounded.
     Countdown {
         ends: Duration,
         shown: u32,
     },
-    Over(Ending),
+    Over(EndScreen),
 }
 
 pub(crate) struct Play {
@@ -120,30 +120,30 @@ impl Play {
         self.session.scheduler.forget_turns();
         let leave = if self.setup.is_trial { "Back to the editor" } else { "Leave the level" };
         self.phase = Phase::Paused(Menu::new([
-            Item::new(Wish::Resume, "Resume"),
-            Item::new(Wish::Retry, "Start again"),
-            Item::new(Wish::Help, "How to play"),
-            Item::new(Wish::Options, "Options"),
-            Item::new(Wish::Leave, leave),
+            Item::new(MenuAction::Resume, "Resume"),
+            Item::new(MenuAction::Retry, "Start again"),
+            Item::new(MenuAction::Help, "How to play"),
+            Item::new(MenuAction::Options, "Options"),
+            Item::new(MenuAction::Leave, leave),
         ]));
     }
 
     fn end(&mut self, cx: &mut Context) {
-        let run = keeping::keep(&mut self.session, self.board, &self.setup, cx);
-        self.phase = Phase::Over(Ending::new(run, self.has_next, cx));
+        let run = save_run::keep(&mut self.session, self.board, &self.setup, cx);
+        self.phase = Phase::Over(EndScreen::new(run, self.has_next, cx));
     }
 
-    fn grant(&mut self, wish: Wish, cx: &mut Context) {
-        match wish {
-            Wish::Resume => self.phase = Phase::Countdown { ends: cx.now + COUNT * COUNTS, shown: 0 },
-            Wish::Retry => {
+    fn grant(&mut self, action: MenuAction, cx: &mut Context) {
+        match action {
+            MenuAction::Resume => self.phase = Phase::Countdown { ends: cx.now + COUNT * COUNTS, shown: 0 },
+            MenuAction::Retry => {
                 self.abandon(cx);
                 *self = Self::new(&self.level().clone(), self.setup.clone(), cx).with_next(self.has_next);
             }
-            Wish::Next => self.wants_next = true,
-            Wish::Help => cx.push_with(Help::new),
-            Wish::Options => cx.push_with(OptionsScreen::new),
-            Wish::Leave => {
+            MenuAction::Next => self.wants_next = true,
+            MenuAction::Help => cx.push_with(Help::new),
+            MenuAction::Options => cx.push_with(OptionsScreen::new),
+            MenuAction::Leave => {
                 self.abandon(cx);
                 cx.pop();
             }
@@ -175,8 +175,8 @@ impl Screen for Play {
         let turn = cx.steering(event).filter(|_| key.is_some());
         let pauses =
             turn.is_none() && matches!(key, Some(Key::Escape | Key::Space | Key::Enter | Key::Char('p')));
-        let wish = match &mut self.phase {
-            Phase::Ready if key == Some(Key::Escape) => Some(Wish::Leave),
+        let action = match &mut self.phase {
+            Phase::Ready if key == Some(Key::Escape) => Some(MenuAction::Leave),
             Phase::Ready if turn.is_some() || matches!(key, Some(Key::Space | Key::Enter)) => {
                 self.run(cx);
                 None
@@ -185,10 +185,10 @@ impl Screen for Play {
                 self.pause();
                 None
             }
-            Phase::Paused(_) if pauses && key != Some(Key::Enter) => Some(Wish::Resume),
-            Phase::Paused(_) if turn.is_none() && key == Some(Key::Char('r')) => Some(Wish::Retry),
+            Phase::Paused(_) if pauses && key != Some(Key::Enter) => Some(MenuAction::Resume),
+            Phase::Paused(_) if turn.is_none() && key == Some(Key::Char('r')) => Some(MenuAction::Retry),
             Phase::Paused(menu) => menu.chosen(event, cx),
-            Phase::Over(ending) => ending.event(event, &self.session, cx),
+            Phase::Over(end_screen) => end_screen.event(event, &self.session, cx),
             _ => None,
         };
         if let (Phase::Running | Phase::Countdown { .. }, Some(heading)) = (&self.phase, turn)
@@ -196,8 +196,8 @@ impl Screen for Play {
         {
             cx.sound(Sound::Turn);
         }
-        if let Some(wish) = wish {
-            self.grant(wish, cx);
+        if let Some(action) = action {
+            self.grant(action, cx);
         }
     }
 
@@ -219,8 +219,8 @@ impl Screen for Play {
                 Status::Over => self.end(cx),
             }
         }
-        if let Phase::Over(ending) = &mut self.phase {
-            ending.update(cx);
+        if let Phase::Over(end_screen) = &mut self.phase {
+            end_screen.update(cx);
         }
         if !self.session.scenery.effects.are_over(cx.now) {
             cx.animate();
@@ -235,7 +235,7 @@ impl Screen for Play {
         let (header, best) = (ui.header(), ui.cx.scores.top(&self.board).first().map(|entry| entry.score));
         hud::draw_status(ui, header, game, best);
         let hints: &[Hint] = match &self.phase {
-            Phase::Over(ending) => return ending.draw(ui, &self.session),
+            Phase::Over(end_screen) => return end_screen.draw(ui, &self.session),
             Phase::Ready if self.setup.is_trial => &[("Space", "Start"), ("T", "Edit"), ("Esc", "Back")],
             Phase::Ready => &[("Space", "Start"), ("Esc", "Back")],
             Phase::Paused(_) => &[("R", "Again"), ("Esc", "Resume")],

@@ -12,7 +12,7 @@ use super::sidebar;
 use super::table::{self, Table};
 use crate::app::Context;
 use crate::app::input::{Button, Event, Key};
-use crate::app::jobs::Ticket;
+use crate::app::jobs::JobHandle;
 use crate::app::screens::Screen;
 use crate::app::sound::Sound;
 use crate::app::ui::{self, Ui};
@@ -38,13 +38,13 @@ enum Next {
 /// What the panel says until the position changes.
 enum Remark {
     Hint,
-    Refusal(String),
+    SaveError(String),
 }
 
 pub(super) struct BoardPlay {
     game: Match,
     table: Table,
-    thinking: Ticket<Analysis>,
+    thinking: JobHandle<Analysis>,
     analysis: Option<Analysis>,
     /// There is one whenever a person is to move.
     chooser: Option<Chooser>,
@@ -70,7 +70,7 @@ impl BoardPlay {
         let mut play = Self {
             table: lay_table(game.about(), cx.bounds),
             game,
-            thinking: Ticket::default(),
+            thinking: JobHandle::default(),
             analysis: None,
             chooser: None,
             dragging: false,
@@ -88,7 +88,7 @@ impl BoardPlay {
     /// Drops all that belonged to the last position, and starts thinking about this one.
     fn survey(&mut self, cx: &mut Context) {
         let game = self.game.clone();
-        self.thinking = cx.think(move || Analysis::of(&game));
+        self.thinking = cx.spawn(move || Analysis::of(&game));
         (self.analysis, self.hop, self.remark, self.ending) = (None, None, None, None);
         (self.changed_at, self.dragging) = (cx.now, false);
         let own_last = self.game.history().iter().nth_back(1).map_or(Point::new(0, 0), |last| last.to());
@@ -100,7 +100,7 @@ impl BoardPlay {
         self.survey(cx);
         if self.game.has_person() {
             let game = self.game.clone();
-            cx.store(move |home| board_games::keep(home, &game));
+            cx.store(move |dirs| board_games::keep(dirs, &game));
         }
     }
 
@@ -116,7 +116,7 @@ impl BoardPlay {
     }
 
     fn refuse(&mut self, why: String, cx: &mut Context) {
-        self.remark = Some(Remark::Refusal(why));
+        self.remark = Some(Remark::SaveError(why));
         cx.sound(Sound::Refuse);
     }
 
@@ -224,11 +224,11 @@ impl BoardPlay {
         let Some(chooser) = &mut self.chooser else { return };
         let before = chooser.cursor();
         match (event, cx.steering(event), event.fresh_key()) {
-            (Event::Hover(spot), ..) => {
-                table::point_of(self.game.about(), spot).into_iter().for_each(|at| chooser.hover(at))
+            (Event::Hover(widget), ..) => {
+                table::point_of(self.game.about(), widget).into_iter().for_each(|at| chooser.hover(at))
             }
-            (Event::Click(spot), ..) => {
-                let Some(at) = table::point_of(self.game.about(), spot) else { return };
+            (Event::Click(widget), ..) => {
+                let Some(at) = table::point_of(self.game.about(), widget) else { return };
                 self.dragging = chooser.movers().contains(&at);
                 return self.choose(at, cx);
             }

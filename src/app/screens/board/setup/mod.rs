@@ -10,7 +10,7 @@ use super::play::BoardPlay;
 use super::table::Table;
 use crate::app::Context;
 use crate::app::input::{Event, Key};
-use crate::app::jobs::Ticket;
+use crate::app::jobs::JobHandle;
 use crate::app::screens::Screen;
 use crate::app::sound::Sound;
 use crate::app::ui::{self, ACCENT, FAINT, HEADLINE, TEXT, Ui, capitalised};
@@ -26,7 +26,7 @@ pub(crate) struct BoardSetup {
     plan: Plan,
     menu: Menu<Row>,
     table: Table,
-    loading: Ticket<Vec<(Option<Match>, Vec<String>)>>,
+    loading: JobHandle<Vec<(Option<Match>, Vec<String>)>>,
     /// The unfinished match of each of the plan's variants.
     unfinished: Vec<Option<Match>>,
     /// A start was asked for, and waits until it is known what it would replace.
@@ -59,7 +59,7 @@ impl BoardSetup {
             table: lay_table(&plan, cx.bounds),
             plan,
             menu: Menu::new([]),
-            loading: Ticket::default(),
+            loading: JobHandle::default(),
             unfinished: Vec::new(),
             starting: false,
             seed: None,
@@ -173,7 +173,7 @@ impl Screen for BoardSetup {
         if event == Event::Shown {
             let starts: Vec<_> = self.plan.variants.iter().map(|(start, _)| start.clone()).collect();
             self.loading =
-                cx.on_disk(move |home| starts.iter().map(|start| board_games::load(home, start)).collect());
+                cx.on_disk(move |dirs| starts.iter().map(|start| board_games::load(dirs, start)).collect());
             (self.unfinished, self.touched) = (Vec::new(), false);
             self.list_rows();
         }

@@ -8,15 +8,15 @@ use crate::app::screens::{Screen, Setup};
 use crate::app::ui::Ui;
 use crate::level::Level;
 
-pub(super) struct Trial(Play);
+pub(super) struct Playtest(Play);
 
-impl Trial {
+impl Playtest {
     pub(super) fn new(level: &Level, cx: &mut Context) -> Self {
         Self(Play::new(level, Setup { is_trial: true, ..Setup::default() }, cx))
     }
 }
 
-impl Screen for Trial {
+impl Screen for Playtest {
     fn event(&mut self, event: Event, cx: &mut Context) {
         match event {
             Event::Key(press)

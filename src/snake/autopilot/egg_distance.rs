@@ -5,7 +5,7 @@ use super::lanes::{Lanes, NONE};
 const UNREACHED: u16 = u16::MAX;
 
 #[derive(Default)]
-pub(super) struct Prospects {
+pub(super) struct EggDistance {
     /// The move on which the tail leaves each spot; 0 for a spot that is free.
     pub(super) free_after: Vec<u16>,
     /// The first move on which the head could be at each spot, if it could also wait.
@@ -13,7 +13,7 @@ pub(super) struct Prospects {
     queue: Vec<u16>,
 }
 
-impl Prospects {
+impl EggDistance {
     /// Surveys the lanes for `body`, tail first, and returns the mean of the moves to a free spot.
     pub(super) fn survey(&mut self, lanes: &Lanes, body: &[u16]) -> f32 {
         let Self { free_after, arrivals, queue } = self;

@@ -3,33 +3,33 @@
 use std::path::PathBuf;
 
 use super::Context;
-use super::jobs::Ticket;
-use crate::storage::{Error, Home, Overrides, Source, scores};
+use super::jobs::JobHandle;
+use crate::storage::{Error, Overrides, Source, UserDirs, scores};
 
 #[derive(Clone)]
-pub(crate) struct Shelf {
+pub(crate) struct LevelSet {
     pub(crate) source: Source,
     /// Absolute; `None` for the campaign.
     pub(crate) path: Option<PathBuf>,
     pub(crate) overrides: Overrides,
 }
 
-impl Shelf {
+impl LevelSet {
     pub(crate) fn campaign() -> Self {
         Self { source: Source::campaign(), path: None, overrides: Overrides::default() }
     }
 
-    pub(super) fn reopen(&self, cx: &mut Context) -> Ticket<Result<Source, Error>> {
+    pub(super) fn reopen(&self, cx: &mut Context) -> JobHandle<Result<Source, Error>> {
         let (Some(path), overrides) = (self.path.clone(), self.overrides.clone()) else {
-            return Ticket::default();
+            return JobHandle::default();
         };
         cx.on_disk(move |_| Source::open_with(path, &overrides))
     }
 
-    pub(super) fn title(&self, home: &Home) -> &str {
+    pub(super) fn title(&self, dirs: &UserDirs) -> &str {
         match (&self.path, self.source.title()) {
             (None, _) => "Campaign",
-            (Some(path), "levels") if *path == home.levels() => "My levels",
+            (Some(path), "levels") if *path == dirs.levels() => "My levels",
             (_, title) => title,
         }
     }
@@ -50,7 +50,7 @@ impl Shelf {
         let (key, name) = (self.key(), self.source.summary(index).name().to_owned());
         if self.source.len() > 1 && cx.scores.left_off(&key) != Some(&name) {
             cx.scores.set_left_off(&key, &name);
-            cx.store(move |home| scores::update(home, |scores| scores.set_left_off(&key, &name)).1);
+            cx.store(move |dirs| scores::update(dirs, |scores| scores.set_left_off(&key, &name)).1);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::view::View;
 use crate::app::input::{Button, Event, Key, Press};
-use crate::editor::{Brush, Ink, Mirror, Place, Session, world};
+use crate::editor::{Brush, EditSession, Ink, Mirror, Place, world};
 use crate::gfx::{Point, Rect};
 use crate::grid::{Cell, Heading, Torus};
 use crate::level::{Draft, start};
@@ -57,7 +57,7 @@ pub(super) struct Stroke {
     ink: Ink,
 }
 
-pub(super) struct Easel {
+pub(super) struct Tools {
     pub(super) tool: Tool,
     pub(super) mirror: Mirror,
     pub(super) view: View,
@@ -67,7 +67,7 @@ pub(super) struct Easel {
     is_panning: bool,
 }
 
-impl Easel {
+impl Tools {
     pub(super) fn new(torus: Torus, area: Rect) -> Self {
         let view = View::new(torus, area);
         let (cursor, pointer) = (view.place_at(area.centre()), Point::default());
@@ -83,7 +83,7 @@ impl Easel {
     }
 
     /// Starts the view afresh if the level's size or the canvas has changed.
-    pub(super) fn follow(&mut self, session: &mut Session, area: Rect) {
+    pub(super) fn follow(&mut self, session: &mut EditSession, area: Rect) {
         let torus = session.draft().obstacles.torus();
         if !self.view.is_of(torus, area) {
             self.finish(session);
@@ -112,7 +112,7 @@ impl Easel {
         self.view.zoom(steps, square.unwrap_or(camera.viewport()).centre());
     }
 
-    pub(super) fn event(&mut self, event: Event, session: &mut Session) {
+    pub(super) fn event(&mut self, event: Event, session: &mut EditSession) {
         let hold = self.stroke.map(|stroke| stroke.hold);
         match event {
             Event::Pointer(at) => self.point_at(at, session),
@@ -137,20 +137,20 @@ impl Easel {
     }
 
     /// Keeps the stroke under way, if there is one, and lets go of everything.
-    pub(super) fn finish(&mut self, session: &mut Session) {
+    pub(super) fn finish(&mut self, session: &mut EditSession) {
         (self.stroke, self.is_panning) = (None, false);
         session.end_stroke();
     }
 
     /// Takes back a stroke that still awaits its end. Returns whether there was one.
-    pub(super) fn cancel(&mut self, session: &mut Session) -> bool {
+    pub(super) fn cancel(&mut self, session: &mut EditSession) -> bool {
         self.stroke
             .take_if(|stroke| stroke.hold != Hold::ShiftKey)
             .inspect(|_| session.cancel_stroke())
             .is_some()
     }
 
-    fn point_at(&mut self, at: Point, session: &mut Session) {
+    fn point_at(&mut self, at: Point, session: &mut EditSession) {
         let before = std::mem::replace(&mut self.pointer, at);
         match self.stroke.map(|stroke| stroke.hold) {
             Some(Hold::Button(_)) => self.move_to(self.view.place_at(at), session),
@@ -164,7 +164,7 @@ impl Easel {
         }
     }
 
-    fn press(&mut self, press: Press, session: &mut Session) {
+    fn press(&mut self, press: Press, session: &mut EditSession) {
         let hold = self.stroke.map(|stroke| stroke.hold);
         match press.key {
             Key::Arrow(heading) => {
@@ -195,7 +195,7 @@ impl Easel {
     }
 
     /// `opposite` asks for floor from a tool that draws walls, and for walls from the eraser.
-    fn begin(&mut self, tool: Tool, opposite: bool, hold: Hold, session: &mut Session) {
+    fn begin(&mut self, tool: Tool, opposite: bool, hold: Hold, session: &mut EditSession) {
         let is_by_mouse = matches!(hold, Hold::Button(_));
         let erases = if tool == Tool::Eraser { !(opposite && is_by_mouse) } else { opposite };
         let stroke =
@@ -204,14 +204,14 @@ impl Easel {
         self.apply(stroke, self.cursor, session);
     }
 
-    fn move_to(&mut self, place: Place, session: &mut Session) {
+    fn move_to(&mut self, place: Place, session: &mut EditSession) {
         let before = std::mem::replace(&mut self.cursor, place);
         if let Some(stroke) = self.stroke.filter(|stroke| place != before && stroke.tool != Tool::Fill) {
             self.apply(stroke, before, session);
         }
     }
 
-    fn apply(&self, Stroke { anchor, tool, ink, .. }: Stroke, previous: Place, session: &mut Session) {
+    fn apply(&self, Stroke { anchor, tool, ink, .. }: Stroke, previous: Place, session: &mut EditSession) {
         if !matches!(tool, Tool::Pencil | Tool::Eraser) {
             session.cancel_stroke();
         }

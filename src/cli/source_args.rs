@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::failure::{Failure, Outcome, tell};
 use super::progress::Progress;
-use crate::formats::canvas::Scale;
+use crate::formats::raw_level::Scale;
 use crate::formats::settings::Settings;
 use crate::level::{Draft, Level, Problem, Speed};
 use crate::storage::{Error, Overrides, Plan, Source};

@@ -3,8 +3,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
 use super::{Error, Overrides, Plan};
+use crate::formats::import::{Import, name_from};
 use crate::formats::pack::Pack;
-use crate::formats::reading::{Reading, name_from};
 use crate::formats::settings::{Settings, nearest};
 use crate::grid::Torus;
 use crate::level::{Level, Problem};
@@ -19,19 +19,19 @@ pub struct Source(Arc<Content>);
 struct Content {
     path: PathBuf,
     title: String,
-    entries: Vec<Entry>,
+    entries: Vec<SourceEntry>,
     /// For levels in packs, which take them when they are expanded.
     flags: Settings,
 }
 
 #[derive(Debug)]
-pub(super) enum Entry {
-    Read(Box<Reading>),
+pub(super) enum SourceEntry {
+    Read(Box<Import>),
     Packed { file: Arc<Path>, pack: Arc<Pack>, index: usize },
     Broken(PathBuf, Error),
 }
 
-impl Entry {
+impl SourceEntry {
     pub(super) fn all_of(file: &Path, pack: Arc<Pack>) -> Vec<Self> {
         let file = Arc::<Path>::from(file);
         (0..pack.entries.len())
@@ -88,7 +88,12 @@ impl Source {
     pub fn from_pack(name: impl AsRef<Path>, bytes: &[u8]) -> Result<Self, Error> {
         let name = name.as_ref();
         let pack = Pack::decode(bytes).map_err(|problem| Error::new(name, problem))?;
-        Ok(Self::new(name, pack.title.clone(), Entry::all_of(name, Arc::new(pack)), Settings::default()))
+        Ok(Self::new(
+            name,
+            pack.title.clone(),
+            SourceEntry::all_of(name, Arc::new(pack)),
+            Settings::default(),
+        ))
     }
 
     /// The built-in levels.
@@ -103,10 +108,10 @@ impl Source {
             )
         });
         let name = Path::new("campaign");
-        Self::new(name, PACK.title.clone(), Entry::all_of(name, PACK.clone()), overrides.0.clone())
+        Self::new(name, PACK.title.clone(), SourceEntry::all_of(name, PACK.clone()), overrides.0.clone())
     }
 
-    pub(super) fn new(path: &Path, title: String, entries: Vec<Entry>, flags: Settings) -> Self {
+    pub(super) fn new(path: &Path, title: String, entries: Vec<SourceEntry>, flags: Settings) -> Self {
         Self(Arc::new(Content { path: path.to_owned(), title, entries, flags }))
     }
 
@@ -166,18 +171,18 @@ impl Source {
     }
 
     /// The level at `index` as it was read, valid or not.
-    pub(crate) fn reading(&self, index: usize) -> Result<Reading, Error> {
+    pub(crate) fn reading(&self, index: usize) -> Result<Import, Error> {
         self.borrow_reading(index).map(Cow::into_owned)
     }
 
     /// The level in what [`reading`](Self::reading) gave for `index`.
-    pub(crate) fn level_in(&self, index: usize, reading: &Reading) -> Result<Level, Error> {
+    pub(crate) fn level_in(&self, index: usize, reading: &Import) -> Result<Level, Error> {
         reading.verdict.clone().map_err(|invalid| self.error_about(index, invalid.problems().to_vec()))
     }
 
     /// An error that names the level's file and, in a pack, the level.
     pub(crate) fn error_about(&self, index: usize, mut problems: Vec<Problem>) -> Error {
-        if let Entry::Packed { pack, index, .. } = &self.0.entries[index] {
+        if let SourceEntry::Packed { pack, index, .. } = &self.0.entries[index] {
             let place = format!("level {} ({})", index + 1, pack.entries[*index].header.name);
             problems = problems.into_iter().map(|problem| problem.within(&place)).collect();
         }
@@ -187,31 +192,31 @@ impl Source {
     /// The file that a level came from.
     pub(crate) fn file(&self, index: usize) -> &Path {
         match &self.0.entries[index] {
-            Entry::Read(reading) => &reading.file,
-            Entry::Packed { file, .. } => file,
-            Entry::Broken(file, _) => file,
+            SourceEntry::Read(reading) => &reading.file,
+            SourceEntry::Packed { file, .. } => file,
+            SourceEntry::Broken(file, _) => file,
         }
     }
 
     pub(crate) fn cells(&self) -> usize {
-        self.0.entries.iter().map(Entry::cells).sum()
+        self.0.entries.iter().map(SourceEntry::cells).sum()
     }
 
     pub(crate) fn is_packed(&self, index: usize) -> bool {
-        matches!(self.0.entries[index], Entry::Packed { .. })
+        matches!(self.0.entries[index], SourceEntry::Packed { .. })
     }
 
-    fn borrow_reading(&self, index: usize) -> Result<Cow<'_, Reading>, Error> {
+    fn borrow_reading(&self, index: usize) -> Result<Cow<'_, Import>, Error> {
         match self.0.entries.get(index) {
             None => Err(self.no_such_level(&index.saturating_add(1).to_string(), None)),
-            Some(Entry::Read(reading)) => Ok(Cow::Borrowed(reading)),
-            Some(Entry::Broken(_, error)) => Err(error.clone()),
-            Some(Entry::Packed { file, pack, index: in_pack }) => {
+            Some(SourceEntry::Read(reading)) => Ok(Cow::Borrowed(reading)),
+            Some(SourceEntry::Broken(_, error)) => Err(error.clone()),
+            Some(SourceEntry::Packed { file, pack, index: in_pack }) => {
                 let mut draft =
                     pack.draft(*in_pack).map_err(|problem| self.error_about(index, vec![problem]))?;
                 draft.eggs = self.0.flags.eggs.unwrap_or(draft.eggs);
                 draft.speed = self.0.flags.speed.unwrap_or(draft.speed);
-                Ok(Cow::Owned(Reading::of_packed(file, draft)))
+                Ok(Cow::Owned(Import::of_packed(file, draft)))
             }
         }
     }

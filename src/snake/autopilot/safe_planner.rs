@@ -2,8 +2,8 @@
 
 use super::escape::{self, Escape};
 use super::guide::Guide;
+use super::occupancy::{Ground, Occupancy};
 use super::order::Order;
-use super::outlook::{Ground, Outlook};
 use super::route::{self, Reach};
 use crate::grid::Cell;
 use crate::grid::paths::is_plain_way;
@@ -17,7 +17,7 @@ const TRIES_PER_EGG: usize = 4;
 /// The longest that it bides its time between attempts.
 const MAX_WAIT: usize = 64;
 
-pub(super) struct Forager {
+pub(super) struct SafePlanner {
     /// Varies routes and waiting, so that a failed attempt is not repeated for ever.
     whim: Random,
     guide: Option<Guide>,
@@ -27,14 +27,14 @@ pub(super) struct Forager {
     failures: usize,
 }
 
-impl Forager {
+impl SafePlanner {
     pub(super) fn new() -> Self {
         Self { whim: Random::new(0), guide: None, way_out: Vec::new(), failures: 0 }
     }
 
     /// The next cells to go through, to be followed to their end or to an egg. Empty if every move is fatal.
     pub(super) fn plan(&mut self, game: &Game, order: &mut Order) -> Vec<Cell> {
-        let (now, obstacles) = (Outlook::after(game, &[]), game.level().obstacles());
+        let (now, obstacles) = (Occupancy::after(game, &[]), game.level().obstacles());
         for _ in 0..ATTEMPTS {
             let goal = order.first().at();
             self.guide.take_if(|guide| guide.goal != goal);
@@ -76,7 +76,7 @@ impl Forager {
 
     /// Whether the snake can live on after going this way. If so, it remembers how.
     fn is_safe(&mut self, game: &Game, way: &[Cell]) -> bool {
-        match (!way.is_empty()).then(|| escape::find(&Outlook::after(game, way))) {
+        match (!way.is_empty()).then(|| escape::find(&Occupancy::after(game, way))) {
             Some(Escape::Sure(way_out) | Escape::Roomy(way_out)) => self.way_out = way_out,
             _ => return false,
         }
@@ -84,7 +84,7 @@ impl Forager {
     }
 
     /// A safe step, at a whim but rather towards the goal, and then up to `wait` moves in all of its way out.
-    fn bide(&mut self, game: &Game, now: &Outlook, goal: Cell, wait: usize) -> Vec<Cell> {
+    fn bide(&mut self, game: &Game, now: &Occupancy, goal: Cell, wait: usize) -> Vec<Cell> {
         let mut steps = now.torus.neighbours(now.head).map(|cell| {
             let closer = now.torus.distance(cell, goal) < now.torus.distance(now.head, goal);
             let leaning = if closer { 2 } else { 3 };

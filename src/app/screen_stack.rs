@@ -8,7 +8,7 @@ use super::screens::{self, Screen};
 use super::ui::{Target, Ui};
 use super::widgets::{Dialog, Item};
 use crate::gfx::{Frame, Point, Rect};
-use crate::storage::Home;
+use crate::storage::UserDirs;
 use crate::storage::profile::Profile;
 
 pub(crate) struct App {
@@ -25,8 +25,8 @@ pub(crate) struct App {
 
 impl App {
     /// Starts at the title, with whatever `open` pushes on top of it.
-    pub(crate) fn new(home: Home, profile: Profile, seed: u64, open: impl FnOnce(&mut Context)) -> Self {
-        let mut cx = Context::new(home, profile, seed);
+    pub(crate) fn new(dirs: UserDirs, profile: Profile, seed: u64, open: impl FnOnce(&mut Context)) -> Self {
+        let mut cx = Context::new(dirs, profile, seed);
         let title = screens::Title::new(&cx);
         cx.push(title);
         open(&mut cx);
@@ -119,7 +119,7 @@ impl App {
     }
 
     /// Notices that came too late to be shown, and the reason to end with a failure, if there is one.
-    pub(crate) fn last_words(&self) -> (Vec<String>, Option<String>) {
+    pub(crate) fn exit_messages(&self) -> (Vec<String>, Option<String>) {
         let fault = &self.cx.fault;
         (
             self.cx.notices.unseen().filter(|&text| Some(text) != fault.as_ref()).cloned().collect(),
@@ -146,7 +146,7 @@ impl App {
         }
         let hints = self.targets.iter().filter_map(|(_, target)| match *target {
             Target::Key(press, action) => Some(Item::new(Some(press), action)),
-            Target::Spot(_) => None,
+            Target::WidgetId(_) => None,
         });
         let items = hints.chain([Item::new(None, "Close this list")]);
         self.actions = Some(Dialog::of_items("Actions", "", items, None));
@@ -157,9 +157,9 @@ impl App {
             return;
         }
         if !std::mem::take(&mut self.doubts_pointer)
-            && let Some(Target::Spot(spot)) = self.pointed_target()
+            && let Some(Target::WidgetId(widget)) = self.pointed_target()
         {
-            self.send(Event::Hover(spot));
+            self.send(Event::Hover(widget));
         }
         self.send(Event::Pointer(at));
     }
@@ -168,7 +168,7 @@ impl App {
         let Some(at) = self.pointer else { return };
         match self.pointed_target().filter(|_| down) {
             Some(_) if button != Button::Left => {}
-            Some(Target::Spot(spot)) => self.send(Event::Click(spot)),
+            Some(Target::WidgetId(widget)) => self.send(Event::Click(widget)),
             Some(Target::Key(press, _)) => self.press(press),
             None => self.send(Event::Button { button, down, at }),
         }

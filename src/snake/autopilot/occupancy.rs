@@ -18,7 +18,7 @@ pub(super) enum Ground {
     Blocked,
 }
 
-pub(super) struct Outlook<'a> {
+pub(super) struct Occupancy<'a> {
     game: &'a Game,
     pub(super) torus: Torus,
     /// Each cell's place in the snake's track, from 1 at the game's tail; 0 for an egg.
@@ -33,7 +33,7 @@ pub(super) struct Outlook<'a> {
     eggs_left: u32,
 }
 
-impl<'a> Outlook<'a> {
+impl<'a> Occupancy<'a> {
     /// The game after the head has gone through `way`, of which only the last cell may hold an egg.
     pub(super) fn after(game: &'a Game, way: &[Cell]) -> Self {
         let length = game.length() as u32;

@@ -14,7 +14,7 @@ pub(super) struct Tip {
     pub(super) cost: f32,
 }
 
-pub(super) struct Ways<'a> {
+pub(super) struct BeamSearch<'a> {
     lanes: &'a Lanes,
     /// Every way so far, by length. The first has no moves.
     tips: Vec<Tip>,
@@ -27,7 +27,7 @@ pub(super) struct Ways<'a> {
     words: usize,
 }
 
-impl<'a> Ways<'a> {
+impl<'a> BeamSearch<'a> {
     pub(super) fn from(lanes: &'a Lanes, head: u16) -> Self {
         let words = (lanes.spots.len() + lanes.islands).div_ceil(64);
         Self {

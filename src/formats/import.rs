@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::canvas::{DOUBTFUL, OBSTACLE, START, Scale, Sketch, size_at_scale};
+use super::detect::{self, Format};
+use super::raw_level::{DOUBTFUL, OBSTACLE, RawLevel, START, Scale, size_at_scale};
 use super::settings::{Settings, nearest};
-use super::sniff::{self, Format};
 use super::{enlarged, envelope, grids, image, text};
 use crate::grid::{Cell, Heading, Mask};
 use crate::level::survey::{self, Survey};
@@ -15,7 +15,7 @@ const FEW_STARTS: usize = 16;
 
 /// A level as it was read, valid or not.
 #[derive(Clone, Debug)]
-pub(crate) struct Reading {
+pub(crate) struct Import {
     pub(crate) file: PathBuf,
     pub(crate) draft: Draft,
     pub(crate) verdict: Result<Level, Invalid>,
@@ -41,7 +41,7 @@ pub(crate) enum Remedy {
     Invert,
 }
 
-impl Reading {
+impl Import {
     /// Reads a file that holds one level. `own` settings win over the file's, and those over the `folder`'s.
     pub(crate) fn of_file(
         file: &Path,
@@ -50,12 +50,12 @@ impl Reading {
         folder: &Settings,
     ) -> Result<Self, Problem> {
         let scale = own.scale.or(folder.scale).unwrap_or(Scale::Fixed(1));
-        let mut sketch = sketch(file, bytes, scale)?;
+        let mut raw_level = raw_level(file, bytes, scale)?;
         let in_file =
-            Settings { name: sketch.name.take(), author: sketch.author.take(), ..Settings::default() };
+            Settings { name: raw_level.name.take(), author: raw_level.author.take(), ..Settings::default() };
         let settings = own.over(&in_file).over(folder);
-        let marked_heading = sketch.heading;
-        let mut map = Map::of(sketch, &settings)?;
+        let marked_heading = raw_level.heading;
+        let mut map = Map::of(raw_level, &settings)?;
         if settings.fill_pockets == Some(true) {
             survey::fill_pockets(&mut map.obstacles);
         }
@@ -140,7 +140,7 @@ pub(super) fn looks_inverted(obstacles: &Mask) -> bool {
     obstacles.count() * 3 > obstacles.torus().area() * 2
 }
 
-fn sketch(file: &Path, bytes: &[u8], scale: Scale) -> Result<Sketch, Problem> {
+fn raw_level(file: &Path, bytes: &[u8], scale: Scale) -> Result<RawLevel, Problem> {
     if bytes.is_empty() {
         return Err(envelope::empty_file());
     }
@@ -149,16 +149,16 @@ fn sketch(file: &Path, bytes: &[u8], scale: Scale) -> Result<Sketch, Problem> {
     }
     match Format::of(file, bytes) {
         Format::Grid => grids::read_grid(&text::decode(bytes)?),
-        Format::Unknown if sniff::extension(file) == "txt" => grids::read_grid(&text::decode(bytes)?),
-        Format::Unknown if sniff::extension(file) == "toml" => Err(Problem::new(
+        Format::Unknown if detect::extension(file) == "txt" => grids::read_grid(&text::decode(bytes)?),
+        Format::Unknown if detect::extension(file) == "toml" => Err(Problem::new(
             "foreign-file",
             "this holds settings, not a level",
             "Name the level beside it, or their folder.",
         )),
         Format::NSnake => grids::read_nsnake(&text::decode(bytes)?),
         Format::Nibbles => grids::read_nibbles(&text::decode(bytes)?),
-        Format::Image => Err(image::cut_off_at_start(bytes).unwrap_or_else(|| sniff::foreign(bytes))),
-        _ => Err(sniff::foreign(bytes)),
+        Format::Image => Err(image::cut_off_at_start(bytes).unwrap_or_else(|| detect::foreign(bytes))),
+        _ => Err(detect::foreign(bytes)),
     }
 }
 
@@ -173,8 +173,8 @@ struct Map {
 }
 
 impl Map {
-    fn of(sketch: Sketch, settings: &Settings) -> Result<Self, Problem> {
-        let Sketch { canvas, paint, mut warnings, .. } = sketch;
+    fn of(raw_level: RawLevel, settings: &Settings) -> Result<Self, Problem> {
+        let RawLevel { canvas, paint, mut warnings, .. } = raw_level;
         let scale = match settings.scale {
             None => 1,
             Some(Scale::Fixed(scale)) => scale as usize,

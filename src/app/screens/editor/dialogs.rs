@@ -2,18 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
-use super::inspection::explain;
+use super::validation::explain;
 use crate::app::widgets::Dialog;
 use crate::editor::Document;
-use crate::formats::recovery::Recovery;
+use crate::formats::autosave::Autosave;
 use crate::grid::Cell;
 use crate::storage::Error;
-use crate::storage::document::{Consent, Container, Refusal};
-use crate::storage::drafts::DraftSlot;
+use crate::storage::autosave::AutosaveSlot;
+use crate::storage::document::{Container, Overwrite, SaveError};
 
 /// What waits until the document in hand is saved or given up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Errand {
+pub(super) enum PendingAction {
     Leave,
     Quit,
     New,
@@ -21,40 +21,46 @@ pub(super) enum Errand {
 }
 
 #[derive(Clone)]
-pub(super) enum Answer {
+pub(super) enum DialogChoice {
     Cancel,
     Save,
     SaveAs,
     SaveIn(Container),
-    Write(PathBuf, Consent),
+    Write(PathBuf, Overwrite),
     /// Turn to this level, and to the place of its problem.
     Mend(usize, Option<Cell>),
     /// Turn to this level, and save it alone.
     Export(usize),
     KeepDraft,
     Discard,
-    Restore(DraftSlot, Recovery),
-    DeleteDraft(DraftSlot),
+    Restore(AutosaveSlot, Autosave),
+    DeleteDraft(AutosaveSlot),
 }
 
-pub(super) type Question = Dialog<Answer>;
+pub(super) type Question = Dialog<DialogChoice>;
 
-fn ask(title: &str, text: impl Into<String>, answers: &[(Answer, &str)]) -> Question {
-    Dialog::new(title, text, answers, Answer::Cancel)
+fn ask(title: &str, text: impl Into<String>, answers: &[(DialogChoice, &str)]) -> Question {
+    Dialog::new(title, text, answers, DialogChoice::Cancel)
 }
 
-pub(super) fn unsaved(errand: Errand) -> Question {
-    let mut answers =
-        vec![(Answer::Save, "Save"), (Answer::Discard, "Throw it away"), (Answer::Cancel, "Go on editing")];
-    if matches!(errand, Errand::Leave | Errand::Quit) {
-        answers.insert(1, (Answer::KeepDraft, "Keep it as a draft for next time"));
+pub(super) fn unsaved(action: PendingAction) -> Question {
+    let mut answers = vec![
+        (DialogChoice::Save, "Save"),
+        (DialogChoice::Discard, "Throw it away"),
+        (DialogChoice::Cancel, "Go on editing"),
+    ];
+    if matches!(action, PendingAction::Leave | PendingAction::Quit) {
+        answers.insert(1, (DialogChoice::KeepDraft, "Keep it as a draft for next time"));
     }
     ask("Save your work?", "There are changes that have not been saved.", &answers)
 }
 
 pub(super) fn container(document: &Document) -> Question {
-    let (image, pack, cancel) =
-        (Answer::SaveIn(Container::Image), Answer::SaveIn(Container::Pack), (Answer::Cancel, "Cancel"));
+    let (image, pack, cancel) = (
+        DialogChoice::SaveIn(Container::Image),
+        DialogChoice::SaveIn(Container::Pack),
+        (DialogChoice::Cancel, "Cancel"),
+    );
     let text = "A PNG, with its settings in a TOML beside it, opens in any paint program and may be unfinished. \
         A pack is one file to share, of levels that can be played.";
     match document.drafts().len() {
@@ -67,67 +73,68 @@ pub(super) fn container(document: &Document) -> Question {
     }
 }
 
-pub(super) fn refused(refusal: Refusal, path: &Path, document: &Document) -> Question {
+pub(super) fn refused(refusal: SaveError, path: &Path, document: &Document) -> Question {
     let name = path.file_name().unwrap_or_default().display();
-    let [replace, append] =
-        [Consent::Replace, Consent::Append].map(|consent| Answer::Write(path.to_owned(), consent));
-    let (elsewhere, cancel) = ((Answer::SaveAs, "Save under another name"), (Answer::Cancel, "Cancel"));
+    let [replace, append] = [Overwrite::Replace, Overwrite::Append]
+        .map(|overwrite| DialogChoice::Write(path.to_owned(), overwrite));
+    let (elsewhere, cancel) =
+        ((DialogChoice::SaveAs, "Save under another name"), (DialogChoice::Cancel, "Cancel"));
     match refusal {
-        Refusal::Taken if Container::of(path) == Some(Container::Pack) => {
+        SaveError::Taken if Container::of(path) == Some(Container::Pack) => {
             let answers =
                 [(append, "Add to its levels"), elsewhere, (replace, "Replace the whole pack"), cancel];
             ask("That pack exists", format!("There is a pack called {name} already."), &answers)
         }
-        Refusal::Taken => {
+        SaveError::Taken => {
             let text = format!("There is a file called {name} already.");
             ask("That name is taken", text, &[elsewhere, (replace, "Replace it"), cancel])
         }
-        Refusal::Changed => {
+        SaveError::Changed => {
             let text =
                 format!("{name} may have been changed since you opened it. Saving would undo those changes.");
             ask("The file has changed", text, &[elsewhere, (replace, "Replace it"), cancel])
         }
-        Refusal::Artwork => {
+        SaveError::Artwork => {
             let text = format!(
                 "{name} has colours or a size of its own. Saving would turn it into plain black and white, one pixel a cell."
             );
             ask("That is someone's artwork", text, &[elsewhere, (replace, "Replace the artwork"), cancel])
         }
-        Refusal::Unfinished { index, problem } => {
+        SaveError::Unfinished { index, problem } => {
             let level = &document.drafts()[index].name;
             let text = format!(
                 "A pack takes only levels that can be played, and \"{level}\" can't yet.\n{}",
                 explain(&problem)
             );
             let answers = [
-                (Answer::Mend(index, problem.at()), "Show me"),
-                (Answer::Export(index), "Save that level as a PNG"),
+                (DialogChoice::Mend(index, problem.at()), "Show me"),
+                (DialogChoice::Export(index), "Save that level as a PNG"),
                 cancel,
             ];
             ask("A level is unfinished", text, &answers)
         }
-        Refusal::Failed(error) => not_saved(&error),
+        SaveError::Failed(error) => not_saved(&error),
     }
 }
 
 pub(super) fn not_saved(error: &Error) -> Question {
-    let answers = [(Answer::SaveAs, "Save somewhere else"), (Answer::Cancel, "Go on editing")];
+    let answers = [(DialogChoice::SaveAs, "Save somewhere else"), (DialogChoice::Cancel, "Go on editing")];
     ask("Not saved", format!("{error}\nYour work is still here."), &answers)
 }
 
 pub(super) fn report(title: &str, text: impl Into<String>) -> Question {
-    ask(title, text, &[(Answer::Cancel, "Back")])
+    ask(title, text, &[(DialogChoice::Cancel, "Back")])
 }
 
-pub(super) fn recovered(slot: DraftSlot, work: Recovery) -> Question {
+pub(super) fn recovered(slot: AutosaveSlot, work: Autosave) -> Question {
     let text = format!(
         "The editor was closed while \"{}\" had unsaved changes.",
         work.document.drafts()[work.current].name
     );
-    let (restore, delete) = (Answer::Restore(slot.clone(), work), Answer::DeleteDraft(slot));
+    let (restore, delete) = (DialogChoice::Restore(slot.clone(), work), DialogChoice::DeleteDraft(slot));
     ask(
         "Your draft is safe",
         text,
-        &[(restore, "Go on with it"), (Answer::Cancel, "Not now"), (delete, "Delete the draft")],
+        &[(restore, "Go on with it"), (DialogChoice::Cancel, "Not now"), (delete, "Delete the draft")],
     )
 }

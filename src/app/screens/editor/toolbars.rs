@@ -1,8 +1,8 @@
 //! What surrounds the canvas: the header, the buttons, the status line and the footer.
 
 use super::commands::Command;
-use super::easel::{Hold, Tool};
-use super::layout::Layout;
+use super::layout::EditorLayout;
+use super::tools::{Hold, Tool};
 use super::{Editor, Overlay, canvas, sidebar};
 use crate::app::ui::{ACCENT, FAINT, Hint, STRONG, TEXT, Ui, keycap_width};
 use crate::editor::Mirror;
@@ -18,9 +18,9 @@ const LEFT_GROUPS: [&[Command]; 4] = [
 
 impl Editor {
     pub(super) fn draw_workbench(&self, ui: &mut Ui) {
-        let (layout, draft) = (Layout::of(ui.bounds()), self.session.draft());
+        let (layout, draft) = (EditorLayout::of(ui.bounds()), self.session.draft());
         let theme = self.theme(ui.cx);
-        canvas::draw(ui, &self.easel, draft, self.inspection.findings(), theme);
+        canvas::draw(ui, &self.tools, draft, self.validation.findings(), theme);
         self.draw_header(ui);
         let in_toolbar = self.draw_toolbar(ui, layout.toolbar);
         let in_rail = self.draw_rail(ui, layout.rail);
@@ -93,8 +93,8 @@ impl Editor {
         };
         let is_pointed_at = ui.is_pointed_at(area);
         let (face, edge, ink) = match command {
-            Command::Pick(tool) if tool == self.easel.tool => (Color::GOLD, Color::CLAY, Color::INK),
-            Command::Mirror if self.easel.mirror != Mirror::Off => (Color::OCEAN, Color::NAVY, Color::WHITE),
+            Command::Pick(tool) if tool == self.tools.tool => (Color::GOLD, Color::CLAY, Color::INK),
+            Command::Mirror if self.tools.mirror != Mirror::Off => (Color::OCEAN, Color::NAVY, Color::WHITE),
             _ if is_idle => (Color::NIGHT, Color::NIGHT, Color::MIST),
             _ if is_pointed_at => (Color::STEEL, Color::INK, Color::WHITE),
             Command::Test => (Color::FERN, Color::PINE, Color::WHITE),
@@ -103,9 +103,9 @@ impl Editor {
         let mut top = Rect { h: area.h - 2, ..area };
         ui.fill_rounded(area, edge);
         ui.fill_rounded(top, face);
-        ui.key_spot(area, command.hint());
+        ui.key_widget(area, command.hint());
         let picture = if label.is_empty() { top } else { top.cut_left(22).moved(1, 0) };
-        match command.icon(self.easel.mirror) {
+        match command.icon(self.tools.mirror) {
             Some(icon) if is_idle => {
                 let place = picture.centred(icon.size());
                 let is_lit = |pixel: Color| !pixel.is_clear() && pixel != Color::INK;
@@ -121,25 +121,25 @@ impl Editor {
     fn draw_status(&self, ui: &mut Ui, mut area: Rect, pointed: Option<Command>) {
         ui.fill(area.cut_top(1), Color::INK);
         ui.fill(area, Color::NIGHT);
-        let (mut room, (x, y)) = (area.inset(6, 0), self.easel.cursor);
-        ui.label(room.cut_right(64), TEXT.right(), self.easel.cell());
-        if let Some(stroke) = self.easel.stroke.filter(|_| self.easel.tool.takes_two_presses()) {
+        let (mut room, (x, y)) = (area.inset(6, 0), self.tools.cursor);
+        ui.label(room.cut_right(64), TEXT.right(), self.tools.cell());
+        if let Some(stroke) = self.tools.stroke.filter(|_| self.tools.tool.takes_two_presses()) {
             let (dx, dy, span) = (x - stroke.anchor.0, y - stroke.anchor.1, room.cut_right(70));
-            match self.easel.tool {
+            match self.tools.tool {
                 Tool::Shift => ui.label(span, ACCENT.right(), format_args!("{dx:+}, {dy:+}")),
                 _ => ui.label(span, ACCENT.right(), format_args!("{} × {}", dx.abs() + 1, dy.abs() + 1)),
             };
         }
-        let command = pointed.unwrap_or(Command::Pick(self.easel.tool));
+        let command = pointed.unwrap_or(Command::Pick(self.tools.tool));
         let (key, name) = command.hint();
         ui.keycap(room.cut_left(keycap_width(key)), key, false);
         ui.label(room.cut_left(STRONG.width(name) + 13).moved(5, 0), STRONG, name);
-        ui.label(room, FAINT, advice(command, self.easel.mirror));
+        ui.label(room, FAINT, advice(command, self.tools.mirror));
     }
 
     fn draw_footer(&self, ui: &mut Ui) {
         let (test, keys, back) = (Command::Test.hint(), ("F1", "All keys"), ("Esc", "Back"));
-        let hints: &[Hint] = match (self.easel.stroke.map(|stroke| stroke.hold), self.easel.tool) {
+        let hints: &[Hint] = match (self.tools.stroke.map(|stroke| stroke.hold), self.tools.tool) {
             (Some(Hold::UntilNextPress), _) => &[("←↑↓→", "Move"), ("Space", "Finish"), ("Esc", "Cancel")],
             (_, Tool::Start) => {
                 &[("←↑↓→", "Move"), ("Space", "Place or turn"), ("Del", "Automatic"), test, keys, back]

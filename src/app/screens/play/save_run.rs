@@ -4,13 +4,13 @@ use super::Setup;
 use crate::app::Context;
 use crate::app::session::Session;
 use crate::storage::files;
-use crate::storage::scores::{self, Board, Entry, Scores};
+use crate::storage::scores::{self, Board, ScoreEntry, Scores};
 
 const AUTOPILOT_INITIALS: &str = "CPU";
 
 pub(super) struct Run {
     pub(super) board: Board,
-    pub(super) entry: Entry,
+    pub(super) entry: ScoreEntry,
     /// Its place on the board, from 0.
     pub(super) rank: Option<usize>,
     pub(super) is_trial: bool,
@@ -20,7 +20,7 @@ pub(super) fn keep(session: &mut Session, board: Board, setup: &Setup, cx: &mut 
     session.replay.finish(&session.game);
     let game = &session.game;
     let initials = if board.autopilot { AUTOPILOT_INITIALS } else { &cx.options().initials }.to_owned();
-    let entry = Entry {
+    let entry = ScoreEntry {
         id: cx.seed(),
         initials,
         score: game.score(),
@@ -32,10 +32,10 @@ pub(super) fn keep(session: &mut Session, board: Board, setup: &Setup, cx: &mut 
     }
     let (replay, record, stored) = (session.replay.clone(), setup.record.clone(), entry.clone());
     cx.on_disk_then(
-        move |home| {
+        move |dirs| {
             let bytes = replay.to_bytes();
             let recorded = record.map_or(Ok(()), |file| files::write_atomically(&file, &bytes));
-            (scores::record(home, board, stored, &bytes), recorded)
+            (scores::record(dirs, board, stored, &bytes), recorded)
         },
         move |(stored, recorded), cx| {
             adopt(board, stored, cx);
@@ -51,7 +51,7 @@ pub(super) fn rename(run: &Run, initials: String, cx: &mut Context) {
     let id = run.entry.id;
     cx.scores.rename(id, &initials);
     cx.change_options(|options| options.initials.clone_from(&initials));
-    cx.store(move |home| scores::update(home, |scores| scores.rename(id, &initials)).1);
+    cx.store(move |dirs| scores::update(dirs, |scores| scores.rename(id, &initials)).1);
 }
 
 /// Takes in the runs of other copies of the game. Ours stay, whether or not they reached the disk.

@@ -1,17 +1,17 @@
 //! What the user does with nothing over the workbench: commands, and the forms that they open.
 
 use super::commands::Command;
-use super::easel::Hold;
+use super::dialogs::PendingAction;
 use super::fields::Values;
 use super::form::{Form, Purpose};
-use super::layout::Layout;
-use super::questions::Errand;
-use super::trial::Trial;
-use super::{Editor, Overlay, inspection};
+use super::layout::EditorLayout;
+use super::playtest::Playtest;
+use super::tools::Hold;
+use super::{Editor, Overlay, validation};
 use crate::app::Context;
 use crate::app::input::{Button, Event, Key};
 use crate::app::sound::Sound;
-use crate::editor::{Document, Session};
+use crate::editor::{Document, EditSession};
 use crate::gfx::Point;
 use crate::grid::Mask;
 use crate::level::{Draft, survey};
@@ -20,54 +20,54 @@ impl Editor {
     pub(super) fn workbench_event(&mut self, event: Event, cx: &mut Context) {
         match event {
             _ if event.fresh_key() == Some(Key::Escape) => {
-                if !self.easel.cancel(&mut self.session) {
-                    self.easel.finish(&mut self.session);
-                    self.set_out(Errand::Leave, cx);
+                if !self.tools.cancel(&mut self.session) {
+                    self.tools.finish(&mut self.session);
+                    self.set_out(PendingAction::Leave, cx);
                 }
             }
             Event::Key(press) if let Some(command) = Command::of(press) => self.run(command, cx),
             Event::Button { button: Button::Left, down, at } => {
                 self.is_dragging_minimap = down && self.pan_by_minimap(at, cx);
-                self.easel.event(event, &mut self.session);
+                self.tools.event(event, &mut self.session);
             }
             Event::Pointer(at) if self.is_dragging_minimap => _ = self.pan_by_minimap(at, cx),
-            _ => self.easel.event(event, &mut self.session),
+            _ => self.tools.event(event, &mut self.session),
         }
     }
 
     /// Returns whether `at` is on the minimap.
     fn pan_by_minimap(&mut self, at: Point, cx: &Context) -> bool {
-        let area = self.minimap.as_ref().map(|(.., map)| Layout::of(cx.bounds).minimap(map.size()));
-        let Some(area) = area.filter(|area| area.contains(at) && self.easel.stroke.is_none()) else {
+        let area = self.minimap.as_ref().map(|(.., map)| EditorLayout::of(cx.bounds).minimap(map.size()));
+        let Some(area) = area.filter(|area| area.contains(at) && self.tools.stroke.is_none()) else {
             return false;
         };
         let (torus, inside) = (self.session.draft().obstacles.torus(), at - area.corner());
         let (width, height) = (i32::from(torus.width()), i32::from(torus.height()));
-        self.easel.go_to(torus.wrap(inside.x * width / area.w, inside.y * height / area.h));
+        self.tools.go_to(torus.wrap(inside.x * width / area.w, inside.y * height / area.h));
         true
     }
 
     pub(super) fn run(&mut self, command: Command, cx: &mut Context) {
         let is_zoom = matches!(command, Command::ZoomIn | Command::ZoomOut | Command::Fit);
-        if !is_zoom || self.easel.stroke.is_some_and(|stroke| stroke.hold != Hold::UntilNextPress) {
-            self.easel.finish(&mut self.session);
+        if !is_zoom || self.tools.stroke.is_some_and(|stroke| stroke.hold != Hold::UntilNextPress) {
+            self.tools.finish(&mut self.session);
         }
         let (current, session) = (self.session.current(), &mut self.session);
         match command {
-            Command::Pick(tool) => self.easel.tool = tool,
-            Command::Mirror => self.easel.mirror = self.easel.mirror.next(),
+            Command::Pick(tool) => self.tools.tool = tool,
+            Command::Mirror => self.tools.mirror = self.tools.mirror.next(),
             Command::Undo if session.undo() => {}
             Command::Redo if session.redo() => {}
             Command::Undo | Command::Redo => return cx.sound(Sound::Refuse),
-            Command::ZoomIn => self.easel.zoom(1),
-            Command::ZoomOut => self.easel.zoom(-1),
-            Command::Fit => self.easel.view.fit(),
+            Command::ZoomIn => self.tools.zoom(1),
+            Command::ZoomOut => self.tools.zoom(-1),
+            Command::Fit => self.tools.view.fit(),
             Command::FillPockets => session.edit(|draft| survey::fill_pockets(&mut draft.obstacles)),
             Command::FillDeadEnds => session.edit(|draft| survey::fill_dead_ends(&mut draft.obstacles)),
             Command::Invert => session.edit(|draft| draft.obstacles = draft.obstacles.inverted()),
             Command::NextProblem => {
-                match self.inspection.findings().and_then(|found| found.problem_after(self.easel.cell())) {
-                    Some(cell) => self.easel.go_to(cell),
+                match self.validation.findings().and_then(|found| found.problem_after(self.tools.cell())) {
+                    Some(cell) => self.tools.go_to(cell),
                     None => return cx.sound(Sound::Refuse),
                 }
             }
@@ -76,8 +76,8 @@ impl Editor {
             Command::Levels => self.show_levels(),
             Command::PreviousLevel => session.select(current.saturating_sub(1)),
             Command::NextLevel => session.select(current + 1),
-            Command::New => self.set_out(Errand::New, cx),
-            Command::Open => self.set_out(Errand::Open, cx),
+            Command::New => self.set_out(PendingAction::New, cx),
+            Command::Open => self.set_out(PendingAction::Open, cx),
             Command::Save => return self.save(cx),
             Command::SaveAs => self.save_as(),
             Command::Keys => self.overlays.push(Overlay::Keys),
@@ -90,13 +90,13 @@ impl Editor {
             Ok(level) => {
                 self.keep_safe(cx);
                 cx.sound(Sound::Select);
-                cx.push_with(|cx| Trial::new(&level, cx));
+                cx.push_with(|cx| Playtest::new(&level, cx));
             }
             Err(invalid) => {
                 let problem = &invalid.problems()[0];
-                problem.at().into_iter().for_each(|cell| self.easel.go_to(cell));
+                problem.at().into_iter().for_each(|cell| self.tools.go_to(cell));
                 cx.sound(Sound::Refuse);
-                cx.reply(inspection::explain(problem));
+                cx.reply(validation::explain(problem));
             }
         }
     }
@@ -126,7 +126,7 @@ impl Editor {
         cx: &mut Context,
     ) {
         match purpose {
-            Purpose::NewDocument => self.take_up(Session::new(Document::of(draft)), None, cx),
+            Purpose::NewDocument => self.take_up(EditSession::new(Document::of(draft)), None, cx),
             Purpose::NewLevel => self.add_levels(vec![draft], cx),
             Purpose::Retitle => self.session.retitle(title),
             Purpose::Settings | Purpose::Rename => {

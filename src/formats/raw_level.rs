@@ -22,7 +22,7 @@ pub(crate) enum Scale {
 
 /// A level file's content.
 #[derive(Default)]
-pub(super) struct Sketch {
+pub(super) struct RawLevel {
     pub(super) canvas: Canvas,
     /// The way that a marked start faces.
     pub(super) heading: Option<Heading>,

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use crate::app::Context;
-use crate::app::jobs::Ticket;
+use crate::app::jobs::JobHandle;
 use crate::app::ui::capitalised;
-use crate::editor::Session;
+use crate::editor::EditSession;
 use crate::grid::{Cell, Heading, Torus};
 use crate::level::survey::Survey;
 use crate::level::{Draft, Problem};
@@ -64,20 +64,20 @@ impl Findings {
 }
 
 #[derive(Default)]
-pub(super) struct Inspection {
+pub(super) struct Validation {
     /// On a large level they may be a stroke or two old.
     findings: Option<Findings>,
     /// The revision and the draft of the latest inspection begun.
     begun: Option<(u64, usize)>,
-    pending: Ticket<Findings>,
+    pending: JobHandle<Findings>,
 }
 
-impl Inspection {
+impl Validation {
     pub(super) fn findings(&self) -> Option<&Findings> {
         self.findings.as_ref()
     }
 
-    pub(super) fn update(&mut self, session: &Session, cx: &mut Context) {
+    pub(super) fn update(&mut self, session: &EditSession, cx: &mut Context) {
         let (draft, now) = (session.draft(), (session.revision(), session.current()));
         self.findings = self.pending.take().or(self.findings.take());
         let is_elsewhere = self.begun.is_some_and(|(_, current)| current != now.1)
@@ -93,7 +93,7 @@ impl Inspection {
             self.findings = Some(Findings::of(draft));
         } else {
             let draft = Arc::clone(draft);
-            self.pending = cx.think(move || Findings::of(&draft));
+            self.pending = cx.spawn(move || Findings::of(&draft));
         }
     }
 }

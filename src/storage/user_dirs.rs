@@ -4,12 +4,12 @@ use etcetera::BaseStrategy;
 
 /// The user's folders. None of them need exist yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Home {
+pub(crate) struct UserDirs {
     settings: PathBuf,
     data: PathBuf,
 }
 
-impl Home {
+impl UserDirs {
     /// `GLOTONA_HOME` if it is set, or else the system's usual places; `None` for a user with no home.
     pub(crate) fn find() -> Option<Self> {
         if let Some(folder) = std::env::var_os("GLOTONA_HOME").filter(|folder| !folder.is_empty()) {

@@ -2,9 +2,9 @@
 //!
 //! A way is priced by its length, by how untidy it leaves the floor, and by how far off it leaves the next egg.
 
+use super::beam_search::{BeamSearch, Tip};
+use super::egg_distance::EggDistance;
 use super::lanes::{Lanes, NONE};
-use super::prospects::Prospects;
-use super::ways::{Tip, Ways};
 use crate::grid::Cell;
 use crate::snake::Game;
 
@@ -38,11 +38,11 @@ struct Search<'a> {
     lanes: &'a Lanes,
     /// Tail first.
     body: Vec<u16>,
-    ways: Ways<'a>,
+    ways: BeamSearch<'a>,
     /// The move that is being tried.
     moves: u16,
     budget: usize,
-    now: Prospects,
+    now: EggDistance,
     /// The move after which the body no longer touches each island.
     touched_until: Vec<u16>,
     is_egg: Vec<bool>,
@@ -54,12 +54,12 @@ struct Search<'a> {
     sealing: f32,
     best: (f32, Vec<u16>),
     best_prospect: f32,
-    after_meal: Prospects,
+    after_meal: EggDistance,
 }
 
 impl<'a> Search<'a> {
     fn new(lanes: &'a Lanes, body: Vec<u16>, game: &Game, goal: Cell) -> Self {
-        let mut now = Prospects::default();
+        let mut now = EggDistance::default();
         let best_prospect = PROSPECT * now.survey(lanes, &body);
         let mut touched_until = vec![0; lanes.islands];
         for (&spot, moves) in body.iter().zip(1..) {
@@ -71,7 +71,7 @@ impl<'a> Search<'a> {
         Self {
             lanes,
             body,
-            ways: Ways::from(lanes, lanes.number(game.head())),
+            ways: BeamSearch::from(lanes, lanes.number(game.head())),
             moves: 0,
             budget: BUDGET,
             touched_until,
@@ -83,7 +83,7 @@ impl<'a> Search<'a> {
             sealing: SEALING / (floor - length),
             best: (f32::INFINITY, Vec::new()),
             best_prospect,
-            after_meal: Prospects::default(),
+            after_meal: EggDistance::default(),
         }
     }
 

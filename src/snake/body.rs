@@ -5,14 +5,14 @@ use super::slots::Slot;
 /// A queue whose usual step, one in and one out, needs no check for room. That makes a move quicker
 /// than with a `VecDeque`.
 #[derive(Clone)]
-pub(super) struct Trunk {
+pub(super) struct Body {
     /// Its length is a power of two.
     ring: Vec<Slot>,
     tail: usize,
     len: usize,
 }
 
-impl Trunk {
+impl Body {
     pub(super) fn new(tail: Slot) -> Self {
         Self { ring: vec![tail], tail: 0, len: 1 }
     }

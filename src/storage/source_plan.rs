@@ -8,12 +8,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rayon::prelude::*;
 
 use super::folder::Listing;
-use super::source::Entry;
+use super::level_source::SourceEntry;
 use super::{Error, Overrides, Source, files, sidecar};
+use crate::formats::detect::{self, Format};
+use crate::formats::import::{Import, name_from, stated_cells};
 use crate::formats::pack::{self, Pack};
-use crate::formats::reading::{Reading, name_from, stated_cells};
 use crate::formats::settings::Settings;
-use crate::formats::sniff::{self, Format};
 use crate::level::Problem;
 
 /// The files that make up a source, not yet read.
@@ -31,7 +31,7 @@ impl Plan {
         let listing = if is_folder {
             Listing::of(path)?
         } else {
-            let are_packs = Format::of(path, &files::read_start(path, sniff::START as u64)?) == Format::Pack;
+            let are_packs = Format::of(path, &files::read_start(path, detect::START as u64)?) == Format::Pack;
             Listing { files: vec![path.to_owned()], are_packs, passed_over: Vec::new() }
         };
         let defaults = match (is_folder, listing.are_packs) {
@@ -68,7 +68,7 @@ impl Plan {
     pub(crate) fn stated_cells(&self) -> usize {
         let cells_in = |file: &PathBuf| {
             let scale = self.flags.scale.or_else(|| sidecar::level_settings(file).ok()?.0.scale);
-            stated_cells(&files::read_start(file, sniff::START as u64).ok()?, scale.or(self.defaults.scale))
+            stated_cells(&files::read_start(file, detect::START as u64).ok()?, scale.or(self.defaults.scale))
         };
         self.files().par_iter().filter_map(cells_in).reduce(|| 0, usize::saturating_add)
     }
@@ -80,10 +80,10 @@ impl Plan {
         }
         let (title, entries) = if self.listing.are_packs {
             let pack = read_pack(&self.path)?;
-            (pack.title.clone(), Entry::all_of(&self.path, pack))
+            (pack.title.clone(), SourceEntry::all_of(&self.path, pack))
         } else {
             let reading = self.read_level(&self.path)?;
-            (reading.draft.name.clone(), vec![Entry::Read(Box::new(reading))])
+            (reading.draft.name.clone(), vec![SourceEntry::Read(Box::new(reading))])
         };
         on_file();
         Ok(Source::new(&self.path, title, entries, self.flags.clone()))
@@ -104,11 +104,11 @@ impl Plan {
         let add = |total: &AtomicUsize, more| total.fetch_add(more, Ordering::Relaxed) + more;
         let read = self.files().par_iter().map(|file| {
             let entries = self.read_entries(file, first_of_stem[&file.file_stem()]);
-            let entries = entries.unwrap_or_else(|error| vec![Entry::Broken(file.clone(), error)]);
+            let entries = entries.unwrap_or_else(|error| vec![SourceEntry::Broken(file.clone(), error)]);
             on_file();
             pack::check_limits(
                 add(&levels, entries.len()),
-                add(&cells, entries.iter().map(Entry::cells).sum()),
+                add(&cells, entries.iter().map(SourceEntry::cells).sum()),
             )?;
             Ok(entries)
         });
@@ -121,22 +121,22 @@ impl Plan {
         Ok(Source::new(&self.path, title, entries, self.flags.clone()))
     }
 
-    fn read_entries(&self, file: &Path, first_of_stem: &Path) -> Result<Vec<Entry>, Error> {
+    fn read_entries(&self, file: &Path, first_of_stem: &Path) -> Result<Vec<SourceEntry>, Error> {
         if self.listing.are_packs {
-            Ok(Entry::all_of(file, read_pack(file)?))
+            Ok(SourceEntry::all_of(file, read_pack(file)?))
         } else if file != first_of_stem {
             Err(same_stem(file, first_of_stem))
         } else {
-            Ok(vec![Entry::Read(Box::new(self.read_level(file)?))])
+            Ok(vec![SourceEntry::Read(Box::new(self.read_level(file)?))])
         }
     }
 
-    fn read_level(&self, file: &Path) -> Result<Reading, Error> {
-        let is_settings = sniff::extension(file) == "toml";
+    fn read_level(&self, file: &Path) -> Result<Import, Error> {
+        let is_settings = detect::extension(file) == "toml";
         let (own, interrupted) =
             if is_settings { Default::default() } else { sidecar::level_settings(file)? };
         let reading =
-            Reading::of_file(file, &files::read(file)?, self.flags.clone().over(&own), &self.defaults);
+            Import::of_file(file, &files::read(file)?, self.flags.clone().over(&own), &self.defaults);
         let mut reading = reading.map_err(|problem| Error::new(file, problem))?;
         reading.warnings.extend(interrupted);
         Ok(reading)

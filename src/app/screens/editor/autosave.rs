@@ -3,27 +3,27 @@
 use std::time::Duration;
 
 use crate::app::Context;
-use crate::app::jobs::Ticket;
-use crate::formats::recovery::Recovery;
+use crate::app::jobs::JobHandle;
+use crate::formats::autosave::Autosave;
 use crate::storage::Error;
-use crate::storage::drafts::DraftSlot;
+use crate::storage::autosave::AutosaveSlot;
 
 /// The most work that a crash can cost.
 const DELAY: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
-pub(super) struct Safekeeping {
-    slot: DraftSlot,
+pub(super) struct Autosaver {
+    slot: AutosaveSlot,
     /// The revision that was last dealt with.
     revision: Option<u64>,
     due: Option<Duration>,
-    writing: Ticket<Result<(), Error>>,
+    writing: JobHandle<Result<(), Error>>,
     has_warned: bool,
 }
 
-impl Safekeeping {
+impl Autosaver {
     /// Goes on with a draft that was left behind.
-    pub(super) fn resuming(slot: DraftSlot) -> Self {
+    pub(super) fn resuming(slot: AutosaveSlot) -> Self {
         Self { slot, ..Self::default() }
     }
 
@@ -45,14 +45,14 @@ impl Safekeeping {
     }
 
     /// With no `work`, removes what was kept.
-    pub(super) fn keep(&mut self, revision: u64, work: Option<Recovery>, cx: &mut Context) {
+    pub(super) fn keep(&mut self, revision: u64, work: Option<Autosave>, cx: &mut Context) {
         (self.revision, self.due) = (Some(revision), None);
         self.writing = self.write(work, cx);
     }
 
     /// As [`keep`](Self::keep), for a caller that must know how it went.
-    pub(super) fn write(&self, work: Option<Recovery>, cx: &mut Context) -> Ticket<Result<(), Error>> {
+    pub(super) fn write(&self, work: Option<Autosave>, cx: &mut Context) -> JobHandle<Result<(), Error>> {
         let slot = self.slot.clone();
-        cx.on_disk(move |home| slot.keep(home, work.as_ref()))
+        cx.on_disk(move |dirs| slot.keep(dirs, work.as_ref()))
     }
 }

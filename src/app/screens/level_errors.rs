@@ -9,25 +9,25 @@ use crate::app::ui::{ACCENT, FAINT, Hint, TEXT, Ui, capitalised};
 use crate::app::views::marks::Marks;
 use crate::gfx::{Color, Rect, Size, Sprite};
 use crate::level::{Level, Problem};
-use crate::storage::{Error, Reading, Remedy};
+use crate::storage::{Error, Import, Remedy};
 
 const TEXT_WIDTH: i32 = 236;
 /// Warnings that leave the map as its author meant it, and so don't hold up play.
 const HARMLESS: [&str; 2] = ["dead-ends", "unknown-theme"];
 
 /// A reading, with its faults located.
-pub(super) struct Inspection {
-    reading: Reading,
+pub(super) struct CheckedImport {
+    reading: Import,
     marks: Marks,
 }
 
-impl Inspection {
-    pub(super) fn of(reading: Reading) -> Self {
+impl CheckedImport {
+    pub(super) fn of(reading: Import) -> Self {
         Self { marks: Marks::of(&reading), reading }
     }
 
     pub(super) fn of_level(file: &Path, level: &Level) -> Self {
-        Self::of(Reading::of_packed(file, level.to_draft()))
+        Self::of(Import::of_packed(file, level.to_draft()))
     }
 
     pub(super) fn playable_despite(&self, excused: &[String]) -> Option<&Level> {
@@ -38,15 +38,15 @@ impl Inspection {
     }
 }
 
-pub(super) enum Verdict {
+pub(super) enum ErrorChoice {
     Leave,
     /// In spite of the warnings with these codes.
     Play(Level, Vec<String>),
     Mend(Remedy),
 }
 
-pub(super) struct Trouble {
-    inspection: Option<Inspection>,
+pub(super) struct LevelErrors {
+    checked: Option<CheckedImport>,
     /// The file can't be read just now, so the map is an older one.
     is_stale: bool,
     title: String,
@@ -57,9 +57,9 @@ pub(super) struct Trouble {
     map: std::cell::RefCell<Option<(Size, Sprite)>>,
 }
 
-impl Trouble {
-    pub(super) fn new(inspection: Option<Inspection>, error: Option<&Error>, cx: &Context) -> Self {
-        let reading = inspection.as_ref().map(|inspection| &inspection.reading);
+impl LevelErrors {
+    pub(super) fn new(checked: Option<CheckedImport>, error: Option<&Error>, cx: &Context) -> Self {
+        let reading = checked.as_ref().map(|checked| &checked.reading);
         let (file, problems, remedy) = match (error, reading) {
             (Some(error), _) => (error.path(), error.problems().to_vec(), None),
             (None, Some(reading)) => {
@@ -75,20 +75,20 @@ impl Trouble {
         };
         let title = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let theme = Theme::of(reading.and_then(|reading| reading.draft.theme.as_deref()), cx.options().look);
-        Self { title, problems, remedy, theme, is_stale: error.is_some(), inspection, map: None.into() }
+        Self { title, problems, remedy, theme, is_stale: error.is_some(), checked, map: None.into() }
     }
 
-    pub(super) fn take_inspection(&mut self) -> Option<Inspection> {
-        self.inspection.take()
+    pub(super) fn take_checked(&mut self) -> Option<CheckedImport> {
+        self.checked.take()
     }
 
-    pub(super) fn event(&self, event: Event) -> Option<Verdict> {
+    pub(super) fn event(&self, event: Event) -> Option<ErrorChoice> {
         match event.fresh_key()? {
-            Key::Escape => Some(Verdict::Leave),
-            Key::Char('f') => self.remedy.map(Verdict::Mend),
+            Key::Escape => Some(ErrorChoice::Leave),
+            Key::Char('f') => self.remedy.map(ErrorChoice::Mend),
             Key::Enter => {
                 let codes = self.problems.iter().map(|problem| problem.code().to_owned());
-                self.level().map(|level| Verdict::Play(level.clone(), codes.collect()))
+                self.level().map(|level| ErrorChoice::Play(level.clone(), codes.collect()))
             }
             _ => None,
         }
@@ -104,8 +104,8 @@ impl Trouble {
         let mut body = ui.page(&self.title, &hints).inset(8, 8);
         let mut room = ui.panel(body.cut_right(TEXT_WIDTH));
         body.cut_right(8);
-        if let Some(inspection) = &self.inspection {
-            self.draw_map(ui, body, inspection);
+        if let Some(checked) = &self.checked {
+            self.draw_map(ui, body, checked);
         }
 
         let headline = match (self.is_stale, self.level()) {
@@ -134,10 +134,10 @@ impl Trouble {
     }
 
     fn level(&self) -> Option<&Level> {
-        self.inspection.as_ref().filter(|_| !self.is_stale)?.reading.verdict.as_ref().ok()
+        self.checked.as_ref().filter(|_| !self.is_stale)?.reading.verdict.as_ref().ok()
     }
 
-    fn draw_map(&self, ui: &mut Ui, mut area: Rect, Inspection { reading, marks }: &Inspection) {
+    fn draw_map(&self, ui: &mut Ui, mut area: Rect, CheckedImport { reading, marks }: &CheckedImport) {
         let key = area.cut_bottom(18);
         marks.draw_key(ui, key);
         let mut map = self.map.borrow_mut();

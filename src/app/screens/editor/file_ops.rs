@@ -2,19 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
+use super::autosave::Autosaver;
+use super::dialogs::{self, DialogChoice, PendingAction};
 use super::form::Purpose;
-use super::inspection::explain;
-use super::questions::{self, Answer, Errand};
-use super::safekeeping::Safekeeping;
+use super::validation::explain;
 use super::{Editor, Overlay};
 use crate::app::Context;
-use crate::app::jobs::Ticket;
+use crate::app::jobs::JobHandle;
 use crate::app::sound::Sound;
 use crate::app::widgets::Browser;
-use crate::editor::Session;
-use crate::formats::recovery::Recovery;
+use crate::editor::EditSession;
+use crate::formats::autosave::Autosave;
 use crate::level::Draft;
-use crate::storage::document::{Consent, Container, Filed, Origin, Refusal, Save};
+use crate::storage::document::{Container, LoadedDocument, Origin, Overwrite, Save, SaveError};
 use crate::storage::{Error, FileKind};
 
 const OPENABLE: &[FileKind] = &[FileKind::Folder, FileKind::Level, FileKind::Pack];
@@ -22,12 +22,12 @@ const OPENABLE: &[FileKind] = &[FileKind::Folder, FileKind::Level, FileKind::Pac
 /// What a file is being picked for.
 #[derive(Clone, Copy)]
 pub(super) enum Use {
-    Open(Opening),
+    Open(LoadResult),
     Save(Container),
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Opening {
+pub(super) enum LoadResult {
     /// In place of the document in hand, at this level.
     Edit(usize),
     Import,
@@ -35,9 +35,9 @@ pub(super) enum Opening {
 
 /// Disk work that the editor waits for, so that the document can't change under it.
 pub(super) enum Task {
-    Open { ticket: Ticket<Result<Filed, Error>>, opening: Opening },
-    Save { ticket: Ticket<Result<Filed, Refusal>>, path: PathBuf },
-    KeepDraft(Ticket<Result<(), Error>>),
+    Open { handle: JobHandle<Result<LoadedDocument, Error>>, opening: LoadResult },
+    Save { handle: JobHandle<Result<LoadedDocument, SaveError>>, path: PathBuf },
+    KeepDraft(JobHandle<Result<(), Error>>),
 }
 
 impl Task {
@@ -58,67 +58,69 @@ impl Editor {
     /// Brings the copy that survives a crash up to date.
     pub(super) fn keep_safe(&mut self, cx: &mut Context) {
         let work = self.is_dirty().then(|| self.recovery());
-        self.safekeeping.keep(self.session.revision(), work, cx);
+        self.autosave.keep(self.session.revision(), work, cx);
     }
 
     /// Runs an errand that drops the document, once nothing would be lost by it.
-    pub(super) fn set_out(&mut self, errand: Errand, cx: &mut Context) {
+    pub(super) fn set_out(&mut self, action: PendingAction, cx: &mut Context) {
         if self.is_dirty() {
-            self.errand = Some(errand);
+            self.action = Some(action);
             self.keep_safe(cx);
-            self.overlays.push(Overlay::Question(questions::unsaved(errand)));
+            self.overlays.push(Overlay::Question(dialogs::unsaved(action)));
         } else {
-            self.give_up_for(errand, cx);
+            self.give_up_for(action, cx);
         }
     }
 
-    pub(super) fn answer(&mut self, answer: Answer, cx: &mut Context) {
+    pub(super) fn answer(&mut self, answer: DialogChoice, cx: &mut Context) {
         match answer {
-            Answer::Cancel => self.errand = None,
-            Answer::Save => self.save(cx),
-            Answer::SaveAs => self.save_as(),
-            Answer::SaveIn(container) => self.browse_to_save(container, cx),
-            Answer::Write(path, consent) => self.write(path, consent, cx),
-            Answer::Mend(index, place) => {
-                (self.errand, self.overlays) = (None, Vec::new());
+            DialogChoice::Cancel => self.action = None,
+            DialogChoice::Save => self.save(cx),
+            DialogChoice::SaveAs => self.save_as(),
+            DialogChoice::SaveIn(container) => self.browse_to_save(container, cx),
+            DialogChoice::Write(path, overwrite) => self.write(path, overwrite, cx),
+            DialogChoice::Mend(index, place) => {
+                (self.action, self.overlays) = (None, Vec::new());
                 self.session.select(index);
-                self.fit_easel(cx);
-                place.into_iter().for_each(|cell| self.easel.go_to(cell));
+                self.fit_tools(cx);
+                place.into_iter().for_each(|cell| self.tools.go_to(cell));
             }
-            Answer::Export(index) => {
+            DialogChoice::Export(index) => {
                 self.session.select(index);
                 self.browse_to_save(Container::Image, cx);
             }
-            Answer::KeepDraft => {
-                let ticket = self.safekeeping.write(Some(self.recovery()), cx);
-                self.overlays.push(Overlay::Waiting(Task::KeepDraft(ticket)));
+            DialogChoice::KeepDraft => {
+                let handle = self.autosave.write(Some(self.recovery()), cx);
+                self.overlays.push(Overlay::Waiting(Task::KeepDraft(handle)));
             }
-            Answer::Discard => self.errand.take().into_iter().for_each(|errand| self.give_up_for(errand, cx)),
-            Answer::Restore(slot, Recovery { document, current, file }) => {
-                self.take_up(Session::new(document), file.map(|path| Origin { path, stamp: None }), cx);
+            DialogChoice::Discard => {
+                self.action.take().into_iter().for_each(|action| self.give_up_for(action, cx))
+            }
+            DialogChoice::Restore(slot, Autosave { document, current, file }) => {
+                self.take_up(EditSession::new(document), file.map(|path| Origin { path, stamp: None }), cx);
                 self.session.select(current);
-                (self.saved, self.safekeeping) = (None, Safekeeping::resuming(slot));
+                (self.saved, self.autosave) = (None, Autosaver::resuming(slot));
             }
-            Answer::DeleteDraft(slot) => {
-                cx.store(move |home| slot.keep(home, None).err().iter().map(Error::to_string).collect())
+            DialogChoice::DeleteDraft(slot) => {
+                cx.store(move |dirs| slot.keep(dirs, None).err().iter().map(Error::to_string).collect())
             }
         }
     }
 
     pub(super) fn save(&mut self, cx: &mut Context) {
         match &self.origin {
-            Some(Origin { path, .. }) if self.fits_in(path) => self.write(path.clone(), Consent::None, cx),
+            Some(Origin { path, .. }) if self.fits_in(path) => self.write(path.clone(), Overwrite::None, cx),
             _ => self.save_as(),
         }
     }
 
     pub(super) fn save_as(&mut self) {
-        self.overlays.push(Overlay::Question(questions::container(self.session.document())));
+        self.overlays.push(Overlay::Question(dialogs::container(self.session.document())));
     }
 
-    pub(super) fn browse_to_open(&mut self, opening: Opening, cx: &mut Context) {
+    pub(super) fn browse_to_open(&mut self, opening: LoadResult, cx: &mut Context) {
         let title =
-            if matches!(opening, Opening::Import) { "Import levels" } else { "Open a level or a pack" };
+            if matches!(opening, LoadResult::Import) { "Import levels" } else { "Open a level or a pack" };
         let browser = Browser::to_open(title, OPENABLE, Some(self.folder(cx)), cx);
         self.overlays.push(Overlay::Browser(browser, Use::Open(opening)));
     }
@@ -127,68 +129,68 @@ impl Editor {
         let container = match purpose {
             Use::Save(container) => container,
             Use::Open(opening) => {
-                let ticket = cx.on_disk(move |_| Filed::open(&path));
-                return self.overlays.push(Overlay::Waiting(Task::Open { ticket, opening }));
+                let handle = cx.on_disk(move |_| LoadedDocument::open(&path));
+                return self.overlays.push(Overlay::Waiting(Task::Open { handle, opening }));
             }
         };
         if Container::of(&path).is_none() {
             path.add_extension(container.extension());
         }
-        self.write(path, Consent::None, cx);
+        self.write(path, Overwrite::None, cx);
     }
 
     /// Acts on a task's result. Returns the task if there is none yet.
     pub(super) fn attend_to(&mut self, mut task: Task, cx: &mut Context) -> Option<Task> {
         let is_done = match &mut task {
-            Task::Open { ticket, opening } => ticket.take().map(|result| self.opened(result, *opening, cx)),
-            Task::Save { ticket, path } => ticket.take().map(|result| self.written(result, path, cx)),
-            Task::KeepDraft(ticket) => ticket.take().map(|result| match (result, self.errand.take()) {
-                (Ok(()), Some(errand)) => self.go(errand, cx),
+            Task::Open { handle, opening } => handle.take().map(|result| self.opened(result, *opening, cx)),
+            Task::Save { handle, path } => handle.take().map(|result| self.written(result, path, cx)),
+            Task::KeepDraft(handle) => handle.take().map(|result| match (result, self.action.take()) {
+                (Ok(()), Some(action)) => self.go(action, cx),
                 (Ok(()), None) => {}
-                (Err(error), _) => self.overlays.push(Overlay::Question(questions::not_saved(&error))),
+                (Err(error), _) => self.overlays.push(Overlay::Question(dialogs::not_saved(&error))),
             }),
         };
         is_done.is_none().then_some(task)
     }
 
-    pub(super) fn take_up_file(&mut self, filed: Filed, cx: &mut Context) {
-        self.take_up(Session::new(filed.document), Some(filed.origin), cx);
+    pub(super) fn take_up_file(&mut self, filed: LoadedDocument, cx: &mut Context) {
+        self.take_up(EditSession::new(filed.document), Some(filed.origin), cx);
         // The canvas marks dead ends itself.
         let unmarked = filed.warnings.iter().filter(|warning| warning.code() != "dead-ends");
         cx.notify_all(unmarked.map(explain).collect());
     }
 
-    fn opened(&mut self, result: Result<Filed, Error>, opening: Opening, cx: &mut Context) {
+    fn opened(&mut self, result: Result<LoadedDocument, Error>, opening: LoadResult, cx: &mut Context) {
         match (result, opening) {
-            (Ok(filed), Opening::Import) => {
+            (Ok(filed), LoadResult::Import) => {
                 self.add_levels(
                     filed.document.drafts().iter().map(|draft| Draft::clone(draft)).collect(),
                     cx,
                 );
             }
-            (Ok(filed), Opening::Edit(level)) => {
+            (Ok(filed), LoadResult::Edit(level)) => {
                 self.take_up_file(filed, cx);
                 self.session.select(level);
             }
             (Err(error), _) => {
-                self.overlays.push(Overlay::Question(questions::report("That won't open", error.to_string())))
+                self.overlays.push(Overlay::Question(dialogs::report("That won't open", error.to_string())))
             }
         }
     }
 
-    fn write(&mut self, path: PathBuf, consent: Consent, cx: &mut Context) {
+    fn write(&mut self, path: PathBuf, overwrite: Overwrite, cx: &mut Context) {
         let (document, current) = (self.session.document().clone(), self.session.current());
-        let save = Save { document, current, origin: self.origin.clone(), path: path.clone(), consent };
-        let ticket = cx.on_disk(move |_| save.run());
-        self.overlays.push(Overlay::Waiting(Task::Save { ticket, path }));
+        let save = Save { document, current, origin: self.origin.clone(), path: path.clone(), overwrite };
+        let handle = cx.on_disk(move |_| save.run());
+        self.overlays.push(Overlay::Waiting(Task::Save { handle, path }));
     }
 
-    fn written(&mut self, result: Result<Filed, Refusal>, path: &Path, cx: &mut Context) {
-        let Filed { document, origin, .. } = match result {
+    fn written(&mut self, result: Result<LoadedDocument, SaveError>, path: &Path, cx: &mut Context) {
+        let LoadedDocument { document, origin, .. } = match result {
             Ok(filed) => filed,
             Err(refusal) => {
                 cx.sound(Sound::Refuse);
-                return self.overlays.push(Overlay::Question(questions::refused(
+                return self.overlays.push(Overlay::Question(dialogs::refused(
                     refusal,
                     path,
                     self.session.document(),
@@ -202,12 +204,12 @@ impl Editor {
             cx.reply(format!("Saved this level as {name}. The others are not in it."));
         } else if theirs > ours {
             let current = theirs - ours + self.session.current();
-            self.take_up(Session::new(document), Some(origin), cx);
+            self.take_up(EditSession::new(document), Some(origin), cx);
             self.session.select(current);
             cx.reply(format!("Added to {name}, which now has {theirs} levels."));
         } else {
             if self.origin.as_ref().is_none_or(|old| old.path != path)
-                && path.parent() == Some(&cx.home.levels())
+                && path.parent() == Some(&cx.dirs.levels())
             {
                 cx.reply(format!("Saved {name}. You will find it in the level picker."));
             }
@@ -217,8 +219,8 @@ impl Editor {
             (self.saved, self.origin) = (Some(document), Some(origin));
         }
         self.keep_safe(cx);
-        if let Some(errand) = self.errand.take() {
-            self.set_out(errand, cx);
+        if let Some(action) = self.action.take() {
+            self.set_out(action, cx);
         }
     }
 
@@ -248,28 +250,28 @@ impl Editor {
         self.origin
             .as_ref()
             .and_then(|origin| origin.path.parent())
-            .map_or_else(|| cx.home.levels(), Path::to_owned)
+            .map_or_else(|| cx.dirs.levels(), Path::to_owned)
     }
 
-    fn recovery(&self) -> Recovery {
+    fn recovery(&self) -> Autosave {
         let file = self.origin.as_ref().map(|origin| origin.path.clone());
-        Recovery { document: self.session.document().clone(), current: self.session.current(), file }
+        Autosave { document: self.session.document().clone(), current: self.session.current(), file }
     }
 
     /// The work stays, draft and all, until another document is really in its place.
-    fn give_up_for(&mut self, errand: Errand, cx: &mut Context) {
-        if matches!(errand, Errand::Leave | Errand::Quit) {
-            self.safekeeping.keep(self.session.revision(), None, cx);
+    fn give_up_for(&mut self, action: PendingAction, cx: &mut Context) {
+        if matches!(action, PendingAction::Leave | PendingAction::Quit) {
+            self.autosave.keep(self.session.revision(), None, cx);
         }
-        self.go(errand, cx);
+        self.go(action, cx);
     }
 
-    fn go(&mut self, errand: Errand, cx: &mut Context) {
-        match errand {
-            Errand::Leave => cx.back(),
-            Errand::Quit => cx.quit(),
-            Errand::New => self.show_form(Purpose::NewDocument),
-            Errand::Open => self.browse_to_open(Opening::Edit(0), cx),
+    fn go(&mut self, action: PendingAction, cx: &mut Context) {
+        match action {
+            PendingAction::Leave => cx.back(),
+            PendingAction::Quit => cx.quit(),
+            PendingAction::New => self.show_form(Purpose::NewDocument),
+            PendingAction::Open => self.browse_to_open(LoadResult::Edit(0), cx),
         }
     }
 }

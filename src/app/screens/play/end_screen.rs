@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::Wish;
-use super::keeping::{self, Run};
+use super::MenuAction;
+use super::save_run::{self, Run};
 use crate::app::Context;
-use crate::app::input::{Event, Key, Spot};
+use crate::app::input::{Event, Key, WidgetId};
 use crate::app::screens::ReplayViewer;
 use crate::app::session::Session;
 use crate::app::sound::Sound;
@@ -25,45 +25,51 @@ const REPLAY: Hint = ("V", "Replay");
 const INITIALS: Hint = ("Tab", "Initials");
 const LEAVE: Hint = ("Esc", "Back");
 
-pub(super) struct Ending {
+pub(super) struct EndScreen {
     run: Run,
     shown_from: Duration,
     is_shown: bool,
     hints: Vec<Hint>,
-    buttons: Vec<(Wish, &'static str)>,
+    buttons: Vec<(MenuAction, &'static str)>,
     selected: usize,
     initials: Option<Initials>,
 }
 
-impl Ending {
+impl EndScreen {
     pub(super) fn new(run: Run, has_next: bool, cx: &Context) -> Self {
         let can_sign = run.rank.is_some() && !run.board.autopilot;
         let hints =
             [Some(RETRY), has_next.then_some(NEXT), Some(REPLAY), can_sign.then_some(INITIALS), Some(LEAVE)];
-        let buttons = [(Wish::Retry, RETRY.1), (Wish::Next, NEXT.1), (Wish::Leave, LEAVE.1)];
+        let buttons =
+            [(MenuAction::Retry, RETRY.1), (MenuAction::Next, NEXT.1), (MenuAction::Leave, LEAVE.1)];
         Self {
             run,
             shown_from: cx.now + SETTLING,
             is_shown: false,
             hints: hints.into_iter().flatten().collect(),
-            buttons: buttons.into_iter().filter(|&(wish, _)| has_next || wish != Wish::Next).collect(),
+            buttons: buttons
+                .into_iter()
+                .filter(|&(action, _)| has_next || action != MenuAction::Next)
+                .collect(),
             selected: 0,
             initials: None,
         }
     }
 
-    pub(super) fn event(&mut self, event: Event, session: &Session, cx: &mut Context) -> Option<Wish> {
+    pub(super) fn event(&mut self, event: Event, session: &Session, cx: &mut Context) -> Option<MenuAction> {
         if let Some(editing) = &mut self.initials {
             if let Some(initials) = editing.event(event, cx)? {
-                keeping::rename(&self.run, initials, cx);
+                save_run::rename(&self.run, initials, cx);
             }
             self.initials = None;
             return None;
         }
         let count = self.buttons.len();
         match (event, cx.steering(event), event.fresh_key()) {
-            (Event::Hover(Spot(BUTTON, index)), ..) if index < count => self.selected = index,
-            (Event::Click(Spot(BUTTON, index)), ..) => return self.buttons.get(index).map(|button| button.0),
+            (Event::Hover(WidgetId(BUTTON, index)), ..) if index < count => self.selected = index,
+            (Event::Click(WidgetId(BUTTON, index)), ..) => {
+                return self.buttons.get(index).map(|button| button.0);
+            }
             (_, Some(heading), Some(_)) if cx.now >= self.shown_from => {
                 let is_backwards = matches!(heading, Heading::Left | Heading::Up);
                 self.selected = (self.selected + if is_backwards { count - 1 } else { 1 }) % count;
@@ -71,13 +77,13 @@ impl Ending {
             }
             (_, Some(_), _) => {}
             (.., Some(Key::Enter)) => return Some(self.buttons[self.selected].0),
-            (.., Some(Key::Char('r') | Key::Space)) => return Some(Wish::Retry),
-            (.., Some(Key::Char('n'))) if self.hints.contains(&NEXT) => return Some(Wish::Next),
+            (.., Some(Key::Char('r') | Key::Space)) => return Some(MenuAction::Retry),
+            (.., Some(Key::Char('n'))) if self.hints.contains(&NEXT) => return Some(MenuAction::Next),
             (.., Some(Key::Char('v'))) => cx.push_with(|cx| ReplayViewer::new(session.replay.clone(), cx)),
             (.., Some(Key::Tab)) if self.hints.contains(&INITIALS) => {
                 self.initials = Some(Initials::new(&cx.options().initials));
             }
-            (.., Some(Key::Escape)) => return Some(Wish::Leave),
+            (.., Some(Key::Escape)) => return Some(MenuAction::Leave),
             _ => {}
         }
         None
@@ -115,7 +121,12 @@ impl Ending {
         let mut row = room.cut_bottom(20);
         let width = row.w / self.buttons.len() as i32;
         for (index, (_, label)) in self.buttons.iter().enumerate() {
-            ui.button(row.cut_left(width).inset(2, 0), label, index == self.selected, Spot(BUTTON, index));
+            ui.button(
+                row.cut_left(width).inset(2, 0),
+                label,
+                index == self.selected,
+                WidgetId(BUTTON, index),
+            );
         }
         if let Some(initials) = &self.initials {
             initials.draw(ui);

@@ -14,7 +14,7 @@ use crate::level::{Draft, Problem, Speed};
 const KIND: Kind = Kind { magic: *b"GLOTDRFT", version: 1, noun: "draft" };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Recovery {
+pub(crate) struct Autosave {
     pub(crate) document: Document,
     /// The draft that was being edited.
     pub(crate) current: usize,
@@ -46,7 +46,7 @@ struct StoredDraft {
     deflated_rows: Vec<u8>,
 }
 
-impl Recovery {
+impl Autosave {
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
         let stored = StoredRecovery {
             title: self.document.title().to_owned(),
@@ -118,7 +118,7 @@ mod tests {
     const VERSION_1: &[u8] = include_bytes!("../../tests/golden/formats/v1.draft");
 
     /// Neither draft is a valid level.
-    fn unfinished() -> Recovery {
+    fn unfinished() -> Autosave {
         let sealed = Draft::new(Mask::from_rows(&["###..", "#.#..", "###.."]).unwrap());
         let solid = Draft::new(Mask::from_rows(&["###", "###", "###"]).unwrap())
             .with_name("Höhle")
@@ -130,17 +130,17 @@ mod tests {
             .with_theme("reef")
             .with_group("Caves");
         let document = Document::new("Works".to_owned(), [sealed, solid]).unwrap();
-        Recovery { document, current: 1, file: Some("levels/works.pack".into()) }
+        Autosave { document, current: 1, file: Some("levels/works.pack".into()) }
     }
 
     #[test]
     fn invalid_drafts_come_back_whole() {
-        assert_eq!(Recovery::from_bytes(&unfinished().to_bytes()), Ok(unfinished()));
+        assert_eq!(Autosave::from_bytes(&unfinished().to_bytes()), Ok(unfinished()));
     }
 
     #[test]
     fn a_file_of_version_1_opens() {
-        assert_eq!(Recovery::from_bytes(VERSION_1), Ok(unfinished()));
+        assert_eq!(Autosave::from_bytes(VERSION_1), Ok(unfinished()));
     }
 
     #[test]
@@ -156,7 +156,7 @@ mod tests {
         for fault in faults {
             let mut stored = envelope::open(KIND, VERSION_1).unwrap();
             fault(&mut stored);
-            assert_eq!(Recovery::from_bytes(&envelope::seal(KIND, &stored)).unwrap_err().code(), "damaged");
+            assert_eq!(Autosave::from_bytes(&envelope::seal(KIND, &stored)).unwrap_err().code(), "damaged");
         }
     }
 }

@@ -7,12 +7,12 @@ use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::{Error, Home, files};
-use crate::formats::recovery::Recovery;
+use super::{Error, UserDirs, files};
+use crate::formats::autosave::Autosave;
 
 /// One editor's place. Making one touches nothing, and clones are the same place.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct DraftSlot(Arc<Mutex<Option<Claim>>>);
+pub(crate) struct AutosaveSlot(Arc<Mutex<Option<Claim>>>);
 
 #[derive(Debug)]
 struct Claim {
@@ -50,14 +50,14 @@ impl Claim {
     }
 }
 
-impl DraftSlot {
+impl AutosaveSlot {
     /// Keeps `work`, or with `None` forgets what was kept.
-    pub(crate) fn keep(&self, home: &Home, work: Option<&Recovery>) -> Result<(), Error> {
+    pub(crate) fn keep(&self, dirs: &UserDirs, work: Option<&Autosave>) -> Result<(), Error> {
         let mut claim = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         match (work, &mut *claim) {
             (Some(work), Some(claim)) => files::write_atomically(&claim.draft, &work.to_bytes()),
             (Some(work), unclaimed) => {
-                let claim = unclaimed.insert(Claim::unused_in(&folder(home))?);
+                let claim = unclaimed.insert(Claim::unused_in(&folder(dirs))?);
                 files::write_atomically(&claim.draft, &work.to_bytes())
             }
             (None, claim) => claim.take().filter(|claim| claim.draft.exists()).map_or(Ok(()), |claim| {
@@ -68,8 +68,8 @@ impl DraftSlot {
 
     /// The newest draft that no running editor holds, and its place. If drafts were left but none
     /// can be read, the error of the newest; those stay where they are.
-    pub(crate) fn abandoned(home: &Home) -> Result<Option<(Self, Recovery)>, Error> {
-        let entries = fs::read_dir(folder(home)).into_iter().flatten().flatten();
+    pub(crate) fn abandoned(dirs: &UserDirs) -> Result<Option<(Self, Autosave)>, Error> {
+        let entries = fs::read_dir(folder(dirs)).into_iter().flatten().flatten();
         let mut drafts: Vec<_> = entries
             .filter(|entry| entry.path().extension().is_some_and(|extension| extension == "draft"))
             .map(|entry| (entry.metadata().and_then(|metadata| metadata.modified()).ok(), entry.path()))
@@ -78,7 +78,7 @@ impl DraftSlot {
         let mut unreadable = None;
         for (_, path) in drafts.into_iter().rev() {
             let Some(claim) = Claim::try_on(path.clone())? else { continue };
-            let parse = |bytes: Vec<u8>| Recovery::from_bytes(&bytes).map_err(|why| Error::new(&path, why));
+            let parse = |bytes: Vec<u8>| Autosave::from_bytes(&bytes).map_err(|why| Error::new(&path, why));
             match files::read(&path).and_then(parse) {
                 Ok(work) => return Ok(Some((Self(Arc::new(Mutex::new(Some(claim)))), work))),
                 Err(error) => unreadable = unreadable.or(Some(error)),
@@ -88,8 +88,8 @@ impl DraftSlot {
     }
 }
 
-fn folder(home: &Home) -> PathBuf {
-    home.data().join("drafts")
+fn folder(dirs: &UserDirs) -> PathBuf {
+    dirs.data().join("drafts")
 }
 
 #[cfg(test)]
@@ -99,39 +99,39 @@ mod tests {
     use crate::grid::Mask;
     use crate::level::Draft;
 
-    fn work(name: &str) -> Recovery {
+    fn work(name: &str) -> Autosave {
         let draft = Draft::new(Mask::from_rows(&["...", ".#.", "..."]).unwrap()).with_name(name);
-        Recovery { document: Document::of(draft), current: 0, file: None }
+        Autosave { document: Document::of(draft), current: 0, file: None }
     }
 
-    fn kept(home: &Home, name: &str) -> DraftSlot {
-        let slot = DraftSlot::default();
-        slot.keep(home, Some(&work(name))).unwrap();
+    fn kept(dirs: &UserDirs, name: &str) -> AutosaveSlot {
+        let slot = AutosaveSlot::default();
+        slot.keep(dirs, Some(&work(name))).unwrap();
         slot
     }
 
     #[test]
     fn only_the_draft_of_an_editor_that_is_gone_is_offered() {
         let folder = tempfile::tempdir().unwrap();
-        let home = Home::at(folder.path());
-        drop(kept(&home, "killed"));
-        let _running = kept(&home, "running");
+        let dirs = UserDirs::at(folder.path());
+        drop(kept(&dirs, "killed"));
+        let _running = kept(&dirs, "running");
 
-        let (slot, found) = DraftSlot::abandoned(&home).unwrap().unwrap();
+        let (slot, found) = AutosaveSlot::abandoned(&dirs).unwrap().unwrap();
         assert_eq!(found, work("killed"));
-        slot.keep(&home, None).unwrap();
-        assert!(DraftSlot::abandoned(&home).unwrap().is_none());
+        slot.keep(&dirs, None).unwrap();
+        assert!(AutosaveSlot::abandoned(&dirs).unwrap().is_none());
     }
 
     #[test]
     fn a_damaged_draft_is_reported_and_hides_no_other() {
         let folder = tempfile::tempdir().unwrap();
-        let home = Home::at(folder.path());
-        drop(kept(&home, "whole"));
+        let dirs = UserDirs::at(folder.path());
+        drop(kept(&dirs, "whole"));
         fs::write(folder.path().join("drafts/2.draft"), b"GLOTDRFT").unwrap();
 
-        let (_slot, found) = DraftSlot::abandoned(&home).unwrap().unwrap();
+        let (_slot, found) = AutosaveSlot::abandoned(&dirs).unwrap().unwrap();
         assert_eq!(found, work("whole"));
-        assert_eq!(DraftSlot::abandoned(&home).unwrap_err().code(), "cut-off");
+        assert_eq!(AutosaveSlot::abandoned(&dirs).unwrap_err().code(), "cut-off");
     }
 }
