@@ -5,7 +5,7 @@ use crate::grid::Mask;
 
 const MARK: (&str, &str) = ("Software", "Glotona (a picture, not a level)");
 
-/// A picture, marked so that a folder's reader does not take it for a level. Alpha is dropped.
+/// Encodes a picture without its alpha, and marks it so that it is not taken for a level in a folder.
 ///
 /// It must have from 1 to [`MAX_PIXELS`](super::image::MAX_PIXELS) pixels, of four bytes each.
 pub(crate) fn encode(width: u32, height: u32, rgba: &[u8]) -> Vec<u8> {
@@ -22,7 +22,7 @@ pub(super) fn is_marked(start: &[u8]) -> bool {
     start.windows(chunk.len()).any(|window| window == chunk.as_bytes())
 }
 
-/// A level's image: black obstacles on white, at one bit a cell.
+/// Encodes a level's obstacles as black on white, at one bit a cell.
 pub(crate) fn encode_level(obstacles: &Mask) -> Vec<u8> {
     let torus = obstacles.torus();
     write(torus.width().into(), torus.height().into(), &rows::to_bytes(&obstacles.inverted()), |encoder| {

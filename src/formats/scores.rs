@@ -9,7 +9,7 @@ pub(crate) const SCORES: Kind = Kind { magic: *b"GLOTSCOR", version: 1, noun: "s
 #[derive(Serialize, Deserialize)]
 pub(crate) struct StoredScores {
     pub(crate) boards: Vec<StoredBoard>,
-    /// A source's key and a level's name.
+    /// Each pair is a source's key and the name of the level where the player left off.
     pub(crate) left_off: Vec<(String, String)>,
 }
 
@@ -18,7 +18,7 @@ pub(crate) struct StoredBoard {
     pub(crate) level: [u8; 32],
     pub(crate) speed_in_thousandths: u32,
     pub(crate) autopilot: bool,
-    /// The best first.
+    /// The best entry comes first.
     pub(crate) entries: Vec<StoredEntry>,
 }
 

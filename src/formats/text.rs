@@ -1,14 +1,14 @@
-//! Text as any editor saves it: UTF-8 or UTF-16, with or without a BOM, with any line ending.
+//! Decodes text as any editor saves it: UTF-8 or UTF-16, with or without a BOM, with any line ending.
 
 use std::borrow::Cow;
 
 use crate::level::Problem;
 
 const MAX_LINE: usize = 64 << 10;
-/// Twice the largest grid. Unlike UTF-8, UTF-16 has to be copied to be read.
+/// UTF-16 must be copied to be read, so it has a lower limit than UTF-8. This is twice the largest grid.
 const MAX_UTF16: usize = 64 << 20;
 
-/// The text in a file, once every line is known to be within the limit.
+/// Decodes a whole file, and checks that no line is over the limit.
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
     let text = match Utf16::of(bytes) {
         Some(_) if bytes.len() > MAX_UTF16 => {
@@ -26,9 +26,9 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
             bad_encoding(format!("line {line} is not UTF-8 text"))
         })?),
     };
-    // A line over the limit covers one of these chunks, so only then are lines measured.
-    let unbroken = |chunk: &[u8]| !chunk.iter().any(|&byte| byte == b'\n' || byte == b'\r');
-    if text.as_bytes().chunks_exact(MAX_LINE / 2).any(unbroken)
+    // Measuring every line is slow. A line that is too long must cover a whole chunk, so look for that first.
+    let has_no_line_break = |chunk: &[u8]| !chunk.iter().any(|&byte| byte == b'\n' || byte == b'\r');
+    if text.as_bytes().chunks_exact(MAX_LINE / 2).any(has_no_line_break)
         && let Some((number, _)) = lines(&text).find(|(_, line)| line.len() > MAX_LINE)
     {
         let cause = format!("line {number} is over 64 KiB long");
@@ -37,7 +37,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
     Ok(text)
 }
 
-/// As much as can be made of the first bytes of a file.
+/// Decodes the first bytes of a file, replacing whatever is not valid text.
 pub(super) fn decode_start(bytes: &[u8]) -> Cow<'_, str> {
     match Utf16::of(bytes) {
         Some(utf16) => String::from_utf16_lossy(&utf16.units().collect::<Vec<_>>()).into(),
@@ -45,7 +45,7 @@ pub(super) fn decode_start(bytes: &[u8]) -> Cow<'_, str> {
     }
 }
 
-/// Each line with its number. One over the limit is cut just past it, and is the last.
+/// Yields each line with its number. A line that is too long is cut just past the limit, and ends the iteration.
 pub(super) fn lines(mut text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(std::iter::from_fn(move || {
         let window = &text[..text.ceil_char_boundary(MAX_LINE + 1)];
@@ -58,7 +58,7 @@ pub(super) fn lines(mut text: &str) -> impl Iterator<Item = (usize, &str)> {
     }))
 }
 
-/// The number of the line that holds a byte.
+/// Returns the number of the line that holds the byte at `offset`.
 pub(super) fn line_at(text: &[u8], offset: usize) -> usize {
     text.iter().take(offset).filter(|&&byte| byte == b'\n').count() + 1
 }
@@ -77,7 +77,7 @@ struct Utf16<'a> {
 }
 
 impl<'a> Utf16<'a> {
-    /// With no BOM, the zero half of the first line ending gives it away.
+    /// Recognises UTF-16 by its BOM or, without one, by the zero byte in its first line ending.
     fn of(bytes: &'a [u8]) -> Option<Self> {
         let little = |bytes| Self { bytes, unit: u16::from_le_bytes };
         let big = |bytes| Self { bytes, unit: u16::from_be_bytes };

@@ -1,4 +1,4 @@
-//! Opening a file, whatever it turns out to be.
+//! The screens that choose a file and open it as levels or as a replay.
 
 use std::path::PathBuf;
 
@@ -20,12 +20,12 @@ pub(crate) fn open_file(path: PathBuf, cx: &mut Context) {
     cx.push_with(|cx| FileLoader::new(path, true, cx));
 }
 
-/// As [`open_file`], for one that the game itself keeps.
+/// Opens one of the game's own files, without adding it to the list of recent files.
 pub(super) fn open_kept_file(path: PathBuf, cx: &mut Context) {
     cx.push_with(|cx| FileLoader::new(path, false, cx));
 }
 
-/// Shows the picker; or, for a chosen level or the only one, goes straight to it.
+/// Shows the picker. If a level is chosen, or there is only one, that level is started at once.
 pub(crate) fn open_level_set(level_set: LevelSet, level: Option<usize>, setup: Setup, cx: &mut Context) {
     if level_set.source.len() > 1 {
         cx.push(Picker::new(level_set.clone(), setup.clone()));
@@ -35,7 +35,7 @@ pub(crate) fn open_level_set(level_set: LevelSet, level: Option<usize>, setup: S
     }
 }
 
-/// The title menu's Open.
+/// The file browser behind Open in the title menu.
 pub(super) struct Open(Browser);
 
 impl Open {
@@ -67,6 +67,7 @@ enum Content {
     Replay(Replay),
 }
 
+/// Reads a file in the background, and then gives way to the screen that suits it.
 struct FileLoader {
     path: PathBuf,
     is_remembered: bool,
