@@ -19,7 +19,7 @@ pub(super) struct Devices {
 
 impl Devices {
     pub(super) fn new(send: impl Fn(Input) + Send + 'static) -> Self {
-        gamepad::listen(move |button| send(Input::Key(Press::of(pad_key(button)))));
+        gamepad::listen(move |_pad, button| send(Input::Key(Press::of(pad_key(button)))));
         Self { modifiers: ModifiersState::empty(), scrolled: 0.0 }
     }
 

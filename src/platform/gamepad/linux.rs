@@ -1,32 +1,37 @@
-//! Reads the kernel's event devices, which needs no system library. Every thread here sleeps until woken.
+//! Gamepads on Linux, read from the kernel's event devices so that no system library is needed.
+//!
+//! One thread watches for new devices and each pad has a thread of its own. All of them block while idle.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Sender};
 
-use evdev::{AbsoluteAxisCode as Axis, Device, EventSummary, InputEvent, KeyCode};
+use evdev::{AbsoluteAxisCode as Axis, Device, EventSummary, InputEvent};
 use notify::Watcher;
 
 use super::PadButton;
+use super::layout::{AxisRange, Control, Description, Direction, Layout};
 use super::stick::Stick;
 
 const DEVICES: &str = "/dev/input";
+/// How far an axis that stands for a button must move to press it.
+const AXIS_PRESS: f32 = 0.5;
 
-enum News {
-    /// A device has come, or its permissions have changed, as they do just after it comes.
+enum Message {
+    /// A device has appeared, or its permissions have changed, as they do just after it appears.
     Seen(PathBuf),
     Gone(PathBuf),
-    Pressed(PadButton),
+    Pressed(u32, PadButton),
 }
 
-pub(super) fn watch(pressed: impl Fn(PadButton)) {
-    let (sender, news) = mpsc::channel();
+pub(super) fn watch(pressed: impl Fn(u32, PadButton)) {
+    let (sender, messages) = mpsc::channel();
     let from_watcher = sender.clone();
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-        // Not accesses: our own opening of a device is one.
+        // Accesses are ignored, because our own opening of a device is one.
         let change = event.ok().filter(|event| event.kind.is_create() || event.kind.is_modify());
         for path in change.into_iter().flat_map(|event| event.paths) {
-            let _ = from_watcher.send(News::Seen(path));
+            let _ = from_watcher.send(Message::Seen(path));
         }
     });
     if let Ok(watcher) = &mut watcher {
@@ -34,156 +39,217 @@ pub(super) fn watch(pressed: impl Fn(PadButton)) {
         let _ = watcher.watch(Path::new(DEVICES), notify::RecursiveMode::NonRecursive);
     }
     let present = std::fs::read_dir(DEVICES).into_iter().flatten().flatten();
-    let mut open = HashSet::new();
-    for item in present.map(|entry| News::Seen(entry.path())).chain(news) {
-        match item {
-            News::Seen(path) if !open.contains(&path) && start_reading(&path, sender.clone()) => {
-                open.insert(path);
+    let mut numbers = HashMap::new();
+    for message in present.map(|entry| Message::Seen(entry.path())).chain(messages) {
+        match message {
+            Message::Seen(path) if !numbers.contains_key(&path) => {
+                let is_free = |number: &u32| numbers.values().all(|taken| taken != number);
+                let number = (0..).find(is_free).unwrap_or(0);
+                if start_reading(&path, number, sender.clone()).is_some() {
+                    numbers.insert(path, number);
+                }
             }
-            News::Seen(_) => {}
-            News::Gone(path) => drop(open.remove(&path)),
-            News::Pressed(button) => pressed(button),
+            Message::Seen(_) => {}
+            Message::Gone(path) => drop(numbers.remove(&path)),
+            Message::Pressed(number, button) => pressed(number, button),
         }
     }
 }
 
-/// Whether the device is a gamepad, and now has a thread. Keyboards and mice are never read.
-fn start_reading(path: &Path, news: Sender<News>) -> bool {
-    let is_event_device = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"event"));
-    let is_pad = |device: &Device| {
-        let keys = device.supported_keys();
-        keys.is_some_and(|keys| keys.contains(KeyCode::BTN_SOUTH) || keys.contains(KeyCode::BTN_TRIGGER))
-    };
-    let Some(mut device) = is_event_device.then(|| Device::open(path).ok()).flatten().filter(is_pad) else {
-        return false;
-    };
-    let mut pad = Pad::default();
-    for (axis, info) in device.get_absinfo().into_iter().flatten() {
-        pad.calibrate(axis, info.minimum(), info.maximum());
+/// Starts a thread that reads the device. Returns `None` if it is not a gamepad or cannot be read.
+fn start_reading(path: &Path, number: u32, sender: Sender<Message>) -> Option<()> {
+    if !path.file_name()?.as_encoded_bytes().starts_with(b"event") {
+        return None;
     }
+    let mut device = Device::open(path).ok()?;
+    let mut pad = Pad::new(describe(&device))?;
     let path = path.to_owned();
     let read = move || {
         while let Ok(events) = device.fetch_events() {
             for button in events.filter_map(|event| pad.press(event)) {
-                let _ = news.send(News::Pressed(button));
+                let _ = sender.send(Message::Pressed(number, button));
             }
         }
-        let _ = news.send(News::Gone(path));
+        let _ = sender.send(Message::Gone(path));
     };
-    std::thread::Builder::new().name("gamepad".into()).spawn(read).is_ok()
+    std::thread::Builder::new().name("gamepad".into()).spawn(read).ok().map(drop)
+}
+
+fn describe(device: &Device) -> Description {
+    let id = device.input_id();
+    let axes = device.get_absinfo().into_iter().flatten();
+    Description {
+        model: [id.bus_type().0, id.vendor(), id.product()],
+        version: id.version(),
+        keys: device.supported_keys().into_iter().flat_map(|keys| keys.iter()).collect(),
+        axes: axes
+            .map(|(axis, info)| AxisRange { axis, least: info.minimum(), most: info.maximum() })
+            .collect(),
+    }
 }
 
 /// Turns one device's events into presses.
-#[derive(Default)]
 struct Pad {
-    x: Travel,
-    y: Travel,
+    layout: Layout,
+    /// Each axis, with its position from -1 to 1.
+    axes: Vec<(AxisRange, f32)>,
     stick: Stick,
 }
 
-/// One axis of the stick. Devices count in any range, such as 0 to 255.
-#[derive(Default)]
-struct Travel {
-    centre: f32,
-    /// Zero until calibrated, so an axis that the device lacks stays at rest.
-    scale: f32,
-    lean: f32,
-}
-
 impl Pad {
-    fn travel(&mut self, axis: Axis) -> Option<&mut Travel> {
-        match axis {
-            Axis::ABS_X => Some(&mut self.x),
-            Axis::ABS_Y => Some(&mut self.y),
-            _ => None,
-        }
-    }
-
-    fn calibrate(&mut self, axis: Axis, least: i32, most: i32) {
-        if let Some(travel) = self.travel(axis).filter(|_| least < most) {
-            let (least, most) = (least as f32, most as f32);
-            *travel = Travel { centre: least.midpoint(most), scale: 2.0 / (most - least), lean: 0.0 };
-        }
+    fn new(device: Description) -> Option<Self> {
+        let layout = Layout::of(&device)?;
+        let axes = device.axes.into_iter().map(|range| (range, 0.0)).collect();
+        Some(Self { layout, axes, stick: Stick::default() })
     }
 
     fn press(&mut self, event: InputEvent) -> Option<PadButton> {
         match event.destructure() {
-            EventSummary::Key(_, key, 1) => button(key),
-            EventSummary::AbsoluteAxis(_, Axis::ABS_HAT0X, ..=-1) => Some(PadButton::Left),
-            EventSummary::AbsoluteAxis(_, Axis::ABS_HAT0X, 1..) => Some(PadButton::Right),
-            EventSummary::AbsoluteAxis(_, Axis::ABS_HAT0Y, ..=-1) => Some(PadButton::Up),
-            EventSummary::AbsoluteAxis(_, Axis::ABS_HAT0Y, 1..) => Some(PadButton::Down),
-            EventSummary::AbsoluteAxis(_, axis, value) => {
-                let travel = self.travel(axis)?;
-                travel.lean = (value as f32 - travel.centre) * travel.scale;
-                None
+            EventSummary::Key(_, key, 1) => self.button(|control| control == Control::Key(key)),
+            EventSummary::AbsoluteAxis(_, axis, value) => self.move_axis(axis, value),
+            // The two axes of a stick come as separate events, so it is read at the end of each report.
+            EventSummary::Synchronization(..) => {
+                let [right, down] = self.layout.stick?.map(|direction| self.position(direction));
+                self.stick.moved(right, down)
             }
-            // Only now have both axes had their say.
-            EventSummary::Synchronization(..) => self.stick.moved(self.x.lean, self.y.lean),
             _ => None,
         }
     }
-}
 
-/// The second name in each line is what plain USB pads, or wireless Xbox 360 ones, report instead.
-fn button(key: KeyCode) -> Option<PadButton> {
-    Some(match key {
-        KeyCode::BTN_DPAD_UP | KeyCode::BTN_TRIGGER_HAPPY3 => PadButton::Up,
-        KeyCode::BTN_DPAD_LEFT | KeyCode::BTN_TRIGGER_HAPPY1 => PadButton::Left,
-        KeyCode::BTN_DPAD_DOWN | KeyCode::BTN_TRIGGER_HAPPY4 => PadButton::Down,
-        KeyCode::BTN_DPAD_RIGHT | KeyCode::BTN_TRIGGER_HAPPY2 => PadButton::Right,
-        KeyCode::BTN_SOUTH | KeyCode::BTN_TRIGGER => PadButton::Accept,
-        KeyCode::BTN_EAST | KeyCode::BTN_THUMB => PadButton::Back,
-        KeyCode::BTN_START | KeyCode::BTN_BASE4 => PadButton::Start,
-        KeyCode::BTN_SELECT | KeyCode::BTN_BASE3 => PadButton::Menu,
-        _ => return None,
-    })
+    fn move_axis(&mut self, axis: Axis, value: i32) -> Option<PadButton> {
+        let (range, position) = self.axes.iter_mut().find(|(range, _)| range.axis == axis)?;
+        let after = range.normalised(value);
+        let before = std::mem::replace(position, after);
+        let direction = Direction { axis, sign: after.signum() };
+        if after.abs() < AXIS_PRESS || before * direction.sign >= AXIS_PRESS {
+            return None;
+        }
+        // The table gives some pads one pair of axes as both D-pad and stick. The stick presses for those.
+        if self.layout.stick.is_some_and(|stick| stick.iter().any(|direction| direction.axis == axis)) {
+            return None;
+        }
+        self.button(|control| control == Control::Axis(direction))
+    }
+
+    fn position(&self, direction: Direction) -> f32 {
+        let axis = self.axes.iter().find(|(range, _)| range.axis == direction.axis);
+        axis.map_or(0.0, |(_, position)| position * direction.sign)
+    }
+
+    fn button(&self, is_pressed: impl Fn(Control) -> bool) -> Option<PadButton> {
+        self.layout.buttons.iter().find(|&&(control, _)| is_pressed(control)).map(|&(_, button)| button)
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use evdev::EventType;
+    use evdev::{EventType, KeyCode};
 
     use super::PadButton::*;
     use super::*;
 
-    fn key(key: KeyCode, value: i32) -> InputEvent {
-        InputEvent::new(EventType::KEY.0, key.0, value)
+    const UNKNOWN: [u16; 4] = [3, 0xffff, 0xffff, 1];
+    const STICK: [(u16, i32, i32); 2] = [(0, 0, 255), (1, 0, 255)];
+    const HAT: [(u16, i32, i32); 2] = [(0x10, -1, 1), (0x11, -1, 1)];
+    /// The keys of an Xbox pad, from A to the right stick's button.
+    const XBOX_KEYS: [u16; 11] =
+        [0x130, 0x131, 0x133, 0x134, 0x136, 0x137, 0x13a, 0x13b, 0x13c, 0x13d, 0x13e];
+
+    fn pad(id: [u16; 4], keys: impl IntoIterator<Item = u16>, axes: &[(u16, i32, i32)]) -> Option<Pad> {
+        Pad::new(Description {
+            model: [id[0], id[1], id[2]],
+            version: id[3],
+            keys: keys.into_iter().map(KeyCode).collect(),
+            axes: axes
+                .iter()
+                .map(|&(code, least, most)| AxisRange { axis: Axis(code), least, most })
+                .collect(),
+        })
+    }
+
+    fn presses(pad: Option<Pad>, events: impl IntoIterator<Item = InputEvent>) -> Vec<PadButton> {
+        let mut pad = pad.expect("it is a gamepad");
+        events.into_iter().filter_map(|event| pad.press(event)).collect()
+    }
+
+    fn key(code: u16) -> InputEvent {
+        InputEvent::new(EventType::KEY.0, code, 1)
     }
 
     fn axis(axis: Axis, value: i32) -> InputEvent {
         InputEvent::new(EventType::ABSOLUTE.0, axis.0, value)
     }
 
+    fn report() -> InputEvent {
+        InputEvent::new(EventType::SYNCHRONIZATION.0, 0, 0)
+    }
+
+    #[test]
+    fn a_keyboard_is_not_a_gamepad() {
+        assert!(pad(UNKNOWN, 1..128, &[]).is_none());
+    }
+
     #[test]
     fn buttons_and_the_hat_press_once_and_not_on_release_or_repeat() {
-        let keys = [
-            KeyCode::BTN_SOUTH,
-            KeyCode::BTN_EAST,
-            KeyCode::BTN_TL,
-            KeyCode::BTN_START,
-            KeyCode::BTN_DPAD_UP,
-        ];
-        let keys = keys.into_iter().flat_map(|code| [1, 2, 0].map(|value| key(code, value)));
+        let keys = [KeyCode::BTN_SOUTH, KeyCode::BTN_EAST, KeyCode::BTN_TL, KeyCode::BTN_START]
+            .into_iter()
+            .flat_map(|key| [1, 2, 0].map(|value| InputEvent::new(EventType::KEY.0, key.0, value)));
         let hat =
             [Axis::ABS_HAT0X, Axis::ABS_HAT0Y].into_iter().flat_map(|hat| [-1, 0, 1].map(|to| axis(hat, to)));
-        let mut pad = Pad::default();
-        let presses: Vec<_> = keys.chain(hat).filter_map(|event| pad.press(event)).collect();
-        assert_eq!(presses, [Accept, Back, Start, Up, Left, Right, Up, Down]);
+        let pressed = presses(pad(UNKNOWN, XBOX_KEYS, &HAT), keys.chain(hat));
+        assert_eq!(pressed, [Accept, Back, Start, Left, Right, Up, Down]);
     }
 
     #[test]
     fn a_stick_is_read_in_its_own_range_and_both_axes_at_once() {
         for (least, most) in [(0, 255), (-32768, 32767)] {
-            let mut pad = Pad::default();
-            [Axis::ABS_X, Axis::ABS_Y].into_iter().for_each(|axis| pad.calibrate(axis, least, most));
+            let pad = pad(UNKNOWN, XBOX_KEYS, &[0, 1, 2].map(|code| (code, least, most)));
             let at = |percent| least + (most - least) * percent / 100;
-            let report = InputEvent::new(EventType::SYNCHRONIZATION.0, 0, 0);
             let events = [(50, 50), (80, 0), (50, 50), (0, 50)].map(|(x, y)| {
-                [axis(Axis::ABS_X, at(x)), axis(Axis::ABS_Y, at(y)), axis(Axis::ABS_Z, most), report]
+                [axis(Axis::ABS_X, at(x)), axis(Axis::ABS_Y, at(y)), axis(Axis::ABS_Z, most), report()]
             });
-            let presses: Vec<_> = events.into_iter().flatten().filter_map(|event| pad.press(event)).collect();
-            assert_eq!(presses, [Up, Left]);
+            assert_eq!(presses(pad, events.into_iter().flatten()), [Up, Left]);
         }
+    }
+
+    #[test]
+    fn a_pad_that_reports_its_d_pad_twice_presses_once() {
+        let wireless_360 = pad(
+            [3, 0x045e, 0x0719, 0x0100],
+            XBOX_KEYS.into_iter().chain(0x2c0..0x2c4),
+            &[STICK, HAT].concat(),
+        );
+        assert_eq!(presses(wireless_360, [key(0x2c2), axis(Axis::ABS_HAT0Y, -1)]), [Up]);
+        let unknown = pad(UNKNOWN, XBOX_KEYS.into_iter().chain(0x220..0x224), &HAT);
+        assert_eq!(presses(unknown, [key(0x220), axis(Axis::ABS_HAT0Y, -1)]), [Up]);
+    }
+
+    #[test]
+    fn an_8bitdo_pad_has_its_own_accept_and_back_in_any_version() {
+        for version in [0x0111, 0x0200] {
+            let pad = pad([3, 0x2dc8, 0x6001, version], 0x130..0x140, &[STICK, HAT].concat());
+            assert_eq!(presses(pad, [key(0x131), key(0x130)]), [Accept, Back]);
+        }
+    }
+
+    #[test]
+    fn a_generic_pad_has_start_and_select_where_the_table_says() {
+        let hori = pad([3, 0x0f0d, 0x00c1, 0x0111], 0x130..0x13e, &[STICK, HAT].concat());
+        assert_eq!(presses(hori, [key(0x139), key(0x138)]), [Start, Menu]);
+    }
+
+    #[test]
+    fn a_d_pad_made_of_axes_presses_once() {
+        let pad = pad([3, 0x0079, 0x0011, 0x0110], 0x120..0x12a, &STICK);
+        let events = [0, 0, 127, 255].into_iter().flat_map(|x| [axis(Axis::ABS_X, x), report()]);
+        assert_eq!(presses(pad, events), [Left, Right]);
+    }
+
+    #[test]
+    fn the_steam_decks_trackpad_is_not_a_hat() {
+        let keys = [0x121, 0x122, 0x126].into_iter().chain(0x130..0x13d).chain(0x220..0x224);
+        let axes = [0, 1, 0x10, 0x11].map(|code| (code, -32767, 32767));
+        let deck = pad([3, 0x28de, 0x1205, 0x0111], keys, &axes);
+        assert_eq!(presses(deck, [axis(Axis::ABS_HAT0X, -30000), key(0x220), key(0x130)]), [Up, Accept]);
     }
 }

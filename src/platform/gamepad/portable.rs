@@ -1,4 +1,4 @@
-//! Reads gamepads through gilrs, where that needs nothing installed.
+//! Gamepads on Windows and macOS, read through gilrs, which needs nothing installed there.
 
 use std::collections::HashMap;
 
@@ -7,12 +7,12 @@ use gilrs::{Axis, Button, EventType, Gilrs};
 use super::PadButton;
 use super::stick::Stick;
 
-pub(super) fn watch(pressed: impl Fn(PadButton)) {
+pub(super) fn watch(pressed: impl Fn(u32, PadButton)) {
     let Ok(mut pads) = Gilrs::new() else { return };
     let mut sticks = HashMap::<_, Stick>::new();
     loop {
         let Some(event) = pads.next_event_blocking(None) else {
-            // It should only return with an event. If it doesn't, don't spin.
+            // The call should only return with an event. The sleep keeps a failure from using a whole core.
             std::thread::sleep(std::time::Duration::from_millis(10));
             continue;
         };
@@ -27,7 +27,9 @@ pub(super) fn watch(pressed: impl Fn(PadButton)) {
             }
             _ => None,
         };
-        press.into_iter().for_each(&pressed);
+        if let Some(button) = press {
+            pressed(usize::from(event.id) as u32, button);
+        }
     }
 }
 

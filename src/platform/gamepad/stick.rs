@@ -1,3 +1,5 @@
+//! Turns the positions of an analogue stick into presses of the four directions.
+
 use super::PadButton;
 
 /// How far a stick must lean to press a direction.
@@ -7,14 +9,13 @@ const RELEASE: f32 = 0.35;
 /// By how much another direction must lead to take over, so that a diagonal doesn't zigzag.
 const LEAD: f32 = 0.15;
 
-/// Turns the positions of a stick into presses.
 #[derive(Default)]
 pub(super) struct Stick {
     held: Option<PadButton>,
 }
 
 impl Stick {
-    /// Both run from -1 to 1, and `y` grows downwards.
+    /// Returns the direction that this position presses, if any. Both values run from -1 to 1, and `y` grows downwards.
     pub(super) fn moved(&mut self, x: f32, y: f32) -> Option<PadButton> {
         let leans = [(PadButton::Up, -y), (PadButton::Left, -x), (PadButton::Down, y), (PadButton::Right, x)];
         let (strongest, most) = leans.into_iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
