@@ -1,4 +1,4 @@
-//! The first screen: the menu, with the autopilot playing behind it.
+//! The title screen: the games in a column, everything else in a row below, and the autopilot playing behind.
 
 use std::sync::LazyLock;
 
@@ -7,18 +7,22 @@ use super::help::Help;
 use super::open::Open;
 use super::options::OptionsScreen;
 use super::{Editor, Picker, Screen, Setup};
-use crate::app::input::{Event, Key};
+use crate::app::input::{Event, Key, WidgetId};
 use crate::app::session::Demo;
-use crate::app::ui::{BAR_HEIGHT, FAINT, Ui};
+use crate::app::sound::Sound;
+use crate::app::ui::{BAR_HEIGHT, FAINT, STRONG, TEXT, Ui};
 use crate::app::views::terrain;
-use crate::app::widgets::{Item, Menu};
 use crate::app::{Context, LevelSet};
 use crate::gfx::{Color, Rect, Size, Sprite, Style};
+use crate::grid::Heading;
 use crate::storage::Source;
 
-/// Enough moves for the snake to have some length.
+/// The demo starts this many moves in, so that its snake has some length.
 const HEAD_START: u64 = 160;
 const DEMO_MOVES: u64 = 520;
+const ITEM: &str = "title item";
+const GAME_HEIGHT: i32 = 21;
+const DESCRIPTION_HEIGHT: i32 = 16;
 
 static LOGO: LazyLock<Sprite> =
     LazyLock::new(|| Sprite::embedded(include_bytes!("../../../sprites/logo.png")));
@@ -26,43 +30,105 @@ static LOGO: LazyLock<Sprite> =
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum TitleItem {
     Play,
-    Open,
-    Editor,
-    Help,
     BoardGame(&'static str),
+    Help,
+    Editor,
+    Open,
     Options,
     Fullscreen,
     Quit,
 }
 
+impl TitleItem {
+    /// The items of the column.
+    fn games() -> Vec<Self> {
+        let snake = [Self::Play];
+        snake.into_iter().chain(board::TITLES.iter().copied().map(Self::BoardGame)).collect()
+    }
+
+    /// The items of the row.
+    const OTHERS: [Self; 6] =
+        [Self::Help, Self::Editor, Self::Open, Self::Options, Self::Fullscreen, Self::Quit];
+
+    /// The item's label, and a line that describes it.
+    fn words(self, cx: &Context) -> (&'static str, &'static str) {
+        match self {
+            Self::Play => ("Play Snake", "Find the best route through the eggs"),
+            Self::BoardGame(title) => (title, "A board game for one or two players"),
+            Self::Help => ("How to play", "The rules, in pictures"),
+            Self::Editor => ("Level editor", "Draw levels of your own"),
+            Self::Open => ("Open…", "Open a level, a pack or a replay"),
+            Self::Options => ("Options", "Sound, keys, speed and colours"),
+            Self::Fullscreen if cx.options().fullscreen => ("Leave fullscreen", "Play in a window"),
+            Self::Fullscreen => ("Fullscreen", "Fill the screen"),
+            Self::Quit => ("Quit", "Close the game"),
+        }
+    }
+
+    fn choose(self, cx: &mut Context) {
+        cx.sound(Sound::Select);
+        match self {
+            Self::Play => cx.push(Picker::new(LevelSet::campaign(), Setup::default())),
+            Self::BoardGame(title) => cx.push_with(|cx| BoardSetup::new(title, cx)),
+            Self::Help => cx.push_with(Help::new),
+            Self::Editor => cx.push_with(|cx| Editor::new(Editor::blank_draft(None), cx)),
+            Self::Open => cx.push_with(Open::new),
+            Self::Options => cx.push_with(OptionsScreen::new),
+            Self::Fullscreen => cx.toggle_fullscreen(),
+            Self::Quit => cx.quit(),
+        }
+    }
+}
+
 pub(crate) struct Title {
-    menu: Menu<TitleItem>,
+    /// The games, followed by the other items.
+    items: Vec<TitleItem>,
+    cursor: usize,
     demo: Option<Demo>,
 }
 
 impl Title {
-    pub(crate) fn new(cx: &Context) -> Self {
-        Self { menu: Menu::new(items(cx)), demo: None }
+    pub(crate) fn new(_: &Context) -> Self {
+        Self { items: [TitleItem::games(), TitleItem::OTHERS.to_vec()].concat(), cursor: 0, demo: None }
     }
-}
 
-fn items(cx: &Context) -> Vec<Item<TitleItem>> {
-    let first = [
-        Item::new(TitleItem::Play, "Play Snake"),
-        Item::new(TitleItem::Help, "How to play"),
-        Item::new(TitleItem::Open, "Open…"),
-        Item::new(TitleItem::Editor, "Level editor"),
-    ];
-    let board_games = board::TITLES.iter().map(|&title| Item::new(TitleItem::BoardGame(title), title));
-    let last = [
-        Item::new(TitleItem::Options, "Options"),
-        Item::new(
-            TitleItem::Fullscreen,
-            if cx.options().fullscreen { "Leave fullscreen" } else { "Fullscreen" },
-        ),
-        Item::new(TitleItem::Quit, "Quit"),
-    ];
-    first.into_iter().chain(board_games).chain(last).collect()
+    fn game_count(&self) -> usize {
+        self.items.len() - TitleItem::OTHERS.len()
+    }
+
+    fn move_to(&mut self, index: usize, cx: &mut Context) {
+        if index != self.cursor && index < self.items.len() {
+            self.cursor = index;
+            cx.sound(Sound::Move);
+        }
+    }
+
+    fn draw_item(&self, ui: &mut Ui, area: Rect, index: usize) {
+        let (label, _) = self.items[index].words(ui.cx);
+        ui.button(area, label, index == self.cursor, WidgetId(ITEM, index));
+        if index == self.cursor {
+            ui.label(Rect { w: 14, h: area.h - 2, ..area }, Style::plain(Color::INK).centred(), '▶');
+        }
+    }
+
+    fn draw_games(&self, ui: &mut Ui, area: Rect) {
+        let mut room = ui.panel(area);
+        for index in 0..self.game_count() {
+            self.draw_item(ui, room.cut_top(GAME_HEIGHT).inset(0, 1), index);
+        }
+        let (_, description) = self.items[self.cursor].words(ui.cx);
+        ui.label(room.moved(0, 3), TEXT.centred(), description);
+    }
+
+    fn draw_others(&self, ui: &mut Ui, area: Rect) {
+        let cx = ui.cx;
+        let width_of = |item: &TitleItem| STRONG.width(item.words(cx).0) + 32;
+        let mut row = area.centred(Size::new(TitleItem::OTHERS.iter().map(width_of).sum(), 18));
+        ui.fill_rounded(row.inset(-2, -4), Color::INK);
+        for (index, item) in self.items.iter().enumerate().skip(self.game_count()) {
+            self.draw_item(ui, row.cut_left(width_of(item)).inset(2, 0), index);
+        }
+    }
 }
 
 /// A campaign level that is roomy enough to show around the menu, and doesn't scroll.
@@ -84,24 +150,26 @@ impl Screen for Title {
                 Editor::mention_autosave(cx);
             }
         }
-        if event.fresh_key() == Some(Key::Escape) {
-            self.menu.select(|&entry| entry == TitleItem::Quit);
-        }
-        match self.menu.chosen(event, cx) {
-            Some(TitleItem::Play) => cx.push(Picker::new(LevelSet::campaign(), Setup::default())),
-            Some(TitleItem::Open) => cx.push_with(Open::new),
-            Some(TitleItem::Editor) => cx.push_with(|cx| Editor::new(Editor::blank_draft(None), cx)),
-            Some(TitleItem::Help) => cx.push_with(Help::new),
-            Some(TitleItem::Options) => cx.push_with(OptionsScreen::new),
-            Some(TitleItem::Fullscreen) => cx.toggle_fullscreen(),
-            Some(TitleItem::BoardGame(title)) => cx.push_with(|cx| BoardSetup::new(title, cx)),
-            Some(TitleItem::Quit) => cx.quit(),
-            None => {}
+        let (count, cursor) = (self.items.len(), self.cursor);
+        match (event, cx.steering(event), event.fresh_key()) {
+            (Event::Hover(WidgetId(ITEM, index)), ..) => self.move_to(index, cx),
+            (Event::Click(WidgetId(ITEM, index)), ..) if index < count => {
+                self.cursor = index;
+                self.items[index].choose(cx);
+            }
+            (Event::Wheel(notches), ..) => {
+                self.move_to(cursor.saturating_add_signed(-notches.signum() as isize), cx)
+            }
+            (_, Some(Heading::Up | Heading::Left), _) => self.move_to((cursor + count - 1) % count, cx),
+            (_, Some(Heading::Down | Heading::Right), _) => self.move_to((cursor + 1) % count, cx),
+            (.., Some(Key::Home | Key::PageUp)) => self.move_to(0, cx),
+            (.., Some(Key::End | Key::PageDown | Key::Escape)) => self.move_to(count - 1, cx),
+            (.., Some(Key::Enter | Key::Space)) => self.items[cursor].choose(cx),
+            _ => {}
         }
     }
 
     fn update(&mut self, cx: &mut Context) {
-        self.menu.set_items(items(cx));
         if !self.demo.as_mut().is_some_and(|demo| demo.update(cx) && demo.scene(cx).game.tick() < DEMO_MOVES)
         {
             self.demo = new_demo(cx);
@@ -118,16 +186,16 @@ impl Screen for Title {
         }
         ui.dim(area, 6);
 
-        let menu_height = self.menu.height() + 20;
-        let mut column = area.centred(Size::new(196, LOGO.size().h + 36 + menu_height));
+        self.draw_others(ui, area.cut_bottom(36));
+        let games_height = self.game_count() as i32 * GAME_HEIGHT + DESCRIPTION_HEIGHT + 20;
+        let mut column = area.centred(Size::new(244, LOGO.size().h + 30 + games_height));
         ui.blit_centred(&LOGO, column.cut_top(LOGO.size().h), 1);
         let (tagline, style) =
             ("Eat in the right order. Mind your tail.", Style::plain(Color::CREAM).centred());
-        let ribbon = column.cut_top(36).centred(Size::new(style.width(tagline) + 16, 15)).moved(0, -4);
+        let ribbon = column.cut_top(30).centred(Size::new(style.width(tagline) + 16, 15)).moved(0, -2);
         ui.fill_rounded(ribbon, Color::INK);
         ui.label(Rect { h: 14, ..ribbon }, style, tagline);
-        let room = ui.panel(column);
-        self.menu.draw(ui, room);
+        self.draw_games(ui, column);
         let room = ui.footer(&[("↑↓", "Move"), ("Enter", "Choose"), ("F9", "Mute"), ("F11", "Fullscreen")]);
         ui.label(room, FAINT, concat!("Glotona ", env!("CARGO_PKG_VERSION")));
     }

@@ -1,4 +1,5 @@
-//! Brief effects. Each is worked out from its age alone, and takes nothing from the game's generator.
+//! Brief effects for bites, crashes and records. Each is computed from its age alone, so none of them
+//! uses the game's random numbers.
 
 use std::f32::consts::TAU;
 use std::time::Duration;
@@ -11,12 +12,12 @@ use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Style};
 use crate::grid::{Cell, Heading};
 use crate::snake::{Egg, End, Game, Playback, Step};
 
-const MEAL_TIME: Duration = Duration::from_millis(800);
+const BITE_TIME: Duration = Duration::from_millis(800);
 const CRASH_TIME: Duration = Duration::from_millis(450);
 pub(crate) const CONFETTI_TIME: Duration = Duration::from_millis(2600);
 
 #[derive(Clone, Copy, Debug)]
-struct Meal {
+struct Bite {
     egg: Egg,
     points: Option<u64>,
     tick: u64,
@@ -25,12 +26,12 @@ struct Meal {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Effects {
-    meals: ArrayVec<Meal, 6>,
+    bites: ArrayVec<Bite, 6>,
     crash: Option<Duration>,
 }
 
 impl Effects {
-    /// Notes what came of a move, given the known score `before` it. Gives what a meal paid, if known.
+    /// Starts the effects of a move, given the known score `before` it. Returns what a bite paid, if known.
     pub(crate) fn watch(
         &mut self,
         now: Duration,
@@ -43,14 +44,14 @@ impl Effects {
         }
         let (egg, after) = (step.eaten()?, game.known_score());
         let points = (before.1 && after.1).then(|| after.0 - before.0);
-        if self.meals.is_full() {
-            self.meals.remove(0);
+        if self.bites.is_full() {
+            self.bites.remove(0);
         }
-        self.meals.push(Meal { egg, points, tick: game.tick(), time: now });
+        self.bites.push(Bite { egg, points, tick: game.tick(), time: now });
         points
     }
 
-    /// Makes the moves of a replay that have begun by `position`, and notes what came of each.
+    /// Makes the moves of a replay that have begun by `position`, and starts their effects.
     pub(crate) fn play_to(&mut self, playback: &mut Playback, position: f64, now: Duration) {
         while (playback.game().tick() as f64) < position {
             let before = playback.game().known_score();
@@ -60,11 +61,11 @@ impl Effects {
     }
 
     pub(crate) fn are_over(&self, now: Duration) -> bool {
-        self.meals.last().is_none_or(|meal| now >= meal.time + MEAL_TIME)
+        self.bites.last().is_none_or(|bite| now >= bite.time + BITE_TIME)
             && self.crash.is_none_or(|time| now >= time + CRASH_TIME)
     }
 
-    /// How far a crash has knocked the field.
+    /// The offset by which the field shakes after a crash.
     pub(super) fn shake(&self, now: Duration) -> Point {
         let Some(age) = self.crash.and_then(|time| age(time, CRASH_TIME, now)) else {
             return Point::default();
@@ -72,27 +73,27 @@ impl Effects {
         Point::new(((age * 3.0 * TAU).sin() * 4.0 * (1.0 - age)) as i32, 0)
     }
 
-    /// The egg that the head is sliding on to, which the rules count as eaten already.
+    /// Draws the egg that the head is sliding on to, which the rules count as eaten already.
     pub(super) fn draw_mouthful(&self, frame: &mut Frame, camera: &Camera, game: &Game, progress: f32) {
-        let meal = self.meals.last().filter(|meal| meal.tick == game.tick() && progress < 0.7);
-        if let (Some(meal), None) = (meal, game.end()) {
+        let bite = self.bites.last().filter(|bite| bite.tick == game.tick() && progress < 0.7);
+        if let (Some(bite), None) = (bite, game.end()) {
             camera
-                .places(camera.square(meal.egg.at()))
-                .for_each(|at| eggs::draw(frame, at, meal.egg.value()));
+                .places(camera.square(bite.egg.at()))
+                .for_each(|at| eggs::draw(frame, at, bite.egg.value()));
         }
     }
 
     pub(super) fn draw_debris(&self, frame: &mut Frame, camera: &Camera, game: &Game, now: Duration) {
-        for (meal, age) in self.meals_in_the_air(now) {
-            let shell = [theme::egg_tint(meal.egg.value()), Color::WHITE];
-            burst(frame, camera, meal.egg.at(), None, age * 2.0 - 0.15, shell);
+        for (bite, age) in self.recent_bites(now) {
+            let shell = [theme::egg_tint(bite.egg.value()), Color::WHITE];
+            burst(frame, camera, bite.egg.at(), None, age * 2.0 - 0.15, shell);
         }
         if let Some(age) = self.crash.and_then(|time| age(time, CRASH_TIME, now)) {
             burst(frame, camera, game.head(), Some(game.heading()), age, [Color::GOLD, Color::RED]);
         }
     }
 
-    /// With `reduced_motion`, they stay still.
+    /// Draws the points of recent bites. They rise, unless `reduced_motion` is set.
     pub(super) fn draw_points(
         &self,
         frame: &mut Frame,
@@ -100,12 +101,12 @@ impl Effects {
         now: Duration,
         reduced_motion: bool,
     ) {
-        for (meal, age) in self.meals_in_the_air(now) {
-            let Some(points) = meal.points else { continue };
+        for (bite, age) in self.recent_bites(now) {
+            let Some(points) = bite.points else { continue };
             let style = Style::bold(Color::WHITE).shadowed(Color::INK).times(1 + camera.cell() / 32);
             let size = Size::new(style.width(format_args!("+{points}")), style.height());
             let rise = camera.cell() + if reduced_motion { 0 } else { (age.sqrt() * 14.0) as i32 };
-            for square in camera.places(camera.square(meal.egg.at())) {
+            for square in camera.places(camera.square(bite.egg.at())) {
                 let area = Rect::around(square.centre().moved(0, -rise), size);
                 let corner = area.kept_within(camera.viewport().inset(2, 3)).corner();
                 frame.text(corner, style, format_args!("+{points}"));
@@ -113,12 +114,12 @@ impl Effects {
         }
     }
 
-    fn meals_in_the_air(&self, now: Duration) -> impl Iterator<Item = (&Meal, f32)> {
-        self.meals.iter().filter_map(move |meal| Some((meal, age(meal.time, MEAL_TIME, now)?)))
+    fn recent_bites(&self, now: Duration) -> impl Iterator<Item = (&Bite, f32)> {
+        self.bites.iter().filter_map(move |bite| Some((bite, age(bite.time, BITE_TIME, now)?)))
     }
 }
 
-/// Bits flying out of a cell, or out of one of its sides.
+/// Draws particles flying out of a cell, or out of one of its sides.
 fn burst(
     frame: &mut Frame,
     camera: &Camera,
@@ -133,21 +134,21 @@ fn burst(
     let centre = camera.square(cell).centre().along(side.map_or((0, 0), Heading::offset), camera.cell() / 2);
     let size = ((camera.cell() as f32 / 5.0 + 1.0) * (1.0 - age)).ceil() as i32;
     for bit in 0..12 {
-        let luck = fraction(u32::from(cell.x()) * 977 + u32::from(cell.y()) * 131 + bit);
-        let (dy, dx) = ((bit as f32 + luck) / 12.0 * TAU).sin_cos();
-        let reach = (camera.cell() + 8) as f32 * (0.6 + luck) * age.sqrt();
+        let jitter = fraction(u32::from(cell.x()) * 977 + u32::from(cell.y()) * 131 + bit);
+        let (dy, dx) = ((bit as f32 + jitter) / 12.0 * TAU).sin_cos();
+        let reach = (camera.cell() + 8) as f32 * (0.6 + jitter) * age.sqrt();
         let world =
             Rect::around(centre.moved((dx * reach) as i32, (dy * reach) as i32), Size::new(size, size));
         camera.places(world).for_each(|at| frame.fill(at, colors[bit as usize % 2]));
     }
 }
 
-/// Paper falling through `area`, for [`CONFETTI_TIME`] from `start`.
+/// Draws confetti falling through `area`, for [`CONFETTI_TIME`] from `start`.
 pub(crate) fn confetti(frame: &mut Frame, area: Rect, start: Duration, now: Duration) {
     let Some(age) = age(start, CONFETTI_TIME, now) else { return };
     let colors = [Color::GOLD, Color::PINK, Color::TEAL, Color::LIME, Color::WHITE];
     for (piece, color) in (0..120).zip(colors.into_iter().cycle()) {
-        let [across, delay, pace] = [0, 1, 2].map(|trait_| fraction(piece * 3 + trait_ + 1));
+        let [across, delay, pace] = [0, 1, 2].map(|property| fraction(piece * 3 + property + 1));
         let fallen = (age * (1.7 + pace) - delay * 0.7) * area.h as f32;
         let sway = ((age * 4.0 + pace) * TAU).sin();
         let corner = area.corner().moved((across * area.w as f32 + sway * 6.0) as i32, fallen as i32);
@@ -155,12 +156,12 @@ pub(crate) fn confetti(frame: &mut Frame, area: Rect, start: Duration, now: Dura
     }
 }
 
-/// From 0 to 1 while an effect lasts.
+/// How far an effect has got, from 0 to 1. It is `None` before the effect starts and after it ends.
 fn age(start: Duration, length: Duration, now: Duration) -> Option<f32> {
     Some(now.checked_sub(start)?.div_duration_f32(length)).filter(|&age| age < 1.0)
 }
 
-/// A number that looks unrelated to those of neighbouring keys.
+/// Hashes `key`, so that neighbouring keys give numbers that look unrelated.
 #[inline]
 pub(super) fn scatter(key: u32) -> u32 {
     let mixed = key.wrapping_add(0x51ed).wrapping_mul(0x9e37_79b9);

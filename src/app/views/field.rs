@@ -1,4 +1,4 @@
-//! A game of Snake in a rectangle: the world, what is in it, and what helps to find the way.
+//! Draws a game of Snake in a rectangle: the terrain, the eggs, the snake and the marks on the edges.
 
 use std::time::Duration;
 
@@ -19,10 +19,9 @@ pub(crate) struct Scene<'a> {
     pub(crate) theme: Theme,
     pub(crate) pose: Pose,
     pub(crate) effects: Option<&'a Effects>,
-    /// From [`minimap::minimap`]; shown if the level scrolls.
+    /// The picture from [`minimap::minimap`], which is shown if the level scrolls.
     pub(crate) minimap: Option<&'a Sprite>,
     pub(crate) now: Duration,
-    /// Reduced motion.
     pub(crate) reduced_motion: bool,
     /// Whether to show what eggs pay, as tags and as rising numbers.
     pub(crate) shows_points: bool,
@@ -42,7 +41,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// With no figures on it, as a background.
+    /// The same scene without points, for use as a background.
     pub(crate) fn bare(self) -> Self {
         Self { shows_points: false, ..self }
     }
@@ -58,7 +57,7 @@ impl<'a> Scene<'a> {
         Rect { x, ..middle }.kept_within(area.inset(4, 0))
     }
 
-    /// Where a banner hides least of what a route is planned by: the way ahead, and then the eggs.
+    /// The place in `area` where a banner leaves the head in sight and hides the fewest eggs.
     pub(crate) fn clear_of_pieces(&self, area: Rect, size: Size) -> Rect {
         let (camera, room) = (self.camera(area), area.inset(8, 8));
         let hides = |place: Rect, cell, margin: i32| {
@@ -89,7 +88,7 @@ impl<'a> Scene<'a> {
         Camera::following(torus, cell, area, focus)
     }
 
-    /// Fills `area`. Around the field, the world goes on in shadow, which shows where each edge leads.
+    /// Fills `area`. The terrain is repeated, dimmed, around the field, to show where each edge leads.
     pub(crate) fn draw(&self, frame: &mut Frame, area: Rect) {
         let mut frame = frame.clipped(area);
         let steady = self.camera(area);
@@ -111,7 +110,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// The eggs, the snake and effects, over terrain that is drawn already.
+    /// Draws the eggs, the snake and the effects over terrain that is drawn already.
     pub(crate) fn draw_pieces(&self, frame: &mut Frame, camera: &Camera) {
         let Some(art) = Art::for_cell(camera.cell()) else { return };
         let (mut frame, game) = (frame.clipped(camera.viewport()), self.game);
@@ -144,7 +143,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Dots along an edge where it is open, and a solid line where a wall waits on the other side.
+    /// Draws dashes along an edge where it is open, and a solid line where a wall is on the other side.
     fn draw_edges(&self, frame: &mut Frame, camera: &Camera) {
         let (obstacles, mut rest) = (self.game.level().obstacles(), camera.viewport());
         let (field, thickness) = (rest, 1 + camera.cell() / 24);
@@ -167,7 +166,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Where the head will come out, if nothing but floor lies between it and the edge ahead.
+    /// Marks where the head will come out, if nothing but floor lies between it and the edge ahead.
     fn draw_exit(&self, frame: &mut Frame, camera: &Camera) {
         let (facing, obstacles) = (self.pose.facing, self.game.level().obstacles());
         if self.game.end().is_some() || !has_edge(camera, facing) {
@@ -186,7 +185,7 @@ impl<'a> Scene<'a> {
     }
 }
 
-/// A world that scrolls that way has no edge to see.
+/// Whether an edge is in view in that direction. A world that scrolls that way shows none.
 fn has_edge(camera: &Camera, towards: Heading) -> bool {
     match towards {
         Heading::Left | Heading::Right => camera.world().w <= camera.viewport().w,

@@ -1,4 +1,4 @@
-//! Marks on a map where something is wrong. Each kind has a shape as well as a colour.
+//! The marks that show where a map has a fault. Each kind has its own shape as well as its own colour.
 
 use super::terrain;
 use crate::app::theme::Theme;
@@ -9,11 +9,11 @@ use crate::storage::Import;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mark {
-    /// Stripes.
+    /// Floor that can't be reached, drawn as stripes.
     Pocket,
-    /// A cross.
+    /// Floor with one way out, drawn as a cross.
     DeadEnd,
-    /// A ring.
+    /// A pixel that could be wall or floor, drawn as a ring.
     Doubtful,
 }
 
@@ -61,7 +61,7 @@ impl Mark {
     }
 }
 
-/// All that there is to mark on one level.
+/// The cells to mark on one level, for each kind of mark.
 pub(crate) struct Marks(Vec<(Mark, Mask)>);
 
 impl Marks {
@@ -79,7 +79,7 @@ impl Marks {
         self.0.is_empty()
     }
 
-    /// The whole map in at most `most` pixels. However small it comes out, every marked cell shows.
+    /// Draws the whole map in at most `most` pixels. Every marked cell shows, however small the map comes out.
     pub(crate) fn picture(&self, obstacles: &Mask, theme: Theme, most: Size) -> Sprite {
         let (map, torus) = (terrain::thumbnail(obstacles, theme, most), obstacles.torus());
         let (size, width, height) = (map.size(), i32::from(torus.width()), i32::from(torus.height()));
@@ -96,7 +96,7 @@ impl Marks {
         })
     }
 
-    /// What each mark in use means, along `area`.
+    /// Draws a key to the marks in use along `area`.
     pub(crate) fn draw_key(&self, frame: &mut Frame, mut area: Rect) {
         let style = Style::plain(Color::CLOUD);
         for &(mark, _) in &self.0 {

@@ -1,4 +1,4 @@
-//! Finding the way on a level that scrolls: the minimap, and arrows to eggs out of sight.
+//! Draws the minimap of a level that scrolls, and arrows to the eggs that are out of sight.
 
 use super::{eggs, terrain};
 use crate::app::theme::Theme;

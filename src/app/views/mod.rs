@@ -1,4 +1,4 @@
-//! How things look. Views draw from plain values, so pictures and animations need no app.
+//! The drawing of a game of Snake. Views draw from plain values, so exporting a picture needs no app.
 
 pub(crate) mod effects;
 pub(crate) mod eggs;

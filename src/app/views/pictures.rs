@@ -1,4 +1,4 @@
-//! Pictures and films for files, drawn as the window draws them.
+//! The pictures and animations that commands export, drawn as the window draws them.
 
 use std::time::Duration;
 
@@ -17,7 +17,7 @@ use crate::storage::Import;
 use crate::storage::options::Look;
 
 const KEY: Size = Size::new(320, 20);
-/// Room for the key under the widest map.
+/// The limit on a picture's pixels, less room for the key under the widest map.
 const MOST_MAP_PIXELS: usize = MAX_PIXELS as usize - (1 << 21);
 
 /// The largest size of cell that keeps a picture within the limit on pixels.
@@ -33,7 +33,7 @@ fn whole_world(torus: Torus) -> Camera {
     camera.through(Rect::at(Point::default(), camera.world()))
 }
 
-/// A whole level, with the snake and the eggs.
+/// Draws a whole level, with the snake and the eggs.
 pub(crate) fn of_game(game: &Game) -> Sprite {
     let (level, camera) = (game.level(), whole_world(game.level().torus()));
     let theme = Theme::of(level.theme(), Look::Standard);
@@ -48,7 +48,7 @@ pub(crate) fn of_game(game: &Game) -> Sprite {
     })
 }
 
-/// A map as it was read, with its faults marked and a key to the marks.
+/// Draws a map as it was read, with its faults marked and a key to the marks.
 pub(crate) fn of_reading(reading: &Import) -> Sprite {
     let (marks, obstacles) = (Marks::of(reading), &reading.draft.obstacles);
     let theme = Theme::of(reading.draft.theme.as_deref(), Look::Standard);
@@ -58,9 +58,10 @@ pub(crate) fn of_reading(reading: &Import) -> Sprite {
         frame.fill(area, Color::INK);
         let key = area.cut_bottom(KEY.h).inset(4, 0);
         frame.blit_centred(&map, area, 1);
-        match marks.is_empty() {
-            true => _ = frame.label(key, Style::plain(Color::CLOUD), "Nothing to mark"),
-            false => marks.draw_key(frame, key),
+        if marks.is_empty() {
+            frame.label(key, Style::plain(Color::CLOUD), "Nothing to mark");
+        } else {
+            marks.draw_key(frame, key);
         }
     })
 }
@@ -86,12 +87,12 @@ impl ReplayAnimation {
         }
     }
 
-    /// Until the last move is over.
+    /// The time until the last move is over.
     pub(crate) fn length(&self) -> Duration {
         self.playback.replay().speed().time_of(self.last_move - self.first_move)
     }
 
-    /// Times must not go backwards.
+    /// Draws the frame for `time`, which must not be earlier than that of the last call.
     pub(crate) fn draw(&mut self, time: Duration, frame: &mut Frame) {
         let moves = time.as_secs_f64() * self.playback.replay().speed().per_second();
         let position = (self.first_move as f64 + moves).min(self.last_move as f64);

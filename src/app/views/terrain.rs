@@ -1,14 +1,14 @@
-//! Walls and floor, at every size from full tiles to a thumbnail.
+//! Draws walls and floor, at every size from full tiles to a thumbnail.
 
 use crate::app::theme::{Art, Surroundings, Theme};
 use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Sprite};
 use crate::grid::{Cell, Heading, Mask, Torus};
 
 /// The playfield of the smallest frame.
-const LEAST_FIELD: Size = Size::new(640, 320);
+const SMALLEST_FIELD: Size = Size::new(640, 320);
 const SMALLEST_CELL: i32 = 8;
 const LARGEST_CELL: i32 = 96;
-/// Once a level scrolls anyway, it may as well be easy to see.
+/// A level that has to scroll gains nothing from the smallest cells, so it gets larger ones.
 const SCROLLING_CELL: i32 = 12;
 
 /// The largest size of cell with art at which all of a world fits in `area`.
@@ -24,7 +24,7 @@ pub(crate) fn playing_cell(torus: Torus, area: Size) -> i32 {
 
 /// Whether a level scrolls on the smallest frame.
 pub(crate) fn may_scroll(torus: Torus) -> bool {
-    fitting_cell(torus, LEAST_FIELD).is_none()
+    fitting_cell(torus, SMALLEST_FIELD).is_none()
 }
 
 /// Fills the camera's viewport: with tiles if there is art for its size of cell, or else with flat colours.
@@ -53,7 +53,7 @@ pub(crate) fn draw(frame: &mut Frame, camera: &Camera, obstacles: &Mask, theme: 
     });
 }
 
-/// A chequerboard, with a detail on about one cell in eleven.
+/// Chooses a floor tile. They form a chequerboard, with a detail on about one cell in eleven.
 #[inline]
 fn floor_pattern(cell: Cell) -> usize {
     let scattered = super::effects::scatter(u32::from(cell.x()) << 16 | u32::from(cell.y()));
