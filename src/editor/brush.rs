@@ -1,18 +1,19 @@
-//! The drawing tools. Their points may lie beyond the edges, and what they draw there wraps.
+//! The shapes that the editor draws. Their points may lie beyond an edge, and what is drawn there wraps.
 
 use super::flood;
 use crate::grid::{Cell, Mask, Torus};
 
-/// A column and a row on the endless plane that the torus tiles.
+/// A column and a row that have not been wrapped, so they may be negative or beyond the level's size.
 pub(crate) type Place = (i32, i32);
 
+/// What a brush turns cells into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ink {
     Wall,
     Floor,
 }
 
-/// Where else every mark appears.
+/// The symmetry with which everything is drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Mirror {
     #[default]
@@ -31,7 +32,7 @@ impl Mirror {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]
     }
 
-    /// `point` itself, then its reflections.
+    /// Returns the point itself, followed by its reflections.
     pub(crate) fn images(self, torus: Torus, (x, y): Place) -> impl Iterator<Item = Place> {
         let (far_x, far_y) = (i32::from(torus.width()) - 1 - x, i32::from(torus.height()) - 1 - y);
         let is = |mirror| self == mirror || self == Self::FourWays;
@@ -51,15 +52,16 @@ pub(crate) struct Brush {
 }
 
 impl Brush {
-    /// Its cells meet side to side, so a slanted wall joins up and a slanted passage can be walked.
+    /// Draws a line whose cells meet side to side, so that a slanted wall joins up and a slanted passage
+    /// can be walked.
     pub(crate) fn line(self, obstacles: &mut Mask, from: Place, to: Place) {
         let torus = obstacles.torus();
-        for (x, y) in staircase(from, to).flat_map(|point| self.mirror.images(torus, point)) {
+        for (x, y) in line_points(from, to).flat_map(|point| self.mirror.images(torus, point)) {
             obstacles.set(torus.wrap(x, y), self.ink == Ink::Wall);
         }
     }
 
-    /// The outline of the rectangle with these opposite corners.
+    /// Draws the outline of the rectangle with these opposite corners.
     pub(crate) fn rectangle(self, obstacles: &mut Mask, from: Place, to: Place) {
         for corner in [(from.0, to.1), (to.0, from.1)] {
             self.line(obstacles, from, corner);
@@ -67,14 +69,14 @@ impl Brush {
         }
     }
 
-    /// The whole of the rectangle with these opposite corners.
+    /// Fills the rectangle with these opposite corners.
     pub(crate) fn block(self, obstacles: &mut Mask, from: Place, to: Place) {
         let torus = obstacles.torus();
         for (from, to) in self.mirror.images(torus, from).zip(self.mirror.images(torus, to)) {
             // The top row of `edges` marks the block's columns, and the left column of `sides` its rows.
             let (mut edges, mut sides) = (Mask::new(torus), Mask::new(torus));
-            staircase((from.0, 0), (to.0, 0)).for_each(|(x, y)| edges.set(torus.wrap(x, y), true));
-            staircase((0, from.1), (0, to.1)).for_each(|(x, y)| sides.set(torus.wrap(x, y), true));
+            line_points((from.0, 0), (to.0, 0)).for_each(|(x, y)| edges.set(torus.wrap(x, y), true));
+            line_points((0, from.1), (0, to.1)).for_each(|(x, y)| sides.set(torus.wrap(x, y), true));
             self.cover(
                 obstacles,
                 |y, word| if sides.contains(Cell::new(0, y)) { edges.row(0)[word] } else { 0 },
@@ -82,14 +84,14 @@ impl Brush {
         }
     }
 
-    /// Inks the patch of floor, or of wall, that `at` lies in.
+    /// Flood-fills the connected floor, or the connected wall, that `at` lies in.
     pub(crate) fn fill(self, obstacles: &mut Mask, at: Place) {
         let torus = obstacles.torus();
         for (x, y) in self.mirror.images(torus, at) {
             let seed = torus.wrap(x, y);
             if obstacles.contains(seed) != (self.ink == Ink::Wall) {
-                let patch = flood::patch_around(obstacles, seed);
-                self.cover(obstacles, |y, word| patch.row(y)[word]);
+                let area = flood::connected_area(obstacles, seed);
+                self.cover(obstacles, |y, word| area.row(y)[word]);
             }
         }
     }
@@ -102,8 +104,8 @@ impl Brush {
     }
 }
 
-/// The points from one end to the other, a column or a row at a time, hugging the straight line.
-fn staircase(from: Place, to: Place) -> impl Iterator<Item = Place> {
+/// The points of a 4-connected line: each step changes either the column or the row.
+fn line_points(from: Place, to: Place) -> impl Iterator<Item = Place> {
     let (across, down) = (to.0 - from.0, to.1 - from.1);
     let (columns, rows) = (i64::from(across.abs()), i64::from(down.abs()));
     let steps = std::iter::successors(Some((0, 0)), move |&(column, row)| {

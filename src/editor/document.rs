@@ -1,8 +1,10 @@
+//! The levels that one editor has open.
+
 use std::sync::Arc;
 
 use crate::level::Draft;
 
-/// A pack in the making: a title and at least one draft. Clones share their drafts.
+/// A title and at least one draft. Cloning is cheap, because clones share their drafts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Document {
     pub(super) title: String,
@@ -10,7 +12,7 @@ pub(crate) struct Document {
 }
 
 impl Document {
-    /// `None` if there are no drafts.
+    /// Returns `None` if there are no drafts.
     pub(crate) fn new(title: String, drafts: impl IntoIterator<Item = Draft>) -> Option<Self> {
         let drafts: Vec<_> = drafts.into_iter().map(Arc::new).collect();
         (!drafts.is_empty()).then_some(Self { title, drafts })
@@ -29,7 +31,7 @@ impl Document {
         &self.drafts
     }
 
-    /// The cells of all its drafts together.
+    /// How many cells its drafts have in all.
     pub(crate) fn area(&self) -> usize {
         self.drafts.iter().map(|draft| draft.obstacles.torus().area()).sum()
     }

@@ -2,8 +2,8 @@
 
 use crate::grid::{Cell, Heading, Mask};
 
-/// The cells that are like `seed`, wall or floor, and joined to it side to side.
-pub(super) fn patch_around(obstacles: &Mask, seed: Cell) -> Mask {
+/// The cells of the same kind as `seed`, wall or floor, that are connected to it side to side.
+pub(super) fn connected_area(obstacles: &Mask, seed: Cell) -> Mask {
     let torus = obstacles.torus();
     let alike = if obstacles.contains(seed) { obstacles.clone() } else { obstacles.inverted() };
     let per_row = alike.row(0).len();
@@ -27,9 +27,9 @@ pub(super) fn patch_around(obstacles: &Mask, seed: Cell) -> Mask {
     Mask::from_words(torus, |y, word| reached[usize::from(y) * per_row + word])
 }
 
-/// The runs of `open` bits that hold a bit of `seeds`.
+/// Keeps each run of set bits in `open` that contains a bit of `seeds`.
 fn spread(seeds: u64, open: u64) -> u64 {
-    // Adding a seed carries through the rest of its run.
+    // Adding a seed's bit makes a carry that travels through the rest of its run.
     let upwards = |seeds: u64, open: u64| (open & !open.wrapping_add(seeds)) | seeds;
     let seeds = seeds & open;
     upwards(seeds, open) | upwards(seeds.reverse_bits(), open.reverse_bits()).reverse_bits()

@@ -1,4 +1,4 @@
-//! Undo and redo. Applying a step yields the step that takes it back.
+//! Undo and redo. Applying a step returns the step that reverses it.
 
 use std::collections::VecDeque;
 use std::mem;
@@ -8,8 +8,8 @@ use super::Document;
 use crate::grid::{Mask, Torus};
 use crate::level::Draft;
 
-/// Past this many bytes the oldest steps are forgotten. It holds some 40 rewrites of the largest
-/// level, or a hundred thousand strokes.
+/// Once a stack holds this many bytes, its oldest steps are dropped. That is enough for about 40
+/// rewrites of the largest level, or a hundred thousand strokes.
 pub(super) const BUDGET: usize = 96 << 20;
 
 /// A change to a document.
@@ -31,16 +31,19 @@ pub(super) enum Step {
         at: usize,
         draft: Arc<Draft>,
     },
-    /// A replacement by a similar draft: its settings, and the words of obstacles that differ.
+    /// Replaces a draft by a similar one. It stores the settings, and only those words of the obstacle
+    /// mask that differ.
     Patch {
         at: usize,
         settings: Box<Draft>,
-        flips: Vec<Flip>,
+        diffs: Vec<WordDiff>,
     },
 }
 
+/// The bits to toggle in one word of a mask.
 #[derive(Debug)]
-pub(super) struct Flip {
+pub(super) struct WordDiff {
+    /// The row, and the index of the word in that row.
     place: (u16, u16),
     bits: u64,
 }
@@ -53,20 +56,20 @@ impl Step {
             let rows = (0..ours.torus().height()).filter(|&y| ours.row(y) != theirs.row(y));
             let words = rows.flat_map(|y| {
                 let pairs = (0..).zip(ours.row(y).iter().zip(theirs.row(y)));
-                pairs.map(move |(word, (our, their))| Flip { place: (y, word), bits: our ^ their })
+                pairs.map(move |(word, (our, their))| WordDiff { place: (y, word), bits: our ^ their })
             });
-            let mut flips: Vec<_> = words.filter(|flip| flip.bits != 0).collect();
-            if size_of_val(&flips[..]) < weight_of(theirs) {
-                flips.shrink_to_fit();
+            let mut diffs: Vec<_> = words.filter(|diff| diff.bits != 0).collect();
+            if size_of_val(&diffs[..]) < mask_bytes(theirs) {
+                diffs.shrink_to_fit();
                 let mut settings = Box::new(Arc::unwrap_or_clone(wanted));
                 settings.obstacles = Mask::new(Torus::new(1, 1).expect("a side may be 1"));
-                return Self::Patch { at, settings, flips };
+                return Self::Patch { at, settings, diffs };
             }
         }
         Self::Replace { at, draft: wanted }
     }
 
-    /// Makes the change, and leaves `current` on the draft where it shows.
+    /// Makes the change, points `current` at the draft that it changed, and returns the reverse step.
     pub(super) fn apply(self, document: &mut Document, current: &mut usize) -> Self {
         let drafts = &mut document.drafts;
         let (shown, inverse) = match self {
@@ -84,61 +87,61 @@ impl Step {
             Self::Replace { at, draft } => {
                 (at, Self::Replace { at, draft: mem::replace(&mut drafts[at], draft) })
             }
-            Self::Patch { at, mut settings, flips } => {
+            Self::Patch { at, mut settings, diffs } => {
                 let draft = Arc::make_mut(&mut drafts[at]);
-                draft.obstacles = flipped(&draft.obstacles, &flips);
+                draft.obstacles = patched(&draft.obstacles, &diffs);
                 mem::swap(&mut draft.obstacles, &mut settings.obstacles);
                 mem::swap(draft, &mut settings);
-                (at, Self::Patch { at, settings, flips })
+                (at, Self::Patch { at, settings, diffs })
             }
         };
         *current = shown.min(drafts.len() - 1);
         inverse
     }
 
-    /// About how many bytes it holds.
-    fn weight(&self) -> usize {
+    /// Estimates how much memory the step takes.
+    fn bytes(&self) -> usize {
         let cells = match self {
-            Self::Insert { draft, .. } | Self::Replace { draft, .. } => weight_of(&draft.obstacles),
-            Self::Patch { flips, .. } => size_of_val(&flips[..]),
+            Self::Insert { draft, .. } | Self::Replace { draft, .. } => mask_bytes(&draft.obstacles),
+            Self::Patch { diffs, .. } => size_of_val(&diffs[..]),
             Self::Retitle(_) | Self::Remove { .. } | Self::Move { .. } => 0,
         };
         size_of::<Self>() + size_of::<Draft>() + 4 * Draft::MAX_TEXT + cells
     }
 }
 
-fn weight_of(mask: &Mask) -> usize {
+fn mask_bytes(mask: &Mask) -> usize {
     size_of_val(mask.row(0)) * usize::from(mask.torus().height())
 }
 
-/// `flips` are in row order.
-fn flipped(mask: &Mask, flips: &[Flip]) -> Mask {
-    let mut flips = flips.iter().peekable();
+/// Applies `diffs`, which must be in row order.
+fn patched(mask: &Mask, diffs: &[WordDiff]) -> Mask {
+    let mut diffs = diffs.iter().peekable();
     Mask::from_words(mask.torus(), |y, word| {
-        mask.row(y)[word] ^ flips.next_if(|flip| flip.place == (y, word as u16)).map_or(0, |flip| flip.bits)
+        mask.row(y)[word] ^ diffs.next_if(|diff| diff.place == (y, word as u16)).map_or(0, |diff| diff.bits)
     })
 }
 
-/// Steps waiting to be applied, the next one last.
+/// The steps that can be undone, or redone. The last one is applied first.
 #[derive(Debug, Default)]
 pub(super) struct Stack {
     steps: VecDeque<Step>,
-    weight: usize,
+    bytes: usize,
 }
 
 impl Stack {
     pub(super) fn push(&mut self, step: Step) {
-        self.weight += step.weight();
+        self.bytes += step.bytes();
         self.steps.push_back(step);
-        while self.weight > BUDGET
+        while self.bytes > BUDGET
             && let Some(oldest) = self.steps.pop_front()
         {
-            self.weight -= oldest.weight();
+            self.bytes -= oldest.bytes();
         }
     }
 
     pub(super) fn pop(&mut self) -> Option<Step> {
-        self.steps.pop_back().inspect(|step| self.weight -= step.weight())
+        self.steps.pop_back().inspect(|step| self.bytes -= step.bytes())
     }
 
     pub(super) fn is_empty(&self) -> bool {

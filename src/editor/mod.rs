@@ -1,4 +1,4 @@
-//! Drafts with tools and history. It knows nothing of files or of the screen.
+//! The editor's model: a document of drafts, the operations on them, and undo. It uses no files and no screen.
 
 mod brush;
 mod document;

@@ -1,3 +1,5 @@
+//! A document together with its undo history.
+
 use std::sync::Arc;
 
 use super::Document;
@@ -18,15 +20,21 @@ pub(crate) struct EditSession {
 
 impl EditSession {
     pub(crate) fn new(document: Document) -> Self {
-        let (undo, redo) = Default::default();
-        Self { document, current: 0, before_stroke: None, undo, redo, revision: 0 }
+        Self {
+            document,
+            current: 0,
+            before_stroke: None,
+            undo: Stack::default(),
+            redo: Stack::default(),
+            revision: 0,
+        }
     }
 
     pub(crate) fn document(&self) -> &Document {
         &self.document
     }
 
-    /// The place in the document of the draft that edits go to.
+    /// The index of the draft that is being edited.
     pub(crate) fn current(&self) -> usize {
         self.current
     }
@@ -47,7 +55,8 @@ impl EditSession {
         self.end_stroke();
     }
 
-    /// The current draft, to change. All changes until [`end_stroke`](Self::end_stroke) are one step.
+    /// Gives the current draft to change. All changes until [`end_stroke`](Self::end_stroke) are undone
+    /// together.
     pub(crate) fn stroke(&mut self) -> &mut Draft {
         let draft = &mut self.document.drafts[self.current];
         self.before_stroke.get_or_insert_with(|| Arc::clone(draft));
@@ -55,7 +64,7 @@ impl EditSession {
         Arc::make_mut(draft)
     }
 
-    /// A stroke that changed nothing leaves no step.
+    /// Records the stroke as one step of history, unless it changed nothing.
     pub(crate) fn end_stroke(&mut self) {
         if let Some(before) = self.before_stroke.take().filter(|before| before != self.draft()) {
             self.record(Step::between(self.current, self.draft(), before));
@@ -69,7 +78,7 @@ impl EditSession {
         }
     }
 
-    /// Turns to another draft, or to the last if there are not so many.
+    /// Makes another draft the current one. An index past the end selects the last.
     pub(crate) fn select(&mut self, index: usize) {
         self.end_stroke();
         self.current = index.min(self.document.drafts.len() - 1);
@@ -82,7 +91,7 @@ impl EditSession {
         }
     }
 
-    /// Puts a draft after the current one, and turns to it.
+    /// Inserts a draft after the current one, and selects it.
     pub(crate) fn add(&mut self, draft: Draft) {
         self.perform(Step::Insert { at: self.current + 1, draft: Arc::new(draft) });
     }
@@ -111,16 +120,22 @@ impl EditSession {
         !self.redo.is_empty()
     }
 
-    /// Whether there was anything to undo.
+    /// Returns whether there was anything to undo.
     pub(crate) fn undo(&mut self) -> bool {
         self.end_stroke();
-        self.undo.pop().map(|step| self.apply(step)).map(|inverse| self.redo.push(inverse)).is_some()
+        let Some(step) = self.undo.pop() else { return false };
+        let inverse = self.apply(step);
+        self.redo.push(inverse);
+        true
     }
 
-    /// Whether there was anything to redo.
+    /// Returns whether there was anything to redo.
     pub(crate) fn redo(&mut self) -> bool {
         self.end_stroke();
-        self.redo.pop().map(|step| self.apply(step)).map(|inverse| self.undo.push(inverse)).is_some()
+        let Some(step) = self.redo.pop() else { return false };
+        let inverse = self.apply(step);
+        self.undo.push(inverse);
+        true
     }
 
     fn perform(&mut self, step: Step) {

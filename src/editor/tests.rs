@@ -1,3 +1,5 @@
+//! Tests of the editor's model, most of them against simpler cell-by-cell versions.
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -18,7 +20,7 @@ fn drawn(width: u16, height: u16, draw: impl FnOnce(&mut Mask)) -> String {
     mask.to_string().trim_end().replace('\n', " ")
 }
 
-/// Widths on both sides of a word's end.
+/// Sizes whose widths lie on both sides of a multiple of 64, where a row takes another word.
 fn tori() -> impl Strategy<Value = Torus> {
     (prop_oneof![3..12_u16, 62..67_u16, 127..131_u16], 3..8_u16).prop_map(|(w, h)| Torus::new(w, h).unwrap())
 }
@@ -105,7 +107,7 @@ proptest! {
     }
 
     #[test]
-    fn a_block_is_its_rows(mask in masks(), from in points(), to in points(), brush in brushes()) {
+    fn a_block_equals_its_rows_drawn_as_lines(mask in masks(), from in points(), to in points(), brush in brushes()) {
         let (mut block, mut rows) = (mask.clone(), mask);
         brush.block(&mut block, from, to);
         (from.1.min(to.1)..=from.1.max(to.1)).for_each(|y| brush.line(&mut rows, (from.0, y), (to.0, y)));
@@ -168,7 +170,7 @@ fn a_stroke_is_one_step_and_a_cancelled_or_idle_one_is_none() {
 }
 
 #[test]
-fn undo_turns_to_the_draft_that_it_changes_and_a_new_change_ends_redo() {
+fn undo_selects_the_draft_that_it_changes_and_a_new_change_ends_redo() {
     let mut session = EditSession::new(Document::of(Draft::new(blank(9, 9))));
     assert!(!session.remove());
     session.add(Draft::new(blank(5, 5)));

@@ -1,10 +1,10 @@
-//! Changes to a draft's whole world.
+//! Changes that move every cell of a draft.
 
 use super::Place;
 use crate::grid::{Cell, Mask, Torus};
 use crate::level::Draft;
 
-/// Rolls everything round the torus, the start too.
+/// Moves the walls and the start by an offset, wrapping at the edges.
 pub(crate) fn shift(draft: &mut Draft, by: Place) {
     let (old, torus) = (&draft.obstacles, draft.obstacles.torus());
     let back = (-by.0, -by.1);
@@ -16,7 +16,7 @@ pub(crate) fn shift(draft: &mut Draft, by: Place) {
     draft.start = draft.start.map(|head| torus.shift(head, by));
 }
 
-/// Cuts the world, or adds floor to it, at the right and the bottom. A start cut off is chosen anew.
+/// Removes cells, or adds floor, at the right and the bottom. A start that is cut off becomes automatic.
 pub(crate) fn resize(draft: &mut Draft, torus: Torus) {
     let old = &draft.obstacles;
     draft.obstacles = Mask::from_words(torus, |y, word| {
