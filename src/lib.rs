@@ -28,6 +28,8 @@ pub mod level;
 #[cfg(feature = "window")]
 mod platform;
 mod random;
+#[allow(dead_code, reason = "the front ends are still being converted")]
+mod shutdown;
 pub mod snake;
 pub mod source;
 mod storage;

@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may import only those before it.
-const LAYERS: [&str; 15] = [
+const LAYERS: [&str; 16] = [
     "grid", "random", "level", "snake", "board", "editor", "formats", "storage", "source", "gfx", "app",
-    "platform", "cli", "fuzzing", "internal",
+    "shutdown", "platform", "cli", "fuzzing", "internal",
 ];
 /// A word, and the only part of `src` that may use it.
 const RESTRICTED: [(&str, &str); 6] = [
@@ -17,7 +17,7 @@ const RESTRICTED: [(&str, &str); 6] = [
     ("notify::", "platform"),
     ("Instant", "platform"),
 ];
-/// A room, and words that it may not use even so.
+/// A module, and words that it may not use although the order allows them.
 const FORBIDDEN: [(&str, &[&str]); 3] = [
     ("board", &["crate::snake", "crate::level"]),
     ("gfx", &["crate::snake", "crate::level", "crate::board", "crate::editor"]),

@@ -1,4 +1,4 @@
-//! What can happen to the game, in its own words: no device or window library shows here.
+//! The app's own input and event types, which depend on no device or window library.
 
 use std::fmt;
 use std::path::PathBuf;
@@ -16,7 +16,7 @@ pub(crate) enum Input {
         button: Button,
         down: bool,
     },
-    /// Notches of the wheel; positive is away from the user.
+    /// The wheel turned by this many notches. Positive is away from the user.
     Wheel(i32),
     /// The frame has a new size.
     Resized(Size),
@@ -32,12 +32,12 @@ pub(crate) enum Input {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
     Key(Press),
-    /// The pointer moved over a spot. [`Event::Pointer`] follows.
+    /// The pointer moved over a widget. [`Event::Pointer`] follows.
     Hover(WidgetId),
-    /// The left button went down on a spot.
+    /// The left button went down on a widget.
     Click(WidgetId),
     Pointer(Point),
-    /// A button went up anywhere, or down where there is no spot.
+    /// A button went up anywhere, or down where there is no widget.
     Button {
         button: Button,
         down: bool,
@@ -47,7 +47,7 @@ pub(crate) enum Event {
     Resized,
     FocusLost,
     FilesChanged,
-    /// The screen has come to the top: new, or uncovered.
+    /// The screen has come to the top, because it is new or because the one above it closed.
     Shown,
 }
 
@@ -66,7 +66,7 @@ impl Event {
     }
 }
 
-/// Something to point at: the name of a widget, and a number within it.
+/// Identifies something to point at by the name of a widget and an index within it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct WidgetId(pub(crate) &'static str, pub(crate) usize);
 
@@ -117,7 +117,7 @@ const NAMES: [(Key, &str); 15] = [
 ];
 
 impl Key {
-    /// The key that prints as `name`, in either case.
+    /// Parses a key's name, in either case, as the options file and the tests write it.
     pub(crate) fn named(name: &str) -> Option<Self> {
         if let &[mark @ b'!'..=b'~'] = name.as_bytes() {
             return Some(Self::Char(mark.to_ascii_lowercase().into()));
@@ -139,25 +139,50 @@ impl fmt::Display for Key {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Press {
-    /// The key as the user's layout labels it: for shortcuts.
+    /// The key as the user's layout labels it. Shortcuts go by this.
     pub(crate) key: Key,
-    /// The key in that place on a US keyboard: for steering.
+    /// The key in the same place on a US keyboard. Steering goes by this.
     pub(crate) position: Key,
-    /// What it types.
+    /// The character that the key types.
     pub(crate) text: Option<char>,
     pub(crate) ctrl: bool,
     pub(crate) shift: bool,
     pub(crate) alt: bool,
     pub(crate) repeat: bool,
+    /// The number of the gamepad that it came from, or `None` for the keyboard and for a clicked hint.
+    pub(crate) pad: Option<u32>,
 }
 
 impl Press {
-    /// A press that neither types nor steers by position: a clicked hint, or a gamepad's button.
+    /// A press that neither types nor steers by position, such as a clicked hint or a gamepad's button.
     pub(crate) const fn of(key: Key) -> Self {
-        Self { key, position: Key::Other, text: None, ctrl: false, shift: false, alt: false, repeat: false }
+        Self {
+            key,
+            position: Key::Other,
+            text: None,
+            ctrl: false,
+            shift: false,
+            alt: false,
+            repeat: false,
+            pad: None,
+        }
     }
 
-    /// A press written as `Esc`, `R` or `Ctrl+Shift+S`.
+    pub(crate) const fn letter(letter: char) -> Self {
+        Self::of(Key::Char(letter))
+    }
+
+    #[allow(dead_code, reason = "the screens are still being converted")]
+    pub(crate) const fn with_ctrl(self) -> Self {
+        Self { ctrl: true, ..self }
+    }
+
+    #[allow(dead_code, reason = "the screens are still being converted")]
+    pub(crate) const fn with_shift(self) -> Self {
+        Self { shift: true, ..self }
+    }
+
+    /// Parses a press as the tests write it, such as `Esc`, `R` or `Ctrl+Shift+S`.
     pub(crate) fn named(name: &str) -> Option<Self> {
         let Some((modifier, rest)) = name.split_once('+').filter(|_| name != "+") else {
             return Key::named(name).map(Self::of);
@@ -177,5 +202,16 @@ impl Press {
             _ => position,
         };
         Self { position, text: label.filter(|label| !label.is_control()), ..Self::of(key) }
+    }
+}
+
+impl fmt::Display for Press {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (is_held, modifier) in [(self.ctrl, "Ctrl+"), (self.alt, "Alt+"), (self.shift, "Shift+")] {
+            if is_held {
+                f.write_str(modifier)?;
+            }
+        }
+        self.key.fmt(f)
     }
 }

@@ -1,9 +1,12 @@
-//! Screens, and how things look. It touches no disk, clock or thread: those are the platform's.
+//! The screens and how they look. This module leaves the disk, the clock and threads to the platform.
 
 mod context;
+mod hint;
 mod input;
 mod jobs;
 mod level_set;
+#[allow(dead_code, reason = "the screens are still being converted")]
+pub(crate) mod music;
 mod notices;
 mod scheduler;
 mod screen_stack;

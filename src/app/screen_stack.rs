@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::context::{Context, Effect, Navigation};
+use super::hint::KeyboardLayout;
 use super::input::{Button, Event, Input, Key, Press};
 use super::screens::{self, Screen};
 use super::ui::{Target, Ui};
@@ -17,8 +18,10 @@ pub(crate) struct App {
     /// What could be pointed at in the last frame.
     targets: Vec<(Rect, Target)>,
     pointer: Option<Point>,
-    /// A window that opens or changes size under a resting pointer is told that the pointer moved.
-    doubts_pointer: bool,
+    /// The next pointer position is not a real movement. A window that opens or changes size under a resting
+    /// pointer is told that the pointer moved.
+    skips_next_hover: bool,
+    keyboard: KeyboardLayout,
     /// The hints of the screen on top as a menu, so that a gamepad can reach them.
     actions: Option<Dialog<Option<Press>>>,
 }
@@ -35,7 +38,8 @@ impl App {
             cx,
             targets: Vec::new(),
             pointer: None,
-            doubts_pointer: true,
+            skips_next_hover: true,
+            keyboard: KeyboardLayout::default(),
             actions: None,
         };
         app.navigate();
@@ -51,7 +55,7 @@ impl App {
             Input::Wheel(notches) => self.send(Event::Wheel(notches)),
             Input::Resized(size) => {
                 self.cx.bounds = Rect::at(Point::default(), size);
-                self.doubts_pointer = true;
+                self.skips_next_hover = true;
                 self.send(Event::Resized);
             }
             Input::Focus(focused) => {
@@ -87,7 +91,8 @@ impl App {
 
     /// Fills a frame of the size last given.
     pub(crate) fn draw(&mut self, frame: Frame) {
-        let mut ui = Ui::new(frame, &mut self.targets, self.pointer, &self.cx);
+        let steering = self.keyboard.steering_labels(&self.cx);
+        let mut ui = Ui::new(frame, &mut self.targets, self.pointer, steering, &self.cx);
         if let Some(screen) = self.screens.last() {
             screen.draw(&mut ui);
         }
@@ -127,7 +132,11 @@ impl App {
         )
     }
 
-    fn press(&mut self, press: Press) {
+    fn press(&mut self, mut press: Press) {
+        self.keyboard.learn(press);
+        if self.is_shifted_shortcut(press) {
+            press.position = Key::Other;
+        }
         match (press.key, press.alt) {
             (Key::Function(9 | 11) | Key::Menu, _) | (Key::Enter, true) if press.repeat => {}
             (Key::Function(11), _) | (Key::Enter, true) => self.cx.toggle_fullscreen(),
@@ -140,13 +149,19 @@ impl App {
         }
     }
 
+    /// Returns whether the screen offers this press as a shortcut with Shift, in which case it must not steer.
+    fn is_shifted_shortcut(&self, press: Press) -> bool {
+        let is_offered = |(_, target): &(Rect, Target)| matches!(target, Target::Key(offered, _) if offered.shift && offered.key == press.key);
+        press.shift && self.targets.iter().any(is_offered)
+    }
+
     fn list_actions(&mut self) {
         if self.actions.take().is_some() || self.hides_pointer() {
             return;
         }
         let hints = self.targets.iter().filter_map(|(_, target)| match *target {
             Target::Key(press, action) => Some(Item::new(Some(press), action)),
-            Target::WidgetId(_) => None,
+            Target::Widget(_) => None,
         });
         let items = hints.chain([Item::new(None, "Close this list")]);
         self.actions = Some(Dialog::of_items("Actions", "", items, None));
@@ -156,8 +171,8 @@ impl App {
         if self.pointer.replace(at) == Some(at) {
             return;
         }
-        if !std::mem::take(&mut self.doubts_pointer)
-            && let Some(Target::WidgetId(widget)) = self.pointed_target()
+        if !std::mem::take(&mut self.skips_next_hover)
+            && let Some(Target::Widget(widget)) = self.pointed_target()
         {
             self.send(Event::Hover(widget));
         }
@@ -168,7 +183,7 @@ impl App {
         let Some(at) = self.pointer else { return };
         match self.pointed_target().filter(|_| down) {
             Some(_) if button != Button::Left => {}
-            Some(Target::WidgetId(widget)) => self.send(Event::Click(widget)),
+            Some(Target::Widget(widget)) => self.send(Event::Click(widget)),
             Some(Target::Key(press, _)) => self.press(press),
             None => self.send(Event::Button { button, down, at }),
         }

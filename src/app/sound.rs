@@ -8,6 +8,7 @@ const ATTACK_SECONDS: f32 = 0.003;
 const CUTOFF_HERTZ: f32 = 4000.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(dead_code, reason = "the screens are still being converted")]
 pub(crate) enum Sound {
     /// The mark in a menu moves.
     Move,
@@ -19,6 +20,16 @@ pub(crate) enum Sound {
     Eat {
         pitch: u8,
     },
+    /// A bite that pays well, or poorly, for its batch.
+    GoodBite,
+    PoorBite,
+    /// A medal is won.
+    Bronze,
+    Silver,
+    Gold,
+    /// One tick of a clock that is running out.
+    TimeLow,
+    TimeUp,
     /// A new batch of eggs is laid.
     Batch,
     Crash,
@@ -31,6 +42,7 @@ pub(crate) enum Sound {
     Hop,
     Win,
     Lose,
+    Draw,
 }
 
 impl Sound {
@@ -61,6 +73,43 @@ impl Sound {
                 let note = PENTATONIC[usize::from(pitch.min(7))];
                 vec![voice(Pulse, 0.26, &[(note, 45), (note + 7, 120)])]
             }
+            Self::GoodBite => vec![
+                voice(Pulse, 0.26, &[(84, 40), (88, 40), (91, 40), (96, 170)]),
+                voice(Triangle, 0.26, &[(72, 120), (79, 170)]),
+            ],
+            Self::PoorBite => vec![gliding(-2.0, voice(Triangle, 0.36, &[(60, 60), (55, 110)]))],
+            Self::Bronze => vec![
+                voice(Square, 0.18, &[(67, 110), (72, 110), (76, 340)]),
+                voice(Triangle, 0.28, &[(55, 220), (60, 340)]),
+            ],
+            Self::Silver => vec![
+                voice(Square, 0.18, &[(72, 90), (76, 90), (79, 90), (76, 90), (84, 380)]),
+                voice(Pulse, 0.1, &[(67, 180), (72, 180), (76, 380)]),
+                voice(Triangle, 0.28, &[(48, 180), (55, 180), (60, 380)]),
+            ],
+            Self::Gold => vec![
+                voice(
+                    Square,
+                    0.18,
+                    &[(79, 70), (79, 70), (79, 70), (80, 150), (82, 150), (84, 60), (91, 400)],
+                ),
+                voice(
+                    Pulse,
+                    0.12,
+                    &[(76, 70), (76, 70), (76, 70), (75, 150), (77, 150), (79, 60), (88, 400)],
+                ),
+                voice(Triangle, 0.28, &[(60, 210), (56, 150), (58, 150), (60, 460)]),
+            ],
+            Self::TimeLow => vec![voice(Pulse, 0.2, &[(93, 30), (86, 45)])],
+            Self::TimeUp => vec![
+                voice(Square, 0.17, &[(88, 110), (84, 110), (79, 110), (84, 360)]),
+                voice(Triangle, 0.28, &[(55, 330), (60, 360)]),
+            ],
+            // It ends on an open fifth, which is neither major nor minor.
+            Self::Draw => vec![
+                voice(Square, 0.16, &[(72, 130), (74, 130), (72, 130), (74, 360)]),
+                voice(Triangle, 0.28, &[(53, 390), (55, 360)]),
+            ],
             Self::Batch => vec![voice(Triangle, 0.3, &[(60, 45), (64, 45), (67, 45), (72, 110)])],
             Self::Crash => vec![
                 gliding(-30.0, voice(Noise, 0.3, &[(112, 380)])),
@@ -160,7 +209,8 @@ mod tests {
     fn every_sound() -> Vec<Sound> {
         let plain =
             [Move, Select, Back, Refuse, Turn, Batch, Crash, Cleared, Best, Count, Go, Hop, Win, Lose];
-        plain.into_iter().chain((0..8).map(|pitch| Eat { pitch })).collect()
+        let results = [GoodBite, PoorBite, Bronze, Silver, Gold, TimeLow, TimeUp, Draw];
+        plain.into_iter().chain(results).chain((0..8).map(|pitch| Eat { pitch })).collect()
     }
 
     fn peak(samples: &[f32]) -> f32 {

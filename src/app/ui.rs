@@ -1,18 +1,20 @@
-//! What a screen draws with: the frame, the furniture that all screens share, and spots to point at.
+//! What a screen draws with: the frame, the bars, panels and buttons that all screens share, and click targets.
 //!
-//! Spots are noted while drawing, so a click always lands on what the player saw.
+//! Targets are recorded while drawing, so a click always lands on what the player saw.
 
 use std::fmt::Display;
-use std::ops::{Deref, DerefMut};
+use std::ops::{Deref, DerefMut, RangeInclusive};
 
 use super::Context;
+use super::hint::{self, SteeringLabels};
 use super::input::{Press, WidgetId};
 use crate::gfx::{Color, Frame, Point, Rect, Size, Style};
 
 /// The height of the header and of the footer.
 pub(crate) const BAR_HEIGHT: i32 = 20;
 const MARGIN: i32 = 8;
-const HINT_GAP: i32 = 10;
+/// The space between hints in the footer, which shrinks if they would not fit.
+const HINT_GAP: RangeInclusive<i32> = 2..=10;
 
 pub(crate) const TEXT: Style = Style::plain(Color::CLOUD);
 pub(crate) const FAINT: Style = Style::plain(Color::MIST);
@@ -20,12 +22,13 @@ pub(crate) const STRONG: Style = Style::bold(Color::WHITE);
 pub(crate) const ACCENT: Style = Style::bold(Color::GOLD);
 pub(crate) const HEADLINE: Style = ACCENT.times(2).shadowed(Color::INK).centred();
 
-/// A key's name and what it does. If the name is one that [`Press::named`] knows, a click presses it.
+/// The old form of [`hint::Hint`], until every screen is converted.
+#[allow(dead_code, reason = "the screens are still being converted")]
 pub(crate) type Hint = (&'static str, &'static str);
 
 #[derive(Clone, Copy)]
 pub(super) enum Target {
-    WidgetId(WidgetId),
+    Widget(WidgetId),
     Key(Press, &'static str),
 }
 
@@ -33,6 +36,7 @@ pub(crate) struct Ui<'a> {
     frame: Frame<'a>,
     targets: &'a mut Vec<(Rect, Target)>,
     pointer: Option<Point>,
+    steering: SteeringLabels,
     pub(crate) cx: &'a Context,
 }
 
@@ -46,27 +50,40 @@ impl<'a> Ui<'a> {
         frame: Frame<'a>,
         targets: &'a mut Vec<(Rect, Target)>,
         pointer: Option<Point>,
+        steering: SteeringLabels,
         cx: &'a Context,
     ) -> Self {
         targets.clear();
-        Self { frame, targets, pointer, cx }
+        Self { frame, targets, pointer, steering, cx }
     }
 
-    /// Makes `area` send `Hover` and `Click` events. Of spots that overlap, the later wins.
+    /// Makes `area` send `Hover` and `Click` events. Where targets overlap, the later one wins.
     pub(crate) fn widget(&mut self, area: Rect, widget: WidgetId) {
-        self.targets.push((area, Target::WidgetId(widget)));
+        self.targets.push((area, Target::Widget(widget)));
     }
 
     /// Makes a click in `area` press the hint's key.
-    pub(crate) fn key_widget(&mut self, area: Rect, (key, action): Hint) {
-        self.targets.extend(Press::named(key).map(|press| (area, Target::Key(press, action))));
+    pub(crate) fn key_widget(&mut self, area: Rect, hint: impl Into<hint::Hint>) {
+        let hint = hint.into();
+        if let Some(press) = hint.bound_press(self.steering) {
+            self.targets.push((area, Target::Key(press, hint.action)));
+        }
+    }
+
+    /// The name of the key that does the hint's action for this player, such as `R` or `Shift+R`.
+    pub(crate) fn key_name(&self, hint: hint::Hint) -> impl Display + Copy + use<> {
+        hint.key_name(self.steering)
+    }
+
+    pub(crate) fn hint_width(&self, hint: hint::Hint) -> i32 {
+        keycap_width(self.key_name(hint)) + 4 + TEXT.width(hint.action)
     }
 
     pub(crate) fn is_pointed_at(&self, area: Rect) -> bool {
         self.pointer.is_some_and(|pointer| area.contains(pointer))
     }
 
-    /// Darkens all that is drawn so far and takes away its spots, for something modal to go on top.
+    /// Darkens all that is drawn so far and removes its targets, so that a dialog can go on top.
     pub(crate) fn veil(&mut self) {
         self.targets.clear();
         self.frame.dim(self.cx.bounds, 3);
@@ -75,8 +92,8 @@ impl<'a> Ui<'a> {
         }
     }
 
-    /// The backdrop, header and footer of an ordinary screen. Returns the area between the bars.
-    pub(crate) fn page(&mut self, title: impl Display, hints: &[Hint]) -> Rect {
+    /// Draws the backdrop, header and footer of an ordinary screen. Returns the area between the bars.
+    pub(crate) fn page(&mut self, title: impl Display, hints: &[impl Into<hint::Hint> + Copy]) -> Rect {
         let body = body(self.bounds());
         self.backdrop(body);
         let header = self.header();
@@ -94,7 +111,7 @@ impl<'a> Ui<'a> {
         }
     }
 
-    /// An empty header. Returns the room in it.
+    /// Draws an empty header. Returns the room in it.
     pub(crate) fn header(&mut self) -> Rect {
         let mut bar = self.bounds().cut_top(BAR_HEIGHT);
         self.frame.fill(bar.cut_bottom(1), Color::SLATE);
@@ -102,28 +119,32 @@ impl<'a> Ui<'a> {
         bar.inset(MARGIN, 0)
     }
 
-    /// The footer, with hints from its right end. Returns the room left of them.
-    pub(crate) fn footer(&mut self, hints: &[Hint]) -> Rect {
+    /// Draws the footer, with the hints at its right end. Returns the room left of them.
+    pub(crate) fn footer(&mut self, hints: &[impl Into<hint::Hint> + Copy]) -> Rect {
         let mut bar = self.bounds().cut_bottom(BAR_HEIGHT);
         self.frame.fill(bar.cut_top(1), Color::SLATE);
         self.fill(bar, Color::INK);
         let mut room = bar.inset(MARGIN, 0);
-        let width = hints.iter().map(|&hint| hint_width(hint) + HINT_GAP).sum::<i32>() - HINT_GAP;
-        let mut row = room.cut_right(width.max(0));
+        let width: i32 = hints.iter().map(|&hint| self.hint_width(hint.into())).sum();
+        let gaps = (hints.len() as i32 - 1).max(0);
+        let gap = ((room.w - width) / gaps.max(1)).clamp(*HINT_GAP.start(), *HINT_GAP.end());
+        let mut row = room.cut_right(width + gaps * gap);
         for &hint in hints {
-            self.hint(row.cut_left(hint_width(hint) + HINT_GAP), hint);
+            self.hint(row.cut_left(self.hint_width(hint.into()) + gap), hint);
         }
         room
     }
 
-    /// A key's cap and its action, at the left of `area`.
-    pub(crate) fn hint(&mut self, area: Rect, hint @ (key, action): Hint) {
-        let mut area = Rect { w: hint_width(hint), ..area };
+    /// Draws a key cap and its action at the left of `area`.
+    pub(crate) fn hint(&mut self, area: Rect, hint: impl Into<hint::Hint>) {
+        let hint = hint.into();
+        let mut area = Rect { w: self.hint_width(hint), ..area };
         self.key_widget(area, hint);
-        let lit = self.is_pointed_at(area) && Press::named(key).is_some();
-        self.keycap(area.cut_left(keycap_width(key)), key, lit);
+        let lit = self.is_pointed_at(area) && hint.bound_press(self.steering).is_some();
+        let name = self.key_name(hint);
+        self.keycap(area.cut_left(keycap_width(name)), name, lit);
         area.cut_left(4);
-        self.label(area, if lit { Style::plain(Color::GOLD) } else { TEXT }, action);
+        self.label(area, if lit { Style::plain(Color::GOLD) } else { TEXT }, hint.action);
     }
 
     pub(crate) fn keycap(&mut self, area: Rect, name: impl Display, lit: bool) {
@@ -133,7 +154,7 @@ impl<'a> Ui<'a> {
         self.label(cap, Style::plain(Color::INK).centred(), name);
     }
 
-    /// A framed box. Returns the room inside it.
+    /// Draws a framed box. Returns the room inside it.
     pub(crate) fn panel(&mut self, area: Rect) -> Rect {
         self.fill_rounded(area.moved(2, 3), Color::INK);
         self.fill_rounded(area, Color::INK);
@@ -168,7 +189,7 @@ impl<'a> Ui<'a> {
     }
 }
 
-/// Words that are to begin a line.
+/// Returns the words with a capital first letter.
 pub(crate) fn capitalised(words: &str) -> String {
     let mut letters = words.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
@@ -176,10 +197,6 @@ pub(crate) fn capitalised(words: &str) -> String {
 
 pub(crate) fn keycap_width(name: impl Display) -> i32 {
     TEXT.width(name) + 6
-}
-
-pub(crate) fn hint_width((key, action): Hint) -> i32 {
-    keycap_width(key) + 4 + TEXT.width(action)
 }
 
 impl<'a> Deref for Ui<'a> {

@@ -2,6 +2,7 @@
 
 use super::Screen;
 use crate::app::Context;
+use crate::app::hint::Hint;
 use crate::app::input::{Event, Key, WidgetId};
 use crate::app::session::Demo;
 use crate::app::sound::Sound;
@@ -163,7 +164,7 @@ impl Screen for Help {
 
     fn draw(&self, ui: &mut Ui) {
         let next = if self.page + 1 < PAGES.len() { "Next" } else { "Done" };
-        let body = ui.page("How to play", &[("←→", "Page"), ("Enter", next), ("Esc", "Back")]);
+        let body = ui.page("How to play", &[Hint::left_right("Page"), Hint::enter(next), Hint::BACK]);
         let mut room = ui.panel(body.centred(Size::new(620, 296)));
         let (headline, text) = PAGES[self.page];
         ui.label(room.cut_top(26), HEADLINE, headline);

@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use crate::app::Context;
+use crate::app::hint::Hint;
 use crate::app::input::{Event, Key};
 use crate::app::theme::Theme;
-use crate::app::ui::{ACCENT, FAINT, Hint, TEXT, Ui, capitalised};
+use crate::app::ui::{ACCENT, FAINT, TEXT, Ui, capitalised};
 use crate::app::views::marks::Marks;
 use crate::gfx::{Color, Rect, Size, Sprite};
 use crate::level::{Level, Problem};
@@ -97,8 +98,8 @@ impl LevelErrors {
     pub(super) fn draw(&self, ui: &mut Ui) {
         let hints = [
             self.remedy.map(hint_for),
-            self.level().map(|_| ("Enter", "Play it as it is")),
-            Some(("Esc", "Back")),
+            self.level().map(|_| Hint::enter("Play it as it is")),
+            Some(Hint::BACK),
         ];
         let hints: Vec<_> = hints.into_iter().flatten().collect();
         let mut body = ui.page(&self.title, &hints).inset(8, 8);
@@ -161,5 +162,5 @@ fn hint_for(remedy: Remedy) -> Hint {
         Remedy::Scale(_) => "Read it at its true size",
         Remedy::Invert => "Swap walls and floor",
     };
-    ("F", action)
+    Hint::key(Key::Char('f'), action)
 }

@@ -22,6 +22,7 @@ pub(super) use title::Title;
 
 use super::Context;
 use super::input::Event;
+use super::music::Music;
 use super::ui::Ui;
 
 pub(crate) trait Screen {
@@ -30,12 +31,23 @@ pub(crate) trait Screen {
     /// Runs before each frame. Frames come after inputs, and when [`Context::wake_at`] asks for one.
     fn update(&mut self, _cx: &mut Context) {}
 
-    /// Covers the whole frame.
+    /// Draws over the whole frame.
     fn draw(&self, ui: &mut Ui);
 
-    /// The program is about to end. A screen that says no asks the user, and may then [`Context::quit`].
+    /// Called when the program is about to end. A screen that returns false asks the user what to do, and may
+    /// then call [`Context::quit`].
     fn may_close(&mut self, _cx: &mut Context) -> bool {
         true
+    }
+
+    /// Called when [`may_close`](Self::may_close) refused but the program has to end, as after a signal.
+    #[allow(dead_code, reason = "the window is still being converted")]
+    fn save_for_shutdown(&mut self, _cx: &mut Context) {}
+
+    /// The music to play while this screen is up. `None` leaves the choice to the screen beneath.
+    #[allow(dead_code, reason = "the window is still being converted")]
+    fn music(&self) -> Option<Music> {
+        None
     }
 
     fn hides_pointer(&self) -> bool {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::Screen;
 use crate::app::Context;
+use crate::app::hint::Hint;
 use crate::app::input::{Button, Event, Key};
 use crate::app::session::FieldView;
 use crate::app::ui::{self, ACCENT, STRONG, TEXT, Ui};
@@ -139,11 +140,11 @@ impl Screen for ReplayViewer {
 
         let toggle = if self.playing.is_some() { "Pause" } else { "Play" };
         let strip = ui.footer(&[
-            ("Space", toggle),
-            ("←→", "Seek"),
-            ("Down", "Slower"),
-            ("Up", "Faster"),
-            ("Esc", "Back"),
+            Hint::space(toggle),
+            Hint::left_right("Seek"),
+            Hint::key(Key::Arrow(Heading::Down), "Slower"),
+            Hint::key(Key::Arrow(Heading::Up), "Faster"),
+            Hint::BACK,
         ]);
         match hud::ending(game.end()) {
             Some(ending) => _ = ui.label(strip, ACCENT, ending),

@@ -2,6 +2,7 @@
 
 use super::{Item, Menu};
 use crate::app::Context;
+use crate::app::hint::Hint;
 use crate::app::input::{Event, Key};
 use crate::app::sound::Sound;
 use crate::app::ui::{self, HEADLINE, TEXT, Ui};
@@ -53,7 +54,7 @@ impl<T: Clone> Dialog<T> {
     /// Veils the screen, and replaces its footer.
     pub(crate) fn draw(&self, ui: &mut Ui) {
         ui.veil();
-        ui.footer(&[("↑↓", "Move"), ("Enter", "Choose"), ("Esc", "Back")]);
+        ui.footer(&[Hint::MOVE, Hint::CHOOSE, Hint::BACK]);
         let body = ui::body(ui.bounds()).inset(8, 8);
         let least_width = if self.text.is_empty() { 200 } else { 360 };
         let width = HEADLINE.width(&self.title).clamp(least_width, body.w - 24);

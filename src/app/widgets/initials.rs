@@ -1,6 +1,7 @@
 //! Three initials: typed, or wound on one letter at a time as on a cabinet.
 
 use crate::app::Context;
+use crate::app::hint::Hint;
 use crate::app::input::{Event, Key, Press, WidgetId};
 use crate::app::sound::Sound;
 use crate::app::ui::{self, ACCENT, HEADLINE, STRONG, TEXT, Ui};
@@ -54,7 +55,7 @@ impl Initials {
     /// Veils the screen, and replaces its footer.
     pub(crate) fn draw(&self, ui: &mut Ui) {
         ui.veil();
-        ui.footer(&[("A-Z", "Type"), ("↑↓", "Letter"), ("Enter", "Done"), ("Esc", "Back")]);
+        ui.footer(&[Hint::caption("A-Z", "Type"), Hint::up_down("Letter"), Hint::enter("Done"), Hint::BACK]);
         let place = ui::body(ui.bounds()).centred(Size::new(200, 116));
         let mut room = ui.panel(place);
         ui.label(room.cut_top(22), HEADLINE, "Your initials");

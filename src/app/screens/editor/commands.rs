@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use super::tools::Tool;
-use crate::app::input::Press;
-use crate::app::ui::Hint;
+use crate::app::hint::Hint;
+use crate::app::input::{Key, Press};
 use crate::editor::Mirror;
 use crate::gfx::Sprite;
 
@@ -34,39 +34,42 @@ pub(super) enum Command {
 }
 
 pub(super) const COMMANDS: [(Command, Hint); 28] = [
-    (Command::Pick(Tool::Pencil), ("P", "Pencil")),
-    (Command::Pick(Tool::Eraser), ("E", "Eraser")),
-    (Command::Pick(Tool::Line), ("L", "Line")),
-    (Command::Pick(Tool::Rectangle), ("R", "Rectangle")),
-    (Command::Pick(Tool::Block), ("B", "Solid block")),
-    (Command::Pick(Tool::Fill), ("F", "Flood fill")),
-    (Command::Pick(Tool::Start), ("H", "Snake's start")),
-    (Command::Pick(Tool::Shift), ("W", "Shift the world")),
-    (Command::Mirror, ("M", "Mirror")),
-    (Command::Invert, ("I", "Swap wall and floor")),
-    (Command::Undo, ("Ctrl+Z", "Undo")),
-    (Command::Redo, ("Ctrl+Y", "Redo")),
-    (Command::ZoomIn, ("+", "Zoom in")),
-    (Command::ZoomOut, ("-", "Zoom out")),
-    (Command::Fit, ("0", "Zoom to fit")),
-    (Command::FillPockets, ("K", "Fill pockets")),
-    (Command::FillDeadEnds, ("D", "Fill dead ends")),
-    (Command::NextProblem, ("N", "Next problem")),
-    (Command::Test, ("T", "Test")),
-    (Command::Settings, ("S", "Settings")),
-    (Command::Levels, ("Tab", "Levels")),
-    (Command::PreviousLevel, ("PgUp", "Previous level")),
-    (Command::NextLevel, ("PgDn", "Next level")),
-    (Command::New, ("Ctrl+N", "New")),
-    (Command::Open, ("Ctrl+O", "Open")),
-    (Command::Save, ("Ctrl+S", "Save")),
-    (Command::SaveAs, ("Ctrl+Shift+S", "Save as")),
-    (Command::Keys, ("F1", "Keys")),
+    (Command::Pick(Tool::Pencil), Hint::key(Key::Char('p'), "Pencil")),
+    (Command::Pick(Tool::Eraser), Hint::key(Key::Char('e'), "Eraser")),
+    (Command::Pick(Tool::Line), Hint::key(Key::Char('l'), "Line")),
+    (Command::Pick(Tool::Rectangle), Hint::key(Key::Char('r'), "Rectangle")),
+    (Command::Pick(Tool::Block), Hint::key(Key::Char('b'), "Solid block")),
+    (Command::Pick(Tool::Fill), Hint::key(Key::Char('f'), "Flood fill")),
+    (Command::Pick(Tool::Start), Hint::key(Key::Char('h'), "Snake's start")),
+    (Command::Pick(Tool::Shift), Hint::key(Key::Char('w'), "Shift the world")),
+    (Command::Mirror, Hint::key(Key::Char('m'), "Mirror")),
+    (Command::Invert, Hint::key(Key::Char('i'), "Swap wall and floor")),
+    (Command::Undo, Hint::press(Press::letter('z').with_ctrl(), "Undo")),
+    (Command::Redo, Hint::press(Press::letter('y').with_ctrl(), "Redo")),
+    (Command::ZoomIn, Hint::key(Key::Char('+'), "Zoom in")),
+    (Command::ZoomOut, Hint::key(Key::Char('-'), "Zoom out")),
+    (Command::Fit, Hint::key(Key::Char('0'), "Zoom to fit")),
+    (Command::FillPockets, Hint::key(Key::Char('k'), "Fill pockets")),
+    (Command::FillDeadEnds, Hint::key(Key::Char('d'), "Fill dead ends")),
+    (Command::NextProblem, Hint::key(Key::Char('n'), "Next problem")),
+    (Command::Test, Hint::key(Key::Char('t'), "Test")),
+    (Command::Settings, Hint::key(Key::Char('s'), "Settings")),
+    (Command::Levels, Hint::key(Key::Tab, "Levels")),
+    (Command::PreviousLevel, Hint::key(Key::PageUp, "Previous level")),
+    (Command::NextLevel, Hint::key(Key::PageDown, "Next level")),
+    (Command::New, Hint::press(Press::letter('n').with_ctrl(), "New")),
+    (Command::Open, Hint::press(Press::letter('o').with_ctrl(), "Open")),
+    (Command::Save, Hint::press(Press::letter('s').with_ctrl(), "Save")),
+    (Command::SaveAs, Hint::press(Press::letter('s').with_ctrl().with_shift(), "Save as")),
+    (Command::Keys, Hint::key(Key::Function(1), "Keys")),
 ];
 
-/// Keys that other programs have taught.
-const ALIASES: [(Command, Hint); 3] =
-    [(Command::Redo, ("Ctrl+Shift+Z", "")), (Command::ZoomIn, ("=", "")), (Command::Test, ("F5", ""))];
+/// Second keys for some commands, which people know from other programs.
+const ALIASES: [(Command, Hint); 3] = [
+    (Command::Redo, Hint::press(Press::letter('z').with_ctrl().with_shift(), "")),
+    (Command::ZoomIn, Hint::key(Key::Char('='), "")),
+    (Command::Test, Hint::key(Key::Function(5), "")),
+];
 
 /// The tools, the mirrors, and then the buttons of [`Command::icon`].
 static ICONS: LazyLock<Vec<Sprite>> = LazyLock::new(|| {
@@ -77,17 +80,15 @@ static ICONS: LazyLock<Vec<Sprite>> = LazyLock::new(|| {
 
 impl Command {
     pub(super) fn of(press: Press) -> Option<Self> {
-        // Without Ctrl, Shift may be what it takes to type the mark.
-        let is_same = |named: Press| {
-            (named.key, named.ctrl) == (press.key, press.ctrl) && (!press.ctrl || named.shift == press.shift)
-        };
-        let mut known = COMMANDS.iter().chain(&ALIASES).filter(|_| !press.alt);
-        let &(command, _) = known.find(|(_, (name, _))| Press::named(name).is_some_and(is_same))?;
+        let &(command, _) = COMMANDS.iter().chain(&ALIASES).find(|(_, hint)| hint.matches(press))?;
         (!press.repeat || command.repeats()).then_some(command)
     }
 
     pub(super) fn hint(self) -> Hint {
-        COMMANDS.iter().find(|&&(command, _)| command == self).map_or(("", ""), |&(_, hint)| hint)
+        COMMANDS
+            .iter()
+            .find(|&&(command, _)| command == self)
+            .map_or(Hint::caption("", ""), |&(_, hint)| hint)
     }
 
     pub(super) fn icon(self, mirror: Mirror) -> Option<&'static Sprite> {

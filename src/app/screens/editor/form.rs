@@ -3,6 +3,7 @@
 use super::canvas;
 use super::fields::{Field, Values};
 use crate::app::Context;
+use crate::app::hint::Hint;
 use crate::app::input::{Event, Key, Press, WidgetId};
 use crate::app::sound::Sound;
 use crate::app::theme::Theme;
@@ -135,7 +136,7 @@ impl Form {
         };
         ui.veil();
         ui.footer(
-            &[("↑↓", "Move"), ("←→", "Change"), ("Enter", verb), ("Esc", "Cancel")]
+            &[Hint::MOVE, Hint::CHANGE, Hint::enter(verb), Hint::escape("Cancel")]
                 [if self.rows.len() > 1 { 0 } else { 2 }..],
         );
         let height = self.rows.len() as i32 * ROW_HEIGHT + 88;

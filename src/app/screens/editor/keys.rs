@@ -1,27 +1,29 @@
 //! The sheet of every key. Pressing or clicking one does what it says.
 
 use super::commands::{COMMANDS, Command};
-use crate::app::ui::{self, ACCENT, HEADLINE, Hint, Ui};
+use crate::app::hint::Hint;
+use crate::app::input::Key;
+use crate::app::ui::{self, ACCENT, HEADLINE, Ui};
 use crate::gfx::Size;
 
 const ROW: i32 = 15;
 const BY_KEYS: [Hint; 5] = [
-    ("←↑↓→", "Move the cursor"),
-    ("Ctrl+→", "Move far"),
-    ("Shift+→", "Leave a trail"),
-    ("Space", "Use the tool"),
-    ("Del", "Use it to erase"),
+    Hint::arrows("Move the cursor"),
+    Hint::caption("Ctrl+→", "Move far"),
+    Hint::caption("Shift+→", "Leave a trail"),
+    Hint::space("Use the tool"),
+    Hint::key(Key::Delete, "Use it to erase"),
 ];
 const BY_MOUSE: [Hint; 4] = [
-    ("Left button", "Use the tool"),
-    ("Right button", "Use it to erase"),
-    ("Middle button", "Pan"),
-    ("Wheel", "Zoom"),
+    Hint::caption("Left button", "Use the tool"),
+    Hint::caption("Right button", "Use it to erase"),
+    Hint::caption("Middle button", "Pan"),
+    Hint::caption("Wheel", "Zoom"),
 ];
 
 pub(super) fn draw(ui: &mut Ui) {
     ui.veil();
-    ui.footer(&[("Esc", "Back")]);
+    ui.footer(&[Hint::BACK]);
     let mut room = ui.panel(ui::body(ui.bounds()).centred(Size::new(590, 272)));
     ui.label(room.cut_top(20), HEADLINE, "Editor keys");
     let between = |first: Command, next: Command| -> Vec<Hint> {

@@ -6,10 +6,11 @@ use super::form::Purpose;
 use super::layout::EditorLayout;
 use super::{Editor, Overlay};
 use crate::app::Context;
+use crate::app::hint::Hint;
 use crate::app::input::{Event, Key, Press, WidgetId};
 use crate::app::sound::Sound;
 use crate::app::theme::Theme;
-use crate::app::ui::{self, ACCENT, FAINT, Hint, STRONG, Ui};
+use crate::app::ui::{self, ACCENT, FAINT, STRONG, Ui};
 use crate::app::views::terrain;
 use crate::formats::pack;
 use crate::gfx::{Color, Rect, Size, Style};
@@ -19,14 +20,14 @@ use crate::level::Draft;
 const ROW: &str = "level row";
 const ROW_HEIGHT: i32 = 32;
 const ACTIONS: [Hint; 8] = [
-    ("A", "Add a level"),
-    ("C", "Copy this one"),
-    ("I", "Import from a file"),
-    ("R", "Rename"),
-    ("Shift+Up", "Move up"),
-    ("Shift+Down", "Move down"),
-    ("Del", "Remove"),
-    ("T", "Name the pack"),
+    Hint::key(Key::Char('a'), "Add a level"),
+    Hint::key(Key::Char('c'), "Copy this one"),
+    Hint::key(Key::Char('i'), "Import from a file"),
+    Hint::key(Key::Char('r'), "Rename"),
+    Hint::press(Press::of(Key::Arrow(Heading::Up)).with_shift(), "Move up"),
+    Hint::press(Press::of(Key::Arrow(Heading::Down)).with_shift(), "Move down"),
+    Hint::key(Key::Delete, "Remove"),
+    Hint::key(Key::Char('t'), "Name the pack"),
 ];
 
 /// The first row in view, which depends on the room that the last frame had.
@@ -112,7 +113,7 @@ impl Editor {
         ui.backdrop(body);
         self.draw_header(ui);
         let (undo, save) = (Command::Undo.hint(), Command::Save.hint());
-        ui.footer(&[("↑↓", "Move"), ("Enter", "Edit"), undo, save, ("Esc", "Back")]);
+        ui.footer(&[Hint::MOVE, Hint::enter("Edit"), undo, save, Hint::BACK]);
         let mut area = body.centred(Size::new(620, (body.h - 14).min(600)));
         let mut side = ui.panel(area.cut_right(204));
         self.draw_preview(ui, side.cut_top(128));

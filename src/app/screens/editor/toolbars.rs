@@ -4,7 +4,9 @@ use super::commands::Command;
 use super::layout::EditorLayout;
 use super::tools::{Hold, Tool};
 use super::{Editor, Overlay, canvas, sidebar};
-use crate::app::ui::{ACCENT, FAINT, Hint, STRONG, TEXT, Ui, keycap_width};
+use crate::app::hint::Hint;
+use crate::app::input::Key;
+use crate::app::ui::{ACCENT, FAINT, STRONG, TEXT, Ui, keycap_width};
 use crate::editor::Mirror;
 use crate::gfx::{Color, Rect, Style};
 
@@ -58,7 +60,7 @@ impl Editor {
         for group in LEFT_GROUPS {
             for &command in group {
                 let is_zoom = matches!(command, Command::ZoomIn | Command::ZoomOut);
-                let label = if is_zoom { "" } else { command.hint().1 };
+                let label = if is_zoom { "" } else { command.hint().action };
                 let width = if is_zoom { 26 } else { TEXT.width(label) + 30 };
                 pointed = pointed.or(self.draw_button(ui, room.cut_left(width), command, label));
                 room.cut_left(2);
@@ -78,8 +80,8 @@ impl Editor {
             } else {
                 0
             });
-            pointed =
-                pointed.or(self.draw_button(ui, room.cut_top(BUTTON_HEIGHT + 4), command, command.hint().0));
+            let key = ui.key_name(command.hint()).to_string();
+            pointed = pointed.or(self.draw_button(ui, room.cut_top(BUTTON_HEIGHT + 4), command, &key));
             room.cut_top(3);
         }
         pointed
@@ -131,28 +133,40 @@ impl Editor {
             };
         }
         let command = pointed.unwrap_or(Command::Pick(self.tools.tool));
-        let (key, name) = command.hint();
+        let (key, name) = (ui.key_name(command.hint()), command.hint().action);
         ui.keycap(room.cut_left(keycap_width(key)), key, false);
         ui.label(room.cut_left(STRONG.width(name) + 13).moved(5, 0), STRONG, name);
         ui.label(room, FAINT, advice(command, self.tools.mirror));
     }
 
     fn draw_footer(&self, ui: &mut Ui) {
-        let (test, keys, back) = (Command::Test.hint(), ("F1", "All keys"), ("Esc", "Back"));
+        let (test, keys, back) = (Command::Test.hint(), Hint::key(Key::Function(1), "All keys"), Hint::BACK);
         let hints: &[Hint] = match (self.tools.stroke.map(|stroke| stroke.hold), self.tools.tool) {
-            (Some(Hold::UntilNextPress), _) => &[("←↑↓→", "Move"), ("Space", "Finish"), ("Esc", "Cancel")],
-            (_, Tool::Start) => {
-                &[("←↑↓→", "Move"), ("Space", "Place or turn"), ("Del", "Automatic"), test, keys, back]
+            (Some(Hold::UntilNextPress), _) => {
+                &[Hint::arrows("Move"), Hint::space("Finish"), Hint::escape("Cancel")]
             }
-            (_, Tool::Shift) => &[("←↑↓→", "Move"), ("Space", "Take hold"), test, keys, back],
-            (_, Tool::Eraser) => {
-                &[("←↑↓→", "Move"), ("Space", "Erase"), ("Shift+→", "Trail"), test, keys, back]
-            }
+            (_, Tool::Start) => &[
+                Hint::arrows("Move"),
+                Hint::space("Place or turn"),
+                Hint::key(Key::Delete, "Automatic"),
+                test,
+                keys,
+                back,
+            ],
+            (_, Tool::Shift) => &[Hint::arrows("Move"), Hint::space("Take hold"), test, keys, back],
+            (_, Tool::Eraser) => &[
+                Hint::arrows("Move"),
+                Hint::space("Erase"),
+                Hint::caption("Shift+→", "Trail"),
+                test,
+                keys,
+                back,
+            ],
             _ => &[
-                ("←↑↓→", "Move"),
-                ("Space", "Draw"),
-                ("Del", "Erase"),
-                ("Shift+→", "Trail"),
+                Hint::arrows("Move"),
+                Hint::space("Draw"),
+                Hint::key(Key::Delete, "Erase"),
+                Hint::caption("Shift+→", "Trail"),
                 test,
                 keys,
                 back,

@@ -4,6 +4,7 @@ mod setting;
 
 use super::Screen;
 use crate::app::Context;
+use crate::app::hint::Hint;
 use crate::app::input::{Event, Key, Press};
 use crate::app::session::{self, Demo};
 use crate::app::sound::Sound;
@@ -113,7 +114,7 @@ impl Question {
             Self::Initials(editor) => editor.draw(ui),
             Self::KeyFor(heading) => {
                 ui.veil();
-                ui.footer(&[("Esc", "Back")]);
+                ui.footer(&[Hint::BACK]);
                 let place = ui::body(ui.bounds()).centred(Size::new(300, 72));
                 let mut room = ui.panel(place);
                 ui.label(room.cut_top(26), HEADLINE, format_args!("Steer {heading}"));
@@ -146,8 +147,7 @@ impl Screen for OptionsScreen {
     }
 
     fn draw(&self, ui: &mut Ui) {
-        let body =
-            ui.page("Options", &[("↑↓", "Move"), ("←→", "Change"), ("Enter", "Choose"), ("Esc", "Back")]);
+        let body = ui.page("Options", &[Hint::MOVE, Hint::CHANGE, Hint::CHOOSE, Hint::BACK]);
         let mut area = body.centred(Size::new(592, self.menu.height() + 24));
         let list = ui.panel(area.cut_left(272));
         self.menu.draw(ui, list);

@@ -5,11 +5,12 @@ use std::time::Duration;
 use super::MenuAction;
 use super::save_run::{self, Run};
 use crate::app::Context;
+use crate::app::hint::Hint;
 use crate::app::input::{Event, Key, WidgetId};
 use crate::app::screens::ReplayViewer;
 use crate::app::session::Session;
 use crate::app::sound::Sound;
-use crate::app::ui::{self, ACCENT, FAINT, HEADLINE, Hint, STRONG, TEXT, Ui};
+use crate::app::ui::{self, ACCENT, FAINT, HEADLINE, STRONG, TEXT, Ui};
 use crate::app::views::{effects, hud};
 use crate::app::widgets::Initials;
 use crate::gfx::{Color, Rect, Size, Style};
@@ -19,11 +20,11 @@ use crate::snake::Game;
 /// Steering is ignored this long, and the crash has the screen to itself.
 const SETTLING: Duration = Duration::from_millis(500);
 const BUTTON: &str = "ending";
-const RETRY: Hint = ("R", "Retry");
-const NEXT: Hint = ("N", "Next level");
-const REPLAY: Hint = ("V", "Replay");
-const INITIALS: Hint = ("Tab", "Initials");
-const LEAVE: Hint = ("Esc", "Back");
+const RETRY: Hint = Hint::letter('r', "Retry");
+const NEXT: Hint = Hint::letter('n', "Next level");
+const REPLAY: Hint = Hint::letter('v', "Replay");
+const INITIALS: Hint = Hint::key(Key::Tab, "Initials");
+const LEAVE: Hint = Hint::BACK;
 
 pub(super) struct EndScreen {
     run: Run,
@@ -40,8 +41,11 @@ impl EndScreen {
         let can_sign = run.rank.is_some() && !run.board.autopilot;
         let hints =
             [Some(RETRY), has_next.then_some(NEXT), Some(REPLAY), can_sign.then_some(INITIALS), Some(LEAVE)];
-        let buttons =
-            [(MenuAction::Retry, RETRY.1), (MenuAction::Next, NEXT.1), (MenuAction::Leave, LEAVE.1)];
+        let buttons = [
+            (MenuAction::Retry, RETRY.action),
+            (MenuAction::Next, NEXT.action),
+            (MenuAction::Leave, LEAVE.action),
+        ];
         Self {
             run,
             shown_from: cx.now + SETTLING,

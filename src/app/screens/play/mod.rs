@@ -10,10 +10,11 @@ use super::Screen;
 use super::help::Help;
 use super::options::OptionsScreen;
 use crate::app::Context;
+use crate::app::hint::Hint;
 use crate::app::input::{Event, Key};
 use crate::app::session::{self, Session, Status};
 use crate::app::sound::Sound;
-use crate::app::ui::{self, HEADLINE, Hint, STRONG, TEXT, Ui};
+use crate::app::ui::{self, HEADLINE, STRONG, TEXT, Ui};
 use crate::app::views::hud;
 use crate::app::widgets::{Item, Menu};
 use crate::gfx::{Color, Rect, Size};
@@ -236,12 +237,14 @@ impl Screen for Play {
         hud::draw_status(ui, header, game, best);
         let hints: &[Hint] = match &self.phase {
             Phase::Over(end_screen) => return end_screen.draw(ui, &self.session),
-            Phase::Ready if self.setup.is_trial => &[("Space", "Start"), ("T", "Edit"), ("Esc", "Back")],
-            Phase::Ready => &[("Space", "Start"), ("Esc", "Back")],
-            Phase::Paused(_) => &[("R", "Again"), ("Esc", "Resume")],
-            _ if self.setup.autopilot => &[("Esc", "Pause the autopilot")],
-            _ if self.setup.is_trial => &[("T", "Edit"), ("Esc", "Pause")],
-            _ => &[("Esc", "Pause")],
+            Phase::Ready if self.setup.is_trial => {
+                &[Hint::space("Start"), Hint::letter('t', "Edit"), Hint::BACK]
+            }
+            Phase::Ready => &[Hint::space("Start"), Hint::BACK],
+            Phase::Paused(_) => &[Hint::letter('r', "Again"), Hint::escape("Resume")],
+            _ if self.setup.autopilot => &[Hint::escape("Pause the autopilot")],
+            _ if self.setup.is_trial => &[Hint::letter('t', "Edit"), Hint::escape("Pause")],
+            _ => &[Hint::escape("Pause")],
         };
         let strip = ui.footer(hints);
         hud::draw_payouts(ui, Rect { w: strip.w - 6, ..strip }, game);

@@ -1,6 +1,7 @@
 //! How a game in progress looks.
 
 use super::{BoardPlay, ENDING_TIME, HOP_TIME, Remark};
+use crate::app::hint::Hint;
 use crate::app::screens::board::chooser::Chooser;
 use crate::app::screens::board::pieces::{self, Action};
 use crate::app::screens::board::{marks, sidebar};
@@ -23,14 +24,17 @@ impl BoardPlay {
             None => "Choose",
         };
         let hints = [
-            (choosing, (if chooser.is_some() { "←↑↓→" } else { "↑↓" }, "Point")),
-            (choosing, ("Enter", enter)),
-            (chooser.is_some(), ("H", "Hint")),
-            (game.undo_target().is_some(), ("U", "Undo")),
-            (game.redo_target().is_some(), ("Y", "Redo")),
-            (game.outcome().is_none(), ("C", if self.coaching { "Hide coach" } else { "Coach" })),
-            (true, ("R", "Rematch")),
-            (true, ("Esc", if chooser.is_some_and(Chooser::can_put_down) { "Put down" } else { "Back" })),
+            (choosing, if chooser.is_some() { Hint::arrows("Point") } else { Hint::up_down("Point") }),
+            (choosing, Hint::enter(enter)),
+            (chooser.is_some(), Hint::letter('h', "Hint")),
+            (game.undo_target().is_some(), Hint::letter('u', "Undo")),
+            (game.redo_target().is_some(), Hint::letter('y', "Redo")),
+            (game.outcome().is_none(), Hint::letter('c', if self.coaching { "Hide coach" } else { "Coach" })),
+            (true, Hint::letter('r', "Rematch")),
+            (
+                true,
+                Hint::escape(if chooser.is_some_and(Chooser::can_put_down) { "Put down" } else { "Back" }),
+            ),
         ];
         ui.footer(&hints.into_iter().filter_map(|(shown, hint)| shown.then_some(hint)).collect::<Vec<_>>());
     }

@@ -9,6 +9,7 @@ use super::pieces::{self, Action};
 use super::play::BoardPlay;
 use super::table::Table;
 use crate::app::Context;
+use crate::app::hint::Hint;
 use crate::app::input::{Event, Key};
 use crate::app::jobs::JobHandle;
 use crate::app::screens::Screen;
@@ -156,7 +157,7 @@ impl BoardSetup {
 
     fn draw_naming(&self, ui: &mut Ui, side: Side, field: &TextField) {
         ui.veil();
-        ui.footer(&[("Enter", "Done"), ("Esc", "Cancel")]);
+        ui.footer(&[Hint::enter("Done"), Hint::escape("Cancel")]);
         let area = ui.bounds().centred(Size::new(320, 78));
         let mut room = ui.panel(area);
         ui.label(
@@ -208,7 +209,7 @@ impl Screen for BoardSetup {
     fn draw(&self, ui: &mut Ui) {
         let header = ui.header();
         ui.label(header, ACCENT, "Board games");
-        ui.footer(&[("↑↓", "Move"), ("←→", "Change"), ("Enter", "Choose"), ("Esc", "Back")]);
+        ui.footer(&[Hint::MOVE, Hint::CHANGE, Hint::CHOOSE, Hint::BACK]);
         self.table.draw(ui, self.plan.about());
         let layout = self.table.layout;
         pieces::draw(ui, layout, self.plan.start(), Action::default());
