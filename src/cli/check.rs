@@ -10,7 +10,7 @@ use super::render;
 use super::source_args::{LevelFlags, counted, warn};
 use crate::app::views::{pictures, terrain};
 use crate::formats::import::Import;
-use crate::level::{Level, Problem, printable};
+use crate::level::{Level, Medals, Problem, printable};
 use crate::storage::{Error, Source};
 
 #[derive(clap::Args)]
@@ -166,6 +166,12 @@ struct Facts {
     start: Option<[u16; 2]>,
     heading: Option<&'static str>,
     target: Option<u64>,
+    moves: u32,
+    course: u64,
+    medals: Option<[u64; 3]>,
+    hint: Option<String>,
+    egg_places: Vec<[u16; 2]>,
+    starts: Vec<(u16, u16, &'static str)>,
     free: usize,
     regions: usize,
     dead_ends: usize,
@@ -190,6 +196,12 @@ impl Facts {
             start: level.map(Level::start).or(draft.start).map(Into::into),
             heading: level.map(Level::heading).or(draft.heading).map(|heading| heading.name()),
             target: draft.target,
+            moves: draft.moves_or_default(),
+            course: draft.course,
+            medals: draft.medals.map(Medals::scores),
+            hint: draft.hint.clone(),
+            egg_places: draft.egg_places.iter().map(|&place| place.into()).collect(),
+            starts: draft.starts.iter().map(|(head, heading)| (head.x(), head.y(), heading.name())).collect(),
             free: torus.area() - draft.obstacles.count(),
             regions: reading.regions,
             dead_ends: reading.dead_ends,
@@ -209,6 +221,15 @@ impl Facts {
             format!("speed {}", self.speed),
         ];
         parts.extend(self.target.map(|target| format!("target {target}")));
+        parts.extend(reading.draft.moves.map(|moves| counted(moves as usize, "move")));
+        parts.extend((self.course != 0).then(|| format!("course {}", self.course)));
+        parts.extend(self.medals.map(|[bronze, silver, gold]| format!("medals {bronze}/{silver}/{gold}")));
+        if !self.egg_places.is_empty() {
+            parts.push(format!("a puzzle of {}", counted(self.egg_places.len(), "egg")));
+        }
+        if !self.starts.is_empty() {
+            parts.push(counted(self.starts.len(), "versus start"));
+        }
         parts.push(match &reading.verdict {
             Ok(level) => format!("starts at {} heading {}: valid", level.start(), level.heading()),
             Err(_) => format!("{}: not valid", counted(self.regions, "region")),

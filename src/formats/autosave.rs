@@ -1,17 +1,19 @@
-//! Unsaved work, as the editor keeps it against a crash. Its drafts need not be valid levels.
+//! The file in which the editor keeps unsaved work in case it crashes. Its drafts need not be valid levels.
 
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::envelope::{self, Kind};
+use super::envelope::Kind;
+use super::mode_settings::ModeSettings;
+use super::sections::Sections;
 use super::stored_level::{HEADINGS, heading_number};
 use super::{pack, rows};
 use crate::editor::Document;
 use crate::grid::{Cell, Torus};
 use crate::level::{Draft, Problem, Speed};
 
-const KIND: Kind = Kind { magic: *b"GLOTDRFT", version: 1, noun: "draft" };
+const KIND: Kind = Kind { magic: *b"GLOTDRFT", version: 2, noun: "autosave" };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Autosave {
@@ -23,7 +25,7 @@ pub(crate) struct Autosave {
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredRecovery {
+struct StoredAutosave {
     title: String,
     file: Option<String>,
     current: u32,
@@ -48,22 +50,28 @@ struct StoredDraft {
 
 impl Autosave {
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
-        let stored = StoredRecovery {
+        let stored = StoredAutosave {
             title: self.document.title().to_owned(),
             file: self.file.as_ref().and_then(|file| file.to_str()).map(str::to_owned),
             current: self.current as u32,
             drafts: self.document.drafts().iter().map(|draft| StoredDraft::of(draft)).collect(),
         };
-        envelope::seal(KIND, &stored)
+        let mut sections = Sections::new(KIND);
+        ModeSettings::write(self.document.drafts().iter().map(|draft| &**draft), &mut sections);
+        sections.seal(&stored)
     }
 
     pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, Problem> {
-        let StoredRecovery { title, file, current, drafts } = envelope::open(KIND, bytes)?;
+        let (StoredAutosave { title, file, current, drafts }, mut sections) = Sections::open(KIND, bytes)?;
         let cells: u64 = drafts.iter().map(|draft| u64::from(draft.width) * u64::from(draft.height)).sum();
         if pack::check_limits(drafts.len(), cells.try_into().unwrap_or(usize::MAX)).is_err() {
             return Err(KIND.damaged("it is larger than any pack"));
         }
-        let drafts: Option<Vec<_>> = drafts.into_iter().map(StoredDraft::into_draft).collect();
+        let mode_settings = ModeSettings::read(&mut sections, drafts.len())?;
+        sections.finish()?;
+        let drafts = drafts.into_iter().zip(mode_settings);
+        let drafts: Option<Vec<_>> =
+            drafts.map(|(stored, modes)| Some(modes.apply(stored.into_draft()?))).collect();
         let document = drafts.and_then(|drafts| Document::new(title, drafts));
         let document = document.filter(|document| (current as usize) < document.drafts().len());
         let document = document.ok_or_else(|| KIND.damaged("a level is missing or impossible"))?;
@@ -95,8 +103,8 @@ impl StoredDraft {
             Some(number) => Some(*HEADINGS.get(usize::from(number))?),
             None => None,
         };
+        let obstacles = rows::to_mask(torus, &rows::inflate(&self.deflated_rows, rows::byte_count(torus))?);
         Some(Draft {
-            obstacles: rows::to_mask(torus, &rows::inflate(&self.deflated_rows, rows::byte_count(torus))?),
             name: self.name,
             author: self.author,
             eggs: self.eggs,
@@ -106,6 +114,7 @@ impl StoredDraft {
             target: self.target,
             theme: self.theme,
             group: self.group,
+            ..Draft::new(obstacles)
         })
     }
 }
@@ -114,8 +123,10 @@ impl StoredDraft {
 mod tests {
     use super::*;
     use crate::grid::{Heading, Mask};
+    use crate::level::Medals;
 
     const VERSION_1: &[u8] = include_bytes!("../../tests/golden/formats/v1.draft");
+    const VERSION_2: &[u8] = include_bytes!("../../tests/golden/formats/v2.draft");
 
     /// Neither draft is a valid level.
     fn unfinished() -> Autosave {
@@ -144,8 +155,28 @@ mod tests {
     }
 
     #[test]
+    fn drafts_with_no_settings_for_other_modes_are_written_as_version_1() {
+        assert_eq!(unfinished().to_bytes()[8..10], [1, 0]);
+    }
+
+    #[test]
+    fn a_file_of_version_2_keeps_the_settings_for_other_modes_even_if_they_are_invalid() {
+        let draft = Draft::new(Mask::from_rows(&["###..", "#.#..", "###.."]).unwrap())
+            .with_moves(0)
+            .with_course(77)
+            .with_medals(Medals::new(100, 200, 900).unwrap())
+            .with_hint("Go left.")
+            .with_egg_places([Cell::new(0, 0), Cell::new(9, 9)])
+            .with_starts([(Cell::new(4, 1), Heading::Down)]);
+        let document = Document::new("Works".to_owned(), [draft]).unwrap();
+        let autosave = Autosave { document, current: 0, file: None };
+        assert_eq!(Autosave::from_bytes(&autosave.to_bytes()).as_ref(), Ok(&autosave));
+        assert_eq!(Autosave::from_bytes(VERSION_2), Ok(autosave));
+    }
+
+    #[test]
     fn impossible_content_is_damage() {
-        let faults: [fn(&mut StoredRecovery); 6] = [
+        let faults: [fn(&mut StoredAutosave); 6] = [
             |stored| stored.drafts.clear(),
             |stored| stored.current = 2,
             |stored| stored.drafts[0].height = 4,
@@ -154,9 +185,9 @@ mod tests {
             |stored| stored.drafts[0].speed = 0,
         ];
         for fault in faults {
-            let mut stored = envelope::open(KIND, VERSION_1).unwrap();
+            let (mut stored, sections) = Sections::open(KIND, VERSION_1).unwrap();
             fault(&mut stored);
-            assert_eq!(Autosave::from_bytes(&envelope::seal(KIND, &stored)).unwrap_err().code(), "damaged");
+            assert_eq!(Autosave::from_bytes(&sections.seal(&stored)).unwrap_err().code(), "damaged");
         }
     }
 }

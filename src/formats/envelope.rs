@@ -1,4 +1,4 @@
-//! What wraps every binary file: magic, version, length and checksum. The only user of bincode.
+//! The header of every binary file: magic, version, length and checksum. Only this module uses bincode.
 
 use bincode::config::Config;
 use serde::de::{self, SeqAccess, Visitor};
@@ -14,7 +14,7 @@ const DECODED_LIMIT: usize = 128 << 20;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Kind {
     pub(crate) magic: [u8; 8],
-    /// The version that is written, and the newest that is read. The first is 1.
+    /// The newest version that is read or written. The first is 1.
     pub(crate) version: u16,
     /// What messages call it, after "a Glotona".
     pub(crate) noun: &'static str,
@@ -41,9 +41,8 @@ impl Kind {
         Problem::new("foreign-file", cause, "Check that you named the right file.")
     }
 
-    fn newer(self, version: u16) -> Problem {
-        let (noun, known) = (self.noun, self.version);
-        let cause = format!("the {noun} is from a newer Glotona: its version is {version}, not {known}");
+    pub(super) fn newer(self, why: impl std::fmt::Display) -> Problem {
+        let cause = format!("the {} is from a newer Glotona: {why}", self.noun);
         Problem::new("newer-version", cause, "Update Glotona to open it.")
     }
 }
@@ -79,7 +78,7 @@ pub(crate) fn wrap(kind: Kind, body: &[u8]) -> Vec<u8> {
     [&kind.magic[..], &version, &length.to_le_bytes(), &checksum, body].concat()
 }
 
-/// A file with its length and checksum put right, so that fuzzing reaches what lies behind them.
+/// A file with its length and checksum corrected, so that fuzzing reaches the code that reads its body.
 pub(crate) fn resealed(file: &[u8]) -> Option<Vec<u8>> {
     let (&[magic @ .., v0, v1], _) = file.split_first_chunk::<10>()?;
     Some(wrap(Kind { magic, version: u16::from_le_bytes([v0, v1]), noun: "file" }, file.get(HEADER..)?))
@@ -92,7 +91,7 @@ fn checksum(version: u16, body: &[u8]) -> u32 {
     hasher.finalize()
 }
 
-/// The value in a file, for a kind that has had one version. Others dispatch on [`Body::version`].
+/// The value in a file, for a kind that has had one version. Others use `Sections::open`.
 pub(crate) fn open<'a, T: Deserialize<'a>>(kind: Kind, bytes: &'a [u8]) -> Result<T, Problem> {
     Body::of(kind, bytes)?.decode()
 }
@@ -120,9 +119,9 @@ impl<'a> Body<'a> {
         let version = u16::from_le_bytes([v0, v1]);
         let length = u32::from_le_bytes([l0, l1, l2, l3]) as usize;
         let stated = u32::from_le_bytes([c0, c1, c2, c3]);
-        // A checksum that holds for our own version shows that only the version field was hit.
-        if version > kind.version && stated != checksum(kind.version, bytes) {
-            return Err(kind.newer(version));
+        // If the checksum is right for a version that we know, the version field is damaged and not newer.
+        if version > kind.version && (1..=kind.version).all(|known| stated != checksum(known, bytes)) {
+            return Err(kind.newer(format_args!("its version is {version}, not {}", kind.version)));
         }
         let intact = stated == checksum(version, bytes);
         if !intact && bytes.len() < length {

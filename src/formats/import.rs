@@ -75,6 +75,12 @@ impl Import {
             target: settings.target,
             theme: settings.theme,
             group: settings.group,
+            moves: settings.moves,
+            course: settings.course.unwrap_or_default(),
+            medals: settings.medals.flatten(),
+            hint: settings.hint.filter(|hint| !hint.is_empty()),
+            egg_places: settings.egg_places.unwrap_or_default(),
+            starts: settings.starts.unwrap_or_default(),
         };
         let mut reading = Self::judge(file, draft, false);
         reading.warnings.splice(..0, map.warnings);

@@ -7,14 +7,16 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::envelope::{self, AtMost, Kind};
+use super::mode_settings::ModeSettings;
 use super::rows::{self, RowOrder};
+use super::sections::Sections;
 use super::stored_level::LevelHeader;
 use crate::grid::Torus;
 use crate::level::{Draft, Level, Problem, text_problem};
 
-pub(crate) const KIND: Kind = Kind { magic: *b"GLOTPACK", version: 1, noun: "pack" };
+pub(crate) const KIND: Kind = Kind { magic: *b"GLOTPACK", version: 2, noun: "pack" };
 
-const MAX_LEVELS: usize = 10_000;
+pub(super) const MAX_LEVELS: usize = 10_000;
 const MAX_CELLS: usize = 1 << 28;
 /// Room for the most levels, each with the longest texts.
 const MAX_INDEX: usize = 16 << 20;
@@ -68,23 +70,27 @@ pub(crate) fn encode_counting(
     text_problem("title", title).map_or(Ok(()), Err)?;
 
     let index = envelope::encode(&levels.iter().map(LevelHeader::of).collect::<Vec<_>>());
-    let groups = share_blocks(levels);
-    let squeezed = groups.par_iter().map(|group| {
-        let block = squeeze(group);
-        group.iter().for_each(|_| on_level());
+    let groups = group_into_blocks(levels);
+    let compressed = groups.par_iter().map(|group| {
+        let block = compress_block(group);
+        for _ in *group {
+            on_level();
+        }
         block
     });
-    let squeezed: Vec<_> = squeezed.collect();
-    let blocks = groups.iter().zip(&squeezed).map(|(group, (layout, deflated))| StoredBlock {
+    let compressed: Vec<_> = compressed.collect();
+    let blocks = groups.iter().zip(&compressed).map(|(group, (layout, deflated))| StoredBlock {
         levels: group.len() as u32,
         layout: *layout as u8,
         deflated,
     });
     let (index_length, index) = (index.len() as u32, &rows::deflate_with(&index, Compression::best()));
-    Ok(envelope::seal(KIND, &StoredPack { title, index_length, index, blocks: AtMost(blocks.collect()) }))
+    let mut sections = Sections::new(KIND);
+    ModeSettings::write(levels.iter().map(Level::draft), &mut sections);
+    Ok(sections.seal(&StoredPack { title, index_length, index, blocks: AtMost(blocks.collect()) }))
 }
 
-fn share_blocks(mut levels: &[Level]) -> Vec<&[Level]> {
+fn group_into_blocks(mut levels: &[Level]) -> Vec<&[Level]> {
     let mut groups = Vec::new();
     while !levels.is_empty() {
         let mut total = 0;
@@ -100,7 +106,7 @@ fn share_blocks(mut levels: &[Level]) -> Vec<&[Level]> {
 }
 
 /// A block in whichever layout deflates best.
-fn squeeze(levels: &[Level]) -> (RowOrder, Vec<u8>) {
+fn compress_block(levels: &[Level]) -> (RowOrder, Vec<u8>) {
     let attempts = RowOrder::ALL.par_iter().map(|&layout| {
         let arranged = levels.iter().flat_map(|level| layout.arrange(level.obstacles()));
         (layout, rows::deflate_with(&arranged.collect::<Vec<_>>(), Compression::best()))
@@ -114,6 +120,8 @@ pub(crate) struct Pack {
     pub(crate) title: String,
     pub(crate) entries: Vec<PackEntry>,
     blocks: Vec<Block>,
+    /// There is one for each entry.
+    mode_settings: Vec<ModeSettings>,
 }
 
 #[derive(Debug)]
@@ -135,7 +143,7 @@ struct Block {
 
 impl Pack {
     pub(crate) fn decode(bytes: &[u8]) -> Result<Self, Problem> {
-        let stored: StoredPack<'_> = envelope::open(KIND, bytes)?;
+        let (stored, mut sections) = Sections::open::<StoredPack<'_>>(KIND, bytes)?;
         let length = Some(stored.index_length as usize).filter(|&length| length <= MAX_INDEX);
         let index = length.and_then(|length| rows::inflate(stored.index, length));
         let headers = index.and_then(|index| envelope::decode::<AtMost<LevelHeader, MAX_LEVELS>>(&index));
@@ -148,8 +156,11 @@ impl Pack {
         if headers.is_empty() || in_blocks != headers.len() as u64 {
             return Err(KIND.damaged("its index does not match its blocks"));
         }
+        let mode_settings = ModeSettings::read(&mut sections, headers.len())?;
+        sections.finish()?;
 
-        let mut pack = Self { title: stored.title.to_owned(), entries: Vec::new(), blocks: Vec::new() };
+        let mut pack =
+            Self { title: stored.title.to_owned(), entries: Vec::new(), blocks: Vec::new(), mode_settings };
         let mut headers = headers.into_iter();
         for block in &stored.blocks.0 {
             pack.add_block(block, headers.by_ref().take(block.levels as usize))?;
@@ -197,6 +208,7 @@ impl Pack {
         let bytes = store.get_or_init(|| rows::inflate(&block.deflated, block.length));
         let bytes = bytes.as_ref().ok_or_else(|| KIND.damaged("a block does not expand to its size"))?;
         let own = &bytes[entry.offset..][..rows::byte_count(entry.torus)];
-        entry.header.to_draft(block.layout.restore(entry.torus, own), KIND)
+        let draft = entry.header.to_draft(block.layout.restore(entry.torus, own), KIND)?;
+        Ok(self.mode_settings[index].clone().apply(draft))
     }
 }

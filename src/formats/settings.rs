@@ -1,16 +1,16 @@
 //! The TOML file beside a level, and a folder's `pack.toml`.
 
-use toml_edit::{Document, Item};
+use toml_edit::{Array, Document, Item, Value};
 
 use super::raw_level::Scale;
 use super::text;
 use crate::grid::{Cell, Heading};
-use crate::level::{Draft, Problem, Speed};
+use crate::level::{Draft, Medals, Problem, Speed};
 
 /// The parser takes many times a file's size in memory, and real settings take a few lines.
 const MAX_BYTES: usize = 1 << 20;
 
-const KEYS: [&str; 15] = [
+const KEYS: [&str; 21] = [
     "name",
     "author",
     "eggs",
@@ -20,6 +20,12 @@ const KEYS: [&str; 15] = [
     "target",
     "theme",
     "group",
+    "moves",
+    "course",
+    "medals",
+    "hint",
+    "egg_places",
+    "starts",
     "scale",
     "invert",
     "fill_pockets",
@@ -65,6 +71,13 @@ pub(crate) struct Settings {
     pub(crate) target: Option<u64>,
     pub(crate) theme: Option<String>,
     pub(crate) group: Option<String>,
+    pub(crate) moves: Option<u32>,
+    pub(crate) course: Option<u64>,
+    /// `Some(None)` stands for `medals = []`, which leaves them to the planner whatever the folder says.
+    pub(crate) medals: Option<Option<Medals>>,
+    pub(crate) hint: Option<String>,
+    pub(crate) egg_places: Option<Vec<Cell>>,
+    pub(crate) starts: Option<Vec<(Cell, Heading)>>,
     pub(crate) scale: Option<Scale>,
     pub(crate) invert: Option<bool>,
     pub(crate) fill_pockets: Option<bool>,
@@ -100,12 +113,40 @@ impl Settings {
             target: self.target.or(weaker.target),
             theme: self.theme.or(weaker.theme),
             group: self.group.or(weaker.group),
+            moves: self.moves.or(weaker.moves),
+            course: self.course.or(weaker.course),
+            medals: self.medals.or(weaker.medals),
+            hint: self.hint.or(weaker.hint),
+            egg_places: self.egg_places.or(weaker.egg_places),
+            starts: self.starts.or(weaker.starts),
             scale: self.scale.or(weaker.scale),
             invert: self.invert.or(weaker.invert),
             fill_pockets: self.fill_pockets.or(weaker.fill_pockets),
             fill_dead_ends: self.fill_dead_ends.or(weaker.fill_dead_ends),
             allow: self.allow.or(weaker.allow),
         }
+    }
+
+    /// These flags over a level's `own` settings. If they change its eggs or speed, its medals no longer apply.
+    #[allow(dead_code, reason = "opening a level file is about to use it")]
+    pub(crate) fn over_level(&self, own: &Self, folder: &Self) -> Self {
+        let eggs = own.eggs.or(folder.eggs).unwrap_or(Draft::DEFAULT_EGGS);
+        let speed = own.speed.or(folder.speed).unwrap_or_default();
+        let medals = self.changes_sprint(eggs, speed).then_some(None);
+        Self { medals, ..self.clone() }.over(own)
+    }
+
+    /// Applies these flags to a level from a pack, which takes only the eggs and the speed.
+    pub(crate) fn apply_to_packed(&self, draft: &mut Draft) {
+        if self.changes_sprint(draft.eggs, draft.speed) {
+            draft.medals = None;
+        }
+        draft.eggs = self.eggs.unwrap_or(draft.eggs);
+        draft.speed = self.speed.unwrap_or(draft.speed);
+    }
+
+    fn changes_sprint(&self, eggs: u8, speed: Speed) -> bool {
+        self.eggs.is_some_and(|flag| flag != eggs) || self.speed.is_some_and(|flag| flag != speed)
     }
 
     fn take(&mut self, key: &str, item: &Item, scope: Scope) -> Result<(), Problem> {
@@ -125,6 +166,18 @@ impl Settings {
             "speed" => self.speed = Some(value.speed()?),
             "start" => self.start = Some(value.cell()?),
             "heading" => self.heading = Some(value.heading()?),
+            "moves" => {
+                self.moves =
+                    Some(value.whole(1, Draft::MAX_MOVES.into(), "a whole number from 1 to 100000")? as u32)
+            }
+            "course" => {
+                let wanted = "a whole number from 0 to 2^53 - 1";
+                self.course = Some(value.whole(0, Draft::MAX_COURSE as i64, wanted)? as u64)
+            }
+            "medals" => self.medals = Some(value.medals()?),
+            "hint" => self.hint = Some(value.hint()?),
+            "egg_places" => self.egg_places = Some(value.egg_places()?),
+            "starts" => self.starts = Some(value.starts()?),
             "scale" => self.scale = Some(value.scale()?),
             "invert" => self.invert = Some(value.switch()?),
             "fill_pockets" => self.fill_pockets = Some(value.switch()?),
@@ -185,6 +238,12 @@ fn unknown_key(key: &str, item: &Item) -> Problem {
     Problem::new("unknown-key", format!("unknown key \"{}\"", excerpt(key)), remedy)
 }
 
+/// The cell whose column and row are the first two items of a list.
+fn leading_cell(list: &Array) -> Option<Cell> {
+    let part = |index| u16::try_from(list.get(index)?.as_integer()?).ok();
+    Some(Cell::new(part(0)?, part(1)?))
+}
+
 /// A key's value, not yet known to be of the right kind.
 struct Stated<'a> {
     key: &'a str,
@@ -226,9 +285,38 @@ impl Stated<'_> {
 
     fn cell(&self) -> Result<Cell, Problem> {
         let pair = self.item.as_array().filter(|pair| pair.len() == 2);
-        let part = |index| u16::try_from(pair?.get(index)?.as_integer()?).ok();
-        let cell = part(0).zip(part(1)).map(|(x, y)| Cell::new(x, y));
-        self.expect(cell, "a column and a row, counted from 0, such as [5, 3]")
+        self.expect(pair.and_then(leading_cell), "a column and a row, counted from 0, such as [5, 3]")
+    }
+
+    fn list<T>(&self, item: impl Fn(&Value) -> Option<T>, wanted: &str) -> Result<Vec<T>, Problem> {
+        self.expect(self.item.as_array().and_then(|list| list.iter().map(item).collect()), wanted)
+    }
+
+    fn medals(&self) -> Result<Option<Medals>, Problem> {
+        let wanted = "three rising scores for bronze, silver and gold, such as [2000, 3500, 5000]";
+        match self.list(|score| u64::try_from(score.as_integer()?).ok(), wanted)?[..] {
+            [] => Ok(None),
+            [bronze, silver, gold] => self.expect(Medals::new(bronze, silver, gold), wanted).map(Some),
+            _ => Err(self.refuse("bad-value", wanted)),
+        }
+    }
+
+    fn hint(&self) -> Result<String, Problem> {
+        let hint = self.expect(self.item.as_str(), "text in quotes")?;
+        crate::level::hint_problem(hint).map_or_else(|| Ok(hint.to_owned()), Err)
+    }
+
+    fn egg_places(&self) -> Result<Vec<Cell>, Problem> {
+        let place = |value: &Value| leading_cell(value.as_array().filter(|pair| pair.len() == 2)?);
+        self.list(place, "a list of cells with egg 1 first, such as [[5, 3], [0, 2]]")
+    }
+
+    fn starts(&self) -> Result<Vec<(Cell, Heading)>, Problem> {
+        let start = |value: &Value| {
+            let parts = value.as_array().filter(|parts| parts.len() == 3)?;
+            Some((leading_cell(parts)?, Heading::from_name(parts.get(2)?.as_str()?)?))
+        };
+        self.list(start, "a list of heads with their headings, such as [[2, 3, \"right\"], [9, 3, \"left\"]]")
     }
 
     fn heading(&self) -> Result<Heading, Problem> {

@@ -6,6 +6,7 @@ use super::import::{Remedy, looks_inverted};
 use super::raw_level::{Canvas, Scale};
 use super::settings::{Settings, parse_document};
 use super::{enlarged, text};
+use crate::grid::Cell;
 use crate::level::{Draft, Problem};
 
 #[derive(Default)]
@@ -20,7 +21,7 @@ impl SettingsFile {
         Ok(Self { document, has_crlf: text::decode(bytes)?.contains("\r\n") })
     }
 
-    /// Always UTF-8.
+    /// The file's bytes, in UTF-8 whatever encoding it was read in.
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
         let text = self.document.to_string();
         if self.has_crlf { text.replace('\n', "\r\n") } else { text }.into_bytes()
@@ -50,15 +51,12 @@ impl SettingsFile {
             whole if whole % 1000 == 0 => i64::from(whole / 1000).into(),
             _ => speed.per_second().into(),
         });
-        self.state("start", draft.start, folder.start, |cell| {
-            Array::from_iter([cell.x(), cell.y()].map(i64::from)).into()
-        });
+        self.state("start", draft.start, folder.start, |cell| cell_list(cell).into());
         self.state("heading", draft.heading, folder.heading, |heading| heading.name().into());
-        self.state("target", draft.target, folder.target, |target| {
-            i64::try_from(target).unwrap_or(i64::MAX).into()
-        });
+        self.state("target", draft.target, folder.target, integer);
+        self.describe_modes(draft, folder);
 
-        // The image is now the level itself. These keys stay only to overrule a default or a suspicion.
+        // The image is now the level itself. These keys stay only to override the folder or silence a warning.
         let needs_scale = match folder.scale {
             Some(scale) => scale != Scale::Fixed(1),
             None => enlarged::warning(&Canvas::of(&draft.obstacles)).is_some(),
@@ -74,13 +72,49 @@ impl SettingsFile {
         }
     }
 
-    /// Writes a key, unless the file has always left it to the folder and still can.
+    /// Writes the settings of the other modes. An absent one is written as empty if the folder has a default.
+    fn describe_modes(&mut self, draft: &Draft, folder: &Settings) {
+        let moves = draft.moves.or(folder.moves.map(|_| draft.moves_or_default()));
+        self.state("moves", moves, folder.moves, |moves| integer(moves.into()));
+        self.state_unless_default("course", &draft.course, &folder.course, |&course| integer(course));
+        self.state_unless_default("medals", &draft.medals, &folder.medals, |medals| {
+            medals.iter().flat_map(|medals| medals.scores()).map(integer).collect()
+        });
+        self.state_unless_default("hint", &draft.hint.clone().unwrap_or_default(), &folder.hint, |hint| {
+            hint.into()
+        });
+        self.state_unless_default("egg_places", &draft.egg_places, &folder.egg_places, |places| {
+            places.iter().copied().map(cell_list).collect()
+        });
+        self.state_unless_default("starts", &draft.starts, &folder.starts, |starts| {
+            let lists = starts.iter().map(|&(head, heading)| {
+                let mut list = cell_list(head);
+                list.push(heading.name());
+                list
+            });
+            lists.collect()
+        });
+    }
+
+    /// As [`state`](Self::state), but a default value is written only to override the folder's.
+    fn state_unless_default<T: PartialEq + Default>(
+        &mut self,
+        key: &str,
+        value: &T,
+        inherited: &Option<T>,
+        to_toml: impl FnOnce(&T) -> Value,
+    ) {
+        let is_needed = *value != T::default() || inherited.is_some();
+        self.state(key, is_needed.then_some(value), inherited.as_ref(), to_toml);
+    }
+
+    /// Writes or removes a key. A key that the file lacks stays absent if the folder gives the same value.
     fn state<T: PartialEq>(
         &mut self,
         key: &str,
         value: Option<T>,
         inherited: Option<T>,
-        to_toml: fn(T) -> Value,
+        to_toml: impl FnOnce(T) -> Value,
     ) {
         match value {
             _ if value == inherited && !self.document.contains_key(key) => {}
@@ -120,4 +154,12 @@ impl SettingsFile {
             self.document.set_trailing(comments + &trailing);
         }
     }
+}
+
+fn integer(number: u64) -> Value {
+    i64::try_from(number).unwrap_or(i64::MAX).into()
+}
+
+fn cell_list(cell: Cell) -> Array {
+    Array::from_iter([cell.x(), cell.y()].map(i64::from))
 }

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::envelope::Kind;
+use super::mode_settings::ModeSettings;
 use super::rows;
+use super::sections::Sections;
 use crate::grid::{Cell, Heading, Mask, Torus};
 use crate::level::{Draft, Level, Problem, Speed};
 
@@ -14,7 +16,7 @@ pub(super) fn heading_number(heading: Heading) -> u8 {
     HEADINGS.iter().take_while(|&&other| other != heading).count() as u8
 }
 
-/// Everything about a level but its obstacles.
+/// The settings that version 1 stores for a level.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct LevelHeader {
     width: u16,
@@ -47,7 +49,7 @@ impl LevelHeader {
         }
     }
 
-    /// Each text that it has, after its key.
+    /// The key and value of each text that it has.
     pub(super) fn texts(&self) -> impl Iterator<Item = (&'static str, &str)> {
         let texts = [Some(&self.name), self.author.as_ref(), self.theme.as_ref(), self.group.as_ref()];
         ["name", "author", "theme", "group"]
@@ -65,7 +67,6 @@ impl LevelHeader {
         let heading = HEADINGS.get(usize::from(self.heading));
         let speed = Speed::from_thousandths(self.speed);
         Ok(Draft {
-            obstacles,
             name: self.name.clone(),
             author: self.author.clone(),
             eggs: self.eggs,
@@ -75,6 +76,7 @@ impl LevelHeader {
             target: self.target,
             theme: self.theme.clone(),
             group: self.group.clone(),
+            ..Draft::new(obstacles)
         })
     }
 }
@@ -94,10 +96,22 @@ impl StoredLevel {
 
     /// Expands and checks the level. A fault is reported as damage to the file that it is `within`.
     pub(crate) fn to_level(&self, within: Kind) -> Result<Level, Problem> {
+        self.to_level_with(within, &mut Sections::new(within))
+    }
+
+    /// Adds the level's settings for the other modes, if it has any. A classic replay leaves them out.
+    #[allow(dead_code, reason = "replays of the other modes are about to use it")]
+    pub(crate) fn add_sections(level: &Level, sections: &mut Sections) {
+        ModeSettings::write([level.draft()], sections);
+    }
+
+    /// As [`to_level`](Self::to_level), with the settings that [`add_sections`](Self::add_sections) stored.
+    pub(crate) fn to_level_with(&self, within: Kind, sections: &mut Sections) -> Result<Level, Problem> {
         let torus = self.header.torus(within)?;
         let bytes = rows::inflate(&self.deflated_rows, rows::byte_count(torus))
             .ok_or_else(|| within.damaged("its level does not expand to its size"))?;
         let draft = self.header.to_draft(rows::to_mask(torus, &bytes), within)?;
+        let draft = ModeSettings::read(sections, 1)?.remove(0).apply(draft);
         draft.check().map_err(|invalid| within.damaged(invalid.problems()[0].cause()))
     }
 }

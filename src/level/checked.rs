@@ -27,7 +27,8 @@ impl Draft {
     /// As [`check`](Self::check), for a caller that has surveyed the obstacles already.
     pub(crate) fn check_with(mut self, survey: &Survey) -> Result<Level, Invalid> {
         let (start, heading) = self.verdict(survey)?;
-        (self.start, self.heading) = (Some(start), Some(heading));
+        self.start = Some(start);
+        self.heading = Some(heading);
         Ok(Level { draft: Arc::new(self), start, heading, free: survey.free })
     }
 
@@ -37,14 +38,15 @@ impl Draft {
         let world_is_sound = problems.is_empty();
         problems.extend(self.setting_problems());
         // In a broken world the search for a start may visit every cell, to no purpose.
+        let mut start = None;
         if world_is_sound || self.start.is_some() {
-            match start::choose(&self.obstacles, self.start, self.heading) {
-                Some(start) if problems.is_empty() => return Ok(start),
-                Some(_) => {}
-                None => problems.push(self.start_problem()),
+            start = start::choose(&self.obstacles, self.start, self.heading);
+            if start.is_none() {
+                problems.push(self.start_problem());
             }
         }
-        Err(Invalid(problems))
+        problems.extend(self.mode_problems(start));
+        start.filter(|_| problems.is_empty()).ok_or(Invalid(problems))
     }
 
     fn setting_problems(&self) -> impl Iterator<Item = Problem> {
@@ -56,7 +58,7 @@ impl Draft {
         ];
         let eggs = (!(1..=Self::MAX_EGGS).contains(&self.eggs))
             .then(|| Problem::new("out-of-range", format!("eggs is {}", self.eggs), "Choose from 1 to 99."));
-        // TOML holds no larger number.
+        // TOML holds no number that is larger than an `i64`.
         let target = self.target.filter(|&target| i64::try_from(target).is_err()).map(|target| {
             Problem::new("out-of-range", format!("the target is {target}"), "Choose one below 2^63.")
         });
@@ -98,10 +100,14 @@ fn world_problem(torus: Torus, survey: &Survey) -> Option<Problem> {
 
 /// What is wrong with a name, a title or the like.
 pub(crate) fn text_problem(key: &str, text: &str) -> Option<Problem> {
+    text_problem_within(key, text, Draft::MAX_TEXT)
+}
+
+pub(super) fn text_problem_within(key: &str, text: &str, longest: usize) -> Option<Problem> {
     let length = text.chars().count();
-    if length > Draft::MAX_TEXT {
+    if length > longest {
         let cause = format!("the {key} is {length} characters long");
-        return Some(Problem::new("bad-text", cause, "Shorten it to 80."));
+        return Some(Problem::new("bad-text", cause, format!("Shorten it to {longest}.")));
     }
     let control = text.chars().find(|c| c.is_control())?;
     let cause = format!("the {key} holds the control character U+{:04X}", u32::from(control));
@@ -174,5 +180,9 @@ impl Level {
     /// A draft of this level, to make a changed one from.
     pub fn to_draft(&self) -> Draft {
         Draft::clone(&self.draft)
+    }
+
+    pub(crate) fn draft(&self) -> &Draft {
+        &self.draft
     }
 }

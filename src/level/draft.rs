@@ -1,4 +1,6 @@
-use super::Speed;
+//! A level before it has been checked.
+
+use super::{Medals, Speed};
 use crate::grid::{Cell, Heading, Mask};
 
 /// A level as someone drew it, valid or not. [`check`](Self::check) makes it a [`Level`](super::Level).
@@ -14,6 +16,12 @@ pub struct Draft {
     pub(crate) target: Option<u64>,
     pub(crate) theme: Option<String>,
     pub(crate) group: Option<String>,
+    pub(crate) moves: Option<u32>,
+    pub(crate) course: u64,
+    pub(crate) medals: Option<Medals>,
+    pub(crate) hint: Option<String>,
+    pub(crate) egg_places: Vec<Cell>,
+    pub(crate) starts: Vec<(Cell, Heading)>,
 }
 
 impl Draft {
@@ -37,6 +45,12 @@ impl Draft {
             target: None,
             theme: None,
             group: None,
+            moves: None,
+            course: 0,
+            medals: None,
+            hint: None,
+            egg_places: Vec::new(),
+            starts: Vec::new(),
         }
     }
 

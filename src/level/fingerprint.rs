@@ -1,12 +1,12 @@
-//! The hash that scores are kept by. It never changes: docs/formats.md gives its bytes.
+//! The hash that identifies a level in the score file. It never changes: docs/formats.md gives its bytes.
 
 use sha2::{Digest, Sha256};
 
 use super::Level;
 
 impl Level {
-    /// A hash of all that bears on play: size, obstacles, start, heading, eggs and speed.
-    /// Renaming a level, or changing its theme or target, leaves it the same.
+    /// A hash of everything that affects classic play: size, obstacles, start, heading, eggs and speed.
+    /// Renaming a level, or changing its theme, its target or a setting of another mode, leaves it the same.
     pub fn fingerprint(&self) -> [u8; 32] {
         let torus = self.torus();
         let mut hash = Sha256::new_with_prefix(b"GLOTLVL1");

@@ -13,6 +13,8 @@
 mod checked;
 mod draft;
 mod fingerprint;
+mod medals;
+mod modes;
 mod problem;
 mod speed;
 pub(crate) mod start;
@@ -21,6 +23,8 @@ pub(crate) mod survey;
 pub use checked::Level;
 pub(crate) use checked::text_problem;
 pub use draft::Draft;
+pub use medals::{Medal, Medals};
+pub(crate) use modes::hint_problem;
 pub(crate) use problem::printable;
 pub use problem::{Invalid, Problem};
 pub use speed::Speed;

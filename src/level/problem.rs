@@ -1,3 +1,5 @@
+//! Errors and warnings about levels and files.
+
 use std::fmt;
 
 use crate::grid::Cell;

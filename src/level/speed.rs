@@ -1,3 +1,5 @@
+//! How fast the snake moves.
+
 use std::fmt;
 use std::time::Duration;
 

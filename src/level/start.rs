@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use crate::grid::{Cell, Heading, Mask};
 
-/// A longer clear run than this is no better.
+/// Starts that face at least this many free cells count as equally good.
 const AMPLE_RUN: usize = 12;
-/// How far beyond the possible start nearest the middle to look for a better one.
+/// The search goes outwards from the middle, and on for this many steps past the first start that fits.
 const SEARCH_RINGS: usize = 8;
 const PREFERRED: [Heading; 4] = [Heading::Right, Heading::Left, Heading::Down, Heading::Up];
 

@@ -214,8 +214,7 @@ impl Source {
             Some(SourceEntry::Packed { file, pack, index: in_pack }) => {
                 let mut draft =
                     pack.draft(*in_pack).map_err(|problem| self.error_about(index, vec![problem]))?;
-                draft.eggs = self.0.flags.eggs.unwrap_or(draft.eggs);
-                draft.speed = self.0.flags.speed.unwrap_or(draft.speed);
+                self.0.flags.apply_to_packed(&mut draft);
                 Ok(Cow::Owned(Import::of_packed(file, draft)))
             }
         }

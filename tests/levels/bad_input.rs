@@ -64,7 +64,7 @@ fn bad_packs() {
     let good = sandbox.get("good.pack");
     let (mut altered, mut newer) = (good.clone(), good.clone());
     altered[25] ^= 1;
-    newer[8] = 2;
+    newer[8] = 3;
     let checksum = crc32fast::hash(&[&newer[8..10], &newer[18..]].concat());
     newer[14..18].copy_from_slice(&checksum.to_le_bytes());
     let files = [

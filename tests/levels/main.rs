@@ -6,6 +6,7 @@ mod folders;
 mod images;
 #[cfg(target_os = "linux")]
 mod limits;
+mod mode_settings;
 mod other_files;
 mod packs;
 mod readers;

@@ -111,6 +111,10 @@ impl Editor {
                 name: format!("Level {}", self.session.document().drafts().len() + 1),
                 start: None,
                 heading: None,
+                medals: None,
+                hint: None,
+                egg_places: Vec::new(),
+                starts: Vec::new(),
                 ..Draft::clone(now)
             },
             _ => Draft::clone(now),

@@ -1,0 +1,166 @@
+//! The settings that sprints, puzzles and versus add to a level, and their checks.
+
+use super::checked::text_problem_within;
+use super::{Draft, Level, Medals, Problem, start};
+use crate::grid::{Cell, Heading};
+
+/// How long a sprint lasts when the level states no limit.
+const DEFAULT_SECONDS: u32 = 45;
+
+impl Draft {
+    pub(crate) const MAX_MOVES: u32 = 100_000;
+    /// The largest whole number that every JSON reader keeps exact.
+    pub(crate) const MAX_COURSE: u64 = (1 << 53) - 1;
+    pub(crate) const MAX_HINT: usize = 160;
+    pub(crate) const MAX_STARTS: usize = 6;
+
+    /// Sets how many moves a sprint, a puzzle or a round of versus lasts: 1 to 100,000.
+    pub fn with_moves(self, moves: u32) -> Self {
+        Self { moves: Some(moves), ..self }
+    }
+
+    /// Sets the number that decides where a sprint's eggs fall: 0 to 2⁵³ − 1.
+    pub fn with_course(self, course: u64) -> Self {
+        Self { course, ..self }
+    }
+
+    /// Sets the scores that earn a medal on the level's own course.
+    pub fn with_medals(self, medals: Medals) -> Self {
+        Self { medals: Some(medals), ..self }
+    }
+
+    /// Sets the line that is shown before the start: up to 160 characters, none of them a control character.
+    pub fn with_hint(self, hint: impl Into<String>) -> Self {
+        Self { hint: Some(hint.into()).filter(|hint| !hint.is_empty()), ..self }
+    }
+
+    /// Sets where a puzzle's eggs lie, egg 1 first: up to 99 different floor cells, none under the snake.
+    pub fn with_egg_places(self, places: impl IntoIterator<Item = Cell>) -> Self {
+        Self { egg_places: places.into_iter().collect(), ..self }
+    }
+
+    /// Sets the head and heading of each snake in versus: up to 6, and no two may overlap.
+    pub fn with_starts(self, starts: impl IntoIterator<Item = (Cell, Heading)>) -> Self {
+        Self { starts: starts.into_iter().collect(), ..self }
+    }
+
+    /// The limit that is stated, or else the moves that fit into 45 seconds.
+    pub(crate) fn moves_or_default(&self) -> u32 {
+        self.moves.unwrap_or(self.speed.thousandths() * DEFAULT_SECONDS / 1000)
+    }
+
+    /// Everything that is wrong with these settings. `snake` is the level's own start, if it has a valid one.
+    pub(super) fn mode_problems(&self, snake: Option<(Cell, Heading)>) -> impl Iterator<Item = Problem> {
+        let moves = self.moves.filter(|moves| !(1..=Self::MAX_MOVES).contains(moves)).map(|moves| {
+            Problem::new("out-of-range", format!("moves is {moves}"), "Choose from 1 to 100000.")
+        });
+        let course = (self.course > Self::MAX_COURSE).then(|| {
+            Problem::new("out-of-range", format!("the course is {}", self.course), "Choose one below 2^53.")
+        });
+        let hint = self.hint.as_deref().and_then(hint_problem);
+        [moves, course, hint, self.egg_places_problem(snake), self.starts_problem()].into_iter().flatten()
+    }
+
+    fn egg_places_problem(&self, snake: Option<(Cell, Heading)>) -> Option<Problem> {
+        if self.egg_places.len() > Self::MAX_EGGS.into() {
+            let cause = format!("egg_places lists {} eggs", self.egg_places.len());
+            return Some(Problem::new("out-of-range", cause, "List at most 99."));
+        }
+        let body = snake.map(|start| self.body_at(start));
+        self.egg_places.iter().enumerate().find_map(|(index, &place)| {
+            let problem = |why: &str, remedy: &str| {
+                Problem::new("bad-egg-place", format!("egg {} at {place} {why}", index + 1), remedy)
+            };
+            let remedy = "Give each egg in egg_places a floor cell of its own.";
+            if !self.obstacles.torus().contains(place) {
+                return Some(problem("is outside the level", remedy));
+            }
+            let problem = if self.obstacles.contains(place) {
+                problem("is on an obstacle", remedy)
+            } else if let Some(other) = self.egg_places[..index].iter().position(|&other| other == place) {
+                problem(&format!("is on egg {}", other + 1), remedy)
+            } else if body.is_some_and(|body| body.contains(&place)) {
+                problem("is under the snake at its start", "Move the egg, or set start and heading.")
+            } else {
+                return None;
+            };
+            Some(problem.located(place))
+        })
+    }
+
+    fn starts_problem(&self) -> Option<Problem> {
+        if self.starts.len() > Self::MAX_STARTS {
+            let cause = format!("starts lists {} snakes", self.starts.len());
+            return Some(Problem::new("out-of-range", cause, "List at most 6."));
+        }
+        self.starts.iter().enumerate().find_map(|(index, &(head, heading))| {
+            let problem = |why: &str| {
+                let remedy = "In starts, each head and the tail behind it need floor cells of their own.";
+                Problem::new("bad-start", format!("versus start {} at {head} {why}", index + 1), remedy)
+            };
+            if !self.obstacles.torus().contains(head) {
+                return Some(problem("is outside the level"));
+            }
+            let body = self.body_at((head, heading));
+            let overlaps =
+                |&other: &(Cell, Heading)| self.body_at(other).iter().any(|cell| body.contains(cell));
+            let problem = if self.obstacles.contains(head) {
+                problem("is on an obstacle")
+            } else if !start::fits(&self.obstacles, head, heading) {
+                problem("has no room for the tail")
+            } else {
+                problem(&format!("overlaps start {}", self.starts[..index].iter().position(overlaps)? + 1))
+            };
+            Some(problem.located(head))
+        })
+    }
+
+    /// The head and tail of a snake that starts here.
+    fn body_at(&self, (head, heading): (Cell, Heading)) -> [Cell; 2] {
+        [head, self.obstacles.torus().step(head, heading.opposite())]
+    }
+}
+
+/// What is wrong with a hint, if anything.
+pub(crate) fn hint_problem(hint: &str) -> Option<Problem> {
+    text_problem_within("hint", hint, Draft::MAX_HINT)
+}
+
+impl Level {
+    /// How many moves a sprint, a puzzle or a round of versus lasts. Unless the level states a limit, it is
+    /// 45 seconds at the level's speed, rounded down.
+    pub fn moves(&self) -> u32 {
+        self.draft().moves_or_default()
+    }
+
+    /// The number that decides where the eggs of its sprint fall.
+    pub fn course(&self) -> u64 {
+        self.draft().course
+    }
+
+    /// The medals that it states. They apply only to its own [`course`](Self::course) and
+    /// [`moves`](Self::moves).
+    pub fn medals(&self) -> Option<Medals> {
+        self.draft().medals
+    }
+
+    /// The medals that it states, if they apply to a sprint on this course with this many moves.
+    pub fn medals_for(&self, course: u64, moves: u32) -> Option<Medals> {
+        self.medals().filter(|_| course == self.course() && moves == self.moves())
+    }
+
+    /// A line to show before the start.
+    pub fn hint(&self) -> Option<&str> {
+        self.draft().hint.as_deref().filter(|hint| !hint.is_empty())
+    }
+
+    /// Where the eggs of its puzzle lie, egg 1 first. It is empty if the level has no puzzle.
+    pub fn egg_places(&self) -> &[Cell] {
+        &self.draft().egg_places
+    }
+
+    /// The heads and headings that it states for versus. There may be fewer than there are players.
+    pub fn starts(&self) -> &[(Cell, Heading)] {
+        &self.draft().starts
+    }
+}
