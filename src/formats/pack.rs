@@ -105,7 +105,7 @@ fn group_into_blocks(mut levels: &[Level]) -> Vec<&[Level]> {
     groups
 }
 
-/// A block in whichever layout deflates best.
+/// Deflates a block in each layout and keeps the smallest.
 fn compress_block(levels: &[Level]) -> (RowOrder, Vec<u8>) {
     let attempts = RowOrder::ALL.par_iter().map(|&layout| {
         let arranged = levels.iter().flat_map(|level| layout.arrange(level.obstacles()));
@@ -137,7 +137,7 @@ struct Block {
     layout: RowOrder,
     deflated: Vec<u8>,
     length: usize,
-    /// Kept only for a shared block, whose other levels are likely to be wanted next.
+    /// The inflated bytes. They are kept only for a shared block, whose other levels are likely to be wanted next.
     expanded: OnceLock<Option<Vec<u8>>>,
 }
 

@@ -36,11 +36,11 @@ pub(super) fn to_mask(torus: Torus, bytes: &[u8]) -> Mask {
     })
 }
 
-/// An order for a level's bytes. Which deflates best depends on the level. The numbers are stored.
+/// An order for a level's bytes. Which deflates best depends on the level. Packs store the numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum RowOrder {
     Rows = 0,
-    /// Each row but the first is XORed with the one above, which leaves little of upright walls.
+    /// Each row but the first is XORed with the one above, which turns vertical walls into zeros.
     Changes = 1,
     /// The first byte of every row, then the second, and so on. Mazes shrink by a fifth more.
     Strips = 2,
@@ -53,7 +53,11 @@ impl RowOrder {
         let (mut bytes, per_row) = (to_bytes(mask), bytes_per_row(mask.torus()));
         match self {
             Self::Rows => {}
-            Self::Changes => (per_row..bytes.len()).rev().for_each(|at| bytes[at] ^= bytes[at - per_row]),
+            Self::Changes => {
+                for at in (per_row..bytes.len()).rev() {
+                    bytes[at] ^= bytes[at - per_row];
+                }
+            }
             Self::Strips => bytes = transposed(&bytes, per_row),
         }
         bytes
@@ -64,7 +68,11 @@ impl RowOrder {
         let (mut bytes, per_row) = (bytes.to_vec(), bytes_per_row(torus));
         match self {
             Self::Rows => {}
-            Self::Changes => (per_row..bytes.len()).for_each(|at| bytes[at] ^= bytes[at - per_row]),
+            Self::Changes => {
+                for at in per_row..bytes.len() {
+                    bytes[at] ^= bytes[at - per_row];
+                }
+            }
             Self::Strips => bytes = transposed(&bytes, torus.height().into()),
         }
         to_mask(torus, &bytes)

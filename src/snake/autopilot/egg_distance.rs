@@ -1,4 +1,4 @@
-//! How far off the next egg is likely to be, for a snake that lies a given way on the lanes.
+//! The expected number of moves to the next egg, for a given position of the snake on the lanes.
 
 use super::lanes::{Lanes, NONE};
 
@@ -6,32 +6,37 @@ const UNREACHED: u16 = u16::MAX;
 
 #[derive(Default)]
 pub(super) struct EggDistance {
-    /// The move on which the tail leaves each spot; 0 for a spot that is free.
+    /// The move on which the tail leaves each cell; 0 for a cell that is free.
     pub(super) free_after: Vec<u16>,
-    /// The first move on which the head could be at each spot, if it could also wait.
+    /// The first move on which the head could be at each cell, if it could also wait.
     pub(super) arrivals: Vec<u16>,
     queue: Vec<u16>,
 }
 
 impl EggDistance {
-    /// Surveys the lanes for `body`, tail first, and returns the mean of the moves to a free spot.
-    pub(super) fn survey(&mut self, lanes: &Lanes, body: &[u16]) -> f32 {
+    /// Runs a breadth-first search from the head of `body`, which is given tail first. Returns the mean number
+    /// of moves to a free cell.
+    pub(super) fn measure(&mut self, lanes: &Lanes, body: &[u16]) -> f32 {
         let Self { free_after, arrivals, queue } = self;
-        for (list, blank) in [(&mut *free_after, 0), (&mut *arrivals, UNREACHED)] {
-            list.clear();
-            list.resize(lanes.spots.len(), blank);
+        free_after.clear();
+        free_after.resize(lanes.cells.len(), 0);
+        arrivals.clear();
+        arrivals.resize(lanes.cells.len(), UNREACHED);
+        for (&at, moves) in body.iter().zip(1..) {
+            free_after[usize::from(at)] = moves;
         }
-        body.iter().zip(1..).for_each(|(&spot, moves)| free_after[usize::from(spot)] = moves);
         queue.clear();
         queue.extend(body.last());
         arrivals[usize::from(queue[0])] = 0;
 
-        let free = lanes.spots.len() - body.len();
+        let free = lanes.cells.len() - body.len();
         let (mut unreached, mut total, mut done, mut moves) = (free, 0, 0, 0);
-        while unreached > 0 && usize::from(moves) < 2 * lanes.spots.len() {
+        while unreached > 0 && usize::from(moves) < 2 * lanes.cells.len() {
             moves += 1;
-            for place in std::mem::replace(&mut done, queue.len())..queue.len() {
-                for next in lanes.spot(queue[place]).exits.into_iter().filter(|&next| next != NONE) {
+            let frontier = done..queue.len();
+            done = frontier.end;
+            for place in frontier {
+                for next in lanes.cell(queue[place]).exits.into_iter().filter(|&next| next != NONE) {
                     let index = usize::from(next);
                     if arrivals[index] == UNREACHED && free_after[index] <= moves {
                         arrivals[index] = moves;
@@ -43,11 +48,11 @@ impl EggDistance {
                     }
                 }
             }
-            // The head could have been waiting beside the spot that the tail has just left.
-            let is_reached = |&spot: &u16| spot != NONE && arrivals[usize::from(spot)] < moves;
+            // The head could have been waiting beside the cell that the tail has just left.
+            let is_reached = |&at: &u16| at != NONE && arrivals[usize::from(at)] < moves;
             if let Some(&left) = body.get(usize::from(moves) - 1)
                 && arrivals[usize::from(left)] == UNREACHED
-                && lanes.spot(left).entries.iter().any(is_reached)
+                && lanes.cell(left).entries.iter().any(is_reached)
             {
                 arrivals[usize::from(left)] = moves;
                 queue.push(left);

@@ -1,127 +1,132 @@
-//! Proof that the snake can live on: a way into its own track, which it can then follow for ever.
+//! Checks that the snake can survive, by searching for a path that joins its own trail after the tail has
+//! passed. The snake can follow such a loop for ever.
 
 use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
-use super::occupancy::{Ground, Occupancy};
+use super::occupancy::{Occupancy, Occupant};
 use crate::grid::Cell;
 
 /// The cells that one attempt may visit.
 const BUDGET: usize = 4000;
 
 pub(super) enum Escape {
-    /// The snake lives if it goes this way.
-    Sure(Vec<Cell>),
-    /// There was too much room to search. This is the longest way that was seen.
-    Roomy(Vec<Cell>),
-    /// None was found. This is the longest way that was seen.
+    /// The snake survives if it follows this path.
+    Found(Vec<Cell>),
+    /// The search ran out of budget, so there is plenty of room. This is the longest path that it found.
+    OutOfBudget(Vec<Cell>),
+    /// There is no loop. This is the longest path that the search found.
     Trapped(Vec<Cell>),
 }
 
+/// The order in which the search tries the neighbours of a cell.
 #[derive(Clone, Copy)]
-enum Manner {
+enum Strategy {
     TowardsTail,
-    /// Into the tightest corner first, which uses up the room evenly while the tail moves on.
-    Winding,
+    /// Warnsdorff's rule: enter the cell with the fewest exits first, which uses the room evenly.
+    FewestExits,
 }
 
 pub(super) fn find(occupancy: &Occupancy) -> Escape {
     if occupancy.is_full() {
-        return Escape::Sure(Vec::new());
+        return Escape::Found(Vec::new());
     }
-    match Walk::new(occupancy, Manner::TowardsTail).run() {
-        sure @ Escape::Sure(_) => sure,
-        _ => Walk::new(occupancy, Manner::Winding).run(),
+    match EscapeSearch::new(occupancy, Strategy::TowardsTail).run() {
+        found @ Escape::Found(_) => found,
+        _ => EscapeSearch::new(occupancy, Strategy::FewestExits).run(),
     }
 }
 
-struct Stride {
+/// One cell of the path that the search is on.
+struct PathStep {
     cell: Cell,
     /// The eggs eaten up to here.
-    meals: u32,
+    eaten: u32,
     /// The cells still to try from here, the best last.
     untried: ArrayVec<Cell, 4>,
 }
 
-/// A depth-first walk that enters each cell once.
-struct Walk<'a> {
+/// A depth-first search that enters each cell once.
+struct EscapeSearch<'a> {
     occupancy: &'a Occupancy<'a>,
-    manner: Manner,
-    way: Vec<Stride>,
+    strategy: Strategy,
+    path: Vec<PathStep>,
     /// For each cell that was entered, the move that did so and the cell before it.
     entered: FxHashMap<Cell, (u32, Cell)>,
 }
 
-impl<'a> Walk<'a> {
-    fn new(occupancy: &'a Occupancy<'a>, manner: Manner) -> Self {
-        Self { occupancy, manner, way: Vec::new(), entered: FxHashMap::default() }
+impl<'a> EscapeSearch<'a> {
+    fn new(occupancy: &'a Occupancy<'a>, strategy: Strategy) -> Self {
+        Self { occupancy, strategy, path: Vec::new(), entered: FxHashMap::default() }
     }
 
     fn run(mut self) -> Escape {
         let mut farthest = (0, self.occupancy.head);
         self.push(self.occupancy.head, 0);
-        while let Some(last) = self.way.last_mut() {
-            let (from, meals) = (last.cell, last.meals);
+        while let Some(last) = self.path.last_mut() {
+            let (from, eaten) = (last.cell, last.eaten);
             let Some(next) = last.untried.pop() else {
-                self.way.pop();
+                self.path.pop();
                 continue;
             };
-            let nth = self.way.len() as u32;
-            if self.closes_loop(next, nth, meals) {
-                return Escape::Sure(self.way[1..].iter().map(|stride| stride.cell).chain([next]).collect());
+            let nth = self.path.len() as u32;
+            if self.closes_loop(next, nth, eaten) {
+                return Escape::Found(self.path[1..].iter().map(|step| step.cell).chain([next]).collect());
             }
-            if self.is_untrodden(next) {
+            if self.is_unvisited(next) {
                 self.entered.insert(next, (nth, from));
-                self.push(next, meals + u32::from(self.occupancy.ground(next) == Ground::Egg));
+                self.push(next, eaten + u32::from(self.occupancy.occupant(next) == Occupant::Egg));
                 farthest = farthest.max((nth, next));
                 if self.entered.len() >= BUDGET {
-                    return Escape::Roomy(self.way_to(farthest.1));
+                    return Escape::OutOfBudget(self.path_to(farthest.1));
                 }
             }
         }
-        Escape::Trapped(self.way_to(farthest.1))
+        Escape::Trapped(self.path_to(farthest.1))
     }
 
-    /// Whether the tail will have left `cell`, which is part of the snake or of this way, by the `nth` move.
-    fn closes_loop(&self, cell: Cell, nth: u32, meals: u32) -> bool {
-        let before = self.way.len().checked_sub(2).map_or(self.occupancy.neck, |place| self.way[place].cell);
-        let left_after = match (self.occupancy.ground(cell), self.entered.get(&cell)) {
-            (Ground::Snake(moves), _) => moves,
-            (_, Some(&(at, _))) if self.way.get(at as usize).is_some_and(|stride| stride.cell == cell) => {
+    /// Whether the tail will have left `cell`, which is part of the snake or of this path, by the `nth` move.
+    fn closes_loop(&self, cell: Cell, nth: u32, eaten: u32) -> bool {
+        let before =
+            self.path.len().checked_sub(2).map_or(self.occupancy.neck, |place| self.path[place].cell);
+        let left_after = match (self.occupancy.occupant(cell), self.entered.get(&cell)) {
+            (Occupant::Snake(moves), _) => moves,
+            (_, Some(&(at, _))) if self.path.get(at as usize).is_some_and(|step| step.cell == cell) => {
                 self.occupancy.length + at
             }
             _ => return false,
         };
-        cell != before && left_after + self.occupancy.growth(nth - 1, meals) <= nth
+        cell != before && left_after + self.occupancy.growth(nth - 1, eaten) <= nth
     }
 
-    fn is_untrodden(&self, cell: Cell) -> bool {
-        matches!(self.occupancy.ground(cell), Ground::Open | Ground::Egg) && !self.entered.contains_key(&cell)
+    fn is_unvisited(&self, cell: Cell) -> bool {
+        matches!(self.occupancy.occupant(cell), Occupant::Open | Occupant::Egg)
+            && !self.entered.contains_key(&cell)
     }
 
-    fn push(&mut self, cell: Cell, meals: u32) {
+    fn push(&mut self, cell: Cell, eaten: u32) {
         let torus = self.occupancy.torus;
-        let reluctance = |&next: &Cell| match self.manner {
-            _ if !self.is_untrodden(next) => 0,
-            Manner::TowardsTail => 1 + torus.distance(next, self.occupancy.tail),
-            Manner::Winding => {
-                1 + torus.neighbours(next).into_iter().filter(|&beyond| self.is_untrodden(beyond)).count()
+        let rank = |&next: &Cell| match self.strategy {
+            _ if !self.is_unvisited(next) => 0,
+            Strategy::TowardsTail => 1 + torus.distance(next, self.occupancy.tail),
+            Strategy::FewestExits => {
+                1 + torus.neighbours(next).into_iter().filter(|&beyond| self.is_unvisited(beyond)).count()
                     as u32
             }
         };
-        let mut ranked = torus.neighbours(cell).map(|next| (reluctance(&next), next));
+        let mut ranked = torus.neighbours(cell).map(|next| (rank(&next), next));
         ranked.sort_unstable();
-        self.way.push(Stride {
+        self.path.push(PathStep {
             cell,
-            meals,
+            eaten,
             untried: ranked.into_iter().rev().map(|(_, next)| next).collect(),
         });
     }
 
-    fn way_to(&self, end: Cell) -> Vec<Cell> {
+    fn path_to(&self, end: Cell) -> Vec<Cell> {
         let back = std::iter::successors(Some(end), |cell| Some(self.entered.get(cell)?.1));
-        let mut way: Vec<_> = back.take_while(|&cell| cell != self.occupancy.head).collect();
-        way.reverse();
-        way
+        let mut path: Vec<_> = back.take_while(|&cell| cell != self.occupancy.head).collect();
+        path.reverse();
+        path
     }
 }

@@ -7,13 +7,13 @@
 use crate::grid::{Cell, Heading, Mask, Torus};
 use crate::level::Level;
 
-/// Stands for a wall where a lane would lead.
+/// The index that stands for a wall in a list of exits or entries.
 pub(super) const NONE: u16 = u16::MAX;
 /// A search over the lanes of a larger floor would not fit in a frame.
 const MAX_FLOOR: usize = 1600;
 const MAX_AREA: usize = 4 * MAX_FLOOR;
 
-/// A floor cell.
+/// A floor cell and its lanes. Other cells are given by their index.
 #[derive(Clone, Copy)]
 pub(super) struct LaneCell {
     pub(super) cell: Cell,
@@ -28,7 +28,7 @@ pub(super) struct LaneCell {
 
 pub(super) struct Lanes {
     pub(super) torus: Torus,
-    pub(super) spots: Vec<LaneCell>,
+    pub(super) cells: Vec<LaneCell>,
     pub(super) islands: usize,
     numbers: Vec<u16>,
 }
@@ -45,36 +45,38 @@ impl Lanes {
             (0..8).map(|bits| LaneLayout { torus, offset: (bits & 1, bits >> 1 & 1), clockwise: bits < 4 });
         let layout = layouts.find(|layout| {
             let alike = |cell| obstacles.contains(cell) == obstacles.contains(layout.block_of(cell));
-            layout.ways(level.start()).contains(&level.heading()) && torus.cells().all(alike)
+            layout.headings(level.start()).contains(&level.heading()) && torus.cells().all(alike)
         })?;
 
         let floor = || torus.cells().filter(|&cell| !obstacles.contains(cell));
         let mut numbers = vec![NONE; torus.area()];
-        floor().zip(0..).for_each(|(cell, number)| numbers[torus.index(cell)] = number);
+        for (cell, number) in floor().zip(0..) {
+            numbers[torus.index(cell)] = number;
+        }
         let (island_at, islands) = layout.number_islands(obstacles);
         let islands_of = |cell| layout.island_corners(cell).map(|corner| island_at[torus.index(corner)]);
-        let spot = |cell| {
+        let lane_cell = |cell| {
             let towards = |heading| numbers[torus.index(torus.step(cell, heading))];
             let ahead = |heading| {
                 let corners = layout.island_corners(torus.step(cell, heading));
                 let is_shared = layout.island_corners(cell).contains(&corners[0]);
                 island_at[torus.index(corners[usize::from(is_shared)])]
             };
-            let ways = layout.ways(cell);
-            let (exits, entries) = (ways.map(towards), ways.map(Heading::opposite).map(towards));
-            LaneCell { cell, exits, entries, islands: islands_of(cell), islands_ahead: ways.map(ahead) }
+            let headings = layout.headings(cell);
+            let (exits, entries) = (headings.map(towards), headings.map(Heading::opposite).map(towards));
+            LaneCell { cell, exits, entries, islands: islands_of(cell), islands_ahead: headings.map(ahead) }
         };
-        Some(Self { torus, spots: floor().map(spot).collect(), islands, numbers })
+        Some(Self { torus, cells: floor().map(lane_cell).collect(), islands, numbers })
     }
 
-    /// The number of a floor cell's spot.
+    /// The index of a floor cell in `cells`.
     pub(super) fn number(&self, cell: Cell) -> u16 {
         self.numbers[self.torus.index(cell)]
     }
 
     #[inline]
-    pub(super) fn spot(&self, number: u16) -> &LaneCell {
-        &self.spots[usize::from(number)]
+    pub(super) fn cell(&self, number: u16) -> &LaneCell {
+        &self.cells[usize::from(number)]
     }
 }
 
@@ -96,7 +98,8 @@ impl LaneLayout {
         self.torus.shift(cell, (-x, -y))
     }
 
-    fn ways(&self, cell: Cell) -> [Heading; 2] {
+    /// The two headings in which lanes leave a cell.
+    fn headings(&self, cell: Cell) -> [Heading; 2] {
         let (x, y) = self.place(cell);
         let along_row = if (y == 0) == self.clockwise { Heading::Right } else { Heading::Left };
         let along_column = if (x == 0) == self.clockwise { Heading::Up } else { Heading::Down };
@@ -109,7 +112,7 @@ impl LaneLayout {
         [self.torus.shift(cell, (1 - x, 1 - y)), self.torus.shift(cell, (x, y))]
     }
 
-    /// A number for every corner that is an island, the same for all that walls join; and how many there are.
+    /// Numbers the islands, giving corners that walls join the same number. Also returns how many there are.
     fn number_islands(&self, obstacles: &Mask) -> (Vec<u16>, usize) {
         let torus = self.torus;
         let (mut numbers, mut count) = (vec![NONE; torus.area()], 0);

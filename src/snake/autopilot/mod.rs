@@ -1,9 +1,13 @@
-//! The computer player. It looks at the level, the snake and the eggs, and never at the generator.
+//! The computer player of the classic mode. It looks at the level, the snake and the eggs, and never at the
+//! random generator.
+//!
+//! `order` chooses the next egg. On a floor made of 2 x 2 blocks, `lane_planner` finds the path to it;
+//! everywhere else `safe_planner` does.
 
 mod beam_search;
+mod distance_map;
 mod egg_distance;
 mod escape;
-mod guide;
 mod lane_planner;
 mod lanes;
 mod occupancy;
@@ -22,7 +26,7 @@ use crate::grid::{Cell, Heading};
 use crate::level::Level;
 
 /// After this many moves for each free cell without an egg, the autopilot is stuck.
-const PATIENCE: u64 = 4;
+const STUCK_MOVES_PER_CELL: u64 = 4;
 
 /// Why the autopilot stopped playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -69,8 +73,10 @@ pub struct Autopilot {
     plan: VecDeque<Cell>,
     /// The tick and the head that the last choice leads to.
     expected: Option<(u64, Cell)>,
-    /// The snake's length, and the tick at which it was first seen.
-    last_meal: (usize, u64),
+    /// The snake's length at the last choice.
+    length: usize,
+    /// The tick on which the snake was first seen at that length.
+    grew_at: u64,
 }
 
 impl Autopilot {
@@ -83,7 +89,8 @@ impl Autopilot {
             safe_planner: SafePlanner::new(),
             plan: VecDeque::new(),
             expected: None,
-            last_meal: (0, 0),
+            length: 0,
+            grew_at: 0,
         }
     }
 
@@ -95,8 +102,9 @@ impl Autopilot {
         if self.expected != Some((game.tick(), game.head())) {
             self.take_over(game);
         }
-        if self.last_meal.0 != game.length() {
-            self.last_meal = (game.length(), game.tick());
+        if self.length != game.length() {
+            self.length = game.length();
+            self.grew_at = game.tick();
             self.plan.clear();
             self.order.update(game);
         }
@@ -122,9 +130,9 @@ impl Autopilot {
 
     /// Whether it has steered this game for so long without an egg that it should give up.
     pub fn is_stuck(&self, game: &Game) -> bool {
-        let (length, since) = self.last_meal;
-        let hungry_for = game.tick().saturating_sub(since);
-        length == game.length() && hungry_for >= PATIENCE * game.level().free_cells() as u64
+        let moves_without_egg = game.tick().saturating_sub(self.grew_at);
+        self.length == game.length()
+            && moves_without_egg >= STUCK_MOVES_PER_CELL * game.level().free_cells() as u64
     }
 
     /// Plays until the game ends, it is stuck or the tick is `max_ticks`, and calls `on_move` after each move.
@@ -156,7 +164,7 @@ mod tests {
     use crate::snake::fixtures::{open_level, scattered_level};
 
     #[test]
-    fn it_survives_and_feeds_on_levels_without_dead_ends() {
+    fn it_survives_and_grows_on_levels_without_dead_ends() {
         let mut random = Random::new(1);
         let (mut games, mut deaths, mut half_filled) = (0, 0, 0);
         while games < 60 {

@@ -1,16 +1,16 @@
-//! When each cell will be free, now or after some moves that are only thought of.
+//! When each cell will be free, in the current position or after a planned path.
 
 use rustc_hash::FxHashMap;
 
 use crate::grid::{Cell, Torus};
 use crate::snake::Game;
 
-/// Only this much of the tail end is known to move on. The rest of a longer snake counts as wall.
+/// Only this many cells at the tail end are tracked. The rest of a longer snake counts as wall.
 const HORIZON: usize = 4096;
 
 /// What the head would meet in a cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Ground {
+pub(super) enum Occupant {
     Open,
     Egg,
     /// The snake is in it until its tail has made this many moves.
@@ -21,9 +21,9 @@ pub(super) enum Ground {
 pub(super) struct Occupancy<'a> {
     game: &'a Game,
     pub(super) torus: Torus,
-    /// Each cell's place in the snake's track, from 1 at the game's tail; 0 for an egg.
+    /// Each cell's position along the snake's trail, from 1 at the game's tail; 0 for an egg.
     places: FxHashMap<Cell, u32>,
-    /// How many places the tail has left behind.
+    /// How many cells of the trail the tail has left.
     passed: u32,
     pub(super) head: Cell,
     /// The cell behind the head, to which it can never turn.
@@ -34,15 +34,15 @@ pub(super) struct Occupancy<'a> {
 }
 
 impl<'a> Occupancy<'a> {
-    /// The game after the head has gone through `way`, of which only the last cell may hold an egg.
-    pub(super) fn after(game: &'a Game, way: &[Cell]) -> Self {
+    /// The game after the head has gone through `path`, of which only the last cell may hold an egg.
+    pub(super) fn after(game: &'a Game, path: &[Cell]) -> Self {
         let length = game.length() as u32;
-        let eats = game.eggs().iter().any(|egg| way.last() == Some(&egg.at()));
-        let passed = way.len() as u32 - u32::from(eats);
+        let eats = game.eggs().iter().any(|egg| path.last() == Some(&egg.at()));
+        let passed = path.len() as u32 - u32::from(eats);
         let eggs = game.eggs().iter().map(|egg| (egg.at(), 0));
         let body = || game.body().rev().take(HORIZON);
-        let places = eggs.chain(body().zip(1..)).chain(way.iter().copied().zip(length + 1..)).collect();
-        let mut backwards = way.iter().rev().copied().chain(game.body());
+        let places = eggs.chain(body().zip(1..)).chain(path.iter().copied().zip(length + 1..)).collect();
+        let mut backwards = path.iter().rev().copied().chain(game.body());
         let mut next_back = || backwards.next().expect("a snake has two cells");
         Self {
             game,
@@ -51,55 +51,55 @@ impl<'a> Occupancy<'a> {
             passed,
             head: next_back(),
             neck: next_back(),
-            tail: body().chain(way.iter().copied()).nth(passed as usize).unwrap_or(game.tail()),
+            tail: body().chain(path.iter().copied()).nth(passed as usize).unwrap_or(game.tail()),
             length: length + u32::from(eats),
             eggs_left: game.eggs().len() as u32 - u32::from(eats),
         }
     }
 
     #[inline]
-    pub(super) fn ground(&self, cell: Cell) -> Ground {
+    pub(super) fn occupant(&self, cell: Cell) -> Occupant {
         if self.game.level().obstacles().contains(cell) {
-            return Ground::Blocked;
+            return Occupant::Blocked;
         }
         match self.places.get(&cell) {
-            Some(0) => Ground::Egg,
-            Some(&place) if place > self.passed => Ground::Snake(place - self.passed),
-            None if self.game.is_snake(cell) => Ground::Blocked,
-            _ => Ground::Open,
+            Some(0) => Occupant::Egg,
+            Some(&place) if place > self.passed => Occupant::Snake(place - self.passed),
+            None if self.game.is_snake(cell) => Occupant::Blocked,
+            _ => Occupant::Open,
         }
     }
 
     /// Whether the head can enter `cell` on its `nth` move from now, if it eats nothing before.
     #[inline]
     pub(super) fn is_free(&self, cell: Cell, nth: u32) -> bool {
-        match self.ground(cell) {
-            Ground::Open | Ground::Egg => true,
-            Ground::Snake(moves) => moves <= nth && (nth > 1 || cell != self.neck),
-            Ground::Blocked => false,
+        match self.occupant(cell) {
+            Occupant::Open | Occupant::Egg => true,
+            Occupant::Snake(moves) => moves <= nth && (nth > 1 || cell != self.neck),
+            Occupant::Blocked => false,
         }
     }
 
-    /// Whether `way` starts at the head and meets no cell of the snake too soon, given the eggs on it.
-    pub(super) fn allows(&self, way: &[Cell]) -> bool {
+    /// Whether `path` starts at the head and meets no cell of the snake too soon, given the eggs on it.
+    pub(super) fn allows(&self, path: &[Cell]) -> bool {
         let mut tail_moves = 1;
-        way.first().is_some_and(|&first| self.torus.distance(self.head, first) == 1)
-            && way.iter().all(|&cell| {
+        path.first().is_some_and(|&first| self.torus.distance(self.head, first) == 1)
+            && path.iter().all(|&cell| {
                 let is_free = self.is_free(cell, tail_moves);
-                tail_moves += u32::from(self.ground(cell) != Ground::Egg);
+                tail_moves += u32::from(self.occupant(cell) != Occupant::Egg);
                 is_free
             })
     }
 
-    /// The most that the snake is likely to grow on a way of so many cells, with `meals` known eggs among them.
-    pub(super) fn growth(&self, cells: u32, meals: u32) -> u32 {
-        if meals < self.eggs_left {
-            return meals;
+    /// The most that the snake is likely to grow on a path of so many cells, with `eaten` known eggs among them.
+    pub(super) fn growth(&self, cells: u32, eaten: u32) -> u32 {
+        if eaten < self.eggs_left {
+            return eaten;
         }
-        // The next batch may fall anywhere: allow for well over this way's share of it.
+        // The next batch may fall anywhere, so allow for three times this path's share of it.
         let (level, batch) = (self.game.level(), u32::from(self.game.level().eggs()));
         let share = batch * cells / (level.free_cells() as u32 - self.length).max(1);
-        (meals + 3 + 3 * share).min(cells)
+        (eaten + 3 + 3 * share).min(cells)
     }
 
     pub(super) fn is_full(&self) -> bool {

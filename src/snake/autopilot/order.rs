@@ -7,9 +7,9 @@ use crate::snake::{Egg, Game};
 
 /// The cells that may be visited to measure a batch. Longer distances than that allows are estimated.
 const MEASURING_BUDGET: usize = 100_000;
-/// The eggs that may be looked at, over all the orders that are tried after one meal.
+/// The eggs that may be looked at, over all the orders that are tried after an egg is eaten.
 const TRYING_BUDGET: usize = 100_000;
-/// The detour that 100 more points are worth.
+/// The number of extra moves that 100 more points are worth.
 const MOVES_PER_VALUE: i64 = 30;
 
 pub(super) struct Order {
@@ -17,15 +17,15 @@ pub(super) struct Order {
     /// The batch as it was when measured. Everything else refers to eggs by their place in this.
     batch: Vec<Egg>,
     distances: Vec<Vec<u32>>,
-    /// For each egg the others, in the order in which they would pay for it.
-    payers: Vec<Vec<usize>>,
+    /// For each egg, the other eggs from the nearest to the farthest. It pays the value of the first that is left.
+    neighbours: Vec<Vec<usize>>,
     queue: Vec<usize>,
 }
 
 impl Order {
     pub(super) fn new(level: &Level) -> Self {
         let flood = Flood::new(level.obstacles(), level.start());
-        Self { flood, batch: Vec::new(), distances: Vec::new(), payers: Vec::new(), queue: Vec::new() }
+        Self { flood, batch: Vec::new(), distances: Vec::new(), neighbours: Vec::new(), queue: Vec::new() }
     }
 
     /// The egg to go for.
@@ -38,11 +38,11 @@ impl Order {
     }
 
     /// Sends the first egg to the back.
-    pub(super) fn put_off(&mut self) {
+    pub(super) fn postpone(&mut self) {
         self.queue.rotate_left(1);
     }
 
-    /// Takes in a meal or a new batch.
+    /// Revises the order after an egg is eaten or a new batch falls.
     pub(super) fn update(&mut self, game: &Game) {
         self.queue.retain(|&egg| game.eggs().contains(&self.batch[egg]));
         if self.queue.len() != game.eggs().len() {
@@ -55,14 +55,14 @@ impl Order {
     fn measure(&mut self, game: &Game) {
         self.batch = game.eggs().to_vec();
         self.distances = game.eggs().iter().map(|egg| self.distances_from(egg.at(), game.level())).collect();
-        // Low values first is a fair start: it keeps the high ones to pay for the rest.
+        // Low values first is a good first guess, as the high eggs stay on the field to raise what the others pay.
         self.queue = (0..self.batch.len()).collect();
-        let payers_of = |egg: usize| {
+        let neighbours_of = |egg: usize| {
             let mut others: Vec<_> = (0..self.batch.len()).rev().filter(|&other| other != egg).collect();
             others.sort_by_key(|&other| self.distances[egg][other]);
             others
         };
-        self.payers = (0..self.batch.len()).map(payers_of).collect();
+        self.neighbours = (0..self.batch.len()).map(neighbours_of).collect();
     }
 
     fn distances_from(&mut self, origin: Cell, level: &Level) -> Vec<u32> {
@@ -89,34 +89,36 @@ impl Order {
         distances
     }
 
-    /// Moves one egg at a time to another place in the queue, for as long as that gains anything.
+    /// Local search: moves one egg at a time to another place in the queue, for as long as that gains anything.
     fn improve(&mut self, from_head: &[u32]) {
         let count = self.queue.len();
         let mut best = self.worth(&self.queue, from_head);
         let mut trial = Vec::new();
         let changes = (0..count).flat_map(|to| (0..count).map(move |from| (from, to))).cycle();
-        let mut fruitless = 0;
+        let mut since_gain = 0;
         for (from, to) in changes.take(TRYING_BUDGET / count) {
             trial.clone_from(&self.queue);
             let egg = trial.remove(from);
             trial.insert(to, egg);
             let worth = self.worth(&trial, from_head);
-            fruitless += 1;
+            since_gain += 1;
             if worth > best {
-                (best, fruitless) = (worth, 0);
+                best = worth;
+                since_gain = 0;
                 std::mem::swap(&mut self.queue, &mut trial);
-            } else if fruitless >= count * count {
+            } else if since_gain >= count * count {
                 break;
             }
         }
     }
 
-    /// What eating in this order pays, less the way that it takes, in moves.
+    /// The points for eating in this order, converted to moves, less the moves that it takes.
     fn worth(&self, queue: &[usize], from_head: &[u32]) -> i64 {
         let (mut later, mut values) = (0u128, 0);
         for &egg in queue.iter().rev() {
-            let payer = self.payers[egg].iter().find(|&&other| later >> other & 1 == 1).unwrap_or(&egg);
-            values += i64::from(self.batch[*payer].value());
+            let neighbour =
+                self.neighbours[egg].iter().find(|&&other| later >> other & 1 == 1).unwrap_or(&egg);
+            values += i64::from(self.batch[*neighbour].value());
             later |= 1 << egg;
         }
         let legs = queue.windows(2).map(|leg| self.distances[leg[0]][leg[1]]);

@@ -1,8 +1,8 @@
-//! Play for any level: go for an egg only if there is a way out afterwards, and otherwise bide time.
+//! Finds paths on any level. It goes for an egg only if the snake can escape afterwards, and otherwise stalls.
 
+use super::distance_map::DistanceMap;
 use super::escape::{self, Escape};
-use super::guide::Guide;
-use super::occupancy::{Ground, Occupancy};
+use super::occupancy::{Occupancy, Occupant};
 use super::order::Order;
 use super::route::{self, Reach};
 use crate::grid::Cell;
@@ -14,22 +14,22 @@ use crate::snake::Game;
 const ATTEMPTS: usize = 2;
 /// The failed routes to an egg after which another egg is tried.
 const TRIES_PER_EGG: usize = 4;
-/// The longest that it bides its time between attempts.
+/// The most moves for which it stalls between attempts.
 const MAX_WAIT: usize = 64;
 
 pub(super) struct SafePlanner {
     /// Varies routes and waiting, so that a failed attempt is not repeated for ever.
-    whim: Random,
-    guide: Option<Guide>,
-    /// The way out from the end of the last plan.
-    way_out: Vec<Cell>,
-    /// The routes that have failed since one last served.
+    noise: Random,
+    distance_map: Option<DistanceMap>,
+    /// The escape path from the end of the last plan.
+    escape_path: Vec<Cell>,
+    /// The routes that have failed since the last one that succeeded.
     failures: usize,
 }
 
 impl SafePlanner {
     pub(super) fn new() -> Self {
-        Self { whim: Random::new(0), guide: None, way_out: Vec::new(), failures: 0 }
+        Self { noise: Random::new(0), distance_map: None, escape_path: Vec::new(), failures: 0 }
     }
 
     /// The next cells to go through, to be followed to their end or to an egg. Empty if every move is fatal.
@@ -37,70 +37,72 @@ impl SafePlanner {
         let (now, obstacles) = (Occupancy::after(game, &[]), game.level().obstacles());
         for _ in 0..ATTEMPTS {
             let goal = order.first().at();
-            self.guide.take_if(|guide| guide.goal != goal);
-            if let Some(guide) = &mut self.guide
-                && !guide.extend_to(game.head(), obstacles)
+            self.distance_map.take_if(|distance_map| distance_map.goal != goal);
+            if let Some(distance_map) = &mut self.distance_map
+                && !distance_map.extend_to(game.head(), obstacles)
             {
                 break;
             }
-            let whim = (!self.failures.is_multiple_of(TRIES_PER_EGG)).then_some(&mut self.whim);
-            let route = route::find(&now, goal, self.guide.as_ref(), whim);
+            let noise = (!self.failures.is_multiple_of(TRIES_PER_EGG)).then_some(&mut self.noise);
+            let route = route::find(&now, goal, self.distance_map.as_ref(), noise);
             if route.reach == Reach::Partway {
-                if self.guide.is_none() && !is_plain_way(obstacles, game.head(), goal) {
-                    self.guide = Some(Guide::new(obstacles, goal));
+                if self.distance_map.is_none() && !is_plain_way(obstacles, game.head(), goal) {
+                    self.distance_map = Some(DistanceMap::new(obstacles, goal));
                     break;
                 }
-                if route.way.len() < MAX_WAIT {
-                    // The snake is in its own way. Its way out leads towards the tail, and so round it.
-                    return self.bide(game, &now, goal, MAX_WAIT);
+                if route.path.len() < MAX_WAIT {
+                    // The body blocks the route. The escape path leads towards the tail, and so round the body.
+                    return self.stall(game, &now, goal, MAX_WAIT);
                 }
             }
-            if route.reach != Reach::Nowhere && self.is_safe(game, &route.way) {
+            if route.reach != Reach::Nowhere && self.is_safe(game, &route.path) {
                 self.failures = 0;
-                return route.way;
+                return route.path;
             }
             self.failures += 1;
             if self.failures.is_multiple_of(TRIES_PER_EGG) {
-                order.put_off();
+                order.postpone();
             }
             if route.reach == Reach::Partway {
                 break;
             }
         }
-        // Neither an egg that can't be had nor a long spell walled in should cost a search on every move.
-        let in_vain = self.failures / (16 * TRIES_PER_EGG * order.len());
-        let walled_in = if self.failures > 0 { self.way_out.len() / 24 } else { 0 };
-        let wait = in_vain.max(walled_in).clamp(1, MAX_WAIT);
-        self.bide(game, &now, order.first().at(), wait)
+        // Stall for longer if the eggs keep proving unreachable or the snake is shut in, to save searches.
+        let after_failures = self.failures / (16 * TRIES_PER_EGG * order.len());
+        let walled_in = if self.failures > 0 { self.escape_path.len() / 24 } else { 0 };
+        let wait = after_failures.max(walled_in).clamp(1, MAX_WAIT);
+        self.stall(game, &now, order.first().at(), wait)
     }
 
-    /// Whether the snake can live on after going this way. If so, it remembers how.
-    fn is_safe(&mut self, game: &Game, way: &[Cell]) -> bool {
-        match (!way.is_empty()).then(|| escape::find(&Occupancy::after(game, way))) {
-            Some(Escape::Sure(way_out) | Escape::Roomy(way_out)) => self.way_out = way_out,
+    /// Whether the snake can survive after following this path. If so, the escape path is kept.
+    fn is_safe(&mut self, game: &Game, path: &[Cell]) -> bool {
+        match (!path.is_empty()).then(|| escape::find(&Occupancy::after(game, path))) {
+            Some(Escape::Found(escape_path) | Escape::OutOfBudget(escape_path)) => {
+                self.escape_path = escape_path
+            }
             _ => return false,
         }
         true
     }
 
-    /// A safe step, at a whim but rather towards the goal, and then up to `wait` moves in all of its way out.
-    fn bide(&mut self, game: &Game, now: &Occupancy, goal: Cell, wait: usize) -> Vec<Cell> {
+    /// A plan of up to `wait` moves: a random safe step, biased towards the goal, and then its escape path.
+    fn stall(&mut self, game: &Game, now: &Occupancy, goal: Cell, wait: usize) -> Vec<Cell> {
         let mut steps = now.torus.neighbours(now.head).map(|cell| {
             let closer = now.torus.distance(cell, goal) < now.torus.distance(now.head, goal);
-            let leaning = if closer { 2 } else { 3 };
-            (now.ground(cell) == Ground::Egg, self.whim.below(leaning * 100), cell)
+            let spread = if closer { 2 } else { 3 };
+            (now.occupant(cell) == Occupant::Egg, self.noise.below(spread * 100), cell)
         });
         steps.sort_unstable();
         let mut steps = steps.into_iter().map(|(.., cell)| cell).filter(|&cell| now.is_free(cell, 1));
         let mut plan: Vec<_> = steps.find(|&cell| self.is_safe(game, &[cell])).into_iter().collect();
-        if plan.is_empty() && !now.allows(&self.way_out) {
-            let (Escape::Sure(way) | Escape::Roomy(way) | Escape::Trapped(way)) = escape::find(now);
-            self.way_out = way;
+        if plan.is_empty() && !now.allows(&self.escape_path) {
+            let (Escape::Found(path) | Escape::OutOfBudget(path) | Escape::Trapped(path)) = escape::find(now);
+            self.escape_path = path;
         }
-        // A plan ends at an egg, so that the way out still starts where the plan stops.
-        let is_at_egg = |plan: &[Cell]| plan.last().is_some_and(|&cell| now.ground(cell) == Ground::Egg);
-        while plan.len() < wait && !self.way_out.is_empty() && !is_at_egg(&plan) {
-            plan.push(self.way_out.remove(0));
+        // A plan ends at an egg, so that the escape path still starts where the plan stops.
+        let is_at_egg = |plan: &[Cell]| plan.last().is_some_and(|&cell| now.occupant(cell) == Occupant::Egg);
+        while plan.len() < wait && !self.escape_path.is_empty() && !is_at_egg(&plan) {
+            plan.push(self.escape_path.remove(0));
         }
         plan
     }

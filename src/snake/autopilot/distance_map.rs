@@ -1,4 +1,4 @@
-//! The way to an egg through a maze that is too large to search in one move.
+//! A distance map to an egg, for mazes that are too large to search within one move.
 
 use crate::grid::paths::Flood;
 use crate::grid::{Cell, Mask};
@@ -7,24 +7,24 @@ use crate::grid::{Cell, Mask};
 const BUDGET: usize = 100_000;
 
 /// Distances from a goal, measured outwards a part at a time.
-pub(super) struct Guide {
+pub(super) struct DistanceMap {
     pub(super) goal: Cell,
     flood: Flood,
     /// Two bits for each cell: 0 until it is measured, then 1 + its distance modulo 3. Neighbours differ by
-    /// one at most, so that is enough to tell which way is nearer.
+    /// one at most, so that is enough to tell which neighbour is nearer.
     bits: [Mask; 2],
 }
 
-impl Guide {
+impl DistanceMap {
     pub(super) fn new(obstacles: &Mask, goal: Cell) -> Self {
         Self {
             goal,
             flood: Flood::new(obstacles, goal),
-            bits: [(); 2].map(|()| Mask::new(obstacles.torus())),
+            bits: std::array::from_fn(|_| Mask::new(obstacles.torus())),
         }
     }
 
-    /// Measures some more cells, unless `head` has been reached. Says whether it had been.
+    /// Measures some more cells, unless `head` has been reached. Returns whether it had been reached already.
     pub(super) fn extend_to(&mut self, head: Cell, obstacles: &Mask) -> bool {
         if self.mark(head) != 0 {
             return true;
@@ -38,7 +38,7 @@ impl Guide {
     }
 
     /// How a step between neighbours changes the distance to the goal.
-    pub(super) fn slope(&self, from: Cell, to: Cell) -> i32 {
+    pub(super) fn distance_change(&self, from: Cell, to: Cell) -> i32 {
         match (self.mark(from), self.mark(to)) {
             (_, 0) => 1,
             (0, _) => -1,
