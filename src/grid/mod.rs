@@ -8,6 +8,7 @@
 //! ```
 
 mod cell;
+mod distances;
 mod heading;
 mod mask;
 pub(crate) mod paths;
@@ -15,6 +16,7 @@ pub(crate) mod regions;
 mod torus;
 
 pub use cell::Cell;
+pub use distances::Distances;
 pub use heading::Heading;
 pub use mask::Mask;
 pub use torus::Torus;
