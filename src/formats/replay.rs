@@ -2,13 +2,24 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::envelope::{self, Kind};
-use super::stored_level::StoredLevel;
+use super::envelope::{AtMost, Kind};
+use super::sections::{Sections, Tag};
+use super::stored_level::{HEADINGS, StoredLevel, heading_number};
 use crate::grid::Heading;
 use crate::level::{Problem, Speed};
-use crate::snake::{Claim, End, Game, Pilot, Replay};
+use crate::snake::{Claim, End, Game, MAX_SNAKES, Mode, Pilot, Replay, Round, Rules};
 
-pub(crate) const REPLAY: Kind = Kind { magic: *b"GLOTRPLY", version: 1, noun: "replay" };
+pub(crate) const REPLAY: Kind = Kind { magic: *b"GLOTRPLY", version: 2, noun: "replay" };
+
+const RULES: Tag = *b"RULE";
+const VERSUS: Tag = *b"VERS";
+const NAMES: Tag = *b"name";
+
+// A value is stored as its index in these lists, so they only ever grow at the end.
+const PILOTS: [Pilot; 2] = [Pilot::Person, Pilot::Autopilot];
+const MODES: [Mode; 4] = [Mode::Classic, Mode::Sprint, Mode::Puzzle, Mode::Versus];
+const ENDS: [Option<End>; 6] =
+    [None, Some(End::Wall), Some(End::Bite), Some(End::Full), Some(End::Time), Some(End::Done)];
 
 /// The longest straight that one byte holds. The byte for it stands for no turn.
 const LONG_STRAIGHT: u8 = 127;
@@ -27,30 +38,56 @@ struct Stored<'a> {
     turns: &'a [u8],
 }
 
+#[derive(Serialize, Deserialize)]
+struct StoredRules {
+    mode: u8,
+    limit: u32,
+    snakes: u8,
+    first_seat: u8,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredVersus {
+    scores: AtMost<u64, MAX_SNAKES>,
+    /// Two bits for each command, lowest bits first. `Stored::turns` is empty.
+    commands: Vec<u8>,
+}
+
 impl Replay {
     /// The bytes of a replay file, which needs nothing beside it.
     pub fn to_bytes(&self) -> Vec<u8> {
         let (claim, moves) = self.result();
-        let stored = Stored {
+        let rules = self.rules();
+        let mut sections = Sections::new(REPLAY);
+        if let Some(limit) = rules.limit() {
+            let (snakes, first_seat) = (rules.snakes() as u8, rules.first_seat() as u8);
+            sections.add(
+                RULES,
+                &StoredRules { mode: number_of(rules.mode(), &MODES), limit, snakes, first_seat },
+            );
+            StoredLevel::add_sections(self.level(), &mut sections);
+        }
+        let mut turns = Vec::new();
+        if rules.mode() == Mode::Versus {
+            let scores = AtMost(claim.scores[..rules.snakes()].to_vec());
+            sections.add(VERSUS, &StoredVersus { scores, commands: pack_commands(moves) });
+        } else {
+            turns = turns_of(self.level().heading(), moves);
+        }
+        if !self.names().is_empty() {
+            sections.add(NAMES, &self.names());
+        }
+        sections.seal(&Stored {
             level: StoredLevel::of(self.level()),
             seed: self.seed(),
             speed: self.speed().thousandths(),
-            pilot: match self.pilot() {
-                Pilot::Person => 0,
-                Pilot::Autopilot => 1,
-            },
-            score: claim.score,
+            pilot: number_of(self.pilot(), &PILOTS),
+            score: claim.scores[0],
             length: claim.length as u32,
-            end: match claim.end {
-                None => 0,
-                Some(End::Wall) => 1,
-                Some(End::Bite) => 2,
-                Some(End::Full) => 3,
-            },
-            moves: moves.len() as u32,
-            turns: &turns_of(self.level().heading(), moves),
-        };
-        envelope::seal(REPLAY, &stored)
+            end: number_of(claim.end, &ENDS),
+            moves: (moves.len() / rules.snakes()) as u32,
+            turns: &turns,
+        })
     }
 
     /// Reads a replay file and plays it through. One whose moves don't give the result that it claims is
@@ -62,23 +99,81 @@ impl Replay {
 
 /// A proven replay, and its game after the last move.
 pub(crate) fn read(bytes: &[u8]) -> Result<(Replay, Game), Problem> {
-    let stored: Stored = envelope::open(REPLAY, bytes)?;
+    let (stored, mut sections): (Stored, _) = Sections::open(REPLAY, bytes)?;
     let moves = stored.moves as usize;
     if moves > Replay::MAX_MOVES {
         let cause = format!("the replay has {moves} moves");
         return Err(Problem::new("too-large", cause, "Glotona reads replays of up to 10,000,000 moves."));
     }
-    let unknown = |what| REPLAY.damaged(format_args!("its {what} is out of range"));
-    let speed = Speed::from_thousandths(stored.speed).ok_or_else(|| unknown("speed"))?;
-    let pilots = [Pilot::Person, Pilot::Autopilot];
-    let pilot = *pilots.get(usize::from(stored.pilot)).ok_or_else(|| unknown("pilot"))?;
-    let ends = [None, Some(End::Wall), Some(End::Bite), Some(End::Full)];
-    let end = *ends.get(usize::from(stored.end)).ok_or_else(|| unknown("ending"))?;
+    let level = stored.level.to_level(REPLAY, &mut sections)?;
+    let stored_rules = sections.take(RULES)?;
+    let versus: Option<StoredVersus> = sections.take(VERSUS)?;
+    let names: Option<AtMost<String, MAX_SNAKES>> = sections.take(NAMES)?;
+    sections.finish()?;
 
-    let mut replay = Replay::new(&stored.level.to_level(REPLAY)?, stored.seed, speed, pilot);
-    record_turns(&mut replay, stored.turns, moves).ok_or_else(|| unknown("last turn"))?;
-    let game = replay.prove(Claim { score: stored.score, length: stored.length as usize, end })?;
+    let unknown = |what| REPLAY.damaged(format_args!("its {what} is out of range"));
+    let rules =
+        stored_rules.map_or(Some(Rules::CLASSIC), StoredRules::into_rules).ok_or_else(|| unknown("mode"))?;
+    let speed = Speed::from_thousandths(stored.speed).ok_or_else(|| unknown("speed"))?;
+    let pilot = *PILOTS.get(usize::from(stored.pilot)).ok_or_else(|| unknown("pilot"))?;
+    let end = *ENDS.get(usize::from(stored.end)).ok_or_else(|| unknown("ending"))?;
+    let start = Round::new(&level, rules, stored.seed).map_err(|problem| REPLAY.damaged(problem.cause()))?;
+    let mut replay =
+        Replay::for_round(&start, speed, pilot).with_names(names.map_or(Vec::new(), |names| names.0));
+    drop(start);
+
+    let mut claim = Claim { scores: [0; MAX_SNAKES], length: stored.length as usize, end };
+    claim.scores[0] = stored.score;
+    match versus {
+        None if rules.snakes() == 1 => {
+            record_turns(&mut replay, stored.turns, moves).ok_or_else(|| unknown("last turn"))?;
+        }
+        Some(StoredVersus { scores: AtMost(scores), commands })
+            if rules.snakes() > 1 && scores.len() == rules.snakes() && scores[0] == stored.score =>
+        {
+            claim.scores[..scores.len()].copy_from_slice(&scores);
+            record_commands(&mut replay, &commands, moves).ok_or_else(|| unknown("number of moves"))?;
+        }
+        _ => return Err(unknown("number of snakes")),
+    }
+    let game = replay.prove(claim)?;
     Ok((replay, game))
+}
+
+impl StoredRules {
+    fn into_rules(self) -> Option<Rules> {
+        let rules = match MODES.get(usize::from(self.mode))? {
+            Mode::Classic => return None,
+            Mode::Sprint => Rules::sprint(self.limit),
+            Mode::Puzzle => Rules::puzzle(self.limit),
+            Mode::Versus => Rules::versus(self.snakes.into(), self.limit),
+        };
+        let is_sound = rules.snakes() == usize::from(self.snakes) && self.first_seat < self.snakes;
+        is_sound.then(|| rules.with_first_seat(self.first_seat.into()))
+    }
+}
+
+fn number_of<T: PartialEq>(value: T, list: &[T]) -> u8 {
+    list.iter().position(|listed| *listed == value).expect("every value is listed") as u8
+}
+
+fn pack_commands(commands: &[Heading]) -> Vec<u8> {
+    let pack = |four: &[Heading]| four.iter().rev().fold(0, |byte, &way| byte << 2 | heading_number(way));
+    commands.chunks(4).map(pack).collect()
+}
+
+/// Fails unless the bytes hold just enough commands for that many ticks.
+fn record_commands(replay: &mut Replay, bytes: &[u8], ticks: usize) -> Option<()> {
+    let snakes = replay.rules().snakes();
+    if bytes.len() != (ticks * snakes).div_ceil(4) {
+        return None;
+    }
+    let unpack = |index: usize| HEADINGS[usize::from(bytes[index / 4] >> (index % 4 * 2) & 3)];
+    let commands: Vec<_> = (0..ticks * snakes).map(unpack).collect();
+    for tick in commands.chunks_exact(snakes) {
+        replay.record_all(tick);
+    }
+    Some(())
 }
 
 fn turned(heading: Heading, to_the_right: bool) -> Heading {
@@ -107,14 +202,20 @@ fn record_turns(replay: &mut Replay, turns: &[u8], mut moves: usize) -> Option<(
     for &byte in turns {
         let (straight, is_turn) = (byte / 2, byte / 2 != LONG_STRAIGHT);
         moves = moves.checked_sub(usize::from(straight) + usize::from(is_turn))?;
-        (0..straight).for_each(|_| replay.record(heading));
+        record_straight(replay, heading, straight.into());
         if is_turn {
             heading = turned(heading, byte % 2 == 1);
             replay.record(heading);
         }
     }
-    (0..moves).for_each(|_| replay.record(heading));
+    record_straight(replay, heading, moves);
     Some(())
+}
+
+fn record_straight(replay: &mut Replay, heading: Heading, moves: usize) {
+    for _ in 0..moves {
+        replay.record(heading);
+    }
 }
 
 #[cfg(test)]
@@ -123,6 +224,7 @@ mod tests {
     use proptest::test_runner::{Config, RngSeed};
 
     use super::*;
+    use crate::formats::envelope;
     use crate::snake::fixtures::{open_level, recorded};
 
     /// Why a finished game's file is refused once it has been changed and given a fresh checksum.
@@ -131,7 +233,7 @@ mod tests {
         let mut stored: Stored = envelope::open(REPLAY, &bytes).unwrap();
         assert_eq!(stored.end, 3);
         change(&mut stored);
-        Replay::from_bytes(&envelope::seal(REPLAY, &stored)).unwrap_err().code().to_owned()
+        Replay::from_bytes(&Sections::new(REPLAY).seal(&stored)).unwrap_err().code().to_owned()
     }
 
     #[test]
@@ -149,7 +251,7 @@ mod tests {
         assert_eq!(refusal(|stored| stored.moves = 1), "damaged");
         assert_eq!(refusal(|stored| stored.speed = 0), "damaged");
         assert_eq!(refusal(|stored| stored.pilot = 2), "damaged");
-        assert_eq!(refusal(|stored| stored.end = 4), "damaged");
+        assert_eq!(refusal(|stored| stored.end = 6), "damaged");
     }
 
     #[test]

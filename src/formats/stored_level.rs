@@ -94,19 +94,14 @@ impl StoredLevel {
         Self { header: LevelHeader::of(level), deflated_rows }
     }
 
-    /// Expands and checks the level. A fault is reported as damage to the file that it is `within`.
-    pub(crate) fn to_level(&self, within: Kind) -> Result<Level, Problem> {
-        self.to_level_with(within, &mut Sections::new(within))
-    }
-
     /// Adds the level's settings for the other modes, if it has any. A classic replay leaves them out.
-    #[allow(dead_code, reason = "replays of the other modes are about to use it")]
     pub(crate) fn add_sections(level: &Level, sections: &mut Sections) {
         ModeSettings::write([level.draft()], sections);
     }
 
-    /// As [`to_level`](Self::to_level), with the settings that [`add_sections`](Self::add_sections) stored.
-    pub(crate) fn to_level_with(&self, within: Kind, sections: &mut Sections) -> Result<Level, Problem> {
+    /// Expands and checks the level, with the settings that [`add_sections`](Self::add_sections) stored. A
+    /// fault is reported as damage to the file that it is `within`.
+    pub(crate) fn to_level(&self, within: Kind, sections: &mut Sections) -> Result<Level, Problem> {
         let torus = self.header.torus(within)?;
         let bytes = rows::inflate(&self.deflated_rows, rows::byte_count(torus))
             .ok_or_else(|| within.damaged("its level does not expand to its size"))?;

@@ -1,3 +1,5 @@
+//! A position on the grid.
+
 use std::fmt;
 
 /// A place on a grid: `x` grows rightwards and `y` downwards from (0, 0). Cells sort in row order.

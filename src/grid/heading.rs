@@ -1,3 +1,5 @@
+//! The four directions of travel.
+
 use std::fmt;
 
 /// One of the four directions of travel. There will never be a fifth, so a `match` needs no `_`.

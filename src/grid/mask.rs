@@ -1,3 +1,5 @@
+//! A set of cells, stored as bits.
+
 use std::fmt;
 use std::ops::Range;
 

@@ -1,4 +1,4 @@
-//! Shortest ways through the floor.
+//! Distances and shortest paths over the floor.
 
 use super::{Cell, Mask, Torus};
 
@@ -11,7 +11,8 @@ impl Torus {
     }
 }
 
-/// Whether walking straight at `to`, with no step back, gets there. If so, no obstacle lengthens the way.
+/// Whether a greedy walk, in which every step is closer to `to`, gets there. If it does, no obstacle
+/// lengthens the path.
 pub(crate) fn is_plain_way(obstacles: &Mask, mut from: Cell, to: Cell) -> bool {
     let torus = obstacles.torus();
     for left in (0..torus.distance(from, to)).rev() {
@@ -29,7 +30,7 @@ pub(crate) fn is_plain_way(obstacles: &Mask, mut from: Cell, to: Cell) -> bool {
     true
 }
 
-/// A breadth-first walk that can be put down between any two cells and taken up again.
+/// A breadth-first search that can be paused after any cell. A ring is the cells at one distance.
 #[derive(Debug)]
 pub(crate) struct Flood {
     /// The obstacles and the cells reached so far.
@@ -52,7 +53,7 @@ impl Flood {
         flood
     }
 
-    /// Begins again among the same obstacles. Only the rows that the last walk can have reached are wiped.
+    /// Begins again among the same obstacles. Only the rows that the last search can have reached are wiped.
     pub(crate) fn restart(&mut self, obstacles: &Mask, origin: Cell) {
         let torus = obstacles.torus();
         let reach = self.distance.min(u32::from(torus.height())) as i32 + 1;
@@ -80,7 +81,7 @@ impl Flood {
         Some(cell)
     }
 
-    /// Goes on from an exhausted ring to the cells one step farther out, and says whether there are any.
+    /// Goes on from an exhausted ring to the cells one step farther out, and returns whether there are any.
     pub(crate) fn widen(&mut self) -> bool {
         debug_assert!(self.ring.is_empty());
         std::mem::swap(&mut self.ring, &mut self.next_ring);
@@ -97,7 +98,7 @@ impl Flood {
         Some((self.next_in_ring(obstacles)?, self.distance))
     }
 
-    /// Says whether `cell` was still open.
+    /// Returns whether `cell` was still open.
     #[inline]
     fn close(&mut self, cell: Cell) -> bool {
         let word = &mut self.closed[usize::from(cell.y()) * self.stride + usize::from(cell.x() / 64)];
@@ -127,7 +128,7 @@ mod tests {
     }
 
     #[test]
-    fn a_restarted_walk_remembers_nothing_of_the_last() {
+    fn a_restarted_search_remembers_nothing_of_the_last() {
         let obstacles = Mask::from_rows(&["....."; 12]).unwrap();
         let whole = rings(&mut Flood::new(&obstacles, Cell::new(1, 6)), &obstacles, 99);
         assert_eq!(whole.iter().sum::<usize>(), 60);

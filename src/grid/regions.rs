@@ -1,4 +1,4 @@
-//! Which floor cells can reach each other. It joins stretches of a row, not single cells.
+//! The connected regions of the floor, found by union-find over the runs of floor in each row.
 
 use std::ops::Range;
 
@@ -14,11 +14,11 @@ pub(crate) struct Regions {
 impl Regions {
     pub(crate) fn between(obstacles: &Mask) -> Self {
         let torus = obstacles.torus();
-        let mut sets = Sets::default();
+        let mut sets = UnionFind::default();
         let (mut first_row, mut above, mut row) = (Vec::new(), Vec::new(), Vec::new());
         for y in 0..torus.height() {
             row.clear();
-            row.extend(obstacles.gaps(y).map(|columns| Stretch { set: sets.add(columns.len()), columns }));
+            row.extend(obstacles.gaps(y).map(|columns| Run { set: sets.add(columns.len()), columns }));
             if let [left, .., right] = &row[..]
                 && (left.columns.start, right.columns.end) == (0, torus.width())
             {
@@ -36,8 +36,8 @@ impl Regions {
         let mut pockets = Mask::new(torus);
         if count > 1 {
             let largest = sets.roots().min_by_key(|&root| sets.0[root as usize]);
-            let stretches = (0..torus.height()).flat_map(|y| obstacles.gaps(y).map(move |gap| (y, gap)));
-            for (set, (y, columns)) in (0..).zip(stretches) {
+            let runs = (0..torus.height()).flat_map(|y| obstacles.gaps(y).map(move |gap| (y, gap)));
+            for (set, (y, columns)) in (0..).zip(runs) {
                 if Some(sets.root(set)) != largest {
                     columns.for_each(|x| pockets.set(Cell::new(x, y), true));
                 }
@@ -48,16 +48,16 @@ impl Regions {
 }
 
 #[derive(Clone)]
-struct Stretch {
+struct Run {
     columns: Range<u16>,
     set: u32,
 }
 
-/// Union-find. An entry is its parent or, for a root, minus its number of cells.
+/// An entry is its parent or, for a root, minus its number of cells.
 #[derive(Default)]
-struct Sets(Vec<i32>);
+struct UnionFind(Vec<i32>);
 
-impl Sets {
+impl UnionFind {
     fn add(&mut self, cells: usize) -> u32 {
         self.0.push(-(cells as i32));
         self.0.len() as u32 - 1
@@ -76,7 +76,7 @@ impl Sets {
         set
     }
 
-    /// The earlier root stays one, which keeps roots in row order.
+    /// The earlier root stays the root, which keeps roots in row order.
     fn join(&mut self, a: u32, b: u32) {
         let (a, b) = (self.root(a), self.root(b));
         if a != b {
@@ -86,7 +86,7 @@ impl Sets {
         }
     }
 
-    fn join_overlaps(&mut self, mut upper: &[Stretch], mut lower: &[Stretch]) {
+    fn join_overlaps(&mut self, mut upper: &[Run], mut lower: &[Run]) {
         while let ([a, upper_rest @ ..], [b, lower_rest @ ..]) = (upper, lower) {
             if a.columns.start < b.columns.end && b.columns.start < a.columns.end {
                 self.join(a.set, b.set);

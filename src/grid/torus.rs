@@ -1,3 +1,5 @@
+//! The size of a world, and steps that wrap round its edges.
+
 use super::{Cell, Heading};
 
 /// The size of a world whose opposite edges are joined.

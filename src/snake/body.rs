@@ -1,49 +1,98 @@
-//! The snake's cells behind its head.
+//! One snake's cells, and how they move over the field. The rules for what may move where are in `round`.
 
+use std::collections::VecDeque;
+
+use super::field::{Content, Field};
 use super::slots::Slot;
+use crate::grid::{Cell, Heading};
 
-/// A queue whose usual step, one in and one out, needs no check for room. That makes a move quicker
-/// than with a `VecDeque`.
 #[derive(Clone)]
 pub(super) struct Body {
-    /// Its length is a power of two.
-    ring: Vec<Slot>,
-    tail: usize,
-    len: usize,
+    /// The snake's number in its round.
+    owner: u8,
+    pub(super) head: Slot,
+    /// The way that the head last moved or, after a crash, tried to.
+    pub(super) heading: Heading,
+    pub(super) tail: Slot,
+    /// Every cell but the head, with the tail first. It is empty while the snake is off the field.
+    behind: VecDeque<Slot>,
+    /// The cell that the tail left on the last move, and what it held.
+    pub(super) vacated: (Slot, Content),
 }
 
 impl Body {
-    pub(super) fn new(tail: Slot) -> Self {
-        Self { ring: vec![tail], tail: 0, len: 1 }
+    /// Lays a snake on the field from `tail` by these moves; `None` if there are none or one is blocked.
+    pub(super) fn lay(
+        field: &mut Field,
+        owner: usize,
+        tail: Cell,
+        moves: impl IntoIterator<Item = Heading>,
+    ) -> Option<Self> {
+        let mut moves = moves.into_iter().peekable();
+        let heading = *moves.peek()?;
+        let (owner, tail) = (owner as u8, field.is_open(tail).then(|| field.slots.of(tail))?);
+        field.fill(tail, Content::head(owner, heading));
+        let vacated = (tail, Content::OPEN);
+        let mut body = Self { owner, head: tail, heading, tail, behind: VecDeque::new(), vacated };
+        for heading in moves {
+            let next = field.slots.step(body.head, heading);
+            if field.at(next) != Content::OPEN {
+                return None;
+            }
+            body.move_head(field, next, heading);
+        }
+        Some(body)
+    }
+
+    #[inline]
+    pub(super) fn is_on_field(&self) -> bool {
+        !self.behind.is_empty()
     }
 
     #[inline]
     pub(super) fn len(&self) -> usize {
-        self.len
+        self.behind.len() + usize::from(self.is_on_field())
     }
 
-    /// The cell that is so many from the tail.
+    /// The cells, head first.
+    pub(super) fn slots(&self) -> impl DoubleEndedIterator<Item = Slot> + '_ {
+        self.is_on_field().then_some(self.head).into_iter().chain(self.behind.iter().rev().copied())
+    }
+
+    /// The heading that a command gives: the opposite of the present one goes straight on.
     #[inline]
-    pub(super) fn get(&self, place: usize) -> Slot {
-        self.ring[(self.tail + place) & (self.ring.len() - 1)]
+    pub(super) fn steered(&self, command: Heading) -> Heading {
+        if command == self.heading.opposite() { self.heading } else { command }
     }
 
-    /// Takes in a cell at the front, and gives up the tail.
+    /// The first half of a move that eats nothing.
+    #[inline(always)]
+    pub(super) fn move_tail(&mut self, field: &mut Field) {
+        self.vacated = (self.tail, field.clear(self.tail));
+        self.behind.pop_front();
+        self.tail = self.behind.front().copied().unwrap_or(self.head);
+    }
+
+    /// Notes that the tail stays where it is on this move.
     #[inline]
-    pub(super) fn slide(&mut self, front: Slot) -> Slot {
-        let (tail, last) = (self.ring[self.tail], self.ring.len() - 1);
-        self.ring[(self.tail + self.len) & last] = front;
-        self.tail = (self.tail + 1) & last;
-        tail
+    pub(super) fn keep_tail(&mut self) {
+        self.vacated.1 = Content::OPEN;
     }
 
-    pub(super) fn grow(&mut self, front: Slot) {
-        if self.len == self.ring.len() {
-            // A second copy carries on from the first, wherever the tail is.
-            self.ring.extend_from_within(..);
+    /// The second half of a move. The cell must be open.
+    #[inline(always)]
+    pub(super) fn move_head(&mut self, field: &mut Field, to: Slot, heading: Heading) {
+        field.replace(self.head, Content::body(self.owner, self.heading, heading));
+        field.fill(to, Content::head(self.owner, heading));
+        self.behind.push_back(self.head);
+        self.head = to;
+        self.heading = heading;
+    }
+
+    pub(super) fn leave(&mut self, field: &mut Field) {
+        for slot in self.slots() {
+            field.clear(slot);
         }
-        let last = self.ring.len() - 1;
-        self.ring[(self.tail + self.len) & last] = front;
-        self.len += 1;
+        self.behind.clear();
     }
 }

@@ -1,7 +1,10 @@
-//! Eggs, and where a batch of them falls.
+//! Eggs, and where each mode lays a batch of them.
 
+use super::Course;
 use super::field::{Content, Field};
-use crate::grid::Cell;
+use crate::grid::paths::Flood;
+use crate::grid::{Cell, Mask};
+use crate::level::Level;
 use crate::random::Random;
 
 /// A numbered egg.
@@ -25,11 +28,66 @@ impl Egg {
     }
 }
 
-/// Lays up to `batch` eggs among `open` cells: each value from 1 up takes a random one of those left.
-pub(super) fn lay(field: &mut Field, random: &mut Random, batch: u8, open: u32) -> impl Iterator<Item = Egg> {
-    (1..=batch).zip((1..=open).rev()).map(move |(value, open)| {
+/// Where the batches of a round come from.
+#[derive(Clone)]
+pub(super) enum EggSupply {
+    /// Each egg takes a random open cell.
+    Random(Random),
+    /// Each egg has its place on a sprint's course.
+    Course(Course),
+    /// The level places a single batch.
+    Placed,
+}
+
+impl EggSupply {
+    /// Puts the batch with this number on the field, which has `open` open cells, and returns it by rising
+    /// value. It is empty if there is no room or no such batch.
+    pub(super) fn lay(&mut self, batch: u64, level: &Level, field: &mut Field, open: usize) -> Vec<Egg> {
+        let mut places = match self {
+            Self::Random(random) => return lay_at_random(level.eggs(), random, field, open),
+            Self::Course(course) => course.batch(batch),
+            Self::Placed if batch == 0 => level.egg_places().to_vec(),
+            Self::Placed => Vec::new(),
+        };
+        places.truncate(open);
+        lay_at(&places, level.obstacles(), field)
+    }
+}
+
+fn lay_at_random(count: u8, random: &mut Random, field: &mut Field, open: usize) -> Vec<Egg> {
+    let mut eggs = Vec::with_capacity(count.into());
+    for (value, open) in (1..=count).zip((1..=open as u32).rev()) {
         let at = field.nth_open(random.below(open)).expect("the field has that many open cells");
-        field.fill(field.slots.of(at), Content::EGG);
-        Egg { value, at }
-    })
+        eggs.push(put(value, at, field));
+    }
+    eggs
+}
+
+/// The eggs whose places are open go down first, so that a displaced egg never displaces another.
+fn lay_at(places: &[Cell], obstacles: &Mask, field: &mut Field) -> Vec<Egg> {
+    let (in_place, displaced): (Vec<_>, Vec<_>) =
+        (1..=u8::MAX).zip(places).partition(|&(_, &place)| field.is_open(place));
+    let mut eggs: Vec<_> = in_place.into_iter().map(|(value, &place)| put(value, place, field)).collect();
+    for (value, &place) in displaced {
+        eggs.push(put(value, nearest_open(place, obstacles, field), field));
+    }
+    eggs.sort_unstable_by_key(|egg| egg.value);
+    eggs
+}
+
+/// The open cell that is fewest steps from `place`. Of equally near ones, it is the first in row order.
+fn nearest_open(place: Cell, obstacles: &Mask, field: &Field) -> Cell {
+    let mut flood = Flood::new(obstacles, place);
+    loop {
+        let ring = std::iter::from_fn(|| flood.next_in_ring(obstacles));
+        if let Some(cell) = ring.filter(|&cell| field.is_open(cell)).min() {
+            return cell;
+        }
+        assert!(flood.widen(), "a batch has no more eggs than there are open cells");
+    }
+}
+
+fn put(value: u8, at: Cell, field: &mut Field) -> Egg {
+    field.fill(field.slots.of(at), Content::EGG);
+    Egg { value, at }
 }

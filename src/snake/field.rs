@@ -1,9 +1,9 @@
-//! What is in every cell.
+//! The content of every cell of a round: nothing, a wall, an egg or part of a snake.
 
 use super::slots::{Slot, Slots};
 use crate::grid::{Cell, Heading, Mask};
 
-/// How the snake passes through a cell.
+/// How a snake passes through a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Segment {
     /// The heading by which the head came into the cell.
@@ -12,7 +12,8 @@ pub(crate) struct Segment {
     pub(crate) left: Option<Heading>,
 }
 
-/// A cell's content, in one byte.
+/// A cell's content, in one byte. For a snake, the bits from the top are its number plus 1 (three bits),
+/// whether the head has left (one), the heading by which it left (two), and that by which it entered (two).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Content(u8);
 
@@ -20,24 +21,30 @@ impl Content {
     pub(super) const OPEN: Self = Self(0);
     pub(super) const WALL: Self = Self(1);
     pub(super) const EGG: Self = Self(2);
-    const SNAKE: u8 = 0x20;
+    const OWNER_SHIFT: u8 = 5;
     const LEFT: u8 = 0x10;
 
     #[inline]
-    pub(super) fn head(entered: Heading) -> Self {
-        Self(Self::SNAKE | entered as u8)
+    pub(super) fn head(owner: u8, entered: Heading) -> Self {
+        Self((owner + 1) << Self::OWNER_SHIFT | entered as u8)
     }
 
     #[inline]
-    pub(super) fn body(entered: Heading, left: Heading) -> Self {
-        Self(Self::SNAKE | Self::LEFT | (left as u8) << 2 | entered as u8)
+    pub(super) fn body(owner: u8, entered: Heading, left: Heading) -> Self {
+        Self(Self::head(owner, entered).0 | Self::LEFT | (left as u8) << 2)
+    }
+
+    /// The number of the snake that covers the cell.
+    #[inline]
+    pub(super) fn owner(self) -> Option<usize> {
+        usize::from(self.0 >> Self::OWNER_SHIFT).checked_sub(1)
     }
 
     #[inline]
     pub(super) fn segment(self) -> Option<Segment> {
         let heading = |bits: u8| Heading::ALL[usize::from(bits & 3)];
         let left = (self.0 & Self::LEFT != 0).then(|| heading(self.0 >> 2));
-        (self.0 & Self::SNAKE != 0).then(|| Segment { entered: heading(self.0), left })
+        self.owner().map(|_| Segment { entered: heading(self.0), left })
     }
 }
 
@@ -55,13 +62,20 @@ impl Field {
         let contents = vec![Content::OPEN; slots.count()];
         let open_in_row = vec![torus.width().into(); usize::from(torus.height())];
         let mut field = Self { slots, contents, width: torus.width(), open_in_row };
-        obstacles.cells().for_each(|cell| field.fill(field.slots.of(cell), Content::WALL));
+        for cell in obstacles.cells() {
+            field.fill(field.slots.of(cell), Content::WALL);
+        }
         field
     }
 
     #[inline]
     pub(super) fn at(&self, slot: Slot) -> Content {
         self.contents[slot.index()]
+    }
+
+    #[inline]
+    pub(super) fn is_open(&self, cell: Cell) -> bool {
+        self.at(self.slots.of(cell)) == Content::OPEN
     }
 
     /// Puts something in an open cell.
@@ -84,14 +98,14 @@ impl Field {
         self.replace(slot, Content::OPEN)
     }
 
-    /// The open cell that has `n` others before it in row order. It costs a row and a column, not the area.
+    /// The open cell that has `n` others before it in row order. It scans the row totals and then one row.
     pub(super) fn nth_open(&self, mut n: u32) -> Option<Cell> {
         let is_in_row = |&open: &u32| n.checked_sub(open).map(|rest| n = rest).is_none();
         let y = self.open_in_row.iter().position(is_in_row)? as u16;
         let mut row = (0..self.width).map(|x| Cell::new(x, y));
         row.find(|&cell| {
-            // Counting, where a test would do, saves a branch on every cell that no processor could guess.
-            n = n.wrapping_sub((self.at(self.slots.of(cell)) == Content::OPEN).into());
+            // Subtracting 0 or 1 avoids an unpredictable branch on every cell.
+            n = n.wrapping_sub(self.is_open(cell).into());
             n == u32::MAX
         })
     }

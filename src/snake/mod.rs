@@ -1,6 +1,7 @@
-//! The rules of Snake, replays and the autopilot.
+//! The rules of Snake, replays and the computer players.
 //!
-//! A level, a seed and one heading for each move fix a game completely.
+//! [`Round`] holds the rules for every mode and any number of snakes, and [`Game`] is its view for one snake.
+//! A level, the [`Rules`], a seed and the headings of each move fix a game completely.
 //!
 //! ```
 //! use glotona::grid::{Cell, Heading, Mask};
@@ -19,7 +20,9 @@
 
 mod autopilot;
 mod body;
+mod course;
 mod eggs;
+mod event;
 mod field;
 #[cfg(test)]
 pub(crate) mod fixtures;
@@ -27,17 +30,24 @@ mod game;
 #[cfg(test)]
 mod model_tests;
 mod nearest;
+mod placement;
 mod playback;
 mod replay;
+mod round;
+mod rules;
 mod score;
 mod slots;
 pub(crate) mod test_support;
 
 pub use autopilot::{Autopilot, Stop};
+pub use course::Course;
 pub use eggs::Egg;
+pub use event::{Crash, End, Event};
 pub(crate) use field::Segment;
-pub use game::{End, Game, Step};
+pub use game::{Game, Step};
 pub(crate) use playback::Playback;
 pub(crate) use replay::Claim;
 pub use replay::{Pilot, Replay};
+pub use round::{Round, Snake};
+pub use rules::{MAX_SNAKES, Mode, Rules};
 pub use score::Payout;

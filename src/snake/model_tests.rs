@@ -1,4 +1,4 @@
-//! `Game` against the rules written down as plainly as can be.
+//! Compares `Game` with a slow and simple model of the classic rules.
 
 use std::collections::HashSet;
 
@@ -93,12 +93,12 @@ proptest! {
 
     #[test]
     fn a_game_follows_the_model_however_its_search_is_cut_up(seed: u64, budget in 0..12usize) {
-        let mut whim = Random::new(!seed);
-        let level = scattered_level(&mut whim);
+        let mut chance = Random::new(!seed);
+        let level = scattered_level(&mut chance);
         let (mut game, mut model) = (Game::new(&level, seed), Model::new(level, seed));
         while model.end.is_none() && game.tick() < 400 {
-            let is_careful = whim.below(100) > 0;
-            let mut commands = [(); 9].map(|()| Heading::ALL[whim.below(4) as usize]).into_iter();
+            let is_careful = chance.below(100) > 0;
+            let mut commands = [(); 9].map(|()| Heading::ALL[chance.below(4) as usize]).into_iter();
             let command = commands.find(|&way| !is_careful || !game.is_fatal(way)).unwrap_or(Heading::Up);
             let (length, tail, was_fatal) = (game.length(), game.tail(), game.is_fatal(command));
             let leaving: Option<Segment> = game.segment_at(tail);
@@ -113,15 +113,15 @@ proptest! {
             prop_assert_eq!(game.vacated(), Some(tail).zip(leaving).filter(|_| !was_fatal && step.eaten().is_none()));
             check_segments(&game, &model.body);
 
-            if whim.below(20) == 0 {
+            if chance.below(20) == 0 {
                 game = game.clone();
             }
             let is_all_known = game.search(budget);
             let (points, is_exact) = game.known_score();
             prop_assert_eq!(points == model.score, is_exact);
             prop_assert!(points <= model.score && (is_exact || !is_all_known));
-            if let Some(&egg) = whim.pick(game.eggs()) {
-                let payout = if whim.below(10) == 0 { game.payout(egg) } else { game.known_payout(egg) };
+            if let Some(&egg) = chance.pick(game.eggs()) {
+                let payout = if chance.below(10) == 0 { game.payout(egg) } else { game.known_payout(egg) };
                 let points = model.payout((egg.value(), egg.at()));
                 prop_assert!(payout.map_or(!is_all_known, |payout| payout.points == points));
             }

@@ -21,7 +21,7 @@ struct Search {
     found: Option<Egg>,
 }
 
-/// A search in progress is only a head start, so a copy does without its memory.
+/// A search in progress can always be started again, so a copy leaves it out to save memory.
 impl Clone for Nearest {
     fn clone(&self) -> Self {
         Self::default()
@@ -30,7 +30,7 @@ impl Clone for Nearest {
 
 impl Nearest {
     /// The egg of `eggs` that is nearest to `egg`: the highest of equally near ones, and `egg` itself if
-    /// there is no other. Each cell visited is taken from `budget`; the same question, asked again, goes on.
+    /// there is no other. Each cell visited is taken from `budget`; asking the same question again resumes the search.
     pub(super) fn to(&mut self, egg: Egg, eggs: &[Egg], obstacles: &Mask, budget: &mut usize) -> Poll<Egg> {
         let others = || eggs.iter().copied().filter(move |&other| other != egg);
         if *budget == 0 {
@@ -40,9 +40,10 @@ impl Nearest {
             && search.origin == Some(egg.at())
             && others().eq(search.goals.iter().copied())
         {
-            return search.go_on(obstacles, budget);
+            return search.resume(obstacles, budget);
         }
-        // Obstacles only lengthen ways, so the nearest egg without them stays so if none is in its way.
+        // Obstacles only lengthen paths. So the egg that is nearest without them is the answer if a
+        // direct path to it is clear.
         let distance = |other: Egg| obstacles.torus().distance(egg.at(), other.at());
         let likely = others().min_by_key(|&other| (distance(other), Reverse(other.value()))).unwrap_or(egg);
         *budget = budget.saturating_sub(distance(likely) as usize);
@@ -51,7 +52,7 @@ impl Nearest {
         }
         let search = self.0.get_or_insert_with(|| Box::new(Search::new(obstacles)));
         search.begin(egg.at(), others(), obstacles);
-        search.go_on(obstacles, budget)
+        search.resume(obstacles, budget)
     }
 }
 
@@ -62,13 +63,19 @@ impl Search {
     }
 
     fn begin(&mut self, origin: Cell, goals: impl Iterator<Item = Egg>, obstacles: &Mask) {
-        self.goals.drain(..).for_each(|goal| self.goal_cells.set(goal.at(), false));
-        self.goals.extend(goals.inspect(|goal| self.goal_cells.set(goal.at(), true)));
+        for goal in self.goals.drain(..) {
+            self.goal_cells.set(goal.at(), false);
+        }
+        for goal in goals {
+            self.goal_cells.set(goal.at(), true);
+            self.goals.push(goal);
+        }
         self.flood.restart(obstacles, origin);
-        (self.origin, self.found) = (Some(origin), None);
+        self.origin = Some(origin);
+        self.found = None;
     }
 
-    fn go_on(&mut self, obstacles: &Mask, budget: &mut usize) -> Poll<Egg> {
+    fn resume(&mut self, obstacles: &Mask, budget: &mut usize) -> Poll<Egg> {
         while *budget > 0 {
             // Walls lengthen the way; the snake's own body does not.
             if let Some(cell) = self.flood.next_in_ring(obstacles) {
@@ -81,7 +88,7 @@ impl Search {
                 self.origin = None;
                 return Poll::Ready(nearest);
             } else {
-                assert!(self.flood.widen(), "a level's floor is all of a piece");
+                assert!(self.flood.widen(), "a level's floor is connected");
             }
         }
         Poll::Pending

@@ -1,6 +1,6 @@
 //! Watching a replay: forwards a move at a time, or straight to any tick.
 
-use super::{Game, Replay, Step};
+use super::{Game, Replay, Round, Step};
 use crate::grid::Cell;
 
 /// What all the checkpoints together may take.
@@ -20,10 +20,10 @@ pub(crate) struct Playback {
 impl Playback {
     /// A playback at tick 0.
     pub(crate) fn new(replay: Replay) -> Self {
-        let game = Game::new(replay.level(), replay.seed());
-        let largest = game.bytes() + 2 * replay.length() * size_of::<Cell>();
+        let game = Game::of(replay.start());
+        let largest = game.round().bytes() + 2 * replay.length() * size_of::<Cell>();
         let stretches = (CHECKPOINT_BYTES / largest).min(MAX_CHECKPOINTS) + 1;
-        let interval = ((replay.moves().len() / stretches) as u64 + 1).max(MIN_INTERVAL);
+        let interval = ((replay.ticks() as usize / stretches) as u64 + 1).max(MIN_INTERVAL);
         Self { replay, game, interval, checkpoints: Vec::new() }
     }
 
@@ -31,23 +31,29 @@ impl Playback {
         &self.replay
     }
 
+    /// The round as its first snake sees it.
     pub(crate) fn game(&self) -> &Game {
         &self.game
     }
 
+    pub(crate) fn round(&self) -> &Round {
+        self.game.round()
+    }
+
     /// The last tick.
     pub(crate) fn len(&self) -> u64 {
-        self.replay.moves().len() as u64
+        self.replay.ticks()
     }
 
     /// Makes the next move, if there is one.
     pub(crate) fn advance(&mut self) -> Option<Step> {
-        let &heading = self.replay.moves().get(self.game.tick() as usize)?;
-        let step = self.game.end().is_none().then(|| self.game.step(heading))?;
+        let commands =
+            self.replay.commands_after(self.game.tick()).filter(|_| self.round().end().is_none())?;
+        self.game.round_mut().step(commands);
         if self.game.tick() == (self.checkpoints.len() as u64 + 1) * self.interval {
             self.checkpoints.push(self.game.clone());
         }
-        Some(step)
+        Some(self.game.last_step())
     }
 
     /// Goes to `tick`, or to the last one. The score may be pending afterwards: see [`search`](Self::search).
@@ -56,7 +62,7 @@ impl Playback {
         if !(passed as u64 * self.interval..=tick).contains(&self.game.tick()) {
             self.game = match self.checkpoints[..passed].last() {
                 Some(checkpoint) => checkpoint.clone(),
-                None => Game::new(self.replay.level(), self.replay.seed()),
+                None => Game::of(self.replay.start()),
             };
         }
         while self.game.tick() < tick && self.advance().is_some() {}
@@ -102,7 +108,7 @@ mod tests {
         let mut playback = Playback::new(replay);
         playback.seek(playback.len());
         assert_eq!(playback.advance(), None);
-        let bytes: usize = playback.checkpoints.iter().map(Game::bytes).sum();
+        let bytes: usize = playback.checkpoints.iter().map(|game| game.round().bytes()).sum();
         assert!((1..=CHECKPOINT_BYTES).contains(&bytes));
     }
 }

@@ -1,8 +1,9 @@
 //! A recorded game, which proves its score by being played again.
 
-use super::{End, Game};
+use super::round::hash_move;
+use super::{End, Event, Game, MAX_SNAKES, Round, Rules};
 use crate::grid::Heading;
-use crate::level::{Level, Problem, Speed};
+use crate::level::{Draft, Level, Problem, Speed};
 
 /// The most cells that checking a replay's score may search, so that no file can hold a reader up for long.
 const MAX_SEARCH: usize = 1 << 31;
@@ -17,21 +18,33 @@ pub enum Pilot {
     Autopilot,
 }
 
-/// What a replay says that its moves come to.
+/// The result that a replay states for its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Claim {
-    pub(crate) score: u64,
+    /// The score of each snake, and 0 for the snakes that the round does not have.
+    pub(crate) scores: [u64; MAX_SNAKES],
+    /// The length of the first snake.
     pub(crate) length: usize,
     pub(crate) end: Option<End>,
 }
 
 impl Claim {
-    fn of(game: &Game) -> Self {
-        Self { score: game.score(), length: game.length(), end: game.end() }
+    fn of(round: &Round) -> Self {
+        let mut scores = [0; MAX_SNAKES];
+        for snake in round.snakes() {
+            scores[snake.index()] = snake.score();
+        }
+        Self { scores, length: round.snake(0).length(), end: round.end() }
+    }
+
+    fn describe(self, snakes: usize) -> String {
+        let scores: Vec<_> = self.scores[..snakes].iter().map(u64::to_string).collect();
+        let end = self.end.map_or("none", End::name);
+        format!("score {}, length {}, end {end}", scores.join(" to "), self.length)
     }
 }
 
-/// A level, a seed and the heading of every move.
+/// A level, the rules, a seed and the heading of every move.
 ///
 /// ```
 /// use glotona::grid::{Heading, Mask};
@@ -54,9 +67,12 @@ impl Claim {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     level: Level,
+    rules: Rules,
     seed: u64,
     speed: Speed,
     pilot: Pilot,
+    names: Vec<String>,
+    /// A heading for each snake on each tick.
     moves: Vec<Heading>,
     claim: Option<Claim>,
 }
@@ -65,25 +81,83 @@ impl Replay {
     /// The most moves that a replay holds.
     pub const MAX_MOVES: usize = 10_000_000;
 
-    /// A replay of no moves yet, for a game that is played at `speed`.
+    /// A replay of no moves yet, for a classic game that is played at `speed`.
     pub fn new(level: &Level, seed: u64, speed: Speed, pilot: Pilot) -> Self {
-        Self { level: level.clone(), seed, speed, pilot, moves: Vec::new(), claim: None }
+        let (names, moves) = (Vec::new(), Vec::new());
+        Self { level: level.clone(), rules: Rules::CLASSIC, seed, speed, pilot, names, moves, claim: None }
+    }
+
+    /// A replay of no moves yet, with the level, the rules and the seed of a round in any mode.
+    pub fn for_round(round: &Round, speed: Speed, pilot: Pilot) -> Self {
+        Self { rules: round.rules(), ..Self::new(round.level(), round.seed(), speed, pilot) }
+    }
+
+    /// Names the players, in the order of their snakes. Each name is cut to 80 characters, and loses any
+    /// control characters.
+    #[must_use]
+    pub fn with_names(self, names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let clean = |name: &str| name.chars().filter(|c| !c.is_control()).take(Draft::MAX_TEXT).collect();
+        let names = names.into_iter().take(self.rules.snakes()).map(|name| clean(name.as_ref())).collect();
+        Self { names, ..self }
     }
 
     /// Adds a command that was given to [`Game::step`]. A replay that [is full](Self::is_full) ignores it.
     pub fn record(&mut self, command: Heading) {
-        if !self.is_full() {
+        self.record_all(&[command]);
+    }
+
+    /// Adds the commands that were given to [`Round::step`], one for each snake.
+    ///
+    /// # Panics
+    ///
+    /// If a round of several snakes is given fewer commands than it has snakes.
+    pub fn record_all(&mut self, commands: &[Heading]) {
+        if self.is_full() {
+            return;
+        }
+        self.claim = None;
+        if self.rules.snakes() == 1 {
             let heading = self.moves.last().copied().unwrap_or(self.level.heading());
-            self.moves.push(if command == heading.opposite() { heading } else { command });
-            self.claim = None;
+            let turn = commands.first().filter(|&&command| command != heading.opposite());
+            self.moves.push(turn.copied().unwrap_or(heading));
+        } else {
+            // A snake that comes back gets a new heading, so only the round can tell which are reversals.
+            self.moves.extend_from_slice(&commands[..self.rules.snakes()]);
         }
     }
 
     /// Takes the result from the game that was recorded, which saves playing it again.
     pub fn finish(&mut self, game: &Game) {
-        self.moves.truncate(usize::try_from(game.tick()).unwrap_or(usize::MAX));
-        let is_whole_game = game.tick() == self.moves.len() as u64 && game.seed() == self.seed;
-        self.claim = Some(if is_whole_game { Claim::of(game) } else { Claim::of(&self.play()) });
+        self.finish_round(game.round());
+    }
+
+    /// Takes the result from the round that was recorded, and drops any moves recorded after its end. Given
+    /// any other round, it works the result out from its own moves.
+    pub fn finish_round(&mut self, round: &Round) {
+        if self.is_record_of(round) {
+            self.truncate(round.tick());
+            self.claim = Some(Claim::of(round));
+        } else {
+            let played = self.play_round();
+            self.truncate(played.tick());
+            self.claim = Some(Claim::of(&played));
+        }
+    }
+
+    fn is_record_of(&self, round: &Round) -> bool {
+        let moves = self.moves.get(..round.tick() as usize);
+        let hash = moves.map(|moves| moves.iter().copied().fold(0, hash_move));
+        self.rules.snakes() == 1
+            && hash == Some(round.moves_hash())
+            && (round.seed(), round.rules(), round.level()) == (self.seed, self.rules, &self.level)
+    }
+
+    /// Drops the moves after this tick.
+    pub(crate) fn truncate(&mut self, ticks: u64) {
+        if ticks < self.ticks() {
+            self.moves.truncate(ticks as usize * self.rules.snakes());
+            self.claim = None;
+        }
     }
 
     /// Whether it holds [`MAX_MOVES`](Self::MAX_MOVES).
@@ -111,17 +185,37 @@ impl Replay {
         self.pilot
     }
 
-    /// The heading of every move.
+    /// The mode and its settings.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The players' names in the order of their snakes, if they were given.
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    /// The heading of every move. With several snakes, each tick has a command for each snake in turn.
     pub fn moves(&self) -> &[Heading] {
         &self.moves
     }
 
-    /// The score after the last move.
-    pub fn score(&self) -> u64 {
-        self.result().0.score
+    /// How many ticks it holds.
+    pub fn ticks(&self) -> u64 {
+        (self.moves.len() / self.rules.snakes()) as u64
     }
 
-    /// The snake's length after the last move.
+    /// The commands that follow `tick`, one for each snake; `None` after the last move.
+    pub fn commands_after(&self, tick: u64) -> Option<&[Heading]> {
+        self.moves.chunks_exact(self.rules.snakes()).nth(usize::try_from(tick).ok()?)
+    }
+
+    /// The score after the last move. With several snakes, it is that of the first.
+    pub fn score(&self) -> u64 {
+        self.result().0.scores[0]
+    }
+
+    /// The snake's length after the last move. With several snakes, it is that of the first.
     pub fn length(&self) -> usize {
         self.result().0.length
     }
@@ -131,13 +225,23 @@ impl Replay {
         self.result().0.end
     }
 
-    /// The game after the last move.
+    /// The round before the first move.
+    pub fn start(&self) -> Round {
+        Round::new(&self.level, self.rules, self.seed).expect("a replay's rules come from a round")
+    }
+
+    /// The game after the last move. With several snakes, it is the game as the first one sees it.
     pub fn play(&self) -> Game {
-        let mut game = Game::new(&self.level, self.seed);
-        for &heading in &self.moves {
-            game.step(heading);
+        Game::of(self.play_round())
+    }
+
+    /// The round after the last move.
+    pub fn play_round(&self) -> Round {
+        let mut round = self.start();
+        for commands in self.moves.chunks_exact(self.rules.snakes()) {
+            round.step(commands);
         }
-        game
+        round
     }
 
     /// The result, and the moves that lead to it, without any that were recorded after the end.
@@ -145,45 +249,43 @@ impl Replay {
         if let Some(claim) = self.claim {
             return (claim, &self.moves);
         }
-        let game = self.play();
-        (Claim::of(&game), &self.moves[..game.tick() as usize])
+        let round = self.play_round();
+        (Claim::of(&round), &self.moves[..round.tick() as usize * self.rules.snakes()])
     }
 
-    /// Accepts a claim only if the moves bear it out, and returns the game after the last of them.
+    /// Accepts a claim only if the moves give that result, and returns the game after the last of them.
     pub(crate) fn prove(&mut self, claim: Claim) -> Result<Game, Problem> {
-        let game = self.play_within(MAX_SEARCH)?;
-        let truth = Claim::of(&game);
+        let round = self.play_within(MAX_SEARCH)?;
+        let truth = Claim::of(&round);
         if truth != claim {
-            let show = |Claim { score, length, end }| {
-                format!("score {score}, length {length}, end {}", end.map_or("none", End::name))
-            };
-            return Err(false_claim(format!(
-                "it claims {}, but its moves give {}",
-                show(claim),
-                show(truth)
-            )));
+            let [claim, truth] = [claim, truth].map(|result| result.describe(self.rules.snakes()));
+            return Err(false_claim(format!("it claims {claim}, but its moves give {truth}")));
         }
         self.claim = Some(claim);
-        Ok(game)
+        Ok(Game::of(round))
     }
 
-    fn play_within(&self, mut budget: usize) -> Result<Game, Problem> {
-        let mut game = Game::new(&self.level, self.seed);
-        for &heading in &self.moves {
-            if game.end().is_some() {
-                let (moves, last) = (self.moves.len(), game.tick());
+    fn play_within(&self, mut budget: usize) -> Result<Round, Problem> {
+        let mut round = self.start();
+        for commands in self.moves.chunks_exact(self.rules.snakes()) {
+            if round.end().is_some() {
+                let (moves, last) = (self.ticks(), round.tick());
                 return Err(false_claim(format!("it has {moves} moves, but the game ends on move {last}")));
             }
-            if game.step(heading).eaten().is_some() && !game.settle(&mut budget) {
-                let cause = format!("the replay's score takes too long to check, past move {}", game.tick());
-                return Err(Problem::new(
-                    "too-large",
-                    cause,
-                    "Record a shorter game, or use a smaller level.",
-                ));
+            let events = round.step(commands);
+            if events.is_empty() {
+                continue;
+            }
+            // Finding a place for a snake that comes back may look at every cell.
+            let returns = events.iter().filter(|event| matches!(event, Event::Returned { .. })).count();
+            budget = budget.saturating_sub(returns * self.level.torus().area());
+            if !round.settle(&mut budget) || budget == 0 {
+                let cause = format!("the replay's score takes too long to check, past move {}", round.tick());
+                let remedy = "Record a shorter game, or use a smaller level.";
+                return Err(Problem::new("too-large", cause, remedy));
             }
         }
-        Ok(game)
+        Ok(round)
     }
 }
 
@@ -203,6 +305,21 @@ mod tests {
         let mut replay = Replay::new(&level, 0, level.speed(), Pilot::Person);
         [Heading::Left, Heading::Up, Heading::Down].into_iter().for_each(|heading| replay.record(heading));
         assert_eq!(replay.moves(), [Heading::Right, Heading::Up, Heading::Up]);
+    }
+
+    #[test]
+    fn finishing_with_another_game_of_the_same_seed_and_tick_keeps_the_true_result() {
+        let level = open_level(12, 12, 9);
+        let mut replay = recorded(&level, 1, 40);
+        let true_score = replay.score();
+        let mut other = Game::new(&level, 1);
+        for _ in 0..40 {
+            other.step(Heading::Right);
+        }
+        assert_eq!(other.tick(), 40);
+        assert_ne!(other.score(), true_score);
+        replay.finish(&other);
+        assert_eq!(replay.score(), true_score);
     }
 
     #[test]

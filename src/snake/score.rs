@@ -1,15 +1,16 @@
-//! The score. Movement never depends on it, so it is worked out when it is wanted, or a little at a time.
+//! Scores and payouts. Movement never depends on them, so the searches that they need are put off until
+//! someone asks, and can be spread over many frames.
 
 use std::collections::VecDeque;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::task::{Poll, ready};
 
-use super::Egg;
 use super::nearest::Nearest;
+use super::{Egg, MAX_SNAKES};
 use crate::grid::Mask;
 
 const POINTS_PER_VALUE: u64 = 100;
-/// Past this many unscored meals the oldest is scored at once, which bounds the memory that they take.
+/// Past this many pending scores the oldest is worked out at once, which bounds the memory that they take.
 const MAX_PENDING: usize = 1024;
 
 /// What eating an egg would score.
@@ -31,15 +32,17 @@ impl Payout {
 /// An egg that was eaten before its payout was known.
 #[derive(Clone)]
 struct PendingScore {
+    snake: usize,
     eaten: Egg,
-    others: Box<[Egg]>,
+    /// The eggs that lay on the field at the time.
+    eggs: Box<[Egg]>,
 }
 
 #[derive(Clone, Default)]
 pub(super) struct ScoreCache {
-    points: u64,
+    points: [u64; MAX_SNAKES],
     pending: VecDeque<PendingScore>,
-    /// By an egg's value, its nearest other egg. An answer holds until that other egg is eaten.
+    /// Each egg's nearest other egg, indexed by value. An entry holds until that other egg is eaten.
     partners: Vec<Option<Egg>>,
     nearest: Nearest,
 }
@@ -48,26 +51,37 @@ impl ScoreCache {
     pub(super) fn open_batch(&mut self, eggs: &[Egg]) {
         self.partners.clear();
         self.partners.resize(eggs.len() + 1, None);
-        self.note_the_obvious(eggs);
+        self.pair_last_eggs(eggs);
     }
 
-    pub(super) fn eat(&mut self, eaten: Egg, others: &[Egg], obstacles: &Mask) {
+    /// Gives a snake the points for an egg, now or when they are known. `eggs` includes the eaten one.
+    pub(super) fn add(&mut self, snake: usize, eaten: Egg, eggs: &[Egg], obstacles: &Mask) {
         match self.known_payout(eaten) {
-            Some(payout) => self.points += payout.points,
+            Some(payout) => self.points[snake] += payout.points,
             None => {
-                self.pending.push_back(PendingScore { eaten, others: others.into() });
+                self.pending.push_back(PendingScore { snake, eaten, eggs: eggs.into() });
                 let _ = self.settle_down_to(MAX_PENDING, obstacles, &mut { usize::MAX });
             }
         }
-        self.partners
-            .iter_mut()
-            .filter(|partner| **partner == Some(eaten))
-            .for_each(|partner| *partner = None);
-        self.note_the_obvious(others);
     }
 
-    /// One or two eggs need no search.
-    fn note_the_obvious(&mut self, eggs: &[Egg]) {
+    /// Forgets the payouts that came from eggs which are no longer among `eggs`.
+    pub(super) fn keep_payouts_among(&mut self, eggs: &[Egg]) {
+        for partner in &mut self.partners {
+            partner
+                .take_if(|partner| eggs.binary_search_by_key(&partner.value(), |egg| egg.value()).is_err());
+        }
+        self.pair_last_eggs(eggs);
+    }
+
+    /// Halves a snake's score, rounding down to a hundred.
+    pub(super) fn halve(&mut self, snake: usize, obstacles: &Mask) {
+        self.settle_all(obstacles);
+        self.points[snake] = self.points[snake] / (2 * POINTS_PER_VALUE) * POINTS_PER_VALUE;
+    }
+
+    /// Two eggs pay by each other and a single egg by itself, which needs no search.
+    fn pair_last_eggs(&mut self, eggs: &[Egg]) {
         if eggs.len() <= 2 {
             for (egg, &partner) in eggs.iter().zip(eggs.iter().rev()) {
                 self.partners[usize::from(egg.value())] = Some(partner);
@@ -75,24 +89,29 @@ impl ScoreCache {
         }
     }
 
-    /// The points so far, and whether they are all.
-    pub(super) fn known_score(&self) -> (u64, bool) {
-        (self.points, self.pending.is_empty())
+    /// A snake's points so far, and whether they are its whole score.
+    pub(super) fn known_score(&self, snake: usize) -> (u64, bool) {
+        (self.points[snake], self.pending.iter().all(|pending| pending.snake != snake))
     }
 
     pub(super) fn known_payout(&self, egg: Egg) -> Option<Payout> {
         self.partners.get(usize::from(egg.value()))?.map(Payout::of)
     }
 
-    /// Scores the meals that are still unscored.
+    pub(super) fn settle_all(&mut self, obstacles: &Mask) {
+        let _ = self.settle(obstacles, &mut { usize::MAX });
+    }
+
+    /// Works out the pending scores, taking the cells visited from `budget`.
     pub(super) fn settle(&mut self, obstacles: &Mask, budget: &mut usize) -> Poll<()> {
         self.settle_down_to(0, obstacles, budget)
     }
 
-    fn settle_down_to(&mut self, pending: usize, obstacles: &Mask, budget: &mut usize) -> Poll<()> {
-        while self.pending.len() > pending {
-            let PendingScore { eaten, others } = &self.pending[0];
-            self.points += Payout::of(ready!(self.nearest.to(*eaten, others, obstacles, budget))).points;
+    fn settle_down_to(&mut self, most: usize, obstacles: &Mask, budget: &mut usize) -> Poll<()> {
+        while self.pending.len() > most {
+            let PendingScore { snake, eaten, eggs } = &self.pending[0];
+            let nearest = ready!(self.nearest.to(*eaten, eggs, obstacles, budget));
+            self.points[*snake] += Payout::of(nearest).points;
             self.pending.pop_front();
         }
         Poll::Ready(())
@@ -120,7 +139,7 @@ impl ScoreCache {
     }
 }
 
-/// Lets a `&Game` keep the answers that it has worked out, and still be shared between threads.
+/// Lets a `&Round` keep the answers that it has worked out, and still be shared between threads.
 #[derive(Default)]
 pub(super) struct SharedScoreCache(Mutex<ScoreCache>);
 

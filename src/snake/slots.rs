@@ -19,7 +19,7 @@ impl Slot {
     }
 }
 
-/// [`Torus::step`] for one heading, worked out beforehand so that a move has no branch to guess.
+/// [`Torus::step`] for one heading, worked out beforehand so that a move has no unpredictable branch.
 #[derive(Clone, Copy, Default)]
 struct Stride {
     /// The bits of the coordinate that changes.

@@ -1,4 +1,4 @@
-//! Games that play would take too long to reach, and a handle on the search, for tests and benchmarks.
+//! Games that play would take too long to reach, and access to the search for payouts, for tests and benchmarks.
 
 use super::Game;
 use crate::grid::{Cell, Heading};
@@ -9,7 +9,7 @@ pub fn game_with_snake(level: &Level, seed: u64, tail: Cell, moves: &[Heading]) 
     Game::with_snake(level, seed, tail, moves.iter().copied())
 }
 
-/// One frame's share of the search for payouts. Says whether all are known.
+/// One frame's share of the search for payouts. Returns whether all are known.
 pub fn search_for_a_frame(game: &mut Game) -> bool {
     game.search(Game::SEARCH_PER_FRAME)
 }

@@ -4,6 +4,7 @@ mod autopilot;
 mod commands;
 mod replays;
 mod rules;
+mod versus;
 
 use glotona::grid::{Cell, Heading, Mask, Torus};
 use glotona::level::{Draft, Level};

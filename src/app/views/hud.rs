@@ -48,6 +48,8 @@ pub(crate) fn ending(end: Option<End>) -> Option<&'static str> {
         End::Wall => "You hit a wall",
         End::Bite => "You bit yourself",
         End::Full => "A perfect game!",
+        End::Time => "Time is up",
+        End::Done => "Every egg is eaten",
     })
 }
 

@@ -1,0 +1,320 @@
+//! The state of a round of any mode, and the questions that can be asked of it. `tick` holds the rules.
+
+mod snake;
+mod tick;
+
+use std::fmt;
+
+pub use snake::Snake;
+pub(super) use tick::hash_move;
+
+use super::body::Body;
+use super::eggs::EggSupply;
+use super::field::{Field, Segment};
+use super::score::SharedScoreCache;
+use super::slots::Slot;
+use super::{Course, Crash, Egg, End, Event, MAX_SNAKES, Mode, Payout, Rules, placement};
+use crate::grid::{Cell, Heading};
+use crate::level::{Level, Problem};
+use crate::random::Random;
+
+/// A game of Snake in any mode, with any number of snakes. [`Game`](super::Game) is the same for one snake.
+///
+/// ```
+/// use glotona::grid::{Heading, Mask};
+/// use glotona::level::Draft;
+/// use glotona::snake::{End, Event, Round, Rules};
+///
+/// let level = Draft::new(Mask::from_rows(&["............"; 8]).unwrap()).check()?;
+/// let mut round = Round::new(&level, Rules::versus(2, 3), 7)?;
+/// round.step(&[Heading::Up, Heading::Down]);
+/// round.step(&[]);
+/// assert_eq!(round.step(&[]).last(), Some(&Event::Ended(End::Time)));
+/// assert!(!round.winners().is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Round {
+    level: Level,
+    rules: Rules,
+    seed: u64,
+    supply: EggSupply,
+    field: Field,
+    snakes: Vec<SnakeState>,
+    eggs: Vec<Egg>,
+    /// The number of batches that have fallen.
+    batches: u64,
+    scores: SharedScoreCache,
+    tick: u64,
+    /// The tick on which time is up.
+    last_tick: u64,
+    end: Option<End>,
+    events: Vec<Event>,
+    /// A hash of every move so far, by which a replay knows the game that it recorded.
+    moves_hash: u64,
+}
+
+#[derive(Clone)]
+struct SnakeState {
+    body: Body,
+    /// The cause and the tick of the crash that it has not yet come back from.
+    crash: Option<(Crash, u64)>,
+}
+
+impl Round {
+    /// The number of ticks that a crashed snake stays off the field in versus.
+    pub const TICKS_AWAY: u64 = 16;
+    /// A budget for [`search`](Self::search) that takes a millisecond or two.
+    pub(crate) const SEARCH_PER_FRAME: usize = 100_000;
+
+    /// A round at tick 0, with its first batch of eggs laid. In a sprint the seed is the course's number.
+    ///
+    /// # Errors
+    ///
+    /// The limit or the number of snakes is out of range, the level has no room for that many snakes, or a
+    /// puzzle's level places no eggs.
+    pub fn new(level: &Level, rules: Rules, seed: u64) -> Result<Self, Problem> {
+        check(level, rules)?;
+        let mut starts = match rules.mode() {
+            Mode::Versus => placement::starts(level, rules.snakes()).map_err(|room| no_room(rules, room))?,
+            _ => vec![(level.start(), level.heading())],
+        };
+        starts.rotate_left(rules.first_seat());
+        let mut field = Field::new(level.obstacles());
+        let new_body = |(owner, start)| new_body(&mut field, level, owner, start);
+        let bodies = starts.into_iter().enumerate().map(new_body).collect();
+        Ok(Self::with_bodies(level, rules, seed, field, bodies))
+    }
+
+    /// See [`Game::with_snake`](super::Game::with_snake).
+    pub(super) fn with_snake(
+        level: &Level,
+        seed: u64,
+        tail: Cell,
+        moves: impl IntoIterator<Item = Heading>,
+    ) -> Option<Self> {
+        let mut field = Field::new(level.obstacles());
+        let body = Body::lay(&mut field, 0, level.torus().contains(tail).then_some(tail)?, moves)?;
+        Some(Self::with_bodies(level, Rules::CLASSIC, seed, field, vec![body]))
+    }
+
+    fn with_bodies(level: &Level, rules: Rules, seed: u64, field: Field, bodies: Vec<Body>) -> Self {
+        let supply = match rules.mode() {
+            Mode::Classic | Mode::Versus => EggSupply::Random(Random::new(seed)),
+            Mode::Sprint => EggSupply::Course(Course::new(level, seed)),
+            Mode::Puzzle => EggSupply::Placed,
+        };
+        let mut round = Self {
+            level: level.clone(),
+            rules,
+            seed,
+            supply,
+            field,
+            snakes: bodies.into_iter().map(|body| SnakeState { body, crash: None }).collect(),
+            eggs: Vec::new(),
+            batches: 0,
+            scores: SharedScoreCache::default(),
+            tick: 0,
+            last_tick: rules.limit().map_or(u64::MAX, u64::from),
+            end: None,
+            events: Vec::new(),
+            moves_hash: 0,
+        };
+        round.lay_batch();
+        round.events.clear();
+        round
+    }
+
+    /// The level being played.
+    #[inline]
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// The mode and its settings.
+    #[inline]
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The seed that decides where eggs fall.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// How many moves have been made. A fatal one counts.
+    #[inline]
+    pub fn tick(&self) -> u64 {
+        self.tick
+    }
+
+    /// How many moves remain before time is up; `None` if there is no limit.
+    pub fn moves_left(&self) -> Option<u32> {
+        self.rules.limit().map(|limit| limit - self.tick as u32)
+    }
+
+    /// One of the snakes, counted from 0.
+    ///
+    /// # Panics
+    ///
+    /// If there is no such snake.
+    #[inline]
+    pub fn snake(&self, index: usize) -> Snake<'_> {
+        Snake::new(self, index)
+    }
+
+    /// Every snake, on the field or off it.
+    pub fn snakes(&self) -> impl ExactSizeIterator<Item = Snake<'_>> + Clone {
+        (0..self.snakes.len()).map(|index| self.snake(index))
+    }
+
+    /// The snake that covers `cell`, if one does.
+    #[inline]
+    pub fn snake_at(&self, cell: Cell) -> Option<usize> {
+        self.level.torus().contains(cell).then(|| self.field.at(self.field.slots.of(cell)).owner())?
+    }
+
+    /// The eggs that are left, by rising value.
+    #[inline]
+    pub fn eggs(&self) -> &[Egg] {
+        &self.eggs
+    }
+
+    /// The number of the batch on the field, counted from 0.
+    pub fn batch(&self) -> u64 {
+        self.batches.saturating_sub(1)
+    }
+
+    /// The number of eggs in a whole batch, which is also the highest value.
+    pub fn batch_size(&self) -> u8 {
+        match self.rules.mode() {
+            Mode::Puzzle => self.level.egg_places().len() as u8,
+            _ => self.level.eggs(),
+        }
+    }
+
+    /// What happened on the last tick.
+    #[inline]
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// Why the round is over, if it is.
+    #[inline]
+    pub fn end(&self) -> Option<End> {
+        self.end
+    }
+
+    /// A snake's exact score. It may have to search the level for eggs eaten since it was last asked.
+    ///
+    /// # Panics
+    ///
+    /// If there is no such snake.
+    pub fn score(&self, snake: usize) -> u64 {
+        assert!(snake < self.snakes.len(), "the round has no snake {snake}");
+        let mut scores = self.scores.lock();
+        scores.settle_all(self.level.obstacles());
+        scores.known_score(snake).0
+    }
+
+    /// The snakes that share the highest score once the round is over, and none before that.
+    pub fn winners(&self) -> Vec<usize> {
+        let best = self.end.and_then(|_| self.snakes().map(Snake::score).max());
+        self.snakes()
+            .filter(|snake| best.is_some_and(|best| snake.score() == best))
+            .map(Snake::index)
+            .collect()
+    }
+
+    /// What `egg` would score if it were eaten now; `None` if it is not among [`eggs`](Self::eggs).
+    /// It may have to search the level, and keeps the answer.
+    pub fn payout(&self, egg: Egg) -> Option<Payout> {
+        if !self.eggs.contains(&egg) {
+            return None;
+        }
+        let mut scores = self.scores.lock();
+        let _ = scores.find_payout(egg, &self.eggs, self.level.obstacles(), &mut { usize::MAX });
+        scores.known_payout(egg)
+    }
+
+    /// How a snake passes through `cell`, if one does.
+    #[inline]
+    pub(crate) fn segment_at(&self, cell: Cell) -> Option<Segment> {
+        self.level.torus().contains(cell).then(|| self.field.at(self.field.slots.of(cell)).segment())?
+    }
+
+    /// What one of [`eggs`](Self::eggs) pays, if that is known without searching.
+    pub(crate) fn known_payout(&self, egg: Egg) -> Option<Payout> {
+        self.scores.lock().known_payout(egg)
+    }
+
+    /// The points of a snake that are known without searching, and whether they are its whole score.
+    pub(crate) fn known_score(&self, snake: usize) -> (u64, bool) {
+        self.scores.lock().known_score(snake)
+    }
+
+    /// Works on the scores and then on the payouts, visiting at most `budget` cells. Returns whether all of
+    /// them are known.
+    pub(crate) fn search(&mut self, mut budget: usize) -> bool {
+        self.settle(&mut budget)
+            && self.scores.get_mut().find_payouts(&self.eggs, self.level.obstacles(), &mut budget).is_ready()
+    }
+
+    /// Works on the scores alone, taking the cells visited from `budget`. Returns whether they are exact.
+    pub(super) fn settle(&mut self, budget: &mut usize) -> bool {
+        self.scores.get_mut().settle(self.level.obstacles(), budget).is_ready()
+    }
+
+    pub(super) fn moves_hash(&self) -> u64 {
+        self.moves_hash
+    }
+
+    /// Roughly how much memory a copy takes.
+    pub(super) fn bytes(&self) -> usize {
+        size_of::<Self>() + self.field.bytes() + self.covered_cells() * size_of::<Slot>()
+    }
+
+    fn covered_cells(&self) -> usize {
+        self.snakes.iter().map(|snake| snake.body.len()).sum()
+    }
+}
+
+fn new_body(field: &mut Field, level: &Level, owner: usize, (head, heading): placement::Start) -> Body {
+    let tail = level.torus().step(head, heading.opposite());
+    Body::lay(field, owner, tail, [heading]).expect("a start is on two open cells")
+}
+
+fn check(level: &Level, rules: Rules) -> Result<(), Problem> {
+    if let Some(limit) = rules.limit().filter(|limit| !(1..=Rules::MAX_LIMIT).contains(limit)) {
+        let cause = format!("the limit is {limit} moves");
+        return Err(Problem::new("bad-rules", cause, "Choose from 1 to 100,000 moves."));
+    }
+    if rules.mode() == Mode::Versus && !(2..=MAX_SNAKES).contains(&rules.snakes()) {
+        let cause = format!("versus cannot be played with {} snakes", rules.snakes());
+        return Err(Problem::new("bad-rules", cause, "Choose from 2 to 6 snakes."));
+    }
+    if rules.mode() == Mode::Puzzle && level.egg_places().is_empty() {
+        let remedy = "Add egg_places = [[x, y], ...] to its settings, or choose another mode.";
+        return Err(Problem::new("not-a-puzzle", "the level places no eggs, so it is not a puzzle", remedy));
+    }
+    Ok(())
+}
+
+fn no_room(rules: Rules, room: usize) -> Problem {
+    let cause = format!("the level has room for {room} of the {} snakes", rules.snakes());
+    Problem::new("no-room", cause, "Play with fewer snakes, or choose a larger level.")
+}
+
+impl fmt::Debug for Round {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Round")
+            .field("level", &self.level.name())
+            .field("rules", &self.rules)
+            .field("seed", &self.seed)
+            .field("tick", &self.tick)
+            .field("snakes", &self.snakes().collect::<Vec<_>>())
+            .field("eggs", &self.eggs)
+            .field("end", &self.end)
+            .finish_non_exhaustive()
+    }
+}

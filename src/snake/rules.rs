@@ -1,0 +1,102 @@
+//! What differs between the modes: where eggs come from, the limit on moves, and the number of snakes.
+
+/// The most snakes that a round can have.
+pub const MAX_SNAKES: usize = 6;
+
+/// A way to play Snake.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Mode {
+    /// One snake plays until it crashes or fills the level. Eggs fall at random.
+    #[default]
+    Classic,
+    /// One snake has a fixed number of moves. Eggs follow a [`Course`](super::Course).
+    Sprint,
+    /// One snake has a fixed number of moves for one batch of eggs, which the level places.
+    Puzzle,
+    /// Several snakes share eggs that fall at random, for a fixed number of moves.
+    Versus,
+}
+
+impl Mode {
+    /// `classic`, `sprint`, `puzzle` or `versus`, as in JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Sprint => "sprint",
+            Self::Puzzle => "puzzle",
+            Self::Versus => "versus",
+        }
+    }
+}
+
+/// A mode with its settings. [`Round::new`](super::Round::new) checks them.
+///
+/// ```
+/// use glotona::snake::{Mode, Rules};
+///
+/// let rules = Rules::versus(4, 360);
+/// assert_eq!((rules.mode(), rules.snakes(), rules.limit()), (Mode::Versus, 4, Some(360)));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    mode: Mode,
+    limit: Option<u32>,
+    snakes: usize,
+    first_seat: usize,
+}
+
+impl Rules {
+    /// The endless game.
+    pub const CLASSIC: Self = Self { mode: Mode::Classic, limit: None, snakes: 1, first_seat: 0 };
+    /// The highest limit on moves.
+    pub const MAX_LIMIT: u32 = 100_000;
+
+    /// A sprint of this many moves.
+    pub const fn sprint(moves: u32) -> Self {
+        Self { mode: Mode::Sprint, limit: Some(moves), ..Self::CLASSIC }
+    }
+
+    /// A puzzle of this many moves.
+    pub const fn puzzle(moves: u32) -> Self {
+        Self { mode: Mode::Puzzle, limit: Some(moves), ..Self::CLASSIC }
+    }
+
+    /// A round of this many moves among 2 to [`MAX_SNAKES`] snakes.
+    pub const fn versus(snakes: usize, moves: u32) -> Self {
+        Self { mode: Mode::Versus, limit: Some(moves), snakes, first_seat: 0 }
+    }
+
+    /// Gives the first snake this start, and the others the starts that follow it. Passing the number of
+    /// the round makes the players of a match change seats.
+    #[must_use]
+    pub fn with_first_seat(self, seat: usize) -> Self {
+        Self { first_seat: seat.checked_rem(self.snakes).unwrap_or(0), ..self }
+    }
+
+    /// The mode.
+    pub const fn mode(self) -> Mode {
+        self.mode
+    }
+
+    /// The number of moves after which time is up. Classic has no limit.
+    pub const fn limit(self) -> Option<u32> {
+        self.limit
+    }
+
+    /// The number of snakes.
+    pub const fn snakes(self) -> usize {
+        self.snakes
+    }
+
+    /// The start that the first snake takes, counted from 0.
+    pub const fn first_seat(self) -> usize {
+        self.first_seat
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::CLASSIC
+    }
+}
