@@ -7,18 +7,25 @@ use crate::grid::Heading;
 use crate::level::THEMES;
 use crate::storage::options::Look;
 
-const SIDES: [i32; 3] = [16, 12, 8];
+/// The sides of the tiles on the sheets.
+const SHEET_SIDES: [i32; 3] = [16, 12, 8];
+/// A tile is stretched from its sheet to any side up to this one. A larger cell is an enlarged tile.
+const LARGEST_SIDE: usize = 23;
+/// This many rows of a terrain sheet, from the first, have a bright floor.
+const BRIGHT_ROWS: usize = 4;
 /// The wall and floor colours of each row of a terrain sheet, for cells too small for tiles.
 const FLAT_COLORS: [(Color, Color); 8] = [
-    (Color::MIST, Color::MOSS),
-    (Color::CLAY, Color::SOIL),
-    (Color::RED, Color::NAVY),
-    (Color::SKY, Color::ABYSS),
+    (Color::SLATE, Color::LEAF),
+    (Color::RUST, Color::DUNE),
+    (Color::WINE, Color::SKY),
+    (Color::OCEAN, Color::ICE),
     (Color::STEEL, Color::NIGHT),
     (Color::VIOLET, Color::INK),
     (Color::WHITE, Color::INK),
     (Color::SKY, Color::INK),
 ];
+/// The snake on the sheet is as light as the bright floors, so it would fade into them in greyscale.
+const DARK_SNAKE: [(Color, Color); 2] = [(Color::FERN, Color::PINE), (Color::GRASS, Color::FERN)];
 const ORANGE_SNAKE: [(Color, Color); 3] =
     [(Color::FERN, Color::RUST), (Color::GRASS, Color::ORANGE), (Color::LIME, Color::CREAM)];
 const YELLOW_SNAKE: [(Color, Color); 3] =
@@ -39,26 +46,56 @@ macro_rules! sheets {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Art {
     sheet: usize,
+    side: i32,
     pub(crate) scale: i32,
 }
 
 impl Art {
+    /// Prefers a sheet that divides the cell exactly, and otherwise stretches the largest sheet that fits.
     pub(crate) fn for_cell(cell: i32) -> Option<Self> {
-        let sheet = SIDES.iter().position(|side| cell > 0 && cell % side == 0)?;
-        Some(Self { sheet, scale: cell / SIDES[sheet] })
+        if let Some(sheet) = SHEET_SIDES.iter().position(|side| cell > 0 && cell % side == 0) {
+            return Some(Self { sheet, side: SHEET_SIDES[sheet], scale: cell / SHEET_SIDES[sheet] });
+        }
+        let scale = cell.max(0) / (LARGEST_SIDE as i32 + 1) + 1;
+        let side = cell / scale;
+        let sheet = SHEET_SIDES.iter().position(|&sheet_side| sheet_side <= side)?;
+        (side * scale == cell).then_some(Self { sheet, side, scale })
     }
 
-    /// The side of a tile before it is enlarged.
+    /// The side of a tile before it is enlarged, from 8 to 23.
     pub(crate) fn side(self) -> i32 {
-        SIDES[self.sheet]
+        self.side
+    }
+
+    /// Returns whether some of the sheet's rows and columns are repeated to make the tiles.
+    pub(crate) fn is_stretched(self) -> bool {
+        self.side != self.sheet_side()
+    }
+
+    pub(crate) fn sheet_side(self) -> i32 {
+        SHEET_SIDES[self.sheet]
     }
 
     pub(crate) fn egg(self, value: u8) -> &'static Sprite {
-        static EGGS: [OnceLock<[Sprite; 4]>; 3] = [const { OnceLock::new() }; 3];
-        &EGGS[self.sheet].get_or_init(|| {
+        static EGGS: BySide<[Sprite; 4]> = BySide::new();
+        let cut = || {
             let sheet = Sprite::embedded(sheets!("eggs")[self.sheet]);
-            [0, 1, 2, 3].map(|tint| sheet.square(self.side(), tint, 0))
-        })[tint_of(value)]
+            [0, 1, 2, 3].map(|tint| sheet.square(self.sheet_side(), tint, 0).stretched(self.side))
+        };
+        &EGGS.get(self, cut)[tint_of(value)]
+    }
+}
+
+/// A cache of sprites for each side of tile, which are cut when they are first needed.
+pub(crate) struct BySide<T>([OnceLock<T>; LARGEST_SIDE + 1]);
+
+impl<T> BySide<T> {
+    pub(crate) const fn new() -> Self {
+        Self([const { OnceLock::new() }; LARGEST_SIDE + 1])
+    }
+
+    pub(crate) fn get(&self, art: Art, cut: impl FnOnce() -> T) -> &T {
+        self.0[art.side as usize].get_or_init(cut)
     }
 }
 
@@ -83,6 +120,11 @@ pub(crate) fn small_digit(digit: u64, tint: Option<u8>) -> &'static Sprite {
     &DIGITS[tint.map_or(EGG_TINTS.len(), tint_of)][(digit % 10) as usize]
 }
 
+/// The index in [`THEMES`] of a level's theme. A level with no theme, or an unknown one, gets the first.
+pub(crate) fn world_index(name: Option<&str>) -> usize {
+    THEMES.iter().position(|known| name.is_some_and(|name| name.eq_ignore_ascii_case(known))).unwrap_or(0)
+}
+
 /// A level's tile set, unless the player's chosen look overrides it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Theme {
@@ -91,9 +133,8 @@ pub(crate) struct Theme {
 
 impl Theme {
     pub(crate) fn of(name: Option<&str>, look: Look) -> Self {
-        let named = THEMES.iter().position(|known| name.is_some_and(|name| name.eq_ignore_ascii_case(known)));
         let row = match look {
-            Look::Standard => named.unwrap_or(0),
+            Look::Standard => world_index(name),
             Look::HighContrast => THEMES.len(),
             Look::ColourBlind => THEMES.len() + 1,
         };
@@ -108,15 +149,25 @@ impl Theme {
         FLAT_COLORS[self.row].1
     }
 
+    pub(crate) fn is_bright(self) -> bool {
+        self.row < BRIGHT_ROWS
+    }
+
+    /// A colour for lines and arrows that stands out against the floor.
+    pub(crate) fn mark_color(self) -> Color {
+        if self.is_bright() { Color::DUSK } else { Color::LIME }
+    }
+
     pub(crate) fn terrain(self, art: Art) -> &'static Terrain {
-        static SETS: [[OnceLock<Terrain>; 3]; 8] = [const { [const { OnceLock::new() }; 3] }; 8];
-        SETS[self.row][art.sheet].get_or_init(|| Terrain::cut(self.row as i32, art))
+        static SETS: [BySide<Terrain>; 8] = [const { BySide::new() }; 8];
+        SETS[self.row].get(art, || Terrain::cut(self.row as i32, art))
     }
 
     pub(crate) fn skin(self, art: Art) -> &'static Skin {
-        static SKINS: [[OnceLock<Skin>; 3]; 3] = [const { [const { OnceLock::new() }; 3] }; 3];
-        let look = self.row.saturating_sub(THEMES.len() - 1);
-        SKINS[look][art.sheet].get_or_init(|| Skin::cut(art, [&[][..], &YELLOW_SNAKE, &ORANGE_SNAKE][look]))
+        const COLORS: [&[(Color, Color)]; 4] = [&[], &YELLOW_SNAKE, &ORANGE_SNAKE, &DARK_SNAKE];
+        static SKINS: [BySide<Skin>; 4] = [const { BySide::new() }; 4];
+        let index = if self.is_bright() { 3 } else { self.row.saturating_sub(THEMES.len() - 1) };
+        SKINS[index].get(art, || Skin::cut(art, COLORS[index]))
     }
 }
 
@@ -124,9 +175,9 @@ impl Theme {
 pub(crate) type Surroundings = u16;
 
 pub(crate) struct Terrain {
-    /// By surroundings, less the middle bit.
+    /// Indexed by the surroundings without their middle bit.
     walls: Vec<Sprite>,
-    /// For each of four patterns, by the walls to the left and above, which shade it.
+    /// Indexed by one of four patterns, and then by the walls to the left and above, which cast a shadow.
     floors: Vec<Sprite>,
 }
 
@@ -144,7 +195,7 @@ impl Terrain {
     /// A row has five walls (open all round, above and below, at the sides, at the corners, nowhere) and
     /// four floors. Each quarter of a wall tile comes from the one that matches its neighbours.
     fn cut(row: i32, art: Art) -> Self {
-        let (sheet, side) = (Sprite::embedded(sheets!("terrain")[art.sheet]), art.side());
+        let (sheet, side) = (Sprite::embedded(sheets!("terrain")[art.sheet]), art.sheet_side());
         let from_sheet = |column: i32, at: Point| sheet.pixel(at.moved(column * side, row * side));
         let wall = |others: i32| {
             let is_wall =
@@ -155,8 +206,10 @@ impl Terrain {
                     (true, true) => 3 + i32::from(is_wall(dx, dy)),
                     (beside, in_line) => i32::from(beside) + 2 * i32::from(in_line),
                 };
-                Some(from_sheet(column, at)).filter(|color| !color.is_clear()).unwrap_or(from_sheet(5, at))
+                let color = from_sheet(column, at);
+                if color.is_clear() { from_sheet(5, at) } else { color }
             })
+            .stretched(art.side)
         };
         let floor = |index: i32| {
             let (corner, left, above, depth) = (index & 1 != 0, index & 2 != 0, index & 4 != 0, side / 5);
@@ -166,14 +219,15 @@ impl Terrain {
                     (near_left, near_top) => near_left && left || near_top && above,
                 };
                 let color = from_sheet(5 + index / 8, at);
-                if shaded { color.dimmed(5) } else { color }
+                if shaded { color.dimmed(6) } else { color }
             })
+            .stretched(art.side)
         };
         Self { walls: (0..256).map(wall).collect(), floors: (0..32).map(floor).collect() }
     }
 }
 
-/// In the order of the top row of a snake sheet.
+/// The variants are in the order of the top row of a snake sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Face {
     Awake,
@@ -183,7 +237,7 @@ pub(crate) enum Face {
     Tongue,
 }
 
-/// In the order of the rows of a snake sheet.
+/// The variants are in the order of the rows of a snake sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Part {
     Body,
@@ -194,9 +248,10 @@ pub(crate) enum Part {
 }
 
 pub(crate) struct Skin {
+    art: Art,
     faces: Vec<[Sprite; 4]>,
-    /// By phase and part; then by heading, and by whether it goes straight, or bends to a greater or
-    /// to a smaller coordinate.
+    /// Indexed by phase and part, then by heading, and then by whether the body goes straight, bends towards a
+    /// greater coordinate, or bends towards a smaller one.
     tubes: Vec<[[Sprite; 3]; 4]>,
 }
 
@@ -213,20 +268,23 @@ impl Skin {
             Heading::Down | Heading::Right => 1,
             Heading::Up | Heading::Left => 2,
         };
-        &self.tubes[phase as usize * 3 + part as usize][entered as usize][bend]
+        let column = ((phase + 1) * self.art.sheet_side() - 1) / self.art.side;
+        &self.tubes[column as usize * 3 + part as usize][entered as usize][bend]
     }
 
     /// On the sheet everything travels rightwards, and bends leave downwards.
-    fn cut(art: Art, colors: &[(Color, Color)]) -> Self {
-        let (sheet, side) = (Sprite::embedded(sheets!("snake")[art.sheet]).recoloured(colors), art.side());
-        let face = |column| Heading::ALL.map(|heading| turned(sheet.square(side, column, 0), heading));
+    pub(crate) fn cut(art: Art, colors: &[(Color, Color)]) -> Self {
+        let (sheet, side) =
+            (Sprite::embedded(sheets!("snake")[art.sheet]).recoloured(colors), art.sheet_side());
+        let square = |column, row| sheet.square(side, column, row).stretched(art.side);
+        let face = |column| Heading::ALL.map(|heading| turned(square(column, 0), heading));
         let tube = |index: i32| {
-            let [straight, bend] = [1, 4].map(|row| sheet.square(side, index / 3, row + index % 3));
+            let [straight, bend] = [1, 4].map(|row| square(index / 3, row + index % 3));
             Heading::ALL.map(|heading| {
                 [straight.clone(), bend.clone(), bend.flipped()].map(|tube| turned(tube, heading))
             })
         };
-        Self { faces: (0..5).map(face).collect(), tubes: (0..side * 3).map(tube).collect() }
+        Self { art, faces: (0..5).map(face).collect(), tubes: (0..side * 3).map(tube).collect() }
     }
 }
 

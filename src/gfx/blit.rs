@@ -1,4 +1,4 @@
-//! Copying sprites into a frame, plainly or round the edges of a world.
+//! Copying sprites into a frame, either directly or wrapped around the edges of a world.
 
 use super::rows::{overlay, widen};
 use super::{Camera, Color, Frame, Point, Rect, Sprite, fixed};
@@ -33,7 +33,8 @@ impl Frame<'_> {
             for row in self.rows(strip) {
                 if copies_left == 0 {
                     widen(widened, sprite.row(source_y), skipped.x as usize, scale as usize);
-                    (source_y, copies_left, copies) = (source_y + 1, copies, scale);
+                    source_y += 1;
+                    copies_left = std::mem::replace(&mut copies, scale);
                 }
                 copies_left -= 1;
                 overlay(row, widened);
@@ -75,7 +76,7 @@ mod tests {
         })
     }
 
-    /// Any camera at all: off the frame, scrolled, smaller than its world or several times its size.
+    /// A random camera, which may be off the frame, scrolled, smaller than its world or several times its size.
     fn camera(random: &mut Random) -> Camera {
         let mut pick = |low, high| between(random, low, high);
         let torus = Torus::new(pick(1, 7) as u16, pick(1, 7) as u16).unwrap();

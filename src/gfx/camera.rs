@@ -1,3 +1,5 @@
+//! Converting between the cells of a wrapping world and the pixels of the frame.
+
 use super::{Point, Rect, Size};
 use crate::grid::{Cell, Heading, Torus};
 
@@ -27,7 +29,7 @@ impl Camera {
         Self::new(torus, cell, viewport, origin)
     }
 
-    /// The same view through another viewport: nothing moves on the screen.
+    /// Returns the same view through another viewport, so that nothing moves on the screen.
     pub(crate) fn through(&self, viewport: Rect) -> Self {
         Self { viewport, origin: self.origin + viewport.corner() - self.viewport.corner(), ..*self }
     }

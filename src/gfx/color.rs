@@ -1,3 +1,5 @@
+//! Colours, and the palette that all the art uses.
+
 /// A pixel as the framebuffer holds it: red, green, blue and alpha. Alpha is 0 or 255.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Color(pub [u8; 4]);
@@ -17,7 +19,7 @@ impl Color {
     pub(crate) const FERN: Self = Self::hex(0x1f7a3c);
     pub(crate) const GRASS: Self = Self::hex(0x45c24a);
     pub(crate) const LIME: Self = Self::hex(0xb4f05a);
-    pub(crate) const SOIL: Self = Self::hex(0x2a1a1c);
+    pub(crate) const DUNE: Self = Self::hex(0xeeb870);
     pub(crate) const BARK: Self = Self::hex(0x36221f);
     pub(crate) const RUST: Self = Self::hex(0x7a3b2a);
     pub(crate) const CLAY: Self = Self::hex(0xb8683a);
@@ -29,7 +31,7 @@ impl Color {
     pub(crate) const WINE: Self = Self::hex(0x8a1f44);
     pub(crate) const PINK: Self = Self::hex(0xff8ab0);
     pub(crate) const VIOLET: Self = Self::hex(0x8a45d8);
-    pub(crate) const ABYSS: Self = Self::hex(0x0b1e3a);
+    pub(crate) const LEAF: Self = Self::hex(0x93d65c);
     pub(crate) const NAVY: Self = Self::hex(0x10274a);
     pub(crate) const OCEAN: Self = Self::hex(0x2456a8);
     pub(crate) const SKY: Self = Self::hex(0x4aa3f0);
@@ -52,7 +54,7 @@ impl Color {
     /// The same colour at so many eighths of its brightness.
     #[inline]
     pub(crate) const fn dimmed(self, eighths: u32) -> Self {
-        // The three channels are scaled at once; eighths of a byte can't carry into the next.
+        // All three channels are scaled at once. An eighth of a byte times eight cannot carry into the next byte.
         let word = u32::from_le_bytes(self.0);
         Self((((word >> 3 & 0x001f_1f1f) * eighths) | (word & 0xff00_0000)).to_le_bytes())
     }

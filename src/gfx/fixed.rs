@@ -29,7 +29,9 @@ macro_rules! at_fixed_size {
     }};
 }
 
-/// Draws the part of an enlarged sprite that starts at `skipped` in `area`. False if its size is not a usual one.
+/// Draws the part of an enlarged sprite that starts at `skipped` in `area`.
+///
+/// Returns false, and draws nothing, if the size is not one of the usual ones.
 #[multiversion(targets("x86_64+avx512f+avx512vl+avx512bw", "x86_64+avx2"))]
 pub(super) fn try_blit(frame: &mut Frame, area: Rect, sprite: &Sprite, skipped: Point, scale: i32) -> bool {
     at_fixed_size!((sprite.size().w, scale), blit(frame, area, sprite, skipped))
@@ -99,7 +101,7 @@ fn tile<const SIDE: usize, const WIDE: usize>(
     squares.extend(tiles.iter().map(|tile| tile.rows_of().first_chunk().expect("a tile is square")));
     let left = skipped.x as usize;
     for (y, line) in (skipped.y as usize..).zip(frame.rows(strip)) {
-        // The remainder changes nothing, but spares a bounds check for each tile.
+        // The remainder changes nothing, but saves a bounds check for each tile.
         let y = y / (WIDE / SIDE) % SIDE;
         let (first, rest) = line.split_at_mut((WIDE - left).min(line.len()));
         first.copy_from_slice(&widened::<SIDE, WIDE>(&squares[0][y])[left..][..first.len()]);

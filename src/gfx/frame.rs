@@ -1,3 +1,5 @@
+//! The framebuffer, with clipping, filling and dimming.
+
 use super::{Caption, Color, Point, Rect, Size};
 
 pub(super) type Pixel = [u8; 4];
@@ -48,7 +50,7 @@ impl<'a> Frame<'a> {
         rows.chunks_exact_mut(width).map(move |row| &mut row[area.x as usize..area.right() as usize])
     }
 
-    /// All the pixels from a visible one on, and how many make a row.
+    /// Returns all the pixels from a visible one onwards, and the length of a row.
     #[inline]
     pub(super) fn pixels_from(&mut self, first: Point) -> (&mut [Pixel], usize) {
         let width = self.size.w as usize;
@@ -76,7 +78,7 @@ impl<'a> Frame<'a> {
         }
     }
 
-    /// Fills `area` but for its corner pixels.
+    /// Fills `area` except for its four corner pixels.
     pub(crate) fn fill_rounded(&mut self, area: Rect, color: Color) {
         self.fill(area.inset(1, 0), color);
         self.fill(area.inset(0, 1), color);

@@ -114,7 +114,7 @@ impl Rect {
         Self::new(x, y, (right - x).max(0), (bottom - y).max(0))
     }
 
-    /// Smaller by `dx` at the left and right and `dy` at the top and bottom; larger if they are negative.
+    /// Shrinks by `dx` at the left and right and by `dy` at the top and bottom. Negative amounts grow it.
     pub(crate) const fn inset(self, dx: i32, dy: i32) -> Self {
         Self::new(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
     }
@@ -128,7 +128,7 @@ impl Rect {
         Self::new(self.x + (self.w - size.w) / 2, self.y + (self.h - size.h) / 2, size.w, size.h)
     }
 
-    /// Slid, if need be, to lie inside `bounds`.
+    /// Returns the rectangle moved as little as it takes to lie inside `bounds`.
     pub(crate) fn kept_within(self, bounds: Self) -> Self {
         let x = self.x.min(bounds.right() - self.w).max(bounds.x);
         Self::new(x, self.y.min(bounds.bottom() - self.h).max(bounds.y), self.w, self.h)
@@ -136,7 +136,8 @@ impl Rect {
 
     /// Cuts a strip off the top and returns it.
     pub(crate) fn cut_top(&mut self, height: i32) -> Self {
-        (self.y, self.h) = (self.y + height, self.h - height);
+        self.y += height;
+        self.h -= height;
         Self::new(self.x, self.y - height, self.w, height)
     }
 
@@ -146,7 +147,8 @@ impl Rect {
     }
 
     pub(crate) fn cut_left(&mut self, width: i32) -> Self {
-        (self.x, self.w) = (self.x + width, self.w - width);
+        self.x += width;
+        self.w -= width;
         Self::new(self.x - width, self.y, width, self.h)
     }
 

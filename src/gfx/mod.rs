@@ -1,5 +1,6 @@
-//! The framebuffer, and what can be drawn into it. It knows no game.
+//! The framebuffer, and what can be drawn into it. This module knows nothing about any game.
 
+mod accents;
 mod blit;
 mod camera;
 mod color;

@@ -3,7 +3,7 @@
 use super::Color;
 use super::frame::Pixel;
 
-/// Branchless, so that the compiler does several pixels at a time.
+/// Copies the opaque pixels of `source` over `row`. It has no branch, so that the compiler does several pixels at a time.
 #[inline(always)]
 pub(super) fn overlay(row: &mut [Pixel], source: &[Pixel]) {
     for (under, over) in row.iter_mut().zip(source) {
@@ -13,10 +13,11 @@ pub(super) fn overlay(row: &mut [Pixel], source: &[Pixel]) {
     }
 }
 
-/// Fills `line` with `source` at `scale` times its width, less the first `skipped` pixels of that.
+/// Fills `line` with `source` at `scale` times its width, leaving out the first `skipped` enlarged pixels.
 #[inline]
 pub(super) fn widen(line: &mut [Pixel], source: &[Pixel], skipped: usize, scale: usize) {
     match (scale, skipped, line.len() == source.len() * scale) {
+        (1, ..) => line.copy_from_slice(&source[skipped..][..line.len()]),
         (2, 0, true) => widen_whole(line, source, 2),
         (3, 0, true) => widen_whole(line, source, 3),
         (4, 0, true) => widen_whole(line, source, 4),

@@ -1,3 +1,5 @@
+//! Sprites: loading them, cutting them out of sheets, and transforming them.
+
 use std::ops::Range;
 
 use super::frame::Pixel;
@@ -8,7 +10,7 @@ use super::{Color, Frame, Point, Rect, Size};
 pub struct Sprite {
     size: Size,
     pixels: Vec<Pixel>,
-    /// From the first row that has an opaque pixel to the last.
+    /// The rows from the first that has an opaque pixel to the last.
     inked_rows: Range<usize>,
 }
 
@@ -33,7 +35,7 @@ impl Sprite {
         Self::new(size, image.as_chunks().0.to_vec())
     }
 
-    /// What `draw` puts on a clear background.
+    /// Makes a sprite of what `draw` puts on a clear background.
     pub fn drawn(size: Size, draw: impl FnOnce(&mut Frame)) -> Self {
         let mut pixels = vec![Color::CLEAR.0; size.area()];
         draw(&mut Frame::new(pixels.as_flattened_mut(), size));
@@ -77,22 +79,30 @@ impl Sprite {
         self.part(Rect::new(column * side, row * side, side, side))
     }
 
-    /// Left and right swapped.
+    /// Swaps left and right.
     pub(crate) fn mirrored(&self) -> Self {
         Self::from_fn(self.size, |Point { x, y }| self.pixel(Point::new(self.size.w - 1 - x, y)))
     }
 
-    /// Top and bottom swapped.
+    /// Swaps top and bottom.
     pub(crate) fn flipped(&self) -> Self {
         Self::from_fn(self.size, |Point { x, y }| self.pixel(Point::new(x, self.size.h - 1 - y)))
     }
 
-    /// Rows made into columns.
+    /// Turns rows into columns.
     pub(crate) fn transposed(&self) -> Self {
         Self::from_fn(Size::new(self.size.h, self.size.w), |Point { x, y }| self.pixel(Point::new(y, x)))
     }
 
-    /// With the first colour of each pair replaced by the second.
+    /// Resizes to a square by nearest-neighbour sampling, which repeats whole rows and columns.
+    pub(crate) fn stretched(&self, side: i32) -> Self {
+        let source = |at: i32, length: i32| (2 * at + 1) * length / (2 * side);
+        Self::from_fn(Size::new(side, side), |at| {
+            self.pixel(Point::new(source(at.x, self.size.w), source(at.y, self.size.h)))
+        })
+    }
+
+    /// Replaces the first colour of each pair with the second.
     pub(crate) fn recoloured(&self, swaps: &[(Color, Color)]) -> Self {
         Self::from_fn(self.size, |point| {
             let color = self.pixel(point);

@@ -2,10 +2,10 @@
 
 use std::fmt::{self, Display, Write};
 
-use super::font::Glyph;
-use super::{Color, Frame, Point, Rect};
+use super::font::{ACCENT_ROWS, Glyph};
+use super::{Color, Frame, Point, Rect, accents};
 
-/// From one line of plain text to the next.
+/// The distance from one line of plain text to the next.
 pub(crate) const LINE_HEIGHT: i32 = 12;
 const CAPITAL_HEIGHT: i32 = 7;
 
@@ -15,7 +15,7 @@ pub struct Caption {
     pub text: String,
     pub area: Rect,
     pub ink: Color,
-    /// What lay under its middle, or its shadow if it has one.
+    /// The colour behind its middle, or the colour of its shadow if it has one.
     pub paper: Color,
 }
 
@@ -66,7 +66,7 @@ impl Style {
     }
 
     fn glyph(self, letter: char) -> Glyph {
-        if self.bold && letter.is_ascii() { Glyph::of(letter).bold() } else { Glyph::of(letter) }
+        Glyph::of(letter, self.bold)
     }
 
     fn advance(self, letter: char) -> i32 {
@@ -124,7 +124,7 @@ impl Frame<'_> {
         let (glyph, scale) = (style.glyph(letter), style.scale);
         let layers = style.shadow.map(|shadow| (shadow, scale)).into_iter().chain([(style.color, 0)]);
         for (color, drop) in layers {
-            for (y, mut bits) in (glyph.top..).zip(glyph.rows) {
+            for (y, mut bits) in (-ACCENT_ROWS..).zip(glyph.rows) {
                 while bits != 0 {
                     let dot = at.moved(bits.trailing_zeros() as i32 * scale, y * scale + drop);
                     match scale {
@@ -157,18 +157,33 @@ pub(crate) fn wrap(text: &str, style: Style, width: i32) -> impl Iterator<Item =
     })
 }
 
+/// Visits each character of the text, with combining accents joined to their letters.
 fn each_letter(text: impl Display, visit: impl FnMut(char)) {
-    struct Letters<F>(F);
+    struct Letters<F> {
+        visit: F,
+        /// The last letter waits here, because an accent may follow it.
+        pending: Option<char>,
+    }
 
     impl<F: FnMut(char)> Write for Letters<F> {
         fn write_str(&mut self, text: &str) -> fmt::Result {
-            text.chars().for_each(&mut self.0);
+            for next in text.chars() {
+                if let Some(joined) = self.pending.and_then(|letter| accents::compose(letter, next)) {
+                    self.pending = Some(joined);
+                } else if let Some(letter) = self.pending.replace(next) {
+                    (self.visit)(letter);
+                }
+            }
             Ok(())
         }
     }
 
-    // `Letters` never fails.
-    let _ = write!(Letters(visit), "{text}");
+    let mut letters = Letters { visit, pending: None };
+    // Writing to `Letters` never fails.
+    let _ = write!(letters, "{text}");
+    if let Some(last) = letters.pending {
+        (letters.visit)(last);
+    }
 }
 
 #[cfg(test)]
@@ -180,5 +195,12 @@ mod tests {
         let style = Style::plain(Color::WHITE);
         let lines: Vec<_> = wrap("non non non\n\nnnnnnnnnnn", style, style.width("non non")).collect();
         assert_eq!(lines, ["non non", "non", "", "nnnnnn", "nnnn"]);
+    }
+
+    #[test]
+    fn a_combining_accent_joins_the_letter_before_it() {
+        let mut letters = String::new();
+        each_letter(format_args!("an\u{303}o cafe{}", '\u{301}'), |letter| letters.push(letter));
+        assert_eq!(letters, "año café");
     }
 }

@@ -1,4 +1,4 @@
-//! How a frame fills a window.
+//! Choosing the size of the frame for a window, and how much it is enlarged.
 
 use super::{Point, Rect, Size};
 
@@ -31,8 +31,8 @@ impl Zoom {
         centred.moved((self.window.w - centred.w).max(0) % 2, 0)
     }
 
-    /// The part of the picture that shows. With an odd margin, pixels draws one column to the right of
-    /// where it clips; the fallback does likewise, so that the two never differ.
+    /// The part of the picture that shows. With an odd margin, the `pixels` crate draws one column to the right
+    /// of where it clips. The software presenter does the same, so that the two never differ.
     pub fn seen(&self) -> Rect {
         self.picture().intersect(self.centred()).intersect(Rect::at(Point::default(), self.window))
     }

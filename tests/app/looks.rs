@@ -144,11 +144,11 @@ fn extent(frame: &RgbaImage, color: [u8; 4]) -> (u32, u32) {
 
 #[test]
 fn cells_stay_square_and_clicks_stay_true_in_wide_and_tall_windows() {
-    const PINE: [u8; 4] = [0x10, 0x28, 0x1f, 0xff];
+    const LEAF: [u8; 4] = [0x93, 0xd6, 0x5c, 0xff];
     for window in WINDOWS {
         let sandbox = Sandbox::new();
         let mut game = sandbox.play(&sandbox.level("square.png", &["........."; 9], ""));
-        let (width, height) = extent(&screenshot(game.resize(window)), PINE);
+        let (width, height) = extent(&screenshot(game.resize(window)), LEAF);
         assert_eq!(width, height, "{window:?}");
         sandbox
             .title()

@@ -10,3 +10,4 @@ mod pictures;
 mod playing;
 mod scores;
 mod support;
+mod worlds;

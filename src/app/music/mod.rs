@@ -1,6 +1,7 @@
 //! The music that a screen asks for.
 
-use crate::level::{Level, THEMES};
+use super::theme;
+use crate::level::Level;
 
 /// A tune, and whether it is playing or held at its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +13,7 @@ pub(crate) struct Music {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Tune {
     Title,
-    /// The index of a theme in [`THEMES`].
+    /// The index of a theme in [`THEMES`](crate::level::THEMES).
     World(usize),
 }
 
@@ -22,8 +23,7 @@ impl Music {
 
     /// The tune of the level's world.
     pub(crate) fn of(level: &Level) -> Self {
-        let is_named = |known: &&str| level.theme().is_some_and(|name| name.eq_ignore_ascii_case(known));
-        Self { tune: Some(Tune::World(THEMES.iter().position(is_named).unwrap_or(0))), is_paused: false }
+        Self { tune: Some(Tune::World(theme::world_index(level.theme()))), is_paused: false }
     }
 
     /// The same tune, silent until a screen asks for it again. It then goes on from where it stopped.

@@ -9,7 +9,7 @@ use crate::app::sound::Sound;
 use crate::app::theme::{self, Theme};
 use crate::app::ui::{ACCENT, FAINT, HEADLINE, STRONG, TEXT, Ui};
 use crate::app::views::{eggs, terrain};
-use crate::gfx::{Camera, Color, Point, Rect, Size, Style};
+use crate::gfx::{Camera, Point, Rect, Size, Style};
 use crate::grid::{Cell, Heading, Mask};
 use crate::level::{Draft, Speed};
 
@@ -86,7 +86,8 @@ impl Help {
         let Some(map) = &self.score_map else { return };
         let camera = Camera::new(map.torus(), 24, picture, Point::default());
         let square = |cell| camera.square(cell).moved(picture.x, picture.y);
-        let theme = Theme::of(None, ui.cx.options().look);
+        // The steps are written in the eggs' light tints, which need a dark floor.
+        let theme = Theme::of(Some("foundry"), ui.cx.options().look);
         terrain::draw(ui, &camera, map, theme);
         let eaten = Cell::new(2, 1);
         for (value, way) in [(3, "aaaaa"), (2, "sssdddwwwd")] {
@@ -118,7 +119,7 @@ impl Help {
         ui.fill_rounded(row.inset(-6, -4), theme.floor_color());
         for value in [2, 0, 0, 3, 0, 0, 0, 1] {
             match (row.cut_left(32), value) {
-                (square, 0) => ui.fill(square.centred(Size::new(3, 3)), Color::MIST),
+                (square, 0) => ui.fill(square.centred(Size::new(3, 3)), theme.mark_color()),
                 (square, _) => eggs::draw(ui, square, value),
             }
         }

@@ -7,13 +7,19 @@ use crate::snake::Payout;
 /// An egg that fills `square`, whose side must be one that has [`Art`].
 pub(crate) fn draw(frame: &mut Frame, square: Rect, value: u8) {
     let Some(art) = Art::for_cell(square.w) else { return };
+    if art.side() < 12 {
+        // The smallest eggs have no outline of their own, and would fade into a bright floor.
+        let outline = square.inset(-1, -1);
+        frame.fill_rounded(outline.inset(0, 1), Color::INK);
+        frame.fill_rounded(outline.inset(2, 0), Color::INK);
+    }
     frame.blit(art.egg(value), square.corner(), art.scale);
     let at = |x: i32, y: i32| square.corner().moved(x * art.scale, y * art.scale);
     let (bold, plain) = (Style::bold(Color::INK).times(art.scale), Style::plain(Color::INK).times(art.scale));
+    let middle = art.side() / 2;
     match (art.side(), value) {
-        (16, ..10) => _ = frame.text(at(5, 5), bold, value),
-        (16, _) => _ = frame.text(at(3, 5), plain, value),
-        (12, ..10) => _ = frame.text(at(3, 3), bold, value),
+        (12.., ..10) => _ = frame.text(at(middle - 3, middle - 3), bold, value),
+        (16.., _) => _ = frame.text(at(middle - 5, middle - 3), plain, value),
         (side, _) => {
             let size = small_size(value.into());
             let corner = at((side - size.w + 1) / 2, side / 2 - 2);
@@ -26,7 +32,7 @@ pub(crate) fn draw(frame: &mut Frame, square: Rect, value: u8) {
 /// What the egg in `square` pays, under or over it, in the tint of the egg that this comes from.
 pub(crate) fn draw_tag(frame: &mut Frame, square: Rect, bounds: Rect, payout: Payout, is_room_below: bool) {
     let style = Style::plain(theme::egg_tint(payout.from.value()));
-    let is_small = square.w < 24;
+    let is_small = square.w < 20;
     let size = if is_small {
         small_size(payout.points)
     } else {

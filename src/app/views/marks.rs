@@ -48,6 +48,10 @@ impl Mark {
                 Self::Doubtful => (stroke..2 * stroke).contains(&depth),
             }
         };
+        // The marks are light, so they need a dark floor behind them. A dead end may lie in a pocket, whose
+        // stripes still show around it.
+        let margin = if self == Self::Pocket { 0 } else { stroke };
+        frame.dim(square.inset(margin, margin), 2);
         frame.paint(square, |at| is_inked(at).then_some(self.color()));
     }
 

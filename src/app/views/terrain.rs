@@ -14,7 +14,12 @@ const SCROLLING_CELL: i32 = 12;
 /// The largest size of cell with art at which all of a world fits in `area`.
 pub(crate) fn fitting_cell(torus: Torus, area: Size) -> Option<i32> {
     let most = (area.w / i32::from(torus.width())).min(area.h / i32::from(torus.height()));
-    (SMALLEST_CELL..=most.min(LARGEST_CELL)).rfind(|&cell| cell % 16 == 0 || cell % 12 == 0 || cell == 8)
+    let mut fitting =
+        (SMALLEST_CELL..=most.min(LARGEST_CELL)).rev().filter_map(|cell| Some((cell, Art::for_cell(cell)?)));
+    let (largest, _) = fitting.clone().next()?;
+    // Art that is not stretched looks better, which is worth up to a sixteenth of the size.
+    let exact = fitting.find(|&(cell, art)| !art.is_stretched() && cell * 17 >= largest * 16);
+    Some(exact.map_or(largest, |(cell, _)| cell))
 }
 
 /// The size of cell that a game in `area` has.
