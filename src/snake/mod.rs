@@ -30,8 +30,12 @@ mod game;
 #[cfg(test)]
 mod model_tests;
 mod nearest;
+mod pay_table;
 mod placement;
+mod planner;
 mod playback;
+#[allow(dead_code, reason = "the puzzle screens are about to use it")]
+mod puzzle;
 mod replay;
 mod round;
 mod rules;
@@ -39,13 +43,17 @@ mod score;
 mod slots;
 pub(crate) mod test_support;
 
-pub use autopilot::{Autopilot, Stop};
+pub use autopilot::{Autopilot, Habit, Stop};
 pub use course::Course;
 pub use eggs::Egg;
 pub use event::{Crash, End, Event};
 pub(crate) use field::Segment;
 pub use game::{Game, Step};
+pub use planner::{MedalPlanner, Plan, Planner};
 pub(crate) use playback::Playback;
+#[allow(unused_imports, reason = "the puzzle screens are about to use them")]
+pub(crate) use puzzle::{Bite, PuzzleMove, PuzzlePlay, puzzle_warning};
+pub use puzzle::{PuzzleSolver, solve_puzzle};
 pub(crate) use replay::Claim;
 pub use replay::{Pilot, Replay};
 pub use round::{Round, Snake};

@@ -8,6 +8,7 @@ mod beam_search;
 mod distance_map;
 mod egg_distance;
 mod escape;
+mod habit;
 mod lane_planner;
 mod lanes;
 mod occupancy;
@@ -18,6 +19,7 @@ mod safe_planner;
 use std::collections::VecDeque;
 use std::fmt;
 
+pub use self::habit::Habit;
 use self::lanes::Lanes;
 use self::order::Order;
 use self::safe_planner::SafePlanner;
@@ -66,6 +68,7 @@ impl Stop {
 /// ```
 pub struct Autopilot {
     level: Level,
+    habit: Option<Habit>,
     order: Order,
     lanes: Option<Lanes>,
     safe_planner: SafePlanner,
@@ -82,10 +85,22 @@ pub struct Autopilot {
 impl Autopilot {
     /// An autopilot for games of this level.
     pub fn new(level: &Level) -> Self {
+        Self::playing_by(level, None)
+    }
+
+    /// An autopilot that chooses each egg by a habit, and takes the shortest path to it that is safe. It passes
+    /// over eggs that it cannot reach before time is up.
+    pub fn with_habit(level: &Level, habit: Habit) -> Self {
+        Self::playing_by(level, Some(habit))
+    }
+
+    fn playing_by(level: &Level, habit: Option<Habit>) -> Self {
         Self {
             level: level.clone(),
-            order: Order::new(level),
-            lanes: Lanes::of(level),
+            habit,
+            order: Order::new(level, habit),
+            // Keeping to the lanes is safe, but takes more moves.
+            lanes: habit.is_none().then(|| Lanes::of(level)).flatten(),
             safe_planner: SafePlanner::new(),
             plan: VecDeque::new(),
             expected: None,
@@ -124,7 +139,7 @@ impl Autopilot {
 
     fn take_over(&mut self, game: &Game) {
         if self.expected.is_some() || self.level != *game.level() {
-            *self = Self::new(game.level());
+            *self = Self::playing_by(game.level(), self.habit);
         }
     }
 

@@ -1,8 +1,12 @@
 //! The order in which to eat a batch.
 
+use std::cmp::Reverse;
+
+use super::habit::{Habit, moves_round_body};
 use crate::grid::Cell;
 use crate::grid::paths::Flood;
 use crate::level::Level;
+use crate::snake::pay_table::PayTable;
 use crate::snake::{Egg, Game};
 
 /// The cells that may be visited to measure a batch. Longer distances than that allows are estimated.
@@ -14,23 +18,22 @@ const MOVES_PER_VALUE: i64 = 30;
 
 pub(super) struct Order {
     flood: Flood,
-    /// The batch as it was when measured. Everything else refers to eggs by their place in this.
-    batch: Vec<Egg>,
-    distances: Vec<Vec<u32>>,
-    /// For each egg, the other eggs from the nearest to the farthest. It pays the value of the first that is left.
-    neighbours: Vec<Vec<usize>>,
+    /// The habit that decides the order. Without one, the order is searched for.
+    habit: Option<Habit>,
+    /// The batch as it was when measured. The queue refers to eggs by their index in it.
+    batch: PayTable,
     queue: Vec<usize>,
 }
 
 impl Order {
-    pub(super) fn new(level: &Level) -> Self {
+    pub(super) fn new(level: &Level, habit: Option<Habit>) -> Self {
         let flood = Flood::new(level.obstacles(), level.start());
-        Self { flood, batch: Vec::new(), distances: Vec::new(), neighbours: Vec::new(), queue: Vec::new() }
+        Self { flood, habit, batch: PayTable::default(), queue: Vec::new() }
     }
 
     /// The egg to go for.
     pub(super) fn first(&self) -> Egg {
-        self.batch[self.queue[0]]
+        self.batch.eggs()[self.queue[0]]
     }
 
     pub(super) fn len(&self) -> usize {
@@ -44,36 +47,48 @@ impl Order {
 
     /// Revises the order after an egg is eaten or a new batch falls.
     pub(super) fn update(&mut self, game: &Game) {
-        self.queue.retain(|&egg| game.eggs().contains(&self.batch[egg]));
+        self.queue.retain(|&egg| game.eggs().contains(&self.batch.eggs()[egg]));
         if self.queue.len() != game.eggs().len() {
             self.measure(game);
         }
-        let from_head = self.distances_from(game.head(), game.level());
-        self.improve(&from_head);
+        let from_head = Self::distances_from(&mut self.flood, game.head(), self.batch.eggs(), game.level());
+        match self.habit {
+            Some(habit) => {
+                let from_head = moves_round_body(game, self.batch.eggs(), from_head);
+                self.sort_by_habit(habit, &from_head, game.moves_left());
+            }
+            None => self.improve(&from_head),
+        }
     }
 
     fn measure(&mut self, game: &Game) {
-        self.batch = game.eggs().to_vec();
-        self.distances = game.eggs().iter().map(|egg| self.distances_from(egg.at(), game.level())).collect();
+        let eggs = game.eggs();
+        let distances =
+            eggs.iter().map(|egg| Self::distances_from(&mut self.flood, egg.at(), eggs, game.level()));
+        self.batch = PayTable::new(eggs, distances.collect());
         // Low values first is a good first guess, as the high eggs stay on the field to raise what the others pay.
-        self.queue = (0..self.batch.len()).collect();
-        let neighbours_of = |egg: usize| {
-            let mut others: Vec<_> = (0..self.batch.len()).rev().filter(|&other| other != egg).collect();
-            others.sort_by_key(|&other| self.distances[egg][other]);
-            others
-        };
-        self.neighbours = (0..self.batch.len()).map(neighbours_of).collect();
+        self.queue = (0..eggs.len()).collect();
     }
 
-    fn distances_from(&mut self, origin: Cell, level: &Level) -> Vec<u32> {
-        let mut unreached: Vec<_> = self.batch.iter().map(|egg| egg.at()).zip(0..).collect();
+    /// Puts the eggs that the habit prefers first, and those that the clock puts out of reach last.
+    fn sort_by_habit(&mut self, habit: Habit, from_head: &[u32], moves_left: Option<u32>) {
+        let left = self.queue.iter().fold(0, |set, &egg| set | 1 << egg);
+        self.queue.sort_by_key(|&egg| {
+            let is_in_reach = moves_left.is_none_or(|moves| from_head[egg] <= moves);
+            let (value, points) = (self.batch.eggs()[egg].value(), self.batch.points(egg, left));
+            Reverse((is_in_reach, habit.preference(value, points, from_head[egg])))
+        });
+    }
+
+    fn distances_from(flood: &mut Flood, origin: Cell, eggs: &[Egg], level: &Level) -> Vec<u32> {
+        let mut unreached: Vec<_> = eggs.iter().map(|egg| egg.at()).zip(0..).collect();
         unreached.sort_unstable();
-        let mut distances = vec![0; self.batch.len()];
+        let mut distances = vec![0; eggs.len()];
         let mut radius = 0;
-        if self.batch.len() > 1 {
-            self.flood.restart(level.obstacles(), origin);
-            let cells = std::iter::from_fn(|| self.flood.next(level.obstacles()));
-            for (cell, distance) in cells.take(MEASURING_BUDGET / self.batch.len()) {
+        if eggs.len() > 1 {
+            flood.restart(level.obstacles(), origin);
+            let cells = std::iter::from_fn(|| flood.next(level.obstacles()));
+            for (cell, distance) in cells.take(MEASURING_BUDGET / eggs.len()) {
                 radius = distance;
                 if let Ok(place) = unreached.binary_search_by_key(&cell, |&(at, _)| at) {
                     distances[unreached.remove(place).1] = distance;
@@ -114,15 +129,13 @@ impl Order {
 
     /// The points for eating in this order, converted to moves, less the moves that it takes.
     fn worth(&self, queue: &[usize], from_head: &[u32]) -> i64 {
-        let (mut later, mut values) = (0u128, 0);
+        let (mut later, mut points) = (0, 0);
         for &egg in queue.iter().rev() {
-            let neighbour =
-                self.neighbours[egg].iter().find(|&&other| later >> other & 1 == 1).unwrap_or(&egg);
-            values += i64::from(self.batch[*neighbour].value());
+            points += i64::from(self.batch.points(egg, later));
             later |= 1 << egg;
         }
-        let legs = queue.windows(2).map(|leg| self.distances[leg[0]][leg[1]]);
-        values * MOVES_PER_VALUE - legs.chain([from_head[queue[0]]]).map(i64::from).sum::<i64>()
+        let legs = queue.windows(2).map(|leg| self.batch.distance(leg[0], leg[1]));
+        points / 100 * MOVES_PER_VALUE - legs.chain([from_head[queue[0]]]).map(i64::from).sum::<i64>()
     }
 }
 
@@ -145,9 +158,9 @@ mod tests {
         let level = open_level(31, 17, 6);
         let (mut found, mut best) = (0, 0);
         for seed in 0..50 {
-            let (game, mut order) = (Game::new(&level, seed), Order::new(&level));
+            let (game, mut order) = (Game::new(&level, seed), Order::new(&level, None));
             order.update(&game);
-            let from_head = order.distances_from(game.head(), &level);
+            let from_head = Order::distances_from(&mut order.flood, game.head(), game.eggs(), &level);
             found += order.worth(&order.queue, &from_head);
             best += best_worth(&order, &[0, 1, 2, 3, 4, 5], 0, &from_head);
         }

@@ -1,0 +1,61 @@
+//! The simple rules by which a player might choose the next egg.
+
+use rustc_hash::FxHashSet;
+
+use super::occupancy::Occupancy;
+use crate::snake::{Egg, Game};
+
+/// The cells that may be visited to measure the way round the body.
+const BUDGET: usize = 5000;
+
+/// A rule for choosing the next egg that looks no further ahead. Medals and puzzles are measured against these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Habit {
+    /// Always go for the nearest egg.
+    Nearest,
+    /// Always go for the egg that pays most now.
+    BestPaying,
+    /// Always go for the egg that pays most for each step to it.
+    BestRate,
+    /// Always go for the egg with the lowest number.
+    Lowest,
+}
+
+impl Habit {
+    /// Every habit.
+    pub const ALL: &[Self] = &[Self::Nearest, Self::BestPaying, Self::BestRate, Self::Lowest];
+
+    /// A key that is greatest for the egg that the habit prefers. Its second part breaks ties sensibly.
+    pub(super) fn preference(self, value: u8, points: u32, steps: u32) -> (i64, i64) {
+        let (points, steps) = (i64::from(points), i64::from(steps.max(1)));
+        match self {
+            Self::Nearest => (-steps, points),
+            Self::BestPaying => (points, -steps),
+            Self::BestRate => ((points << 32) / steps, -steps),
+            Self::Lowest => (-i64::from(value), 0),
+        }
+    }
+}
+
+/// The moves to each of `eggs` with the body in the way, by breadth-first search. `direct` holds the distances
+/// with the body left out, which stand as estimates for the eggs that the search does not reach.
+pub(super) fn moves_round_body(game: &Game, eggs: &[Egg], direct: Vec<u32>) -> Vec<u32> {
+    let occupancy = Occupancy::after(game, &[]);
+    let mut found = vec![None; eggs.len()];
+    let mut missing = game.eggs().len();
+    let mut seen = FxHashSet::default();
+    let (mut frontier, mut moves) = (vec![game.head()], 0);
+    while missing > 0 && !frontier.is_empty() && seen.len() < BUDGET {
+        moves += 1;
+        let next = frontier.iter().flat_map(|&cell| occupancy.torus.neighbours(cell));
+        frontier = next.filter(|&cell| occupancy.is_free(cell, moves) && seen.insert(cell)).collect();
+        for (egg, found) in eggs.iter().zip(&mut found) {
+            if found.is_none() && seen.contains(&egg.at()) && game.eggs().contains(egg) {
+                *found = Some(moves);
+                missing -= 1;
+            }
+        }
+    }
+    found.into_iter().zip(direct).map(|(found, direct)| found.unwrap_or(direct.max(moves + 1))).collect()
+}

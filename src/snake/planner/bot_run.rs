@@ -1,0 +1,39 @@
+//! A bot playing a game to its end, a slice at a time.
+
+use super::Plan;
+use crate::grid::Heading;
+use crate::snake::{Autopilot, Game};
+
+const MOVES_PER_SLICE: usize = 16;
+
+pub(super) struct BotRun {
+    game: Game,
+    bot: Autopilot,
+    last_tick: u64,
+    moves: Vec<Heading>,
+}
+
+impl BotRun {
+    /// The bot takes over once `first_moves` have been made.
+    pub(super) fn new(mut game: Game, first_moves: Vec<Heading>, bot: Autopilot, last_tick: u64) -> Self {
+        for &heading in &first_moves {
+            game.step(heading);
+        }
+        Self { game, bot, last_tick, moves: first_moves }
+    }
+
+    /// Plays some moves. Once the run is over and scored, it returns the run and the snake's final length.
+    pub(super) fn advance(&mut self) -> Option<(Plan, usize)> {
+        for _ in 0..MOVES_PER_SLICE {
+            if self.game.end().is_some() || self.game.tick() >= self.last_tick {
+                self.game.search(Game::SEARCH_PER_FRAME);
+                let (score, is_exact) = self.game.known_score();
+                return is_exact.then(|| (Plan::new(self.moves.clone(), score), self.game.length()));
+            }
+            let heading = self.bot.choose(&self.game);
+            self.game.step(heading);
+            self.moves.push(heading);
+        }
+        None
+    }
+}

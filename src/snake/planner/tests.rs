@@ -1,0 +1,84 @@
+//! The planner against the rules that it plans for. `tests/snake/sprints.rs` measures how strong it is.
+
+use super::*;
+use crate::grid::{Cell, Mask, Torus};
+use crate::level::Draft;
+use crate::random::Random;
+use crate::snake::fixtures::{open_level, scattered_level};
+use crate::snake::{End, Rules};
+
+/// Enough for a narrow beam on a small level.
+const EFFORT: usize = 100_000;
+
+fn played(mut game: Game, moves: &[Heading]) -> Game {
+    for &heading in moves {
+        assert_eq!(game.end(), None, "the plan goes on after the end");
+        game.step(heading);
+    }
+    game
+}
+
+#[test]
+fn a_plan_from_any_position_ends_the_game_with_its_score_and_beats_every_habit() {
+    let mut random = Random::new(1);
+    for course in 0..40 {
+        let level = scattered_level(&mut random);
+        let mut game = Game::with_rules(&level, Rules::sprint(1 + random.below(50)), course).unwrap();
+        let mut bot = Autopilot::new(&level);
+        for _ in 0..random.below(12) {
+            game.step(bot.choose(&game));
+        }
+        let mut planner = Planner::with_effort(&game, EFFORT);
+        let plan = std::iter::repeat_with(|| planner.advance()).flatten().next().unwrap();
+        let ended = played(game.clone(), plan.moves());
+        assert!(ended.end().is_some() && ended.score() == plan.score(), "course {course}");
+        assert!(planner.habit_scores.iter().all(|&score| score <= plan.score()));
+        assert_eq!(Planner::with_effort(&game, EFFORT).finish(), plan);
+    }
+}
+
+#[test]
+fn the_replay_of_a_plan_has_its_score() {
+    let game = Game::with_rules(&open_level(9, 7, 4), Rules::sprint(40), 3).unwrap();
+    let plan = Planner::with_effort(&game, EFFORT).finish();
+    let replay = plan.replay(&game);
+    assert_eq!((replay.play().score(), replay.end()), (plan.score(), Some(End::Time)));
+}
+
+#[test]
+fn a_small_level_is_filled_when_there_is_time() {
+    let game = Game::with_rules(&open_level(6, 4, 2), Rules::sprint(2000), 0).unwrap();
+    let plan = Planner::with_effort(&game, EFFORT).finish();
+    assert_eq!(played(game, plan.moves()).end(), Some(End::Full));
+}
+
+#[test]
+fn a_level_too_large_to_search_gets_the_run_of_the_best_habit() {
+    let level = Draft::new(Mask::new(Torus::new(200, 200).unwrap())).with_eggs(4).check().unwrap();
+    let mut planner = Planner::new(&Game::with_rules(&level, Rules::sprint(100), 0).unwrap());
+    let plan = std::iter::repeat_with(|| planner.advance()).flatten().next().unwrap();
+    assert!(plan.score() > 0);
+    assert_eq!(Some(plan.score()), planner.habit_scores.into_iter().max());
+}
+
+#[test]
+fn a_classic_game_is_planned_for_the_length_of_a_sprint() {
+    let level = open_level(12, 12, 3).to_draft().with_moves(25).check().unwrap();
+    assert_eq!(Planner::with_effort(&Game::new(&level, 1), EFFORT).finish().moves().len(), 25);
+}
+
+#[test]
+fn each_habit_goes_for_its_own_egg() {
+    // The head is at (1, 0). The eggs pay 300, 400, 100 and 200, and are 8, 4, 9 and 3 steps away.
+    let places = [(9, 0), (1, 4), (10, 0), (1, 3)].map(|(x, y)| Cell::new(x, y));
+    let draft = open_level(40, 40, 1).to_draft().with_start(Cell::new(1, 0), Heading::Right);
+    let level = draft.with_egg_places(places).check().unwrap();
+    let first_egg = |habit, moves| {
+        let mut game = Game::with_rules(&level, Rules::puzzle(moves), 0).unwrap();
+        let mut bot = Autopilot::with_habit(&level, habit);
+        (0..moves).find_map(|_| game.step(bot.choose(&game)).eaten()).map(|egg| egg.value())
+    };
+    let firsts: Vec<_> = Habit::ALL.iter().map(|&habit| first_egg(habit, 30)).collect();
+    assert_eq!(firsts, [4, 2, 2, 1].map(Some));
+    assert_eq!(first_egg(Habit::Lowest, 7), Some(2), "egg 1 is out of reach");
+}

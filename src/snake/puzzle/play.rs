@@ -1,0 +1,116 @@
+//! A puzzle being played, one move for each key. The window and the terminal share it.
+
+use crate::grid::Heading;
+use crate::snake::{Egg, Game, Pilot, Plan, Replay};
+
+/// A move that ate an egg.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Bite {
+    pub(crate) egg: Egg,
+    /// The egg whose number it paid: the nearest other one, or itself if it was the last.
+    pub(crate) paid_by: Egg,
+    pub(crate) points: u64,
+}
+
+/// What came of a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PuzzleMove {
+    Moved,
+    Ate(Bite),
+    /// The move would have crashed or reversed, so it was not made.
+    Blocked,
+    /// The puzzle is solved or over, so only undo and restart do anything.
+    Over,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct PuzzlePlay {
+    start: Game,
+    game: Game,
+    solution: Plan,
+    /// Each move so far, with the egg that it ate.
+    moves: Vec<(Heading, Option<Bite>)>,
+}
+
+impl PuzzlePlay {
+    /// `start` is a puzzle at its first tick, and `solution` is what the solver found for it.
+    pub(crate) fn new(start: Game, solution: Plan) -> Self {
+        Self { game: start.clone(), start, solution, moves: Vec::new() }
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The best possible score.
+    pub(crate) fn best(&self) -> u64 {
+        self.solution.score()
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        self.game.score() >= self.best()
+    }
+
+    /// Whether the puzzle is unsolved and no move is possible.
+    pub(crate) fn is_stuck(&self) -> bool {
+        !self.is_solved() && !Heading::ALL.into_iter().any(|heading| self.can_move(heading))
+    }
+
+    pub(crate) fn can_move(&self, heading: Heading) -> bool {
+        self.game.end().is_none() && heading != self.game.heading().opposite() && !self.game.is_fatal(heading)
+    }
+
+    /// The eggs eaten so far, in order.
+    pub(crate) fn bites(&self) -> impl DoubleEndedIterator<Item = Bite> + '_ {
+        self.moves.iter().filter_map(|&(_, bite)| bite)
+    }
+
+    /// The eggs that the solution eats, in order.
+    pub(crate) fn solution_order(&self) -> Vec<Egg> {
+        let mut game = self.start.clone();
+        self.solution.moves().iter().filter_map(|&heading| game.step(heading).eaten()).collect()
+    }
+
+    /// Makes a move. A crash never helps in a puzzle, so a fatal move is refused.
+    pub(crate) fn step(&mut self, heading: Heading) -> PuzzleMove {
+        if self.game.end().is_some() || self.is_solved() {
+            return PuzzleMove::Over;
+        }
+        if !self.can_move(heading) {
+            return PuzzleMove::Blocked;
+        }
+        let next = self.game.level().torus().step(self.game.head(), heading);
+        let bite = self.game.eggs().iter().find(|egg| egg.at() == next).and_then(|&egg| {
+            let payout = self.game.payout(egg)?;
+            Some(Bite { egg, paid_by: payout.from, points: payout.points })
+        });
+        self.game.step(heading);
+        self.moves.push((heading, bite));
+        bite.map_or(PuzzleMove::Moved, PuzzleMove::Ate)
+    }
+
+    /// Takes back the last move. Returns false if there is none.
+    pub(crate) fn undo(&mut self) -> bool {
+        let undone = self.moves.pop();
+        self.game = self.start.clone();
+        for &(heading, _) in &self.moves {
+            self.game.step(heading);
+        }
+        undone.is_some()
+    }
+
+    pub(crate) fn restart(&mut self) {
+        self.game = self.start.clone();
+        self.moves.clear();
+    }
+
+    /// A replay of the moves so far.
+    pub(crate) fn replay(&self) -> Replay {
+        let mut replay = Replay::for_round(self.start.round(), self.start.level().speed(), Pilot::Person);
+        for &(heading, _) in &self.moves {
+            replay.record(heading);
+        }
+        replay.finish(&self.game);
+        replay
+    }
+}
