@@ -4,17 +4,17 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::input::{Event, Key};
-use super::jobs::{Job, JobHandle, JobKind};
+use super::jobs::{self, Job, JobHandle, JobKind};
 use super::notices::Notices;
 use super::screens::Screen;
 use super::sound::Sound;
 use crate::gfx::{Point, Rect, Zoom};
 use crate::grid::Heading;
 use crate::random::Random;
-use crate::storage::UserDirs;
 use crate::storage::options::{self, Options};
 use crate::storage::profile::Profile;
 use crate::storage::scores::Scores;
+use crate::storage::{Store, UserDirs};
 
 /// What the app asks of the platform.
 pub(crate) enum Effect {
@@ -37,12 +37,12 @@ pub(super) enum Navigation {
 }
 
 pub(crate) struct Context {
-    /// Since the program started.
+    /// The time since the program started.
     pub(crate) now: Duration,
     /// The whole frame.
     pub(crate) bounds: Rect,
     pub(crate) focused: bool,
-    /// For its paths: only a job touches the disk.
+    /// The paths of the user's folders. Only a job may read or write them.
     pub(crate) dirs: UserDirs,
     pub(crate) scores: Scores,
     pub(super) options: Options,
@@ -137,12 +137,12 @@ impl Context {
         texts.into_iter().for_each(|text| self.notify(text));
     }
 
-    /// Reads or writes files. The work is done even if the ticket is dropped.
+    /// Reads or writes files. The work is done even if the handle is dropped.
     pub(crate) fn on_disk<T: Send + 'static>(
         &mut self,
-        work: impl FnOnce(&UserDirs) -> T + Send + 'static,
+        work: impl FnOnce(&Store) -> T + Send + 'static,
     ) -> JobHandle<T> {
-        let (job, handle) = Job::with_handle(JobKind::Disk, work);
+        let (job, handle) = Job::with_handle(JobKind::Disk, jobs::once(work));
         self.effects.push(Effect::Job(job));
         handle
     }
@@ -150,23 +150,34 @@ impl Context {
     /// As [`on_disk`](Self::on_disk), for a result that matters whichever screen is up by then.
     pub(crate) fn on_disk_then<T: Send + 'static>(
         &mut self,
-        work: impl FnOnce(&UserDirs) -> T + Send + 'static,
+        work: impl FnOnce(&Store) -> T + Send + 'static,
         deliver: impl FnOnce(T, &mut Self) + Send + 'static,
     ) {
         self.effects.push(Effect::Job(Job::new(JobKind::Disk, work, deliver)));
     }
 
     /// Writes files, and shows the notices that this gives.
-    pub(crate) fn store(&mut self, work: impl FnOnce(&UserDirs) -> Vec<String> + Send + 'static) {
+    pub(crate) fn store(&mut self, work: impl FnOnce(&Store) -> Vec<String> + Send + 'static) {
         self.on_disk_then(work, |notices, cx| cx.notify_all(notices));
     }
 
-    /// Computes something slow.
+    /// Computes something that is too slow for a frame, in one piece.
     pub(crate) fn spawn<T: Send + 'static>(
         &mut self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> JobHandle<T> {
-        let (job, handle) = Job::with_handle(JobKind::Compute, |_| work());
+        let mut work = Some(work);
+        self.spawn_sliced(move || work.take().map(|work| work()))
+    }
+
+    /// Computes something long by calling `slice` until it gives a result, or until the handle is dropped.
+    ///
+    /// Each call should take a few milliseconds, so that a platform with no threads can run it between frames.
+    pub(crate) fn spawn_sliced<T: Send + 'static>(
+        &mut self,
+        mut slice: impl FnMut() -> Option<T> + Send + 'static,
+    ) -> JobHandle<T> {
+        let (job, handle) = Job::with_handle(JobKind::Compute, move |_| slice());
         self.effects.push(Effect::Job(job));
         handle
     }
@@ -188,7 +199,7 @@ impl Context {
         }
         if self.options != before {
             let after = self.options.clone();
-            self.store(move |dirs| options::save(dirs, &before, &after));
+            self.store(move |store| options::save(store, &before, &after));
         }
     }
 

@@ -9,7 +9,7 @@ use crate::storage::{Error, Overrides, Source, UserDirs, scores};
 #[derive(Clone)]
 pub(crate) struct LevelSet {
     pub(crate) source: Source,
-    /// Absolute; `None` for the campaign.
+    /// The absolute path of the source, or `None` for the campaign.
     pub(crate) path: Option<PathBuf>,
     pub(crate) overrides: Overrides,
 }
@@ -23,7 +23,7 @@ impl LevelSet {
         let (Some(path), overrides) = (self.path.clone(), self.overrides.clone()) else {
             return JobHandle::default();
         };
-        cx.on_disk(move |_| Source::open_with(path, &overrides))
+        cx.on_disk(move |store| store.open_levels(&path, &overrides))
     }
 
     pub(super) fn title(&self, dirs: &UserDirs) -> &str {
@@ -34,7 +34,8 @@ impl LevelSet {
         }
     }
 
-    /// Where a level of an earlier opening is now. Files may have come and gone, so it goes by its own.
+    /// Finds the new index of a level after a reload. Files may have come and gone, so it goes by the
+    /// level's file.
     pub(super) fn place_of(&self, earlier: &Source, index: usize) -> usize {
         let moved = (0..self.source.len()).find(|&place| self.source.file(place) == earlier.file(index));
         moved.filter(|_| !earlier.is_packed(index)).unwrap_or(index.min(self.source.len() - 1))
@@ -50,7 +51,7 @@ impl LevelSet {
         let (key, name) = (self.key(), self.source.summary(index).name().to_owned());
         if self.source.len() > 1 && cx.scores.left_off(&key) != Some(&name) {
             cx.scores.set_left_off(&key, &name);
-            cx.store(move |dirs| scores::update(dirs, |scores| scores.set_left_off(&key, &name)).1);
+            cx.store(move |store| scores::update(store, |scores| scores.set_left_off(&key, &name)).1);
         }
     }
 

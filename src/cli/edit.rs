@@ -8,6 +8,7 @@ use super::window::{self, Fullscreen};
 use crate::app::screens::Editor;
 use crate::grid::Torus;
 use crate::level::Draft;
+use crate::storage::Store;
 use crate::storage::document::{Container, LoadedDocument};
 
 #[derive(clap::Args)]
@@ -25,17 +26,18 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Outcome {
-    let filed = args.file.as_deref().map(|file| open(file, args.size)).transpose()?;
+    let loaded = args.file.as_deref().map(|file| open(file, args.size)).transpose()?;
     window::open(args.fullscreen, |cx| {
-        cx.push_with(|cx| match filed {
-            Some(filed) => Editor::of_file(filed, cx),
+        cx.push_with(|cx| match loaded {
+            Some(loaded) => Editor::of_file(loaded, cx),
             None => Editor::new(Editor::blank_draft(args.size), cx),
         });
     })
 }
 
 fn open(file: &Path, size: Option<Torus>) -> Outcome<LoadedDocument> {
-    let mut filed = match (file.exists(), size) {
+    let store = Store::disk();
+    let mut loaded = match (store.exists(file), size) {
         (true, Some(_)) => {
             let name = shown(file);
             let remedy = "Leave out --size, and change the size in the editor's settings.";
@@ -44,13 +46,13 @@ fn open(file: &Path, size: Option<Torus>) -> Outcome<LoadedDocument> {
             )));
         }
         (false, _) if Container::of(file).is_some() => {
-            LoadedDocument::planned(file, Editor::blank_draft(size))
+            LoadedDocument::planned(&store, file, Editor::blank_draft(size))
         }
-        _ => LoadedDocument::open(file)?,
+        _ => store.open_document(file)?,
     };
     // The file browser must be able to go up from it.
-    filed.origin.path = std::path::absolute(file).unwrap_or(filed.origin.path);
-    Ok(filed)
+    loaded.origin.path = std::path::absolute(file).unwrap_or(loaded.origin.path);
+    Ok(loaded)
 }
 
 fn parse_size(text: &str) -> Result<Torus, &'static str> {

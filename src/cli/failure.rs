@@ -3,6 +3,8 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use crate::level::Code;
+
 pub(super) type Outcome<T = ()> = Result<T, Failure>;
 
 #[derive(Debug)]
@@ -29,7 +31,7 @@ impl From<io::Error> for Failure {
 
 impl From<crate::storage::Error> for Failure {
     fn from(error: crate::storage::Error) -> Self {
-        Self::Fault(error.to_string())
+        if error.kind() == Code::ClosedPipe { Self::ClosedPipe } else { Self::Fault(error.to_string()) }
     }
 }
 

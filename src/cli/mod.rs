@@ -29,7 +29,8 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::formats::settings::nearest;
-use crate::storage::{self, FileKind};
+use crate::level::Code;
+use crate::storage::{FileKind, Store};
 
 #[derive(Parser)]
 #[command(version, about, args_conflicts_with_subcommands = true, after_help = help::closing())]
@@ -105,12 +106,12 @@ fn dispatch(cli: Cli) -> failure::Outcome {
 }
 
 fn open_file(file: &Path, fullscreen: window::Fullscreen) -> failure::Outcome {
-    match storage::identify(file) {
+    match Store::disk().identify(file) {
         Ok(FileKind::Replay) => replay::watch(file, fullscreen),
         Ok(_) => play::run(&play::Args::of_file(file, fullscreen)),
         // A bare word that names no file is more likely a mistyped command.
         Err(error)
-            if error.code() == "not-found" && file.extension().is_none() && file.iter().count() == 1 =>
+            if error.kind() == Code::NotFound && file.extension().is_none() && file.iter().count() == 1 =>
         {
             let word = source_args::shown(file);
             let command = Cli::command();

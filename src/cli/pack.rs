@@ -9,8 +9,8 @@ use super::failure::{Failure, Outcome, tell};
 use super::progress::Progress;
 use super::source_args::{LevelFlags, counted, level_with_warnings, shown};
 use crate::formats::pack::{check_limits, encode_counting};
-use crate::level::{Level, Problem};
-use crate::storage::{Error, FileKind, Plan, Source, files, identify};
+use crate::level::{Code, Level, Problem};
+use crate::storage::{Error, FileKind, Plan, Source, Store};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  glotona pack cave.png -o cave.pack\n  \
@@ -32,7 +32,8 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Outcome {
     let overrides = args.flags.overrides()?;
     refuse_to_replace_a_level(&args.output)?;
-    let mut plans: Vec<_> = args.sources.iter().map(|path| Plan::of(path, &overrides)).collect();
+    let mut plans: Vec<_> =
+        args.sources.iter().map(|path| Plan::of(&Store::disk(), path, &overrides)).collect();
     for plan in plans.iter_mut().flatten() {
         plan.spare(&args.output);
         for (path, reason) in plan.passed_over() {
@@ -64,7 +65,7 @@ pub(super) fn run(args: &Args) -> Outcome {
     let progress = Progress::new("packing", levels.len());
     let bytes = encode_counting(title.unwrap_or_default(), &levels, &|| progress.step());
     drop(progress);
-    files::write_atomically(&args.output, &bytes.map_err(|problem| Error::new(&args.output, problem))?)?;
+    Store::disk().write(&args.output, &bytes.map_err(|problem| Error::new(&args.output, problem))?)?;
     // The output may itself be standard output.
     if args.output.is_file() {
         writeln!(io::stdout(), "packed {} into {}", counted(levels.len(), "level"), shown(&args.output))?;
@@ -97,9 +98,9 @@ fn read_all(args: &Args, plans: Vec<Result<Plan, Error>>) -> Result<Vec<Result<S
 
 /// `pack -o *.png` is an easy slip, and would destroy a drawing.
 fn refuse_to_replace_a_level(output: &Path) -> Result<(), Error> {
-    if identify(output) != Ok(FileKind::Level) {
+    if Store::disk().identify(output) != Ok(FileKind::Level) {
         return Ok(());
     }
     let cause = "this is a level file, which the pack would replace";
-    Err(Error::new(output, Problem::new("exists", cause, "Give -o a name that ends in .pack.")))
+    Err(Error::new(output, Problem::new(Code::Exists, cause, "Give -o a name that ends in .pack.")))
 }

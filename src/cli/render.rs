@@ -9,7 +9,7 @@ use crate::formats::picture;
 use crate::gfx::Sprite;
 use crate::random::fresh_seed;
 use crate::snake::Game;
-use crate::storage;
+use crate::storage::{self, Store};
 
 #[derive(clap::Args)]
 #[command(
@@ -36,5 +36,5 @@ pub(super) fn run(args: &Args) -> Outcome {
 pub(super) fn save(path: &Path, sprite: &Sprite, sources: &[PathBuf]) -> Outcome {
     storage::refuse_to_replace_source(path, sources)?;
     let bytes = picture::encode(sprite.size().w as u32, sprite.size().h as u32, sprite.rgba());
-    Ok(storage::files::write_atomically(path, &bytes)?)
+    Ok(Store::disk().write(path, &bytes)?)
 }

@@ -17,7 +17,7 @@ use crate::formats;
 use crate::formats::animation::Animation;
 use crate::gfx::Sprite;
 use crate::snake::{Game, Pilot, Playback, Replay};
-use crate::storage::{self, Error, files};
+use crate::storage::{self, Error, Store};
 
 const FRAME_HUNDREDTHS: u16 = 4;
 const LONGEST_FILM_SECONDS: f64 = 300.0;
@@ -54,7 +54,7 @@ pub(super) fn run(args: &Args) -> Outcome {
     let (replay, game) = open(&args.file)?;
     if let Some(gif) = &args.gif {
         storage::refuse_to_replace_source(gif, std::slice::from_ref(&args.file))?;
-        files::write_atomically(gif, &animate(film(&replay, args)?))?;
+        Store::disk().write(gif, &animate(film(&replay, args)?))?;
     }
     if args.json {
         print_json(&replay, &game)?;
@@ -107,7 +107,7 @@ fn animate(mut film: ReplayAnimation) -> Vec<u8> {
 
 /// A proven replay, and its game after the last move.
 fn open(path: &Path) -> Result<(Replay, Game), Error> {
-    formats::replay::read(&files::read(path)?).map_err(|problem| Error::new(path, problem))
+    formats::replay::read(&Store::disk().read(path)?).map_err(|problem| Error::new(path, problem))
 }
 
 #[derive(Serialize)]

@@ -9,8 +9,8 @@ use super::failure::{Failure, Outcome, tell};
 use super::progress::Progress;
 use crate::formats::raw_level::Scale;
 use crate::formats::settings::Settings;
-use crate::level::{Draft, Level, Problem, Speed};
-use crate::storage::{Error, Overrides, Plan, Source};
+use crate::level::{Code, Draft, Level, Problem, Speed};
+use crate::storage::{Error, Overrides, Plan, Source, Store};
 
 /// One optional SOURCE, and how to read it.
 #[derive(Args, Clone, Debug, Default)]
@@ -88,7 +88,7 @@ impl LevelFlags {
         let source = match path {
             None => Source::campaign_with(overrides),
             Some(path) => {
-                let plan = Plan::of(path, overrides)?;
+                let plan = Plan::of(&Store::disk(), path, overrides)?;
                 let progress = Progress::new("reading", plan.files().len());
                 plan.read(&|| progress.step())?
             }
@@ -102,7 +102,7 @@ impl LevelFlags {
         let rescales = self.scale.is_some_and(|scale| scale != Scale::Fixed(1));
         if (rescales || self.invert || self.fill_pockets || self.fill_dead_ends) && source.is_packed(0) {
             let cause = "--scale, --invert and --fill-* do not change levels that are in a pack";
-            let problem = Problem::new("packed", cause, "Unpack it first.");
+            let problem = Problem::new(Code::Packed, cause, "Unpack it first.");
             tell(format_args!("warning: {}", Error::new(source.file(0), problem)));
         }
     }

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use super::failure::{Outcome, tell};
 use super::progress::Progress;
 use super::source_args::{LevelFlags, counted, shown};
-use crate::storage::{FileKind, browse, unpack};
+use crate::storage::{FileKind, Store, unpack};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  glotona unpack mazes.pack -o mazes")]
@@ -37,11 +37,12 @@ pub(super) fn run(args: &Args) -> Outcome {
     });
     let levels = levels.collect::<Result<Vec<_>, _>>()?;
     let progress = Progress::new("writing", levels.len());
-    let written = unpack(&args.output, source.title(), &levels, args.force, &|| progress.step())?;
+    let written =
+        unpack(&Store::disk(), &args.output, source.title(), &levels, args.force, &|| progress.step())?;
     drop(progress);
 
     let written: HashSet<_> = written.into_iter().collect();
-    let there = browse(&args.output).unwrap_or_default();
+    let there = Store::disk().browse(&args.output).unwrap_or_default();
     if let Some((other, _)) =
         there.iter().find(|(path, kind)| *kind == FileKind::Level && !written.contains(path))
     {

@@ -5,7 +5,7 @@ use toml_edit::{Array, Document, Item, Value};
 use super::raw_level::Scale;
 use super::text;
 use crate::grid::{Cell, Heading};
-use crate::level::{Draft, Medals, Problem, Speed};
+use crate::level::{Code, Draft, Medals, Problem, Speed};
 
 /// The parser takes many times a file's size in memory, and real settings take a few lines.
 const MAX_BYTES: usize = 1 << 20;
@@ -128,7 +128,6 @@ impl Settings {
     }
 
     /// These flags over a level's `own` settings. If they change its eggs or speed, its medals no longer apply.
-    #[allow(dead_code, reason = "opening a level file is about to use it")]
     pub(crate) fn over_level(&self, own: &Self, folder: &Self) -> Self {
         let eggs = own.eggs.or(folder.eggs).unwrap_or(Draft::DEFAULT_EGGS);
         let speed = own.speed.or(folder.speed).unwrap_or_default();
@@ -193,7 +192,7 @@ impl Settings {
 pub(super) fn parse_document(bytes: &[u8]) -> Result<Document<String>, Problem> {
     if bytes.len() > MAX_BYTES {
         return Err(Problem::new(
-            "too-large",
+            Code::TooLarge,
             "the settings are over 1 MiB long",
             "Keep only the level's keys.",
         ));
@@ -201,12 +200,13 @@ pub(super) fn parse_document(bytes: &[u8]) -> Result<Document<String>, Problem> 
     let text = text::decode(bytes)?.replace("\r\n", "\n").replace('\r', "\n");
     Document::parse(text.clone()).map_err(|error| {
         let line = text::line_at(text.as_bytes(), error.span().map_or(0, |span| span.start));
-        let cause = format!("line {line} is not valid TOML: {}", error.message().trim().replace('\n', "; "));
+        let cause = format!("line {line} is not valid TOML");
         Problem::new(
-            "bad-toml",
+            Code::BadToml,
             cause,
             "Write one key = value a line, with text in straight quotes: name = \"Cave\".",
         )
+        .with_detail(error.message().trim().replace('\n', "; "))
     })
 }
 
@@ -235,7 +235,7 @@ fn unknown_key(key: &str, item: &Item) -> Problem {
         Some(known) => format!("Did you mean \"{known}\"?"),
         None => format!("The keys are {}.", level_keys.join(", ")),
     };
-    Problem::new("unknown-key", format!("unknown key \"{}\"", excerpt(key)), remedy)
+    Problem::new(Code::UnknownKey, format!("unknown key \"{}\"", excerpt(key)), remedy)
 }
 
 /// The cell whose column and row are the first two items of a list.
@@ -342,7 +342,7 @@ impl Stated<'_> {
                     Some(code) => format!("Did you mean \"{code}\"?"),
                     None => format!("The warnings are {}.", WARNINGS.join(", ")),
                 };
-                Problem::new("bad-value", format!("no warning is called \"{}\"", excerpt(word)), remedy)
+                Problem::new(Code::BadValue, format!("no warning is called \"{}\"", excerpt(word)), remedy)
             })
         };
         words.into_iter().map(known).collect()

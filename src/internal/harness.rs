@@ -3,16 +3,16 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::TestFiles;
 use crate::app::screens::{self, Setup};
 use crate::app::{App, Button, Context, Effect, Input, Job, Key, LevelSet, Press};
 use crate::gfx::{Caption, Frame, Point, Size, Zoom};
-use crate::storage::document::LoadedDocument;
 use crate::storage::profile::Profile;
-use crate::storage::{Overrides, Source, UserDirs};
+use crate::storage::{Overrides, Store};
 
 pub struct Harness {
     app: App,
-    dirs: UserDirs,
+    store: Store,
     now: Duration,
     size: Size,
     rgba: Vec<u8>,
@@ -20,7 +20,7 @@ pub struct Harness {
     jobs: Vec<Job>,
     /// From one frame to the next while waiting.
     pub frame_time: Duration,
-    /// While set, jobs pile up unanswered, as behind a slow disk or a long thought.
+    /// While set, jobs pile up unanswered, as behind a slow disk or a long computation.
     pub holds_jobs: bool,
     /// The name of each sound played, such as `Crash`.
     pub sounds: Vec<String>,
@@ -29,32 +29,34 @@ pub struct Harness {
 }
 
 impl Harness {
-    /// At the title, with `dirs` for the user's folders.
-    pub fn new(dirs: &Path) -> Self {
-        Self::opening(dirs, |_| ())
+    /// Starts at the title.
+    pub fn new(files: impl Into<TestFiles>) -> Self {
+        Self::opening(files.into().0, |_| ())
     }
 
     /// As `glotona play SOURCE --seed SEED` starts.
-    pub fn playing(dirs: &Path, source: &Path, seed: u64) -> Self {
-        let opened = Source::open(source).unwrap_or_else(|error| panic!("{error}"));
+    pub fn playing(files: impl Into<TestFiles>, source: &Path, seed: u64) -> Self {
+        let store = files.into().0;
+        let opened =
+            store.open_levels(source, &Overrides::default()).unwrap_or_else(|error| panic!("{error}"));
         let level_set =
             LevelSet { source: opened, path: Some(source.to_owned()), overrides: Overrides::default() };
-        Self::opening(dirs, |cx| {
+        Self::opening(store, |cx| {
             screens::open_level_set(level_set, None, Setup { seed: Some(seed), ..Setup::default() }, cx)
         })
     }
 
     /// As `glotona edit FILE` starts.
-    pub fn editing(dirs: &Path, file: &Path) -> Self {
-        let filed = LoadedDocument::open(file).unwrap_or_else(|error| panic!("{error}"));
-        Self::opening(dirs, |cx| cx.push_with(|cx| screens::Editor::of_file(filed, cx)))
+    pub fn editing(files: impl Into<TestFiles>, file: &Path) -> Self {
+        let store = files.into().0;
+        let loaded = store.open_document(file).unwrap_or_else(|error| panic!("{error}"));
+        Self::opening(store, |cx| cx.push_with(|cx| screens::Editor::of_file(loaded, cx)))
     }
 
-    pub(crate) fn opening(dirs: &Path, open: impl FnOnce(&mut Context)) -> Self {
-        let dirs = UserDirs::at(dirs);
+    pub(crate) fn opening(store: Store, open: impl FnOnce(&mut Context)) -> Self {
         let mut harness = Self {
-            app: App::new(dirs.clone(), Profile::load(&dirs), 1, open),
-            dirs,
+            app: App::new(store.dirs().clone(), Profile::load(&store), 1, open),
+            store,
             now: Duration::ZERO,
             size: Zoom::SMALLEST_FRAME,
             rgba: Vec::new(),
@@ -208,6 +210,12 @@ impl Harness {
         self
     }
 
+    /// The bytes of a file, as the game would read them.
+    #[track_caller]
+    pub fn read(&self, path: &Path) -> Vec<u8> {
+        self.store.read(path).unwrap()
+    }
+
     /// Whether no frame is wanted until there is input.
     pub fn is_idle(&self) -> bool {
         self.app.wake().is_none()
@@ -243,7 +251,7 @@ impl Harness {
                 return;
             }
             for job in std::mem::take(&mut self.jobs) {
-                self.app.input(self.now, Input::Answer(job.run(&self.dirs)));
+                self.app.input(self.now, Input::Answer(job.run(&self.store)));
             }
         }
     }

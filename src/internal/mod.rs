@@ -7,8 +7,10 @@ pub use crate::snake::test_support::{game_with_snake, search_for_a_frame};
 
 mod harness;
 mod scenes;
+mod test_files;
 
 pub use crate::app::Button;
 pub use crate::gfx::{Camera, Caption, Color, Frame, Point, Rect, Size, Sprite, Zoom};
 pub use harness::Harness;
 pub use scenes::draw_game;
+pub use test_files::{MemoryFiles, TestFiles};

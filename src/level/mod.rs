@@ -11,8 +11,10 @@
 //! ```
 
 mod checked;
+mod code;
 mod draft;
 mod fingerprint;
+mod fix;
 mod medals;
 mod modes;
 mod problem;
@@ -22,7 +24,10 @@ pub(crate) mod survey;
 
 pub use checked::Level;
 pub(crate) use checked::text_problem;
+pub(crate) use code::Code;
 pub use draft::Draft;
+#[allow(unused_imports)]
+pub(crate) use fix::Fix;
 pub use medals::{Medal, Medals};
 pub(crate) use modes::hint_problem;
 pub(crate) use problem::printable;

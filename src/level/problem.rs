@@ -2,20 +2,65 @@
 
 use std::fmt;
 
+use super::{Code, Fix};
 use crate::grid::Cell;
+
+const DETAIL_SEPARATOR: &str = ": ";
 
 /// An error or a warning about a level: what is wrong, where, and what to do about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
-    code: &'static str,
+    code: Code,
     cause: String,
+    /// The number of bytes at the end of `cause` that are its detail.
+    detail_length: usize,
     remedy: String,
+    fix: Option<Fix>,
     at: Option<Cell>,
 }
 
 impl Problem {
-    pub(crate) fn new(code: &'static str, cause: impl Into<String>, remedy: impl Into<String>) -> Self {
-        Self { code, cause: printable(&cause.into()), remedy: printable(&remedy.into()), at: None }
+    /// The remedy must suit every front end, so it names no flag or key. See [`with_fix`](Self::with_fix).
+    pub(crate) fn new(code: impl Into<Code>, cause: impl Into<String>, remedy: impl Into<String>) -> Self {
+        let (cause, remedy) = (printable(&cause.into()), printable(&remedy.into()));
+        Self { code: code.into(), cause, detail_length: 0, remedy, fix: None, at: None }
+    }
+
+    /// Adds to the cause, after a colon, something that a short notice can do without.
+    pub(crate) fn with_detail(self, detail: impl fmt::Display) -> Self {
+        let detail = printable(&detail.to_string());
+        Self {
+            cause: format!("{}{DETAIL_SEPARATOR}{detail}", self.cause),
+            detail_length: detail.len(),
+            ..self
+        }
+    }
+
+    /// Adds a remedy that a front end can offer in its own words.
+    #[allow(dead_code)]
+    pub(crate) fn with_fix(self, fix: Fix) -> Self {
+        Self { fix: Some(fix), ..self }
+    }
+
+    pub(crate) fn kind(&self) -> Code {
+        self.code
+    }
+
+    #[allow(dead_code)]
+    pub(crate) fn fix(&self) -> Option<Fix> {
+        self.fix
+    }
+
+    /// The cause without its detail.
+    pub(crate) fn summary(&self) -> &str {
+        match self.detail_length {
+            0 => &self.cause,
+            length => &self.cause[..self.cause.len() - length - DETAIL_SEPARATOR.len()],
+        }
+    }
+
+    pub(crate) fn detail(&self) -> Option<&str> {
+        (self.detail_length > 0).then(|| &self.cause[self.cause.len() - self.detail_length..])
     }
 
     pub(crate) fn located(self, at: Cell) -> Self {
@@ -29,7 +74,7 @@ impl Problem {
 
     /// The kind of problem, such as `dead-ends`. Codes never change; the wording may.
     pub fn code(&self) -> &str {
-        self.code
+        self.code.name()
     }
 
     /// What is wrong.

@@ -14,8 +14,8 @@ use std::sync::LazyLock;
 use std::time::Instant;
 
 use crate::app::{App, Context};
-use crate::storage::UserDirs;
 use crate::storage::profile::Profile;
+use crate::storage::{Disk, Store, UserDirs};
 
 /// Why the window would not open, or why the program must end with a failure.
 pub(crate) enum WindowError {
@@ -43,10 +43,11 @@ pub(crate) fn run(fullscreen: bool, open: impl FnOnce(&mut Context)) -> (Vec<Str
         let message = "cannot find a folder for scores and options\n  Set GLOTONA_HOME to one.";
         return (Vec::new(), Some(WindowError::Other(message.to_owned())));
     };
-    let mut profile = Profile::load(&dirs);
+    let store = Store::new(Disk, dirs.clone());
+    let mut profile = Profile::load(&store);
     profile.options.fullscreen |= fullscreen;
-    let app = App::new(dirs.clone(), profile, crate::random::fresh_seed(), open);
-    let mut driver = window::Driver::new(app, dirs, started, event_loop.create_proxy());
+    let app = App::new(dirs, profile, crate::random::fresh_seed(), open);
+    let mut driver = window::Driver::new(app, store, started, event_loop.create_proxy());
     let lost = event_loop.run_app(&mut driver).err();
     let (notices, error) = driver.finish();
     (

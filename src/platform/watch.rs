@@ -1,5 +1,6 @@
 //! Noticing that a level's files have changed.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Sender};
 use std::thread;
@@ -8,7 +9,7 @@ use std::time::{Duration, Instant};
 use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
 
 use crate::app::Input;
-use crate::storage::Watch;
+use crate::storage::{Store, Watch};
 
 /// A save is several events; they count as one once none has come for this long.
 const SETTLE: Duration = Duration::from_millis(60);
@@ -39,9 +40,9 @@ impl Watcher {
     }
 
     fn start(&self, path: &Path) -> Option<RecommendedWatcher> {
-        let (watch, changes) = (Watch::of(path), self.changes.clone());
-        let folder = watch.folder().to_owned();
-        let is_relevant = move |file: &PathBuf| watch.concerns(file);
+        let (watches, changes) = (Watch::all_for(&Store::disk(), path), self.changes.clone());
+        let folders: BTreeSet<_> = watches.iter().map(|watch| watch.folder().to_owned()).collect();
+        let is_relevant = move |file: &PathBuf| watches.iter().any(|watch| watch.concerns(file));
         let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
             if event.is_ok_and(|event| {
                 !matches!(event.kind, EventKind::Access(_)) && event.paths.iter().any(&is_relevant)
@@ -50,6 +51,8 @@ impl Watcher {
             }
         })
         .ok()?;
-        watcher.watch(&folder, RecursiveMode::NonRecursive).ok().map(|()| watcher)
+        let watched =
+            folders.iter().filter(|folder| watcher.watch(folder, RecursiveMode::NonRecursive).is_ok());
+        (watched.count() > 0).then_some(watcher)
     }
 }

@@ -17,7 +17,7 @@ use super::workers::Workers;
 use super::{WindowError, trace};
 use crate::app::{App, Effect, Input};
 use crate::gfx::{Size, Sprite, Zoom};
-use crate::storage::UserDirs;
+use crate::storage::Store;
 
 const USUAL_FRAME_TIME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
@@ -53,7 +53,7 @@ struct Screen {
 }
 
 impl Driver {
-    pub(super) fn new(app: App, dirs: UserDirs, started: Instant, proxy: EventLoopProxy<Message>) -> Self {
+    pub(super) fn new(app: App, store: Store, started: Instant, proxy: EventLoopProxy<Message>) -> Self {
         let waker = proxy.clone();
         let send = move |input| drop(proxy.send_event(Message::Input(input)));
         Self {
@@ -61,7 +61,7 @@ impl Driver {
             started,
             screen: None,
             devices: Devices::new(send.clone()),
-            workers: Workers::new(dirs, move || drop(waker.send_event(Message::Answered))),
+            workers: Workers::new(store, move || drop(waker.send_event(Message::Answered))),
             watcher: Watcher::new(send),
             audio: Audio::new(),
             is_stale: true,

@@ -1,49 +1,48 @@
-//! Where each open editor keeps its unsaved work.
+//! Where each open editor autosaves its unsaved work.
 //!
-//! An editor holds a lock beside its draft. The system lifts a lock when its process ends, so a
-//! draft that can be locked was abandoned, and two editors never take each other's.
+//! An editor holds a lock beside its autosave. The system releases a lock when its process ends, so an
+//! autosave that can be locked was abandoned, and two editors never take each other's.
 
-use std::fs::{self, File, TryLockError};
+use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::{Error, UserDirs, files};
+use super::file_system::Lock;
+use super::{Error, Store};
 use crate::formats::autosave::Autosave;
 
-/// One editor's place. Making one touches nothing, and clones are the same place.
+/// One editor's autosave file. Making a slot touches no file, and clones share the same one.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct AutosaveSlot(Arc<Mutex<Option<Claim>>>);
 
-#[derive(Debug)]
+/// An autosave file that no other editor will use while this exists.
 struct Claim {
-    draft: PathBuf,
-    lock: File,
+    path: PathBuf,
+    _lock: Lock,
 }
 
-impl Drop for Claim {
-    /// Closing is not enough while a child process that is being started shares the file.
-    fn drop(&mut self) {
-        let _ = self.lock.unlock();
+impl fmt::Debug for Claim {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.path.fmt(f)
     }
 }
 
 impl Claim {
-    /// `None` while another editor has it.
-    fn try_on(draft: PathBuf) -> Result<Option<Self>, Error> {
-        let path = draft.with_extension("lock");
-        let lock = File::create(&path).map_err(|error| files::cannot_write(&path, &error))?;
-        // On a file system without locks, keeping work matters more than keeping editors apart.
-        let taken = matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
-        Ok((!taken).then(|| Self { draft, lock }))
+    /// Returns `None` while another editor has the file.
+    fn try_on(store: &Store, path: PathBuf) -> Result<Option<Self>, Error> {
+        let lock_file = path.with_extension("lock");
+        let lock =
+            store.files.try_lock(&lock_file).map_err(|error| Error::cannot_write(&lock_file, &error))?;
+        Ok(lock.map(|lock| Self { path, _lock: lock }))
     }
 
-    fn unused_in(folder: &Path) -> Result<Self, Error> {
-        files::create_folder(folder)?;
+    fn unused_in(store: &Store, folder: &Path) -> Result<Self, Error> {
+        store.create_folder(folder)?;
         let mut number = 0;
         loop {
             number += 1;
-            let claim = Self::try_on(folder.join(format!("{number}.draft")))?;
-            if let Some(claim) = claim.filter(|claim| !claim.draft.exists()) {
+            let claim = Self::try_on(store, folder.join(format!("{number}.draft")))?;
+            if let Some(claim) = claim.filter(|claim| !store.exists(&claim.path)) {
                 return Ok(claim);
             }
         }
@@ -51,35 +50,32 @@ impl Claim {
 }
 
 impl AutosaveSlot {
-    /// Keeps `work`, or with `None` forgets what was kept.
-    pub(crate) fn keep(&self, dirs: &UserDirs, work: Option<&Autosave>) -> Result<(), Error> {
+    /// Saves `work`, or with `None` deletes what was saved.
+    pub(crate) fn keep(&self, store: &Store, work: Option<&Autosave>) -> Result<(), Error> {
         let mut claim = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         match (work, &mut *claim) {
-            (Some(work), Some(claim)) => files::write_atomically(&claim.draft, &work.to_bytes()),
+            (Some(work), Some(claim)) => store.write(&claim.path, &work.to_bytes()),
             (Some(work), unclaimed) => {
-                let claim = unclaimed.insert(Claim::unused_in(&folder(dirs))?);
-                files::write_atomically(&claim.draft, &work.to_bytes())
+                let claim = unclaimed.insert(Claim::unused_in(store, &folder(store))?);
+                store.write(&claim.path, &work.to_bytes())
             }
-            (None, claim) => claim.take().filter(|claim| claim.draft.exists()).map_or(Ok(()), |claim| {
-                fs::remove_file(&claim.draft).map_err(|error| files::cannot_write(&claim.draft, &error))
-            }),
+            (None, claim) => claim.take().map_or(Ok(()), |claim| store.remove(&claim.path)),
         }
     }
 
-    /// The newest draft that no running editor holds, and its place. If drafts were left but none
-    /// can be read, the error of the newest; those stay where they are.
-    pub(crate) fn abandoned(dirs: &UserDirs) -> Result<Option<(Self, Autosave)>, Error> {
-        let entries = fs::read_dir(folder(dirs)).into_iter().flatten().flatten();
-        let mut drafts: Vec<_> = entries
-            .filter(|entry| entry.path().extension().is_some_and(|extension| extension == "draft"))
-            .map(|entry| (entry.metadata().and_then(|metadata| metadata.modified()).ok(), entry.path()))
-            .collect();
-        drafts.sort();
+    /// Finds the newest autosave that no running editor holds, and claims its slot.
+    ///
+    /// If some were left but none can be read, it gives the error of the newest, and they stay where they are.
+    pub(crate) fn abandoned(store: &Store) -> Result<Option<(Self, Autosave)>, Error> {
+        let mut paths = store.list(&folder(store)).unwrap_or_default();
+        paths.retain(|path| path.extension().is_some_and(|extension| extension == "draft"));
+        paths
+            .sort_by_cached_key(|path| (store.metadata(path).and_then(|found| found.modified), path.clone()));
         let mut unreadable = None;
-        for (_, path) in drafts.into_iter().rev() {
-            let Some(claim) = Claim::try_on(path.clone())? else { continue };
+        for path in paths.into_iter().rev() {
+            let Some(claim) = Claim::try_on(store, path.clone())? else { continue };
             let parse = |bytes: Vec<u8>| Autosave::from_bytes(&bytes).map_err(|why| Error::new(&path, why));
-            match files::read(&path).and_then(parse) {
+            match store.read(&path).and_then(parse) {
                 Ok(work) => return Ok(Some((Self(Arc::new(Mutex::new(Some(claim)))), work))),
                 Err(error) => unreadable = unreadable.or(Some(error)),
             }
@@ -88,8 +84,8 @@ impl AutosaveSlot {
     }
 }
 
-fn folder(dirs: &UserDirs) -> PathBuf {
-    dirs.data().join("drafts")
+fn folder(store: &Store) -> PathBuf {
+    store.dirs().data().join("drafts")
 }
 
 #[cfg(test)]
@@ -104,34 +100,32 @@ mod tests {
         Autosave { document: Document::of(draft), current: 0, file: None }
     }
 
-    fn kept(dirs: &UserDirs, name: &str) -> AutosaveSlot {
+    fn kept(store: &Store, name: &str) -> AutosaveSlot {
         let slot = AutosaveSlot::default();
-        slot.keep(dirs, Some(&work(name))).unwrap();
+        slot.keep(store, Some(&work(name))).unwrap();
         slot
     }
 
     #[test]
     fn only_the_draft_of_an_editor_that_is_gone_is_offered() {
-        let folder = tempfile::tempdir().unwrap();
-        let dirs = UserDirs::at(folder.path());
-        drop(kept(&dirs, "killed"));
-        let _running = kept(&dirs, "running");
+        let store = Store::in_memory();
+        drop(kept(&store, "killed"));
+        let _running = kept(&store, "running");
 
-        let (slot, found) = AutosaveSlot::abandoned(&dirs).unwrap().unwrap();
+        let (slot, found) = AutosaveSlot::abandoned(&store).unwrap().unwrap();
         assert_eq!(found, work("killed"));
-        slot.keep(&dirs, None).unwrap();
-        assert!(AutosaveSlot::abandoned(&dirs).unwrap().is_none());
+        slot.keep(&store, None).unwrap();
+        assert!(AutosaveSlot::abandoned(&store).unwrap().is_none());
     }
 
     #[test]
     fn a_damaged_draft_is_reported_and_hides_no_other() {
-        let folder = tempfile::tempdir().unwrap();
-        let dirs = UserDirs::at(folder.path());
-        drop(kept(&dirs, "whole"));
-        fs::write(folder.path().join("drafts/2.draft"), b"GLOTDRFT").unwrap();
+        let store = Store::in_memory();
+        drop(kept(&store, "whole"));
+        store.write(&folder(&store).join("2.draft"), b"GLOTDRFT").unwrap();
 
-        let (_slot, found) = AutosaveSlot::abandoned(&dirs).unwrap().unwrap();
+        let (_slot, found) = AutosaveSlot::abandoned(&store).unwrap().unwrap();
         assert_eq!(found, work("whole"));
-        assert_eq!(AutosaveSlot::abandoned(&dirs).unwrap_err().code(), "cut-off");
+        assert_eq!(AutosaveSlot::abandoned(&store).unwrap_err().code(), "cut-off");
     }
 }

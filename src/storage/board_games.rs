@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use super::{UserDirs, locked_file};
+use super::{Store, locked_file};
 use crate::board::{About, Match, Position};
 use crate::formats::saved_game;
 use crate::level::Problem;
 
-fn path(dirs: &UserDirs, about: &About) -> PathBuf {
-    dirs.data().join(format!("{}-{}.game", about.id, about.rules))
+fn path(store: &Store, about: &About) -> PathBuf {
+    store.dirs().data().join(format!("{}-{}.game", about.id, about.rules))
 }
 
 fn parser(start: &Position) -> impl Fn(&[u8]) -> Result<Match, Problem> {
@@ -16,16 +16,16 @@ fn parser(start: &Position) -> impl Fn(&[u8]) -> Result<Match, Problem> {
 }
 
 /// The unfinished match that began at `start`, if there is one, and notices.
-pub(crate) fn load(dirs: &UserDirs, start: &Position) -> (Option<Match>, Vec<String>) {
-    locked_file::load(&path(dirs, &start.rules.about()), parser(start))
+pub(crate) fn load(store: &Store, start: &Position) -> (Option<Match>, Vec<String>) {
+    locked_file::load(store, &path(store, &start.rules.about()), parser(start))
 }
 
-/// Saves a match, or forgets it if it is over or has not begun. Returns notices.
-pub(crate) fn keep(dirs: &UserDirs, game: &Match) -> Vec<String> {
-    let (path, parse) = (path(dirs, game.about()), parser(game.position_at(0)));
+/// Saves a match, or deletes it if it is over or has not begun. Returns notices.
+pub(crate) fn keep(store: &Store, game: &Match) -> Vec<String> {
+    let (path, parse) = (path(store, game.about()), parser(game.position_at(0)));
     if game.outcome().is_some() || game.line().is_empty() {
-        locked_file::remove(&path, parse)
+        locked_file::remove(store, &path, parse)
     } else {
-        locked_file::replace(&path, parse, &game.to_bytes())
+        locked_file::replace(store, &path, parse, &game.to_bytes())
     }
 }

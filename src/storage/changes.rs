@@ -3,18 +3,19 @@
 use std::path::{Path, PathBuf};
 
 use super::folder::{is_backup, is_hidden};
-use super::{files, sidecar};
+use super::{Store, sidecar};
 use crate::formats::detect::extension;
 
-/// The content of a file and of its TOML, in brief. Take one before reading, and after saving.
+/// The length and checksum of a file and of its TOML. Take one before reading, and after saving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stamp([Option<(usize, u32)>; 2]);
 
 impl Stamp {
-    /// It goes by content, since a quick change can leave a file's time and length as they were.
-    pub(crate) fn of(file: &Path) -> Self {
-        let brief = |path: &Path| files::read(path).ok().map(|bytes| (bytes.len(), crc32fast::hash(&bytes)));
-        Self([brief(file), (extension(file) != "pack").then(|| brief(&sidecar::path_for(file))).flatten()])
+    /// It goes by content, because a quick change can leave a file's time and length as they were.
+    pub(crate) fn of(store: &Store, file: &Path) -> Self {
+        let digest = |path: &Path| store.read(path).ok().map(|bytes| (bytes.len(), crc32fast::hash(&bytes)));
+        let settings = if extension(file) == "pack" { None } else { digest(&sidecar::path_for(store, file)) };
+        Self([digest(file), settings])
     }
 
     /// Whether the file was there.
@@ -23,21 +24,35 @@ impl Stamp {
     }
 }
 
-/// Which changes should reload the source at a path, even one that failed to open.
+/// A folder to watch, and which changes in it should reload a source.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Watch {
     folder: PathBuf,
-    /// `None` when the source is the whole folder.
+    /// The name of the file that matters, or `None` when the source is the whole folder.
     file: Option<PathBuf>,
 }
 
 impl Watch {
-    pub(crate) fn of(source: &Path) -> Self {
-        if source.is_dir() {
-            return Self { folder: source.to_owned(), file: None };
-        }
-        let folder = Path::new(".").join(sidecar::folder_of(source));
-        Self { folder, file: source.file_name().map(PathBuf::from) }
+    /// The watches for a source, even one that failed to open. There is more than one if its files are links.
+    pub(crate) fn all_for(store: &Store, source: &Path) -> Vec<Self> {
+        let (own, files) = if store.is_folder(source) {
+            (Self { folder: source.to_owned(), file: None }, store.list(source).unwrap_or_default())
+        } else {
+            let folder_settings = sidecar::folder_of(source).join(sidecar::FOLDER_STEM);
+            let settings = [source, &folder_settings].map(|path| sidecar::path_for(store, path));
+            (Self::of_file(source), [&[source.to_owned()][..], &settings].concat())
+        };
+        let real_folder = store.canonicalize(&own.folder).unwrap_or_default();
+        let link_targets = files.iter().filter_map(|file| {
+            let target = store.canonicalize(file)?;
+            (target != real_folder.join(file.file_name()?)).then(|| Self::of_file(&target))
+        });
+        [own].into_iter().chain(link_targets).collect()
+    }
+
+    fn of_file(file: &Path) -> Self {
+        let folder = Path::new(".").join(sidecar::folder_of(file));
+        Self { folder, file: file.file_name().map(PathBuf::from) }
     }
 
     /// What to watch, without its subfolders. Watching a file would miss a program that saves by renaming.

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Error, Source, Stamp, files, save_draft, save_pack};
+use super::{Error, Overrides, Stamp, Store};
 use crate::editor::Document;
 use crate::formats::detect;
 use crate::formats::import::name_from;
@@ -48,23 +48,29 @@ pub(crate) struct LoadedDocument {
     pub(crate) warnings: Vec<Problem>,
 }
 
-impl LoadedDocument {
+impl Store {
     /// Opens any source. Its levels need not be valid, but every one must be readable.
-    pub(crate) fn open(path: &Path) -> Result<Self, Error> {
-        let origin = Origin { path: path.to_owned(), stamp: Some(Stamp::of(path)) };
-        let source = Source::open(path)?;
+    pub(crate) fn open_document(&self, path: &Path) -> Result<LoadedDocument, Error> {
+        let origin = Origin { path: path.to_owned(), stamp: Some(Stamp::of(self, path)) };
+        let source = self.open_levels(path, &Overrides::default())?;
         let drafts = (0..source.len()).map(|index| Ok(source.reading(index)?.draft));
         let drafts = drafts.collect::<Result<Vec<_>, Error>>()?;
         let is_lone_level = source.len() == 1 && !source.is_packed(0);
         let title = if is_lone_level { "" } else { source.title() };
         let document = Document::new(title.to_owned(), drafts).expect("a source is never empty");
-        Ok(Self { document, origin, warnings: if is_lone_level { source.warnings(0) } else { Vec::new() } })
+        Ok(LoadedDocument {
+            document,
+            origin,
+            warnings: if is_lone_level { source.warnings(0) } else { Vec::new() },
+        })
     }
+}
 
+impl LoadedDocument {
     /// A draft named after a file that does not exist yet, and that it will be saved to.
-    pub(crate) fn planned(path: &Path, draft: Draft) -> Self {
+    pub(crate) fn planned(store: &Store, path: &Path, draft: Draft) -> Self {
         let document = Document::of(draft.with_name(name_from(path.file_stem().unwrap_or_default())));
-        let origin = Origin { path: path.to_owned(), stamp: Some(Stamp::of(path)) };
+        let origin = Origin { path: path.to_owned(), stamp: Some(Stamp::of(store, path)) };
         Self { document, origin, warnings: Vec::new() }
     }
 }
@@ -113,17 +119,17 @@ pub(crate) struct Save {
 
 impl Save {
     /// Returns what the file now holds.
-    pub(crate) fn run(mut self) -> Result<LoadedDocument, SaveError> {
+    pub(crate) fn run(mut self, store: &Store) -> Result<LoadedDocument, SaveError> {
         self.name_after_file();
         let document = match Container::of(&self.path) {
-            Some(Container::Pack) => self.write_pack()?,
-            _ => self.write_image()?,
+            Some(Container::Pack) => self.write_pack(store)?,
+            _ => self.write_image(store)?,
         };
-        let origin = Origin { path: self.path.clone(), stamp: Some(Stamp::of(&self.path)) };
+        let origin = Origin { path: self.path.clone(), stamp: Some(Stamp::of(store, &self.path)) };
         Ok(LoadedDocument { document, origin, warnings: Vec::new() })
     }
 
-    /// Or the picker would be full of levels called Untitled.
+    /// Names an unnamed level after its file, so that the picker is not full of levels called Untitled.
     fn name_after_file(&mut self) {
         let stem = name_from(self.path.file_stem().unwrap_or_default());
         if let [only] = self.document.drafts()
@@ -137,50 +143,53 @@ impl Save {
         }
     }
 
-    fn write_image(&self) -> Result<Document, SaveError> {
+    fn write_image(&self, store: &Store) -> Result<Document, SaveError> {
         let draft = &self.document.drafts()[self.current];
-        self.make_way()?;
-        save_draft(&self.path, draft)?;
+        self.prepare_destination(store)?;
+        store.save_draft(&self.path, draft)?;
         let is_whole = self.document.drafts().len() == 1;
         Ok(if is_whole { self.document.clone() } else { Document::of(Draft::clone(draft)) })
     }
 
-    fn write_pack(&self) -> Result<Document, SaveError> {
+    fn write_pack(&self, store: &Store) -> Result<Document, SaveError> {
         let checked = self.document.drafts().iter().enumerate().map(|(index, draft)| {
             let unfinished =
                 |problems: &[Problem]| SaveError::Unfinished { index, problem: problems[0].clone() };
             Draft::clone(draft).check().map_err(|invalid| unfinished(invalid.problems()))
         });
         let levels = checked.collect::<Result<Vec<_>, _>>()?;
-        self.make_way()?;
+        self.prepare_destination(store)?;
         if self.overwrite == Overwrite::Append {
-            let there = Source::open(&self.path)?;
+            let there = store.open_levels(&self.path, &Overrides::default())?;
             let all = there.levels().chain(levels.into_iter().map(Ok)).collect::<Result<Vec<_>, _>>()?;
-            save_pack(&self.path, there.title(), &all)?;
+            store.save_pack(&self.path, there.title(), &all)?;
             let document = Document::new(there.title().to_owned(), all.iter().map(Level::to_draft));
             return Ok(document.expect("a source is never empty"));
         }
         let stem = name_from(self.path.file_stem().unwrap_or_default());
         let title = Some(self.document.title()).filter(|title| !title.is_empty()).unwrap_or(&stem);
-        save_pack(&self.path, title, &levels)?;
+        store.save_pack(&self.path, title, &levels)?;
         Ok(self.document.clone())
     }
 
     /// Refuses to go on if that could destroy something, and makes the folder.
-    fn make_way(&self) -> Result<(), SaveError> {
-        if self.overwrite == Overwrite::None && self.path.is_file() {
+    fn prepare_destination(&self, store: &Store) -> Result<(), SaveError> {
+        if self.overwrite == Overwrite::None && store.is_file(&self.path) {
             let own = self.origin.as_ref().filter(|origin| origin.path == self.path);
-            if Container::of(&self.path) == Some(Container::Image) && is_artwork(&self.path) {
+            if Container::of(&self.path) == Some(Container::Image) && is_artwork(store, &self.path) {
                 return Err(SaveError::Artwork);
             }
-            if own.ok_or(SaveError::Taken)?.stamp != Some(Stamp::of(&self.path)) {
+            if own.ok_or(SaveError::Taken)?.stamp != Some(Stamp::of(store, &self.path)) {
                 return Err(SaveError::Changed);
             }
         }
-        Ok(self.path.parent().map_or(Ok(()), files::create_folder)?)
+        Ok(self.path.parent().map_or(Ok(()), |folder| store.create_folder(folder))?)
     }
 }
 
-fn is_artwork(path: &Path) -> bool {
-    Source::open(path).and_then(|source| source.reading(0)).is_ok_and(|reading| reading.is_artwork)
+fn is_artwork(store: &Store, path: &Path) -> bool {
+    store
+        .open_levels(path, &Overrides::default())
+        .and_then(|source| source.reading(0))
+        .is_ok_and(|reading| reading.is_artwork)
 }

@@ -1,7 +1,11 @@
+//! What is wrong with a file.
+
 use std::fmt;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use crate::level::{Problem, printable};
+use super::file_system::EntryType;
+use crate::level::{Code, Problem, printable};
 
 /// What is wrong with a file. It prints as the file, the cause and the remedy.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +24,43 @@ impl Error {
         Self { path: path.into(), problems }
     }
 
+    pub(super) fn cannot_read(path: &Path, error: &io::Error) -> Self {
+        let problem = match error.kind() {
+            // A name that is too long for the system cannot be that of a file.
+            ErrorKind::NotFound | ErrorKind::InvalidFilename => {
+                Problem::new(Code::NotFound, "no such file or folder", "Check the name.")
+            }
+            _ => Problem::new(Code::Unreadable, "cannot read it", "Check its name and permissions.")
+                .with_detail(system_message(error)),
+        };
+        Self::new(path, problem)
+    }
+
+    pub(super) fn cannot_write(path: &Path, error: &io::Error) -> Self {
+        let (code, remedy) = match error.kind() {
+            ErrorKind::IsADirectory => return Self::not_a_file(path, EntryType::Folder),
+            ErrorKind::BrokenPipe => (Code::ClosedPipe, "Check the program that was reading it."),
+            ErrorKind::NotFound => (Code::Unwritable, "Create its folder first, or choose another place."),
+            ErrorKind::InvalidFilename => (Code::Unwritable, "Choose a shorter or plainer name."),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
+                (Code::Unwritable, "Free some space, or choose another place.")
+            }
+            _ => (Code::Unwritable, "Check that you may write there, or choose another place."),
+        };
+        Self::new(path, Problem::new(code, "cannot write it", remedy).with_detail(system_message(error)))
+    }
+
+    pub(super) fn not_a_file(path: &Path, found: EntryType) -> Self {
+        let cause =
+            if found == EntryType::Folder { "this is a folder" } else { "this is a device or a pipe" };
+        Self::new(path, Problem::new(Code::NotAFile, cause, "Name an ordinary file."))
+    }
+
+    /// The kind of the first problem.
+    pub(crate) fn kind(&self) -> Code {
+        self.problems[0].kind()
+    }
+
     /// The file at fault.
     pub fn path(&self) -> &Path {
         &self.path
@@ -36,12 +77,18 @@ impl Error {
     }
 }
 
+/// The system's description of an error, without the number that Rust appends to it.
+fn system_message(error: &io::Error) -> String {
+    let number = error.raw_os_error().map(|number| format!(" (os error {number})")).unwrap_or_default();
+    error.to_string().trim_end_matches(&number).to_owned()
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let path = printable(&self.path.to_string_lossy());
         let lines: Vec<_> = self.problems.iter().map(|problem| format!("{path}: {problem}")).collect();
         f.write_str(&lines.join("\n"))?;
-        if self.problems.last().is_some_and(|problem| problem.code() == "sealed-pockets") {
+        if self.problems.last().is_some_and(|problem| problem.kind() == Code::SealedPockets) {
             let stem = printable(&self.path.file_stem().unwrap_or_default().to_string_lossy());
             let (level, picture) = (shell_word(&path), shell_word(&format!("{stem}-check.png")));
             write!(f, "\n  To see them: glotona check {level} --picture {picture}")?;

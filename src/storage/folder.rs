@@ -2,11 +2,10 @@
 
 use std::collections::HashSet;
 use std::ffi::OsStr;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::sidecar::FOLDER_STEM;
-use super::{Error, files};
+use super::{Error, Store};
 use crate::formats::detect::{self, Format};
 
 /// What editors and browsers add to the name of a copy.
@@ -22,34 +21,38 @@ pub(crate) enum FileKind {
     Other,
 }
 
-/// Tells a file by its content, and failing that by its extension.
-pub(crate) fn identify(path: &Path) -> Result<FileKind, Error> {
-    if path.is_dir() {
-        return Ok(FileKind::Folder);
+impl Store {
+    /// Tells what a file is by its content, and failing that by its extension.
+    pub(crate) fn identify(&self, path: &Path) -> Result<FileKind, Error> {
+        if self.is_folder(path) {
+            return Ok(FileKind::Folder);
+        }
+        Ok(match Format::of(path, &self.read_start(path, detect::START as u64)?) {
+            Format::Image | Format::Picture | Format::Grid | Format::NSnake | Format::Nibbles => {
+                FileKind::Level
+            }
+            Format::Pack => FileKind::Pack,
+            Format::Replay => FileKind::Replay,
+            Format::Unknown => FileKind::Other,
+        })
     }
-    Ok(match Format::of(path, &files::read_start(path, detect::START as u64)?) {
-        Format::Image | Format::Picture | Format::Grid | Format::NSnake | Format::Nibbles => FileKind::Level,
-        Format::Pack => FileKind::Pack,
-        Format::Replay => FileKind::Replay,
-        Format::Unknown => FileKind::Other,
-    })
-}
 
-/// For a file browser: the subfolders, then the files that can be opened.
-pub(crate) fn browse(folder: &Path) -> Result<Vec<(PathBuf, FileKind)>, Error> {
-    let shown = paths_in(folder)?.into_iter().filter_map(|path| {
-        let kind = match Role::of(&path) {
-            Role::Subfolder => FileKind::Folder,
-            Role::Level => FileKind::Level,
-            Role::Pack => FileKind::Pack,
-            Role::Replay => FileKind::Replay,
-            Role::Settings | Role::Litter(_) => return None,
-        };
-        Some((path, kind))
-    });
-    let mut shown: Vec<_> = shown.collect();
-    shown.sort_by_key(|&(_, kind)| kind != FileKind::Folder);
-    Ok(shown)
+    /// Lists a folder for a file browser: its subfolders, then the files that can be opened.
+    pub(crate) fn browse(&self, folder: &Path) -> Result<Vec<(PathBuf, FileKind)>, Error> {
+        let shown = paths_in(self, folder)?.into_iter().filter_map(|path| {
+            let kind = match Role::of(self, &path) {
+                Role::Subfolder => FileKind::Folder,
+                Role::Level => FileKind::Level,
+                Role::Pack => FileKind::Pack,
+                Role::Replay => FileKind::Replay,
+                Role::Settings | Role::Litter(_) => return None,
+            };
+            Some((path, kind))
+        });
+        let mut shown: Vec<_> = shown.collect();
+        shown.sort_by_key(|&(_, kind)| kind != FileKind::Folder);
+        Ok(shown)
+    }
 }
 
 /// A folder, sorted into what is read and what is not.
@@ -63,8 +66,9 @@ pub(super) struct Listing {
 }
 
 impl Listing {
-    pub(super) fn of(folder: &Path) -> Result<Self, Error> {
-        let roles: Vec<_> = paths_in(folder)?.into_iter().map(|path| (Role::of(&path), path)).collect();
+    pub(super) fn of(store: &Store, folder: &Path) -> Result<Self, Error> {
+        let roles: Vec<_> =
+            paths_in(store, folder)?.into_iter().map(|path| (Role::of(store, &path), path)).collect();
         let levels = roles.iter().filter(|(role, _)| *role == Role::Level);
         let stems: HashSet<_> = levels.filter_map(|(_, path)| path.file_stem()).collect();
         let is_in_use = |stem: &OsStr| stem == FOLDER_STEM || stems.contains(stem);
@@ -99,17 +103,17 @@ enum Role {
 }
 
 impl Role {
-    fn of(path: &Path) -> Self {
+    fn of(store: &Store, path: &Path) -> Self {
         let extension = detect::extension(path);
         match extension.as_str() {
             _ if is_hidden(path) => return Self::Litter("hidden"),
-            _ if path.is_dir() => return Self::Subfolder,
+            _ if store.is_folder(path) => return Self::Subfolder,
             _ if is_backup(path) => return Self::Litter("a backup"),
             "toml" => return Self::Settings,
             _ => {}
         }
         // A file that cannot be read goes by its name, so that a level gets its error.
-        let start = files::read_start(path, detect::START as u64);
+        let start = store.read_start(path, detect::START as u64);
         match Format::of(path, start.as_deref().unwrap_or_default()) {
             Format::Image | Format::NSnake | Format::Nibbles => Self::Level,
             Format::Grid if extension == "txt" => Self::Level,
@@ -131,9 +135,8 @@ pub(super) fn is_backup(path: &Path) -> bool {
     path.as_os_str().as_encoded_bytes().ends_with(b"~") || BACKUPS.contains(&detect::extension(path).as_str())
 }
 
-fn paths_in(folder: &Path) -> Result<Vec<PathBuf>, Error> {
-    let entries = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut paths: Vec<PathBuf> = entries.map_err(|error| files::cannot_read(folder, &error))?;
+fn paths_in(store: &Store, folder: &Path) -> Result<Vec<PathBuf>, Error> {
+    let mut paths = store.list(folder)?;
     paths.sort_by_cached_key(|path| {
         (natural_key(&path.file_stem().unwrap_or_default().to_string_lossy()), path.clone())
     });

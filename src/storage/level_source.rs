@@ -1,13 +1,15 @@
+//! A list of levels that has been opened.
+
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
-use super::{Error, Overrides, Plan};
+use super::{Error, Overrides, Store};
 use crate::formats::import::{Import, name_from};
 use crate::formats::pack::Pack;
 use crate::formats::settings::{Settings, nearest};
 use crate::grid::Torus;
-use crate::level::{Level, Problem};
+use crate::level::{Code, Level, Problem};
 
 /// A titled list of levels, from a pack, a level file or a folder. It has at least one.
 ///
@@ -81,7 +83,7 @@ impl Source {
 
     /// As [`open`](Self::open), with settings that win over the files' own.
     pub fn open_with(path: impl AsRef<Path>, overrides: &Overrides) -> Result<Self, Error> {
-        Plan::of(path.as_ref(), overrides)?.read(&|| ())
+        Store::disk().open_levels(path.as_ref(), overrides)
     }
 
     /// Opens a pack that is in memory. Errors call it by `name`.
@@ -128,10 +130,11 @@ impl Source {
 
     /// What is known of a level without expanding it.
     ///
-    /// # Panics
-    /// If `index`, which counts from 0, is not below [`len`](Self::len).
+    /// `index` counts from 0. If there is no such level, the summary has an empty name and no size, and
+    /// [`level`](Self::level) gives the error.
     pub fn summary(&self, index: usize) -> Summary<'_> {
-        self.0.entries[index].summary()
+        let nothing = Summary { name: Cow::from(""), group: None, size: None, target: None };
+        self.0.entries.get(index).map_or(nothing, SourceEntry::summary)
     }
 
     /// The level at `index`, counted from 0, expanded and checked.
@@ -227,7 +230,10 @@ impl Source {
                 format!("Give a name, or a number from 1 to {}. glotona check lists the levels.", self.len())
             }
         };
-        Error::new(&self.0.path, Problem::new("no-such-level", format!("there is no level {wanted}"), remedy))
+        Error::new(
+            &self.0.path,
+            Problem::new(Code::NoSuchLevel, format!("there is no level {wanted}"), remedy),
+        )
     }
 }
 

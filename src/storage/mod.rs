@@ -1,14 +1,16 @@
-//! The user's folders, atomic writes, and opening a source of levels.
+//! Everything that reads or writes files. It all goes through a [`Store`], on the disk or in memory.
 
 pub(crate) mod autosave;
 pub(crate) mod board_games;
 mod changes;
+mod disk;
 pub(crate) mod document;
 mod error;
-pub(crate) mod files;
+mod file_system;
 mod folder;
 mod level_source;
 pub(crate) mod locked_file;
+mod memory;
 pub(crate) mod options;
 mod overrides;
 mod paths;
@@ -17,19 +19,22 @@ mod save;
 pub(crate) mod scores;
 mod sidecar;
 mod source_plan;
+mod store;
 mod unpack;
 mod user_dirs;
 
 pub(crate) use crate::formats::import::{Import, Remedy};
 pub(crate) use changes::{Stamp, Watch};
+pub(crate) use disk::Disk;
 pub use error::Error;
-pub(crate) use folder::{FileKind, browse, identify};
+pub(crate) use folder::FileKind;
 pub use level_source::{Source, Summary};
+pub(crate) use memory::Memory;
 pub use overrides::Overrides;
-pub(crate) use paths::{refuse_to_replace_source, usual_places};
+pub(crate) use paths::refuse_to_replace_source;
 pub use save::save_pack;
-pub(crate) use save::{apply_remedy, save_draft};
 pub(crate) use source_plan::Plan;
+pub(crate) use store::Store;
 pub(crate) use unpack::{stem_for, unpack};
 pub(crate) use user_dirs::UserDirs;
 

@@ -2,19 +2,19 @@
 
 use std::path::PathBuf;
 
-use super::{UserDirs, locked_file};
+use super::{Store, locked_file};
 use crate::formats::options::OptionsFile;
 pub(crate) use crate::formats::options::{Look, Options};
 
-fn path(dirs: &UserDirs) -> PathBuf {
-    dirs.settings().join("options.toml")
+fn path(store: &Store) -> PathBuf {
+    store.dirs().settings().join("options.toml")
 }
 
-pub(super) fn load(dirs: &UserDirs) -> (Options, Vec<String>) {
-    let path = path(dirs);
-    let (file, mut notices) = locked_file::load(&path, OptionsFile::from_bytes);
+pub(super) fn load(store: &Store) -> (Options, Vec<String>) {
+    let path = path(store);
+    let (file, mut notices) = locked_file::load(store, &path, OptionsFile::from_bytes);
     let (options, complaints) = file.map(|file| file.options()).unwrap_or_default();
-    // Enough to mend the file by, without burying the screen.
+    // Three complaints are enough to start correcting the file, and more would cover the screen.
     notices.extend(
         complaints.iter().take(3).map(|complaint| format!("{}: {complaint}", locked_file::name(&path))),
     );
@@ -22,11 +22,11 @@ pub(super) fn load(dirs: &UserDirs) -> (Options, Vec<String>) {
 }
 
 /// Writes only the options that differ, so that two running copies don't undo each other. Returns notices.
-pub(crate) fn save(dirs: &UserDirs, before: &Options, after: &Options) -> Vec<String> {
+pub(crate) fn save(store: &Store, before: &Options, after: &Options) -> Vec<String> {
     if before == after {
         return Vec::new();
     }
-    locked_file::update(&path(dirs), OptionsFile::from_bytes, |old, file| {
+    locked_file::update(store, &path(store), OptionsFile::from_bytes, |old, file| {
         let mut options = old.unwrap_or_default();
         options.apply(before, after);
         file.write(&options.to_bytes())

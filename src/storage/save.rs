@@ -3,85 +3,93 @@
 use std::path::Path;
 
 use super::sidecar::{self, FOLDER_STEM, Journal};
-use super::{Error, files, source_plan};
+use super::{Error, Store, source_plan};
 use crate::formats::detect::{self, Format};
 use crate::formats::import::Remedy;
 use crate::formats::settings_file::SettingsFile;
 use crate::formats::{pack, picture};
-use crate::level::{Draft, Level, Problem};
+use crate::level::{Code, Draft, Level, Problem};
 
 /// Writes a pack of 1 to 10,000 levels. If that fails, a file already there is left as it was.
+///
+/// # Errors
+/// If the levels do not fit in a pack, or the file cannot be written.
 pub fn save_pack(path: impl AsRef<Path>, title: &str, levels: &[Level]) -> Result<(), Error> {
-    let path = path.as_ref();
-    files::write_atomically(path, &pack::encode(title, levels).map_err(|problem| Error::new(path, problem))?)
+    Store::disk().save_pack(path.as_ref(), title, levels)
 }
 
-/// Saves a draft, valid or not, as a PNG and a TOML beside it, which keeps its comments and other keys.
-pub(crate) fn save_draft(image: &Path, draft: &Draft) -> Result<(), Error> {
-    if detect::extension(image) != "png" {
-        return Err(Error::new(
-            image,
-            Problem::new("bad-name", "a level is saved as a PNG", "End its name in .png."),
-        ));
+impl Store {
+    pub(crate) fn save_pack(&self, path: &Path, title: &str, levels: &[Level]) -> Result<(), Error> {
+        self.write(path, &pack::encode(title, levels).map_err(|problem| Error::new(path, problem))?)
     }
-    let is_level = |other: &Path| {
-        let start = files::read_start(other, detect::START as u64);
-        start.is_ok_and(|start| Format::of(other, &start) != Format::Unknown)
-    };
-    let extensions = ["bmp", "gif", "txt", "nsnake", "gnl"].into_iter();
-    let mut namesakes =
-        extensions.flat_map(|it| [it.to_owned(), it.to_uppercase()]).map(|it| image.with_extension(it));
-    if let Some(other) = namesakes.find(|other| is_level(other)) {
-        return Err(source_plan::same_stem(image, &other));
+
+    /// Saves a draft, valid or not, as a PNG and a TOML beside it, which keeps its comments and other keys.
+    pub(crate) fn save_draft(&self, image: &Path, draft: &Draft) -> Result<(), Error> {
+        if detect::extension(image) != "png" {
+            return Err(Error::new(
+                image,
+                Problem::new(Code::BadName, "a level is saved as a PNG", "End its name in .png."),
+            ));
+        }
+        let is_level = |other: &Path| {
+            let start = self.read_start(other, detect::START as u64);
+            start.is_ok_and(|start| Format::of(other, &start) != Format::Unknown)
+        };
+        let extensions = ["bmp", "gif", "txt", "nsnake", "gnl"].into_iter();
+        let mut namesakes =
+            extensions.flat_map(|it| [it.to_owned(), it.to_uppercase()]).map(|it| image.with_extension(it));
+        if let Some(other) = namesakes.find(|other| is_level(other)) {
+            return Err(source_plan::same_stem(image, &other));
+        }
+        let mut settings = open_settings(self, image)?;
+        settings.describe(draft, &sidecar::folder_settings(self, sidecar::folder_of(image))?);
+        write_pair(self, image, &picture::encode_level(&draft.obstacles), &settings.to_bytes())
     }
-    let mut settings = open_settings(image)?;
-    settings.describe(draft, &sidecar::folder_settings(sidecar::folder_of(image))?);
-    write_pair(image, &picture::encode_level(&draft.obstacles), &settings.to_bytes())
+
+    /// Writes a remedy's key in the TOML of a level file, which is made if need be.
+    pub(crate) fn apply_remedy(&self, level: &Path, remedy: Remedy) -> Result<(), Error> {
+        let mut settings = open_settings(self, level)?;
+        settings.apply(remedy);
+        self.write(&sidecar::path_for(self, level), &settings.to_bytes())
+    }
 }
 
-/// Writes a remedy's key in the TOML of a level file, which is made if need be.
-pub(crate) fn apply_remedy(level: &Path, remedy: Remedy) -> Result<(), Error> {
-    let mut settings = open_settings(level)?;
-    settings.apply(remedy);
-    files::write_atomically(&sidecar::path_for(level), &settings.to_bytes())
-}
-
-fn open_settings(level: &Path) -> Result<SettingsFile, Error> {
+fn open_settings(store: &Store, level: &Path) -> Result<SettingsFile, Error> {
     if level.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case(FOLDER_STEM)) {
         let cause = "pack.toml belongs to the folder, so a level called \"pack\" can have no settings";
-        return Err(Error::new(level, Problem::new("bad-name", cause, "Choose another file name.")));
+        return Err(Error::new(level, Problem::new(Code::BadName, cause, "Choose another file name.")));
     }
-    finish_interrupted_save(level)?;
-    let path = sidecar::path_for(level);
-    let bytes = files::read_if_present(&path)?.unwrap_or_default();
+    finish_interrupted_save(store, level)?;
+    let path = sidecar::path_for(store, level);
+    let bytes = store.read_if_present(&path)?.unwrap_or_default();
     SettingsFile::parse(&bytes).map_err(|problem| Error::new(path, problem))
 }
 
-fn finish_interrupted_save(image: &Path) -> Result<(), Error> {
-    let journal = Journal::of(image);
+fn finish_interrupted_save(store: &Store, image: &Path) -> Result<(), Error> {
+    let journal = Journal::of(store, image);
     if let Some(settings) = journal.settings()? {
-        files::write_atomically(&sidecar::path_for(image), &settings)?;
+        store.write(&sidecar::path_for(store, image), &settings)?;
     }
     journal.discard()
 }
 
-/// Replaces an image and its settings as one.
-pub(super) fn write_pair(path: &Path, image: &[u8], settings: &[u8]) -> Result<(), Error> {
-    finish_interrupted_save(path)?;
-    let write_settings = || files::write_atomically(&sidecar::path_for(path), settings);
-    let Some(old_image) = files::read_if_present(path)? else {
+/// Replaces an image and its settings atomically.
+pub(super) fn write_pair(store: &Store, path: &Path, image: &[u8], settings: &[u8]) -> Result<(), Error> {
+    finish_interrupted_save(store, path)?;
+    let write_settings = || store.write(&sidecar::path_for(store, path), settings);
+    let Some(old_image) = store.read_if_present(path)? else {
         // Until the image is there, there is no level to misread.
-        return write_settings().and_then(|()| files::write_atomically(path, image));
+        return write_settings().and_then(|()| store.write(path, image));
     };
     if old_image == image {
         return write_settings();
     }
-    let journal = Journal::of(path);
+    let journal = Journal::of(store, path);
     journal.write(image, settings)?;
-    let written = files::write_atomically(path, image).and_then(|()| write_settings());
-    let is_old = || files::read(path).is_ok_and(|now| now == old_image);
+    let written = store.write(path, image).and_then(|()| write_settings());
+    let is_old = || store.read(path).is_ok_and(|now| now == old_image);
     // If the old image cannot be put back, the journal stays to keep the new level whole.
-    if written.is_ok() || is_old() || files::write_atomically(path, &old_image).is_ok() {
+    if written.is_ok() || is_old() || store.write(path, &old_image).is_ok() {
         journal.discard()?;
     }
     written

@@ -9,15 +9,16 @@ use rayon::prelude::*;
 
 use super::folder::Listing;
 use super::level_source::SourceEntry;
-use super::{Error, Overrides, Source, files, sidecar};
+use super::{Error, Overrides, Source, Store, sidecar};
 use crate::formats::detect::{self, Format};
 use crate::formats::import::{Import, name_from, stated_cells};
 use crate::formats::pack::{self, Pack};
 use crate::formats::settings::Settings;
-use crate::level::Problem;
+use crate::level::{Code, Problem};
 
 /// The files that make up a source, not yet read.
 pub(crate) struct Plan {
+    store: Store,
     path: PathBuf,
     is_folder: bool,
     listing: Listing,
@@ -25,31 +26,45 @@ pub(crate) struct Plan {
     flags: Settings,
 }
 
+impl Store {
+    /// Opens a pack, a level file or a folder of them, with any settings files beside them.
+    pub(crate) fn open_levels(&self, path: &Path, overrides: &Overrides) -> Result<Source, Error> {
+        Plan::of(self, path, overrides)?.read(&|| ())
+    }
+}
+
 impl Plan {
-    pub(crate) fn of(path: &Path, overrides: &Overrides) -> Result<Self, Error> {
-        let is_folder = path.is_dir();
+    pub(crate) fn of(store: &Store, path: &Path, overrides: &Overrides) -> Result<Self, Error> {
+        let is_folder = store.is_folder(path);
         let listing = if is_folder {
-            Listing::of(path)?
+            Listing::of(store, path)?
         } else {
-            let are_packs = Format::of(path, &files::read_start(path, detect::START as u64)?) == Format::Pack;
+            let are_packs = Format::of(path, &store.read_start(path, detect::START as u64)?) == Format::Pack;
             Listing { files: vec![path.to_owned()], are_packs, passed_over: Vec::new() }
         };
         let defaults = match (is_folder, listing.are_packs) {
-            (true, _) => sidecar::folder_settings(path)?,
-            (false, false) => sidecar::folder_settings(sidecar::folder_of(path))?,
+            (true, _) => sidecar::folder_settings(store, path)?,
+            (false, false) => sidecar::folder_settings(store, sidecar::folder_of(path))?,
             (false, true) => Settings::default(),
         };
-        Ok(Self { path: path.to_owned(), is_folder, listing, defaults, flags: overrides.0.clone() })
+        Ok(Self {
+            store: store.clone(),
+            path: path.to_owned(),
+            is_folder,
+            listing,
+            defaults,
+            flags: overrides.0.clone(),
+        })
     }
 
     /// Passes over the pack that is about to be written, unless there is nothing else.
     pub(crate) fn spare(&mut self, output: &Path) {
-        let (Listing { files, are_packs: true, passed_over }, Ok(output)) =
-            (&mut self.listing, output.canonicalize())
+        let (Listing { files, are_packs: true, passed_over }, Some(output)) =
+            (&mut self.listing, self.store.canonicalize(output))
         else {
             return;
         };
-        let is_output = |file: &PathBuf| file.canonicalize().is_ok_and(|file| file == output);
+        let is_output = |file: &PathBuf| self.store.canonicalize(file).is_some_and(|file| file == output);
         if let Some(index) = files.iter().position(is_output).filter(|_| files.len() > 1) {
             passed_over.push((files.remove(index), "the pack being written"));
         }
@@ -67,8 +82,11 @@ impl Plan {
     /// The cells that the files' headers tell of. There may prove to be more.
     pub(crate) fn stated_cells(&self) -> usize {
         let cells_in = |file: &PathBuf| {
-            let scale = self.flags.scale.or_else(|| sidecar::level_settings(file).ok()?.0.scale);
-            stated_cells(&files::read_start(file, detect::START as u64).ok()?, scale.or(self.defaults.scale))
+            let scale = self.flags.scale.or_else(|| sidecar::level_settings(&self.store, file).ok()?.0.scale);
+            stated_cells(
+                &self.store.read_start(file, detect::START as u64).ok()?,
+                scale.or(self.defaults.scale),
+            )
         };
         self.files().par_iter().filter_map(cells_in).reduce(|| 0, usize::saturating_add)
     }
@@ -79,7 +97,7 @@ impl Plan {
             return self.read_folder(on_file).map_err(|problem| Error::new(&self.path, problem));
         }
         let (title, entries) = if self.listing.are_packs {
-            let pack = read_pack(&self.path)?;
+            let pack = read_pack(&self.store, &self.path)?;
             (pack.title.clone(), SourceEntry::all_of(&self.path, pack))
         } else {
             let reading = self.read_level(&self.path)?;
@@ -93,7 +111,7 @@ impl Plan {
         if self.files().is_empty() {
             let remedy =
                 "Put PNG, BMP or GIF images in it, or .txt, .nsnake or .gnl levels. Subfolders are not read.";
-            return Err(Problem::new("no-levels", "the folder has no levels", remedy));
+            return Err(Problem::new(Code::NoLevels, "the folder has no levels", remedy));
         }
         pack::check_limits(self.files().len(), 0)?;
         pack::check_limits(0, self.stated_cells())?;
@@ -114,8 +132,10 @@ impl Plan {
         });
         let entries = read.collect::<Result<Vec<_>, Problem>>()?.into_iter().flatten().collect();
         let title = self.defaults.title.clone().unwrap_or_else(|| {
-            let named =
-                self.path.file_name().map_or_else(|| self.path.canonicalize().ok(), |name| Some(name.into()));
+            let named = self
+                .path
+                .file_name()
+                .map_or_else(|| self.store.canonicalize(&self.path), |name| Some(name.into()));
             name_from(named.as_deref().and_then(Path::file_name).unwrap_or("Levels".as_ref()))
         });
         Ok(Source::new(&self.path, title, entries, self.flags.clone()))
@@ -123,7 +143,7 @@ impl Plan {
 
     fn read_entries(&self, file: &Path, first_of_stem: &Path) -> Result<Vec<SourceEntry>, Error> {
         if self.listing.are_packs {
-            Ok(SourceEntry::all_of(file, read_pack(file)?))
+            Ok(SourceEntry::all_of(file, read_pack(&self.store, file)?))
         } else if file != first_of_stem {
             Err(same_stem(file, first_of_stem))
         } else {
@@ -134,22 +154,26 @@ impl Plan {
     fn read_level(&self, file: &Path) -> Result<Import, Error> {
         let is_settings = detect::extension(file) == "toml";
         let (own, interrupted) =
-            if is_settings { Default::default() } else { sidecar::level_settings(file)? };
-        let reading =
-            Import::of_file(file, &files::read(file)?, self.flags.clone().over(&own), &self.defaults);
+            if is_settings { Default::default() } else { sidecar::level_settings(&self.store, file)? };
+        let reading = Import::of_file(
+            file,
+            &self.store.read(file)?,
+            self.flags.over_level(&own, &self.defaults),
+            &self.defaults,
+        );
         let mut reading = reading.map_err(|problem| Error::new(file, problem))?;
         reading.warnings.extend(interrupted);
         Ok(reading)
     }
 }
 
-fn read_pack(file: &Path) -> Result<Arc<Pack>, Error> {
-    Pack::decode(&files::read(file)?).map(Arc::new).map_err(|problem| Error::new(file, problem))
+fn read_pack(store: &Store, file: &Path) -> Result<Arc<Pack>, Error> {
+    Pack::decode(&store.read(file)?).map(Arc::new).map_err(|problem| Error::new(file, problem))
 }
 
 pub(super) fn same_stem(file: &Path, other: &Path) -> Error {
     let other = other.file_name().unwrap_or_default().display();
     let cause =
         format!("{other} has the same name but for its extension, so they would share their settings");
-    Error::new(file, Problem::new("same-stem", cause, "Give one of them another name."))
+    Error::new(file, Problem::new(Code::SameStem, cause, "Give one of them another name."))
 }

@@ -36,6 +36,10 @@ fn read(image: &Path) -> Import {
     Source::open(image).unwrap().reading(0).unwrap()
 }
 
+fn watch_of(source: &Path) -> Watch {
+    Watch::all_for(&Store::disk(), source).remove(0)
+}
+
 fn settings_of(image: &Path) -> String {
     fs::read_to_string(image.with_extension("toml")).unwrap()
 }
@@ -47,7 +51,7 @@ fn saving_keeps_comments_and_drops_what_no_longer_holds() {
     let (folder, image) = cave(&enlarged(&draft(&ROOM).obstacles, 2), before);
     assert!(read(&image).is_artwork);
     let sealed = draft(&[".#...", "#.#..", ".#...", "....."]).with_eggs(6);
-    save_draft(&image, &sealed).unwrap();
+    Store::disk().save_draft(&image, &sealed).unwrap();
 
     let after = "# My cave\r\n# from the export\r\neggs   = 6 # plenty\r\nallow = [\"dead-ends\"]\r\n\
         # Too hard?\r\nname = \"cave\"\r\nspeed = 8\r\n";
@@ -64,7 +68,7 @@ fn saving_overrules_the_folders_defaults() {
     fs::write(folder.path().join("pack.toml"), defaults).unwrap();
     let (image, nook) = (folder.path().join("new.png"), draft(&[".....", ".###.", ".#.#.", "....."]));
     let nook = nook.with_start(Cell::new(0, 0), Heading::Up);
-    save_draft(&image, &nook).unwrap();
+    Store::disk().save_draft(&image, &nook).unwrap();
     assert_eq!(read(&image).draft, nook);
     assert!(!settings_of(&image).contains("speed"));
 }
@@ -73,12 +77,17 @@ fn saving_overrules_the_folders_defaults() {
 fn a_save_that_would_spoil_another_file_is_refused() {
     let (folder, image) = cave(&draft(&ROOM).obstacles, "name = unquoted");
     fs::write(folder.path().join("grid.txt"), ROOM.join("\n")).unwrap();
-    let before = Stamp::of(&image);
-    let code =
-        |name| save_draft(&folder.path().join(name), &draft(&["..."; 3])).unwrap_err().code().to_owned();
+    let before = Stamp::of(&Store::disk(), &image);
+    let code = |name| {
+        Store::disk()
+            .save_draft(&folder.path().join(name), &draft(&["..."; 3]))
+            .unwrap_err()
+            .code()
+            .to_owned()
+    };
     let codes = ["cave.png", "grid.png", "pack.png", "cave.bmp"].map(code);
     assert_eq!(codes, ["bad-toml", "same-stem", "bad-name", "bad-name"]);
-    assert_eq!(Stamp::of(&image), before);
+    assert_eq!(Stamp::of(&Store::disk(), &image), before);
 }
 
 #[test]
@@ -87,13 +96,13 @@ fn every_step_of_a_save_reads_as_the_old_level_or_the_new() {
     let (folder, image) = cave(&enlarged(&old.obstacles, 2), "scale = 2");
     let new_image = picture::encode_level(&new.obstacles);
 
-    Journal::of(&image).write(&new_image, b"eggs = 7").unwrap();
+    Journal::of(&Store::disk(), &image).write(&new_image, b"eggs = 7").unwrap();
     assert_eq!((read(&image).draft, read(&image).warnings), (old, vec![]));
     fs::write(&image, &new_image).unwrap();
     assert_eq!(read(&image).draft, new);
     assert!(read(&image).warns_of("interrupted-save"));
 
-    apply_remedy(&image, Remedy::FillPockets).unwrap();
+    Store::disk().apply_remedy(&image, Remedy::FillPockets).unwrap();
     assert_eq!((read(&image).draft, read(&image).warnings), (new, vec![]));
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
 }
@@ -104,7 +113,7 @@ fn the_old_image_comes_back_when_its_settings_cannot_be_written() {
     let mut permissions = fs::metadata(image.with_extension("toml")).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(image.with_extension("toml"), permissions).unwrap();
-    assert_eq!(save_draft(&image, &draft(&["..."; 3])).unwrap_err().code(), "unwritable");
+    assert_eq!(Store::disk().save_draft(&image, &draft(&["..."; 3])).unwrap_err().code(), "unwritable");
     assert_eq!(read(&image).draft, draft(&ROOM));
 }
 
@@ -115,7 +124,7 @@ fn the_remedies_in_turn_mend_a_level() {
     let mut applied = Vec::new();
     while let Some(&remedy) = read(&image).remedies().first() {
         assert!(!applied.contains(&remedy));
-        apply_remedy(&image, remedy).unwrap();
+        Store::disk().apply_remedy(&image, remedy).unwrap();
         applied.push(remedy);
     }
     assert_eq!(applied, [Remedy::Scale(3), Remedy::Invert, Remedy::FillPockets, Remedy::FillDeadEnds]);
@@ -125,22 +134,22 @@ fn the_remedies_in_turn_mend_a_level() {
 #[test]
 fn a_stamp_changes_with_either_file() {
     let (folder, image) = cave(&draft(&ROOM).obstacles, "eggs = 2");
-    let first = Stamp::of(&image);
-    assert_eq!(Stamp::of(&image), first);
+    let first = Stamp::of(&Store::disk(), &image);
+    assert_eq!(Stamp::of(&Store::disk(), &image), first);
     fs::write(image.with_extension("toml"), "eggs = 4").unwrap();
-    let second = Stamp::of(&image);
+    let second = Stamp::of(&Store::disk(), &image);
     fs::write(&image, picture::encode_level(&draft(&["..."; 3]).obstacles)).unwrap();
-    assert!(first != second && second != Stamp::of(&image));
-    assert!(first.exists() && !Stamp::of(&folder.path().join("other.png")).exists());
+    assert!(first != second && second != Stamp::of(&Store::disk(), &image));
+    assert!(first.exists() && !Stamp::of(&Store::disk(), &folder.path().join("other.png")).exists());
 }
 
 #[test]
 fn a_watch_heeds_the_level_and_its_settings() {
     let names = ["cave.png", "cave.TOML", "pack.toml", "other.png", "cave.png~", ".cave.png.tmp"];
     let heeded = |watch: Watch| names.map(|name| watch.concerns(&Path::new("/anywhere").join(name)));
-    assert_eq!(heeded(Watch::of(Path::new("cave.png"))), [true, true, true, false, false, false]);
-    assert_eq!(heeded(Watch::of(tempdir().unwrap().path())), [true, true, true, true, false, false]);
-    assert!(Watch::of(Path::new("cave.png")).folder().is_dir());
+    assert_eq!(heeded(watch_of(Path::new("cave.png"))), [true, true, true, false, false, false]);
+    assert_eq!(heeded(watch_of(tempdir().unwrap().path())), [true, true, true, true, false, false]);
+    assert!(watch_of(Path::new("cave.png")).folder().is_dir());
 }
 
 #[test]
@@ -156,8 +165,8 @@ fn a_browser_and_a_source_pass_over_pictures_and_litter() {
     let kinds = [FileKind::Folder, FileKind::Level, FileKind::Pack, FileKind::Replay];
     let expected: Vec<_> =
         ["zoo", "cave.png", "run9.bin", "run10"].map(path).into_iter().zip(kinds).collect();
-    assert_eq!(browse(folder.path()).unwrap(), expected);
-    assert!(expected.iter().all(|(path, kind)| identify(path) == Ok(*kind)));
-    assert_eq!(identify(&path("notes.md")), Ok(FileKind::Other));
+    assert_eq!(Store::disk().browse(folder.path()).unwrap(), expected);
+    assert!(expected.iter().all(|(path, kind)| Store::disk().identify(path) == Ok(*kind)));
+    assert_eq!(Store::disk().identify(&path("notes.md")), Ok(FileKind::Other));
     assert_eq!(Source::open(&folder).unwrap().len(), 1);
 }

@@ -6,11 +6,11 @@ use rayon::prelude::*;
 
 use super::folder::natural_key;
 use super::sidecar::{self, FOLDER_STEM};
-use super::{Error, files, save};
+use super::{Error, Store, save};
 use crate::formats::picture;
 use crate::formats::settings::Settings;
 use crate::formats::settings_file::SettingsFile;
-use crate::level::{Level, Problem};
+use crate::level::{Code, Level, Problem};
 
 /// With four bytes a character, this leaves a file's name well within 255 bytes.
 const MAX_STEM: usize = 40;
@@ -19,30 +19,32 @@ const MAX_STEM: usize = 40;
 ///
 /// Unless told to `overwrite`, it writes nothing if any of those files is there.
 pub(crate) fn unpack(
+    store: &Store,
     folder: &Path,
     title: &str,
     levels: &[Level],
     overwrite: bool,
     on_level: &(dyn Fn() + Sync),
 ) -> Result<Vec<PathBuf>, Error> {
+    store.files.remove_abandoned_files(folder);
     let names: Vec<_> = levels.iter().map(Level::name).collect();
     let images: Vec<_> = stems(&names).iter().map(|stem| folder.join(format!("{stem}.png"))).collect();
-    let folder_file = sidecar::path_for(&folder.join(FOLDER_STEM));
-    let targets = images.iter().flat_map(|image| [image.clone(), sidecar::path_for(image)]);
-    let mut taken = targets.chain([folder_file.clone()]).filter(|path| path.symlink_metadata().is_ok());
+    let folder_file = sidecar::path_for(store, &folder.join(FOLDER_STEM));
+    let targets = images.iter().flat_map(|image| [image.clone(), sidecar::path_for(store, image)]);
+    let mut taken = targets.chain([folder_file.clone()]).filter(|path| store.exists(path));
     if !overwrite && let Some(path) = taken.next() {
         let remedy = "Nothing was written. Choose another folder, or pass --force to overwrite.";
-        return Err(Error::new(path, Problem::new("exists", "the file already exists", remedy)));
+        return Err(Error::new(path, Problem::new(Code::Exists, "the file already exists", remedy)));
     }
 
-    files::create_folder(folder)?;
+    store.create_folder(folder)?;
     let mut defaults = SettingsFile::default();
     defaults.set_title(title);
-    files::write_atomically(&folder_file, &defaults.to_bytes())?;
+    store.write(&folder_file, &defaults.to_bytes())?;
     images.par_iter().zip(levels).try_for_each(|(image, level)| {
         let mut settings = SettingsFile::default();
         settings.describe(&level.to_draft(), &Settings::default());
-        save::write_pair(image, &picture::encode_level(level.obstacles()), &settings.to_bytes())
+        save::write_pair(store, image, &picture::encode_level(level.obstacles()), &settings.to_bytes())
             .map(|()| on_level())
     })?;
     Ok(images)

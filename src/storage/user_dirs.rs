@@ -1,3 +1,5 @@
+//! Where the user's options, scores, replays and levels are kept.
+
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;

@@ -1,7 +1,5 @@
 //! The board games' screens.
 
-use std::fs;
-
 use glotona::internal::{Button, Harness, Point, Size};
 
 use crate::support::{Sandbox, assert_golden, assert_legible, screenshot};
@@ -140,7 +138,7 @@ fn the_coach_names_the_losing_move_and_play_goes_on_from_it() {
     let mut game = two_people(&sandbox, HARE);
     play(&mut game, HARE_ESCAPES);
     game.expect("Player 2 wins!").expect("threw the game away");
-    assert!(!sandbox.home().join(SAVE).exists());
+    assert!(!sandbox.exists(sandbox.home().join(SAVE)));
     game.click_on("Play on from there").expect("to move").keys("c").expect("wins in").expect("loses in");
 }
 
@@ -179,9 +177,9 @@ fn a_damaged_or_newer_save_is_never_overwritten() {
         [(&sound[..30], "cut off", "hare-classic.game.damaged-1"), (&newer[..], "newer Glotona", SAVE)]
     {
         let sandbox = Sandbox::new();
-        fs::write(sandbox.path(&format!("home/{SAVE}")), bytes).unwrap();
+        sandbox.write(sandbox.path(&format!("home/{SAVE}")), bytes);
         setup(&sandbox, HARE).expect(notice).keys("enter enter enter").wait(EXCHANGE).expect("Move 3");
-        assert_eq!(fs::read(sandbox.home().join(kept_as)).unwrap(), bytes);
+        assert_eq!(sandbox.read(sandbox.home().join(kept_as)), bytes);
     }
 }
 
@@ -190,10 +188,10 @@ fn two_computers_play_to_the_end_and_leave_a_saved_game_alone() {
     let sandbox = Sandbox::new();
     let mut game = against_computer(&sandbox, HARE);
     game.keys("enter enter esc");
-    let saved = fs::read(sandbox.home().join(SAVE)).unwrap();
+    let saved = sandbox.read(sandbox.home().join(SAVE));
     game.click_on("Person").keys("right right right").click_on("Start a new game");
     game.wait(20_000).expect("A win for the");
-    assert_eq!(fs::read(sandbox.home().join(SAVE)).unwrap(), saved);
+    assert_eq!(sandbox.read(sandbox.home().join(SAVE)), saved);
 }
 
 #[test]
@@ -212,7 +210,7 @@ fn every_screen_is_legible_and_playable_at_every_shape_of_window() {
 #[test]
 fn with_reduced_motion_the_board_is_still() {
     let sandbox = Sandbox::new();
-    fs::write(sandbox.path("home/options.toml"), "reduced_motion = true\n").unwrap();
+    sandbox.write("home/options.toml", "reduced_motion = true\n");
     let mut game = two_people(&sandbox, HARE);
     let landed = screenshot(game.keys("enter enter"));
     assert!(game.is_idle());

@@ -1,10 +1,7 @@
 //! What the screens look like.
 
-use std::fs;
-
 use glotona::internal::{Color, Harness, Point, Rect, Size};
 use glotona::snake::Game;
-use glotona::source::Source;
 use image::RgbaImage;
 
 use crate::playing::{cul_de_sac, open_field};
@@ -64,7 +61,7 @@ fn the_picker() {
             &format!("name = '{theme}'\ntheme = '{theme}'\ngroup = '{group}'\nauthor = 'Ñandú Жук'"),
         );
     }
-    fs::write(sandbox.path("yards/9.png"), "").unwrap();
+    sandbox.write("yards/9.png", "");
     assert_golden(sandbox.play(&sandbox.path("yards")).keys("down"), "picker");
 }
 
@@ -83,9 +80,9 @@ fn a_run_from_start_to_crash() {
 fn the_opening_banner_hides_no_egg() {
     let sandbox = Sandbox::new();
     let file = sandbox.level("open.png", &[".".repeat(40).as_str(); 20], "eggs = 5");
-    let level = Source::open(&file).unwrap().level(0).unwrap();
+    let level = sandbox.open(&file).level(0).unwrap();
     for seed in 0..40 {
-        let mut game = Harness::playing(&sandbox.home(), &file, seed);
+        let mut game = Harness::playing(sandbox.files(), &file, seed);
         let last_line = game.captions().iter().find(|caption| caption.text.starts_with("Press a")).unwrap();
         let banner = Rect::at(last_line.area.centre() - Point::new(115, 47), Size::new(230, 62));
         for egg in Game::new(&level, seed).eggs() {
@@ -165,7 +162,7 @@ fn head_body_eggs_and_walls_differ_in_greyscale_even_when_paused() {
     let looks = ["meadow", "dunes", "reef", "glacier", "foundry", "neon"].map(|theme| (theme, "standard"));
     for (theme, look) in looks.into_iter().chain([("reef", "high-contrast"), ("reef", "colour-blind")]) {
         let sandbox = Sandbox::new();
-        fs::write(sandbox.path("home/options.toml"), format!("version = 1\nlook = '{look}'")).unwrap();
+        sandbox.write("home/options.toml", format!("version = 1\nlook = '{look}'"));
         // The only open cell holds the egg: head, body, egg and wall lie at known places in 32-pixel cells.
         let (wall, mut rows) = ("#".repeat(20), vec![format!("#...{}", "#".repeat(16))]);
         rows.extend(std::iter::repeat_n(wall, 9));

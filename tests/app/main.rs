@@ -6,7 +6,6 @@ mod looks;
 mod monkey;
 mod opening;
 mod options;
-mod pictures;
 mod playing;
 mod scores;
 mod support;

@@ -1,12 +1,9 @@
 //! Seeded random input through every screen. `GLOTONA_MONKEY_INPUTS` sets how much.
 
 use std::collections::BTreeSet;
-use std::fs;
-use std::path::Path;
 use std::time::Duration;
 
 use glotona::internal::{Button, Harness, Point, Size};
-use glotona::source::{Source, save_pack};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -44,8 +41,8 @@ fn furnish(sandbox: &Sandbox) -> Vec<std::path::PathBuf> {
     let level = sandbox.level("home/levels/small.png", &rows, "speed = 30\ntarget = 300");
     let pocket = sandbox.level("home/levels/pocket.png", &["......", ".###..", ".#.#..", ".###.."], "");
     let (pack, junk) = (sandbox.path("home/levels/set.pack"), sandbox.path("junk.png"));
-    save_pack(&pack, "Set", &[(); 3].map(|()| Source::open(&level).unwrap().level(0).unwrap())).unwrap();
-    fs::write(&junk, "junk").unwrap();
+    sandbox.save_pack(&pack, "Set", &[(); 3].map(|()| sandbox.open(&level).level(0).unwrap()));
+    sandbox.write(&junk, "junk");
     vec![level, pocket, pack, junk, sandbox.home().join("replays/last.replay"), sandbox.home().join("levels")]
 }
 
@@ -88,39 +85,24 @@ fn prod(game: &mut Harness, random: &mut StdRng, files: &[std::path::PathBuf]) {
     }
 }
 
-/// Backs out of a file browser that has left the test's folder, where a save would replace a real file.
-fn keep_within(sandbox: &Sandbox, game: &mut Harness) {
-    let own = sandbox.path("");
-    let own = own.file_name().unwrap().to_str().unwrap();
-    let is_elsewhere =
-        |text: &str| (Path::new(text).is_absolute() || text.starts_with('…')) && !text.contains(own);
-    let text = game.text();
-    let is_browsing = ["Up a folder", "Tab Folders", "Tab Name"].iter().any(|hint| text.contains(hint));
-    if is_browsing && game.captions().iter().any(|caption| is_elsewhere(&caption.text)) {
-        game.keys("esc");
-    }
-}
-
-/// If the editor has unsaved work when it is killed, the next start offers it.
-fn kill(sandbox: &Sandbox, mut game: Harness) {
+/// A game that refuses to close has unsaved work, which must already be in an autosave in case it is killed.
+fn assert_unsaved_work_is_autosaved(sandbox: &Sandbox, mut game: Harness) {
     game.holds_jobs = false;
     game.wait(1100);
-    let had_work = !game.has_quit && game.captions().iter().any(|caption| caption.text == "Not saved");
-    drop(game);
-    let mut next = sandbox.title();
-    if had_work {
-        next.click_on("Level editor").expect("Your draft is safe");
-    }
+    let files = sandbox.files().files_in(&sandbox.home());
+    let is_autosaved =
+        files.iter().any(|file| file.extension().is_some_and(|extension| extension == "draft"));
+    game.close();
+    assert!(game.has_quit || is_autosaved);
 }
 
 /// The next start finds nothing damaged, and every level file still opens.
-fn assert_nothing_lost(folder: &Path) {
-    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+fn assert_nothing_lost(sandbox: &Sandbox) {
+    for path in sandbox.files().files_in(&sandbox.home()) {
         assert!(!path.to_string_lossy().contains("damaged"), "{} was set aside", path.display());
         match path.extension().and_then(|extension| extension.to_str()) {
-            _ if path.is_dir() => assert_nothing_lost(&path),
-            Some("pack" | "png") => _ = Source::open(&path).unwrap(),
-            Some("replay") => _ = glotona::snake::Replay::from_bytes(&fs::read(&path).unwrap()).unwrap(),
+            Some("pack" | "png") => _ = sandbox.open(&path),
+            Some("replay") => _ = glotona::snake::Replay::from_bytes(&sandbox.read(&path)).unwrap(),
             _ => {}
         }
     }
@@ -141,14 +123,13 @@ fn run(inputs: u64) -> BTreeSet<&'static str> {
                 game = sandbox.title();
             }
             prod(&mut game, &mut random, &files);
-            keep_within(&sandbox, &mut game);
             if input % 4 == 0 {
                 let text = game.text();
                 seen.extend(LANDMARKS.iter().filter(|landmark| text.contains(**landmark)));
             }
         }
-        kill(&sandbox, game);
-        assert_nothing_lost(&sandbox.home());
+        assert_unsaved_work_is_autosaved(&sandbox, game);
+        assert_nothing_lost(&sandbox);
     }
     seen
 }

@@ -1,9 +1,5 @@
 //! Opening files, live reload, and levels that need mending.
 
-use std::fs;
-
-use glotona::source::{Source, save_pack};
-
 use crate::support::{Sandbox, assert_golden};
 
 const OPEN: [&str; 5] = ["#.........", "..........", "....##....", "..........", ".........."];
@@ -34,14 +30,14 @@ fn a_saved_change_shows_at_once_and_an_unchanged_level_plays_on() {
 fn a_half_written_file_shows_the_problem_and_the_game_stays_open() {
     let sandbox = Sandbox::new();
     let level = sandbox.level("cave.png", &OPEN, "");
-    let (mut game, whole) = (sandbox.play(&level), fs::read(&level).unwrap());
+    let (mut game, whole) = (sandbox.play(&level), sandbox.read(&level));
     for (file, broken, mended) in
         [(&level, &whole[..40], &whole[..]), (&sandbox.path("cave.toml"), b"egs = 3", b"")]
     {
-        fs::write(file, broken).unwrap();
+        sandbox.write(file, broken);
         game.files_changed();
         game.expect("This file can't be read");
-        fs::write(file, mended).unwrap();
+        sandbox.write(file, mended);
         game.files_changed();
         game.expect("Press a direction");
     }
@@ -63,14 +59,11 @@ fn a_level_in_a_folder_is_found_again_when_others_come_before_it() {
 fn one_key_fills_pockets_and_leaves_the_image_and_comments_alone() {
     let sandbox = Sandbox::new();
     let level = sandbox.level("cave.png", &POCKET, "# mine\neggs = 2\n");
-    let (mut game, image) = (sandbox.play(&level), fs::read(&level).unwrap());
+    let (mut game, image) = (sandbox.play(&level), sandbox.read(&level));
     assert_golden(game.expect("6 floor cells are sealed off"), "trouble");
     game.keys("enter").expect("needs mending").keys("f").expect("Press a direction");
-    assert_eq!(fs::read(&level).unwrap(), image);
-    assert_eq!(
-        fs::read_to_string(sandbox.path("cave.toml")).unwrap(),
-        "# mine\neggs = 2\nfill_pockets = true\n"
-    );
+    assert_eq!(sandbox.read(&level), image);
+    assert_eq!(sandbox.read_text("cave.toml"), "# mine\neggs = 2\nfill_pockets = true\n");
 }
 
 #[test]
@@ -85,7 +78,7 @@ fn one_key_mends_an_enlarged_or_inverted_level_and_another_plays_it_as_it_is() {
         let level = sandbox.level("cave.png", &rows, "");
         sandbox.play(&level).expect("Is this what you drew?").keys("enter").expect("Press a direction");
         sandbox.play(&level).keys("f").expect("Press a direction");
-        assert_eq!(fs::read_to_string(sandbox.path("cave.toml")).unwrap().trim(), key);
+        assert_eq!(sandbox.read_text("cave.toml").trim(), key);
     }
 }
 
@@ -103,7 +96,7 @@ fn a_dropped_file_opens_and_is_remembered() {
 #[test]
 fn a_foreign_file_is_explained() {
     let sandbox = Sandbox::new();
-    fs::write(sandbox.path("notes.pack"), "not a pack").unwrap();
+    sandbox.write("notes.pack", "not a pack");
     let mut game = sandbox.title();
     game.drop_file(&sandbox.path("notes.pack"));
     game.expect("That won't open").expect("notes.pack").keys("esc").expect("Play Snake");
@@ -112,13 +105,12 @@ fn a_foreign_file_is_explained() {
 #[test]
 fn packs_and_levels_in_the_users_folder_are_in_the_picker_and_the_browser() {
     let sandbox = Sandbox::new();
-    let level = Source::open(sandbox.level("home/levels/loose.png", &OPEN, "")).unwrap().level(0).unwrap();
-    save_pack(
+    let level = sandbox.open(sandbox.level("home/levels/loose.png", &OPEN, "")).level(0).unwrap();
+    sandbox.save_pack(
         sandbox.path("home/levels/gift.pack"),
         "A gift",
         &[level.to_draft().with_name("Wrapped").check().unwrap()],
-    )
-    .unwrap();
+    );
     sandbox
         .title()
         .click_on("Play Snake")
@@ -132,10 +124,10 @@ fn packs_and_levels_in_the_users_folder_are_in_the_picker_and_the_browser() {
 #[test]
 fn the_picker_reaches_the_end_of_a_long_pack() {
     let sandbox = Sandbox::new();
-    let draft = Source::open(sandbox.level("one.png", &OPEN, "")).unwrap().level(0).unwrap().to_draft();
+    let draft = sandbox.open(sandbox.level("one.png", &OPEN, "")).level(0).unwrap().to_draft();
     let levels: Vec<_> =
         (1..=3000).map(|number| draft.clone().with_name(format!("Room {number}")).check().unwrap()).collect();
-    save_pack(sandbox.path("long.pack"), "Long", &levels).unwrap();
+    sandbox.save_pack("long.pack", "Long", &levels);
     let mut game = sandbox.play(&sandbox.path("long.pack"));
     game.keys("pgdn")
         .expect("19. Room 19")

@@ -1,7 +1,5 @@
 //! The options screen, and that each option does what it says and is remembered.
 
-use std::fs;
-
 use glotona::internal::{Harness, Size};
 
 use crate::support::{Sandbox, assert_golden, assert_legible};
@@ -24,7 +22,7 @@ fn crashes_within(game: &mut Harness, milliseconds: u64) -> bool {
 }
 
 fn write_options(sandbox: &Sandbox, text: &str) {
-    fs::write(sandbox.path("home/options.toml"), text).unwrap();
+    sandbox.write("home/options.toml", text);
 }
 
 #[test]
@@ -77,7 +75,7 @@ fn the_mouse_works_it_and_numbers_stop_at_their_ends() {
         .click_on("▲")
         .click_on("Done");
     game.click_on("Back").expect("Play Snake");
-    let saved = fs::read_to_string(sandbox.home().join("options.toml")).unwrap();
+    let saved = sandbox.read_text(sandbox.home().join("options.toml"));
     for line in ["volume = 10 ", "speed_percent = 100 ", "scanlines = false", "\"high-contrast\" ", "\"AAB\""]
     {
         assert!(saved.contains(line), "{line} is not in {saved}");

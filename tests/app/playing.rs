@@ -1,6 +1,5 @@
 //! Steering, time, pausing and endings.
 
-use std::fs;
 use std::time::Duration;
 
 use glotona::grid::Heading::{self, Down, Left, Right, Up};
@@ -27,7 +26,7 @@ pub(crate) fn cul_de_sac(sandbox: &Sandbox) -> Harness {
 
 pub(crate) fn last_run(sandbox: &Sandbox, mut game: Harness) -> Replay {
     game.close();
-    Replay::from_bytes(&fs::read(sandbox.home().join("replays/last.replay")).unwrap()).unwrap()
+    Replay::from_bytes(&sandbox.read(sandbox.home().join("replays/last.replay"))).unwrap()
 }
 
 fn moves_after(script: impl FnOnce(&mut Harness)) -> Vec<Heading> {

@@ -1,6 +1,5 @@
 //! Scores, progress and replays, as a player meets them.
 
-use std::fs;
 use std::path::PathBuf;
 
 use glotona::internal::Harness;
@@ -65,11 +64,11 @@ fn the_autopilots_scores_stand_apart_and_clear_nothing() {
 fn assisted_runs_are_slower_and_stand_apart_but_clear_the_level() {
     let sandbox = Sandbox::new();
     let (rings, options) = (two_rings(&sandbox), sandbox.path("home/options.toml"));
-    fs::write(&options, "version = 1\nspeed_percent = 50").unwrap();
+    sandbox.write(&options, "version = 1\nspeed_percent = 50");
     let mut game = sandbox.play(&rings);
     finish(game.keys("enter")).expect("Best scores at speed 10");
     assert_eq!(last_run(&sandbox, game).speed().per_second(), 10.0);
-    fs::remove_file(options).unwrap();
+    sandbox.remove(options);
     sandbox.play(&rings).keys("home").expect("1 of 2 cleared").expect("No scores yet");
 }
 
@@ -87,7 +86,7 @@ fn two_copies_of_the_game_both_keep_their_runs() {
 fn a_home_that_cannot_be_written_gives_a_notice_and_play_goes_on() {
     let sandbox = Sandbox::new();
     let level = sandbox.level("a.png", &RING, "eggs = 1\nspeed = 20");
-    fs::write(sandbox.home(), "a file where the folder should be").unwrap();
+    sandbox.write(sandbox.home(), "a file where the folder should be");
     let mut game = sandbox.play(&level);
     finish(&mut game).expect("AAA 400");
     assert!((0..30).any(|_| game.wait(1000).text().contains("scores.bin")));

@@ -1,29 +1,70 @@
 //! Levels to play, and checks on frames.
 
 use std::fs;
+use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
-use glotona::internal::{Color, Harness, Point, Rect};
-use image::RgbaImage;
-use tempfile::TempDir;
+use glotona::internal::{Color, Harness, MemoryFiles, Point, Rect};
+use glotona::level::Level;
+use glotona::source::{Source, pack_bytes};
+use image::{DynamicImage, ImageFormat, RgbaImage};
 
-/// A user's folders, and a folder of their files.
-pub(crate) struct Sandbox(TempDir);
+const ROOT: &str = "/sandbox";
+
+/// A user's folders and their other files, all in memory. A relative path starts at the sandbox.
+pub(crate) struct Sandbox(MemoryFiles);
 
 impl Sandbox {
     pub(crate) fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        Self(MemoryFiles::new(&Path::new(ROOT).join("home")))
+    }
+
+    pub(crate) fn files(&self) -> &MemoryFiles {
+        &self.0
     }
 
     pub(crate) fn home(&self) -> PathBuf {
-        self.0.path().join("home")
+        Path::new(ROOT).join("home")
     }
 
     /// Makes the folder that the file is in.
     pub(crate) fn path(&self, name: &str) -> PathBuf {
-        let path = self.0.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        let path = absolute(name);
+        self.0.create_folder(path.parent().unwrap());
         path
+    }
+
+    #[track_caller]
+    pub(crate) fn write(&self, path: impl AsRef<Path>, bytes: impl AsRef<[u8]>) {
+        self.0.write(&absolute(path), bytes.as_ref());
+    }
+
+    #[track_caller]
+    pub(crate) fn read(&self, path: impl AsRef<Path>) -> Vec<u8> {
+        self.0.read(&absolute(path))
+    }
+
+    #[track_caller]
+    pub(crate) fn read_text(&self, path: impl AsRef<Path>) -> String {
+        String::from_utf8(self.read(path)).unwrap()
+    }
+
+    pub(crate) fn exists(&self, path: impl AsRef<Path>) -> bool {
+        self.0.exists(&absolute(path))
+    }
+
+    /// Deletes a file, or a folder with all that it holds.
+    pub(crate) fn remove(&self, path: impl AsRef<Path>) {
+        self.0.remove(&absolute(path));
+    }
+
+    #[track_caller]
+    pub(crate) fn open(&self, path: impl AsRef<Path>) -> Source {
+        self.0.open(&absolute(path)).unwrap()
+    }
+
+    pub(crate) fn save_pack(&self, path: impl AsRef<Path>, title: &str, levels: &[Level]) {
+        self.write(path, pack_bytes(title, levels).unwrap());
     }
 
     /// Draws rows of `#` and `.` as a PNG, with these settings beside it.
@@ -32,18 +73,35 @@ impl Sandbox {
         let shade = |x: u32, y: u32| {
             image::Luma([if rows[y as usize].as_bytes()[x as usize] == b'#' { 0u8 } else { 255 }])
         };
-        image::GrayImage::from_fn(rows[0].len() as u32, rows.len() as u32, shade).save(&path).unwrap();
-        fs::write(path.with_extension("toml"), settings).unwrap();
+        self.write(
+            &path,
+            png_bytes(image::GrayImage::from_fn(rows[0].len() as u32, rows.len() as u32, shade)),
+        );
+        self.write(path.with_extension("toml"), settings);
         path
     }
 
     pub(crate) fn title(&self) -> Harness {
-        Harness::new(&self.home())
+        Harness::new(&self.0)
     }
 
     pub(crate) fn play(&self, source: &Path) -> Harness {
-        Harness::playing(&self.home(), source, 1)
+        Harness::playing(&self.0, &absolute(source), 1)
     }
+
+    pub(crate) fn edit(&self, file: &Path) -> Harness {
+        Harness::editing(&self.0, &absolute(file))
+    }
+}
+
+fn absolute(path: impl AsRef<Path>) -> PathBuf {
+    Path::new(ROOT).join(path)
+}
+
+pub(crate) fn png_bytes(image: impl Into<DynamicImage>) -> Vec<u8> {
+    let mut file = Cursor::new(Vec::new());
+    image.into().write_to(&mut file, ImageFormat::Png).unwrap();
+    file.into_inner()
 }
 
 pub(crate) fn screenshot(game: &mut Harness) -> RgbaImage {

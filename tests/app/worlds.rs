@@ -16,7 +16,7 @@ fn field(sandbox: &Sandbox, world: &str, width: usize, height: usize) -> (Harnes
     let settings =
         format!("theme = '{world}'\nstart = [7, 1]\nheading = 'right'\neggs = 1\nscale = 1\ninvert = false");
     let path = sandbox.level("field.png", &rows.iter().map(String::as_str).collect::<Vec<_>>(), &settings);
-    let level = glotona::source::Source::open(&path).unwrap().level(0).unwrap();
+    let level = sandbox.open(&path).level(0).unwrap();
     let mut game = sandbox.play(&path);
     game.expect("Length");
     (game, Game::new(&level, 1))

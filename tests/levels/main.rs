@@ -9,6 +9,7 @@ mod limits;
 mod mode_settings;
 mod other_files;
 mod packs;
+mod pictures;
 mod readers;
 #[cfg(unix)]
 mod saves;

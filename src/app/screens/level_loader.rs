@@ -8,7 +8,7 @@ use crate::app::jobs::JobHandle;
 use crate::app::ui::{TEXT, Ui};
 use crate::app::{Context, LevelSet};
 use crate::level::Level;
-use crate::storage::{self, Error, Source};
+use crate::source::{Error, Source};
 
 enum State {
     Loading,
@@ -107,8 +107,8 @@ impl Screen for LevelLoader {
                 }
                 Some(ErrorChoice::Mend(remedy)) => {
                     let file = self.level_set.source.file(self.index).to_owned();
-                    cx.store(move |_| {
-                        storage::apply_remedy(&file, remedy).err().iter().map(Error::to_string).collect()
+                    cx.store(move |store| {
+                        store.apply_remedy(&file, remedy).err().iter().map(Error::to_string).collect()
                     });
                     self.reopening = self.level_set.reopen(cx);
                 }

@@ -11,7 +11,7 @@ use crate::app::widgets::{Browser, Dialog, Picked};
 use crate::app::{Context, LevelSet};
 use crate::formats::options::Options;
 use crate::snake::Replay;
-use crate::storage::{self, Error, FileKind, Overrides, Source, files};
+use crate::storage::{Error, FileKind, Overrides, Source};
 
 const KINDS: &[FileKind] = &[FileKind::Folder, FileKind::Level, FileKind::Pack, FileKind::Replay];
 
@@ -78,11 +78,11 @@ struct FileLoader {
 impl FileLoader {
     fn new(path: PathBuf, is_remembered: bool, cx: &mut Context) -> Self {
         let file = path.clone();
-        let content = cx.on_disk(move |_| match storage::identify(&file)? {
-            FileKind::Replay => Replay::from_bytes(&files::read(&file)?)
+        let content = cx.on_disk(move |store| match store.identify(&file)? {
+            FileKind::Replay => Replay::from_bytes(&store.read(&file)?)
                 .map(Content::Replay)
                 .map_err(|why| Error::new(file, why)),
-            _ => Source::open(file).map(Content::Levels),
+            _ => store.open_levels(&file, &Overrides::default()).map(Content::Levels),
         });
         Self { path, is_remembered, content, failure: None }
     }

@@ -8,7 +8,8 @@ use crate::app::input::{Event, Key, Press, WidgetId};
 use crate::app::jobs::JobHandle;
 use crate::app::ui::{FAINT, Hint, STRONG, TEXT, Ui};
 use crate::gfx::{Color, Rect, Size};
-use crate::storage::{self, Error, FileKind, UserDirs};
+use crate::level::Code;
+use crate::storage::{Error, FileKind, Store};
 
 const SAVE: &str = "browser save";
 
@@ -107,7 +108,7 @@ impl Browser {
             self.menu = Menu::new(items);
             self.menu.select(|row| came_from.is_some() && *row == Row::Folder(came_from.clone()));
             // The user's own folders are made when something is first saved in them.
-            self.error = error.filter(|error| error.code() != "not-found").map(|error| error.to_string());
+            self.error = error.filter(|error| error.kind() != Code::NotFound).map(|error| error.to_string());
         }
     }
 
@@ -148,12 +149,12 @@ impl Browser {
         let recent = if self.name.is_some() { Vec::new() } else { cx.options().recent.clone() };
         let (kinds, picks_folders) = (self.kinds, self.kinds.contains(&FileKind::Folder));
         self.menu = Menu::new([]);
-        self.listing = cx.on_disk(move |dirs| {
+        self.listing = cx.on_disk(move |store| {
             let Some(folder) = folder else {
-                return Listing { items: places(dirs, &recent, kinds), error: None, came_from };
+                return Listing { items: places(store, &recent, kinds), error: None, came_from };
             };
-            let (found, error) = storage::browse(&folder)
-                .map_or_else(|error| (Vec::new(), Some(error)), |found| (found, None));
+            let (found, error) =
+                store.browse(&folder).map_or_else(|error| (Vec::new(), Some(error)), |found| (found, None));
             let mut items = vec![
                 Item::new(Row::Folder(folder.parent().map(Path::to_owned)), "..").showing("up a folder"),
             ];
@@ -172,15 +173,15 @@ impl Browser {
     }
 }
 
-fn places(dirs: &UserDirs, recent: &[PathBuf], kinds: &[FileKind]) -> Vec<Item<Row>> {
+fn places(store: &Store, recent: &[PathBuf], kinds: &[FileKind]) -> Vec<Item<Row>> {
     let recent = recent.iter().filter_map(|path| {
-        let item = file_item(path.clone(), storage::identify(path).ok()?, kinds)?;
+        let item = file_item(path.clone(), store.identify(path).ok()?, kinds)?;
         Some(item.showing("opened lately"))
     });
-    let (own, here) = storage::usual_places();
-    let replays = kinds.contains(&FileKind::Replay).then(|| dirs.replays());
+    let (own, here) = store.home_and_current_folders();
+    let replays = kinds.contains(&FileKind::Replay).then(|| store.dirs().replays());
     let folders = [
-        ("My levels", Some(dirs.levels())),
+        ("My levels", Some(store.dirs().levels())),
         ("My replays", replays),
         ("Home folder", own),
         ("This folder", here),

@@ -2,6 +2,7 @@
 
 mod paths;
 mod values;
+mod windows_1252;
 
 use std::path::PathBuf;
 
@@ -9,7 +10,7 @@ use toml_edit::{DocumentMut, Item, Value};
 pub(crate) use values::{Look, Options, are_initials};
 
 use super::settings;
-use crate::level::{Problem, printable};
+use crate::level::{Code, Problem, printable};
 
 const VERSION: i64 = 1;
 const KEY_NAMES: [&str; 4] = ["key_up", "key_left", "key_down", "key_right"];
@@ -43,13 +44,21 @@ impl Default for OptionsFile {
 
 impl OptionsFile {
     pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, Problem> {
-        let document = settings::parse_document(bytes)?.into_mut();
+        let document = match settings::parse_document(bytes) {
+            Err(problem) if problem.kind() == Code::BadEncoding => {
+                settings::parse_document(windows_1252::to_utf8(bytes).as_bytes()).map_err(|_| problem)
+            }
+            other => other,
+        }?
+        .into_mut();
         match document.get("version").map(Item::as_integer) {
             None | Some(Some(VERSION)) => Ok(Self(document)),
-            Some(Some(version)) if version > VERSION => {
-                Err(Problem::new("newer-version", "the options are from a newer Glotona", "Update Glotona."))
-            }
-            Some(_) => Err(Problem::new("damaged", "its version should be 1", "Write version = 1.")),
+            Some(Some(version)) if version > VERSION => Err(Problem::new(
+                Code::NewerVersion,
+                "the options are from a newer Glotona",
+                "Update Glotona.",
+            )),
+            Some(_) => Err(Problem::new(Code::Damaged, "its version should be 1", "Write version = 1.")),
         }
     }
 

@@ -2,7 +2,7 @@
 
 pub(crate) mod fuzzing;
 
-use super::UserDirs;
+use super::Store;
 use super::options::{self, Options};
 use super::scores::{self, Scores};
 
@@ -15,10 +15,10 @@ pub(crate) struct Profile {
 }
 
 impl Profile {
-    /// Never fails: what can't be read starts afresh, with a notice.
-    pub(crate) fn load(dirs: &UserDirs) -> Self {
-        let (options, option_notices) = options::load(dirs);
-        let (scores, score_notices) = scores::load(dirs);
+    /// This never fails. What cannot be read starts afresh, with a notice.
+    pub(crate) fn load(store: &Store) -> Self {
+        let (options, option_notices) = options::load(store);
+        let (scores, score_notices) = scores::load(store);
         Self {
             options,
             scores: scores.unwrap_or_default(),

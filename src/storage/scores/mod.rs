@@ -1,4 +1,4 @@
-//! Best scores and their replays on disk. These functions wait on it, so they are for a worker thread.
+//! Best scores and their replays on disk. These functions block, so only a job may call them.
 
 mod table;
 
@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 
 pub(crate) use table::{Board, ScoreEntry, Scores};
 
-use super::{UserDirs, locked_file};
+use super::{Store, UserDirs, locked_file};
 use crate::formats::envelope::Body;
 use crate::formats::replay::REPLAY;
 use crate::level::Problem;
 
-fn path(dirs: &UserDirs) -> PathBuf {
-    dirs.data().join("scores.bin")
+fn path(store: &Store) -> PathBuf {
+    store.dirs().data().join("scores.bin")
 }
 
 /// Where the replay of the latest run is kept.
@@ -27,42 +27,42 @@ pub(crate) fn best_replay(dirs: &UserDirs, board: &Board) -> PathBuf {
     dirs.replays().join(format!("best-{level}-{}{pilot}.replay", board.speed.thousandths()))
 }
 
-pub(super) fn load(dirs: &UserDirs) -> (Option<Scores>, Vec<String>) {
-    locked_file::load(&path(dirs), Scores::from_bytes)
+pub(super) fn load(store: &Store) -> (Option<Scores>, Vec<String>) {
+    locked_file::load(store, &path(store), Scores::from_bytes)
 }
 
 /// Changes the scores as they are on disk now, other copies' included.
 /// Returns them if they were saved, and notices.
-pub(crate) fn update(dirs: &UserDirs, change: impl FnOnce(&mut Scores)) -> (Option<Scores>, Vec<String>) {
-    update_then(dirs, change, |()| ())
+pub(crate) fn update(store: &Store, change: impl FnOnce(&mut Scores)) -> (Option<Scores>, Vec<String>) {
+    update_then(store, change, |()| ())
 }
 
 /// Adds a run, and keeps its replay as the last one and, if it is, as the board's best.
 pub(crate) fn record(
-    dirs: &UserDirs,
+    store: &Store,
     board: Board,
     entry: ScoreEntry,
     replay: &[u8],
 ) -> (Option<Scores>, Vec<String>) {
     let mut replay_notices = Vec::new();
     let add = |scores: &mut Scores| (scores.top(&board).is_empty(), scores.add(board, entry));
-    let (scores, mut notices) = update_then(dirs, add, |(is_first, rank)| {
+    let (scores, mut notices) = update_then(store, add, |(is_first, rank)| {
         if rank == Some(0) {
-            replay_notices = keep_best(&best_replay(dirs, &board), replay, is_first);
+            replay_notices = keep_best(store, &best_replay(store.dirs(), &board), replay, is_first);
         }
     });
     notices.extend(replay_notices);
-    notices.extend(locked_file::replace(&last_replay(dirs), check_replay, replay));
+    notices.extend(locked_file::replace(store, &last_replay(store.dirs()), check_replay, replay));
     (scores, notices)
 }
 
 /// `saved` runs while the lock is still held, so that best replays are written in the order of their scores.
 fn update_then<R>(
-    dirs: &UserDirs,
+    store: &Store,
     change: impl FnOnce(&mut Scores) -> R,
     saved: impl FnOnce(R),
 ) -> (Option<Scores>, Vec<String>) {
-    locked_file::update(&path(dirs), Scores::from_bytes, |scores, file| {
+    locked_file::update(store, &path(store), Scores::from_bytes, |scores, file| {
         let mut scores = scores.unwrap_or_default();
         let outcome = change(&mut scores);
         file.write(&scores.to_bytes())?;
@@ -71,8 +71,8 @@ fn update_then<R>(
     })
 }
 
-fn keep_best(path: &Path, replay: &[u8], is_first: bool) -> Vec<String> {
-    locked_file::update(path, check_replay, |old, file| {
+fn keep_best(store: &Store, path: &Path, replay: &[u8], is_first: bool) -> Vec<String> {
+    locked_file::update(store, path, check_replay, |old, file| {
         // A replay that outlived its score file may well be the better run.
         if is_first && old.is_some() {
             file.set_aside("earlier")?;

@@ -17,7 +17,7 @@ fn a_level_drawn_with_the_mouse_is_saved_and_played_from_the_picker() {
     assert!(game.has_quit);
 
     let walls: Vec<_> =
-        levels_in(&sandbox.home().join("levels/my-lawn.png"))[0].obstacles().cells().collect();
+        levels_in(&sandbox, &sandbox.home().join("levels/my-lawn.png"))[0].obstacles().cells().collect();
     assert_eq!(walls, [3, 4, 5, 6, 7].map(|x| Cell::new(x, 2)));
     sandbox.title().click_on("Play Snake").keys("tab enter").expect("My lawn").expect("Press a direction");
 }
@@ -80,7 +80,7 @@ fn the_start_is_aimed_by_a_drag_and_turned_by_a_key() {
     let (mut game, file) = small(&sandbox);
     let saved_start = |game: &mut Harness| {
         game.keys("ctrl+s");
-        levels_in(&file).iter().map(|level| (level.start(), level.heading())).next().unwrap()
+        levels_in(&sandbox, &file).iter().map(|level| (level.start(), level.heading())).next().unwrap()
     };
     drag(game.keys("h"), Button::Left, cell(2, 3), cell(2, 1));
     assert_eq!(saved_start(&mut game), (Cell::new(2, 3), Heading::Up));
@@ -125,7 +125,7 @@ fn every_setting_is_typed_saved_and_undone_in_one_step() {
     game.keys("tab left tab").type_text("Ana").keys("tab").type_text("Caves").keys("enter");
     game.expect("120 × 9").expect("Scrolls in play").keys("ctrl+s");
 
-    let level = &levels_in(&file)[0];
+    let level = &levels_in(&sandbox, &file)[0];
     let texts = (level.name(), level.author(), level.group(), level.theme());
     assert_eq!(texts, ("Höhle", Some("Ana"), Some("Caves"), Some("reef")));
     assert_eq!((level.eggs(), level.speed().per_second(), level.target()), (7, 2.5, Some(900)));

@@ -19,7 +19,7 @@ const CAVE: [&str; 10] = [
 fn cave(sandbox: &Sandbox) -> Harness {
     let settings =
         "name = \"Sand cave\"\ntheme = \"dunes\"\nstart = [5, 7]\nheading = \"right\"\ntarget = 2400\n";
-    Harness::editing(&sandbox.home(), &sandbox.level("cave.png", &CAVE, settings))
+    sandbox.edit(&sandbox.level("cave.png", &CAVE, settings))
 }
 
 #[test]

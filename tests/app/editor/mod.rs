@@ -9,7 +9,6 @@ use std::path::{Path, PathBuf};
 
 use glotona::internal::{Button, Harness, Point};
 use glotona::level::Level;
-use glotona::source::Source;
 
 use crate::support::Sandbox;
 
@@ -25,7 +24,7 @@ fn fresh(sandbox: &Sandbox) -> Harness {
 /// An 8 x 6 level of bare floor, with the cursor at (4, 3).
 fn small(sandbox: &Sandbox) -> (Harness, PathBuf) {
     let file = sandbox.level("work/small.png", &OPEN_FIELD, "start = [1, 5]\nheading = \"right\"\n");
-    (Harness::editing(&sandbox.home(), &file), file)
+    (sandbox.edit(&file), file)
 }
 
 /// Where a cell of a [`small`] level is in the smallest frame.
@@ -37,13 +36,17 @@ fn drag(game: &mut Harness, button: Button, from: Point, to: Point) {
     game.point_at(from).button(button, true).point_at(to).button(button, false);
 }
 
-fn levels_in(file: &Path) -> Vec<Level> {
-    Source::open(file).unwrap().levels().map(Result::unwrap).collect()
+fn levels_in(sandbox: &Sandbox, file: &Path) -> Vec<Level> {
+    sandbox.open(file).levels().map(Result::unwrap).collect()
 }
 
 /// The rows of a PNG, valid as a level or not, joined by spaces.
-fn map_in(file: &Path) -> String {
-    let image = image::open(file).unwrap().into_luma8();
+fn map_in(sandbox: &Sandbox, file: &Path) -> String {
+    map_of(&sandbox.read(file))
+}
+
+fn map_of(png: &[u8]) -> String {
+    let image = image::load_from_memory(png).unwrap().into_luma8();
     let rows =
         image.rows().map(|row| row.map(|pixel| if pixel[0] == 0 { '#' } else { '.' }).collect::<String>());
     rows.collect::<Vec<_>>().join(" ")
@@ -51,5 +54,5 @@ fn map_in(file: &Path) -> String {
 
 fn saved_map(game: &mut Harness, file: &Path) -> String {
     game.keys("ctrl+s").expect("✓ Saved");
-    map_in(file)
+    map_of(&game.read(file))
 }

@@ -1,9 +1,8 @@
 use std::path::{Path, PathBuf};
 
 use glotona::grid::Mask;
-use glotona::internal::Harness;
 use glotona::level::Draft;
-use glotona::source::{Source, save_pack};
+use glotona::source::Source;
 
 use super::{OPEN_FIELD, fresh, levels_in, map_in};
 use crate::support::Sandbox;
@@ -11,21 +10,21 @@ use crate::support::Sandbox;
 fn pack_of_three(sandbox: &Sandbox) -> PathBuf {
     let level = |name| Draft::new(Mask::from_rows(&OPEN_FIELD).unwrap()).with_name(name).check().unwrap();
     let file = sandbox.path("home/levels/three.pack");
-    save_pack(&file, "Three", &["One", "Two", "Six"].map(level)).unwrap();
+    sandbox.save_pack(&file, "Three", &["One", "Two", "Six"].map(level));
     file
 }
 
-fn names_in(file: &Path) -> String {
-    levels_in(file).iter().map(|level| level.name()).collect::<Vec<_>>().join(", ")
+fn names_in(sandbox: &Sandbox, file: &Path) -> String {
+    levels_in(sandbox, file).iter().map(|level| level.name()).collect::<Vec<_>>().join(", ")
 }
 
 #[test]
 fn saving_one_level_keeps_the_others() {
     let sandbox = Sandbox::new();
     let file = pack_of_three(&sandbox);
-    let before = levels_in(&file);
+    let before = levels_in(&sandbox, &file);
     sandbox.title().click_on("Play Snake").keys("tab right f2").expect("2/3  Two").keys("up up space ctrl+s");
-    let after = levels_in(&file);
+    let after = levels_in(&sandbox, &file);
     assert_eq!((&after[0], after[1].obstacles().count(), &after[2]), (&before[0], 1, &before[2]));
 }
 
@@ -34,15 +33,15 @@ fn levels_are_added_renamed_reordered_and_removed_and_all_of_it_undone() {
     let sandbox = Sandbox::new();
     let file = pack_of_three(&sandbox);
     sandbox.level("home/levels/extra.png", &OPEN_FIELD, "");
-    let (mut game, before) = (Harness::editing(&sandbox.home(), &file), std::fs::read(&file).unwrap());
+    let (mut game, before) = (sandbox.edit(&file), sandbox.read(&file));
     game.keys("tab a").type_text("New").keys("enter shift+up end r").type_text("Ten").keys("enter c");
     game.click_on("Two").click_on("Remove").click_on("Import").click_on("extra.png");
     game.keys("t").type_text("Five").keys("enter ctrl+s");
-    assert_eq!(names_in(&file), "New, One, Ten, extra, Ten copy");
-    assert_eq!(Source::open(&file).unwrap().title(), "Five");
+    assert_eq!(names_in(&sandbox, &file), "New, One, Ten, extra, Ten copy");
+    assert_eq!(sandbox.open(&file).title(), "Five");
 
     game.keys(&"ctrl+z ".repeat(7)).keys("ctrl+s");
-    assert_eq!(std::fs::read(&file).unwrap(), before);
+    assert_eq!(sandbox.read(&file), before);
 }
 
 #[test]
@@ -52,18 +51,18 @@ fn a_level_saved_onto_a_pack_can_join_it() {
     let mut game = fresh(&sandbox);
     game.keys("space ctrl+s").click_on("A pack").type_text("three").keys("enter").expect("That pack exists");
     game.click_on("Add to its levels").expect("4/4  Untitled").expect("✓ Saved");
-    assert_eq!(names_in(&file), "One, Two, Six, Untitled");
+    assert_eq!(names_in(&sandbox, &file), "One, Two, Six, Untitled");
 }
 
 #[test]
 fn an_unfinished_level_leaves_the_pack_as_it_was_and_can_be_saved_alone() {
     let sandbox = Sandbox::new();
     let file = pack_of_three(&sandbox);
-    let mut game = Harness::editing(&sandbox.home(), &file);
+    let mut game = sandbox.edit(&file);
     game.keys("pgdn f space pgup ctrl+s").expect("\"Two\" can't").click_on("Save that level as a PNG");
     game.keys("enter").expect("The others are not in it").expect("Not saved");
-    assert_eq!(levels_in(&file)[1].obstacles().count(), 0);
-    assert!(!map_in(&file.with_file_name("two.png")).contains('.'));
+    assert_eq!(levels_in(&sandbox, &file)[1].obstacles().count(), 0);
+    assert!(!map_in(&sandbox, &file.with_file_name("two.png")).contains('.'));
 }
 
 #[test]
@@ -77,7 +76,7 @@ fn a_campaign_level_is_edited_as_a_copy() {
         .click_on("A PNG")
         .type_text("mine")
         .keys("enter");
-    assert_eq!(levels_in(&sandbox.home().join("levels/mine.png")), [first]);
+    assert_eq!(levels_in(&sandbox, &sandbox.home().join("levels/mine.png")), [first]);
 }
 
 #[test]
@@ -87,7 +86,7 @@ fn an_untitled_level_takes_the_name_that_it_is_saved_under() {
         let mut game = fresh(&sandbox);
         game.keys("ctrl+s").click_on(choice).type_text("Otter").keys("enter").expect("✓ Saved");
         assert!(!game.text().contains("Untitled"));
-        assert_eq!(names_in(&sandbox.home().join("levels").join(file)), "Otter");
+        assert_eq!(names_in(&sandbox, &sandbox.home().join("levels").join(file)), "Otter");
         let tab = if file.ends_with("png") { "My levels" } else { "Otter" };
         game.keys("esc").click_on("Play Snake").click_on(tab).expect("1. Otter");
     }

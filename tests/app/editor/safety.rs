@@ -1,12 +1,11 @@
 //! Work is never lost: neither the user's, nor what is on disk.
 
-use std::fs;
-
 use glotona::internal::Harness;
 use image::{Rgb, RgbImage};
 
 use super::{OPEN_FIELD, fresh, map_in, saved_map, small};
 use crate::support::Sandbox;
+use crate::support::png_bytes;
 
 const ONE_WALL: &str = "........ ........ ........ ....#... ........ ........";
 const OFFER: &str = "Your draft is safe";
@@ -20,7 +19,7 @@ fn an_invalid_level_is_saved_as_a_png_and_opens_again() {
     let sandbox = Sandbox::new();
     let (mut game, file) = small(&sandbox);
     game.keys("r space right right up up space").expect("Not playable").keys("ctrl+s").expect("✓ Saved");
-    Harness::editing(&sandbox.home(), &file).expect("1 pocket");
+    sandbox.edit(&file).expect("1 pocket");
 }
 
 #[test]
@@ -53,7 +52,11 @@ fn closing_saves_keeps_or_discards_as_told() {
         game.keys("space").wait(1500).close();
         assert!(!game.has_quit && game.click_on(answer).has_quit);
         drop(game);
-        assert_eq!((map_in(&file) == ONE_WALL, is_draft_offered(&sandbox)), (is_saved, is_kept), "{answer}");
+        assert_eq!(
+            (map_in(&sandbox, &file) == ONE_WALL, is_draft_offered(&sandbox)),
+            (is_saved, is_kept),
+            "{answer}"
+        );
     }
 }
 
@@ -66,7 +69,7 @@ fn closing_during_a_slow_save_waits_for_it() {
     assert!(!game.has_quit);
     game.holds_jobs = false;
     assert!(game.wait(10).has_quit);
-    assert_eq!(map_in(&file), ONE_WALL);
+    assert_eq!(map_in(&sandbox, &file), ONE_WALL);
 }
 
 #[test]
@@ -98,7 +101,7 @@ fn a_killed_editor_offers_its_draft_until_it_is_saved() {
     game.click_on("Go on with it").expect("small.png").expect("Not saved");
     game.keys("ctrl+s").expect("may have been changed").click_on("Replace it");
     drop(game);
-    assert_eq!(map_in(&file), ONE_WALL);
+    assert_eq!(map_in(&sandbox, &file), ONE_WALL);
     assert!(!is_draft_offered(&sandbox));
 }
 
@@ -114,12 +117,12 @@ fn a_draft_is_kept_before_a_test_run_and_can_be_deleted() {
 fn a_failed_save_says_so_and_keeps_the_work_and_the_window() {
     let sandbox = Sandbox::new();
     let (mut game, file) = small(&sandbox);
-    fs::remove_dir_all(file.parent().unwrap()).unwrap();
-    fs::write(file.parent().unwrap(), "a file where the folder was").unwrap();
+    sandbox.remove(file.parent().unwrap());
+    sandbox.write(file.parent().unwrap(), "a file where the folder was");
     game.keys("space").close();
     game.click_on("Save").expect("Your work is still here").click_on("Go on editing").expect("Not saved");
 
-    fs::remove_file(file.parent().unwrap()).unwrap();
+    sandbox.remove(file.parent().unwrap());
     assert_eq!(saved_map(&mut game, &file), ONE_WALL);
     assert!(!game.has_quit);
 }
@@ -127,7 +130,7 @@ fn a_failed_save_says_so_and_keeps_the_work_and_the_window() {
 #[test]
 fn a_draft_that_cannot_be_kept_says_so_and_stops_the_close() {
     let sandbox = Sandbox::new();
-    fs::write(sandbox.path("home/drafts"), "a file where the folder should be").unwrap();
+    sandbox.write("home/drafts", "a file where the folder should be");
     let (mut game, _) = small(&sandbox);
     game.keys("space").wait(1100).expect("Save often").close();
     assert!(!game.click_on("Keep it").expect("Your work is still here").has_quit);
@@ -140,14 +143,14 @@ fn artwork_is_replaced_only_when_the_user_says_so() {
     for (artwork, settings) in [(coloured, ""), (enlarged, "scale = 4\n")] {
         let sandbox = Sandbox::new();
         let file = sandbox.level("art.png", &OPEN_FIELD, settings);
-        artwork.save(&file).unwrap();
-        let mut game = Harness::editing(&sandbox.home(), &file);
+        sandbox.write(&file, png_bytes(artwork.clone()));
+        let mut game = sandbox.edit(&file);
         game.keys("space ctrl+s").expect("someone's artwork").keys("esc");
-        assert_eq!(image::open(&file).unwrap().into_rgb8(), artwork);
+        assert_eq!(image::load_from_memory(&sandbox.read(&file)).unwrap().into_rgb8(), artwork);
 
         game.keys("ctrl+s").click_on("Replace the artwork");
-        assert_eq!(map_in(&file), ONE_WALL);
-        Harness::editing(&sandbox.home(), &file).expect("8 × 6");
+        assert_eq!(map_in(&sandbox, &file), ONE_WALL);
+        sandbox.edit(&file).expect("8 × 6");
     }
 }
 
@@ -161,10 +164,10 @@ fn a_file_or_its_settings_changed_meanwhile_asks_first() {
         game.keys("space ctrl+s").expect("The file has changed").click_on("Save under another name");
         game.keys("enter").type_text("other").keys("enter").expect("✓ Saved");
         assert_eq!(
-            (map_in(&file), map_in(&file.with_file_name("other.png"))),
+            (map_in(&sandbox, &file), map_in(&sandbox, &file.with_file_name("other.png"))),
             (rows.join(" "), ONE_WALL.into())
         );
-        assert_eq!(fs::read_to_string(file.with_extension("toml")).unwrap(), settings);
+        assert_eq!(sandbox.read_text(file.with_extension("toml")), settings);
     }
 }
 
@@ -173,18 +176,15 @@ fn another_file_of_the_same_name_asks_first() {
     let sandbox = Sandbox::new();
     let theirs = sandbox.level("home/levels/untitled.png", &OPEN_FIELD, "");
     fresh(&sandbox).keys("space ctrl+s enter enter").expect("That name is taken");
-    assert_eq!(map_in(&theirs), OPEN_FIELD.join(" "));
+    assert_eq!(map_in(&sandbox, &theirs), OPEN_FIELD.join(" "));
 }
 
 #[test]
 fn settings_keep_their_comments() {
     let sandbox = Sandbox::new();
     let file = sandbox.level("kept.png", &OPEN_FIELD, "# For Ana\neggs = 4 # no more\n");
-    Harness::editing(&sandbox.home(), &file)
-        .keys("s down down down down")
-        .type_text("6")
-        .keys("enter ctrl+s");
-    let settings = fs::read_to_string(file.with_extension("toml")).unwrap();
+    sandbox.edit(&file).keys("s down down down down").type_text("6").keys("enter ctrl+s");
+    let settings = sandbox.read_text(file.with_extension("toml"));
     assert!(settings.starts_with("# For Ana\neggs = 6 # no more\n"), "{settings}");
 }
 
@@ -192,7 +192,7 @@ fn settings_keep_their_comments() {
 fn a_file_that_will_not_open_leaves_the_work_in_hand() {
     let sandbox = Sandbox::new();
     let (mut game, file) = small(&sandbox);
-    fs::write(file.with_file_name("broken.pack"), "GLOTPACK").unwrap();
+    sandbox.write(file.with_file_name("broken.pack"), "GLOTPACK");
     game.keys("space ctrl+o").click_on("Throw it away").click_on("broken.pack").expect("cut off").keys("esc");
     assert_eq!(saved_map(&mut game, &file), ONE_WALL);
 }

@@ -53,6 +53,6 @@ impl Autosaver {
     /// As [`keep`](Self::keep), for a caller that must know how it went.
     pub(super) fn write(&self, work: Option<Autosave>, cx: &mut Context) -> JobHandle<Result<(), Error>> {
         let slot = self.slot.clone();
-        cx.on_disk(move |dirs| slot.keep(dirs, work.as_ref()))
+        cx.on_disk(move |store| slot.keep(store, work.as_ref()))
     }
 }

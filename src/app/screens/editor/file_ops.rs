@@ -13,7 +13,7 @@ use crate::app::sound::Sound;
 use crate::app::widgets::Browser;
 use crate::editor::EditSession;
 use crate::formats::autosave::Autosave;
-use crate::level::Draft;
+use crate::level::{Code, Draft};
 use crate::storage::document::{Container, LoadedDocument, Origin, Overwrite, Save, SaveError};
 use crate::storage::{Error, FileKind};
 
@@ -102,7 +102,7 @@ impl Editor {
                 (self.saved, self.autosave) = (None, Autosaver::resuming(slot));
             }
             DialogChoice::DeleteDraft(slot) => {
-                cx.store(move |dirs| slot.keep(dirs, None).err().iter().map(Error::to_string).collect())
+                cx.store(move |store| slot.keep(store, None).err().iter().map(Error::to_string).collect())
             }
         }
     }
@@ -129,7 +129,7 @@ impl Editor {
         let container = match purpose {
             Use::Save(container) => container,
             Use::Open(opening) => {
-                let handle = cx.on_disk(move |_| LoadedDocument::open(&path));
+                let handle = cx.on_disk(move |store| store.open_document(&path));
                 return self.overlays.push(Overlay::Waiting(Task::Open { handle, opening }));
             }
         };
@@ -156,7 +156,7 @@ impl Editor {
     pub(super) fn take_up_file(&mut self, filed: LoadedDocument, cx: &mut Context) {
         self.take_up(EditSession::new(filed.document), Some(filed.origin), cx);
         // The canvas marks dead ends itself.
-        let unmarked = filed.warnings.iter().filter(|warning| warning.code() != "dead-ends");
+        let unmarked = filed.warnings.iter().filter(|warning| warning.kind() != Code::DeadEnds);
         cx.notify_all(unmarked.map(explain).collect());
     }
 
@@ -181,7 +181,7 @@ impl Editor {
     fn write(&mut self, path: PathBuf, overwrite: Overwrite, cx: &mut Context) {
         let (document, current) = (self.session.document().clone(), self.session.current());
         let save = Save { document, current, origin: self.origin.clone(), path: path.clone(), overwrite };
-        let handle = cx.on_disk(move |_| save.run());
+        let handle = cx.on_disk(move |store| save.run(store));
         self.overlays.push(Overlay::Waiting(Task::Save { handle, path }));
     }
 

@@ -13,7 +13,8 @@ use crate::app::sound::Sound;
 use crate::app::ui::{self, STRONG, Ui};
 use crate::app::{Context, LevelSet};
 use crate::gfx::{Color, Rect};
-use crate::storage::{self, Error, FileKind, Overrides, Source, UserDirs, scores};
+use crate::level::Code;
+use crate::storage::{Error, FileKind, Overrides, Source, Store, scores};
 use cards::Cards;
 use grid::Grid;
 
@@ -109,17 +110,17 @@ fn grid_area(bounds: Rect) -> Rect {
 }
 
 /// Each pack and subfolder of the user's levels folder, and its loose levels together.
-fn own_level_sets(dirs: &UserDirs) -> (Vec<LevelSet>, Vec<String>) {
-    let found = storage::browse(&dirs.levels()).unwrap_or_default();
-    let loose = found.iter().any(|(_, kind)| *kind == FileKind::Level).then(|| dirs.levels());
+fn own_level_sets(store: &Store) -> (Vec<LevelSet>, Vec<String>) {
+    let found = store.browse(&store.dirs().levels()).unwrap_or_default();
+    let loose = found.iter().any(|(_, kind)| *kind == FileKind::Level).then(|| store.dirs().levels());
     let bundles = found.into_iter().filter(|(_, kind)| matches!(kind, FileKind::Pack | FileKind::Folder));
     let (mut level_sets, mut notices) = (Vec::new(), Vec::new());
     for path in loose.into_iter().chain(bundles.map(|(path, _)| path)) {
-        match Source::open(&path) {
+        match store.open_levels(&path, &Overrides::default()) {
             Ok(source) => {
                 level_sets.push(LevelSet { source, path: Some(path), overrides: Overrides::default() })
             }
-            Err(error) if error.code() == "no-levels" => {}
+            Err(error) if error.kind() == Code::NoLevels => {}
             Err(error) => notices.push(error.to_string()),
         }
     }

@@ -3,7 +3,6 @@
 use super::Setup;
 use crate::app::Context;
 use crate::app::session::Session;
-use crate::storage::files;
 use crate::storage::scores::{self, Board, ScoreEntry, Scores};
 
 const AUTOPILOT_INITIALS: &str = "CPU";
@@ -32,10 +31,10 @@ pub(super) fn keep(session: &mut Session, board: Board, setup: &Setup, cx: &mut 
     }
     let (replay, record, stored) = (session.replay.clone(), setup.record.clone(), entry.clone());
     cx.on_disk_then(
-        move |dirs| {
+        move |store| {
             let bytes = replay.to_bytes();
-            let recorded = record.map_or(Ok(()), |file| files::write_atomically(&file, &bytes));
-            (scores::record(dirs, board, stored, &bytes), recorded)
+            let recorded = record.map_or(Ok(()), |file| store.write(&file, &bytes));
+            (scores::record(store, board, stored, &bytes), recorded)
         },
         move |(stored, recorded), cx| {
             adopt(board, stored, cx);
@@ -51,7 +50,7 @@ pub(super) fn rename(run: &Run, initials: String, cx: &mut Context) {
     let id = run.entry.id;
     cx.scores.rename(id, &initials);
     cx.change_options(|options| options.initials.clone_from(&initials));
-    cx.store(move |dirs| scores::update(dirs, |scores| scores.rename(id, &initials)).1);
+    cx.store(move |store| scores::update(store, |scores| scores.rename(id, &initials)).1);
 }
 
 /// Takes in the runs of other copies of the game. Ours stay, whether or not they reached the disk.

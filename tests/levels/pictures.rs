@@ -1,21 +1,24 @@
 //! The commands that draw with no window.
 
-use std::fs;
 use std::io::Cursor;
-use std::process::Output;
 
 use image::AnimationDecoder;
 
-use crate::support::Sandbox;
+use crate::support::{Ran, Sandbox, png};
 
 const CAVE: [&str; 5] = ["#.........", "..........", "....##....", "..........", ".........."];
 const PINK: [u8; 4] = [0xff, 0x8a, 0xb0, 0xff];
 const LIME: [u8; 4] = [0xb4, 0xf0, 0x5a, 0xff];
 
-fn glotona(sandbox: &Sandbox, line: &str) -> Output {
+fn glotona(sandbox: &Sandbox, line: &str) -> Ran {
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_glotona"));
     command.current_dir(sandbox.path("")).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
-    command.args(line.split(' ')).write_stdin("d\nd\ns\ns\n").output().unwrap()
+    command.args(line.split(' ')).write_stdin("d\nd\ns\ns\n").output().unwrap().into()
+}
+
+/// Draws the rows as `STEM.png`, with these settings beside it.
+fn put_level(sandbox: &Sandbox, stem: &str, rows: &[&str], settings: &str) {
+    sandbox.put(&format!("{stem}.png"), png(&rows.join("\n"))).put(&format!("{stem}.toml"), settings);
 }
 
 /// The cells of a picture, 16 pixels each, that hold some of a colour.
@@ -28,19 +31,19 @@ fn cells_with(picture: &image::RgbaImage, left: u32, color: [u8; 4]) -> Vec<(u32
 #[test]
 fn render_draws_the_snake_where_it_starts_and_is_no_level_itself() {
     let sandbox = Sandbox::new();
-    sandbox.level("cave.png", &CAVE, "start = [0, 3]\nheading = 'right'");
-    assert!(glotona(&sandbox, "render cave.png -o picture.png").status.success());
+    put_level(&sandbox, "cave", &CAVE, "start = [0, 3]\nheading = 'right'");
+    glotona(&sandbox, "render cave.png -o picture.png").succeeds();
     let picture = image::open(sandbox.path("picture.png")).unwrap().into_rgba8();
     assert_eq!((picture.dimensions(), cells_with(&picture, 0, LIME)), ((160, 80), vec![(0, 3), (9, 3)]));
-    assert_eq!(String::from_utf8_lossy(&glotona(&sandbox, "check .").stdout).lines().count(), 1);
+    assert_eq!(glotona(&sandbox, "check .").out.lines().count(), 1);
 }
 
 #[test]
 fn check_marks_the_pockets_of_the_first_faulty_level() {
     let sandbox = Sandbox::new();
-    sandbox.level("a.png", &CAVE, "");
-    sandbox.level("b.png", &["..........", ".####.....", ".#..#.....", ".####.....", ".........."], "");
-    assert_eq!(glotona(&sandbox, "check . --picture marked.png").status.code(), Some(1));
+    put_level(&sandbox, "a", &CAVE, "");
+    put_level(&sandbox, "b", &["..........", ".####.....", ".#..#.....", ".####.....", ".........."], "");
+    assert_eq!(glotona(&sandbox, "check . --picture marked.png").status, Some(1));
     let picture = image::open(sandbox.path("marked.png")).unwrap().into_rgba8();
     assert_eq!(cells_with(&picture, (picture.width() - 160) / 2, PINK), [(2, 2), (3, 2)]);
 }
@@ -48,22 +51,22 @@ fn check_marks_the_pockets_of_the_first_faulty_level() {
 #[test]
 fn a_picture_never_replaces_the_level_that_it_shows() {
     let sandbox = Sandbox::new();
-    let level = sandbox.level("cave.png", &CAVE, "");
-    let before = fs::read(&level).unwrap();
+    put_level(&sandbox, "cave", &CAVE, "");
+    let before = sandbox.get("cave.png");
     for line in ["render cave.png -o ./cave.png", "render . -o cave.png", "check cave.png --picture cave.png"]
     {
-        assert_eq!(glotona(&sandbox, line).status.code(), Some(1), "{line}");
-        assert_eq!(fs::read(&level).unwrap(), before);
+        assert_eq!(glotona(&sandbox, line).status, Some(1), "{line}");
+        assert_eq!(sandbox.get("cave.png"), before);
     }
 }
 
 #[test]
 fn a_gif_runs_at_the_replays_speed() {
     let sandbox = Sandbox::new();
-    sandbox.level("cave.png", &CAVE, "speed = 4\nstart = [1, 1]\nheading = 'right'");
-    assert!(glotona(&sandbox, "drive cave.png --seed 1 --record run.replay").status.success());
-    assert!(glotona(&sandbox, "replay run.replay --gif run.gif").status.success());
-    let gif = image::codecs::gif::GifDecoder::new(Cursor::new(fs::read(sandbox.path("run.gif")).unwrap()));
+    put_level(&sandbox, "cave", &CAVE, "speed = 4\nstart = [1, 1]\nheading = 'right'");
+    glotona(&sandbox, "drive cave.png --seed 1 --record run.replay").succeeds();
+    glotona(&sandbox, "replay run.replay --gif run.gif").succeeds();
+    let gif = image::codecs::gif::GifDecoder::new(Cursor::new(sandbox.get("run.gif")));
     let frames = gif.unwrap().into_frames().collect_frames().unwrap();
     // Four moves take a second; the picture then stands for 0.9 more, at 25 frames a second.
     assert_eq!((frames.len(), frames[0].delay().numer_denom_ms()), (48, (40, 1)));
@@ -76,7 +79,7 @@ fn a_gif_runs_at_the_replays_speed() {
 #[test]
 fn with_no_display_a_faulty_level_is_reported_as_such_and_a_mistyped_command_as_usage() {
     let sandbox = Sandbox::new();
-    sandbox.level("b.png", &["..........", ".####.....", ".#..#.....", ".####.....", ".........."], "");
+    put_level(&sandbox, "b", &["..........", ".####.....", ".#..#.....", ".####.....", ".........."], "");
     for (line, status, words) in [
         ("play b.png", 1, "sealed off"),
         ("b.png", 1, "sealed off"),
@@ -84,7 +87,7 @@ fn with_no_display_a_faulty_level_is_reported_as_such_and_a_mistyped_command_as_
         ("pak", 2, "Did you mean pack?"),
     ] {
         let output = glotona(&sandbox, line);
-        assert_eq!(output.status.code(), Some(status), "{line}");
-        assert!(String::from_utf8_lossy(&output.stderr).contains(words), "{line}: {output:?}");
+        assert_eq!(output.status, Some(status), "{line}");
+        assert!(output.err.contains(words), "{line}: {output:?}");
     }
 }

@@ -1,0 +1,78 @@
+//! The files that a [`Harness`](super::Harness) plays with.
+
+use std::path::{Path, PathBuf};
+
+use crate::storage::{Disk, Error, Memory, Overrides, Source, Store, UserDirs};
+
+/// Files in memory. Clones share them, so a test sees what the game saves. Methods panic on failure.
+#[derive(Clone)]
+pub struct MemoryFiles {
+    memory: Memory,
+    store: Store,
+}
+
+impl MemoryFiles {
+    /// No files yet, with `home` as the folder for the user's options, scores and levels.
+    pub fn new(home: &Path) -> Self {
+        let memory = Memory::default();
+        Self { store: Store::new(memory.clone(), UserDirs::at(home)), memory }
+    }
+
+    /// Writes a file, and makes its folder if need be.
+    #[track_caller]
+    pub fn write(&self, path: &Path, bytes: &[u8]) {
+        self.create_folder(path.parent().expect("a file is in a folder"));
+        self.store.write(path, bytes).unwrap();
+    }
+
+    #[track_caller]
+    pub fn create_folder(&self, path: &Path) {
+        self.store.create_folder(path).unwrap();
+    }
+
+    #[track_caller]
+    pub fn read(&self, path: &Path) -> Vec<u8> {
+        self.store.read(path).unwrap()
+    }
+
+    pub fn exists(&self, path: &Path) -> bool {
+        self.store.exists(path)
+    }
+
+    /// Deletes a file, or a folder with all that it holds.
+    pub fn remove(&self, path: &Path) {
+        self.memory.remove_all(path);
+    }
+
+    /// Every file in a folder and its subfolders.
+    pub fn files_in(&self, folder: &Path) -> Vec<PathBuf> {
+        let entries = self.store.list(folder).unwrap_or_default().into_iter();
+        entries
+            .flat_map(|path| if self.store.is_folder(&path) { self.files_in(&path) } else { vec![path] })
+            .collect()
+    }
+
+    pub fn open(&self, source: &Path) -> Result<Source, Error> {
+        self.store.open_levels(source, &Overrides::default())
+    }
+
+    /// While this is set, every write fails as it would on a full disk.
+    pub fn set_full(&self, is_full: bool) {
+        self.memory.set_full(is_full);
+    }
+}
+
+/// Where a harness keeps its files: in [`MemoryFiles`], or on the disk with a path as the user's folder.
+pub struct TestFiles(pub(super) Store);
+
+impl From<&MemoryFiles> for TestFiles {
+    fn from(files: &MemoryFiles) -> Self {
+        Self(files.store.clone())
+    }
+}
+
+impl From<&PathBuf> for TestFiles {
+    fn from(home: &PathBuf) -> Self {
+        Self(Store::new(Disk, UserDirs::at(home)))
+    }
+}

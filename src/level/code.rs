@@ -1,0 +1,87 @@
+//! The kinds of problem, each with the name by which users and programs know it.
+
+macro_rules! codes {
+    ($($variant:ident = $name:literal,)*) => {
+        /// The kind of an error or a warning. Its name appears in JSON and in `allow`, so it never changes.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub(crate) enum Code {
+            $($variant,)*
+            Unlisted(&'static str),
+        }
+
+        impl Code {
+            pub(crate) const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                    Self::Unlisted(name) => name,
+                }
+            }
+        }
+
+        impl From<&'static str> for Code {
+            fn from(name: &'static str) -> Self {
+                match name {
+                    $($name => Self::$variant,)*
+                    _ => Self::Unlisted(name),
+                }
+            }
+        }
+    };
+}
+
+codes! {
+    // A file cannot be found, read or written.
+    BadName = "bad-name",
+    ClosedPipe = "closed-pipe",
+    Exists = "exists",
+    NoLevels = "no-levels",
+    NoSuchLevel = "no-such-level",
+    NotAFile = "not-a-file",
+    NotFound = "not-found",
+    SameFile = "same-file",
+    SameStem = "same-stem",
+    Unreadable = "unreadable",
+    Unwritable = "unwritable",
+
+    // A file does not hold what it should.
+    BadEncoding = "bad-encoding",
+    BadGrid = "bad-grid",
+    BadScale = "bad-scale",
+    BadToml = "bad-toml",
+    BadValue = "bad-value",
+    CutOff = "cut-off",
+    Damaged = "damaged",
+    EmptyFile = "empty-file",
+    FalseClaim = "false-claim",
+    ForeignFile = "foreign-file",
+    NewerVersion = "newer-version",
+    TooLarge = "too-large",
+    UnknownGame = "unknown-game",
+    UnknownKey = "unknown-key",
+
+    // A level is not valid.
+    BadStart = "bad-start",
+    BadText = "bad-text",
+    NoFloor = "no-floor",
+    OutOfRange = "out-of-range",
+    SealedPockets = "sealed-pockets",
+    TooSmall = "too-small",
+
+    // These are warnings.
+    Animated = "animated",
+    DarkColours = "dark-colours",
+    DeadEnds = "dead-ends",
+    DoubtfulPixels = "doubtful-pixels",
+    Enlarged = "enlarged",
+    InterruptedSave = "interrupted-save",
+    Inverted = "inverted",
+    NearMiss = "near-miss",
+    NoObstacles = "no-obstacles",
+    OpenFrame = "open-frame",
+    Packed = "packed",
+    SeveralStarts = "several-starts",
+    StartMoved = "start-moved",
+    UnknownCharacters = "unknown-characters",
+    UnknownTheme = "unknown-theme",
+    Warps = "warps",
+}
