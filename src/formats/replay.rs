@@ -6,7 +6,7 @@ use super::envelope::{AtMost, Kind};
 use super::sections::{Sections, Tag};
 use super::stored_level::{HEADINGS, StoredLevel, heading_number};
 use crate::grid::Heading;
-use crate::level::{Problem, Speed};
+use crate::level::{Code, Problem, Speed};
 use crate::snake::{Claim, End, Game, MAX_SNAKES, Mode, Pilot, Replay, Round, Rules};
 
 pub(crate) const REPLAY: Kind = Kind { magic: *b"GLOTRPLY", version: 2, noun: "replay" };
@@ -103,7 +103,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<(Replay, Game), Problem> {
     let moves = stored.moves as usize;
     if moves > Replay::MAX_MOVES {
         let cause = format!("the replay has {moves} moves");
-        return Err(Problem::new("too-large", cause, "Glotona reads replays of up to 10,000,000 moves."));
+        return Err(Problem::new(Code::TooLarge, cause, "Glotona reads replays of up to 10,000,000 moves."));
     }
     let level = stored.level.to_level(REPLAY, &mut sections)?;
     let stored_rules = sections.take(RULES)?;

@@ -67,6 +67,11 @@ codes! {
     SealedPockets = "sealed-pockets",
     TooSmall = "too-small",
 
+    // A level cannot be played in the way that was asked for.
+    BadRules = "bad-rules",
+    NoRoom = "no-room",
+    NotAPuzzle = "not-a-puzzle",
+
     // These are warnings.
     Animated = "animated",
     DarkColours = "dark-colours",

@@ -5,7 +5,7 @@ use std::fmt;
 use super::field::Segment;
 use super::{Egg, End, Event, Mode, Payout, Round, Rules, Snake};
 use crate::grid::{Cell, Heading};
-use crate::level::{Level, Problem};
+use crate::level::{Code, Level, Problem};
 
 /// What happened on a move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,7 +49,11 @@ impl Game {
     /// Those of [`Round::new`], and rules that are for several snakes.
     pub fn with_rules(level: &Level, rules: Rules, seed: u64) -> Result<Self, Problem> {
         if rules.mode() == Mode::Versus {
-            return Err(Problem::new("bad-rules", "a `Game` has only one snake", "Use `Round` for versus."));
+            return Err(Problem::new(
+                Code::BadRules,
+                "a `Game` has only one snake",
+                "Use `Round` for versus.",
+            ));
         }
         Round::new(level, rules, seed).map(Self::of)
     }

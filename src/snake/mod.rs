@@ -37,6 +37,7 @@ mod playback;
 #[allow(dead_code, reason = "the puzzle screens are about to use it")]
 mod puzzle;
 mod replay;
+mod rival;
 mod round;
 mod rules;
 mod score;
@@ -56,6 +57,7 @@ pub(crate) use puzzle::{Bite, PuzzleMove, PuzzlePlay, puzzle_warning};
 pub use puzzle::{PuzzleSolver, solve_puzzle};
 pub(crate) use replay::Claim;
 pub use replay::{Pilot, Replay};
+pub use rival::{Difficulty, Rival};
 pub use round::{Round, Snake};
 pub use rules::{MAX_SNAKES, Mode, Rules};
 pub use score::Payout;

@@ -3,7 +3,7 @@
 use super::round::hash_move;
 use super::{End, Event, Game, MAX_SNAKES, Round, Rules};
 use crate::grid::Heading;
-use crate::level::{Draft, Level, Problem, Speed};
+use crate::level::{Code, Draft, Level, Problem, Speed};
 
 /// The most cells that checking a replay's score may search, so that no file can hold a reader up for long.
 const MAX_SEARCH: usize = 1 << 31;
@@ -282,7 +282,7 @@ impl Replay {
             if !round.settle(&mut budget) || budget == 0 {
                 let cause = format!("the replay's score takes too long to check, past move {}", round.tick());
                 let remedy = "Record a shorter game, or use a smaller level.";
-                return Err(Problem::new("too-large", cause, remedy));
+                return Err(Problem::new(Code::TooLarge, cause, remedy));
             }
         }
         Ok(round)
@@ -291,7 +291,7 @@ impl Replay {
 
 fn false_claim(why: String) -> Problem {
     let remedy = "It was altered after the game, and proves nothing. Get the original.";
-    Problem::new("false-claim", format!("the replay is false: {why}"), remedy)
+    Problem::new(Code::FalseClaim, format!("the replay is false: {why}"), remedy)
 }
 
 #[cfg(test)]

@@ -73,6 +73,10 @@ impl SourceEntry {
     }
 }
 
+fn embedded(bytes: &[u8]) -> Arc<Pack> {
+    Arc::new(Pack::decode(bytes).expect("a test opens every built-in pack"))
+}
+
 impl Source {
     /// Opens a pack, a level file or a folder of them, with any settings files beside them.
     ///
@@ -104,13 +108,25 @@ impl Source {
     }
 
     pub(crate) fn campaign_with(overrides: &Overrides) -> Self {
-        static PACK: LazyLock<Arc<Pack>> = LazyLock::new(|| {
-            Arc::new(
-                Pack::decode(include_bytes!("../../levels/campaign.pack")).expect("a test opens this pack"),
-            )
-        });
-        let name = Path::new("campaign");
-        Self::new(name, PACK.title.clone(), SourceEntry::all_of(name, PACK.clone()), overrides.0.clone())
+        static PACK: LazyLock<Arc<Pack>> =
+            LazyLock::new(|| embedded(include_bytes!("../../levels/campaign.pack")));
+        Self::built_in("campaign", &PACK, overrides)
+    }
+
+    /// The built-in levels for versus, which are fair for two snakes and for four.
+    pub fn arenas() -> Self {
+        Self::arenas_with(&Overrides::default())
+    }
+
+    pub(crate) fn arenas_with(overrides: &Overrides) -> Self {
+        static PACK: LazyLock<Arc<Pack>> =
+            LazyLock::new(|| embedded(include_bytes!("../../levels/arenas.pack")));
+        Self::built_in("arenas", &PACK, overrides)
+    }
+
+    fn built_in(name: &str, pack: &Arc<Pack>, overrides: &Overrides) -> Self {
+        let name = Path::new(name);
+        Self::new(name, pack.title.clone(), SourceEntry::all_of(name, pack.clone()), overrides.0.clone())
     }
 
     pub(super) fn new(path: &Path, title: String, entries: Vec<SourceEntry>, flags: Settings) -> Self {

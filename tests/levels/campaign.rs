@@ -1,20 +1,31 @@
-//! The built-in pack, and the folder that it is made from.
+//! The built-in packs, and the folders that they are made from.
 
 use glotona::source::Source;
 
 use crate::support::*;
 
-#[test]
-fn the_built_in_pack_is_not_stale() {
-    let content = |source: Source| (source.title().to_owned(), source.levels().collect::<Vec<_>>());
-    let (drawn, built_in) = (Source::open(repository().join("levels")).unwrap(), Source::campaign());
-    assert!(content(drawn) == content(built_in), "run: cargo run -- pack levels -o levels/campaign.pack");
+/// Each pack's folder, its name, and the pack as it is built in.
+fn packs() -> Vec<(&'static str, &'static str, Source)> {
+    vec![("levels", "campaign", Source::campaign()), ("levels/arenas", "arenas", Source::arenas())]
 }
 
 #[test]
-fn the_campaign_has_no_warning_as_drawn_or_as_packed() {
-    for source in [Source::open(repository().join("levels")).unwrap(), Source::campaign()] {
-        (0..source.len()).for_each(|index| assert_eq!(source.warnings(index), [], "level {}", index + 1));
+fn no_built_in_pack_is_stale() {
+    let content = |source: Source| (source.title().to_owned(), source.levels().collect::<Vec<_>>());
+    for (folder, name, built_in) in packs() {
+        let drawn = Source::open(repository().join(folder)).unwrap();
+        assert!(content(drawn) == content(built_in), "run: cargo run -- pack {folder} -o levels/{name}.pack");
+    }
+}
+
+#[test]
+fn no_built_in_level_has_a_warning_as_drawn_or_as_packed() {
+    for (folder, name, built_in) in packs() {
+        for source in [Source::open(repository().join(folder)).unwrap(), built_in] {
+            for index in 0..source.len() {
+                assert_eq!(source.warnings(index), [], "{name}, level {}", index + 1);
+            }
+        }
     }
     Sandbox::new().run("check --strict").succeeds();
 }

@@ -3,7 +3,9 @@
 mod autopilot;
 mod commands;
 mod replays;
+mod rivals;
 mod rules;
+mod simple_bots;
 mod versus;
 
 use glotona::grid::{Cell, Heading, Mask, Torus};

@@ -15,7 +15,7 @@ use super::score::SharedScoreCache;
 use super::slots::Slot;
 use super::{Course, Crash, Egg, End, Event, MAX_SNAKES, Mode, Payout, Rules, placement};
 use crate::grid::{Cell, Heading};
-use crate::level::{Level, Problem};
+use crate::level::{Code, Level, Problem};
 use crate::random::Random;
 
 /// A game of Snake in any mode, with any number of snakes. [`Game`](super::Game) is the same for one snake.
@@ -287,22 +287,26 @@ fn new_body(field: &mut Field, level: &Level, owner: usize, (head, heading): pla
 fn check(level: &Level, rules: Rules) -> Result<(), Problem> {
     if let Some(limit) = rules.limit().filter(|limit| !(1..=Rules::MAX_LIMIT).contains(limit)) {
         let cause = format!("the limit is {limit} moves");
-        return Err(Problem::new("bad-rules", cause, "Choose from 1 to 100,000 moves."));
+        return Err(Problem::new(Code::BadRules, cause, "Choose from 1 to 100,000 moves."));
     }
     if rules.mode() == Mode::Versus && !(2..=MAX_SNAKES).contains(&rules.snakes()) {
         let cause = format!("versus cannot be played with {} snakes", rules.snakes());
-        return Err(Problem::new("bad-rules", cause, "Choose from 2 to 6 snakes."));
+        return Err(Problem::new(Code::BadRules, cause, "Choose from 2 to 6 snakes."));
     }
     if rules.mode() == Mode::Puzzle && level.egg_places().is_empty() {
         let remedy = "Add egg_places = [[x, y], ...] to its settings, or choose another mode.";
-        return Err(Problem::new("not-a-puzzle", "the level places no eggs, so it is not a puzzle", remedy));
+        return Err(Problem::new(
+            Code::NotAPuzzle,
+            "the level places no eggs, so it is not a puzzle",
+            remedy,
+        ));
     }
     Ok(())
 }
 
 fn no_room(rules: Rules, room: usize) -> Problem {
     let cause = format!("the level has room for {room} of the {} snakes", rules.snakes());
-    Problem::new("no-room", cause, "Play with fewer snakes, or choose a larger level.")
+    Problem::new(Code::NoRoom, cause, "Play with fewer snakes, or choose a larger level.")
 }
 
 impl fmt::Debug for Round {

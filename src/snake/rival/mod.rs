@@ -1,0 +1,115 @@
+//! The computer players of versus.
+//!
+//! A rival reads the level, the snakes, the eggs and the scores, and never the generator. It looks at a
+//! bounded number of cells on each tick, so the same seed gives the same round on any machine.
+
+mod easy;
+mod egg_table;
+mod hard;
+mod map;
+mod normal;
+mod race;
+
+use std::fmt;
+
+use self::easy::Beginner;
+use self::egg_table::EggTable;
+use self::map::Map;
+use super::{MAX_SNAKES, Round};
+use crate::grid::Heading;
+use crate::random::Random;
+
+/// How well a [`Rival`] plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// Chases the egg that looks nearest, turns late, and does not see traps.
+    Easy,
+    /// Takes the egg with the most points for the distance, and keeps out of danger.
+    Normal,
+    /// Plans its order, races for eggs and spoils them, guards its space and cuts others off.
+    Hard,
+}
+
+impl Difficulty {
+    /// Every difficulty, from the easiest.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Normal, Self::Hard];
+
+    /// `easy`, `normal` or `hard`, as on the command line.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+        }
+    }
+}
+
+/// A computer player for one snake of a [`Round`].
+///
+/// ```
+/// use glotona::snake::{Difficulty, Rival, Round, Rules};
+/// use glotona::source::Source;
+///
+/// let level = Source::arenas().level(0)?;
+/// let mut round = Round::new(&level, Rules::versus(2, 100), 1)?;
+/// let [mut hard, mut easy] = [Difficulty::Hard, Difficulty::Easy].map(|difficulty| Rival::new(difficulty, 1));
+/// while round.end().is_none() {
+///     round.step(&[hard.choose(&round, 0), easy.choose(&round, 1)]);
+/// }
+/// assert_eq!(round.winners(), [0]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Rival {
+    difficulty: Difficulty,
+    random: Random,
+    beginner: Beginner,
+    map: Map,
+    eggs: EggTable,
+}
+
+impl Rival {
+    /// A rival whose mistakes, and choices between equal moves, follow from `seed`.
+    pub fn new(difficulty: Difficulty, seed: u64) -> Self {
+        let (beginner, map, eggs) = Default::default();
+        Self { difficulty, random: Random::new(seed), beginner, map, eggs }
+    }
+
+    /// The rival for one snake of a round, seeded so that the round's seed fixes its play.
+    pub fn for_snake(difficulty: Difficulty, round: &Round, snake: usize) -> Self {
+        // Inverting the seed keeps its draws apart from those that place the eggs.
+        Self::new(difficulty, !round.seed().wrapping_mul(MAX_SNAKES as u64).wrapping_add(snake as u64))
+    }
+
+    /// The next move of the snake with this index.
+    ///
+    /// # Panics
+    ///
+    /// If the round has no such snake.
+    pub fn choose(&mut self, round: &Round, snake: usize) -> Heading {
+        let me = round.snake(snake);
+        if !me.is_on_field() || round.end().is_some() {
+            return me.heading();
+        }
+        if self.difficulty == Difficulty::Easy {
+            return self.beginner.choose(round, me, &mut self.random);
+        }
+        let has_moved = self.map.update(round, me.head());
+        self.eggs.update(round, me.head(), &self.map, has_moved);
+        let values = match self.difficulty {
+            Difficulty::Hard => hard::move_values(round, me, &self.map, &self.eggs),
+            _ => normal::move_values(round, me, &self.map, &self.eggs),
+        };
+        // Choosing at random among the best moves keeps two rivals from repeating a standoff for ever.
+        let best = values.iter().map(|&(_, value)| value).max();
+        let best: Vec<_> = values.into_iter().filter(|&(_, value)| Some(value) == best).collect();
+        self.random.pick(&best).map_or(me.heading(), |&(heading, _)| heading)
+    }
+}
+
+impl fmt::Debug for Rival {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Rival").field("difficulty", &self.difficulty).finish_non_exhaustive()
+    }
+}
