@@ -28,6 +28,7 @@ pub mod level;
 #[cfg(feature = "window")]
 mod platform;
 mod random;
+mod runner;
 #[allow(dead_code, reason = "the front ends are still being converted")]
 mod shutdown;
 pub mod snake;

@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may import only those before it.
-const LAYERS: [&str; 16] = [
-    "grid", "random", "level", "snake", "board", "editor", "formats", "storage", "source", "gfx", "app",
-    "shutdown", "platform", "cli", "fuzzing", "internal",
+const LAYERS: [&str; 17] = [
+    "grid", "random", "level", "snake", "runner", "board", "editor", "formats", "storage", "source", "gfx",
+    "app", "shutdown", "platform", "cli", "fuzzing", "internal",
 ];
 /// A word, and the only part of `src` that may use it.
 const RESTRICTED: [(&str, &str); 6] = [
@@ -18,7 +18,8 @@ const RESTRICTED: [(&str, &str); 6] = [
     ("Instant", "platform"),
 ];
 /// A module, and words that it may not use although the order allows them.
-const FORBIDDEN: [(&str, &[&str]); 3] = [
+const FORBIDDEN: [(&str, &[&str]); 4] = [
+    ("runner", &["std::fs", "std::thread", "SystemTime"]),
     ("board", &["crate::snake", "crate::level"]),
     ("gfx", &["crate::snake", "crate::level", "crate::board", "crate::editor"]),
     ("app", &["std::fs", "std::thread", "SystemTime"]),

@@ -8,7 +8,6 @@ mod level_set;
 #[allow(dead_code, reason = "the screens are still being converted")]
 pub(crate) mod music;
 mod notices;
-mod scheduler;
 mod screen_stack;
 pub(crate) mod screens;
 mod session;

@@ -1,20 +1,19 @@
-//! A game of Snake running in real time, steered by a person or by the autopilot.
+//! A round in the window: a runner, with the effects and sounds of what happens in it.
 
 use std::time::Duration;
 
 use super::Context;
-use super::scheduler::{Due, Scheduler};
 use super::sound::Sound;
 use super::theme::Theme;
-use super::views::effects::Effects;
+use super::views::effects::{Effects, KnownScores};
 use super::views::field::Scene;
 use super::views::minimap;
 use super::views::snake::Pose;
+use crate::formats::options::Look;
 use crate::gfx::Sprite;
-use crate::grid::Heading;
 use crate::level::{Level, Speed};
-use crate::snake::{Autopilot, End, Game, Pilot, Replay};
-use crate::storage::options::Look;
+use crate::runner::{Countdown, Player, Poll, Runner, State};
+use crate::snake::{End, Event, Game, Mode, Pilot, Replay, Round};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
@@ -23,7 +22,7 @@ pub(crate) enum Status {
     Over,
 }
 
-/// What a moving picture of a game needs beside the game.
+/// What drawing a moving round needs besides the round itself.
 pub(crate) struct FieldView {
     pub(crate) effects: Effects,
     look: Look,
@@ -43,137 +42,138 @@ impl FieldView {
         }
     }
 
+    /// With `reduced_motion`, snakes go from cell to cell without sliding, and do not blink.
     pub(crate) fn scene<'a>(
         &'a self,
-        game: &'a Game,
+        round: &'a Round,
         pose: Pose,
         now: Duration,
         reduced_motion: bool,
     ) -> Scene<'a> {
-        let pose = if reduced_motion { Pose { time: Duration::ZERO, ..pose } } else { pose };
         Scene {
-            game,
-            theme: self.theme,
-            pose,
+            pose: if reduced_motion { Pose { progress: 1.0, time: Duration::ZERO, ..pose } } else { pose },
             effects: Some(&self.effects),
             minimap: Some(&self.minimap),
             now,
             reduced_motion,
-            shows_points: true,
+            ..Scene::still(round, self.theme)
         }
     }
 }
 
-pub(crate) struct Session {
-    pub(crate) game: Game,
-    pub(crate) replay: Replay,
-    pub(crate) scenery: FieldView,
-    pub(crate) scheduler: Scheduler,
+pub(crate) struct Session<S = Game> {
+    pub(crate) runner: Runner<S>,
+    pub(crate) view: FieldView,
     pub(crate) is_silent: bool,
-    autopilot: Option<Autopilot>,
-    /// The time of the last `advance`: a paused snake holds still.
-    lived: Duration,
+    /// The time of the last `advance`. Animation goes by it, so that a paused snake holds still.
+    last_advance: Duration,
 }
 
 impl Session {
-    pub(crate) fn new(level: &Level, seed: u64, speed: Speed, pilot: Pilot, look: Look) -> Self {
-        Self {
-            game: Game::new(level, seed),
-            replay: Replay::new(level, seed, speed, pilot),
-            scenery: FieldView::new(level, look),
-            scheduler: Scheduler::new(speed, level.heading()),
-            is_silent: false,
-            autopilot: (pilot == Pilot::Autopilot).then(|| Autopilot::new(level)),
-            lived: Duration::ZERO,
-        }
+    /// A game at tick 0, which is steered by a person or by the autopilot.
+    pub(crate) fn new(game: Game, speed: Speed, pilot: Pilot, look: Look) -> Self {
+        let player = Player::of(pilot, &game);
+        let replay = Replay::for_round(game.round(), speed, pilot);
+        Self::of(Runner::new(game, replay, vec![player]), look)
     }
 
-    pub(crate) fn turn(&mut self, to: Heading) -> bool {
-        self.autopilot.is_none() && self.scheduler.turn(to, |heading| self.game.is_fatal(heading))
+    pub(crate) fn game(&self) -> &Game {
+        self.runner.state()
+    }
+}
+
+impl<S: State> Session<S> {
+    pub(crate) fn of(runner: Runner<S>, look: Look) -> Self {
+        let view = FieldView::new(runner.round().level(), look);
+        Self { runner, view, is_silent: false, last_advance: Duration::ZERO }
     }
 
     /// Makes the moves that are due.
     pub(crate) fn advance(&mut self, cx: &mut Context) -> Status {
-        self.lived = cx.now;
-        while !self.is_over() {
-            let is_person = self.autopilot.is_none();
-            match self.scheduler.poll(cx.now, |heading| is_person && self.game.is_fatal(heading)) {
-                Due::Nothing => return Status::Running,
-                Due::Stalled if is_person => return Status::Stalled,
-                Due::Stalled => self.scheduler.run(cx.now),
-                Due::Move(heading) => self.step(heading, cx),
-            }
-        }
-        Status::Over
+        self.advance_with(cx, |_| ())
     }
 
-    /// Works on what the eggs pay, for part of a frame.
-    pub(crate) fn search(&mut self, cx: &mut Context) {
-        if !self.game.search(Game::SEARCH_PER_FRAME) {
+    /// As [`advance`](Self::advance), and shows `on_tick` the round after each move.
+    pub(crate) fn advance_with(&mut self, cx: &mut Context, mut on_tick: impl FnMut(&Round)) -> Status {
+        self.last_advance = cx.now;
+        loop {
+            let before = KnownScores::of(self.runner.final_round());
+            match self.runner.poll(cx.now) {
+                Poll::Idle => return Status::Running,
+                Poll::Stalled => return Status::Stalled,
+                Poll::Over => return Status::Over,
+                Poll::Ticked => on_tick(self.runner.round()),
+            }
+            self.view.effects.watch(cx.now, before, self.runner.round());
+            if !self.is_silent {
+                self.play_sounds(before, cx);
+                cx.notify_all(self.runner.take_notices());
+            }
+        }
+    }
+
+    /// Does the work of each frame that is not a move: follows the options, and works out what eggs pay.
+    pub(crate) fn update(&mut self, cx: &mut Context) {
+        self.view.follow_options(self.runner.round().level(), cx);
+        if !self.runner.search() || !self.view.effects.are_over(cx.now) {
             cx.animate();
         }
     }
 
     pub(crate) fn scene(&self, cx: &Context) -> Scene<'_> {
-        let is_steered = self.autopilot.is_none() && !self.is_over();
-        let facing = if is_steered { self.scheduler.facing() } else { self.game.heading() };
-        let pose = Pose { progress: self.scheduler.progress(), facing, time: self.lived };
-        self.scenery.scene(&self.game, pose, cx.now, cx.options().reduced_motion)
+        let round = self.runner.round();
+        let mut pose =
+            Pose { progress: self.runner.progress(), time: self.last_advance, ..Pose::at_rest(round) };
+        for snake in 0..round.rules().snakes() {
+            pose.facing[snake] = self.runner.facing(snake);
+        }
+        let scene = self.view.scene(round, pose, cx.now, cx.options().reduced_motion);
+        Scene { final_round: self.runner.final_round(), ..scene }
     }
 
-    /// Lets the autopilot make some moves at once, unrecorded.
-    fn skip(&mut self, moves: u64) {
-        if let Some(autopilot) = &mut self.autopilot {
-            autopilot.play(&mut self.game, moves, |_| ());
-        }
-    }
-
-    fn is_over(&self) -> bool {
-        self.game.end().is_some() || self.autopilot.as_ref().is_some_and(|pilot| pilot.is_stuck(&self.game))
-    }
-
-    fn step(&mut self, queued: Heading, cx: &mut Context) {
-        let heading = self.autopilot.as_mut().map_or(queued, |autopilot| autopilot.choose(&self.game));
-        let (before, was_full, was_last_egg) =
-            (self.game.known_score(), self.replay.is_full(), self.game.eggs().len() == 1);
-        self.replay.record(heading);
-        let step = self.game.step(heading);
-        let points = self.scenery.effects.watch(cx.now, before, step, &self.game);
-        if self.is_silent {
-            return;
-        }
-        if self.replay.is_full() && !was_full {
-            cx.notify("The replay holds ten million moves, and stops here. The game goes on.");
-        }
-        let (eggs, score) = (u64::from(self.game.level().eggs()), self.game.known_score().0);
-        let reaches_target =
-            self.game.level().target().is_some_and(|target| before.0 < target && target <= score);
-        match (step.end(), step.eaten()) {
-            (Some(End::Full), _) => cx.sound(Sound::Win),
-            (Some(_), _) => cx.sound(Sound::Crash),
-            (None, None) => {}
-            (None, Some(_)) if reaches_target => cx.sound(Sound::Cleared),
-            (None, Some(_)) if was_last_egg && eggs > 1 => cx.sound(Sound::Batch),
-            (None, Some(_)) => cx.sound(Sound::Eat { pitch: (points.unwrap_or(0) * 7 / (eggs * 100)) as u8 }),
+    fn play_sounds(&self, before: KnownScores, cx: &mut Context) {
+        let round = self.runner.round();
+        for event in round.events() {
+            match *event {
+                Event::Ended(End::Full) => cx.sound(Sound::Win),
+                Event::Crashed { .. } => cx.sound(Sound::Crash),
+                Event::Ate { snake, .. } if round.end() != Some(End::Full) => {
+                    cx.sound(bite_sound(round, snake, before));
+                }
+                _ => {}
+            }
         }
     }
 }
 
-/// The autopilot playing for show: silent, unrecorded, and already under way.
+fn bite_sound(round: &Round, snake: usize, before: KnownScores) -> Sound {
+    let (eggs, score) = (u64::from(round.batch_size()), round.known_score(snake).0);
+    let target = round.level().target().filter(|_| round.rules().mode() == Mode::Classic);
+    if target.is_some_and(|target| before.points(snake) < target && target <= score) {
+        Sound::Cleared
+    } else if eggs > 1 && round.events().contains(&Event::NewBatch) {
+        Sound::Batch
+    } else {
+        Sound::Eat { pitch: (before.change(round, snake).unwrap_or(0) * 7 / (eggs * 100)) as u8 }
+    }
+}
+
+/// The autopilot playing for show, in silence and already under way.
 pub(crate) struct Demo(Session);
 
 impl Demo {
     pub(crate) fn new(level: &Level, seed: u64, head_start: u64, look: Look) -> Self {
-        let mut session = Session::new(level, seed, level.speed(), Pilot::Autopilot, look);
+        let mut session = Session::new(Game::new(level, seed), level.speed(), Pilot::Autopilot, look);
         session.is_silent = true;
-        session.skip(head_start);
+        while session.game().tick() < head_start && !session.runner.is_over() {
+            session.runner.step_now();
+        }
         Self(session)
     }
 
-    /// Returns whether the game goes on. It rests while nobody is looking, and under reduced motion.
+    /// Returns whether the game goes on. It stands still without the focus, and under reduced motion.
     pub(crate) fn update(&mut self, cx: &mut Context) -> bool {
-        self.0.scenery.follow_options(self.0.game.level(), cx);
-        self.0.search(cx);
+        self.0.update(cx);
         if !cx.focused || cx.options().reduced_motion {
             return true;
         }
@@ -186,8 +186,16 @@ impl Demo {
     }
 }
 
-/// A level's speed, with the player's assist.
+/// Sounds each number of a countdown, and asks for the frame that shows the next. Returns whether it is over.
+pub(crate) fn count_down(countdown: &mut Countdown, cx: &mut Context) -> bool {
+    if let Some(number) = countdown.update(cx.now) {
+        cx.sound(if number == 0 { Sound::Go } else { Sound::Count });
+    }
+    cx.wake_at(countdown.next_change());
+    countdown.number() == 0
+}
+
+/// A level's speed, slowed as the player's options ask.
 pub(crate) fn assisted(speed: Speed, cx: &Context) -> Speed {
-    let thousandths = speed.thousandths() * u32::from(cx.options().speed_percent) / 100;
-    Speed::from_thousandths(thousandths).unwrap_or(Speed::SLOWEST)
+    crate::runner::slowed(speed, cx.options().speed_percent)
 }

@@ -141,6 +141,14 @@ impl Theme {
         Self { row }
     }
 
+    pub(crate) fn look(self) -> Look {
+        match self.row.checked_sub(THEMES.len()) {
+            None => Look::Standard,
+            Some(0) => Look::HighContrast,
+            Some(_) => Look::ColourBlind,
+        }
+    }
+
     pub(crate) fn wall_color(self) -> Color {
         FLAT_COLORS[self.row].0
     }
@@ -272,10 +280,14 @@ impl Skin {
         &self.tubes[column as usize * 3 + part as usize][entered as usize][bend]
     }
 
-    /// On the sheet everything travels rightwards, and bends leave downwards.
+    /// The single snake's skin, with the first colour of each pair replaced by the second.
     pub(crate) fn cut(art: Art, colors: &[(Color, Color)]) -> Self {
-        let (sheet, side) =
-            (Sprite::embedded(sheets!("snake")[art.sheet]).recoloured(colors), art.sheet_side());
+        Self::from_sheet(art, &Sprite::embedded(sheets!("snake")[art.sheet]).recoloured(colors))
+    }
+
+    /// On the sheet everything travels rightwards, and bends leave downwards.
+    pub(crate) fn from_sheet(art: Art, sheet: &Sprite) -> Self {
+        let side = art.sheet_side();
         let square = |column, row| sheet.square(side, column, row).stretched(art.side);
         let face = |column| Heading::ALL.map(|heading| turned(square(column, 0), heading));
         let tube = |index: i32| {

@@ -12,7 +12,7 @@ pub fn draw_game(game: &Game) -> impl Fn(&mut Frame) {
     move |frame| {
         let mut field = frame.bounds();
         let (header, footer) = (field.cut_top(20), field.cut_bottom(20));
-        Scene { minimap: Some(&minimap), ..Scene::still(game, Theme::default()) }.draw(frame, field);
+        Scene { minimap: Some(&minimap), ..Scene::still(game.round(), Theme::default()) }.draw(frame, field);
         hud::draw_status(frame, header, game, None);
         hud::draw_payouts(frame, footer, game);
     }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+#[cfg(test)]
 use super::field::Segment;
 use super::{Egg, End, Event, Mode, Payout, Round, Rules, Snake};
 use crate::grid::{Cell, Heading};
@@ -194,11 +195,13 @@ impl Game {
 
     /// How the snake passes through `cell`, if it does.
     #[inline]
+    #[cfg(test)]
     pub(crate) fn segment_at(&self, cell: Cell) -> Option<Segment> {
         self.snake().segment_at(cell)
     }
 
     /// The cell that the tail left on the last move; `None` if that move ate or crashed.
+    #[cfg(test)]
     pub(crate) fn vacated(&self) -> Option<(Cell, Segment)> {
         self.snake().vacated()
     }

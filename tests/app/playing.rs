@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use glotona::grid::Heading::{self, Down, Left, Right, Up};
 use glotona::internal::Harness;
-use glotona::snake::{End, Replay};
+use glotona::snake::{End, Pilot, Replay};
 
-use crate::support::Sandbox;
+use crate::support::{Sandbox, screenshot};
 
 /// Ten moves a second, with nothing to hit.
 pub(crate) fn open_field(sandbox: &Sandbox) -> Harness {
@@ -174,4 +174,26 @@ fn f11_alt_enter_and_the_menu_switch_fullscreen_and_it_is_remembered() {
     assert!(!game.keys("alt+enter").is_fullscreen());
     game.keys("end up enter");
     assert!(sandbox.title().is_fullscreen());
+}
+
+#[test]
+fn under_reduced_motion_the_snake_steps_from_cell_to_cell_without_sliding() {
+    for (reduced_motion, slides) in [(false, true), (true, false)] {
+        let sandbox = Sandbox::new();
+        sandbox.write("home/options.toml", format!("reduced_motion = {reduced_motion}"));
+        let mut game = open_field(&sandbox);
+        let early = screenshot(game.keys("d").wait(110));
+        assert_eq!(screenshot(game.wait(70)) != early, slides);
+        assert!(screenshot(game.wait(30)) != early);
+    }
+}
+
+#[test]
+fn the_replay_of_any_program_is_labelled_computer() {
+    let sandbox = Sandbox::new();
+    let level = glotona::source::Source::campaign().level(0).unwrap();
+    sandbox.write("bot.replay", Replay::new(&level, 1, level.speed(), Pilot::Autopilot).to_bytes());
+    let mut game = sandbox.title();
+    game.drop_file(&sandbox.path("bot.replay"));
+    assert!(!game.expect("Seek").expect("Computer").text().contains("Autopilot"));
 }

@@ -91,3 +91,29 @@ fn with_no_display_a_faulty_level_is_reported_as_such_and_a_mistyped_command_as_
         assert!(output.err.contains(words), "{line}: {output:?}");
     }
 }
+
+#[test]
+fn a_gif_of_a_scrolling_level_repaints_the_whole_field_only_now_and_then() {
+    let sandbox = Sandbox::new();
+    put_level(
+        &sandbox,
+        "wide",
+        &[".".repeat(90).as_str(); 50],
+        "speed = 25\nstart = [1, 1]\nheading = 'right'",
+    );
+    let level = glotona::source::Source::open(sandbox.path("wide.png")).unwrap().level(0).unwrap();
+    let mut replay = glotona::snake::Replay::new(&level, 1, level.speed(), glotona::snake::Pilot::Person);
+    for _ in 0..30 {
+        replay.record(glotona::grid::Heading::Right);
+    }
+    sandbox.put("run.replay", replay.to_bytes());
+    glotona(&sandbox, "replay run.replay --gif run.gif").succeeds();
+    let mut gif = gif::DecodeOptions::new().read_info(Cursor::new(sandbox.get("run.gif"))).unwrap();
+    let mut repaints = 0;
+    while let Some(frame) = gif.read_next_frame().unwrap() {
+        let changed = frame.buffer.iter().filter(|&&index| Some(index) != frame.transparent).count();
+        repaints += u32::from(changed > 10_000);
+    }
+    // One is the first frame, and the other is the jump when the head nears the edge of the view.
+    assert_eq!(repaints, 2);
+}

@@ -154,7 +154,10 @@ impl Screen for Help {
 
     fn update(&mut self, cx: &mut Context) {
         if self.page == 0
-            && !self.demo.as_mut().is_some_and(|demo| demo.update(cx) && demo.scene(cx).game.length() < 16)
+            && !self
+                .demo
+                .as_mut()
+                .is_some_and(|demo| demo.update(cx) && demo.scene(cx).round.snake(0).length() < 16)
         {
             let level = Mask::from_rows(&WRAP_MAP)
                 .and_then(|map| Draft::new(map).with_speed(Speed::new(4.0)?).check().ok());

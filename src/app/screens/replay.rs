@@ -1,4 +1,4 @@
-//! Watching a replay, with pause, speed and seeking.
+//! The screen that plays a replay, with pausing, seeking and a choice of speeds.
 
 use std::time::Duration;
 
@@ -21,21 +21,21 @@ const LONGEST_FRAME: Duration = Duration::from_millis(100);
 
 pub(crate) struct ReplayViewer {
     playback: Playback,
-    scenery: FieldView,
-    /// In moves: 2.5 is half way through the third.
+    view: FieldView,
+    /// The place in the replay, counted in moves: 2.5 is half way through the third.
     position: f64,
     rate: usize,
-    /// While playing, the time of the last frame.
+    /// The time of the last frame, or `None` while paused.
     playing: Option<Duration>,
     is_dragging: bool,
 }
 
 impl ReplayViewer {
     pub(crate) fn new(replay: Replay, cx: &mut Context) -> Self {
-        let scenery = FieldView::new(replay.level(), cx.options().look);
+        let view = FieldView::new(replay.level(), cx.options().look);
         Self {
             playback: Playback::new(replay),
-            scenery,
+            view,
             position: 0.0,
             rate: 2,
             playing: Some(cx.now),
@@ -54,7 +54,7 @@ impl ReplayViewer {
     fn seek(&mut self, position: f64) {
         self.position = position.round().clamp(0.0, self.end());
         self.playback.seek(self.position as u64);
-        self.scenery.effects = Effects::default();
+        self.view.effects = Effects::default();
     }
 
     fn drag_to(&mut self, at: Point, cx: &Context) {
@@ -120,9 +120,8 @@ impl Screen for ReplayViewer {
             self.position = (self.position + passed * self.speed() * RATES[self.rate]).min(self.end());
             self.playing = (self.position < self.end()).then_some(cx.now);
         }
-        self.scenery.effects.play_to(&mut self.playback, self.position, cx.now);
-        let is_settled =
-            self.playback.search(Game::SEARCH_PER_FRAME) && self.scenery.effects.are_over(cx.now);
+        self.view.effects.play_to(&mut self.playback, self.position, cx.now);
+        let is_settled = self.playback.search(Game::SEARCH_PER_FRAME) && self.view.effects.are_over(cx.now);
         if self.playing.is_some() || !is_settled {
             cx.animate();
         }
@@ -131,11 +130,12 @@ impl Screen for ReplayViewer {
     fn draw(&self, ui: &mut Ui) {
         let (game, mut field) = (self.playback.game(), ui::body(ui.bounds()));
         let mut controls = field.cut_bottom(controls(ui.bounds()).h);
-        let pose = Pose::at(self.position, game, Duration::from_secs_f64(self.position / self.speed()));
-        self.scenery.scene(game, pose, ui.cx.now, ui.cx.options().reduced_motion).draw(ui, field);
+        let pose =
+            Pose::at(self.position, game.round(), Duration::from_secs_f64(self.position / self.speed()));
+        self.view.scene(game.round(), pose, ui.cx.now, ui.cx.options().reduced_motion).draw(ui, field);
         let header = ui.header();
         hud::draw_status(ui, header, game, None);
-        let by = if self.playback.replay().pilot() == Pilot::Autopilot { "Autopilot" } else { "Replay" };
+        let by = if self.playback.replay().pilot() == Pilot::Autopilot { "Computer" } else { "Replay" };
         ui.label(header, ACCENT.right(), by);
 
         let toggle = if self.playing.is_some() { "Pause" } else { "Play" };

@@ -170,7 +170,7 @@ impl Screen for Title {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        if !self.demo.as_mut().is_some_and(|demo| demo.update(cx) && demo.scene(cx).game.tick() < DEMO_MOVES)
+        if !self.demo.as_mut().is_some_and(|demo| demo.update(cx) && demo.scene(cx).round.tick() < DEMO_MOVES)
         {
             self.demo = new_demo(cx);
             cx.animate();

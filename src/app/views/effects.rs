@@ -6,11 +6,12 @@ use std::time::Duration;
 
 use arrayvec::ArrayVec;
 
+use super::crashes::Crashes;
 use super::eggs;
 use crate::app::theme;
 use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Style};
 use crate::grid::{Cell, Heading};
-use crate::snake::{Egg, End, Game, Playback, Step};
+use crate::snake::{Egg, End, Event, MAX_SNAKES, Mode, Playback, Round};
 
 const BITE_TIME: Duration = Duration::from_millis(800);
 const CRASH_TIME: Duration = Duration::from_millis(450);
@@ -24,45 +25,70 @@ struct Bite {
     time: Duration,
 }
 
+/// Each snake's points as far as they were known at some moment, and whether that was its whole score.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct KnownScores([(u64, bool); MAX_SNAKES]);
+
+impl KnownScores {
+    pub(crate) fn of(round: &Round) -> Self {
+        let mut scores = Self::default();
+        for snake in 0..round.rules().snakes() {
+            scores.0[snake] = round.known_score(snake);
+        }
+        scores
+    }
+
+    pub(crate) fn points(self, snake: usize) -> u64 {
+        self.0[snake].0
+    }
+
+    /// How many points a snake has gained or lost since, if both scores are known.
+    pub(crate) fn change(self, round: &Round, snake: usize) -> Option<u64> {
+        let ((before, was_exact), (after, is_exact)) = (self.0[snake], round.known_score(snake));
+        (was_exact && is_exact).then(|| after.abs_diff(before))
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Effects {
     bites: ArrayVec<Bite, 6>,
+    /// When the only snake crashed.
     crash: Option<Duration>,
+    pub(super) crashes: Crashes,
 }
 
 impl Effects {
-    /// Starts the effects of a move, given the known score `before` it. Returns what a bite paid, if known.
-    pub(crate) fn watch(
-        &mut self,
-        now: Duration,
-        before: (u64, bool),
-        step: Step,
-        game: &Game,
-    ) -> Option<u64> {
-        if step.end().is_some_and(|end| end != End::Full) {
+    /// Starts the effects of the last tick, given the scores `before` it.
+    pub(crate) fn watch(&mut self, now: Duration, before: KnownScores, round: &Round) {
+        if round.rules().mode() == Mode::Versus {
+            self.crashes.watch(now, before, round);
+        } else if round.end().is_some_and(End::is_crash) {
             self.crash = Some(now);
         }
-        let (egg, after) = (step.eaten()?, game.known_score());
-        let points = (before.1 && after.1).then(|| after.0 - before.0);
-        if self.bites.is_full() {
-            self.bites.remove(0);
+        for event in round.events() {
+            let Event::Ate { snake, egg, .. } = *event else { continue };
+            if self.bites.is_full() {
+                self.bites.remove(0);
+            }
+            self.bites.push(Bite { egg, points: before.change(round, snake), tick: round.tick(), time: now });
         }
-        self.bites.push(Bite { egg, points, tick: game.tick(), time: now });
-        points
     }
 
     /// Makes the moves of a replay that have begun by `position`, and starts their effects.
     pub(crate) fn play_to(&mut self, playback: &mut Playback, position: f64, now: Duration) {
-        while (playback.game().tick() as f64) < position {
-            let before = playback.game().known_score();
-            let Some(step) = playback.advance() else { break };
-            self.watch(now, before, step, playback.game());
+        while (playback.round().tick() as f64) < position {
+            let before = KnownScores::of(playback.round());
+            if playback.advance().is_none() {
+                break;
+            }
+            self.watch(now, before, playback.round());
         }
     }
 
     pub(crate) fn are_over(&self, now: Duration) -> bool {
         self.bites.last().is_none_or(|bite| now >= bite.time + BITE_TIME)
             && self.crash.is_none_or(|time| now >= time + CRASH_TIME)
+            && self.crashes.are_over(now)
     }
 
     /// The offset by which the field shakes after a crash.
@@ -73,23 +99,26 @@ impl Effects {
         Point::new(((age * 3.0 * TAU).sin() * 4.0 * (1.0 - age)) as i32, 0)
     }
 
-    /// Draws the egg that the head is sliding on to, which the rules count as eaten already.
-    pub(super) fn draw_mouthful(&self, frame: &mut Frame, camera: &Camera, game: &Game, progress: f32) {
-        let bite = self.bites.last().filter(|bite| bite.tick == game.tick() && progress < 0.7);
-        if let (Some(bite), None) = (bite, game.end()) {
+    /// Draws each egg that a head is sliding on to, which the rules count as eaten already.
+    pub(super) fn draw_mouthful(&self, frame: &mut Frame, camera: &Camera, round: &Round, progress: f32) {
+        if progress >= 0.7 || round.end().is_some() {
+            return;
+        }
+        for bite in self.bites.iter().filter(|bite| bite.tick == round.tick()) {
             camera
                 .places(camera.square(bite.egg.at()))
                 .for_each(|at| eggs::draw(frame, at, bite.egg.value()));
         }
     }
 
-    pub(super) fn draw_debris(&self, frame: &mut Frame, camera: &Camera, game: &Game, now: Duration) {
+    pub(super) fn draw_debris(&self, frame: &mut Frame, camera: &Camera, round: &Round, now: Duration) {
         for (bite, age) in self.recent_bites(now) {
             let shell = [theme::egg_tint(bite.egg.value()), Color::WHITE];
             burst(frame, camera, bite.egg.at(), None, age * 2.0 - 0.15, shell);
         }
         if let Some(age) = self.crash.and_then(|time| age(time, CRASH_TIME, now)) {
-            burst(frame, camera, game.head(), Some(game.heading()), age, [Color::GOLD, Color::RED]);
+            let snake = round.snake(0);
+            burst(frame, camera, snake.head(), Some(snake.heading()), age, [Color::GOLD, Color::RED]);
         }
     }
 
@@ -120,7 +149,7 @@ impl Effects {
 }
 
 /// Draws particles flying out of a cell, or out of one of its sides.
-fn burst(
+pub(super) fn burst(
     frame: &mut Frame,
     camera: &Camera,
     cell: Cell,
@@ -157,7 +186,7 @@ pub(crate) fn confetti(frame: &mut Frame, area: Rect, start: Duration, now: Dura
 }
 
 /// How far an effect has got, from 0 to 1. It is `None` before the effect starts and after it ends.
-fn age(start: Duration, length: Duration, now: Duration) -> Option<f32> {
+pub(super) fn age(start: Duration, length: Duration, now: Duration) -> Option<f32> {
     Some(now.checked_sub(start)?.div_duration_f32(length)).filter(|&age| age < 1.0)
 }
 

@@ -4,18 +4,24 @@ use std::time::Duration;
 
 use super::effects::Effects;
 use super::snake::Pose;
-use super::{eggs, minimap, snake, terrain};
+use super::{eggs, minimap, players, snake, terrain};
 use crate::app::theme::{Art, Theme};
 use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Sprite};
 use crate::grid::{Cell, Heading, Mask};
-use crate::snake::Game;
+use crate::snake::{Event, Mode, Round};
 
 /// With more eggs, their tags would hide the field.
 const MOST_TAGS: usize = 12;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Scene<'a> {
-    pub(crate) game: &'a Game,
+    pub(crate) round: &'a Round,
+    /// The same round, or the one before it while a crash in versus can still be taken back.
+    pub(crate) final_round: &'a Round,
+    /// The snake that the camera follows.
+    pub(crate) followed: usize,
+    /// A cell to centre a scrolling level on, in place of the followed head.
+    pub(crate) centre: Option<Cell>,
     pub(crate) theme: Theme,
     pub(crate) pose: Pose,
     pub(crate) effects: Option<&'a Effects>,
@@ -28,11 +34,14 @@ pub(crate) struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    pub(crate) fn still(game: &'a Game, theme: Theme) -> Self {
+    pub(crate) fn still(round: &'a Round, theme: Theme) -> Self {
         Self {
-            game,
+            round,
+            final_round: round,
+            followed: 0,
+            centre: None,
             theme,
-            pose: Pose::at_rest(game),
+            pose: Pose::at_rest(round),
             effects: None,
             minimap: None,
             now: Duration::ZERO,
@@ -46,10 +55,15 @@ impl<'a> Scene<'a> {
         Self { shows_points: false, ..self }
     }
 
+    /// The head of the followed snake.
+    fn head(&self) -> Cell {
+        self.round.snake(self.followed).head()
+    }
+
     /// Where a panel can go in `area`: the middle if that leaves the head in sight, or else beside it.
     pub(crate) fn clear_of_head(&self, area: Rect, size: Size) -> Rect {
         let (camera, middle) = (self.camera(area), area.centred(size));
-        let head = camera.places(camera.square(self.game.head())).next().unwrap_or_default().inset(-16, -16);
+        let head = camera.places(camera.square(self.head())).next().unwrap_or_default().inset(-16, -16);
         if middle.intersect(head).is_empty() {
             return middle;
         }
@@ -57,7 +71,7 @@ impl<'a> Scene<'a> {
         Rect { x, ..middle }.kept_within(area.inset(4, 0))
     }
 
-    /// The place in `area` where a banner leaves the head in sight and hides the fewest eggs.
+    /// The place in `area` where a banner leaves the heads in sight and hides the fewest eggs.
     pub(crate) fn clear_of_pieces(&self, area: Rect, size: Size) -> Rect {
         let (camera, room) = (self.camera(area), area.inset(8, 8));
         let hides = |place: Rect, cell, margin: i32| {
@@ -69,8 +83,8 @@ impl<'a> Scene<'a> {
         let columns = [2, 1, 3].map(|quarters| area.x + area.w * quarters / 4);
         let centres = columns.into_iter().flat_map(|x| rows.map(|y| Point::new(x, y)));
         let hidden = |&place: &Rect| {
-            let eggs = self.game.eggs().iter().filter(|egg| hides(place, egg.at(), 8)).count();
-            (hides(place, self.game.head(), 32), eggs)
+            let eggs = self.round.eggs().iter().filter(|egg| hides(place, egg.at(), 8)).count();
+            (self.round.snakes().filter(|snake| hides(place, snake.head(), 32)).count(), eggs)
         };
         let places = centres.map(|centre| Rect::around(centre, size).kept_within(room));
         places.min_by_key(hidden).unwrap_or_default()
@@ -78,13 +92,15 @@ impl<'a> Scene<'a> {
 
     /// Shows all of the world in `area`, or else follows the head.
     pub(crate) fn camera(&self, area: Rect) -> Camera {
-        self.camera_at(terrain::playing_cell(self.game.level().torus(), area.size()), area)
+        self.camera_at(terrain::playing_cell(self.round.level().torus(), area.size()), area)
     }
 
     pub(crate) fn camera_at(&self, cell: i32, area: Rect) -> Camera {
-        let (torus, head) = (self.game.level().torus(), self.game.head());
-        let slide = Art::for_cell(cell).map_or(Point::default(), |art| self.pose.head_offset(self.game, art));
-        let focus = Camera::new(torus, cell, area, Point::default()).square(head).centre() + slide;
+        let (torus, centre) = (self.round.level().torus(), self.centre.unwrap_or(self.head()));
+        let is_sliding = self.centre.is_none() && self.round.snake(self.followed).is_on_field();
+        let art = Art::for_cell(cell).filter(|_| is_sliding);
+        let slide = art.map_or(Point::default(), |art| self.pose.head_offset(self.round, self.followed, art));
+        let focus = Camera::new(torus, cell, area, Point::default()).square(centre).centre() + slide;
         Camera::following(torus, cell, area, focus)
     }
 
@@ -99,25 +115,30 @@ impl<'a> Scene<'a> {
         let field = steady.viewport().moved(shake.x, shake.y);
         let camera = Camera::new(steady.torus(), steady.cell(), field, steady.origin());
 
-        terrain::draw(&mut frame, &camera.through(area), self.game.level().obstacles(), self.theme);
+        terrain::draw(&mut frame, &camera.through(area), self.round.level().obstacles(), self.theme);
         area.without(field).into_iter().for_each(|margin| frame.dim(margin, 2));
         self.draw_edges(&mut frame, &camera);
-        self.draw_exit(&mut frame.clipped(field), &camera);
+        for snake in 0..self.round.rules().snakes() {
+            self.draw_exit(&mut frame.clipped(field), &camera, snake);
+        }
         self.draw_pieces(&mut frame, &camera);
         if camera.scrolls() {
-            let minimap = self.minimap.map(|map| minimap::draw_minimap(&mut frame, &camera, self.game, map));
-            minimap::point_to_hidden_eggs(&mut frame, &camera, self.game, minimap.unwrap_or_default());
+            let minimap = self.minimap.map(|map| {
+                minimap::draw_minimap(&mut frame, &camera, self.round, self.followed, self.theme, map)
+            });
+            minimap::point_to_hidden_eggs(&mut frame, &camera, self.round, minimap.unwrap_or_default());
         }
     }
 
-    /// Draws the eggs, the snake and the effects over terrain that is drawn already.
+    /// Draws the eggs, the snakes and the effects over terrain that is drawn already.
     pub(crate) fn draw_pieces(&self, frame: &mut Frame, camera: &Camera) {
         let Some(art) = Art::for_cell(camera.cell()) else { return };
-        let (mut frame, game) = (frame.clipped(camera.viewport()), self.game);
-        if self.shows_points && camera.cell() >= 16 && game.eggs().len() <= MOST_TAGS {
-            for (egg, payout) in game.eggs().iter().filter_map(|&egg| Some((egg, game.known_payout(egg)?))) {
+        let (mut frame, round) = (frame.clipped(camera.viewport()), self.round);
+        if self.shows_points && camera.cell() >= 16 && round.eggs().len() <= MOST_TAGS {
+            for (egg, payout) in round.eggs().iter().filter_map(|&egg| Some((egg, round.known_payout(egg)?)))
+            {
                 let below = camera.torus().step(egg.at(), Heading::Down);
-                let is_room = game.eggs().iter().all(|other| other.at() != below);
+                let is_room = round.eggs().iter().all(|other| other.at() != below);
                 let squares = camera.places(camera.square(egg.at()));
                 squares.for_each(|square| {
                     eggs::draw_tag(&mut frame, square, camera.viewport(), payout, is_room)
@@ -125,17 +146,19 @@ impl<'a> Scene<'a> {
             }
         }
         if let Some(effects) = self.effects {
-            effects.draw_mouthful(&mut frame, camera, game, self.pose.progress);
+            effects.crashes.draw_wrecks(&mut frame, camera, self.theme, self.now);
+            effects.draw_mouthful(&mut frame, camera, round, self.pose.progress);
         }
-        for egg in game.eggs() {
+        for egg in round.eggs() {
             camera
                 .places(camera.square(egg.at()))
                 .for_each(|square| eggs::draw(&mut frame, square, egg.value()));
         }
-        snake::draw(&mut frame, camera, art, self.theme, game, self.pose);
+        self.draw_snakes(&mut frame, camera, art);
         if let Some(effects) = self.effects {
+            effects.crashes.draw_over(&mut frame, camera, self.theme, round, self.now, self.reduced_motion);
             if !self.reduced_motion {
-                effects.draw_debris(&mut frame, camera, game, self.now);
+                effects.draw_debris(&mut frame, camera, round, self.now);
             }
             if self.shows_points {
                 effects.draw_points(&mut frame, camera, self.now, self.reduced_motion);
@@ -143,9 +166,30 @@ impl<'a> Scene<'a> {
         }
     }
 
+    fn draw_snakes(&self, frame: &mut Frame, camera: &Camera, art: Art) {
+        for index in 0..self.round.rules().snakes() {
+            // A snake whose crash is not final waits where it was, and one that has come back does not slide.
+            let round = if self.round.snake(index).is_on_field() { self.round } else { self.final_round };
+            if !round.snake(index).is_on_field() {
+                continue;
+            }
+            let has_returned =
+                |event: &Event| matches!(*event, Event::Returned { snake, .. } if snake == index);
+            let is_still = round.tick() < self.round.tick() || round.events().iter().any(has_returned);
+            let pose = if is_still { Pose { progress: 1.0, ..self.pose } } else { self.pose };
+            snake::draw(frame, camera, players::skin(self.theme, art, index), round, index, pose);
+            if round.rules().mode() == Mode::Versus {
+                let neck = Rect::around(pose.neck_centre(round, index, camera, art), Size::new(8, 8));
+                for place in camera.places(neck) {
+                    players::draw_marker(frame, place.centre(), index, camera.cell());
+                }
+            }
+        }
+    }
+
     /// Draws dashes along an edge where it is open, and a solid line where a wall is on the other side.
     fn draw_edges(&self, frame: &mut Frame, camera: &Camera) {
-        let (obstacles, mut rest) = (self.game.level().obstacles(), camera.viewport());
+        let (obstacles, mut rest) = (self.round.level().obstacles(), camera.viewport());
         let (field, thickness) = (rest, 1 + camera.cell() / 24);
         let edges = [
             (Heading::Up, rest.cut_top(thickness)),
@@ -166,20 +210,22 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Marks where the head will come out, if nothing but floor lies between it and the edge ahead.
-    fn draw_exit(&self, frame: &mut Frame, camera: &Camera) {
-        let (facing, obstacles) = (self.pose.facing, self.game.level().obstacles());
-        if self.game.end().is_some() || !has_edge(camera, facing) {
+    /// Marks where a head will come out, if nothing but floor lies between it and the edge ahead.
+    fn draw_exit(&self, frame: &mut Frame, camera: &Camera, snake: usize) {
+        let (facing, obstacles) = (self.pose.facing[snake], self.round.level().obstacles());
+        if self.round.end().is_some() || !self.round.snake(snake).is_on_field() || !has_edge(camera, facing) {
             return;
         }
-        let Some(exit) = exit(obstacles, self.game.head(), facing) else { return };
+        let Some(exit) = exit(obstacles, self.round.snake(snake).head(), facing) else { return };
+        let is_versus = self.round.rules().mode() == Mode::Versus;
+        let color = if is_versus { players::color(self.theme, snake) } else { Color::LIME };
         let (size, (dx, dy)) = ((camera.cell() / 4).max(3), facing.offset());
         for square in camera.places(camera.square(exit)) {
             let base = square.centre().along((dx, dy), 2 - camera.cell() / 2);
             for step in 0..size {
                 let reach = 2 * (size - step);
                 let row = Size::new((reach * dy.abs()).max(1), (reach * dx.abs()).max(1));
-                frame.fill(Rect::around(base.along((dx, dy), step), row), Color::LIME);
+                frame.fill(Rect::around(base.along((dx, dy), step), row), color);
             }
         }
     }

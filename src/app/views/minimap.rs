@@ -1,15 +1,22 @@
 //! Draws the minimap of a level that scrolls, and arrows to the eggs that are out of sight.
 
-use super::{eggs, terrain};
+use super::{eggs, players, terrain};
 use crate::app::theme::Theme;
 use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Sprite, Style};
 use crate::grid::{Cell, Heading, Mask};
-use crate::snake::Game;
+use crate::snake::Round;
 
 const MINIMAP: Size = Size::new(84, 56);
 
 /// Returns the area that it covers.
-pub(super) fn draw_minimap(frame: &mut Frame, camera: &Camera, game: &Game, minimap: &Sprite) -> Rect {
+pub(super) fn draw_minimap(
+    frame: &mut Frame,
+    camera: &Camera,
+    round: &Round,
+    followed: usize,
+    theme: Theme,
+    minimap: &Sprite,
+) -> Rect {
     let (field, size) = (camera.viewport(), minimap.size());
     let area = Rect::at(Point::new(field.right() - size.w - 5, field.y + 5), size);
     frame.fill_rounded(area.inset(-3, -3), Color::INK);
@@ -21,15 +28,18 @@ pub(super) fn draw_minimap(frame: &mut Frame, camera: &Camera, game: &Game, mini
         frame.fill_rounded(dot.inset(-radius - 1, -radius - 1), Color::INK);
         frame.fill_rounded(dot.inset(-radius, -radius), color);
     };
-    game.eggs().iter().for_each(|egg| mark(egg.at(), 1, Color::WHITE));
-    mark(game.head(), 2, Color::LIME);
+    round.eggs().iter().for_each(|egg| mark(egg.at(), 1, Color::WHITE));
+    for rival in round.snakes().filter(|snake| snake.index() != followed && snake.is_on_field()) {
+        mark(rival.head(), 1, players::color(theme, rival.index()));
+    }
+    mark(round.snake(followed).head(), 2, Color::LIME);
     area.inset(-3, -3)
 }
 
-pub(super) fn point_to_hidden_eggs(frame: &mut Frame, camera: &Camera, game: &Game, minimap: Rect) {
+pub(super) fn point_to_hidden_eggs(frame: &mut Frame, camera: &Camera, round: &Round, minimap: Rect) {
     let (field, side) = (camera.viewport(), camera.cell());
     let (middle, middle_square) = camera.cell_under(field.centre());
-    for egg in game.eggs() {
+    for egg in round.eggs() {
         if camera.places(camera.square(egg.at()).inset(side / 3, side / 3)).next().is_some() {
             continue;
         }

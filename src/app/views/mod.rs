@@ -1,5 +1,6 @@
 //! The drawing of a game of Snake. Views draw from plain values, so exporting a picture needs no app.
 
+mod crashes;
 pub(crate) mod effects;
 pub(crate) mod eggs;
 pub(crate) mod field;
@@ -7,5 +8,6 @@ pub(crate) mod hud;
 pub(crate) mod marks;
 pub(crate) mod minimap;
 pub(crate) mod pictures;
+pub(crate) mod players;
 pub(crate) mod snake;
 pub(crate) mod terrain;

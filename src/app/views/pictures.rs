@@ -11,7 +11,7 @@ use crate::app::theme::Theme;
 use crate::app::ui;
 use crate::formats::image::MAX_PIXELS;
 use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Sprite, Style, Zoom};
-use crate::grid::Torus;
+use crate::grid::{Cell, Torus};
 use crate::snake::{Game, Playback};
 use crate::storage::Import;
 use crate::storage::options::Look;
@@ -44,7 +44,7 @@ pub(crate) fn of_game(game: &Game) -> Sprite {
             game.eggs().iter().for_each(|egg| frame.fill(camera.square(egg.at()), Color::WHITE));
             game.body().for_each(|cell| frame.fill(camera.square(cell), Color::LIME));
         }
-        Scene::still(game, theme).draw_pieces(frame, &camera);
+        Scene::still(game.round(), theme).draw_pieces(frame, &camera);
     })
 }
 
@@ -69,9 +69,12 @@ pub(crate) fn of_reading(reading: &Import) -> Sprite {
 /// The frames of a stretch of a replay, at its own speed.
 pub(crate) struct ReplayAnimation {
     playback: Playback,
-    scenery: FieldView,
+    view: FieldView,
     first_move: u64,
     last_move: u64,
+    /// The cell in the middle of the picture. A level that scrolled with the head would change every pixel of
+    /// every frame, which makes a GIF huge, so the view jumps only when the head nears its edge.
+    centre: Option<Cell>,
 }
 
 impl ReplayAnimation {
@@ -80,10 +83,11 @@ impl ReplayAnimation {
     pub(crate) fn new(mut playback: Playback, first_move: u64, last_move: u64) -> Self {
         playback.seek(first_move);
         Self {
-            scenery: FieldView::new(playback.game().level(), Look::Standard),
+            view: FieldView::new(playback.game().level(), Look::Standard),
             playback,
             first_move,
             last_move,
+            centre: None,
         }
     }
 
@@ -96,14 +100,29 @@ impl ReplayAnimation {
     pub(crate) fn draw(&mut self, time: Duration, frame: &mut Frame) {
         let moves = time.as_secs_f64() * self.playback.replay().speed().per_second();
         let position = (self.first_move as f64 + moves).min(self.last_move as f64);
-        self.scenery.effects.play_to(&mut self.playback, position, time);
+        self.view.effects.play_to(&mut self.playback, position, time);
         self.playback.search(usize::MAX);
 
         let (game, mut field) = (self.playback.game(), frame.bounds());
         let (header, footer) = (field.cut_top(ui::BAR_HEIGHT), field.cut_bottom(ui::BAR_HEIGHT));
         frame.fill(frame.bounds(), Color::INK);
-        self.scenery.scene(game, Pose::at(position, game, time), time, false).draw(frame, field);
+        let round = game.round();
+        let mut scene = self.view.scene(round, Pose::at(position, round, time), time, false);
+        scene.centre = self.centre;
+        if scene.centre.is_none() || !shows_the_way_ahead(&scene.camera(field), game.head()) {
+            scene.centre = Some(game.head());
+        }
+        self.centre = scene.centre;
+        scene.draw(frame, field);
         hud::draw_status(frame, header.inset(8, 0), game, None);
         hud::draw_payouts(frame, footer.inset(8, 0), game);
     }
+}
+
+/// Whether the head is at least four cells from every side of the view at which the level scrolls.
+fn shows_the_way_ahead(camera: &Camera, head: Cell) -> bool {
+    let (view, world) = (camera.viewport(), camera.world());
+    let margin = |scrolls: bool| if scrolls { 4 * camera.cell() } else { 0 };
+    let inner = view.inset(margin(world.w > view.w), margin(world.h > view.h));
+    camera.places(camera.square(head)).any(|square| inner.contains(square.centre()))
 }

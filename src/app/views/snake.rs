@@ -1,66 +1,77 @@
-//! The snake, part of the way through a move.
+//! Draws a snake part of the way through a move.
 
 use std::time::Duration;
 
-use crate::app::theme::{Art, Face, Part, Theme};
+use crate::app::theme::{Art, Face, Part, Skin};
 use crate::gfx::{Camera, Frame, Point, Rect};
 use crate::grid::Heading;
-use crate::snake::{End, Game, Segment};
+use crate::snake::{End, MAX_SNAKES, Round, Segment, Snake};
 
-/// What the rules don't know about how the snake looks just now.
+/// What the rules do not know about how the snakes look at this moment.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Pose {
-    /// How far the snake has slid from where it was before the last move, from 0 to 1.
+    /// How far the snakes have slid from where they were before the last move, from 0 to 1.
     pub(crate) progress: f32,
-    pub(crate) facing: Heading,
-    /// For blinking and the tongue.
+    /// The way that each snake's head points.
+    pub(crate) facing: [Heading; MAX_SNAKES],
+    /// The time that blinking and the tongue go by.
     pub(crate) time: Duration,
 }
 
 impl Pose {
-    pub(crate) fn at_rest(game: &Game) -> Self {
-        Self { progress: 1.0, facing: game.heading(), time: Duration::ZERO }
+    pub(crate) fn at_rest(round: &Round) -> Self {
+        let mut facing = [Heading::Right; MAX_SNAKES];
+        for snake in round.snakes() {
+            facing[snake.index()] = snake.heading();
+        }
+        Self { progress: 1.0, facing, time: Duration::ZERO }
     }
 
-    /// In a replay, at a position counted in moves: 2.5 is half way through the third.
-    pub(crate) fn at(position: f64, game: &Game, time: Duration) -> Self {
-        Self { progress: (position - game.tick() as f64 + 1.0) as f32, facing: game.heading(), time }
+    /// The pose at a position in a replay, counted in moves: 2.5 is half way through the third.
+    pub(crate) fn at(position: f64, round: &Round, time: Duration) -> Self {
+        Self { progress: (position - round.tick() as f64 + 1.0) as f32, time, ..Self::at_rest(round) }
     }
 
-    fn phase(self, game: &Game, art: Art) -> i32 {
-        let progress = if game.tick() == 0 || game.end().is_some() { 1.0 } else { self.progress };
+    /// Which of the sheet's columns shows this much of the move.
+    fn phase(self, round: &Round, art: Art) -> i32 {
+        let progress = if round.tick() == 0 || round.end().is_some() { 1.0 } else { self.progress };
         ((progress * art.side() as f32) as i32).clamp(0, art.side() - 1)
     }
 
-    /// How many pixels the head has still to go to its cell.
-    fn lag(self, game: &Game, art: Art) -> i32 {
-        (art.side() - 1 - self.phase(game, art)) * art.scale
+    /// How many pixels a head has still to go to its cell.
+    fn lag(self, round: &Round, art: Art) -> i32 {
+        (art.side() - 1 - self.phase(round, art)) * art.scale
     }
 
-    /// From the head's cell to where the head shows.
-    pub(crate) fn head_offset(self, game: &Game, art: Art) -> Point {
-        Point::default().along(last_step(game).offset(), -self.lag(game, art))
+    /// The offset from a head's cell to where the head is drawn.
+    pub(crate) fn head_offset(self, round: &Round, snake: usize, art: Art) -> Point {
+        Point::default().along(last_step(round.snake(snake)).offset(), -self.lag(round, art))
+    }
+
+    /// The centre of the second segment of a snake, in the world. It follows the head round bends.
+    pub(super) fn neck_centre(self, round: &Round, snake: usize, camera: &Camera, art: Art) -> Point {
+        let snake = round.snake(snake);
+        let neck = camera.torus().step(snake.head(), last_step(snake).opposite());
+        let entered = snake.segment_at(neck).map_or(last_step(snake), |segment| segment.entered);
+        camera.square(neck).centre().along(entered.offset(), -self.lag(round, art))
     }
 }
 
-/// The cost follows the cells in view, not the snake's length.
-pub(crate) fn draw(frame: &mut Frame, camera: &Camera, art: Art, theme: Theme, game: &Game, pose: Pose) {
-    let (skin, phase, side) = (theme.skin(art), pose.phase(game, art), camera.cell());
-    let (step, lag, tail) = (last_step(game), pose.lag(game, art), game.tail());
-    let neck = camera.torus().step(game.head(), step.opposite());
+/// Draws one snake of a round. The cost depends on the cells in view, not on the snake's length.
+pub(crate) fn draw(frame: &mut Frame, camera: &Camera, skin: &Skin, round: &Round, index: usize, pose: Pose) {
+    let (Some(art), snake) = (Art::for_cell(camera.cell()), round.snake(index)) else { return };
+    let (phase, side) = (pose.phase(round, art), camera.cell());
+    let (step, lag, tail) = (last_step(snake), pose.lag(round, art), snake.tail());
+    let neck = camera.torus().step(snake.head(), step.opposite());
     let mut view = frame.clipped(camera.viewport());
 
-    if let Some((cell, Segment { entered, left: Some(left) })) = game.vacated() {
-        view.blit_wrapped(
-            camera,
-            skin.tube(Part::Tip, entered, left, phase),
-            camera.square(cell).corner(),
-            art.scale,
-        );
+    if let Some((cell, Segment { entered, left: Some(left) })) = snake.vacated() {
+        let tip = skin.tube(Part::Tip, entered, left, phase);
+        view.blit_wrapped(camera, tip, camera.square(cell).corner(), art.scale);
     }
-    let tail_phase = if game.vacated().is_some() { phase } else { art.side() - 1 };
+    let tail_phase = if snake.vacated().is_some() { phase } else { art.side() - 1 };
     for (cell, square) in camera.cells() {
-        let Some(Segment { entered, left }) = game.segment_at(cell) else { continue };
+        let Some(Segment { entered, left }) = snake.segment_at(cell) else { continue };
         let (part, phase) = if cell == tail { (Part::Tail, tail_phase) } else { (Part::Body, phase) };
         // The body stops under the head, which may be over either of the first two cells.
         let shown = match left {
@@ -72,27 +83,35 @@ pub(crate) fn draw(frame: &mut Frame, camera: &Camera, art: Art, theme: Theme, g
         view.clipped(shown).blit(tube, square.corner(), art.scale);
     }
 
-    let (face, head) = (face(game, pose), camera.square(game.head()).corner() + pose.head_offset(game, art));
-    if face == Face::Awake && pose.time.as_millis() % 1900 >= 1650 {
-        let snout = head.along(pose.facing.offset(), side);
-        view.blit_wrapped(camera, skin.face(Face::Tongue, pose.facing), snout, art.scale);
+    // Each snake blinks and flicks its tongue at its own moments.
+    let time = pose.time.as_millis() + 600 * index as u128;
+    let (face, facing) = (face(round, snake, pose, time), pose.facing[index]);
+    let head = camera.square(snake.head()).corner() + pose.head_offset(round, index, art);
+    if face == Face::Awake && !pose.time.is_zero() && time % 1900 >= 1650 {
+        view.blit_wrapped(
+            camera,
+            skin.face(Face::Tongue, facing),
+            head.along(facing.offset(), side),
+            art.scale,
+        );
     }
-    view.blit_wrapped(camera, skin.face(face, pose.facing), head, art.scale);
+    view.blit_wrapped(camera, skin.face(face, facing), head, art.scale);
 }
 
 /// The heading by which the head came into its cell. After a crash it may face another way.
-fn last_step(game: &Game) -> Heading {
-    game.segment_at(game.head()).map_or(game.heading(), |segment| segment.entered)
+fn last_step(snake: Snake) -> Heading {
+    snake.segment_at(snake.head()).map_or(snake.heading(), |segment| segment.entered)
 }
 
-fn face(game: &Game, pose: Pose) -> Face {
-    let ahead = game.level().torus().step(game.head(), pose.facing);
-    let is_swallowing = game.tick() > 0 && game.vacated().is_none() && pose.progress < 0.7;
-    match game.end() {
+fn face(round: &Round, snake: Snake, pose: Pose, milliseconds: u128) -> Face {
+    let ahead = round.level().torus().step(snake.head(), pose.facing[snake.index()]);
+    let is_swallowing = round.tick() > 0 && snake.vacated().is_none() && pose.progress < 0.7;
+    match round.end() {
         Some(End::Full) => Face::Blinking,
-        Some(_) => Face::Dead,
-        None if is_swallowing || game.eggs().iter().any(|egg| egg.at() == ahead) => Face::Gaping,
-        None if pose.time.as_millis() % 3700 >= 3550 => Face::Blinking,
+        Some(end) if end.is_crash() => Face::Dead,
+        Some(_) => Face::Awake,
+        None if is_swallowing || round.eggs().iter().any(|egg| egg.at() == ahead) => Face::Gaping,
+        None if milliseconds % 3700 >= 3550 => Face::Blinking,
         None => Face::Awake,
     }
 }

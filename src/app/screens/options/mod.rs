@@ -140,7 +140,7 @@ impl Screen for OptionsScreen {
     fn update(&mut self, cx: &mut Context) {
         // Every frame, since F9 and F11 change options from outside.
         self.menu.set_items(Setting::all().map(|setting| setting.item(cx.options())));
-        if !self.preview.update(cx) || self.preview.scene(cx).game.tick() > PREVIEW_MOVES {
+        if !self.preview.update(cx) || self.preview.scene(cx).round.tick() > PREVIEW_MOVES {
             self.preview = preview(cx);
             cx.animate();
         }

@@ -83,7 +83,9 @@ impl EndScreen {
             (.., Some(Key::Enter)) => return Some(self.buttons[self.selected].0),
             (.., Some(Key::Char('r') | Key::Space)) => return Some(MenuAction::Retry),
             (.., Some(Key::Char('n'))) if self.hints.contains(&NEXT) => return Some(MenuAction::Next),
-            (.., Some(Key::Char('v'))) => cx.push_with(|cx| ReplayViewer::new(session.replay.clone(), cx)),
+            (.., Some(Key::Char('v'))) => {
+                cx.push_with(|cx| ReplayViewer::new(session.runner.replay().clone(), cx))
+            }
             (.., Some(Key::Tab)) if self.hints.contains(&INITIALS) => {
                 self.initials = Some(Initials::new(&cx.options().initials));
             }
@@ -120,8 +122,8 @@ impl EndScreen {
         let table_height = if places == 0 { 0 } else { 22 + places * 12 };
         let place = session.scene(ui.cx).clear_of_head(field, Size::new(272, 140 + table_height));
         let mut room = ui.panel(place);
-        self.draw_verdict(ui, room.cut_top(94), &session.game);
-        self.draw_table(ui, room.cut_top(table_height), &session.game);
+        self.draw_verdict(ui, room.cut_top(94), session.game());
+        self.draw_table(ui, room.cut_top(table_height), session.game());
         let mut row = room.cut_bottom(20);
         let width = row.w / self.buttons.len() as i32;
         for (index, (_, label)) in self.buttons.iter().enumerate() {

@@ -4,7 +4,6 @@ mod end_screen;
 mod save_run;
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use super::Screen;
 use super::help::Help;
@@ -19,12 +18,10 @@ use crate::app::views::hud;
 use crate::app::widgets::{Item, Menu};
 use crate::gfx::{Color, Rect, Size};
 use crate::level::Level;
-use crate::snake::Pilot;
+use crate::runner::Countdown;
+use crate::snake::{Game, Pilot};
 use crate::storage::scores::Board;
 use end_screen::EndScreen;
-
-const COUNT: Duration = Duration::from_millis(500);
-const COUNTS: u32 = 3;
 
 /// How the levels of a sitting are played.
 #[derive(Clone, Debug, Default)]
@@ -53,11 +50,7 @@ enum Phase {
     Ready,
     Running,
     Paused(Menu<MenuAction>),
-    /// `shown` is the number that was last sounded.
-    Countdown {
-        ends: Duration,
-        shown: u32,
-    },
+    Countdown(Countdown),
     Over(EndScreen),
 }
 
@@ -77,7 +70,7 @@ impl Play {
             false => (session::assisted(level.speed(), cx), Pilot::Person),
         };
         let seed = setup.seed.unwrap_or_else(|| cx.seed());
-        let session = Session::new(level, seed, speed, pilot, cx.options().look);
+        let session = Session::new(Game::new(level, seed), speed, pilot, cx.options().look);
         let board = Board { level: level.fingerprint(), speed, autopilot: setup.autopilot };
         let mut play =
             Self { session, phase: Phase::Ready, setup, board, has_next: false, wants_next: false };
@@ -97,28 +90,28 @@ impl Play {
     }
 
     pub(super) fn level(&self) -> &Level {
-        self.session.game.level()
+        self.session.game().level()
     }
 
     pub(super) fn is_cleared(&self) -> bool {
         !self.setup.autopilot
-            && self.level().target().is_some_and(|target| self.session.game.known_score().0 >= target)
+            && self.level().target().is_some_and(|target| self.session.game().known_score().0 >= target)
     }
 
     /// Keeps the score and the replay of a run that is being left unfinished.
     pub(super) fn abandon(&mut self, cx: &mut Context) {
-        if !matches!(self.phase, Phase::Over(_)) && self.session.game.tick() > 0 {
+        if !matches!(self.phase, Phase::Over(_)) && self.session.game().tick() > 0 {
             self.end(cx);
         }
     }
 
     fn run(&mut self, cx: &mut Context) {
-        self.session.scheduler.run(cx.now);
+        self.session.runner.resume(cx.now);
         self.phase = Phase::Running;
     }
 
     fn pause(&mut self) {
-        self.session.scheduler.forget_turns();
+        self.session.runner.pause();
         let leave = if self.setup.is_trial { "Back to the editor" } else { "Leave the level" };
         self.phase = Phase::Paused(Menu::new([
             Item::new(MenuAction::Resume, "Resume"),
@@ -136,7 +129,7 @@ impl Play {
 
     fn grant(&mut self, action: MenuAction, cx: &mut Context) {
         match action {
-            MenuAction::Resume => self.phase = Phase::Countdown { ends: cx.now + COUNT * COUNTS, shown: 0 },
+            MenuAction::Resume => self.phase = Phase::Countdown(Countdown::new(cx.now)),
             MenuAction::Retry => {
                 self.abandon(cx);
                 *self = Self::new(&self.level().clone(), self.setup.clone(), cx).with_next(self.has_next);
@@ -182,7 +175,7 @@ impl Screen for Play {
                 self.run(cx);
                 None
             }
-            Phase::Running | Phase::Countdown { .. } if pauses || event == Event::FocusLost => {
+            Phase::Running | Phase::Countdown(_) if pauses || event == Event::FocusLost => {
                 self.pause();
                 None
             }
@@ -192,8 +185,8 @@ impl Screen for Play {
             Phase::Over(end_screen) => end_screen.event(event, &self.session, cx),
             _ => None,
         };
-        if let (Phase::Running | Phase::Countdown { .. }, Some(heading)) = (&self.phase, turn)
-            && self.session.turn(heading)
+        if let (Phase::Running | Phase::Countdown(_), Some(heading)) = (&self.phase, turn)
+            && self.session.runner.turn(0, heading)
         {
             cx.sound(Sound::Turn);
         }
@@ -203,15 +196,10 @@ impl Screen for Play {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        if let Phase::Countdown { ends, shown } = &mut self.phase {
-            let count = ends.saturating_sub(cx.now).div_duration_f32(COUNT).ceil() as u32;
-            if std::mem::replace(shown, count) != count {
-                cx.sound(if count == 0 { Sound::Go } else { Sound::Count });
-            }
-            match count {
-                0 => self.run(cx),
-                _ => cx.wake_at(*ends - COUNT * (count - 1)),
-            }
+        if let Phase::Countdown(countdown) = &mut self.phase
+            && session::count_down(countdown, cx)
+        {
+            self.run(cx);
         }
         if matches!(self.phase, Phase::Running) {
             match self.session.advance(cx) {
@@ -223,15 +211,11 @@ impl Screen for Play {
         if let Phase::Over(end_screen) = &mut self.phase {
             end_screen.update(cx);
         }
-        if !self.session.scenery.effects.are_over(cx.now) {
-            cx.animate();
-        }
-        self.session.scenery.follow_options(self.session.game.level(), cx);
-        self.session.search(cx);
+        self.session.update(cx);
     }
 
     fn draw(&self, ui: &mut Ui) {
-        let (game, field) = (&self.session.game, ui::body(ui.bounds()));
+        let (game, field) = (self.session.game(), ui::body(ui.bounds()));
         self.session.scene(ui.cx).draw(ui, field);
         let (header, best) = (ui.header(), ui.cx.scores.top(&self.board).first().map(|entry| entry.score));
         hud::draw_status(ui, header, game, best);
@@ -258,10 +242,10 @@ impl Screen for Play {
                 ui.label(room.cut_top(26).moved(0, -3), HEADLINE, "Paused");
                 menu.draw(ui, room);
             }
-            Phase::Countdown { shown, .. } => {
+            Phase::Countdown(countdown) => {
                 let place = self.banner_place(ui, Size::new(60, 60));
                 let room = ui.panel(place);
-                ui.label(room, HEADLINE.times(5).shadowed(Color::WINE), shown);
+                ui.label(room, HEADLINE.times(5).shadowed(Color::WINE), countdown.number());
             }
             _ => {}
         }
@@ -273,6 +257,6 @@ impl Screen for Play {
     }
 
     fn hides_pointer(&self) -> bool {
-        matches!(self.phase, Phase::Running | Phase::Countdown { .. })
+        matches!(self.phase, Phase::Running | Phase::Countdown(_))
     }
 }

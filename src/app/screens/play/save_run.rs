@@ -16,8 +16,8 @@ pub(super) struct Run {
 }
 
 pub(super) fn keep(session: &mut Session, board: Board, setup: &Setup, cx: &mut Context) -> Run {
-    session.replay.finish(&session.game);
-    let game = &session.game;
+    let replay = session.runner.finish().clone();
+    let game = session.game();
     let initials = if board.autopilot { AUTOPILOT_INITIALS } else { &cx.options().initials }.to_owned();
     let entry = ScoreEntry {
         id: cx.seed(),
@@ -29,7 +29,7 @@ pub(super) fn keep(session: &mut Session, board: Board, setup: &Setup, cx: &mut 
     if setup.is_trial {
         return Run { board, entry, rank: None, is_trial: true };
     }
-    let (replay, record, stored) = (session.replay.clone(), setup.record.clone(), entry.clone());
+    let (record, stored) = (setup.record.clone(), entry.clone());
     cx.on_disk_then(
         move |store| {
             let bytes = replay.to_bytes();

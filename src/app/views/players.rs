@@ -1,0 +1,77 @@
+//! How the snakes of a versus round differ: each has its own colours, body pattern and marker.
+
+use std::sync::LazyLock;
+
+use crate::app::theme::{Art, BySide, Skin, Theme};
+use crate::formats::options::Look;
+use crate::gfx::{Color, Frame, Point, Rect, Size, Sprite};
+use crate::snake::MAX_SNAKES;
+
+/// A dark, a middle and a light shade.
+type Shades = [Color; 3];
+
+/// The shades that the sheets are drawn in.
+const GREEN: Shades = [Color::FERN, Color::GRASS, Color::LIME];
+const ORANGE: Shades = [Color::RUST, Color::ORANGE, Color::CREAM];
+const YELLOW: Shades = [Color::CLAY, Color::GOLD, Color::CREAM];
+const BLUE: Shades = [Color::OCEAN, Color::SKY, Color::WHITE];
+const PINK: Shades = [Color::WINE, Color::PINK, Color::WHITE];
+const GREY: Shades = [Color::STEEL, Color::CLOUD, Color::WHITE];
+const TEAL: Shades = [Color::OCEAN, Color::TEAL, Color::ICE];
+const VIOLET: Shades = [Color::DUSK, Color::VIOLET, Color::PINK];
+
+/// The sheets of the second to sixth snakes, one below the other, for cells of 16, 12 and 8 pixels.
+const RIVAL_SHEETS: [&[u8]; 3] = [
+    include_bytes!("../../../sprites/rivals-16.png"),
+    include_bytes!("../../../sprites/rivals-12.png"),
+    include_bytes!("../../../sprites/rivals-8.png"),
+];
+
+/// The first snake keeps the colours that a single snake has in each look.
+fn shades(theme: Theme, snake: usize) -> Shades {
+    let all = match theme.look() {
+        Look::Standard => [GREEN, ORANGE, BLUE, PINK, GREY, VIOLET],
+        Look::HighContrast => [YELLOW, BLUE, PINK, GREEN, GREY, VIOLET],
+        Look::ColourBlind => [ORANGE, GREY, TEAL, YELLOW, PINK, VIOLET],
+    };
+    all[snake]
+}
+
+/// A snake's main colour.
+pub(crate) fn color(theme: Theme, snake: usize) -> Color {
+    shades(theme, snake)[1]
+}
+
+pub(crate) fn skin(theme: Theme, art: Art, snake: usize) -> &'static Skin {
+    static SKINS: [[BySide<Skin>; MAX_SNAKES - 1]; 3] = [const { [const { BySide::new() }; _] }; 3];
+    let Some(rival) = snake.checked_sub(1) else { return theme.skin(art) };
+    let size = ((16 - art.sheet_side()) / 4) as usize;
+    SKINS[theme.look() as usize][rival].get(art, || {
+        let sheets = Sprite::embedded(RIVAL_SHEETS[size]);
+        let Size { w, h } = sheets.size();
+        let height = h / (MAX_SNAKES as i32 - 1);
+        let swaps: Vec<_> = GREEN.into_iter().zip(shades(theme, snake)).collect();
+        Skin::from_sheet(art, &sheets.part(Rect::new(0, rival as i32 * height, w, height)).recoloured(&swaps))
+    })
+}
+
+/// Draws a snake's marker, a white shape on a dark badge, to suit cells of this many pixels.
+pub(crate) fn draw_marker(frame: &mut Frame, centre: Point, snake: usize, cell: i32) {
+    static SHAPES: LazyLock<[[Sprite; 2]; MAX_SNAKES]> = LazyLock::new(|| {
+        let sheet = Sprite::embedded(include_bytes!("../../../sprites/markers.png"));
+        std::array::from_fn(|snake| {
+            let x = snake as i32 * 7;
+            [Rect::new(x, 0, 7, 7), Rect::new(x, 7, 5, 5)].map(|area| sheet.part(area))
+        })
+    });
+    let (shape, scale) = (&SHAPES[snake][usize::from(cell < 16)], (cell / 16).max(1));
+    let area = Rect::around(centre, shape.size().times(scale));
+    frame.fill_rounded(area.inset(-scale, -scale), Color::INK);
+    frame.blit(shape, area.corner(), scale);
+}
+
+/// Draws a snake's marker on a square of its colour, 13 pixels wide, for lists of players.
+pub(crate) fn draw_badge(frame: &mut Frame, centre: Point, theme: Theme, snake: usize) {
+    frame.fill_rounded(Rect::around(centre, Size::new(13, 13)), color(theme, snake));
+    draw_marker(frame, centre, snake, 16);
+}

@@ -1,0 +1,96 @@
+//! Who steers a snake: a person, or a controller such as a computer player, a replay or an outside program.
+
+use super::State;
+use crate::grid::Heading;
+use crate::snake::{Autopilot, Game, Pilot, Replay, Rival, Round};
+
+pub(crate) enum Player<S = Round> {
+    /// Someone at a keyboard or a gamepad, whose turns come through [`Runner::turn`](super::Runner::turn).
+    Person,
+    Program(Box<dyn Controller<S>>),
+}
+
+impl<S> Player<S> {
+    pub(crate) fn program(controller: impl Controller<S> + 'static) -> Self {
+        Self::Program(Box::new(controller))
+    }
+
+    pub(super) fn controller(&mut self) -> Option<&mut Box<dyn Controller<S>>> {
+        match self {
+            Self::Person => None,
+            Self::Program(controller) => Some(controller),
+        }
+    }
+}
+
+impl Player<Game> {
+    /// A person, or the autopilot for this game.
+    pub(crate) fn of(pilot: Pilot, game: &Game) -> Self {
+        match pilot {
+            Pilot::Person => Self::Person,
+            Pilot::Autopilot => Self::program(Autopilot::new(game.level())),
+        }
+    }
+}
+
+/// Chooses the moves of one snake. Under a front end with a clock, none of its methods may block.
+pub(crate) trait Controller<S = Round>: Send {
+    /// The next move. It is asked on each tick for which the snake is on the field.
+    fn choose(&mut self, state: &S, snake: usize) -> Heading;
+
+    /// Shows the controller the state at the start and after every tick, including the last.
+    fn observe(&mut self, _state: &S, _snake: usize) {}
+
+    /// Whether it has started up. A countdown waits for this, so it must not stay false for long.
+    fn is_ready(&mut self) -> bool {
+        true
+    }
+
+    /// Whether it has no more moves worth making.
+    fn has_given_up(&self, _state: &S) -> bool {
+        false
+    }
+
+    /// A message for the user, such as that a program answered too late.
+    fn take_notice(&mut self) -> Option<String> {
+        None
+    }
+}
+
+impl Controller<Game> for Autopilot {
+    fn choose(&mut self, game: &Game, _snake: usize) -> Heading {
+        Autopilot::choose(self, game)
+    }
+
+    fn has_given_up(&self, game: &Game) -> bool {
+        self.is_stuck(game)
+    }
+}
+
+impl Controller for Rival {
+    fn choose(&mut self, round: &Round, snake: usize) -> Heading {
+        Rival::choose(self, round, snake)
+    }
+}
+
+/// Makes the moves that one snake of a replay made.
+pub(crate) struct Recorded {
+    moves: Vec<Heading>,
+}
+
+impl Recorded {
+    pub(crate) fn new(replay: &Replay, snake: usize) -> Self {
+        Self { moves: replay.moves().iter().skip(snake).step_by(replay.rules().snakes()).copied().collect() }
+    }
+}
+
+impl<S: State> Controller<S> for Recorded {
+    fn choose(&mut self, state: &S, snake: usize) -> Heading {
+        let round = state.round();
+        self.moves.get(round.tick() as usize).copied().unwrap_or(round.snake(snake).heading())
+    }
+
+    fn has_given_up(&self, state: &S) -> bool {
+        state.round().tick() >= self.moves.len() as u64
+    }
+}
