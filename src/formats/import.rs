@@ -9,6 +9,7 @@ use super::{enlarged, envelope, grids, image, text};
 use crate::grid::{Cell, Heading, Mask};
 use crate::level::survey::{self, Survey};
 use crate::level::{Draft, Invalid, Level, Problem, THEMES, start};
+use crate::snake::puzzle_warning;
 
 /// More green than this, and than a twentieth of the level, is a colour scheme.
 const FEW_STARTS: usize = 16;
@@ -97,11 +98,16 @@ impl Import {
 
     fn judge(file: &Path, draft: Draft, is_packed: bool) -> Self {
         let survey = Survey::of(&draft.obstacles);
-        let warnings =
-            [dead_ends_warning(&survey.dead_ends, is_packed), theme_warning(draft.theme.as_deref())];
+        let verdict = draft.clone().check_with(&survey);
+        let warnings = [
+            // A puzzle's eggs lie where its author put them, so its dead ends are there by design.
+            dead_ends_warning(&survey.dead_ends, is_packed).filter(|_| draft.egg_places.is_empty()),
+            theme_warning(draft.theme.as_deref()),
+            verdict.as_ref().ok().and_then(puzzle_warning),
+        ];
         Self {
             file: file.to_owned(),
-            verdict: draft.clone().check_with(&survey),
+            verdict,
             draft,
             warnings: warnings.into_iter().flatten().collect(),
             doubtful: None,

@@ -60,6 +60,7 @@ codes! {
     UnknownKey = "unknown-key",
 
     // A level is not valid.
+    BadEggPlace = "bad-egg-place",
     BadStart = "bad-start",
     BadText = "bad-text",
     NoFloor = "no-floor",
@@ -80,8 +81,10 @@ codes! {
     Enlarged = "enlarged",
     InterruptedSave = "interrupted-save",
     Inverted = "inverted",
+    LargePuzzle = "large-puzzle",
     NearMiss = "near-miss",
     NoObstacles = "no-obstacles",
+    NoScore = "no-score",
     OpenFrame = "open-frame",
     Packed = "packed",
     SeveralStarts = "several-starts",

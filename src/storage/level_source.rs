@@ -124,6 +124,17 @@ impl Source {
         Self::built_in("arenas", &PACK, overrides)
     }
 
+    /// The built-in puzzles, in rising difficulty. The first group is the tutorial.
+    pub fn puzzles() -> Self {
+        Self::puzzles_with(&Overrides::default())
+    }
+
+    pub(crate) fn puzzles_with(overrides: &Overrides) -> Self {
+        static PACK: LazyLock<Arc<Pack>> =
+            LazyLock::new(|| embedded(include_bytes!("../../levels/puzzles.pack")));
+        Self::built_in("puzzles", &PACK, overrides)
+    }
+
     fn built_in(name: &str, pack: &Arc<Pack>, overrides: &Overrides) -> Self {
         let name = Path::new(name);
         Self::new(name, pack.title.clone(), SourceEntry::all_of(name, pack.clone()), overrides.0.clone())

@@ -6,7 +6,11 @@ use crate::support::*;
 
 /// Each pack's folder, its name, and the pack as it is built in.
 fn packs() -> Vec<(&'static str, &'static str, Source)> {
-    vec![("levels", "campaign", Source::campaign()), ("levels/arenas", "arenas", Source::arenas())]
+    vec![
+        ("levels", "campaign", Source::campaign()),
+        ("levels/arenas", "arenas", Source::arenas()),
+        ("levels/puzzles", "puzzles", Source::puzzles()),
+    ]
 }
 
 #[test]

@@ -92,7 +92,7 @@ fn the_golden_pack_of_version_2_opens() {
 fn a_flag_that_changes_the_sprint_drops_the_medals() {
     let sandbox = with_settings(EVERY_KEY);
     sandbox.run("pack in -o a.pack").succeeds();
-    for source in ["a.pack", "./a.pack"] {
+    for source in ["a.pack", "in"] {
         let has_medals = |flag| !sandbox.check(&format!("{source} {flag}"))[0]["medals"].is_null();
         assert_eq!(
             ["--eggs 3", "--speed 8", "--eggs 4", "--speed 9"].map(has_medals),
@@ -161,4 +161,14 @@ fn each_bad_setting_has_its_code() {
     }
     let problems = plain().with_moves(0).with_course(u64::MAX).with_hint("\n").check().unwrap_err();
     assert_eq!(problems.problems().len(), 3);
+}
+
+#[test]
+fn a_puzzle_that_cannot_score_or_is_too_large_gets_a_warning() {
+    let warnings = |moves| {
+        with_settings(&format!("start = [6, 1]\nheading = \"up\"\negg_places = [[6, 3]]\nmoves = {moves}"))
+            .warnings("in")
+    };
+    // The egg is 2 steps behind the head, and turning round takes 2 more.
+    assert_eq!([3, 4, 401].map(warnings), [vec!["no-score"], vec![], vec!["large-puzzle"]]);
 }

@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 pub(crate) use self::play::{Bite, PuzzleMove, PuzzlePlay};
 pub use self::solver::{PuzzleSolver, solve_puzzle};
 use crate::grid::Heading;
-use crate::level::{Level, Problem};
+use crate::level::{Code, Level, Problem};
 
 /// What would spoil the level's puzzle, if it has one: a size that the solver refuses, or a best score of 0.
 pub(crate) fn puzzle_warning(level: &Level) -> Option<Problem> {
@@ -19,7 +19,7 @@ pub(crate) fn puzzle_warning(level: &Level) -> Option<Problem> {
     solver::size_problem(level.egg_places().len(), level.moves()).or_else(|| {
         let cause = "no egg of the puzzle can be reached in time, so its best score is 0";
         let remedy = "Raise moves, or place an egg nearer to the start.";
-        (!can_reach_an_egg(level)).then(|| Problem::new("no-score", cause, remedy))
+        (!can_reach_an_egg(level)).then(|| Problem::new(Code::NoScore, cause, remedy))
     })
 }
 

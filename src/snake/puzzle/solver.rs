@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 
 use super::bounds::{Bounds, EggDistances};
 use crate::grid::{Cell, Heading, Torus};
-use crate::level::Problem;
+use crate::level::{Code, Problem};
 use crate::snake::{Game, Mode, Plan};
 
 /// The positions that one slice expands.
@@ -74,7 +74,7 @@ impl PuzzleSolver {
     pub fn new(game: &Game) -> Result<Self, Problem> {
         let Some(limit) = game.rules().limit().filter(|_| game.rules().mode() == Mode::Puzzle) else {
             return Err(Problem::new(
-                "not-a-puzzle",
+                Code::NotAPuzzle,
                 "the game is not a puzzle",
                 "Use the planner for a sprint.",
             ));
@@ -115,7 +115,7 @@ pub(super) fn size_problem(eggs: usize, moves: u32) -> Option<Problem> {
     (eggs > PuzzleSolver::MAX_EGGS || moves > PuzzleSolver::MAX_MOVES).then(|| {
         let cause =
             format!("the puzzle is too large to solve: its eggs number {eggs}, and its moves {moves}");
-        Problem::new("large-puzzle", cause, "Give it at most 10 eggs and 400 moves.")
+        Problem::new(Code::LargePuzzle, cause, "Give it at most 10 eggs and 400 moves.")
     })
 }
 
@@ -210,7 +210,7 @@ impl Search {
         }
         (self.nodes.len() > PuzzleSolver::MAX_POSITIONS).then(|| {
             let cause = "the puzzle is too large to solve: the search gave up after 2,000,000 positions";
-            Err(Problem::new("large-puzzle", cause, "Give it fewer moves or fewer eggs."))
+            Err(Problem::new(Code::LargePuzzle, cause, "Give it fewer moves or fewer eggs."))
         })
     }
 

@@ -1,0 +1,80 @@
+//! The built-in puzzles: each has a solution, and after the tutorial no habit finds it.
+
+use glotona::grid::Heading;
+use glotona::level::Level;
+use glotona::snake::{Game, Habit, Rules, solve_puzzle};
+use glotona::source::Source;
+
+use crate::{bodiless, play_by_habit};
+
+const TUTORIAL: usize = 5;
+
+fn puzzles() -> Vec<Game> {
+    let start = |level: Level| Game::with_rules(&level, Rules::puzzle(level.moves()), 0).unwrap();
+    Source::puzzles().levels().map(Result::unwrap).map(start).collect()
+}
+
+fn best(game: &Game) -> u64 {
+    solve_puzzle(game).unwrap().score()
+}
+
+#[test]
+fn every_puzzle_has_a_hint_and_after_the_tutorial_every_habit_bot_falls_short() {
+    let puzzles = puzzles();
+    assert!(puzzles.len() >= TUTORIAL + 30);
+    for (index, start) in puzzles.iter().enumerate() {
+        let (level, best) = (start.level(), best(start));
+        assert!(best > 0 && level.hint().is_some(), "{}", level.name());
+        assert_eq!(level.group() == puzzles[0].level().group(), index < TUTORIAL);
+        for &habit in Habit::ALL.iter().filter(|_| index >= TUTORIAL) {
+            assert!(play_by_habit(start, habit).score() < best, "{}: {habit:?}", level.name());
+        }
+    }
+}
+
+/// Whether a habit could choose the egg with this value next, however it breaks ties and whether or not it
+/// passes over the eggs that are out of reach.
+fn allows(habit: Habit, game: &Game, value: u8) -> bool {
+    let steps = bodiless::distances(game.level(), game.head());
+    let likings = game.eggs().iter().map(|&egg| {
+        let steps = steps[game.level().torus().index(egg.at())];
+        (
+            egg.value(),
+            steps,
+            bodiless::liking(habit, egg.value().into(), game.payout(egg).unwrap().points, steps),
+        )
+    });
+    let likings: Vec<_> = likings.collect();
+    [u32::MAX, game.moves_left().unwrap()].into_iter().any(|reach| {
+        let in_reach = likings.iter().filter(|&&(_, steps, _)| steps <= reach);
+        let most = in_reach.clone().map(|&(.., liking)| liking).max();
+        in_reach.into_iter().any(|&(egg, _, liking)| egg == value && Some(liking) == most)
+    })
+}
+
+/// Whether some route from `game` reaches `goal` while eating only what the habit chooses. `chosen_at` is the
+/// position in which the habit chose the egg that it is going for.
+fn can_solve(habit: Habit, game: &Game, chosen_at: &Game, goal: u64) -> bool {
+    let try_heading = |heading: Heading| {
+        let mut next = game.clone();
+        let eaten = next.step(heading).eaten();
+        let is_allowed = eaten.is_none_or(|egg| allows(habit, chosen_at, egg.value()));
+        is_allowed
+            && best(&next) == goal
+            && can_solve(habit, &next, if eaten.is_some() { &next } else { chosen_at }, goal)
+    };
+    game.score() == goal
+        || Heading::ALL.into_iter().filter(|&turn| turn != game.heading().opposite()).any(try_heading)
+}
+
+#[test]
+#[ignore = "slow"]
+fn after_the_tutorial_no_habit_reaches_the_best_even_with_perfect_steering() {
+    let puzzles = puzzles();
+    assert!(can_solve(Habit::Lowest, &puzzles[2], &puzzles[2], best(&puzzles[2])));
+    for start in &puzzles[TUTORIAL..] {
+        for &habit in Habit::ALL {
+            assert!(!can_solve(habit, start, start, best(start)), "{}: {habit:?}", start.level().name());
+        }
+    }
+}
