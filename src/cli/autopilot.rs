@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::failure::Outcome;
 use super::game_json::print_line;
+use super::output::Force;
 use super::progress::Progress;
 use super::record;
 use super::source_args::{SourceArgs, counted};
@@ -37,6 +38,8 @@ pub(super) struct Args {
     /// Save the last game as a replay
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -62,7 +65,7 @@ struct Report<'a> {
 
 pub(super) fn run(args: &Args) -> Outcome {
     let level = args.source.one_level()?;
-    record::check_destination(args.record.as_deref(), &args.source)?;
+    record::check_destination(args.record.as_deref(), args.force, &args.source)?;
     // Random seeds stay below 2⁵³ as they count up.
     let first_seed = args.seed.unwrap_or_else(|| fresh_seed().saturating_sub(MAX_GAMES.into()));
     let progress = Progress::new("playing", args.games as usize);

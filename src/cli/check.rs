@@ -5,13 +5,15 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use super::advice::{self, describe};
 use super::failure::{Failure, Outcome, tell};
+use super::output::{Force, OutputKind};
 use super::render;
-use super::source_args::{LevelFlags, counted, warn};
+use super::source_args::{LevelFlags, counted, report_passed_over, warn};
 use crate::app::views::{pictures, terrain};
 use crate::formats::import::Import;
 use crate::level::{Level, Medals, Problem, printable};
-use crate::storage::{Error, Source};
+use crate::storage::{Error, Output, PassedOver, Source};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  glotona check cave.png\n  glotona check levels/ --strict --json")]
@@ -29,6 +31,8 @@ pub(super) struct Args {
     #[arg(long, value_name = "PNG")]
     picture: Option<PathBuf>,
     #[command(flatten)]
+    force: Force,
+    #[command(flatten)]
     flags: LevelFlags,
 }
 
@@ -36,22 +40,36 @@ pub(super) fn run(args: &Args) -> Outcome {
     let overrides = args.flags.overrides()?;
     let paths =
         args.sources.iter().map(|path| Some(path.as_path())).chain(args.sources.is_empty().then_some(None));
-    let mut run = Run { is_json: args.json, reports: Vec::new(), printed: Ok(()), pictured: None };
+    let picture =
+        args.picture.as_ref().map(|path| args.force.check(path, OutputKind::Picture, &args.sources));
+    let picture = picture.transpose()?;
+    let mut run = Run {
+        is_json: args.json,
+        prints_to_stderr: picture.as_ref().is_some_and(Output::is_standard_output),
+        reports: Vec::new(),
+        passed_over: Vec::new(),
+        printed: Ok(()),
+        pictured: None,
+    };
     for path in paths {
-        match args.flags.open(path, &overrides).and_then(|source| Ok((args.flags.chosen(&source)?, source))) {
+        let source = args.flags.open_noting(path, &overrides, |file| run.pass_over(file));
+        match source.and_then(|source| Ok((args.flags.chosen(&source)?, source))) {
             Ok((chosen, source)) => chosen.for_each(|index| run.check(&source, index)),
             Err(error) => run.unreadable(path.unwrap_or(error.path()), &error),
         }
     }
-    if let (Some(file), Some((source, index, _))) = (&args.picture, &run.pictured) {
-        render::save(file, &pictures::of_reading(&source.reading(*index)?), &args.sources)?;
+    if let (Some(picture), Some((source, index, _))) = (&picture, &run.pictured) {
+        picture.write(&render::png_of(&pictures::of_reading(&source.reading(*index)?)))?;
     }
     run.finish(args.strict)
 }
 
 struct Run {
     is_json: bool,
+    /// This is set when standard output is taken by the picture.
+    prints_to_stderr: bool,
     reports: Vec<Report>,
+    passed_over: Vec<UnreadFile>,
     /// A reader that goes away stops the printing, but not the verdict.
     printed: io::Result<()>,
     /// The level for `--picture`, and whether it has a fault.
@@ -77,6 +95,17 @@ impl Run {
         self.add(&reading.file, Some(facts), level.as_ref().err());
     }
 
+    fn pass_over(&mut self, file: &PassedOver) {
+        if !self.is_json {
+            report_passed_over(file);
+        }
+        self.passed_over.push(UnreadFile {
+            file: file.path.to_string_lossy().into_owned(),
+            reason: file.reason,
+            warnings: file.warning().iter().map(|warning| Remark::of("", &warning.problems()[0])).collect(),
+        });
+    }
+
     fn unreadable(&mut self, file: &Path, error: &Error) {
         self.add(file, None, Some(error));
     }
@@ -85,7 +114,7 @@ impl Run {
         let mut errors = Vec::new();
         if let Some(error) = error {
             if !self.is_json {
-                tell(format_args!("error: {error}"));
+                tell(format_args!("error: {}", describe(error)));
             }
             // The fault may lie in a settings file.
             let elsewhere =
@@ -101,17 +130,20 @@ impl Run {
     }
 
     fn print(&mut self, line: std::fmt::Arguments<'_>) {
-        if self.printed.is_ok() {
+        if self.prints_to_stderr {
+            tell(line);
+        } else if self.printed.is_ok() {
             self.printed = writeln!(io::stdout(), "{line}");
         }
     }
 
     fn finish(mut self, is_strict: bool) -> Outcome {
         let invalid = self.reports.iter().filter(|report| !report.valid).count();
-        let warnings: usize =
-            self.reports.iter().flat_map(|it| &it.facts).map(|facts| facts.warnings.len()).sum();
+        let of_levels =
+            self.reports.iter().flat_map(|report| &report.facts).map(|facts| facts.warnings.len());
+        let warnings: usize = of_levels.chain(self.passed_over.iter().map(|file| file.warnings.len())).sum();
         if self.is_json {
-            self.printed = print_json(&self.reports);
+            self.printed = print_json(&self.reports, &self.passed_over);
         } else if self.reports.len() > 1 {
             let (levels, warnings) = (counted(self.reports.len(), "level"), counted(warnings, "warning"));
             self.print(format_args!("{levels}: {invalid} invalid, {warnings}"));
@@ -129,14 +161,15 @@ impl Run {
     }
 }
 
-fn print_json(levels: &[Report]) -> io::Result<()> {
+fn print_json(levels: &[Report], passed_over: &[UnreadFile]) -> io::Result<()> {
     #[derive(Serialize)]
     struct All<'a> {
         levels: &'a [Report],
+        passed_over: &'a [UnreadFile],
     }
     let mut out = BufWriter::new(io::stdout().lock());
     // JSON escapes only the ASCII controls. The others can drive a terminal too.
-    for c in serde_json::to_string(&All { levels })?.chars() {
+    for c in serde_json::to_string(&All { levels, passed_over })?.chars() {
         if c.is_control() { write!(out, "\\u{:04x}", u32::from(c)) } else { write!(out, "{c}") }?;
     }
     writeln!(out)?;
@@ -150,6 +183,13 @@ struct Report {
     facts: Option<Facts>,
     valid: bool,
     errors: Vec<Remark>,
+}
+
+#[derive(Serialize)]
+struct UnreadFile {
+    file: String,
+    reason: &'static str,
+    warnings: Vec<Remark>,
 }
 
 #[derive(Serialize)]
@@ -248,7 +288,7 @@ struct Remark {
 
 impl Remark {
     fn of(prefix: &str, problem: &Problem) -> Self {
-        let message = format!("{prefix}{}. {}", problem.cause(), problem.remedy());
+        let message = format!("{prefix}{}. {}", problem.cause(), advice::remedy(problem));
         Self { code: problem.code().to_owned(), message, at: problem.at().map(Into::into) }
     }
 }

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::failure::{Failure, Outcome};
 use super::game_json::{State, print_line};
+use super::output::Force;
 use super::record;
 use super::source_args::SourceArgs;
 use crate::grid::Heading;
@@ -31,12 +32,14 @@ pub(super) struct Args {
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     #[command(flatten)]
+    force: Force,
+    #[command(flatten)]
     source: SourceArgs,
 }
 
 pub(super) fn run(args: &Args) -> Outcome {
     let level = args.source.one_level()?;
-    record::check_destination(args.record.as_deref(), &args.source)?;
+    record::check_destination(args.record.as_deref(), args.force, &args.source)?;
     let mut game = Game::new(&level, args.seed.unwrap_or_else(fresh_seed));
     let mut replay = Replay::new(&level, game.seed(), level.speed(), Pilot::Autopilot);
     let outcome = converse(&mut game, &mut replay, io::stdin().lock(), BufWriter::new(io::stdout().lock()));

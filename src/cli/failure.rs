@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use super::advice;
 use crate::level::Code;
 
 pub(super) type Outcome<T = ()> = Result<T, Failure>;
@@ -31,7 +32,11 @@ impl From<io::Error> for Failure {
 
 impl From<crate::storage::Error> for Failure {
     fn from(error: crate::storage::Error) -> Self {
-        if error.kind() == Code::ClosedPipe { Self::ClosedPipe } else { Self::Fault(error.to_string()) }
+        if error.kind() == Code::ClosedPipe {
+            Self::ClosedPipe
+        } else {
+            Self::Fault(advice::describe(&error))
+        }
     }
 }
 

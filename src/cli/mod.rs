@@ -1,5 +1,6 @@
-//! The command line: one file for each command.
+//! The command line: one file for each command, and a few that they share.
 
+mod advice;
 mod autopilot;
 mod board;
 mod board_game;
@@ -11,6 +12,7 @@ mod failure;
 mod game_json;
 mod help;
 mod man;
+mod output;
 mod pack;
 mod play;
 mod progress;

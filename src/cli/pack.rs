@@ -1,16 +1,18 @@
 //! `glotona pack`
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use rayon::prelude::*;
 
+use super::advice::describe;
 use super::failure::{Failure, Outcome, tell};
+use super::output::{Force, OutputKind};
 use super::progress::Progress;
-use super::source_args::{LevelFlags, counted, level_with_warnings, shown};
+use super::source_args::{LevelFlags, counted, level_with_warnings, report_passed_over, shown};
 use crate::formats::pack::{check_limits, encode_counting};
-use crate::level::{Code, Level, Problem};
-use crate::storage::{Error, FileKind, Plan, Source, Store};
+use crate::level::Level;
+use crate::storage::{Error, Plan, Source, Store};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  glotona pack cave.png -o cave.pack\n  \
@@ -19,9 +21,11 @@ pub(super) struct Args {
     /// Level files, folders of them, or packs
     #[arg(value_name = "SOURCE", required = true)]
     sources: Vec<PathBuf>,
-    /// The pack to write
+    /// The pack to write, or - for standard output
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
+    #[command(flatten)]
+    force: Force,
     /// The pack's title [default: that of the first source]
     #[arg(long, value_name = "T")]
     title: Option<String>,
@@ -31,27 +35,29 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Outcome {
     let overrides = args.flags.overrides()?;
-    refuse_to_replace_a_level(&args.output)?;
+    // A pack may be replaced by one that has all its levels, so inputs are protected only once chosen.
+    let output = args.force.check(&args.output, OutputKind::Pack, &[])?;
     let mut plans: Vec<_> =
         args.sources.iter().map(|path| Plan::of(&Store::disk(), path, &overrides)).collect();
     for plan in plans.iter_mut().flatten() {
-        plan.spare(&args.output);
-        for (path, reason) in plan.passed_over() {
-            tell(format_args!("passed over {}: {reason}", shown(path)));
-        }
+        plan.pass_over_output(&args.output);
+        plan.passed_over().iter().for_each(report_passed_over);
     }
     let sources = read_all(args, plans)?;
 
     let (mut levels, mut errors) = (Vec::<Level>::new(), 0);
     let mut report = |error: &Error| {
         errors += 1;
-        tell(format_args!("error: {error}"));
+        tell(format_args!("error: {}", describe(error)));
     };
     for source in &sources {
         match source.clone().and_then(|source| Ok((args.flags.chosen(&source)?, source))) {
             Err(error) => report(&error),
             Ok((chosen, source)) => {
-                args.flags.note_if_idle(&source);
+                args.flags.warn_of_ignored_flags(&source);
+                for left_out in (0..source.len()).filter(|index| !chosen.contains(index)) {
+                    output.protect(source.file(left_out))?;
+                }
                 let checked = chosen.map(|index| level_with_warnings(&source, index));
                 levels.extend(checked.filter_map(|level| level.inspect_err(&mut report).ok()));
             }
@@ -65,9 +71,8 @@ pub(super) fn run(args: &Args) -> Outcome {
     let progress = Progress::new("packing", levels.len());
     let bytes = encode_counting(title.unwrap_or_default(), &levels, &|| progress.step());
     drop(progress);
-    Store::disk().write(&args.output, &bytes.map_err(|problem| Error::new(&args.output, problem))?)?;
-    // The output may itself be standard output.
-    if args.output.is_file() {
+    output.write(&bytes.map_err(|problem| Error::new(&args.output, problem))?)?;
+    if !output.is_standard_output() {
         writeln!(io::stdout(), "packed {} into {}", counted(levels.len(), "level"), shown(&args.output))?;
     }
     Ok(())
@@ -79,7 +84,7 @@ fn read_all(args: &Args, plans: Vec<Result<Plan, Error>>) -> Result<Vec<Result<S
         None => check_limits(levels, cells).map_err(|problem| Error::new(&args.output, problem)),
         Some(_) => Ok(()),
     };
-    let files = plans.iter().flatten().map(|plan| plan.files().len()).sum();
+    let files = plans.iter().flatten().map(|plan| plan.file_count()).sum();
     within_limits(files, 0)?;
     if plans.len() > 1 {
         within_limits(0, plans.par_iter().flatten().map(Plan::stated_cells).sum())?;
@@ -94,13 +99,4 @@ fn read_all(args: &Args, plans: Vec<Result<Plan, Error>>) -> Result<Vec<Result<S
         within_limits(levels, cells).map(|()| source)
     });
     sources.collect()
-}
-
-/// `pack -o *.png` is an easy slip, and would destroy a drawing.
-fn refuse_to_replace_a_level(output: &Path) -> Result<(), Error> {
-    if Store::disk().identify(output) != Ok(FileKind::Level) {
-        return Ok(());
-    }
-    let cause = "this is a level file, which the pack would replace";
-    Err(Error::new(output, Problem::new(Code::Exists, cause, "Give -o a name that ends in .pack.")))
 }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::failure::{Failure, Outcome};
+use super::output::Force;
 use super::record;
 use super::source_args::{SourceArgs, level_with_warnings};
 use super::window::{self, Fullscreen};
@@ -22,6 +23,8 @@ pub(super) struct Args {
     /// Save the last run as a replay
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
     /// Watch the computer play
     #[arg(long)]
     autopilot: bool,
@@ -40,7 +43,7 @@ impl Args {
 }
 
 pub(super) fn run(args: &Args) -> Outcome {
-    record::check_destination(args.record.as_deref(), &args.source)?;
+    record::check_destination(args.record.as_deref(), args.force, &args.source)?;
     let (source, flags) = (args.source.open()?, &args.source.flags);
     let chosen = flags.chosen(&source)?;
     let level = (chosen.len() == 1).then_some(chosen.start);
@@ -48,7 +51,7 @@ pub(super) fn run(args: &Args) -> Outcome {
     let path = args.source.path.as_ref().map(|path| std::path::absolute(path).unwrap_or(path.clone()));
     let level_set = LevelSet { source, path, overrides: flags.overrides()? };
     let setup =
-        Setup { seed: args.seed, record: args.record.clone(), autopilot: args.autopilot, is_trial: false };
+        Setup { seed: args.seed, record: args.record.clone(), autopilot: args.autopilot, ..Setup::default() };
     // The window shows a faulty level with its remedy. Without one, the fault is what matters most.
     match (
         window::try_open(args.fullscreen, |cx| screens::open_level_set(level_set, level, setup, cx))?,

@@ -3,19 +3,20 @@
 use std::path::Path;
 
 use super::failure::{Outcome, tell};
+use super::output::{Force, OutputKind};
 use super::source_args::{SourceArgs, shown};
 use crate::snake::Replay;
-use crate::storage::{self, Store};
+use crate::storage::Store;
 
-/// Finds out before the game, rather than after it, that its replay would be lost or would replace the level.
-pub(super) fn check_destination(path: Option<&Path>, source: &SourceArgs) -> Outcome {
-    let Some(path) = path else { return Ok(()) };
-    if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
-        Store::disk().list(folder)?;
+/// Finds out before the game, rather than after it, whether its replay may be written.
+pub(super) fn check_destination(path: Option<&Path>, force: Force, source: &SourceArgs) -> Outcome {
+    if let Some(path) = path {
+        force.check(path, OutputKind::Replay, source.path.as_slice())?;
     }
-    Ok(storage::refuse_to_replace_source(path, source.path.as_slice())?)
+    Ok(())
 }
 
+/// Writes a replay to a path that [`check_destination`] has passed.
 pub(super) fn save(path: &Path, replay: &Replay) -> Outcome {
     Store::disk().write(path, &replay.to_bytes())?;
     if replay.is_full() {

@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::failure::{Failure, Outcome, tell};
 use super::game_json::{State, print_line};
+use super::output::{Force, OutputKind};
 use super::progress::Progress;
 use super::source_args::shown;
 use super::window::{self, Fullscreen};
@@ -17,7 +18,7 @@ use crate::formats;
 use crate::formats::animation::Animation;
 use crate::gfx::Sprite;
 use crate::snake::{Game, Pilot, Playback, Replay};
-use crate::storage::{self, Error, Store};
+use crate::storage::{Error, Store};
 
 const FRAME_HUNDREDTHS: u16 = 4;
 const LONGEST_FILM_SECONDS: f64 = 300.0;
@@ -37,6 +38,8 @@ pub(super) struct Args {
     /// Export it as an animation, with no window
     #[arg(long, value_name = "FILE")]
     gif: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
     /// The move that the animation starts after
     #[arg(long, value_name = "MOVE", default_value_t = 0, requires = "gif")]
     from: u64,
@@ -53,8 +56,8 @@ pub(super) fn run(args: &Args) -> Outcome {
     }
     let (replay, game) = open(&args.file)?;
     if let Some(gif) = &args.gif {
-        storage::refuse_to_replace_source(gif, std::slice::from_ref(&args.file))?;
-        Store::disk().write(gif, &animate(film(&replay, args)?))?;
+        let output = args.force.check(gif, OutputKind::Gif, std::slice::from_ref(&args.file))?;
+        output.write(&animate(film(&replay, args)?))?;
     }
     if args.json {
         print_json(&replay, &game)?;

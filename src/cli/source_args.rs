@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
+use super::advice::describe;
 use super::failure::{Failure, Outcome, tell};
 use super::progress::Progress;
 use crate::formats::raw_level::Scale;
 use crate::formats::settings::Settings;
 use crate::level::{Code, Draft, Level, Problem, Speed};
-use crate::storage::{Error, Overrides, Plan, Source, Store};
+use crate::storage::{Error, Overrides, PassedOver, Plan, Source, Store};
 
 /// One optional SOURCE, and how to read it.
 #[derive(Args, Clone, Debug, Default)]
@@ -83,22 +84,33 @@ impl LevelFlags {
         }))
     }
 
-    /// Opens a path, or the campaign, with a progress bar if that takes long.
+    /// Opens a path, or the campaign, with a progress bar if that takes long. Near misses are printed.
     pub(super) fn open(&self, path: Option<&Path>, overrides: &Overrides) -> Result<Source, Error> {
+        self.open_noting(path, overrides, warn_of_near_miss)
+    }
+
+    /// As [`open`](Self::open), but every file that is passed over goes to `note`.
+    pub(super) fn open_noting(
+        &self,
+        path: Option<&Path>,
+        overrides: &Overrides,
+        note: impl FnMut(&PassedOver),
+    ) -> Result<Source, Error> {
         let source = match path {
             None => Source::campaign_with(overrides),
             Some(path) => {
                 let plan = Plan::of(&Store::disk(), path, overrides)?;
-                let progress = Progress::new("reading", plan.files().len());
+                plan.passed_over().iter().for_each(note);
+                let progress = Progress::new("reading", plan.file_count());
                 plan.read(&|| progress.step())?
             }
         };
-        self.note_if_idle(&source);
+        self.warn_of_ignored_flags(&source);
         Ok(source)
     }
 
     /// Says so if flags were given that do nothing to this source.
-    pub(super) fn note_if_idle(&self, source: &Source) {
+    pub(super) fn warn_of_ignored_flags(&self, source: &Source) {
         let rescales = self.scale.is_some_and(|scale| scale != Scale::Fixed(1));
         if (rescales || self.invert || self.fill_pockets || self.fill_dead_ends) && source.is_packed(0) {
             let cause = "--scale, --invert and --fill-* do not change levels that are in a pack";
@@ -130,15 +142,28 @@ pub(super) fn level_with_warnings(source: &Source, index: usize) -> Result<Level
 
 pub(super) fn warn(source: &Source, index: usize, warnings: &[Problem]) {
     for warning in warnings {
-        tell(format_args!(
-            "warning[{}]: {}",
-            warning.code(),
-            source.error_about(index, vec![warning.clone()])
-        ));
+        print_warning(&source.error_about(index, vec![warning.clone()]));
     }
 }
 
-/// "1 level", "2 levels".
+fn print_warning(warning: &Error) {
+    tell(format_args!("warning[{}]: {}", warning.code(), describe(warning)));
+}
+
+fn warn_of_near_miss(file: &PassedOver) {
+    if let Some(warning) = file.warning() {
+        print_warning(&warning);
+    }
+}
+
+pub(super) fn report_passed_over(file: &PassedOver) {
+    match file.warning() {
+        Some(warning) => print_warning(&warning),
+        None => tell(format_args!("passed over {}: {}", shown(&file.path), file.reason)),
+    }
+}
+
+/// A number and its noun, such as "1 level" or "2 levels".
 pub(super) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -2,12 +2,13 @@
 
 use std::collections::HashSet;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::failure::{Outcome, tell};
+use super::failure::{Failure, Outcome, tell};
 use super::progress::Progress;
 use super::source_args::{LevelFlags, counted, shown};
-use crate::storage::{FileKind, Store, unpack};
+use crate::level::Level;
+use crate::storage::{Overrides, Store, unpack};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  glotona unpack mazes.pack -o mazes")]
@@ -18,7 +19,7 @@ pub(super) struct Args {
     /// The folder to write to, which is made if need be
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
-    /// Overwrite files that are there already
+    /// Replace levels and settings that are there already
     #[arg(long)]
     force: bool,
     #[command(flatten)]
@@ -26,6 +27,10 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Outcome {
+    if args.output.as_os_str() == "-" {
+        let remedy = "Name a folder. For one called -, write ./-";
+        return Err(Failure::Usage(format!("-: a folder cannot go to standard output\n  {remedy}")));
+    }
     let source = args.flags.open(Some(&args.pack), &args.flags.overrides()?)?;
     let levels = args.flags.chosen(&source)?.map(|index| {
         // Warnings about a packed level are for whoever packs it again.
@@ -37,19 +42,32 @@ pub(super) fn run(args: &Args) -> Outcome {
     });
     let levels = levels.collect::<Result<Vec<_>, _>>()?;
     let progress = Progress::new("writing", levels.len());
-    let written =
-        unpack(&Store::disk(), &args.output, source.title(), &levels, args.force, &|| progress.step())?;
+    let store = Store::disk();
+    let was_empty = store.list(&args.output).unwrap_or_default().is_empty();
+    let written = unpack(&store, &args.output, source.title(), &levels, args.force, &|| progress.step())?;
     drop(progress);
 
-    let written: HashSet<_> = written.into_iter().collect();
-    let there = Store::disk().browse(&args.output).unwrap_or_default();
-    if let Some((other, _)) =
-        there.iter().find(|(path, kind)| *kind == FileKind::Level && !written.contains(path))
-    {
+    if !was_empty {
+        note_differences(&store, &args.output, &written, &levels);
+    }
+    Ok(writeln!(io::stdout(), "unpacked {} into {}", counted(levels.len(), "level"), shown(&args.output))?)
+}
+
+/// Says so if what was in the folder before keeps it from packing to the same levels again.
+fn note_differences(store: &Store, folder: &Path, written: &[PathBuf], levels: &[Level]) {
+    let Ok(now) = store.open_levels(folder, &Overrides::default()) else { return };
+    let ours: HashSet<_> = written.iter().map(PathBuf::as_path).collect();
+    let mut files = (0..now.len()).map(|index| now.file(index));
+    if let Some(other) = files.clone().find(|file| !ours.contains(file)) {
         tell(format_args!(
             "note: packing the folder will also take in its other levels, such as {}",
             shown(other)
         ));
+    } else if !written.iter().all(|file| files.next() == Some(file)) {
+        tell("note: the folder's levels are not in the pack's order, because files have kept their names");
+    } else if let Some(index) = now.levels().zip(levels).position(|(read, level)| read.as_ref() != Ok(level))
+    {
+        let file = shown(now.file(index));
+        tell(format_args!("note: {file} takes defaults from pack.toml that it did not have in the pack"));
     }
-    Ok(writeln!(io::stdout(), "unpacked {} into {}", counted(levels.len(), "level"), shown(&args.output))?)
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::level::Problem;
+use crate::level::{Code, Problem};
 
 const MAX_LINE: usize = 64 << 10;
 /// UTF-16 must be copied to be read, so it has a lower limit than UTF-8. This is twice the largest grid.
@@ -12,7 +12,11 @@ const MAX_UTF16: usize = 64 << 20;
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
     let text = match Utf16::of(bytes) {
         Some(_) if bytes.len() > MAX_UTF16 => {
-            return Err(Problem::new("too-large", "the file is over 64 MiB of UTF-16", "Save it as UTF-8."));
+            return Err(Problem::new(
+                Code::TooLarge,
+                "the file is over 64 MiB of UTF-16",
+                "Save it as UTF-8.",
+            ));
         }
         Some(_) if bytes.len() % 2 == 1 => {
             return Err(bad_encoding("the UTF-16 text ends in half a character"));
@@ -32,13 +36,13 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
         && let Some((number, _)) = lines(&text).find(|(_, line)| line.len() > MAX_LINE)
     {
         let cause = format!("line {number} is over 64 KiB long");
-        return Err(Problem::new("too-large", cause, "Shorten it, or check that this is the right file."));
+        return Err(Problem::new(Code::TooLarge, cause, "Shorten it, or check that this is the right file."));
     }
     Ok(text)
 }
 
 /// Decodes the first bytes of a file, replacing whatever is not valid text.
-pub(super) fn decode_start(bytes: &[u8]) -> Cow<'_, str> {
+pub(crate) fn decode_start(bytes: &[u8]) -> Cow<'_, str> {
     match Utf16::of(bytes) {
         Some(utf16) => String::from_utf16_lossy(&utf16.units().collect::<Vec<_>>()).into(),
         None => String::from_utf8_lossy(without_bom(bytes)),
@@ -68,7 +72,7 @@ fn without_bom(bytes: &[u8]) -> &[u8] {
 }
 
 fn bad_encoding(cause: impl Into<String>) -> Problem {
-    Problem::new("bad-encoding", cause, "Save the file as UTF-8.")
+    Problem::new(Code::BadEncoding, cause, "Save the file as UTF-8.")
 }
 
 struct Utf16<'a> {

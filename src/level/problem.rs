@@ -37,7 +37,6 @@ impl Problem {
     }
 
     /// Adds a remedy that a front end can offer in its own words.
-    #[allow(dead_code)]
     pub(crate) fn with_fix(self, fix: Fix) -> Self {
         Self { fix: Some(fix), ..self }
     }
@@ -46,7 +45,6 @@ impl Problem {
         self.code
     }
 
-    #[allow(dead_code)]
     pub(crate) fn fix(&self) -> Option<Fix> {
         self.fix
     }

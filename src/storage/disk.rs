@@ -132,6 +132,14 @@ impl Destination {
             _ => Ok(Self::File(target)),
         }
     }
+
+    /// Finds out whether a write would be allowed, and changes nothing.
+    pub(super) fn probe(&self) -> io::Result<()> {
+        match self {
+            Self::File(target) => TemporaryFile::beside(target).map(drop),
+            Self::StandardOutput | Self::Stream => Ok(()),
+        }
+    }
 }
 
 /// Whether a path ends in `/` or `/.`, which `Path` otherwise ignores.

@@ -87,20 +87,8 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let path = printable(&self.path.to_string_lossy());
         let lines: Vec<_> = self.problems.iter().map(|problem| format!("{path}: {problem}")).collect();
-        f.write_str(&lines.join("\n"))?;
-        if self.problems.last().is_some_and(|problem| problem.kind() == Code::SealedPockets) {
-            let stem = printable(&self.path.file_stem().unwrap_or_default().to_string_lossy());
-            let (level, picture) = (shell_word(&path), shell_word(&format!("{stem}-check.png")));
-            write!(f, "\n  To see them: glotona check {level} --picture {picture}")?;
-        }
-        Ok(())
+        f.write_str(&lines.join("\n"))
     }
-}
-
-/// Text as one argument of a command that is to be pasted into a shell.
-fn shell_word(text: &str) -> String {
-    let is_plain = |c: char| c.is_alphanumeric() || "-_./:".contains(c) || c == std::path::MAIN_SEPARATOR;
-    if text.chars().all(is_plain) { text.to_owned() } else { format!("'{}'", text.replace('\'', "'\\''")) }
 }
 
 impl std::error::Error for Error {}

@@ -1,11 +1,12 @@
 //! What a folder holds, in natural order.
 
-use std::collections::HashSet;
-use std::ffi::OsStr;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use super::sidecar::FOLDER_STEM;
-use super::{Error, Store};
+use rayon::prelude::*;
+
+use super::sidecar::{self, FOLDER_STEM};
+use super::{Error, PassedOver, Store};
 use crate::formats::detect::{self, Format};
 
 /// What editors and browsers add to the name of a copy.
@@ -40,12 +41,12 @@ impl Store {
     /// Lists a folder for a file browser: its subfolders, then the files that can be opened.
     pub(crate) fn browse(&self, folder: &Path) -> Result<Vec<(PathBuf, FileKind)>, Error> {
         let shown = paths_in(self, folder)?.into_iter().filter_map(|path| {
-            let kind = match Role::of(self, &path) {
+            let kind = match Role::of(self, &path).0 {
                 Role::Subfolder => FileKind::Folder,
                 Role::Level => FileKind::Level,
                 Role::Pack => FileKind::Pack,
                 Role::Replay => FileKind::Replay,
-                Role::Settings | Role::Litter(_) => return None,
+                Role::Settings | Role::Other(_) => return None,
             };
             Some((path, kind))
         });
@@ -55,41 +56,83 @@ impl Store {
     }
 }
 
-/// A folder, sorted into what is read and what is not.
+/// A level file or a pack that is to be read.
+pub(super) struct SourceFile {
+    pub(super) path: PathBuf,
+    /// Its first [`detect::START`] bytes, if it could be read. A small level need not be opened again.
+    pub(super) start: Option<Vec<u8>>,
+    /// This is false if the listing showed neither settings nor a journal, which saves looking for them.
+    pub(super) may_have_settings: bool,
+}
+
+/// A folder, sorted into what is read and what is not. Everything in it is one or the other.
 #[derive(Default)]
 pub(super) struct Listing {
     /// Its level files or, if it has none, its packs.
-    pub(super) files: Vec<PathBuf>,
+    pub(super) files: Vec<SourceFile>,
     pub(super) are_packs: bool,
-    /// Each with the reason.
-    pub(super) passed_over: Vec<(PathBuf, &'static str)>,
+    pub(super) passed_over: Vec<PassedOver>,
 }
 
 impl Listing {
     pub(super) fn of(store: &Store, folder: &Path) -> Result<Self, Error> {
-        let roles: Vec<_> =
-            paths_in(store, folder)?.into_iter().map(|path| (Role::of(store, &path), path)).collect();
-        let levels = roles.iter().filter(|(role, _)| *role == Role::Level);
-        let stems: HashSet<_> = levels.filter_map(|(_, path)| path.file_stem()).collect();
-        let is_in_use = |stem: &OsStr| stem == FOLDER_STEM || stems.contains(stem);
-        let mut listing = Self { are_packs: stems.is_empty(), ..Self::default() };
-        for (role, path) in &roles {
-            let reason = match *role {
+        let paths = paths_in(store, folder)?;
+        let roles: Vec<_> = paths.par_iter().map(|path| Role::of(store, path)).collect();
+        let with_role = |wanted| {
+            let found = paths.iter().zip(&roles).filter(move |(_, (role, _))| *role == wanted);
+            found.map(|(path, _)| path.as_path())
+        };
+        let levels: HashMap<_, _> =
+            with_role(Role::Level).map(|path| (lower_case_stem(path), path)).collect();
+        let journals = paths.iter().filter_map(|path| sidecar::journal_stem(path));
+        let stems_with_settings: HashSet<_> =
+            with_role(Role::Settings).map(lower_case_stem).chain(journals).collect();
+        // The file system decides whether `Cave.toml` goes with `cave.png`, so it is asked.
+        let owners =
+            with_role(Role::Level).filter(|path| stems_with_settings.contains(&lower_case_stem(path)));
+        let folder_file = folder.join(FOLDER_STEM);
+        let settings_in_use: HashSet<_> =
+            owners.chain([&*folder_file]).map(|owner| sidecar::path_for(store, owner)).collect();
+        let is_in_use = |path: &Path| {
+            settings_in_use.contains(path) || {
+                let real = store.canonicalize(path);
+                let namesakes =
+                    settings_in_use.iter().filter(|used| lower_case_stem(used) == lower_case_stem(path));
+                namesakes.filter_map(|used| store.canonicalize(used)).any(|used| Some(used) == real)
+            }
+        };
+
+        let mut listing = Self { are_packs: levels.is_empty(), ..Self::default() };
+        for (path, (role, start)) in paths.iter().cloned().zip(roles) {
+            let reason = match role {
                 Role::Pack if !listing.are_packs => "a pack",
                 Role::Level | Role::Pack => {
-                    listing.files.push(path.clone());
+                    let may_have_settings = stems_with_settings.contains(&lower_case_stem(&path));
+                    listing.files.push(SourceFile { path, start, may_have_settings });
                     continue;
                 }
-                Role::Settings if path.file_stem().is_some_and(is_in_use) => continue,
+                Role::Settings if is_in_use(&path) => continue,
                 Role::Settings => "settings with no level of that name",
                 Role::Subfolder => "a folder",
                 Role::Replay => "a replay",
-                Role::Litter(reason) => reason,
+                Role::Other(reason) => reason,
             };
-            listing.passed_over.push((path.clone(), reason));
+            let start = if role == Role::Settings {
+                store.read_start(&path, detect::START as u64).ok()
+            } else {
+                start
+            };
+            listing.passed_over.push(match start {
+                Some(start) => PassedOver::examined(path, reason, &start, |stem| levels.get(stem).copied()),
+                None => PassedOver::new(path, reason),
+            });
         }
         Ok(listing)
     }
+}
+
+pub(super) fn lower_case_stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -99,30 +142,40 @@ enum Role {
     Pack,
     Replay,
     Settings,
-    Litter(&'static str),
+    /// Anything else, with the reason why it is not read.
+    Other(&'static str),
 }
 
 impl Role {
-    fn of(store: &Store, path: &Path) -> Self {
+    /// Also returns the first bytes of the file, if they had to be read and could be.
+    fn of(store: &Store, path: &Path) -> (Self, Option<Vec<u8>>) {
         let extension = detect::extension(path);
-        match extension.as_str() {
-            _ if is_hidden(path) => return Self::Litter("hidden"),
-            _ if store.is_folder(path) => return Self::Subfolder,
-            _ if is_backup(path) => return Self::Litter("a backup"),
-            "toml" => return Self::Settings,
-            _ => {}
+        if is_hidden(path) {
+            return (Self::Other("hidden"), None);
         }
-        // A file that cannot be read goes by its name, so that a level gets its error.
-        let start = store.read_start(path, detect::START as u64);
-        match Format::of(path, start.as_deref().unwrap_or_default()) {
+        let by_name = match extension.as_str() {
+            _ if is_backup(path) => Some(Self::Other("a backup")),
+            "toml" => Some(Self::Settings),
+            _ => None,
+        };
+        let start = if by_name.is_some() { None } else { store.read_start(path, detect::START as u64).ok() };
+        if start.is_none() && store.is_folder(path) {
+            return (Self::Subfolder, None);
+        }
+        (by_name.unwrap_or_else(|| Self::by_content(path, &extension, start.as_deref())), start)
+    }
+
+    /// A file that cannot be read goes by its name, so that a level gets its error.
+    fn by_content(path: &Path, extension: &str, start: Option<&[u8]>) -> Self {
+        match Format::of(path, start.unwrap_or_default()) {
             Format::Image | Format::NSnake | Format::Nibbles => Self::Level,
             Format::Grid if extension == "txt" => Self::Level,
             Format::Pack => Self::Pack,
             Format::Replay => Self::Replay,
-            Format::Picture => Self::Litter("a picture that Glotona drew"),
-            Format::Unknown if extension == "txt" && start.is_err() => Self::Litter("unreadable"),
-            Format::Unknown if extension == "txt" => Self::Litter("its first line is not a row of # and ."),
-            Format::Grid | Format::Unknown => Self::Litter("not a level"),
+            Format::Picture => Self::Other("a picture that Glotona drew"),
+            Format::Unknown if extension == "txt" && start.is_none() => Self::Other("unreadable"),
+            Format::Unknown if extension == "txt" => Self::Other("its first line is not a row of # and ."),
+            Format::Grid | Format::Unknown => Self::Other("not a level"),
         }
     }
 }
@@ -143,15 +196,17 @@ fn paths_in(store: &Store, folder: &Path) -> Result<Vec<PathBuf>, Error> {
     Ok(paths)
 }
 
-/// Sorts without regard to case, and numbers by value however they are padded.
-pub(super) fn natural_key(name: &str) -> Vec<(char, usize, String)> {
-    let chars: Vec<char> = name.to_lowercase().chars().collect();
-    let pieces = chars.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()).map(|piece| match piece {
-        ['0'..='9', ..] => {
-            let digits: String = piece.iter().skip_while(|&&digit| digit == '0').collect();
-            ('0', digits.len(), digits)
+/// A key that sorts names without regard to case, and the numbers in them by value however they are padded.
+pub(super) fn natural_key(name: &str) -> Vec<u8> {
+    let mut key = Vec::with_capacity(name.len() + 4);
+    for piece in name.to_lowercase().as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
+        let mut piece = piece;
+        if piece[0].is_ascii_digit() {
+            // Once its leading zeros are gone, a longer number is a larger one.
+            piece = &piece[piece.iter().take_while(|&&digit| digit == b'0').count()..];
+            key.extend([b'0', u8::try_from(piece.len()).unwrap_or(u8::MAX)]);
         }
-        _ => (piece[0], 0, String::new()),
-    });
-    pieces.collect()
+        key.extend_from_slice(piece);
+    }
+    key
 }

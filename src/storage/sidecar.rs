@@ -91,6 +91,11 @@ impl<'a> Journal<'a> {
     }
 }
 
+/// If a path could be that of a journal, the stem of its level in lower case.
+pub(super) fn journal_stem(path: &Path) -> Option<String> {
+    Some(path.file_name()?.to_string_lossy().strip_prefix('.')?.strip_suffix(".new")?.to_lowercase())
+}
+
 fn first_line(image: &[u8]) -> String {
     format!("# For the image of {} bytes with the CRC-32 {:08x}\n", image.len(), crc32fast::hash(image))
 }

@@ -1,5 +1,6 @@
 //! Opening a source in two steps, so that its size is known before the long work starts.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -7,9 +8,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
-use super::folder::Listing;
+use super::folder::{Listing, SourceFile};
 use super::level_source::SourceEntry;
-use super::{Error, Overrides, Source, Store, sidecar};
+use super::{Error, Overrides, PassedOver, Source, Store, sidecar};
 use crate::formats::detect::{self, Format};
 use crate::formats::import::{Import, name_from, stated_cells};
 use crate::formats::pack::{self, Pack};
@@ -39,8 +40,12 @@ impl Plan {
         let listing = if is_folder {
             Listing::of(store, path)?
         } else {
-            let are_packs = Format::of(path, &store.read_start(path, detect::START as u64)?) == Format::Pack;
-            Listing { files: vec![path.to_owned()], are_packs, passed_over: Vec::new() }
+            let start = store.read_start(path, detect::START as u64)?;
+            let are_packs = Format::of(path, &start) == Format::Pack;
+            let may_have_settings = detect::extension(path) != "toml";
+            let passed_over = if are_packs { Vec::new() } else { PassedOver::beside(store, path) };
+            let file = SourceFile { path: path.to_owned(), start: Some(start), may_have_settings };
+            Listing { files: vec![file], are_packs, passed_over }
         };
         let defaults = match (is_folder, listing.are_packs) {
             (true, _) => sidecar::folder_settings(store, path)?,
@@ -58,37 +63,35 @@ impl Plan {
     }
 
     /// Passes over the pack that is about to be written, unless there is nothing else.
-    pub(crate) fn spare(&mut self, output: &Path) {
+    pub(crate) fn pass_over_output(&mut self, output: &Path) {
         let (Listing { files, are_packs: true, passed_over }, Some(output)) =
             (&mut self.listing, self.store.canonicalize(output))
         else {
             return;
         };
-        let is_output = |file: &PathBuf| self.store.canonicalize(file).is_some_and(|file| file == output);
+        let is_output =
+            |file: &SourceFile| self.store.canonicalize(&file.path).is_some_and(|file| file == output);
         if let Some(index) = files.iter().position(is_output).filter(|_| files.len() > 1) {
-            passed_over.push((files.remove(index), "the pack being written"));
+            passed_over.push(PassedOver::new(files.remove(index).path, "the pack being written"));
         }
     }
 
-    pub(crate) fn files(&self) -> &[PathBuf] {
-        &self.listing.files
+    pub(crate) fn file_count(&self) -> usize {
+        self.listing.files.len()
     }
 
-    /// What a folder holds that will not be read, each with the reason.
-    pub(crate) fn passed_over(&self) -> &[(PathBuf, &'static str)] {
+    /// What a folder holds that will not be read, or the near misses beside a single level.
+    pub(crate) fn passed_over(&self) -> &[PassedOver] {
         &self.listing.passed_over
     }
 
-    /// The cells that the files' headers tell of. There may prove to be more.
+    /// The number of cells according to the files' headers. There may prove to be more.
     pub(crate) fn stated_cells(&self) -> usize {
-        let cells_in = |file: &PathBuf| {
-            let scale = self.flags.scale.or_else(|| sidecar::level_settings(&self.store, file).ok()?.0.scale);
-            stated_cells(
-                &self.store.read_start(file, detect::START as u64).ok()?,
-                scale.or(self.defaults.scale),
-            )
+        let cells_in = |file: &SourceFile| {
+            let scale = self.flags.scale.or_else(|| self.own_settings(file).ok()?.0.scale);
+            stated_cells(file.start.as_ref()?, scale.or(self.defaults.scale))
         };
-        self.files().par_iter().filter_map(cells_in).reduce(|| 0, usize::saturating_add)
+        self.listing.files.par_iter().filter_map(cells_in).reduce(|| 0, usize::saturating_add)
     }
 
     /// Reads every file, calling `on_file` after each.
@@ -100,7 +103,7 @@ impl Plan {
             let pack = read_pack(&self.store, &self.path)?;
             (pack.title.clone(), SourceEntry::all_of(&self.path, pack))
         } else {
-            let reading = self.read_level(&self.path)?;
+            let reading = self.read_level(&self.listing.files[0])?;
             (reading.draft.name.clone(), vec![SourceEntry::Read(Box::new(reading))])
         };
         on_file();
@@ -108,21 +111,21 @@ impl Plan {
     }
 
     fn read_folder(&self, on_file: &(dyn Fn() + Sync)) -> Result<Source, Problem> {
-        if self.files().is_empty() {
+        if self.listing.files.is_empty() {
             let remedy =
                 "Put PNG, BMP or GIF images in it, or .txt, .nsnake or .gnl levels. Subfolders are not read.";
             return Err(Problem::new(Code::NoLevels, "the folder has no levels", remedy));
         }
-        pack::check_limits(self.files().len(), 0)?;
+        pack::check_limits(self.file_count(), 0)?;
         pack::check_limits(0, self.stated_cells())?;
 
         let first_of_stem: HashMap<_, _> =
-            self.files().iter().rev().map(|file| (file.file_stem(), file)).collect();
+            self.listing.files.iter().rev().map(|file| (file.path.file_stem(), &file.path)).collect();
         let (levels, cells) = (AtomicUsize::new(0), AtomicUsize::new(0));
         let add = |total: &AtomicUsize, more| total.fetch_add(more, Ordering::Relaxed) + more;
-        let read = self.files().par_iter().map(|file| {
-            let entries = self.read_entries(file, first_of_stem[&file.file_stem()]);
-            let entries = entries.unwrap_or_else(|error| vec![SourceEntry::Broken(file.clone(), error)]);
+        let read = self.listing.files.par_iter().map(|file| {
+            let entries = self.read_entries(file, first_of_stem[&file.path.file_stem()]);
+            let entries = entries.unwrap_or_else(|error| vec![SourceEntry::Broken(file.path.clone(), error)]);
             on_file();
             pack::check_limits(
                 add(&levels, entries.len()),
@@ -141,27 +144,33 @@ impl Plan {
         Ok(Source::new(&self.path, title, entries, self.flags.clone()))
     }
 
-    fn read_entries(&self, file: &Path, first_of_stem: &Path) -> Result<Vec<SourceEntry>, Error> {
+    fn read_entries(&self, file: &SourceFile, first_of_stem: &Path) -> Result<Vec<SourceEntry>, Error> {
         if self.listing.are_packs {
-            Ok(SourceEntry::all_of(file, read_pack(&self.store, file)?))
-        } else if file != first_of_stem {
-            Err(same_stem(file, first_of_stem))
+            Ok(SourceEntry::all_of(&file.path, read_pack(&self.store, &file.path)?))
+        } else if file.path != first_of_stem {
+            Err(same_stem(&file.path, first_of_stem))
         } else {
             Ok(vec![SourceEntry::Read(Box::new(self.read_level(file)?))])
         }
     }
 
-    fn read_level(&self, file: &Path) -> Result<Import, Error> {
-        let is_settings = detect::extension(file) == "toml";
-        let (own, interrupted) =
-            if is_settings { Default::default() } else { sidecar::level_settings(&self.store, file)? };
-        let reading = Import::of_file(
-            file,
-            &self.store.read(file)?,
-            self.flags.over_level(&own, &self.defaults),
-            &self.defaults,
-        );
-        let mut reading = reading.map_err(|problem| Error::new(file, problem))?;
+    fn own_settings(&self, file: &SourceFile) -> Result<(Settings, Option<Problem>), Error> {
+        if file.may_have_settings {
+            sidecar::level_settings(&self.store, &file.path)
+        } else {
+            Ok(Default::default())
+        }
+    }
+
+    fn read_level(&self, file: &SourceFile) -> Result<Import, Error> {
+        let (own, interrupted) = self.own_settings(file)?;
+        let bytes = match &file.start {
+            Some(whole) if whole.len() < detect::START => Cow::Borrowed(whole),
+            _ => Cow::Owned(self.store.read(&file.path)?),
+        };
+        let settings = self.flags.over_level(&own, &self.defaults);
+        let reading = Import::of_file(&file.path, &bytes, settings, &self.defaults);
+        let mut reading = reading.map_err(|problem| Error::new(&file.path, problem))?;
         reading.warnings.extend(interrupted);
         Ok(reading)
     }

@@ -1,23 +1,26 @@
 //! Writing levels out as a folder that packs to the same bytes.
 
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use super::folder::natural_key;
+use super::folder::{lower_case_stem, natural_key};
 use super::sidecar::{self, FOLDER_STEM};
-use super::{Error, Store, save};
-use crate::formats::picture;
-use crate::formats::settings::Settings;
+use super::{Error, Overrides, Source, Store, save};
+use crate::formats::settings::{Scope, Settings};
 use crate::formats::settings_file::SettingsFile;
+use crate::formats::{detect, picture};
 use crate::level::{Code, Level, Problem};
 
 /// With four bytes a character, this leaves a file's name well within 255 bytes.
 const MAX_STEM: usize = 40;
 
-/// Writes a PNG and a TOML for each level, and a `pack.toml`. Returns the paths of the images.
+/// Writes a PNG and a TOML for each level, and a `pack.toml`. Returns the file that holds each level.
 ///
-/// Unless told to `overwrite`, it writes nothing if any of those files is there.
+/// A level takes the place of the one with its name, if the folder has one, so that unpacking into the folder
+/// that was packed doubles nothing. Settings files keep their comments, and a level that has not changed is
+/// left as it is. Unless told to `overwrite`, this writes nothing if any of the files exists.
 pub(crate) fn unpack(
     store: &Store,
     folder: &Path,
@@ -27,27 +30,78 @@ pub(crate) fn unpack(
     on_level: &(dyn Fn() + Sync),
 ) -> Result<Vec<PathBuf>, Error> {
     store.files.remove_abandoned_files(folder);
-    let names: Vec<_> = levels.iter().map(Level::name).collect();
-    let images: Vec<_> = stems(&names).iter().map(|stem| folder.join(format!("{stem}.png"))).collect();
+    let before = store.open_levels(folder, &Overrides::default()).ok();
+    let places = places(folder, levels, before.as_ref().filter(|source| !source.is_packed(0)));
     let folder_file = sidecar::path_for(store, &folder.join(FOLDER_STEM));
-    let targets = images.iter().flat_map(|image| [image.clone(), sidecar::path_for(store, image)]);
-    let mut taken = targets.chain([folder_file.clone()]).filter(|path| store.exists(path));
-    if !overwrite && let Some(path) = taken.next() {
-        let remedy = "Nothing was written. Choose another folder, or pass --force to overwrite.";
+    let targets = places.iter().flat_map(|place| [place.file.clone(), sidecar::path_for(store, &place.file)]);
+    if !overwrite && let Some(path) = targets.chain([folder_file.clone()]).find(|path| store.exists(path)) {
+        let remedy = "Nothing was written. Choose another folder.";
         return Err(Error::new(path, Problem::new(Code::Exists, "the file already exists", remedy)));
     }
 
     store.create_folder(folder)?;
-    let mut defaults = SettingsFile::default();
-    defaults.set_title(title);
-    store.write(&folder_file, &defaults.to_bytes())?;
-    images.par_iter().zip(levels).try_for_each(|(image, level)| {
-        let mut settings = SettingsFile::default();
-        settings.describe(&level.to_draft(), &Settings::default());
-        save::write_pair(store, image, &picture::encode_level(level.obstacles()), &settings.to_bytes())
-            .map(|()| on_level())
-    })?;
-    Ok(images)
+    if before.as_ref().is_none_or(|source| source.title() != title) || !store.exists(&folder_file) {
+        let mut settings = editable_settings(store, &folder_file, Scope::Folder);
+        settings.set_title(title);
+        store.write(&folder_file, &settings.to_bytes())?;
+    }
+    let defaults = sidecar::folder_settings(store, folder)?;
+    let write = |(place, level): (Place, &Level)| {
+        on_level();
+        if place.is_up_to_date {
+            return Ok(place.file);
+        }
+        let is_png = detect::extension(&place.file) == "png";
+        let image = if is_png { place.file.clone() } else { place.file.with_extension("png") };
+        let mut settings = editable_settings(store, &sidecar::path_for(store, &image), Scope::Level);
+        settings.describe(&level.to_draft(), &defaults);
+        save::write_pair(store, &image, &picture::encode_level(level.obstacles()), &settings.to_bytes())?;
+        if !is_png {
+            store.remove(&place.file)?;
+        }
+        Ok(image)
+    };
+    places.into_par_iter().zip(levels).map(write).collect()
+}
+
+/// The file that a level goes to.
+struct Place {
+    file: PathBuf,
+    /// Whether the file reads as exactly this level already.
+    is_up_to_date: bool,
+}
+
+/// Gives each level the file of its namesake among the levels `present`, or else a new one.
+fn places(folder: &Path, levels: &[Level], present: Option<&Source>) -> Vec<Place> {
+    let mut namesakes = HashMap::<String, Vec<usize>>::new();
+    if let Some(present) = present {
+        for index in (0..present.len()).rev() {
+            namesakes.entry(present.summary(index).name().to_owned()).or_default().push(index);
+        }
+    }
+    let matched = levels.iter().map(|level| {
+        let (present, index) = (present?, namesakes.get_mut(level.name())?.pop()?);
+        let is_up_to_date = present.level(index).as_ref() == Ok(level);
+        Some(Place { file: present.file(index).to_owned(), is_up_to_date })
+    });
+    let matched: Vec<_> = matched.collect();
+    let mut taken: HashSet<_> = matched.iter().flatten().map(|place| lower_case_stem(&place.file)).collect();
+    let names: Vec<_> = levels.iter().map(Level::name).collect();
+    let places = matched.into_iter().zip(stems(&names)).map(|(matched, mut stem)| {
+        matched.unwrap_or_else(|| {
+            while !taken.insert(stem.clone()) {
+                stem.push('_');
+            }
+            Place { file: folder.join(format!("{stem}.png")), is_up_to_date: false }
+        })
+    });
+    places.collect()
+}
+
+/// The settings file at a path, or an empty one if there is none or it has an error.
+fn editable_settings(store: &Store, path: &Path, scope: Scope) -> SettingsFile {
+    let bytes = store.read(path).ok().filter(|bytes| Settings::parse(bytes, scope).is_ok());
+    bytes.and_then(|bytes| SettingsFile::parse(&bytes).ok()).unwrap_or_default()
 }
 
 /// File stems that are safe on every system, distinct, and in the same natural order as the names.
@@ -61,8 +115,16 @@ fn stems(names: &[&str]) -> Vec<String> {
     let width = names.len().to_string().len().max(2);
     (1..)
         .zip(plain)
-        .map(|(number, stem)| format!("{number:0width$}-{stem}").trim_end_matches('-').to_owned())
+        .map(|(number, stem)| {
+            format!("{number:0width$}-{}", without_number(&stem)).trim_end_matches('-').to_owned()
+        })
         .collect()
+}
+
+/// Drops the number that a level got from a file such as `02-cave.png`, so that it is not numbered twice.
+fn without_number(stem: &str) -> &str {
+    let rest = stem.trim_start_matches(|c: char| c.is_ascii_digit());
+    if rest.is_empty() { rest } else { rest.strip_prefix(['-', '_']).unwrap_or(stem) }
 }
 
 /// A file stem for a name that is safe on every system.

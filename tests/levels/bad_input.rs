@@ -7,7 +7,7 @@ use crate::support::*;
 #[track_caller]
 fn assert_refused(sandbox: &Sandbox, name: &str, code: &str) {
     sandbox.put("old.pack", "old");
-    for words in ["check {}", "pack {} -o old.pack", "unpack {} -o out"] {
+    for words in ["check {}", "pack {} -o old.pack --force", "unpack {} -o out"] {
         let ran = sandbox.run(&words.replace("{}", name)).fails().says(&format!("error: {name}: "));
         assert_eq!(ran.err.matches("error:").count(), 1, "{ran:?}");
         assert!(ran.err.contains("\n  "), "no remedy in {ran:?}");

@@ -17,12 +17,51 @@ fn levels_go_in_natural_order_and_litter_is_passed_over() {
         .put("in/Thumbs.db", b"\xd0\xcf");
     sandbox.put("in/README.txt", "# My levels\n").put("in/level11.toml", "").put("in/level10.toml", "");
 
-    let ran = sandbox.run("pack in -o out.pack").succeeds();
-    assert_eq!(sandbox.names("out.pack"), ["level1", "Level2", "level2b", "level003", "level10"]);
-    for name in ["._level1.png", "Thumbs.db", "README.txt", "sub", "level2.png~", "level11.toml"] {
-        assert!(ran.err.lines().any(|line| line.starts_with("passed over") && line.contains(name)), "{name}");
+    for words in ["pack in -o out.pack", "check in --strict"] {
+        let ran = sandbox.run(words).succeeds();
+        for name in ["._level1.png", "Thumbs.db", "README.txt", "sub", "level2.png~", "level11.toml"] {
+            assert!(
+                ran.err.lines().any(|line| line.starts_with("passed over") && line.contains(name)),
+                "{name}"
+            );
+        }
+        assert_eq!(ran.err.lines().count(), 6);
     }
-    assert_eq!(ran.err.lines().count(), 6);
+    assert_eq!(sandbox.names("out.pack"), ["level1", "Level2", "level2b", "level003", "level10"]);
+}
+
+#[test]
+fn a_file_that_was_nearly_read_is_a_warning() {
+    let typo = ROOM.replacen('.', ",", 1);
+    let mut cases = vec![
+        ("cave.png.toml", "eggs = 5", "cave.toml"),
+        ("cave.toml.txt", "eggs = 5", "cave.toml"),
+        ("cave.tml", "eggs = 5", "cave.toml"),
+        ("pack.toml.txt", "eggs = 5", "pack.toml"),
+        ("cavern.toml", "eggs = 5", "the name of its level"),
+        ("grid.txt", &typo, "first line"),
+        ("grid.map", ROOM, ".txt"),
+    ];
+    if cfg!(target_os = "linux") {
+        cases.extend([("Cave.toml", "eggs = 5", "cave.toml"), ("Pack.toml", "eggs = 5", "pack.toml")]);
+    }
+    for (name, content, remedy) in cases {
+        let sandbox = Sandbox::new();
+        sandbox.put("cave.png", png(ROOM)).put(name, content);
+        sandbox.run("check . --strict").fails().says("warning[near-miss]").says(name).says(remedy);
+        sandbox.run("pack . -o z.pack").succeeds().says("warning[near-miss]").says(name);
+        let json: serde_json::Value =
+            serde_json::from_str(&sandbox.run("check . --json").succeeds().out).unwrap();
+        assert_eq!(codes(&json["passed_over"][0]["warnings"]), ["near-miss"], "{name}");
+    }
+}
+
+#[test]
+fn misnamed_settings_beside_a_single_level_are_a_warning() {
+    let sandbox = Sandbox::new();
+    sandbox.put("cave.png", png(ROOM)).put("cave.png.toml", "eggs = 5");
+    sandbox.run("check cave.png --strict").fails().says("cave.png.toml");
+    sandbox.put("cave.toml", "eggs = 5").run("check cave.png --strict").succeeds();
 }
 
 #[test]
@@ -55,6 +94,7 @@ fn a_folder_with_bad_files_opens_and_each_gives_its_error() {
     let errors: Vec<_> = errors.iter().map(Option::as_deref).collect();
     assert_eq!(errors, [None, Some("same-stem"), Some("empty-file"), Some("sealed-pockets"), None]);
     assert_eq!((source.summary(2).name(), source.summary(2).size()), ("b", None));
+    assert_eq!((source.summary(5).name(), source.summary(5).size()), ("", None));
     assert_eq!(source.level(5).unwrap_err().code(), "no-such-level");
 
     sandbox.run("pack . -o out.pack").fails().says("a.txt").says("b.png").says("c.png").says("3 errors");

@@ -8,6 +8,7 @@ mod images;
 mod limits;
 mod mode_settings;
 mod other_files;
+mod outputs;
 mod packs;
 mod pictures;
 mod readers;
@@ -16,3 +17,6 @@ mod saves;
 mod settings;
 mod support;
 mod text_formats;
+#[cfg(target_os = "linux")]
+mod unix_outputs;
+mod unpacking;

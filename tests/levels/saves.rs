@@ -52,6 +52,8 @@ fn a_save_killed_at_any_moment_leaves_each_level_old_or_new() {
         }
         assert!(killed > 0, "no run of {words} was interrupted");
     }
+    sandbox.run("unpack 1.pack -o out --force").succeeds();
+    assert_eq!(sandbox.list("out").iter().find(|name| name.ends_with(".tmp")), None);
 }
 
 #[test]
@@ -74,7 +76,7 @@ fn a_full_disk_leaves_the_old_files() {
 #[test]
 fn writing_through_a_link_keeps_the_link() {
     let sandbox = Sandbox::new();
-    std::os::unix::fs::symlink("real.pack", sandbox.put("real.pack", "old").path("link.pack")).unwrap();
+    std::os::unix::fs::symlink("real.pack", sandbox.put("real.pack", "").path("link.pack")).unwrap();
     sandbox.put("a.txt", ROOM).run("pack a.txt -o link.pack").succeeds();
     assert!(sandbox.path("link.pack").is_symlink());
     assert_eq!(sandbox.level("real.pack").name(), "a");
