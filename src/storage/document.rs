@@ -39,6 +39,16 @@ pub(crate) struct Origin {
     pub(crate) stamp: Option<Stamp>,
 }
 
+impl Origin {
+    /// Whether saving to this file would keep the whole document.
+    pub(crate) fn can_hold(&self, document: &Document) -> bool {
+        match Container::of(&self.path) {
+            Some(Container::Image) => document.drafts().len() == 1,
+            container => container.is_some(),
+        }
+    }
+}
+
 /// A document as it is on disk.
 #[derive(Clone, Debug)]
 pub(crate) struct LoadedDocument {

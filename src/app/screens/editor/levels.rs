@@ -1,10 +1,10 @@
 //! The list of a pack's levels: add, copy, rename, reorder and remove.
 
+use super::Editor;
 use super::commands::Command;
-use super::file_ops::LoadResult;
+use super::file_flow::Request;
 use super::form::Purpose;
 use super::layout::EditorLayout;
-use super::{Editor, Overlay};
 use crate::app::Context;
 use crate::app::hint::Hint;
 use crate::app::input::{Event, Key, Press, WidgetId};
@@ -30,9 +30,11 @@ const ACTIONS: [Hint; 8] = [
     Hint::key(Key::Char('t'), "Name the pack"),
 ];
 
-/// The first row in view, which depends on the room that the last frame had.
 #[derive(Default)]
-pub(super) struct Scroll(std::cell::Cell<usize>);
+pub(super) struct LevelList {
+    /// The first row in view. Drawing sets it, because it depends on how many rows fit.
+    top: std::cell::Cell<usize>,
+}
 
 impl Editor {
     pub(super) fn levels_event(&mut self, event: Event, cx: &mut Context) {
@@ -41,7 +43,7 @@ impl Editor {
         let (above, below) = (current.saturating_sub(1), current + 1);
         let command = if let Event::Key(press) = event { Command::of(press) } else { None };
         match (event, event.key()) {
-            (Event::Click(WidgetId(ROW, row)), _) if row == current => drop(self.overlays.pop()),
+            (Event::Click(WidgetId(ROW, row)), _) if row == current => self.level_list = None,
             (Event::Click(WidgetId(ROW, row)), _) => self.session.select(row),
             (Event::Wheel(notches), _) => {
                 self.session.select(current.saturating_add_signed(-notches as isize))
@@ -73,7 +75,7 @@ impl Editor {
 
     fn levels_action(&mut self, key: Key, cx: &mut Context) {
         match key {
-            Key::Enter | Key::Escape | Key::Tab => drop(self.overlays.pop()),
+            Key::Enter | Key::Escape | Key::Tab => self.level_list = None,
             Key::Char('a') => self.show_form(Purpose::NewLevel),
             Key::Char('r') => self.show_form(Purpose::Rename),
             Key::Char('t') => self.show_form(Purpose::Retitle),
@@ -82,7 +84,7 @@ impl Editor {
                 let name: String = format!("{} copy", original.name).chars().take(Draft::MAX_TEXT).collect();
                 self.add_levels(vec![Draft::clone(original).with_name(name)], cx);
             }
-            Key::Char('i') => self.browse_to_open(LoadResult::Import, cx),
+            Key::Char('i') => self.request(Request::Import, cx),
             Key::Delete | Key::Backspace if self.session.remove() => {
                 cx.reply("Removed. Ctrl+Z brings it back.")
             }
@@ -98,7 +100,7 @@ impl Editor {
         }
     }
 
-    /// Says so if it has not.
+    /// Whether the pack can take so many more levels and cells. If it can't, the user is told.
     pub(super) fn has_room_for(&self, levels: usize, cells: usize, cx: &mut Context) -> bool {
         let document = self.session.document();
         let has_room = pack::check_limits(document.drafts().len() + levels, document.area() + cells).is_ok();
@@ -108,7 +110,7 @@ impl Editor {
         has_room
     }
 
-    pub(super) fn draw_levels(&self, ui: &mut Ui, Scroll(top): &Scroll) {
+    pub(super) fn draw_levels(&self, ui: &mut Ui, LevelList { top }: &LevelList) {
         let (body, document) = (ui::body(ui.bounds()), self.session.document());
         ui.backdrop(body);
         self.draw_header(ui);
@@ -153,10 +155,6 @@ impl Editor {
             Some(false) => ui.label(caption, Style::plain(Color::PINK).centred(), "× Not playable yet"),
             None => ui.label(caption, FAINT.centred(), "Checking…"),
         };
-    }
-
-    pub(super) fn show_levels(&mut self) {
-        self.overlays.push(Overlay::Levels(Scroll::default()));
     }
 }
 

@@ -1,13 +1,11 @@
-//! The level editor: a workbench, and the panels and questions that open over it.
+//! The level editor's screen. It sends input to the canvas, the list of levels, a panel or the file flow.
 
-mod autosave;
+mod actions;
 mod canvas;
 mod commands;
-mod dialogs;
 mod fields;
-mod file_ops;
+mod file_flow;
 mod form;
-mod input;
 mod keys;
 mod layout;
 mod levels;
@@ -20,74 +18,71 @@ mod view;
 
 use super::Screen;
 use crate::app::input::{Event, Key};
-use crate::app::jobs::JobHandle;
+use crate::app::music::Music;
 use crate::app::theme::Theme;
 use crate::app::ui::Ui;
 use crate::app::views::terrain;
-use crate::app::widgets::{Browser, Picked};
 use crate::app::{Context, LevelSet};
 use crate::editor::{Document, EditSession};
-use crate::formats::autosave::Autosave;
 use crate::gfx::Sprite;
 use crate::grid::{Mask, Torus};
 use crate::level::Draft;
-use crate::storage::Error;
 use crate::storage::autosave::AutosaveSlot;
-use crate::storage::document::{LoadedDocument, Origin};
-use autosave::Autosaver;
+use crate::storage::document::LoadedDocument;
 use commands::Command;
-use dialogs::{PendingAction, Question};
-use file_ops::{LoadResult, Task, Use};
-use form::{Form, FormResult};
+use file_flow::{FileFlow, FlowEffect, PendingAction, Request};
+use form::{Form, FormResult, Purpose};
 use layout::{EditorLayout, MINIMAP};
+use levels::LevelList;
 use tools::Tools;
 use validation::Validation;
 
-/// What can lie over the workbench. The last has the input.
-enum Overlay {
+/// A panel that lies over the canvas or the list of levels, and takes the input.
+enum Panel {
     Keys,
-    Levels(levels::Scroll),
     Form(Box<Form>),
-    Browser(Browser, Use),
-    Question(Question),
-    Waiting(Task),
+}
+
+/// A small picture of the whole level, with the revision and the theme that it was drawn for.
+struct Thumbnail {
+    revision: u64,
+    theme: Theme,
+    sprite: Sprite,
 }
 
 pub(crate) struct Editor {
     session: EditSession,
+    files: FileFlow,
     tools: Tools,
     validation: Validation,
-    /// With the revision and the theme that it shows.
-    minimap: Option<(u64, Theme, Sprite)>,
+    minimap: Option<Thumbnail>,
     is_dragging_minimap: bool,
-    overlays: Vec<Overlay>,
-    /// The document as it was when there was last nothing to lose.
-    saved: Option<Document>,
-    origin: Option<Origin>,
-    action: Option<PendingAction>,
-    autosave: Autosaver,
-    abandoned: JobHandle<Result<Option<(AutosaveSlot, Autosave)>, Error>>,
+    /// While the list of levels is open, it is shown in place of the canvas.
+    level_list: Option<LevelList>,
+    panel: Option<Panel>,
 }
 
 impl Editor {
-    /// A blank level. With no size given, the largest that plays with the largest tiles.
+    /// A blank level. The default size is the largest that plays with the largest tiles.
     pub(crate) fn blank_draft(size: Option<Torus>) -> Draft {
-        Draft::new(Mask::new(size.or(Torus::new(40, 20)).expect("40 and 20 are sides")))
+        Draft::new(Mask::new(size.or(Torus::new(40, 20)).expect("40 and 20 are valid sides")))
     }
 
-    /// It offers any draft that an earlier editor left.
+    /// Edits a level that belongs to no file, and that may be dropped without a question until it is changed.
     pub(crate) fn new(draft: Draft, cx: &mut Context) -> Self {
-        let abandoned = cx.on_disk(AutosaveSlot::abandoned);
-        Self { abandoned, ..Self::of(EditSession::new(Document::of(draft)), None, cx) }
+        let document = Document::of(draft);
+        Self::start(document.clone(), FileFlow::new(Some(document), None), cx)
     }
 
-    pub(crate) fn of_file(filed: LoadedDocument, cx: &mut Context) -> Self {
-        let mut editor = Self::new(Self::blank_draft(None), cx);
-        editor.take_up_file(filed, cx);
-        editor
+    pub(crate) fn of_file(
+        LoadedDocument { document, origin, warnings }: LoadedDocument,
+        cx: &mut Context,
+    ) -> Self {
+        validation::announce_warnings(&warnings, cx);
+        Self::start(document.clone(), FileFlow::new(Some(document), Some(origin)), cx)
     }
 
-    /// A level from the picker, in its file; or, from the campaign, a copy.
+    /// Edits a level from the picker in its own file. A level of the campaign is edited as a copy.
     pub(crate) fn of_level(LevelSet { source, path, .. }: &LevelSet, index: usize, cx: &mut Context) -> Self {
         if path.is_none()
             && let Ok(level) = source.level(index)
@@ -95,41 +90,64 @@ impl Editor {
             return Self::new(level.to_draft(), cx);
         }
         let file = source.file(index);
-        let within = (0..index).filter(|&earlier| source.file(earlier) == file).count();
-        let mut editor = Self::of(EditSession::new(Document::of(Self::blank_draft(None))), None, cx);
-        editor.picked(file.to_owned(), Use::Open(LoadResult::Edit(within)), cx);
-        Self { abandoned: cx.on_disk(AutosaveSlot::abandoned), ..editor }
+        let level = (0..index).filter(|&earlier| source.file(earlier) == file).count();
+        let mut editor = Self::new(Self::blank_draft(None), cx);
+        editor.request(Request::OpenFile { path: file.to_owned(), level }, cx);
+        editor
     }
 
-    /// Tells someone who has not opened the editor that a draft waits there.
+    /// Tells someone who has not opened the editor that an autosave is waiting there.
     pub(crate) fn mention_autosave(cx: &mut Context) {
-        cx.store(|dirs| match AutosaveSlot::abandoned(dirs) {
+        cx.store(|store| match AutosaveSlot::abandoned(store) {
             Ok(Some(_)) => vec!["Your unsaved draft is waiting in the level editor.".to_owned()],
             _ => Vec::new(),
         });
     }
 
-    fn of(session: EditSession, origin: Option<Origin>, cx: &Context) -> Self {
+    fn start(document: Document, mut files: FileFlow, cx: &mut Context) -> Self {
+        files.look_for_autosave(cx);
+        let session = EditSession::new(document);
         Self {
             tools: Tools::new(session.draft().obstacles.torus(), EditorLayout::of(cx.bounds).canvas),
+            session,
+            files,
             validation: Validation::default(),
             minimap: None,
             is_dragging_minimap: false,
-            overlays: Vec::new(),
-            saved: Some(session.document().clone()),
-            origin,
-            action: None,
-            autosave: Autosaver::default(),
-            abandoned: JobHandle::default(),
-            session,
+            level_list: None,
+            panel: None,
         }
     }
 
-    /// Drops the document in hand, and the draft kept of it, for another.
-    fn take_up(&mut self, session: EditSession, origin: Option<Origin>, cx: &mut Context) {
-        self.autosave.keep(self.session.revision(), None, cx);
-        let (action, abandoned) = (self.action, std::mem::take(&mut self.abandoned));
-        *self = Self { action, abandoned, ..Self::of(session, origin, cx) };
+    fn request(&mut self, request: Request, cx: &mut Context) {
+        let effect = self.files.request(request, &mut self.session, cx);
+        self.apply(effect, cx);
+    }
+
+    fn apply(&mut self, effect: Option<FlowEffect>, cx: &mut Context) {
+        match effect {
+            Some(FlowEffect::DocumentReplaced) => self.show_new_document(cx),
+            Some(FlowEffect::AddLevels(drafts)) => self.add_levels(drafts, cx),
+            Some(FlowEffect::AskForNewDocument) => self.show_form(Purpose::NewDocument),
+            Some(FlowEffect::ShowProblem(at)) => {
+                self.level_list = None;
+                self.panel = None;
+                self.fit_tools(cx);
+                if let Some(cell) = at {
+                    self.tools.go_to(cell);
+                }
+            }
+            None => {}
+        }
+    }
+
+    /// Drops everything that was worked out for the previous document.
+    fn show_new_document(&mut self, cx: &Context) {
+        self.tools = Tools::new(self.session.draft().obstacles.torus(), EditorLayout::of(cx.bounds).canvas);
+        self.validation = Validation::default();
+        self.minimap = None;
+        self.level_list = None;
+        self.panel = None;
     }
 
     fn fit_tools(&mut self, cx: &Context) {
@@ -140,14 +158,25 @@ impl Editor {
         Theme::of(self.session.draft().theme.as_deref(), cx.options().look)
     }
 
-    fn offer_abandoned_draft(&mut self, cx: &mut Context) {
-        match self.abandoned.take() {
-            // Work begun meanwhile is not put at risk. The draft will be offered next time.
-            Some(Ok(Some((slot, work)))) if !self.is_dirty() => {
-                self.overlays.push(Overlay::Question(dialogs::recovered(slot, work)));
+    /// Any key closes the list of keys, and then does what the list says.
+    fn keys_event(&mut self, event: Event, cx: &mut Context) {
+        match event {
+            Event::Key(press) if !press.repeat && press.key != Key::Other => {
+                self.panel = None;
+                if let Some(command) = Command::of(press).filter(|&command| command != Command::Keys) {
+                    self.run(command, cx);
+                }
             }
-            Some(Err(error)) => cx.notify(format!("A draft was left that can't be opened.\n{error}")),
+            Event::Button { down: true, .. } => self.panel = None,
             _ => {}
+        }
+    }
+
+    fn update_minimap(&mut self, cx: &Context) {
+        let (revision, theme) = (self.session.revision(), self.theme(cx));
+        if self.minimap.as_ref().is_none_or(|old| old.revision != revision || old.theme != theme) {
+            let sprite = terrain::thumbnail(&self.session.draft().obstacles, theme, MINIMAP);
+            self.minimap = Some(Thumbnail { revision, theme, sprite });
         }
     }
 }
@@ -158,101 +187,64 @@ impl Screen for Editor {
         self.is_dragging_minimap &= matches!(event, Event::Pointer(_));
         if event == Event::FocusLost {
             self.tools.finish(&mut self.session);
-            return self.keep_safe(cx);
+            return self.files.autosave(&self.session, cx);
         }
-        match self.overlays.last_mut() {
-            None => self.workbench_event(event, cx),
-            Some(Overlay::Levels(_)) => self.levels_event(event, cx),
-            Some(Overlay::Keys) => match event {
-                Event::Key(press) if !press.repeat && press.key != Key::Other => {
-                    self.overlays.pop();
-                    Command::of(press)
-                        .filter(|&command| command != Command::Keys)
-                        .into_iter()
-                        .for_each(|command| self.run(command, cx));
-                }
-                Event::Button { down: true, .. } => drop(self.overlays.pop()),
-                _ => {}
-            },
-            Some(Overlay::Form(form)) => {
-                let (purpose, Some(outcome)) = (form.purpose, form.event(event, cx)) else { return };
-                self.overlays.pop();
-                if let FormResult::Confirmed(values) = outcome {
-                    self.confirmed(purpose, *values, cx);
+        if !self.files.is_idle() {
+            let effect = self.files.event(event, &mut self.session, cx);
+            return self.apply(effect, cx);
+        }
+        match &mut self.panel {
+            Some(Panel::Keys) => self.keys_event(event, cx),
+            Some(Panel::Form(form)) => {
+                let purpose = form.purpose;
+                let Some(result) = form.event(event, cx) else { return };
+                self.panel = None;
+                if let FormResult::Confirmed(values) = result {
+                    self.confirm_form(purpose, *values, cx);
                 }
             }
-            Some(Overlay::Browser(browser, purpose)) => {
-                let (purpose, Some(picked)) = (*purpose, browser.event(event, cx)) else { return };
-                self.overlays.pop();
-                match picked {
-                    Picked::Path(path) => self.picked(path, purpose, cx),
-                    Picked::Nothing => self.action = None,
-                }
-            }
-            Some(Overlay::Question(question)) => {
-                let Some(answer) = question.event(event, cx) else { return };
-                self.overlays.pop();
-                self.answer(answer, cx);
-            }
-            Some(Overlay::Waiting(_)) => {}
+            None if self.level_list.is_some() => self.levels_event(event, cx),
+            None => self.canvas_event(event, cx),
         }
     }
 
     fn update(&mut self, cx: &mut Context) {
-        match self.overlays.pop() {
-            Some(Overlay::Waiting(task)) => {
-                let unfinished = self.attend_to(task, cx);
-                self.overlays.extend(unfinished.map(Overlay::Waiting));
-            }
-            other => self.overlays.extend(other),
-        }
-        if let Some(Overlay::Browser(browser, _)) = self.overlays.last_mut() {
-            browser.update();
-        }
-        if self.overlays.is_empty() {
-            self.offer_abandoned_draft(cx);
-        }
+        let may_interrupt = self.panel.is_none() && self.level_list.is_none();
+        let effect = self.files.update(may_interrupt, &mut self.session, cx);
+        self.apply(effect, cx);
         self.fit_tools(cx);
         self.validation.update(&self.session, cx);
-        let (revision, theme) = (self.session.revision(), self.theme(cx));
-        if self.minimap.as_ref().is_none_or(|&(shown, drawn_in, _)| (shown, drawn_in) != (revision, theme)) {
-            self.minimap =
-                Some((revision, theme, terrain::thumbnail(&self.session.draft().obstacles, theme, MINIMAP)));
-        }
-        if self.autosave.is_due(revision, cx) {
-            self.keep_safe(cx);
-        }
+        self.update_minimap(cx);
     }
 
     fn draw(&self, ui: &mut Ui) {
-        match self.overlays.first() {
-            Some(Overlay::Levels(scroll)) => self.draw_levels(ui, scroll),
-            _ => self.draw_workbench(ui),
+        match &self.level_list {
+            Some(list) => self.draw_levels(ui, list),
+            None => self.draw_canvas_page(ui),
         }
-        match self.overlays.last() {
-            Some(Overlay::Keys) => keys::draw(ui),
-            Some(Overlay::Form(form)) => form.draw(ui),
-            Some(Overlay::Browser(browser, _)) => {
-                ui.veil();
-                browser.draw(ui);
-            }
-            Some(Overlay::Question(question)) => question.draw(ui),
-            Some(Overlay::Levels(_) | Overlay::Waiting(_)) | None => {}
+        match &self.panel {
+            _ if self.files.is_asking() => self.files.draw(ui),
+            Some(Panel::Keys) => keys::draw(ui),
+            Some(Panel::Form(form)) => form.draw(ui),
+            None => {}
         }
     }
 
     fn may_close(&mut self, cx: &mut Context) -> bool {
         self.tools.finish(&mut self.session);
-        if !self.is_dirty() {
-            self.keep_safe(cx);
-            return true;
+        if self.files.has_unsaved_changes(&self.session) {
+            self.request(Request::Close(PendingAction::Quit), cx);
+            return false;
         }
-        if matches!(self.overlays.last(), Some(Overlay::Waiting(Task::Save { .. } | Task::KeepDraft(_)))) {
-            self.action = Some(PendingAction::Quit);
-        } else {
-            self.overlays.retain(|overlay| matches!(overlay, Overlay::Levels(_) | Overlay::Form(_)));
-            self.set_out(PendingAction::Quit, cx);
-        }
-        false
+        self.files.autosave(&self.session, cx);
+        true
+    }
+
+    fn save_for_shutdown(&mut self, cx: &mut Context) {
+        self.files.autosave(&self.session, cx);
+    }
+
+    fn music(&self) -> Option<Music> {
+        Some(Music::SILENCE)
     }
 }

@@ -2,10 +2,10 @@
 
 use std::fmt::Display;
 
-use super::Editor;
 use super::commands::Command;
 use super::layout::EditorLayout;
 use super::validation::Findings;
+use super::{Editor, Thumbnail};
 use crate::app::ui::{FAINT, STRONG, TEXT, Ui};
 use crate::app::views::marks::Mark;
 use crate::app::views::terrain;
@@ -18,7 +18,7 @@ pub(super) fn draw(ui: &mut Ui, layout: &EditorLayout, editor: &Editor) {
     let (mut area, draft) = (layout.side, editor.session.draft());
     ui.fill(area.cut_left(1), Color::INK);
     ui.fill(area, Color::DUSK);
-    if let Some((.., minimap)) = &editor.minimap {
+    if let Some(Thumbnail { sprite: minimap, .. }) = &editor.minimap {
         draw_minimap(ui, layout.minimap(minimap.size()), minimap, &editor.tools.view.camera());
     }
     let (mut room, torus) = (area.inset(5, 0), draft.obstacles.torus());

@@ -1,9 +1,11 @@
 //! What surrounds the canvas: the header, the buttons, the status line and the footer.
 
+use std::path::Path;
+
 use super::commands::Command;
 use super::layout::EditorLayout;
 use super::tools::{Hold, Tool};
-use super::{Editor, Overlay, canvas, sidebar};
+use super::{Editor, canvas, sidebar};
 use crate::app::hint::Hint;
 use crate::app::input::Key;
 use crate::app::ui::{ACCENT, FAINT, STRONG, TEXT, Ui, keycap_width};
@@ -19,7 +21,7 @@ const LEFT_GROUPS: [&[Command]; 4] = [
 ];
 
 impl Editor {
-    pub(super) fn draw_workbench(&self, ui: &mut Ui) {
+    pub(super) fn draw_canvas_page(&self, ui: &mut Ui) {
         let (layout, draft) = (EditorLayout::of(ui.bounds()), self.session.draft());
         let theme = self.theme(ui.cx);
         canvas::draw(ui, &self.tools, draft, self.validation.findings(), theme);
@@ -33,14 +35,14 @@ impl Editor {
 
     pub(super) fn draw_header(&self, ui: &mut Ui) {
         let mut room = ui.header();
-        let (state, color) = match self.overlays.last() {
-            Some(Overlay::Waiting(task)) => (task.label(), Color::CLOUD),
-            _ if self.is_dirty() => ("Not saved", Color::ORANGE),
-            _ if self.is_on_disk() => ("✓ Saved", Color::LIME),
+        let (state, color) = match self.files.activity() {
+            Some(activity) => (activity, Color::CLOUD),
+            _ if self.files.has_unsaved_changes(&self.session) => ("Not saved", Color::ORANGE),
+            _ if self.files.is_on_disk() => ("✓ Saved", Color::LIME),
             _ => ("", Color::CLOUD),
         };
         ui.label(room.cut_right(62), Style::plain(color).right(), state);
-        if let Some(name) = self.origin.as_ref().and_then(|origin| origin.path.file_name()) {
+        if let Some(name) = self.files.path().and_then(Path::file_name) {
             ui.label(room.cut_right(170), FAINT.right(), name.display());
         }
         ui.label(room.cut_left(ACCENT.width("Level editor") + 12), ACCENT, "Level editor");

@@ -8,7 +8,7 @@ use crate::app::ui::capitalised;
 use crate::editor::EditSession;
 use crate::grid::{Cell, Heading, Torus};
 use crate::level::survey::Survey;
-use crate::level::{Draft, Problem};
+use crate::level::{Code, Draft, Problem};
 
 /// A level with more cells is inspected by a worker, so that the pen never waits.
 const MOST_CELLS_INLINE: usize = 256 * 256;
@@ -96,6 +96,12 @@ impl Validation {
             self.pending = cx.spawn(move || Findings::of(&draft));
         }
     }
+}
+
+/// Shows what may have been misread in a file. Dead ends are left out, since the canvas marks them.
+pub(super) fn announce_warnings(warnings: &[Problem], cx: &mut Context) {
+    let unmarked = warnings.iter().filter(|warning| warning.kind() != Code::DeadEnds);
+    cx.notify_all(unmarked.map(explain).collect());
 }
 
 /// A problem in a sentence, with the editor's remedy in place of the command line's.

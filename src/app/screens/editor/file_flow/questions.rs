@@ -1,8 +1,9 @@
-//! What the editor asks before work could be lost, the user's or anyone else's.
+//! The questions that the editor asks before unsaved work, or a file, could be lost.
 
 use std::path::{Path, PathBuf};
 
-use super::validation::explain;
+use super::PendingAction;
+use crate::app::screens::editor::validation::explain;
 use crate::app::widgets::Dialog;
 use crate::editor::Document;
 use crate::formats::autosave::Autosave;
@@ -11,15 +12,6 @@ use crate::storage::Error;
 use crate::storage::autosave::AutosaveSlot;
 use crate::storage::document::{Container, Overwrite, SaveError};
 
-/// What waits until the document in hand is saved or given up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum PendingAction {
-    Leave,
-    Quit,
-    New,
-    Open,
-}
-
 #[derive(Clone)]
 pub(super) enum DialogChoice {
     Cancel,
@@ -27,14 +19,18 @@ pub(super) enum DialogChoice {
     SaveAs,
     SaveIn(Container),
     Write(PathBuf, Overwrite),
-    /// Turn to this level, and to the place of its problem.
-    Mend(usize, Option<Cell>),
-    /// Turn to this level, and save it alone.
-    Export(usize),
-    KeepDraft,
-    Discard,
+    ShowProblem {
+        level: usize,
+        at: Option<Cell>,
+    },
+    /// Saves one level alone, as a PNG.
+    Export {
+        level: usize,
+    },
+    KeepAutosave(PendingAction),
+    Discard(PendingAction),
     Restore(AutosaveSlot, Autosave),
-    DeleteDraft(AutosaveSlot),
+    DeleteAutosave(AutosaveSlot),
 }
 
 pub(super) type Question = Dialog<DialogChoice>;
@@ -46,16 +42,16 @@ fn ask(title: &str, text: impl Into<String>, answers: &[(DialogChoice, &str)]) -
 pub(super) fn unsaved(action: PendingAction) -> Question {
     let mut answers = vec![
         (DialogChoice::Save, "Save"),
-        (DialogChoice::Discard, "Throw it away"),
+        (DialogChoice::Discard(action), "Throw it away"),
         (DialogChoice::Cancel, "Go on editing"),
     ];
     if matches!(action, PendingAction::Leave | PendingAction::Quit) {
-        answers.insert(1, (DialogChoice::KeepDraft, "Keep it as a draft for next time"));
+        answers.insert(1, (DialogChoice::KeepAutosave(action), "Keep it as a draft for next time"));
     }
     ask("Save your work?", "There are changes that have not been saved.", &answers)
 }
 
-pub(super) fn container(document: &Document) -> Question {
+pub(super) fn format(document: &Document) -> Question {
     let (image, pack, cancel) = (
         DialogChoice::SaveIn(Container::Image),
         DialogChoice::SaveIn(Container::Pack),
@@ -73,13 +69,13 @@ pub(super) fn container(document: &Document) -> Question {
     }
 }
 
-pub(super) fn refused(refusal: SaveError, path: &Path, document: &Document) -> Question {
+pub(super) fn refused(error: SaveError, path: &Path, document: &Document) -> Question {
     let name = path.file_name().unwrap_or_default().display();
     let [replace, append] = [Overwrite::Replace, Overwrite::Append]
         .map(|overwrite| DialogChoice::Write(path.to_owned(), overwrite));
     let (elsewhere, cancel) =
         ((DialogChoice::SaveAs, "Save under another name"), (DialogChoice::Cancel, "Cancel"));
-    match refusal {
+    match error {
         SaveError::Taken if Container::of(path) == Some(Container::Pack) => {
             let answers =
                 [(append, "Add to its levels"), elsewhere, (replace, "Replace the whole pack"), cancel];
@@ -107,8 +103,8 @@ pub(super) fn refused(refusal: SaveError, path: &Path, document: &Document) -> Q
                 explain(&problem)
             );
             let answers = [
-                (DialogChoice::Mend(index, problem.at()), "Show me"),
-                (DialogChoice::Export(index), "Save that level as a PNG"),
+                (DialogChoice::ShowProblem { level: index, at: problem.at() }, "Show me"),
+                (DialogChoice::Export { level: index }, "Save that level as a PNG"),
                 cancel,
             ];
             ask("A level is unfinished", text, &answers)
@@ -122,16 +118,16 @@ pub(super) fn not_saved(error: &Error) -> Question {
     ask("Not saved", format!("{error}\nYour work is still here."), &answers)
 }
 
-pub(super) fn report(title: &str, text: impl Into<String>) -> Question {
-    ask(title, text, &[(DialogChoice::Cancel, "Back")])
+pub(super) fn not_opened(error: &Error) -> Question {
+    ask("That won't open", error.to_string(), &[(DialogChoice::Cancel, "Back")])
 }
 
-pub(super) fn recovered(slot: AutosaveSlot, work: Autosave) -> Question {
+pub(super) fn restore(slot: AutosaveSlot, work: Autosave) -> Question {
     let text = format!(
         "The editor was closed while \"{}\" had unsaved changes.",
         work.document.drafts()[work.current].name
     );
-    let (restore, delete) = (DialogChoice::Restore(slot.clone(), work), DialogChoice::DeleteDraft(slot));
+    let (restore, delete) = (DialogChoice::Restore(slot.clone(), work), DialogChoice::DeleteAutosave(slot));
     ask(
         "Your draft is safe",
         text,

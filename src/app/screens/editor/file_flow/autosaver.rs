@@ -1,4 +1,4 @@
-//! Keeping unsaved work on disk, in case the program is killed.
+//! Writes unsaved work to disk shortly after each change, in case the program is killed.
 
 use std::time::Duration;
 
@@ -14,7 +14,7 @@ const DELAY: Duration = Duration::from_secs(1);
 #[derive(Default)]
 pub(super) struct Autosaver {
     slot: AutosaveSlot,
-    /// The revision that was last dealt with.
+    /// The revision that the autosave was last written or removed for.
     revision: Option<u64>,
     due: Option<Duration>,
     writing: JobHandle<Result<(), Error>>,
@@ -22,12 +22,12 @@ pub(super) struct Autosaver {
 }
 
 impl Autosaver {
-    /// Goes on with a draft that was left behind.
+    /// Carries on writing to an autosave that an earlier editor left behind.
     pub(super) fn resuming(slot: AutosaveSlot) -> Self {
         Self { slot, ..Self::default() }
     }
 
-    /// Whether it is time to [`keep`](Self::keep) this revision.
+    /// Whether it is time to [`replace`](Self::replace) the autosave with this revision.
     pub(super) fn is_due(&mut self, revision: u64, cx: &mut Context) -> bool {
         if let Some(Err(error)) = self.writing.take()
             && !std::mem::replace(&mut self.has_warned, true)
@@ -44,13 +44,14 @@ impl Autosaver {
         cx.now >= due && !self.writing.is_pending()
     }
 
-    /// With no `work`, removes what was kept.
-    pub(super) fn keep(&mut self, revision: u64, work: Option<Autosave>, cx: &mut Context) {
-        (self.revision, self.due) = (Some(revision), None);
+    /// Writes `work` as the autosave, or removes the autosave if it is `None`.
+    pub(super) fn replace(&mut self, revision: u64, work: Option<Autosave>, cx: &mut Context) {
+        self.revision = Some(revision);
+        self.due = None;
         self.writing = self.write(work, cx);
     }
 
-    /// As [`keep`](Self::keep), for a caller that must know how it went.
+    /// Like [`replace`](Self::replace), for a caller that needs the result.
     pub(super) fn write(&self, work: Option<Autosave>, cx: &mut Context) -> JobHandle<Result<(), Error>> {
         let slot = self.slot.clone();
         cx.on_disk(move |store| slot.keep(store, work.as_ref()))

@@ -1,28 +1,29 @@
-//! What the user does with nothing over the workbench: commands, and the forms that they open.
+//! Carries out the editor's commands, and the forms that they open.
 
 use super::commands::Command;
-use super::dialogs::PendingAction;
 use super::fields::Values;
+use super::file_flow::{PendingAction, Request};
 use super::form::{Form, Purpose};
 use super::layout::EditorLayout;
+use super::levels::LevelList;
 use super::playtest::Playtest;
 use super::tools::Hold;
-use super::{Editor, Overlay, validation};
+use super::{Editor, Panel, validation};
 use crate::app::Context;
 use crate::app::input::{Button, Event, Key};
 use crate::app::sound::Sound;
-use crate::editor::{Document, EditSession};
+use crate::editor::Document;
 use crate::gfx::Point;
 use crate::grid::Mask;
 use crate::level::{Draft, survey};
 
 impl Editor {
-    pub(super) fn workbench_event(&mut self, event: Event, cx: &mut Context) {
+    pub(super) fn canvas_event(&mut self, event: Event, cx: &mut Context) {
         match event {
             _ if event.fresh_key() == Some(Key::Escape) => {
                 if !self.tools.cancel(&mut self.session) {
                     self.tools.finish(&mut self.session);
-                    self.set_out(PendingAction::Leave, cx);
+                    self.request(Request::Close(PendingAction::Leave), cx);
                 }
             }
             Event::Key(press) if let Some(command) = Command::of(press) => self.run(command, cx),
@@ -37,7 +38,7 @@ impl Editor {
 
     /// Returns whether `at` is on the minimap.
     fn pan_by_minimap(&mut self, at: Point, cx: &Context) -> bool {
-        let area = self.minimap.as_ref().map(|(.., map)| EditorLayout::of(cx.bounds).minimap(map.size()));
+        let area = self.minimap.as_ref().map(|map| EditorLayout::of(cx.bounds).minimap(map.sprite.size()));
         let Some(area) = area.filter(|area| area.contains(at) && self.tools.stroke.is_none()) else {
             return false;
         };
@@ -73,14 +74,14 @@ impl Editor {
             }
             Command::Test => return self.test(cx),
             Command::Settings => self.show_form(Purpose::Settings),
-            Command::Levels => self.show_levels(),
+            Command::Levels => self.level_list = Some(LevelList::default()),
             Command::PreviousLevel => session.select(current.saturating_sub(1)),
             Command::NextLevel => session.select(current + 1),
-            Command::New => self.set_out(PendingAction::New, cx),
-            Command::Open => self.set_out(PendingAction::Open, cx),
-            Command::Save => return self.save(cx),
-            Command::SaveAs => self.save_as(),
-            Command::Keys => self.overlays.push(Overlay::Keys),
+            Command::New => self.request(Request::Close(PendingAction::New), cx),
+            Command::Open => self.request(Request::Close(PendingAction::Open), cx),
+            Command::Save => return self.request(Request::Save, cx),
+            Command::SaveAs => self.request(Request::SaveAs, cx),
+            Command::Keys => self.panel = Some(Panel::Keys),
         }
         cx.sound(Sound::Move);
     }
@@ -88,13 +89,15 @@ impl Editor {
     fn test(&mut self, cx: &mut Context) {
         match Draft::clone(self.session.draft()).check() {
             Ok(level) => {
-                self.keep_safe(cx);
+                self.files.autosave(&self.session, cx);
                 cx.sound(Sound::Select);
                 cx.push_with(|cx| Playtest::new(&level, cx));
             }
             Err(invalid) => {
                 let problem = &invalid.problems()[0];
-                problem.at().into_iter().for_each(|cell| self.tools.go_to(cell));
+                if let Some(cell) = problem.at() {
+                    self.tools.go_to(cell);
+                }
                 cx.sound(Sound::Refuse);
                 cx.reply(validation::explain(problem));
             }
@@ -120,17 +123,20 @@ impl Editor {
             _ => Draft::clone(now),
         };
         let form = Form::new(purpose, Values::new(draft, self.session.document().title()));
-        self.overlays.push(Overlay::Form(Box::new(form)));
+        self.panel = Some(Panel::Form(Box::new(form)));
     }
 
-    pub(super) fn confirmed(
+    pub(super) fn confirm_form(
         &mut self,
         purpose: Purpose,
         Values { draft, title, .. }: Values,
         cx: &mut Context,
     ) {
         match purpose {
-            Purpose::NewDocument => self.take_up(EditSession::new(Document::of(draft)), None, cx),
+            Purpose::NewDocument => {
+                self.files.replace_document(Document::of(draft), None, &mut self.session, cx);
+                self.show_new_document(cx);
+            }
             Purpose::NewLevel => self.add_levels(vec![draft], cx),
             Purpose::Retitle => self.session.retitle(title),
             Purpose::Settings | Purpose::Rename => {
