@@ -42,6 +42,7 @@ pub(crate) struct Context {
     /// The whole frame.
     pub(crate) bounds: Rect,
     pub(crate) focused: bool,
+    pub(crate) is_shift_held: bool,
     /// The paths of the user's folders. Only a job may read or write them.
     pub(crate) dirs: UserDirs,
     pub(crate) scores: Scores,
@@ -61,6 +62,7 @@ impl Context {
             now: Duration::ZERO,
             bounds: Rect::at(Point::default(), Zoom::SMALLEST_FRAME),
             focused: true,
+            is_shift_held: false,
             dirs,
             scores: profile.scores,
             options: profile.options,

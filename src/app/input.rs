@@ -21,6 +21,8 @@ pub(crate) enum Input {
     /// The frame has a new size.
     Resized(Size),
     Focus(bool),
+    /// Shift went down or up. A key press carries its own modifiers, so this is only for clicks.
+    Shift(bool),
     Dropped(PathBuf),
     /// Something changed among the files being watched.
     FilesChanged,

@@ -64,6 +64,7 @@ impl App {
                     self.send(Event::FocusLost);
                 }
             }
+            Input::Shift(is_held) => self.cx.is_shift_held = is_held,
             Input::Dropped(path) => {
                 self.send(Event::FocusLost);
                 screens::open_file(path, &mut self.cx);

@@ -1,6 +1,8 @@
 //! The shapes that the editor draws. Their points may lie beyond an edge, and what is drawn there wraps.
 
-use super::flood;
+use std::ops::RangeInclusive;
+
+use super::{corner_around, flood};
 use crate::grid::{Cell, Mask, Torus};
 
 /// A column and a row that have not been wrapped, so they may be negative or beyond the level's size.
@@ -49,15 +51,58 @@ impl Mirror {
 pub(crate) struct Brush {
     pub(crate) ink: Ink,
     pub(crate) mirror: Mirror,
+    /// The side of the square that draws lines and outlines, from 1 to [`MAX_SIZE`](Self::MAX_SIZE).
+    pub(crate) size: u8,
 }
 
 impl Brush {
+    pub(crate) const MAX_SIZE: u8 = 9;
+
+    /// The columns, or the rows, that a brush of this size covers, counted from the cursor.
+    pub(crate) fn reach(size: u8) -> RangeInclusive<i32> {
+        -(i32::from(size) - 1) / 2..=i32::from(size) / 2
+    }
+
     /// Draws a line whose cells meet side to side, so that a slanted wall joins up and a slanted passage
     /// can be walked.
     pub(crate) fn line(self, obstacles: &mut Mask, from: Place, to: Place) {
-        let torus = obstacles.torus();
-        for (x, y) in line_points(from, to).flat_map(|point| self.mirror.images(torus, point)) {
-            obstacles.set(torus.wrap(x, y), self.ink == Ink::Wall);
+        for (x, y) in line_points(from, to) {
+            for dy in Self::reach(self.size) {
+                for dx in Self::reach(self.size) {
+                    self.dot(obstacles, (x + dx, y + dy));
+                }
+            }
+        }
+    }
+
+    /// Draws the outline of the ellipse that fits in the rectangle with these opposite corners.
+    pub(crate) fn ellipse(self, obstacles: &mut Mask, from: Place, to: Place) {
+        let rows: Vec<_> = ellipse_rows(from, to).collect();
+        for (index, &(y, left, right)) in rows.iter().enumerate() {
+            // The outline reaches in as far as the narrower of the rows above and below, so it has no gap.
+            let inward = match (rows.get(index.wrapping_sub(1)), rows.get(index + 1)) {
+                (Some(above), Some(below)) => (above.1.max(below.1) - left).max(0),
+                _ => right - left,
+            };
+            self.line(obstacles, (left, y), (left + inward, y));
+            self.line(obstacles, (right - inward, y), (right, y));
+        }
+    }
+
+    /// Fills the ellipse that fits in the rectangle with these opposite corners.
+    pub(crate) fn solid_ellipse(self, obstacles: &mut Mask, from: Place, to: Place) {
+        for (y, left, right) in ellipse_rows(from, to) {
+            for x in left..=right {
+                self.dot(obstacles, (x, y));
+            }
+        }
+    }
+
+    /// Inks the cells under the walls of a stamp that is centred on a cell. Its floor changes nothing.
+    pub(crate) fn stamp(self, obstacles: &mut Mask, stamp: &Mask, centre: Place) {
+        let (left, top) = corner_around(centre, stamp.torus());
+        for cell in stamp.cells() {
+            self.dot(obstacles, (left + i32::from(cell.x()), top + i32::from(cell.y())));
         }
     }
 
@@ -96,12 +141,37 @@ impl Brush {
         }
     }
 
+    fn dot(self, obstacles: &mut Mask, at: Place) {
+        let torus = obstacles.torus();
+        for (x, y) in self.mirror.images(torus, at) {
+            obstacles.set(torus.wrap(x, y), self.ink == Ink::Wall);
+        }
+    }
+
     fn cover(self, obstacles: &mut Mask, covered: impl Fn(u16, usize) -> u64) {
         *obstacles = Mask::from_words(obstacles.torus(), |y, word| match self.ink {
             Ink::Wall => obstacles.row(y)[word] | covered(y, word),
             Ink::Floor => obstacles.row(y)[word] & !covered(y, word),
         });
     }
+}
+
+/// Each row of an ellipse, with its first and last column. A cell is inside if its centre is.
+fn ellipse_rows(from: Place, to: Place) -> impl Iterator<Item = (i32, i32, i32)> {
+    let (left, right, top, bottom) = (from.0.min(to.0), from.0.max(to.0), from.1.min(to.1), from.1.max(to.1));
+    let (width, height) = (i128::from(right - left + 1), i128::from(bottom - top + 1));
+    (top..=bottom).map(move |y| {
+        // Lengths are in half cells from the middle, which keeps the arithmetic exact.
+        let down = i128::from(2 * y - top - bottom);
+        // The middle rows are always full, so that a thin ellipse still reaches the cursor.
+        let across = if down.abs() <= 1 {
+            width
+        } else {
+            (width.pow(2) * (height.pow(2) - down.pow(2))).isqrt() / height
+        };
+        let inset = ((width - across) / 2).min((width - 1) / 2) as i32;
+        (y, left + inset, right - inset)
+    })
 }
 
 /// The points of a 4-connected line: each step changes either the column or the row.

@@ -3,12 +3,17 @@
 mod brush;
 mod document;
 mod flood;
+mod generator;
 mod history;
+pub(crate) mod markers;
+mod selection;
 mod session;
 #[cfg(test)]
 mod tests;
-pub(crate) mod world;
+pub(crate) mod transform;
 
 pub(crate) use brush::{Brush, Ink, Mirror, Place};
 pub(crate) use document::Document;
+pub(crate) use generator::{Generator, MapKind, replace_walls};
+pub(crate) use selection::{Area, Selection, corner_around};
 pub(crate) use session::EditSession;

@@ -4,11 +4,15 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::history::BUDGET;
+use super::transform::{Anchor, Transform};
 use super::*;
 use crate::grid::{Cell, Heading, Mask, Torus};
 use crate::level::{Draft, survey};
 
-const PEN: Brush = Brush { ink: Ink::Wall, mirror: Mirror::Off };
+const PEN: Brush = Brush { ink: Ink::Wall, mirror: Mirror::Off, size: 1 };
+
+const TRANSFORMS: [Transform; 3] =
+    [Transform::FlipLeftRight, Transform::FlipTopBottom, Transform::RotateClockwise];
 
 fn blank(width: u16, height: u16) -> Mask {
     Mask::new(Torus::new(width, height).unwrap())
@@ -32,6 +36,22 @@ fn masks() -> impl Strategy<Value = Mask> {
     })
 }
 
+/// A draft with a start, two eggs and a versus start, all in its top left 3 x 3 cells.
+fn furnished(walls: Mask) -> Draft {
+    Draft::new(walls)
+        .with_start(Cell::new(1, 2), Heading::Up)
+        .with_egg_places([Cell::new(0, 0), Cell::new(2, 1)])
+        .with_starts([(Cell::new(2, 2), Heading::Left)])
+}
+
+/// For each start and egg, whether it is on a wall, and whether there is a wall ahead of it.
+fn surroundings(draft: &Draft) -> Vec<(bool, Option<bool>)> {
+    let (walls, torus) = (&draft.obstacles, draft.obstacles.torus());
+    let ahead =
+        |marker: markers::Marker| marker.heading.map(|way| walls.contains(torus.step(marker.cell, way)));
+    markers::all(draft).map(|marker| (walls.contains(marker.cell), ahead(marker))).collect()
+}
+
 fn points() -> impl Strategy<Value = Place> {
     (-150..150, -20..20)
 }
@@ -39,7 +59,7 @@ fn points() -> impl Strategy<Value = Place> {
 fn brushes() -> impl Strategy<Value = Brush> {
     let (inks, mirrors) =
         (prop::sample::select(&[Ink::Wall, Ink::Floor]), prop::sample::select(&Mirror::ALL));
-    (inks, mirrors).prop_map(|(ink, mirror)| Brush { ink, mirror })
+    (inks, mirrors).prop_map(|(ink, mirror)| Brush { ink, mirror, size: 1 })
 }
 
 /// Does one of everything that a session can do.
@@ -49,14 +69,22 @@ fn act(session: &mut EditSession, (kind, brush, from, to, torus): (u8, Brush, Pl
         0 => session.edit(|draft| brush.line(&mut draft.obstacles, from, to)),
         1 => session.edit(|draft| brush.block(&mut draft.obstacles, from, to)),
         2 => session.edit(|draft| brush.fill(&mut draft.obstacles, from)),
-        3 => session.edit(|draft| world::shift(draft, from)),
-        4 => session.edit(|draft| world::resize(draft, torus)),
+        3 => session.edit(|draft| transform::shift(draft, from)),
+        4 => session
+            .edit(|draft| transform::resize(draft, torus, Anchor::ALL[from.0.unsigned_abs() as usize % 9])),
         5 => session.edit(|draft| draft.name = format!("{to:?}")),
         6 => session.edit(|draft| survey::fill_dead_ends(&mut draft.obstacles)),
         7 => session.retitle(format!("{to:?}")),
         8 => session.add(Draft::new(Mask::new(torus))),
         9 => _ = session.remove(),
         10 => session.move_to(place),
+        11 => session.edit(|draft| TRANSFORMS[place % 3].apply(draft)),
+        12 => session.edit(|draft| markers::place_egg(draft, Cell::new(place as u16, 0), Cell::new(1, 1))),
+        13 => session.edit(|draft| {
+            let mut selection = Selection::lift(draft, Area::between(draft.obstacles.torus(), from, to));
+            selection.move_by(to);
+            selection.put_on(draft);
+        }),
         _ => session.select(place),
     }
 }
@@ -71,7 +99,7 @@ proptest! {
     #[test]
     fn undo_and_redo_retrace_every_change(
         mask in masks(),
-        actions in prop::collection::vec((0..12_u8, brushes(), points(), points(), tori()), 1..25),
+        actions in prop::collection::vec((0..15_u8, brushes(), points(), points(), tori()), 1..25),
     ) {
         let mut session = EditSession::new(Document::of(Draft::new(mask)));
         let mut states = vec![session.document().clone()];
@@ -126,20 +154,113 @@ proptest! {
     fn a_shift_moves_every_cell_and_the_start(mask in masks(), by in points()) {
         let (torus, head) = (mask.torus(), Cell::new(1, 2));
         let mut draft = Draft::new(mask.clone()).with_start(head, Heading::Up);
-        world::shift(&mut draft, by);
+        transform::shift(&mut draft, by);
         let moved = |cell| draft.obstacles.contains(torus.shift(cell, by)) == mask.contains(cell);
         prop_assert!(torus.cells().all(moved));
         prop_assert_eq!((draft.obstacles.count(), draft.start), (mask.count(), Some(torus.shift(head, by))));
     }
 
     #[test]
-    fn resizing_keeps_the_cells_that_fit(mask in masks(), torus in tori()) {
-        let head = Cell::new(mask.torus().width() - 1, 0);
-        let mut draft = Draft::new(mask.clone()).with_start(head, Heading::Up);
-        world::resize(&mut draft, torus);
-        prop_assert_eq!(&draft.obstacles, &Mask::from_fn(torus, |cell| mask.contains(cell)));
-        prop_assert_eq!(draft.start, torus.contains(head).then_some(head));
+    fn resizing_keeps_what_fits_round_the_anchor(mask in masks(), size in tori(), anchor in 0..9_i32) {
+        let old = mask.torus();
+        let dx = (i32::from(size.width()) - i32::from(old.width())) * (anchor % 3) / 2;
+        let dy = (i32::from(size.height()) - i32::from(old.height())) * (anchor / 3) / 2;
+        let moved = |cell: Cell| {
+            let (x, y) = (i32::from(cell.x()) + dx, i32::from(cell.y()) + dy);
+            Some(Cell::new(x.try_into().ok()?, y.try_into().ok()?)).filter(|&cell| size.contains(cell))
+        };
+        let before = furnished(mask);
+        let mut draft = before.clone();
+        transform::resize(&mut draft, size, Anchor::ALL[anchor as usize]);
+        prop_assert!(draft.obstacles.cells().eq(before.obstacles.cells().filter_map(moved)));
+        let cells = |draft| markers::all(draft).map(|marker| marker.cell);
+        prop_assert!(cells(&draft).eq(cells(&before).filter_map(moved)));
     }
+
+    #[test]
+    fn flips_and_rotations_carry_starts_and_eggs_and_four_change_nothing(mask in masks(), which in 0..3_usize) {
+        let before = furnished(mask);
+        let mut draft = before.clone();
+        for _ in 0..4 {
+            TRANSFORMS[which].apply(&mut draft);
+            prop_assert_eq!(surroundings(&draft), surroundings(&before));
+        }
+        prop_assert_eq!(draft, before);
+    }
+
+    #[test]
+    fn a_moved_selection_is_its_cells_moved_one_by_one(mask in masks(), from in points(), to in points(), by in points()) {
+        let (torus, before) = (mask.torus(), furnished(mask));
+        let area = Area::between(torus, from, to);
+        let is_selected = |cell: Cell| area.locate(torus, cell).is_some();
+        let mut draft = before.clone();
+        let mut selection = Selection::lift(&draft, area);
+        // It goes by way of another place, which must be left as it was.
+        for step in [to, (by.0 - to.0, by.1 - to.1)] {
+            selection.move_by(step);
+            selection.put_on(&mut draft);
+        }
+        let expected = Mask::from_fn(torus, |cell| match torus.shift(cell, (-by.0, -by.1)) {
+            source if is_selected(source) => before.obstacles.contains(source),
+            _ => !is_selected(cell) && before.obstacles.contains(cell),
+        });
+        prop_assert_eq!(draft.obstacles.to_string(), expected.to_string());
+        for (old, new) in markers::all(&before).zip(markers::all(&draft)) {
+            prop_assert_eq!(new.cell, if is_selected(old.cell) { torus.shift(old.cell, by) } else { old.cell });
+        }
+    }
+
+    #[test]
+    fn transforming_a_selection_four_times_changes_nothing(mask in masks(), from in points(), width in 0..3, which in 0..3_usize) {
+        let before = furnished(mask);
+        let mut draft = before.clone();
+        let area = Area::between(draft.obstacles.torus(), from, (from.0 + width, from.1 + 2));
+        let mut selection = Selection::lift(&draft, area);
+        for _ in 0..4 {
+            prop_assert!(selection.transform(TRANSFORMS[which]));
+            selection.put_on(&mut draft);
+        }
+        prop_assert_eq!(draft, before);
+    }
+
+    #[test]
+    fn an_ellipse_is_the_unbroken_edge_of_the_solid_one(width in 0..30, height in 0..30) {
+        let (mut outline, mut solid) = (blank(33, 33), blank(33, 33));
+        PEN.ellipse(&mut outline, (1, 1), (1 + width, 1 + height));
+        PEN.solid_ellipse(&mut solid, (1 + width, 1 + height), (1, 1));
+        let torus = solid.torus();
+        let is_at_edge = |cell| (0..9).any(|i| !solid.contains(torus.shift(cell, (i % 3 - 1, i / 3 - 1))));
+        prop_assert!(outline.cells().eq(solid.cells().filter(|&cell| is_at_edge(cell))));
+        prop_assert_eq!(survey::Survey::of(&outline.inverted()).regions, 1);
+        let extent = solid.cells().fold((0, 0), |(x, y), cell| (cell.x().max(x), cell.y().max(y)));
+        prop_assert_eq!(extent, (1 + width as u16, 1 + height as u16));
+    }
+}
+
+#[test]
+fn a_selection_turns_clockwise_across_the_seam_with_its_start_and_eggs() {
+    let walls = Mask::from_rows(&["......", "#....#", "......", "......"]).unwrap();
+    let mut draft =
+        Draft::new(walls).with_start(Cell::new(1, 1), Heading::Right).with_egg_places([Cell::new(3, 3)]);
+    let mut selection = Selection::lift(&draft, Area::between(draft.obstacles.torus(), (-1, 1), (1, 1)));
+    assert!(selection.transform(Transform::RotateClockwise));
+    selection.put_on(&mut draft);
+    let walls = Mask::from_rows(&["#.....", "#.....", "......", "......"]).unwrap();
+    assert_eq!(
+        draft,
+        Draft::new(walls).with_start(Cell::new(0, 2), Heading::Down).with_egg_places([Cell::new(3, 3)])
+    );
+
+    let mut too_wide = Selection::lift(&draft, Area::whole(draft.obstacles.torus()));
+    assert!(!too_wide.transform(Transform::RotateClockwise));
+}
+
+#[test]
+fn a_wide_brush_and_a_stamp_are_mirrored_cell_by_cell() {
+    let wide = Brush { size: 2, mirror: Mirror::LeftRight, ..PEN };
+    assert_eq!(drawn(7, 3, |mask| wide.line(mask, (0, 0), (0, 0))), "##...## ##...## .......");
+    let hook = Mask::from_rows(&["##", "#."]).unwrap();
+    assert_eq!(drawn(7, 3, |mask| wide.stamp(mask, &hook, (0, 0))), "##...## #.....# .......");
 }
 
 #[test]

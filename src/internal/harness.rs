@@ -118,6 +118,11 @@ impl Harness {
         self
     }
 
+    pub fn hold_shift(&mut self, is_held: bool) -> &mut Self {
+        self.send(Input::Shift(is_held));
+        self
+    }
+
     pub fn click(&mut self, at: Point) -> &mut Self {
         self.point_at(at).button(Button::Left, true).button(Button::Left, false)
     }

@@ -13,7 +13,7 @@ use crate::support::Sandbox;
 const INPUTS_A_SITTING: u64 = 1000;
 const COMMON_KEYS: &str = "up down left right up down left right enter enter enter space esc tab w a s d";
 const RARE_KEYS: &str = "backspace del home end pgup pgdn menu f1 f2 f3 f4 f5 f9 f11 alt+enter shift+tab shift+up shift+left \
-    ctrl+up ctrl+right ctrl+s ctrl+shift+s ctrl+o ctrl+n ctrl+z ctrl+y b c e f g h i k l m n o p q r t u v x y z 0 1 2 3 4 5 9 , . - = [ ]";
+    ctrl+up ctrl+right ctrl+s ctrl+shift+s ctrl+o ctrl+n ctrl+z ctrl+y ctrl+a ctrl+c ctrl+v ctrl+x shift+space j b c e f g h i k l m n o p q r t u v x y z 0 1 2 3 4 5 9 , . - = [ ]";
 /// Words that only one screen shows.
 const LANDMARKS: &[&str] = &[
     "Play Snake",
@@ -30,9 +30,10 @@ const LANDMARKS: &[&str] = &[
     "Rematch",
     "Save your work?",
     "Editor keys",
+    "Generate walls",
     "Level settings",
     "Import from a file",
-    "Your draft is safe",
+    "Your work was autosaved",
     "Save the level as a PNG",
 ];
 

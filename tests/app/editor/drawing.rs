@@ -1,3 +1,5 @@
+//! The drawing tools, the checks, undo and the settings.
+
 use glotona::grid::{Cell, Heading};
 use glotona::internal::{Button, Harness, Point};
 
@@ -10,7 +12,7 @@ const BARE: &str = "........ ........ ........ ........ ........ ........";
 fn a_level_drawn_with_the_mouse_is_saved_and_played_from_the_picker() {
     let sandbox = Sandbox::new();
     let mut game = fresh(&sandbox);
-    drag(&mut game, Button::Left, Point::new(86, 96), Point::new(134, 96));
+    drag(&mut game, Button::Left, Point::new(86, 107), Point::new(134, 107));
     game.click_on("Settings").type_text("My lawn").click_on("Apply");
     game.click_on("Save").click_on("A PNG").expect("my-lawn.png").click_on("Save").expect("✓ Saved");
     game.close();
@@ -44,6 +46,19 @@ fn each_tool_draws_the_same_by_mouse_and_by_keyboard_across_the_edge() {
             (8, 2),
             "........ ........ #...#### #...#### ........ ........",
         ),
+        (
+            "o",
+            "space ctrl+right left up up up space".into(),
+            (8, 0),
+            ".....### #...##.# #...##.# .....### ........ ........",
+        ),
+        (
+            "c",
+            "space ctrl+right left up up up space".into(),
+            (8, 0),
+            ".....### #...#### #...#### .....### ........ ........",
+        ),
+        ("] ] [ p", "shift+right".into(), (5, 3), "........ ........ ........ ....###. ....###. ........"),
         ("i f", "del".into(), (4, 3), BARE),
         ("i e", "shift+left".into(), (3, 3), "######## ######## ######## ###..### ######## ########"),
         (
@@ -64,6 +79,36 @@ fn each_tool_draws_the_same_by_mouse_and_by_keyboard_across_the_edge() {
         drag(game.keys(tool), button, cell(4, 3), cell(x, y));
         assert_eq!(saved_map(&mut game, &file), expected, "{tool} by mouse");
     }
+}
+
+#[test]
+fn shift_draws_a_line_from_the_last_cell_drawn() {
+    let sandbox = Sandbox::new();
+    let (mut game, file) = small(&sandbox);
+    game.click(cell(1, 1)).hold_shift(true).click(cell(6, 1)).hold_shift(false).click(cell(6, 3));
+    game.keys("right right shift+space");
+    assert_eq!(saved_map(&mut game, &file), "........ .######. ........ #.....## ........ ........");
+}
+
+#[test]
+fn a_drag_out_over_the_side_panel_stops_at_the_last_cell_that_shows() {
+    let sandbox = Sandbox::new();
+    let mut game = fresh(&sandbox);
+    drag(&mut game, Button::Left, Point::new(506, 107), Point::new(630, 107));
+    game.keys("ctrl+s enter enter");
+    let level = &levels_in(&sandbox, &sandbox.path("home/levels/untitled.png"))[0];
+    assert!(level.obstacles().cells().eq([Cell::new(38, 2), Cell::new(39, 2)]));
+}
+
+#[test]
+fn generated_walls_are_playable_depend_only_on_the_seed_and_can_be_undone() {
+    let sandbox = Sandbox::new();
+    let (mut game, file) = small(&sandbox);
+    let first = saved_map(game.keys("g 4 2").expect("42").keys("enter").expect("No dead ends"), &file);
+    assert!(first.contains('#'));
+    assert_ne!(saved_map(game.click_on("Generate").click_on("Another").click_on("Use it"), &file), first);
+    assert_eq!(saved_map(game.keys("g 4 1 right enter"), &file), first);
+    assert_eq!(saved_map(game.keys("g space esc ctrl+z ctrl+z ctrl+z"), &file), BARE);
 }
 
 #[test]
@@ -118,7 +163,7 @@ fn every_setting_is_typed_saved_and_undone_in_one_step() {
     let sandbox = Sandbox::new();
     let (mut game, file) = small(&sandbox);
     game.keys("s").type_text("Höhle").keys("tab").type_text("120").keys("tab").type_text("2").keys("enter");
-    game.expect("That won't do. 3 to 4096").type_text("9").keys("tab right right");
+    game.expect("That won't do. 3 to 4096").type_text("9").keys("tab tab right right");
     for text in ["7", "2.5", "900", "100, 8"] {
         game.keys("tab").type_text(text);
     }
@@ -154,11 +199,11 @@ fn the_middle_button_and_the_minimap_pan() {
     let sandbox = Sandbox::new();
     let mut game = fresh(&sandbox);
     game.keys("ctrl+n tab").type_text("560").keys("tab").type_text("560").keys("enter");
-    let middle = Point::new(284, 186);
+    let middle = Point::new(284, 197);
     game.point_at(middle).expect("(280, 280)");
-    drag(&mut game, Button::Middle, middle, Point::new(284 - 80, 186 + 16));
+    drag(&mut game, Button::Middle, middle, Point::new(284 - 80, 197 + 16));
     game.point_at(middle).expect("(290, 278)");
-    game.click(Point::new(556 + 5, 54 + 50)).point_at(middle).expect("(50, 500)");
+    game.click(Point::new(556 + 5, 52 + 50)).point_at(middle).expect("(50, 500)");
     assert!(!game.text().contains("Not saved"));
 }
 

@@ -1,3 +1,5 @@
+//! Golden frames of the editor's panels, and their legibility.
+
 use glotona::internal::{Harness, Size};
 
 use super::fresh;
@@ -31,6 +33,14 @@ fn each_panel_looks_as_it_should() {
     assert_golden(game.keys("s"), "editor-settings");
     assert_golden(game.keys("esc tab c a enter up"), "editor-levels");
     assert_golden(game.keys("esc + + esc"), "editor-unsaved");
+
+    let mut game = cave(&sandbox);
+    game.keys(
+        "q ] space up up up space ctrl+left left space u ctrl+left space v down shift+right shift+down",
+    );
+    assert_golden(&mut game, "editor-puzzle");
+    assert_golden(game.keys("s pgdn"), "editor-modes");
+    assert_golden(game.keys("esc g 7"), "editor-generator");
 }
 
 #[test]
@@ -42,6 +52,10 @@ fn every_panel_is_legible_at_every_size_with_the_longest_names() {
         for keys in [
             "space",
             "e",
+            "g",
+            "esc q",
+            "ctrl+a",
+            "a",
             "h",
             "w space",
             "esc f space",

@@ -2,8 +2,10 @@
 
 mod drawing;
 mod looks;
+mod modes;
 mod packs;
 mod safety;
+mod selecting;
 
 use std::path::{Path, PathBuf};
 
@@ -29,7 +31,7 @@ fn small(sandbox: &Sandbox) -> (Harness, PathBuf) {
 
 /// Where a cell of a [`small`] level is in the smallest frame.
 fn cell(x: i32, y: i32) -> Point {
-    Point::new(156 + 32 * x + 16, 90 + 32 * y + 16)
+    Point::new(156 + 32 * x + 16, 101 + 32 * y + 16)
 }
 
 fn drag(game: &mut Harness, button: Button, from: Point, to: Point) {

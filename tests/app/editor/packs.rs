@@ -1,3 +1,5 @@
+//! Editing documents of several levels.
+
 use std::path::{Path, PathBuf};
 
 use glotona::grid::Mask;

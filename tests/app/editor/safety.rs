@@ -8,9 +8,9 @@ use crate::support::Sandbox;
 use crate::support::png_bytes;
 
 const ONE_WALL: &str = "........ ........ ........ ....#... ........ ........";
-const OFFER: &str = "Your draft is safe";
+const OFFER: &str = "Your work was autosaved";
 
-fn is_draft_offered(sandbox: &Sandbox) -> bool {
+fn is_autosave_offered(sandbox: &Sandbox) -> bool {
     fresh(sandbox).text().contains(OFFER)
 }
 
@@ -53,7 +53,7 @@ fn closing_saves_keeps_or_discards_as_told() {
         assert!(!game.has_quit && game.click_on(answer).has_quit);
         drop(game);
         assert_eq!(
-            (map_in(&sandbox, &file) == ONE_WALL, is_draft_offered(&sandbox)),
+            (map_in(&sandbox, &file) == ONE_WALL, is_autosave_offered(&sandbox)),
             (is_saved, is_kept),
             "{answer}"
         );
@@ -78,18 +78,18 @@ fn work_undone_to_what_was_saved_is_not_asked_about() {
     let (mut game, _) = small(&sandbox);
     game.keys("space").wait(1500).keys("ctrl+z").close();
     assert!(game.has_quit);
-    assert!(!is_draft_offered(&sandbox));
+    assert!(!is_autosave_offered(&sandbox));
 }
 
 #[test]
-fn a_killed_editor_offers_its_draft_until_it_is_saved() {
+fn a_killed_editor_offers_its_autosave_until_it_is_saved() {
     let sandbox = Sandbox::new();
     let (mut game, file) = small(&sandbox);
     game.keys("space").wait(1100);
-    assert!(!is_draft_offered(&sandbox), "its editor is still running");
+    assert!(!is_autosave_offered(&sandbox), "its editor is still running");
     drop(game);
 
-    sandbox.title().expect("draft is waiting");
+    sandbox.title().expect("autosave of your work is waiting");
     fresh(&sandbox)
         .expect(OFFER)
         .click_on("Not now")
@@ -102,15 +102,15 @@ fn a_killed_editor_offers_its_draft_until_it_is_saved() {
     game.keys("ctrl+s").expect("may have been changed").click_on("Replace it");
     drop(game);
     assert_eq!(map_in(&sandbox, &file), ONE_WALL);
-    assert!(!is_draft_offered(&sandbox));
+    assert!(!is_autosave_offered(&sandbox));
 }
 
 #[test]
-fn a_draft_is_kept_before_a_test_run_and_can_be_deleted() {
+fn an_autosave_is_written_before_a_test_run_and_can_be_deleted() {
     let sandbox = Sandbox::new();
     small(&sandbox).0.keys("space t");
-    fresh(&sandbox).click_on("Delete the draft");
-    assert!(!is_draft_offered(&sandbox));
+    fresh(&sandbox).click_on("Delete the autosave");
+    assert!(!is_autosave_offered(&sandbox));
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn a_failed_save_says_so_and_keeps_the_work_and_the_window() {
 }
 
 #[test]
-fn a_draft_that_cannot_be_kept_says_so_and_stops_the_close() {
+fn an_autosave_that_cannot_be_written_says_so_and_stops_the_close() {
     let sandbox = Sandbox::new();
     sandbox.write("home/drafts", "a file where the folder should be");
     let (mut game, _) = small(&sandbox);
@@ -183,13 +183,13 @@ fn another_file_of_the_same_name_asks_first() {
 fn settings_keep_their_comments() {
     let sandbox = Sandbox::new();
     let file = sandbox.level("kept.png", &OPEN_FIELD, "# For Ana\neggs = 4 # no more\n");
-    sandbox.edit(&file).keys("s down down down down").type_text("6").keys("enter ctrl+s");
+    sandbox.edit(&file).keys("s down down down down down").type_text("6").keys("enter ctrl+s");
     let settings = sandbox.read_text(file.with_extension("toml"));
     assert!(settings.starts_with("# For Ana\neggs = 6 # no more\n"), "{settings}");
 }
 
 #[test]
-fn a_file_that_will_not_open_leaves_the_work_in_hand() {
+fn a_file_that_will_not_open_leaves_the_document_open() {
     let sandbox = Sandbox::new();
     let (mut game, file) = small(&sandbox);
     sandbox.write(file.with_file_name("broken.pack"), "GLOTPACK");

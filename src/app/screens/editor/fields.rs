@@ -1,10 +1,13 @@
-//! A level's settings as text, and back.
+//! Turns each of a level's settings into the text of a form's row, and parses that text again.
 
-use crate::editor::world;
+use crate::editor::transform::{self, Anchor};
 use crate::grid::{Cell, Heading, Torus};
-use crate::level::{Draft, Speed, THEMES};
+use crate::level::{Draft, Medals, Speed, THEMES};
 
 const AUTOMATIC: &str = "automatic";
+/// The names of [`Anchor::ALL`].
+const ANCHORS: [&str; 9] =
+    ["top left", "top", "top right", "left", "middle", "right", "bottom left", "bottom", "bottom right"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Field {
@@ -14,11 +17,16 @@ pub(super) enum Field {
     Theme,
     Width,
     Height,
+    Anchor,
     Eggs,
     Speed,
     Target,
     Start,
     Heading,
+    Moves,
+    Course,
+    Medals,
+    Hint,
     PackTitle,
 }
 
@@ -27,28 +35,29 @@ pub(super) enum Field {
 pub(super) struct Values {
     pub(super) draft: Draft,
     pub(super) title: String,
-    /// The draft is cut to this only at the end, so that nothing is lost between width and height.
+    /// The size and anchor wait for [`resize`](Self::resize), which needs all three rows.
     size: Torus,
+    anchor: Anchor,
 }
 
 impl Values {
     pub(super) fn new(draft: Draft, title: &str) -> Self {
-        Self { size: draft.obstacles.torus(), draft, title: title.to_owned() }
+        Self { size: draft.obstacles.torus(), anchor: Anchor::default(), draft, title: title.to_owned() }
     }
 
-    pub(super) fn resized(mut self) -> Self {
+    pub(super) fn resize(&mut self) {
         if self.size != self.draft.obstacles.torus() {
-            world::resize(&mut self.draft, self.size);
+            transform::resize(&mut self.draft, self.size, self.anchor);
         }
-        self
     }
 }
 
 impl Field {
-    pub(super) const OF_A_LEVEL: [Self; 11] = [
+    pub(super) const OF_A_LEVEL: [Self; 12] = [
         Self::Name,
         Self::Width,
         Self::Height,
+        Self::Anchor,
         Self::Theme,
         Self::Eggs,
         Self::Speed,
@@ -59,15 +68,42 @@ impl Field {
         Self::Group,
     ];
 
-    /// Its label, and what it is for.
+    pub(super) const OF_THE_MODES: [Self; 4] = [Self::Moves, Self::Course, Self::Medals, Self::Hint];
+
+    pub(super) fn sets_size(self) -> bool {
+        matches!(self, Self::Width | Self::Height | Self::Anchor)
+    }
+
+    pub(super) fn most_letters(self) -> usize {
+        if self == Self::Hint { Draft::MAX_HINT } else { Draft::MAX_TEXT }
+    }
+
+    /// What an empty row means.
+    pub(super) fn placeholder(self) -> &'static str {
+        match self {
+            Self::Start | Self::Moves | Self::Medals => AUTOMATIC,
+            _ => "none",
+        }
+    }
+
+    /// Its label, and a sentence that explains it.
     pub(super) fn caption(self) -> (&'static str, &'static str) {
         match self {
             Self::Name => ("Name", "What the level picker calls it."),
             Self::Author => ("Author", "Who made it. It may be left empty."),
             Self::Group => ("Group", "A heading in the level picker. It may be left empty."),
             Self::Theme => ("Theme", "The tiles that it is drawn with."),
-            Self::Width => ("Width", "3 to 4096 cells, cut or added at the right. Over 80, it scrolls."),
-            Self::Height => ("Height", "3 to 4096 cells, cut or added at the bottom. Over 40, it scrolls."),
+            Self::Width => ("Width", "3 to 4096 cells. Over 80, it scrolls."),
+            Self::Height => ("Height", "3 to 4096 cells. Over 40, it scrolls."),
+            Self::Anchor => ("Anchor", "The part of the level that stays in place when its size changes."),
+            Self::Moves => {
+                ("Moves", "The limit in a sprint, a puzzle or versus: 1 to 100000. Empty is 45 seconds.")
+            }
+            Self::Course => ("Course", "A number from 0 up that decides where a sprint's eggs fall."),
+            Self::Medals => {
+                ("Medals", "Rising scores for bronze, silver and gold. Empty leaves them to the planner.")
+            }
+            Self::Hint => ("Hint", "A line that is shown before the start. It may be left empty."),
             Self::Eggs => ("Eggs", "How many a batch has: 1 to 99."),
             Self::Speed => ("Speed", "Cells a second: 0.5 to 60."),
             Self::Target => ("Target", "The score that clears the level. It may be left empty."),
@@ -79,16 +115,17 @@ impl Field {
         }
     }
 
-    /// What it steps through, if it is not typed.
+    /// The values that it steps through. This is empty for a field that is typed.
     pub(super) fn choices(self) -> &'static [&'static str] {
         match self {
             Self::Theme => &THEMES,
+            Self::Anchor => &ANCHORS,
             Self::Heading => &[AUTOMATIC, "up", "right", "down", "left"],
             _ => &[],
         }
     }
 
-    pub(super) fn read(self, Values { draft, title, size }: &Values) -> String {
+    pub(super) fn read(self, Values { draft, title, size, anchor }: &Values) -> String {
         match self {
             Self::Name => draft.name.clone(),
             Self::Author => draft.author.clone().unwrap_or_default(),
@@ -101,16 +138,19 @@ impl Field {
             Self::Target => draft.target.map(|target| target.to_string()).unwrap_or_default(),
             Self::Start => draft.start.map(|head| format!("{}, {}", head.x(), head.y())).unwrap_or_default(),
             Self::Heading => draft.heading.map_or(AUTOMATIC, Heading::name).to_owned(),
+            Self::Anchor => ANCHORS[*anchor as usize].to_owned(),
+            Self::Moves => draft.moves.map(|moves| moves.to_string()).unwrap_or_default(),
+            Self::Course => draft.course.to_string(),
+            Self::Medals => draft.medals.map(medals_text).unwrap_or_default(),
+            Self::Hint => draft.hint.clone().unwrap_or_default(),
             Self::PackTitle => title.clone(),
         }
     }
 
-    /// `None` if the text won't do. Text that has not changed changes nothing.
+    /// Parses a row's text into `values`. Returns `None` if the text is not valid for this field.
     pub(super) fn write(self, text: &str, values: &mut Values) -> Option<()> {
-        if text == self.read(values) {
-            return Some(());
-        }
-        let (Values { draft, title, size }, text) = (values, text.trim());
+        let Values { draft, title, size, anchor } = values;
+        let text = text.trim();
         let filled = Some(text).filter(|text| !text.is_empty());
         let side = || text.parse().ok().filter(|&side| side >= Draft::MIN_SIDE);
         match self {
@@ -128,17 +168,41 @@ impl Field {
             // TOML's integers are signed.
             Self::Target => draft.target = Some(text.parse::<i64>().ok()?.try_into().ok()?),
             Self::Start if filled.is_none() => draft.start = None,
-            Self::Start => draft.start = Some(cell_in(text).filter(|&head| size.contains(head))?),
+            Self::Start => {
+                draft.start =
+                    Some(numbers_in(text).map(|[x, y]| Cell::new(x, y)).filter(|&head| size.contains(head))?)
+            }
             Self::Heading => draft.heading = Heading::from_name(text),
+            Self::Anchor => *anchor = Anchor::ALL[ANCHORS.iter().position(|&name| name == text)?],
+            Self::Moves if filled.is_none() => draft.moves = None,
+            Self::Moves => {
+                draft.moves = Some(text.parse().ok().filter(|moves| (1..=Draft::MAX_MOVES).contains(moves))?)
+            }
+            Self::Course => {
+                draft.course =
+                    filled.unwrap_or("0").parse().ok().filter(|&course| course <= Draft::MAX_COURSE)?
+            }
+            Self::Medals if filled.is_none() => draft.medals = None,
+            Self::Medals => {
+                draft.medals = Some(
+                    numbers_in(text).and_then(|[bronze, silver, gold]| Medals::new(bronze, silver, gold))?,
+                )
+            }
+            Self::Hint => draft.hint = filled.map(str::to_owned),
             Self::PackTitle => text.clone_into(title),
         }
         Some(())
     }
 }
 
-fn cell_in(text: &str) -> Option<Cell> {
-    let (x, y) = text.split_once([',', ' '])?;
-    Some(Cell::new(x.parse().ok()?, y.trim_start_matches([',', ' ']).parse().ok()?))
+pub(super) fn medals_text(medals: Medals) -> String {
+    medals.scores().map(|score| score.to_string()).join(", ")
+}
+
+/// Parses exactly `N` numbers that are separated by commas or spaces.
+fn numbers_in<T: std::str::FromStr, const N: usize>(text: &str) -> Option<[T; N]> {
+    let words = text.split([',', ' ']).filter(|word| !word.is_empty());
+    words.map(|word| word.parse().ok()).collect::<Option<Vec<T>>>()?.try_into().ok()
 }
 
 #[cfg(test)]
@@ -160,6 +224,8 @@ mod tests {
             (Field::Target, "0", "0"),
             (Field::Width, "4096", "4096"),
             (Field::Heading, "left", "left"),
+            (Field::Medals, "100 200,300", "100, 200, 300"),
+            (Field::Course, "", "0"),
         ] {
             let mut values = values();
             field.write(typed, &mut values).unwrap();
@@ -180,6 +246,11 @@ mod tests {
             (Field::Target, "9223372036854775808"),
             (Field::Start, "10, 0"),
             (Field::Start, "3"),
+            (Field::Moves, "0"),
+            (Field::Moves, "100001"),
+            (Field::Course, "9007199254740992"),
+            (Field::Medals, "100, 200"),
+            (Field::Medals, "100, 300, 300"),
         ] {
             assert_eq!(field.write(typed, &mut values()), None, "{field:?} {typed}");
         }

@@ -7,7 +7,10 @@ pub(super) const MINIMAP: Size = Size::new(96, 56);
 
 pub(super) struct EditorLayout {
     pub(super) toolbar: Rect,
-    pub(super) rail: Rect,
+    /// The column of tools.
+    pub(super) tools: Rect,
+    /// The bar of brush options and selection commands.
+    pub(super) options: Rect,
     pub(super) canvas: Rect,
     pub(super) status: Rect,
     pub(super) side: Rect,
@@ -16,9 +19,12 @@ pub(super) struct EditorLayout {
 impl EditorLayout {
     pub(super) fn of(bounds: Rect) -> Self {
         let mut canvas = ui::body(bounds);
-        let (toolbar, rail, side) = (canvas.cut_top(28), canvas.cut_left(40), canvas.cut_right(112));
+        let toolbar = canvas.cut_top(26);
+        let tools = canvas.cut_left(40);
+        let side = canvas.cut_right(112);
+        let options = canvas.cut_top(24);
         let status = canvas.cut_bottom(16);
-        Self { toolbar, rail, canvas, status, side }
+        Self { toolbar, tools, options, canvas, status, side }
     }
 
     /// Where a minimap of this size goes.

@@ -1,10 +1,10 @@
 //! The list of a pack's levels: add, copy, rename, reorder and remove.
 
-use super::Editor;
 use super::commands::Command;
 use super::file_flow::Request;
 use super::form::Purpose;
 use super::layout::EditorLayout;
+use super::{Editor, status};
 use crate::app::Context;
 use crate::app::hint::Hint;
 use crate::app::input::{Event, Key, Press, WidgetId};
@@ -113,7 +113,7 @@ impl Editor {
     pub(super) fn draw_levels(&self, ui: &mut Ui, LevelList { top }: &LevelList) {
         let (body, document) = (ui::body(ui.bounds()), self.session.document());
         ui.backdrop(body);
-        self.draw_header(ui);
+        status::draw_header(ui, self);
         let (undo, save) = (Command::Undo.hint(), Command::Save.hint());
         ui.footer(&[Hint::MOVE, Hint::enter("Edit"), undo, save, Hint::BACK]);
         let mut area = body.centred(Size::new(620, (body.h - 14).min(600)));

@@ -6,11 +6,14 @@ mod commands;
 mod fields;
 mod file_flow;
 mod form;
+mod generator_panel;
 mod keys;
 mod layout;
 mod levels;
 mod playtest;
+mod puzzle_best;
 mod sidebar;
+mod status;
 mod toolbars;
 mod tools;
 mod validation;
@@ -23,7 +26,7 @@ use crate::app::theme::Theme;
 use crate::app::ui::Ui;
 use crate::app::views::terrain;
 use crate::app::{Context, LevelSet};
-use crate::editor::{Document, EditSession};
+use crate::editor::{Document, EditSession, Generator, replace_walls};
 use crate::gfx::Sprite;
 use crate::grid::{Mask, Torus};
 use crate::level::Draft;
@@ -32,8 +35,10 @@ use crate::storage::document::LoadedDocument;
 use commands::Command;
 use file_flow::{FileFlow, FlowEffect, PendingAction, Request};
 use form::{Form, FormResult, Purpose};
+use generator_panel::{GeneratorPanel, GeneratorResult};
 use layout::{EditorLayout, MINIMAP};
 use levels::LevelList;
+use puzzle_best::PuzzleBest;
 use tools::Tools;
 use validation::Validation;
 
@@ -41,6 +46,7 @@ use validation::Validation;
 enum Panel {
     Keys,
     Form(Box<Form>),
+    Generator(Box<GeneratorPanel>),
 }
 
 /// A small picture of the whole level, with the revision and the theme that it was drawn for.
@@ -55,11 +61,13 @@ pub(crate) struct Editor {
     files: FileFlow,
     tools: Tools,
     validation: Validation,
+    puzzle_best: PuzzleBest,
     minimap: Option<Thumbnail>,
     is_dragging_minimap: bool,
     /// While the list of levels is open, it is shown in place of the canvas.
     level_list: Option<LevelList>,
     panel: Option<Panel>,
+    last_generator: Option<Generator>,
 }
 
 impl Editor {
@@ -72,6 +80,12 @@ impl Editor {
     pub(crate) fn new(draft: Draft, cx: &mut Context) -> Self {
         let document = Document::of(draft);
         Self::start(document.clone(), FileFlow::new(Some(document), None), cx)
+    }
+
+    /// Edits a level that was made elsewhere, such as from a picture. Saving it asks for a file name.
+    #[allow(dead_code, reason = "the import screen is still being written")]
+    pub(crate) fn with_draft(draft: Draft, cx: &mut Context) -> Self {
+        Self::start(Document::of(draft), FileFlow::new(None, None), cx)
     }
 
     pub(crate) fn of_file(
@@ -99,7 +113,7 @@ impl Editor {
     /// Tells someone who has not opened the editor that an autosave is waiting there.
     pub(crate) fn mention_autosave(cx: &mut Context) {
         cx.store(|store| match AutosaveSlot::abandoned(store) {
-            Ok(Some(_)) => vec!["Your unsaved draft is waiting in the level editor.".to_owned()],
+            Ok(Some(_)) => vec!["An autosave of your work is waiting in the level editor.".to_owned()],
             _ => Vec::new(),
         });
     }
@@ -112,10 +126,12 @@ impl Editor {
             session,
             files,
             validation: Validation::default(),
+            puzzle_best: PuzzleBest::default(),
             minimap: None,
             is_dragging_minimap: false,
             level_list: None,
             panel: None,
+            last_generator: None,
         }
     }
 
@@ -143,8 +159,9 @@ impl Editor {
 
     /// Drops everything that was worked out for the previous document.
     fn show_new_document(&mut self, cx: &Context) {
-        self.tools = Tools::new(self.session.draft().obstacles.torus(), EditorLayout::of(cx.bounds).canvas);
+        self.tools.reset_view(self.session.draft().obstacles.torus(), EditorLayout::of(cx.bounds).canvas);
         self.validation = Validation::default();
+        self.puzzle_best = PuzzleBest::default();
         self.minimap = None;
         self.level_list = None;
         self.panel = None;
@@ -170,6 +187,17 @@ impl Editor {
             Event::Button { down: true, .. } => self.panel = None,
             _ => {}
         }
+    }
+
+    fn draw_canvas_page(&self, ui: &mut Ui) {
+        let (layout, theme) = (EditorLayout::of(ui.bounds()), self.theme(ui.cx));
+        let is_shift_held = ui.cx.is_shift_held;
+        canvas::draw(ui, &self.tools, self.session.draft(), self.validation.findings(), theme, is_shift_held);
+        status::draw_header(ui, self);
+        let pointed_at = toolbars::draw(ui, &layout, self);
+        sidebar::draw(ui, &layout, self);
+        status::draw_status(ui, layout.status, &self.tools, pointed_at);
+        status::draw_footer(ui, &self.tools);
     }
 
     fn update_minimap(&mut self, cx: &Context) {
@@ -203,6 +231,14 @@ impl Screen for Editor {
                     self.confirm_form(purpose, *values, cx);
                 }
             }
+            Some(Panel::Generator(panel)) => {
+                let Some(result) = panel.event(event, cx) else { return };
+                self.last_generator = Some(panel.generator);
+                self.panel = None;
+                if let GeneratorResult::Accepted(walls) = result {
+                    self.session.edit(|draft| replace_walls(draft, walls));
+                }
+            }
             None if self.level_list.is_some() => self.levels_event(event, cx),
             None => self.canvas_event(event, cx),
         }
@@ -212,8 +248,14 @@ impl Screen for Editor {
         let may_interrupt = self.panel.is_none() && self.level_list.is_none();
         let effect = self.files.update(may_interrupt, &mut self.session, cx);
         self.apply(effect, cx);
+        match &mut self.panel {
+            Some(Panel::Form(form)) => form.update(),
+            Some(Panel::Generator(panel)) => panel.update(),
+            Some(Panel::Keys) | None => {}
+        }
         self.fit_tools(cx);
         self.validation.update(&self.session, cx);
+        self.puzzle_best.update(&self.session, cx);
         self.update_minimap(cx);
     }
 
@@ -226,6 +268,7 @@ impl Screen for Editor {
             _ if self.files.is_asking() => self.files.draw(ui),
             Some(Panel::Keys) => keys::draw(ui),
             Some(Panel::Form(form)) => form.draw(ui),
+            Some(Panel::Generator(panel)) => panel.draw(ui),
             None => {}
         }
     }

@@ -1,4 +1,4 @@
-//! Playing the draft. The key that began it also ends it.
+//! Plays the level that is being edited. The key that began the test also ends it.
 
 use super::commands::Command;
 use crate::app::Context;

@@ -1,16 +1,16 @@
-//! Beside the canvas: the whole map in small, whether the level can be played, and its main settings.
-
-use std::fmt::Display;
+//! The panel beside the canvas: a minimap, whether the level can be played, and its main settings.
 
 use super::commands::Command;
 use super::layout::EditorLayout;
+use super::puzzle_best::BestScore;
 use super::validation::Findings;
 use super::{Editor, Thumbnail};
 use crate::app::ui::{FAINT, STRONG, TEXT, Ui};
 use crate::app::views::marks::Mark;
 use crate::app::views::terrain;
 use crate::gfx::{Camera, Color, Point, Rect, Size, Sprite, Style};
-use crate::level::Draft;
+use crate::level::{Code, Draft, Problem, THEMES};
+use crate::snake::PuzzleSolver;
 
 const ROW: i32 = 12;
 
@@ -29,9 +29,10 @@ pub(super) fn draw(ui: &mut Ui, layout: &EditorLayout, editor: &Editor) {
         false => ui.label(room.cut_top(ROW), FAINT.centred(), "Fits the screen"),
     };
     room.cut_top(4);
-    draw_findings(ui, room.cut_top(124), editor.validation.findings());
+    let best = editor.puzzle_best.best();
+    draw_findings(ui, room.cut_top(126), editor.validation.findings(), best);
     room.cut_top(5);
-    draw_settings(ui, room.cut_top(4 * ROW + 12), draft);
+    draw_settings(ui, room.cut_top(4 * ROW + 12), draft, best);
 }
 
 fn draw_minimap(ui: &mut Ui, area: Rect, minimap: &Sprite, camera: &Camera) {
@@ -54,7 +55,7 @@ fn draw_minimap(ui: &mut Ui, area: Rect, minimap: &Sprite, camera: &Camera) {
     }
 }
 
-fn draw_findings(ui: &mut Ui, mut area: Rect, findings: Option<&Findings>) {
+fn draw_findings(ui: &mut Ui, mut area: Rect, findings: Option<&Findings>, best: BestScore) {
     ui.fill_rounded(area, Color::NIGHT);
     let (verdict, color) = match findings {
         None => ("Checking…", Color::SLATE),
@@ -81,28 +82,52 @@ fn draw_findings(ui: &mut Ui, mut area: Rect, findings: Option<&Findings>) {
         room.cut_top(6);
     }
     let is_marked = findings.pockets + findings.dead_ends > 0;
-    let note = match findings.problem.as_ref().map(|problem| problem.code()) {
-        Some("bad-start") => "The snake has no room to start.",
-        Some("no-floor") => "There is too little floor.",
-        Some("too-small") => "Each side needs 3 cells.",
-        None if !is_marked => "No sealed pockets\nNo dead ends",
-        _ => "",
+    let note = match (findings.problem.as_ref().map(Problem::kind), best) {
+        (Some(Code::BadStart), _) => "A snake has no room to start.".to_owned(),
+        (Some(Code::BadEggPlace), _) => "An egg is on a wall or a snake.".to_owned(),
+        (Some(Code::NoFloor), _) => "There is too little floor.".to_owned(),
+        (Some(Code::TooSmall), _) => "Each side needs 3 cells.".to_owned(),
+        (Some(_), _) => String::new(),
+        _ if is_marked => String::new(),
+        (_, BestScore::Found { score: 0, .. }) => "No egg of the puzzle can be reached in time.".to_owned(),
+        (_, BestScore::Found { score, moves }) => {
+            format!("The puzzle's best route scores {score} in {moves} moves.")
+        }
+        (_, BestScore::TooLarge) => {
+            let (eggs, moves) = (PuzzleSolver::MAX_EGGS, PuzzleSolver::MAX_MOVES);
+            format!("The puzzle is too large to solve. Keep it well within {eggs} eggs and {moves} moves.")
+        }
+        (_, BestScore::Searching) => "Solving the puzzle…".to_owned(),
+        (_, BestScore::NoPuzzle) => "No sealed pockets\nNo dead ends".to_owned(),
     };
     if is_marked || findings.problem.as_ref().is_some_and(|problem| problem.at().is_some()) {
         ui.hint(room.cut_bottom(13), Command::NextProblem.hint());
     }
-    ui.paragraph(room.inset(0, 3), FAINT.centred(), note);
+    ui.paragraph(room.inset(0, 3), FAINT.centred(), &note);
 }
 
-fn draw_settings(ui: &mut Ui, area: Rect, draft: &Draft) {
+fn draw_settings(ui: &mut Ui, area: Rect, draft: &Draft, best: BestScore) {
     let face = if ui.is_pointed_at(area) { Color::SLATE } else { Color::NIGHT };
     ui.fill_rounded(area, face);
     ui.key_widget(area, Command::Settings.hint());
     let mut room = area.inset(5, 6);
-    let target = draft.target.as_ref().map_or(&"none" as &dyn Display, |target| target);
-    let theme = draft.theme.as_deref().unwrap_or(crate::level::THEMES[0]);
-    let rows: [(_, &dyn Display); 4] =
-        [("Eggs", &draft.eggs), ("Speed", &draft.speed), ("Target", target), ("Theme", &theme)];
+    let theme = ("Theme", draft.theme.as_deref().unwrap_or(THEMES[0]).to_owned());
+    let rows = if draft.egg_places.is_empty() {
+        let target = draft.target.map_or("none".to_owned(), |target| target.to_string());
+        [("Eggs", draft.eggs.to_string()), ("Speed", draft.speed.to_string()), ("Target", target), theme]
+    } else {
+        let best = match best {
+            BestScore::Found { score, .. } => score.to_string(),
+            BestScore::Searching => "…".to_owned(),
+            BestScore::NoPuzzle | BestScore::TooLarge => "unknown".to_owned(),
+        };
+        [
+            ("Eggs", draft.egg_places.len().to_string()),
+            ("Moves", draft.moves_or_default().to_string()),
+            ("Best", best),
+            theme,
+        ]
+    };
     for (name, value) in rows {
         let mut row = room.cut_top(ROW);
         ui.label(row.cut_left(38), FAINT, name);

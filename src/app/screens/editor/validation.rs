@@ -1,4 +1,4 @@
-//! What is wrong with the draft, kept up to date as it is drawn.
+//! Checks the draft as it is drawn, and finds what is wrong with it.
 
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use crate::grid::{Cell, Heading, Torus};
 use crate::level::survey::Survey;
 use crate::level::{Code, Draft, Problem};
 
-/// A level with more cells is inspected by a worker, so that the pen never waits.
+/// A level with more cells is checked by a background job, so that drawing never waits.
 const MOST_CELLS_INLINE: usize = 256 * 256;
 
 pub(super) struct Findings {
@@ -19,7 +19,7 @@ pub(super) struct Findings {
     pub(super) dead_ends: usize,
     /// The first thing that stops the level being played.
     pub(super) problem: Option<Problem>,
-    /// Where the snake would start, or was put.
+    /// The start that was placed, or else the one that would be chosen.
     pub(super) start: Option<(Cell, Heading)>,
 }
 
@@ -42,7 +42,8 @@ impl Findings {
         }
     }
 
-    /// The first marked cell after `cell` in row order, going round. Of a pocket, only upper left corners count.
+    /// The next marked cell after `cell` in row order, starting again at the top if need be. Only the upper
+    /// left corners of a pocket count, so that a large pocket isn't visited cell by cell.
     pub(super) fn problem_after(&self, cell: Cell) -> Option<Cell> {
         let (pockets, torus) = (&self.survey.pockets, self.torus());
         let is_corner = |&cell: &Cell| {
@@ -65,9 +66,9 @@ impl Findings {
 
 #[derive(Default)]
 pub(super) struct Validation {
-    /// On a large level they may be a stroke or two old.
+    /// On a large level these may be a stroke or two out of date.
     findings: Option<Findings>,
-    /// The revision and the draft of the latest inspection begun.
+    /// The revision, and the index of the draft, for which a check was last begun.
     begun: Option<(u64, usize)>,
     pending: JobHandle<Findings>,
 }
@@ -104,13 +105,14 @@ pub(super) fn announce_warnings(warnings: &[Problem], cx: &mut Context) {
     cx.notify_all(unmarked.map(explain).collect());
 }
 
-/// A problem in a sentence, with the editor's remedy in place of the command line's.
+/// Words a problem as a sentence, followed by the way to fix it in the editor.
 pub(super) fn explain(problem: &Problem) -> String {
-    let remedy = match problem.code() {
-        "sealed-pockets" => "Open a gap, or press K to fill them.",
-        "no-floor" => "Erase some walls.",
-        "bad-start" => "Press H, and put the snake where head and tail both have floor.",
-        "inverted" => "Press I to swap wall and floor.",
+    let remedy = match problem.kind() {
+        Code::SealedPockets => "Open a gap, or press K to fill them.",
+        Code::NoFloor => "Erase some walls.",
+        Code::BadStart => "Head and tail both need floor. H places the snake, and U those of versus.",
+        Code::BadEggPlace => "Press Q, and drag it to free floor.",
+        Code::Inverted => "Press I to swap wall and floor.",
         _ => problem.remedy(),
     };
     format!("{}. {remedy}", capitalised(problem.cause()))

@@ -1,12 +1,12 @@
-//! Zooming and panning.
+//! Which part of the level the canvas shows, and how large.
 
 use crate::editor::Place;
-use crate::gfx::{Camera, Point, Rect};
+use crate::gfx::{Camera, Point, Rect, Size};
 use crate::grid::{Cell, Torus};
 
-/// Pixels a cell. From 8 up there are tiles.
+/// The zoom steps, in pixels a cell. Tiles are drawn from 8 up, and flat colours below that.
 const ZOOMS: [i32; 11] = [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48];
-/// A level that would need less to fit opens in part instead.
+/// A level that only fits at a smaller zoom than this opens at [`CLOSE_ZOOM`] instead, and scrolls.
 const LEAST_FIRST_ZOOM: i32 = 4;
 const CLOSE_ZOOM: i32 = 8;
 
@@ -15,7 +15,7 @@ pub(super) struct View {
     torus: Torus,
     area: Rect,
     cell: i32,
-    /// The world position in the middle of the area, along a side where the world doesn't fit.
+    /// The world position that is shown in the middle. It is ignored along a side where the whole level fits.
     focus: Point,
 }
 
@@ -75,10 +75,27 @@ impl View {
             self.focus.moved(excess(away.x, world.w, self.area.w), excess(away.y, world.h, self.area.h));
     }
 
-    /// What lies under a point of the screen. Past an edge the numbers go on, so that a drag can cross it.
+    /// The cell under a point of the screen. It is not wrapped, so that a drag can cross the level's edge.
+    ///
+    /// It is always a cell of which at least half shows, so a drag out of the canvas draws nothing unseen.
     pub(super) fn place_at(&self, screen: Point) -> Place {
-        let world = self.world_at(screen);
+        let inner = self.area.inset(self.cell / 2, self.cell / 2);
+        let world = self.world_at(Rect::at(screen, Size::new(1, 1)).kept_within(inner).corner());
         (world.x.div_euclid(self.cell), world.y.div_euclid(self.cell))
+    }
+
+    /// The coordinates that [`place_at`](Self::place_at) gives for a cell now, which panning and zooming may
+    /// have changed by whole laps. A cell that is out of view is reached from `cursor` by the shorter way.
+    pub(super) fn as_seen(&self, place: Place, cursor: Place) -> Place {
+        let (camera, cell) = (self.camera().through(self.area), self.torus.wrap(place.0, place.1));
+        let squares = camera.places(camera.square(cell));
+        let copies = squares
+            .map(|square| self.place_at(square.centre()))
+            .filter(|&(x, y)| self.torus.wrap(x, y) == cell);
+        copies.min_by_key(|&(x, y)| (x - place.0).abs() + (y - place.1).abs()).unwrap_or_else(|| {
+            let (dx, dy) = self.torus.displacement(self.torus.wrap(cursor.0, cursor.1), cell);
+            (cursor.0 + dx, cursor.1 + dy)
+        })
     }
 
     /// How many cells a long step of the cursor covers.

@@ -46,7 +46,7 @@ pub(super) fn unsaved(action: PendingAction) -> Question {
         (DialogChoice::Cancel, "Go on editing"),
     ];
     if matches!(action, PendingAction::Leave | PendingAction::Quit) {
-        answers.insert(1, (DialogChoice::KeepAutosave(action), "Keep it as a draft for next time"));
+        answers.insert(1, (DialogChoice::KeepAutosave(action), "Keep it as an autosave for next time"));
     }
     ask("Save your work?", "There are changes that have not been saved.", &answers)
 }
@@ -129,8 +129,8 @@ pub(super) fn restore(slot: AutosaveSlot, work: Autosave) -> Question {
     );
     let (restore, delete) = (DialogChoice::Restore(slot.clone(), work), DialogChoice::DeleteAutosave(slot));
     ask(
-        "Your draft is safe",
+        "Your work was autosaved",
         text,
-        &[(restore, "Go on with it"), (DialogChoice::Cancel, "Not now"), (delete, "Delete the draft")],
+        &[(restore, "Go on with it"), (DialogChoice::Cancel, "Not now"), (delete, "Delete the autosave")],
     )
 }

@@ -263,7 +263,9 @@ impl Transition<'_> {
                 self.cx.reply(format!("Saved {name}. You will find it in the level picker."));
             }
             // An untitled level has just taken its file's name.
-            if let [only] = document.drafts() {
+            if let [only] = document.drafts()
+                && only.name != self.session.draft().name
+            {
                 self.session.edit(|draft| draft.name.clone_from(&only.name));
             }
             self.flow.saved = Some(document);

@@ -1,0 +1,78 @@
+//! Generates a starting point for a level: a looped maze, a cave or rooms.
+//!
+//! Every result is one connected floor with no dead end, and continues across the level's edges. Only
+//! integers and the game's own random numbers are used, so a seed gives the same walls on every machine.
+
+mod cave;
+mod lattice;
+#[cfg(test)]
+mod tests;
+mod walled;
+
+use super::markers;
+use super::transform::shifted;
+use crate::grid::{Mask, Torus};
+use crate::level::Draft;
+use crate::random::Random;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MapKind {
+    Maze,
+    Cave,
+    Rooms,
+}
+
+impl MapKind {
+    pub(crate) const ALL: [Self; 3] = [Self::Maze, Self::Cave, Self::Rooms];
+
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Maze => "maze",
+            Self::Cave => "cave",
+            Self::Rooms => "rooms",
+        }
+    }
+}
+
+/// Everything but the size that decides what is generated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Generator {
+    pub(crate) kind: MapKind,
+    /// The width of corridors, tunnels and doors, from 1 to [`MAX_PASSAGE`](Self::MAX_PASSAGE) cells.
+    pub(crate) passage: u8,
+    pub(crate) seed: u64,
+}
+
+impl Generator {
+    /// Two cells let a snake turn round in a corridor, and pass its own body.
+    pub(crate) const DEFAULT_PASSAGE: u8 = 2;
+    pub(crate) const MAX_PASSAGE: u8 = 4;
+
+    /// The walls of a level whose sides are at least 3 cells long.
+    pub(crate) fn walls(self, size: Torus) -> Mask {
+        let random = &mut Random::new(self.seed);
+        let walls = match self.kind {
+            MapKind::Maze => walled::maze(size, self.passage.into(), random),
+            MapKind::Cave => cave::generate(size, self.passage, random),
+            MapKind::Rooms => walled::rooms(size, self.passage.into(), random),
+        };
+        // Without a shift, the top row and the left column would always be walls, like half a frame.
+        let by = (
+            between(0, i32::from(size.width()) - 1, random),
+            between(0, i32::from(size.height()) - 1, random),
+        );
+        shifted(&walls, by)
+    }
+}
+
+/// Gives a draft generated walls. Its starts and eggs are removed, since they may now lie in a wall.
+pub(crate) fn replace_walls(draft: &mut Draft, walls: Mask) {
+    draft.obstacles = walls;
+    draft.heading = None;
+    markers::update(draft, |_| None);
+}
+
+/// A random number from `least` to `most`, both included.
+fn between(least: i32, most: i32, random: &mut Random) -> i32 {
+    least + random.below((most - least + 1) as u32) as i32
+}

@@ -1,0 +1,56 @@
+//! The settings of sprints, puzzles and versus.
+
+use glotona::grid::{Cell, Heading};
+use glotona::internal::Button;
+use glotona::level::Medals;
+
+use super::{cell, drag, levels_in, small};
+use crate::support::Sandbox;
+
+#[test]
+fn puzzle_eggs_are_placed_moved_renumbered_and_removed_and_the_best_score_follows() {
+    let sandbox = Sandbox::new();
+    let (mut game, file) = small(&sandbox);
+    game.keys("q ]").expect("Moves 16");
+    game.click(cell(2, 5)).expect("Best 100").click(cell(6, 1)).click(cell(0, 0));
+    drag(&mut game, Button::Left, cell(6, 1), cell(4, 5));
+    drag(&mut game, Button::Right, cell(0, 0), cell(0, 0));
+    // Egg 1 pays 200 while egg 2 is there, which then pays its own 200.
+    game.expect("scores 400 in 3 moves").click(cell(2, 5)).keys("ctrl+s");
+    let level = &levels_in(&sandbox, &file)[0];
+    assert_eq!((level.egg_places(), level.moves()), (&[Cell::new(4, 5), Cell::new(2, 5)][..], 16));
+
+    game.keys(&"[ ".repeat(15)).expect("Best 100").keys("p space").expect("An egg is on a wall");
+}
+
+#[test]
+fn eggs_and_versus_starts_follow_a_move_a_flip_and_a_resize() {
+    let sandbox = Sandbox::new();
+    let (mut game, file) = small(&sandbox);
+    game.keys("q").click(cell(1, 1)).click(cell(7, 0)).keys("u");
+    drag(&mut game, Button::Left, cell(2, 2), cell(3, 2));
+    drag(&mut game, Button::Left, cell(5, 3), cell(5, 0));
+    drag(game.keys("v"), Button::Left, cell(1, 1), cell(2, 2));
+    game.keys("shift+right esc x s tab").type_text("7").keys("tab tab left enter ctrl+s");
+    let level = &levels_in(&sandbox, &file)[0];
+    assert_eq!(level.egg_places(), [Cell::new(4, 1)]);
+    assert_eq!(level.starts(), [(Cell::new(3, 2), Heading::Left), (Cell::new(1, 3), Heading::Up)]);
+    assert_eq!((level.start(), level.heading()), (Cell::new(5, 5), Heading::Left));
+}
+
+#[test]
+fn the_sprints_settings_are_typed_and_the_planner_fills_in_medals() {
+    let sandbox = Sandbox::new();
+    let (mut game, file) = small(&sandbox);
+    game.keys("s").click_on("Sprint and puzzle");
+    for text in ["12", "7", "300 200 100", "Go left"] {
+        game.type_text(text).keys("tab");
+    }
+    game.keys("enter").expect("That won't do. Rising scores").type_text("1 2 3").keys("enter ctrl+s");
+    let level = &levels_in(&sandbox, &file)[0];
+    let stated = (level.moves(), level.course(), level.medals(), level.hint());
+    assert_eq!(stated, (12, 7, Medals::new(1, 2, 3), Some("Go left")));
+
+    game.keys("s pgdn f2 enter ctrl+s");
+    assert!(levels_in(&sandbox, &file)[0].medals().unwrap().scores()[0] >= 100);
+}
