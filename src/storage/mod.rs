@@ -23,6 +23,7 @@ mod source_plan;
 mod store;
 mod unpack;
 mod user_dirs;
+pub(crate) mod versus_replays;
 
 pub(crate) use crate::formats::import::{Import, Remedy};
 pub(crate) use changes::{Stamp, Watch};

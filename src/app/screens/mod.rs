@@ -11,6 +11,7 @@ mod picker;
 mod play;
 mod replay;
 mod title;
+mod versus;
 
 pub(crate) use board::BoardSetup;
 pub(crate) use editor::Editor;
@@ -19,6 +20,8 @@ pub(crate) use picker::Picker;
 pub(crate) use play::Setup;
 pub(crate) use replay::ReplayViewer;
 pub(super) use title::Title;
+#[allow(unused_imports, reason = "the versus command is being added")]
+pub(crate) use versus::{Entrant, Lobby, Versus};
 
 use super::Context;
 use super::input::Event;

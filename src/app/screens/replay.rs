@@ -9,11 +9,12 @@ use crate::app::input::{Button, Event, Key};
 use crate::app::session::FieldView;
 use crate::app::ui::{self, ACCENT, STRONG, TEXT, Ui};
 use crate::app::views::effects::Effects;
-use crate::app::views::hud;
+use crate::app::views::field::Scene;
 use crate::app::views::snake::Pose;
+use crate::app::views::{hud, standings};
 use crate::gfx::{Color, Point, Rect, Size};
 use crate::grid::Heading;
-use crate::snake::{Game, Pilot, Playback, Replay};
+use crate::snake::{Game, Mode, Pilot, Playback, Replay};
 
 const RATES: [f64; 8] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 64.0];
 const SKIP_SECONDS: f64 = 5.0;
@@ -28,6 +29,8 @@ pub(crate) struct ReplayViewer {
     /// The time of the last frame, or `None` while paused.
     playing: Option<Duration>,
     is_dragging: bool,
+    /// The snake that a scrolling level follows.
+    followed: usize,
 }
 
 impl ReplayViewer {
@@ -40,7 +43,12 @@ impl ReplayViewer {
             rate: 2,
             playing: Some(cx.now),
             is_dragging: false,
+            followed: 0,
         }
+    }
+
+    pub(super) fn following(self, snake: usize) -> Self {
+        Self { followed: snake, ..self }
     }
 
     fn end(&self) -> f64 {
@@ -132,11 +140,21 @@ impl Screen for ReplayViewer {
         let mut controls = field.cut_bottom(controls(ui.bounds()).h);
         let pose =
             Pose::at(self.position, game.round(), Duration::from_secs_f64(self.position / self.speed()));
-        self.view.scene(game.round(), pose, ui.cx.now, ui.cx.options().reduced_motion).draw(ui, field);
-        let header = ui.header();
-        hud::draw_status(ui, header, game, None);
-        let by = if self.playback.replay().pilot() == Pilot::Autopilot { "Computer" } else { "Replay" };
-        ui.label(header, ACCENT.right(), by);
+        let scene = self.view.scene(game.round(), pose, ui.cx.now, ui.cx.options().reduced_motion);
+        Scene { followed: self.followed, ..scene }.draw(ui, field);
+        let (header, replay) = (ui.header(), self.playback.replay());
+        let ending = if replay.rules().mode() == Mode::Versus {
+            standings::draw(ui, header, scene.theme, game.round(), replay, &[]);
+            standings::outcome(game.round(), replay)
+        } else {
+            hud::draw_status(ui, header, game, None);
+            ui.label(
+                header,
+                ACCENT.right(),
+                if replay.pilot() == Pilot::Autopilot { "Computer" } else { "Replay" },
+            );
+            hud::ending(game.end()).map(str::to_owned)
+        };
 
         let toggle = if self.playing.is_some() { "Pause" } else { "Play" };
         let strip = ui.footer(&[
@@ -146,7 +164,7 @@ impl Screen for ReplayViewer {
             Hint::key(Key::Arrow(Heading::Up), "Faster"),
             Hint::BACK,
         ]);
-        match hud::ending(game.end()) {
+        match ending {
             Some(ending) => _ = ui.label(strip, ACCENT, ending),
             None => hud::draw_payouts(ui, Rect { w: strip.w - 6, ..strip }, game),
         }

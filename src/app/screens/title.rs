@@ -6,7 +6,8 @@ use super::board::{self, BoardSetup};
 use super::help::Help;
 use super::open::Open;
 use super::options::OptionsScreen;
-use super::{Editor, Picker, Screen, Setup};
+use super::{Editor, Lobby, Picker, Screen, Setup};
+use crate::app::hint::Hint;
 use crate::app::input::{Event, Key, WidgetId};
 use crate::app::session::Demo;
 use crate::app::sound::Sound;
@@ -21,6 +22,7 @@ use crate::storage::Source;
 const HEAD_START: u64 = 160;
 const DEMO_MOVES: u64 = 520;
 const ITEM: &str = "title item";
+const VERSUS: Hint = Hint::letter('v', "Versus");
 const GAME_HEIGHT: i32 = 21;
 const DESCRIPTION_HEIGHT: i32 = 16;
 
@@ -30,6 +32,7 @@ static LOGO: LazyLock<Sprite> =
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum TitleItem {
     Play,
+    Versus,
     BoardGame(&'static str),
     Help,
     Editor,
@@ -42,7 +45,7 @@ enum TitleItem {
 impl TitleItem {
     /// The items of the column.
     fn games() -> Vec<Self> {
-        let snake = [Self::Play];
+        let snake = [Self::Play, Self::Versus];
         snake.into_iter().chain(board::TITLES.iter().copied().map(Self::BoardGame)).collect()
     }
 
@@ -54,6 +57,7 @@ impl TitleItem {
     fn words(self, cx: &Context) -> (&'static str, &'static str) {
         match self {
             Self::Play => ("Play Snake", "Find the best route through the eggs"),
+            Self::Versus => ("Versus", "Up to six snakes: people and computers"),
             Self::BoardGame(title) => (title, "A board game for one or two players"),
             Self::Help => ("How to play", "The rules, in pictures"),
             Self::Editor => ("Level editor", "Draw levels of your own"),
@@ -69,6 +73,7 @@ impl TitleItem {
         cx.sound(Sound::Select);
         match self {
             Self::Play => cx.push(Picker::new(LevelSet::campaign(), Setup::default())),
+            Self::Versus => cx.push_with(Lobby::new),
             Self::BoardGame(title) => cx.push_with(|cx| BoardSetup::new(title, cx)),
             Self::Help => cx.push_with(Help::new),
             Self::Editor => cx.push_with(|cx| Editor::new(Editor::blank_draft(None), cx)),
@@ -162,6 +167,7 @@ impl Screen for Title {
             }
             (_, Some(Heading::Up | Heading::Left), _) => self.move_to((cursor + count - 1) % count, cx),
             (_, Some(Heading::Down | Heading::Right), _) => self.move_to((cursor + 1) % count, cx),
+            _ if VERSUS.is_pressed(event, cx) => TitleItem::Versus.choose(cx),
             (.., Some(Key::Home | Key::PageUp)) => self.move_to(0, cx),
             (.., Some(Key::End | Key::PageDown | Key::Escape)) => self.move_to(count - 1, cx),
             (.., Some(Key::Enter | Key::Space)) => self.items[cursor].choose(cx),
@@ -196,7 +202,13 @@ impl Screen for Title {
         ui.fill_rounded(ribbon, Color::INK);
         ui.label(Rect { h: 14, ..ribbon }, style, tagline);
         self.draw_games(ui, column);
-        let room = ui.footer(&[("↑↓", "Move"), ("Enter", "Choose"), ("F9", "Mute"), ("F11", "Fullscreen")]);
+        let room = ui.footer(&[
+            Hint::MOVE,
+            Hint::CHOOSE,
+            VERSUS,
+            Hint::key(Key::Function(9), "Mute"),
+            Hint::key(Key::Function(11), "Fullscreen"),
+        ]);
         ui.label(room, FAINT, concat!("Glotona ", env!("CARGO_PKG_VERSION")));
     }
 }

@@ -10,4 +10,5 @@ pub(crate) mod minimap;
 pub(crate) mod pictures;
 pub(crate) mod players;
 pub(crate) mod snake;
+pub(crate) mod standings;
 pub(crate) mod terrain;

@@ -5,14 +5,14 @@ use std::time::Duration;
 use super::field::Scene;
 use super::marks::Marks;
 use super::snake::Pose;
-use super::{hud, terrain};
+use super::{hud, standings, terrain};
 use crate::app::session::FieldView;
 use crate::app::theme::Theme;
 use crate::app::ui;
 use crate::formats::image::MAX_PIXELS;
 use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Sprite, Style, Zoom};
 use crate::grid::{Cell, Torus};
-use crate::snake::{Game, Playback};
+use crate::snake::{Game, Mode, Playback};
 use crate::storage::Import;
 use crate::storage::options::Look;
 
@@ -41,8 +41,9 @@ pub(crate) fn of_game(game: &Game) -> Sprite {
         terrain::draw(frame, &camera, level.obstacles(), theme);
         // Where cells are too small for art, these are all that shows of the pieces.
         if camera.cell() < 8 {
-            game.eggs().iter().for_each(|egg| frame.fill(camera.square(egg.at()), Color::WHITE));
-            game.body().for_each(|cell| frame.fill(camera.square(cell), Color::LIME));
+            for cell in game.eggs().iter().map(|egg| egg.at()).chain(game.body()) {
+                frame.fill(camera.square(cell), theme.mark_color());
+            }
         }
         Scene::still(game.round(), theme).draw_pieces(frame, &camera);
     })
@@ -114,7 +115,12 @@ impl ReplayAnimation {
         }
         self.centre = scene.centre;
         scene.draw(frame, field);
-        hud::draw_status(frame, header.inset(8, 0), game, None);
+        match round.rules().mode() {
+            Mode::Versus => {
+                standings::draw(frame, header.inset(8, 0), scene.theme, round, self.playback.replay(), &[])
+            }
+            _ => hud::draw_status(frame, header.inset(8, 0), game, None),
+        }
         hud::draw_payouts(frame, footer.inset(8, 0), game);
     }
 }

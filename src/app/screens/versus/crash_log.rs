@@ -1,0 +1,46 @@
+//! Who crashed into what during a round, for its result.
+
+use crate::snake::{Crash, Event, Round};
+
+#[derive(Default)]
+pub(super) struct CrashLog(Vec<Line>);
+
+struct Line {
+    snake: usize,
+    cause: Crash,
+    other: Option<usize>,
+    times: u32,
+}
+
+impl CrashLog {
+    /// Adds the crashes of the last tick.
+    pub(super) fn watch(&mut self, round: &Round) {
+        for event in round.events() {
+            let Event::Crashed { snake, cause, other, .. } = *event else { continue };
+            match self.0.iter_mut().find(|line| (line.snake, line.cause, line.other) == (snake, cause, other))
+            {
+                Some(line) => line.times += 1,
+                None => self.0.push(Line { snake, cause, other, times: 1 }),
+            }
+        }
+    }
+
+    /// One snake's crashes in words, with those that involve another snake first.
+    pub(super) fn describe(&self, snake: usize, names: &[String]) -> String {
+        let mut lines: Vec<_> = self.0.iter().filter(|line| line.snake == snake).collect();
+        lines.sort_by_key(|line| line.other.is_none());
+        let phrase = |line: &&Line| {
+            let what = match (line.cause, line.other) {
+                (Crash::Head, Some(other)) => format!("{} head on", names[other]),
+                (_, Some(other)) => names[other].clone(),
+                (Crash::Wall, None) => "a wall".to_owned(),
+                (_, None) => "itself".to_owned(),
+            };
+            if line.times == 1 { what } else { format!("{what} ×{}", line.times) }
+        };
+        if lines.is_empty() {
+            return "No crashes".to_owned();
+        }
+        format!("Hit {}", lines.iter().map(phrase).collect::<Vec<_>>().join(", "))
+    }
+}

@@ -1,0 +1,191 @@
+//! The lobby, where people join with their own keys or gamepads and choose the computers and the levels.
+
+use super::controls::Controls;
+use super::lobby_view::{self, CARD, Preview};
+use super::play::Versus;
+use super::seats::{MAX_PEOPLE, Seats};
+use super::series::{Series, Venue};
+use crate::app::Context;
+use crate::app::hint::Hint;
+use crate::app::input::{Event, Key, Press, WidgetId};
+use crate::app::jobs::JobHandle;
+use crate::app::screens::Screen;
+use crate::app::sound::Sound;
+use crate::app::ui::Ui;
+use crate::app::widgets::{Choice, Item, Menu};
+use crate::grid::Heading;
+use crate::snake::MAX_SNAKES;
+use crate::source::{Overrides, Source};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum LobbyItem {
+    Start,
+    Level,
+    Collection,
+}
+
+pub(crate) struct Lobby {
+    seats: Seats,
+    /// The sources that levels can come from, each with its name.
+    collections: Vec<(&'static str, Source)>,
+    collection: usize,
+    level: Option<usize>,
+    own_levels: JobHandle<Option<Source>>,
+    menu: Menu<LobbyItem>,
+    /// The seat that has the cursor, or `None` while the menu has it.
+    cursor: Option<usize>,
+    preview: Preview,
+}
+
+impl Lobby {
+    pub(crate) fn new(cx: &mut Context) -> Self {
+        let mut lobby = Self {
+            seats: Seats::one_against_the_computer(),
+            collections: vec![("Arenas", Source::arenas()), ("Campaign", Source::campaign())],
+            collection: 0,
+            level: None,
+            own_levels: cx
+                .on_disk(|store| store.open_levels(&store.dirs().levels(), &Overrides::default()).ok()),
+            menu: Menu::new([]),
+            cursor: None,
+            preview: Preview::Refused(String::new()),
+        };
+        lobby.refresh(cx);
+        lobby
+    }
+
+    fn venue(&self) -> Venue {
+        Venue { source: self.collections[self.collection].1.clone(), level: self.level }
+    }
+
+    /// Brings the menu and the preview in line with the seats and the chosen level.
+    fn refresh(&mut self, cx: &Context) {
+        let offered = self.venue().on_offer(&self.seats);
+        self.level = self.level.filter(|level| offered.contains(level));
+        let venue = self.venue();
+        let level = self
+            .level
+            .map_or("All in turn".to_owned(), |index| venue.source.summary(index).name().to_owned());
+        self.menu.set_items([
+            Item::new(LobbyItem::Start, "Start the match"),
+            Item::new(LobbyItem::Level, "Level").adjusting(level),
+            Item::new(LobbyItem::Collection, "From").adjusting(self.collections[self.collection].0),
+        ]);
+        self.preview = match self.seats.all().len() {
+            ..2 => Preview::Refused("A match needs at least two snakes.".to_owned()),
+            _ => venue.round(&self.seats, 0, 1).map_or_else(Preview::Refused, |round| Preview::of(round, cx)),
+        };
+    }
+
+    fn start(&mut self, cx: &mut Context) {
+        let started = match &self.preview {
+            Preview::Refused(reason) => Err(reason.clone()),
+            Preview::Picture(_) => Versus::new(Series::new(self.seats.clone(), self.venue(), None), cx),
+        };
+        match started {
+            Ok(versus) => cx.push(versus),
+            Err(reason) => refuse(reason, cx),
+        }
+    }
+
+    /// Seats whoever presses controls that nobody has, and lets a gamepad's Back give up its seat. Returns
+    /// the event for the menu otherwise, with any seated person's steering turned into an arrow.
+    fn join_or_leave(&mut self, event: Event, cx: &mut Context) -> Option<Event> {
+        let Event::Key(press) = event else { return Some(event) };
+        let Some(controls) = Controls::of(press, cx) else { return Some(event) };
+        match (self.seats.seat_with(controls), press.key) {
+            (Some(seat), Key::Escape) => {
+                self.seats.remove(seat);
+                cx.sound(Sound::Back);
+            }
+            (None, Key::Escape) => return Some(event),
+            (Some(_), _) => {
+                return Some(
+                    controls.heading(press).map_or(event, |to| Event::Key(Press::of(Key::Arrow(to)))),
+                );
+            }
+            (None, _) if self.seats.join(controls) => cx.sound(Sound::Select),
+            (None, _) => refuse(format!("A match has at most {MAX_PEOPLE} people."), cx),
+        }
+        self.refresh(cx);
+        None
+    }
+
+    fn change_seat(&mut self, seat: usize, cx: &mut Context) {
+        self.cursor = Some(self.seats.change(seat));
+        cx.sound(Sound::Select);
+        self.refresh(cx);
+    }
+
+    fn move_cursor(&mut self, to: Option<usize>, cx: &mut Context) {
+        if std::mem::replace(&mut self.cursor, to) != to {
+            cx.sound(Sound::Move);
+        }
+    }
+
+    fn menu_event(&mut self, event: Event, cx: &mut Context) {
+        let cycled =
+            |place: usize, by: i32, count: usize| (place as i32 + by).rem_euclid(count as i32) as usize;
+        match self.menu.event(event, cx) {
+            None => return,
+            Some(Choice::Adjusted(LobbyItem::Level, by)) => {
+                let levels = self.venue().on_offer(&self.seats).into_iter().map(Some);
+                let choices: Vec<_> = [None].into_iter().chain(levels).collect();
+                let place = choices.iter().position(|&choice| choice == self.level).unwrap_or(0);
+                self.level = choices[cycled(place, by, choices.len())];
+            }
+            Some(Choice::Adjusted(_, by)) => {
+                self.collection = cycled(self.collection, by, self.collections.len());
+                self.level = None;
+            }
+            Some(Choice::Chosen(_)) => return self.start(cx),
+        }
+        self.refresh(cx);
+    }
+}
+
+fn refuse(reason: String, cx: &mut Context) {
+    cx.sound(Sound::Refuse);
+    cx.reply(reason);
+}
+
+impl Screen for Lobby {
+    fn event(&mut self, event: Event, cx: &mut Context) {
+        let Some(event) = self.join_or_leave(event, cx) else { return };
+        let is_at_top = self.menu.selected() == Some(&LobbyItem::Start);
+        match (event, cx.steering(event), self.cursor) {
+            _ if Hint::BACK.is_pressed(event, cx) => cx.back(),
+            _ if lobby_view::START.is_pressed(event, cx) => self.start(cx),
+            (Event::Hover(WidgetId(CARD, seat)), ..) => self.move_cursor(Some(seat), cx),
+            (Event::Click(WidgetId(CARD, seat)), ..) => self.change_seat(seat, cx),
+            (Event::Hover(_) | Event::Click(_), ..) => {
+                self.cursor = None;
+                self.menu_event(event, cx);
+            }
+            (_, Some(Heading::Up), None) if is_at_top => {
+                self.move_cursor(Some(self.seats.all().len().min(MAX_SNAKES - 1)), cx);
+            }
+            (.., None) => self.menu_event(event, cx),
+            (_, Some(Heading::Down), _) => {
+                self.menu.select(|&item| item == LobbyItem::Start);
+                self.move_cursor(None, cx);
+            }
+            (_, Some(Heading::Left), Some(seat)) => self.move_cursor(Some(seat.saturating_sub(1)), cx),
+            (_, Some(Heading::Right), Some(seat)) => {
+                self.move_cursor(Some((seat + 1).min(MAX_SNAKES - 1)), cx)
+            }
+            (.., Some(seat)) if Hint::CHOOSE.is_pressed(event, cx) => self.change_seat(seat, cx),
+            _ => {}
+        }
+    }
+
+    fn update(&mut self, _cx: &mut Context) {
+        if let Some(Some(source)) = self.own_levels.take() {
+            self.collections.push(("My levels", source));
+        }
+    }
+
+    fn draw(&self, ui: &mut Ui) {
+        lobby_view::draw(ui, &self.seats, self.cursor, &self.menu, &self.preview);
+    }
+}

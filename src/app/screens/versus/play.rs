@@ -1,0 +1,300 @@
+//! The screen of a match. Each round has a countdown, is played, may be paused, and ends with a result.
+
+use std::time::Duration;
+
+use super::crash_log::CrashLog;
+use super::result::RoundResult;
+use super::seats::{Entrant, Seats};
+use super::series::{Series, Venue};
+use crate::app::hint::Hint;
+use crate::app::input::{Event, Key};
+use crate::app::music::Music;
+use crate::app::screens::{ReplayViewer, Screen};
+use crate::app::session::{self, Session, Status};
+use crate::app::sound::Sound;
+use crate::app::ui::{self, FAINT, HEADLINE, STRONG, TEXT, Ui};
+use crate::app::views::field::Scene;
+use crate::app::views::{hud, players, standings};
+use crate::app::widgets::{Item, Menu};
+use crate::app::{Context, LevelSet};
+use crate::gfx::{Color, Rect, Size};
+use crate::grid::Heading;
+use crate::runner::{Countdown, Runner};
+use crate::snake::{Pilot, Replay, Round};
+use crate::storage::versus_replays;
+
+/// The countdown before a round is slow enough for everyone to find their snake.
+const START_BEAT: Duration = Duration::from_secs(1);
+/// How often a round that waits for a bot asks whether it has started.
+const BOT_POLL: Duration = Duration::from_millis(50);
+
+/// What the pause menu and the result offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum MatchAction {
+    Resume,
+    NextRound,
+    Rematch,
+    WatchReplay,
+    Leave,
+}
+
+enum Phase {
+    Countdown(Countdown),
+    Running,
+    Paused(Menu<MatchAction>),
+    Result(Box<RoundResult>),
+}
+
+pub(crate) struct Versus {
+    series: Series,
+    session: Session<Round>,
+    crashes: CrashLog,
+    phase: Phase,
+}
+
+impl Versus {
+    /// Starts a match on one level or, given none, on all in turn. If it cannot be played, the program
+    /// shows why and later ends with a failure.
+    pub(crate) fn start(
+        levels: LevelSet,
+        level: Option<usize>,
+        entrants: Vec<Entrant>,
+        seed: Option<u64>,
+        cx: &mut Context,
+    ) {
+        let series = Series::new(Seats::new(entrants), Venue { source: levels.source, level }, seed);
+        match Self::new(series, cx) {
+            Ok(versus) => cx.push(versus),
+            Err(reason) => cx.fail(reason),
+        }
+    }
+
+    pub(super) fn new(mut series: Series, cx: &mut Context) -> Result<Self, String> {
+        series.seats.assign_controls(cx);
+        let session = new_session(&series, cx)?;
+        let phase = Phase::Countdown(Countdown::with_beat(cx.now, START_BEAT));
+        Ok(Self { series, session, crashes: CrashLog::default(), phase })
+    }
+
+    fn begin_round(&mut self, cx: &mut Context) {
+        match new_session(&self.series, cx) {
+            Ok(session) => self.session = session,
+            Err(reason) => return cx.reply(reason),
+        }
+        self.crashes = CrashLog::default();
+        self.phase = Phase::Countdown(Countdown::with_beat(cx.now, START_BEAT));
+    }
+
+    fn pause(&mut self) {
+        self.session.runner.pause();
+        self.phase = Phase::Paused(Menu::new([
+            Item::new(MatchAction::Resume, "Resume"),
+            Item::new(MatchAction::Rematch, "Start the match again"),
+            Item::new(MatchAction::Leave, "Leave the match"),
+        ]));
+    }
+
+    fn end_round(&mut self, cx: &mut Context) {
+        let number = self.series.played + 1;
+        self.save_replay(number, cx);
+        let winner = self.series.count(self.session.runner.round());
+        cx.sound(Sound::TimeUp);
+        self.phase =
+            Phase::Result(Box::new(RoundResult::new(&self.series, &self.session, &self.crashes, winner, cx)));
+    }
+
+    fn save_replay(&mut self, round_number: usize, cx: &mut Context) {
+        let replay = self.session.runner.finish().clone();
+        cx.store(move |store| versus_replays::keep(store, round_number, &replay.to_bytes()));
+    }
+
+    /// Keeps the replay of a round that is being left unfinished.
+    fn abandon(&mut self, cx: &mut Context) {
+        if !matches!(self.phase, Phase::Result(_)) && self.session.runner.round().tick() > 0 {
+            self.save_replay(self.series.played + 1, cx);
+        }
+    }
+
+    fn act(&mut self, action: MatchAction, cx: &mut Context) {
+        match action {
+            MatchAction::Resume => self.phase = Phase::Countdown(Countdown::new(cx.now)),
+            MatchAction::NextRound => self.begin_round(cx),
+            MatchAction::Rematch => {
+                self.abandon(cx);
+                self.series.restart();
+                self.begin_round(cx);
+            }
+            MatchAction::WatchReplay => {
+                let replay = self.session.runner.replay().clone();
+                cx.push_with(|cx| ReplayViewer::new(replay, cx).following(self.followed()));
+            }
+            MatchAction::Leave => {
+                self.abandon(cx);
+                cx.back();
+            }
+        }
+    }
+
+    fn advance(&mut self, cx: &mut Context) {
+        let seconds_left = |session: &Session<Round>| {
+            standings::seconds_left(session.runner.final_round(), session.runner.replay())
+        };
+        let before = seconds_left(&self.session);
+        match self.session.advance_with(cx, |round| self.crashes.watch(round)) {
+            Status::Running => cx.animate(),
+            Status::Stalled => self.pause(),
+            Status::Over => self.end_round(cx),
+        }
+        let after = seconds_left(&self.session);
+        if after < before && (1..=standings::LAST_SECONDS).contains(&after) {
+            cx.sound(Sound::TimeLow);
+        }
+    }
+
+    /// The snake that a scrolling level follows.
+    fn followed(&self) -> usize {
+        self.series.seats.all().iter().position(|seat| seat.is_person()).unwrap_or(0)
+    }
+
+    /// Puts a label with the player's name, and a person's controls, beside each snake.
+    fn draw_labels(&self, ui: &mut Ui, scene: &Scene, field: Rect) {
+        let (camera, names) = (scene.camera(field), self.session.runner.replay().names());
+        for snake in scene.round.snakes().filter(|snake| snake.is_on_field()) {
+            let Some(head) = camera.places(camera.square(snake.head())).next() else { continue };
+            let index = snake.index();
+            let controls = self.series.seats.all()[index].controls.first();
+            let width = STRONG.width(&names[index]).max(controls.map_or(0, |controls| TEXT.width(controls)));
+            let size = Size::new(width.min(120) + 26, if controls.is_some() { 28 } else { 19 });
+            // The label keeps off the snake and off the way ahead of it.
+            let is_level = matches!(snake.heading(), Heading::Left | Heading::Right);
+            let sides = if is_level { [Heading::Up, Heading::Down] } else { [Heading::Left, Heading::Right] };
+            let distance = head.w / 2 + 5 + if is_level { size.h } else { size.w } / 2;
+            let [first, second] =
+                sides.map(|side| Rect::around(head.centre().along(side.offset(), distance), size));
+            let label = if first.kept_within(field) == first { first } else { second.kept_within(field) };
+
+            ui.fill_rounded(label.inset(-1, -1), Color::INK);
+            ui.fill_rounded(label, players::color(scene.theme, index));
+            let mut room = label.inset(1, 1);
+            ui.fill_rounded(room, Color::INK);
+            players::draw_badge(ui, room.cut_left(20).centre(), scene.theme, index);
+            if let Some(controls) = controls {
+                ui.label(room.cut_bottom(13), TEXT, controls);
+            }
+            ui.label(room, STRONG, &names[index]);
+        }
+    }
+
+    fn draw_countdown(&self, ui: &mut Ui, scene: &Scene, field: Rect, number: u32) {
+        let name = scene.round.level().name();
+        let size = Size::new((STRONG.width(name) + 28).clamp(96, 240), 84);
+        let mut room = ui.panel(scene.clear_of_pieces(field, size));
+        ui.label(room.cut_top(10), FAINT.centred(), format_args!("Round {}", self.series.played + 1));
+        ui.label(room.cut_top(12), STRONG.centred(), name);
+        match number {
+            0 => ui.label(room, TEXT.centred(), "Starting…"),
+            _ => ui.label(room, HEADLINE.times(5).shadowed(Color::WINE), number),
+        };
+        self.draw_labels(ui, scene, field);
+    }
+}
+
+fn new_session(series: &Series, cx: &mut Context) -> Result<Session<Round>, String> {
+    let round = series.next_round(cx.seed())?;
+    let (speed, pilot) = match series.seats.people() {
+        0 => (round.level().speed(), Pilot::Autopilot),
+        _ => (session::assisted(round.level().speed(), cx), Pilot::Person),
+    };
+    let replay = Replay::for_round(&round, speed, pilot).with_names(series.seats.names());
+    let players = series.seats.players(&round);
+    Ok(Session::of(Runner::new(round, replay, players), cx.options().look))
+}
+
+impl Screen for Versus {
+    fn event(&mut self, event: Event, cx: &mut Context) {
+        let turn = match event {
+            Event::Key(press) if !press.repeat => self.series.seats.steering(press, cx),
+            _ => None,
+        };
+        let pauses = turn.is_none() && matches!(event.fresh_key(), Some(Key::Escape | Key::Space));
+        let action = match &mut self.phase {
+            Phase::Running | Phase::Countdown(_) => {
+                if let Some((snake, heading)) = turn {
+                    self.session.runner.turn(snake, heading);
+                } else if pauses || event == Event::FocusLost && self.series.seats.people() > 0 {
+                    self.pause();
+                }
+                None
+            }
+            Phase::Paused(_) if pauses => Some(MatchAction::Resume),
+            Phase::Paused(menu) => menu.chosen(event, cx),
+            Phase::Result(result) => result.event(event, cx),
+        };
+        if let Some(action) = action {
+            self.act(action, cx);
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if let Phase::Countdown(countdown) = &mut self.phase {
+            let is_ready = self.session.runner.is_ready();
+            if countdown.number() == 0 || session::count_down(countdown, cx) {
+                cx.wake_at(cx.now + BOT_POLL);
+                if is_ready {
+                    self.session.runner.resume(cx.now);
+                    self.phase = Phase::Running;
+                }
+            }
+        }
+        if matches!(self.phase, Phase::Running) {
+            self.advance(cx);
+        }
+        if let Phase::Result(result) = &mut self.phase {
+            result.update(cx);
+        }
+        self.session.update(cx);
+    }
+
+    fn draw(&self, ui: &mut Ui) {
+        let (field, runner) = (ui::body(ui.bounds()), &self.session.runner);
+        let scene = Scene { followed: self.followed(), ..self.session.scene(ui.cx) };
+        scene.draw(ui, field);
+        let header = ui.header();
+        standings::draw(ui, header, scene.theme, runner.final_round(), runner.replay(), &self.series.wins);
+        let hint = match &self.phase {
+            Phase::Result(result) => return result.draw(ui, scene.theme),
+            Phase::Paused(_) => Hint::escape("Resume"),
+            _ => Hint::escape("Pause"),
+        };
+        let strip = ui.footer(&[hint]);
+        hud::draw_payouts(
+            ui,
+            Rect { w: strip.w - 6, ..strip },
+            &crate::snake::Game::of(runner.round().clone()),
+        );
+        match &self.phase {
+            Phase::Countdown(countdown) => self.draw_countdown(ui, &scene, field, countdown.number()),
+            Phase::Paused(menu) => {
+                ui.dim(field, 6);
+                let mut room = ui.panel(field.centred(Size::new(200, menu.height() + 46)));
+                ui.label(room.cut_top(26).moved(0, -3), HEADLINE, "Paused");
+                menu.draw(ui, room);
+            }
+            _ => {}
+        }
+    }
+
+    fn may_close(&mut self, cx: &mut Context) -> bool {
+        self.abandon(cx);
+        true
+    }
+
+    fn hides_pointer(&self) -> bool {
+        matches!(self.phase, Phase::Running | Phase::Countdown(_))
+    }
+
+    fn music(&self) -> Option<Music> {
+        let music = Music::of(self.session.runner.round().level());
+        Some(if self.hides_pointer() { music } else { music.paused() })
+    }
+}
