@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::file_system::Lock;
-use super::{Error, Store};
+use super::{Error, Store, locked_file};
 use crate::formats::autosave::Autosave;
 
 /// One editor's autosave file. Making a slot touches no file, and clones share the same one.
@@ -63,25 +63,31 @@ impl AutosaveSlot {
         }
     }
 
-    /// Finds the newest autosave that no running editor holds, and claims its slot.
-    ///
-    /// If some were left but none can be read, it gives the error of the newest, and they stay where they are.
+    /// Finds the newest autosave that no running editor holds and that can be read, and claims its slot.
     pub(crate) fn abandoned(store: &Store) -> Result<Option<(Self, Autosave)>, Error> {
-        let mut paths = store.list(&folder(store)).unwrap_or_default();
-        paths.retain(|path| path.extension().is_some_and(|extension| extension == "draft"));
-        paths
-            .sort_by_cached_key(|path| (store.metadata(path).and_then(|found| found.modified), path.clone()));
-        let mut unreadable = None;
-        for path in paths.into_iter().rev() {
-            let Some(claim) = Claim::try_on(store, path.clone())? else { continue };
-            let parse = |bytes: Vec<u8>| Autosave::from_bytes(&bytes).map_err(|why| Error::new(&path, why));
-            match store.read(&path).and_then(parse) {
-                Ok(work) => return Ok(Some((Self(Arc::new(Mutex::new(Some(claim)))), work))),
-                Err(error) => unreadable = unreadable.or(Some(error)),
+        for path in newest_first(store) {
+            let Some(claim) = Claim::try_on(store, path)? else { continue };
+            if let Some(work) =
+                store.read(&claim.path).ok().and_then(|bytes| Autosave::from_bytes(&bytes).ok())
+            {
+                return Ok(Some((Self(Arc::new(Mutex::new(Some(claim)))), work)));
             }
         }
-        unreadable.map_or(Ok(None), Err)
+        Ok(None)
     }
+
+    /// Renames each abandoned autosave that is damaged. Returns notices of those, and of any that can't be read.
+    pub(crate) fn set_aside_damaged(store: &Store) -> Vec<String> {
+        let claims = newest_first(store).filter_map(|path| Claim::try_on(store, path).ok().flatten());
+        claims.flat_map(|claim| locked_file::load(store, &claim.path, Autosave::from_bytes).1).collect()
+    }
+}
+
+fn newest_first(store: &Store) -> impl Iterator<Item = PathBuf> {
+    let mut paths = store.list(&folder(store)).unwrap_or_default();
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "draft"));
+    paths.sort_by_cached_key(|path| (store.metadata(path).and_then(|found| found.modified), path.clone()));
+    paths.into_iter().rev()
 }
 
 fn folder(store: &Store) -> PathBuf {
@@ -107,7 +113,7 @@ mod tests {
     }
 
     #[test]
-    fn only_the_draft_of_an_editor_that_is_gone_is_offered() {
+    fn only_the_autosave_of_an_editor_that_is_gone_is_offered() {
         let store = Store::in_memory();
         drop(kept(&store, "killed"));
         let _running = kept(&store, "running");
@@ -119,13 +125,13 @@ mod tests {
     }
 
     #[test]
-    fn a_damaged_draft_is_reported_and_hides_no_other() {
+    fn a_damaged_autosave_hides_no_other() {
         let store = Store::in_memory();
         drop(kept(&store, "whole"));
         store.write(&folder(&store).join("2.draft"), b"GLOTDRFT").unwrap();
 
         let (_slot, found) = AutosaveSlot::abandoned(&store).unwrap().unwrap();
         assert_eq!(found, work("whole"));
-        assert_eq!(AutosaveSlot::abandoned(&store).unwrap_err().code(), "cut-off");
+        assert!(AutosaveSlot::abandoned(&store).unwrap().is_none());
     }
 }

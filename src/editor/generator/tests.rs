@@ -48,7 +48,7 @@ fn the_edges_look_like_any_other_pair_of_neighbouring_columns() {
 fn a_seed_always_gives_the_same_walls() {
     let checksums =
         MapKind::ALL.map(|kind| crc32fast::hash(generate(kind, 2, 7, 40, 20).to_string().as_bytes()));
-    assert_eq!(checksums, [0, 0, 0]);
+    assert_eq!(checksums, [1_030_688_917, 3_264_292_804, 2_141_760_734]);
     for kind in MapKind::ALL {
         assert_ne!(generate(kind, 2, 7, 40, 20), generate(kind, 2, 8, 40, 20));
     }

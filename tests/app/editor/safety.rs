@@ -114,6 +114,15 @@ fn an_autosave_is_written_before_a_test_run_and_can_be_deleted() {
 }
 
 #[test]
+fn a_damaged_autosave_is_set_aside_and_reported_once() {
+    let sandbox = Sandbox::new();
+    sandbox.write(sandbox.path("home/drafts/1.draft"), "GLOTDRFT");
+    fresh(&sandbox).expect("1.draft.damaged-1");
+    assert_eq!(sandbox.read_text("home/drafts/1.draft.damaged-1"), "GLOTDRFT");
+    assert!(!fresh(&sandbox).text().contains("1.draft"));
+}
+
+#[test]
 fn a_failed_save_says_so_and_keeps_the_work_and_the_window() {
     let sandbox = Sandbox::new();
     let (mut game, file) = small(&sandbox);

@@ -39,7 +39,7 @@ pub(super) fn draw(
     for margin in area.without(field.viewport()) {
         frame.dim(margin, 3);
     }
-    draw_guides(&mut frame, &field, tools.mirror);
+    draw_guides(&mut frame, &field, tools.mirror, theme);
     if let Some(area) = tools.selected_area() {
         draw_selection(&mut frame, &all, area);
     }
@@ -133,7 +133,7 @@ pub(super) fn draw_snake(
 }
 
 /// Draws the level's edges and the mirror's axes.
-fn draw_guides(frame: &mut Frame, field: &Camera, mirror: Mirror) {
+fn draw_guides(frame: &mut Frame, field: &Camera, mirror: Mirror, theme: Theme) {
     let (Size { w, h }, around) = (field.world(), field.through(field.viewport().inset(-1, -1)));
     for world in around.places(Rect::new(0, 0, w, h)) {
         let (wide, tall) = (w > field.viewport().w, h > field.viewport().h);
@@ -152,7 +152,7 @@ fn draw_guides(frame: &mut Frame, field: &Camera, mirror: Mirror) {
     };
     let is_solid = mirror == Mirror::HalfTurn;
     for axis in axes.iter().flat_map(|&axis| field.places(axis)) {
-        frame.paint(axis, |at| (is_solid || (at.x + at.y) % 6 < 3).then_some(Color::TEAL));
+        frame.paint(axis, |at| (is_solid || (at.x + at.y) % 6 < 3).then_some(theme.mark_color()));
     }
 }
 

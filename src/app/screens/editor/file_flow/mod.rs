@@ -112,6 +112,7 @@ impl FileFlow {
 
     /// Looks for an abandoned autosave, which [`update`](Self::update) will offer to restore.
     pub(super) fn look_for_autosave(&mut self, cx: &mut Context) {
+        cx.store(AutosaveSlot::set_aside_damaged);
         self.abandoned = cx.on_disk(AutosaveSlot::abandoned);
     }
 
