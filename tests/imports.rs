@@ -4,18 +4,38 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may import only those before it.
-const LAYERS: [&str; 17] = [
-    "grid", "random", "level", "snake", "runner", "board", "editor", "formats", "storage", "source", "gfx",
-    "app", "shutdown", "platform", "cli", "fuzzing", "internal",
+const LAYERS: &[&str] = &[
+    "grid",
+    "random",
+    "level",
+    "snake",
+    "runner",
+    "board",
+    "editor",
+    "formats",
+    "storage",
+    "source",
+    "gfx",
+    "app",
+    "shutdown",
+    "platform",
+    "board_window",
+    "web",
+    "terminal",
+    "cli",
+    "fuzzing",
+    "internal",
 ];
-/// A word, and the only part of `src` that may use it.
-const RESTRICTED: [(&str, &str); 6] = [
-    ("bincode::", "formats/envelope.rs"),
-    ("winit::", "platform"),
-    ("pixels::", "platform"),
-    ("softbuffer::", "platform"),
-    ("notify::", "platform"),
-    ("Instant", "platform"),
+/// A word, and the only parts of `src` that may use it.
+const RESTRICTED: &[(&str, &[&str])] = &[
+    ("bincode::", &["formats/envelope.rs"]),
+    ("winit::", &["platform"]),
+    ("pixels::", &["platform"]),
+    ("softbuffer::", &["platform"]),
+    ("notify::", &["platform"]),
+    ("crossterm::", &["terminal"]),
+    ("wasm_bindgen", &["web"]),
+    ("Instant", &["platform", "terminal", "cli/exec_player"]),
 ];
 /// A module, and words that it may not use although the order allows them.
 const FORBIDDEN: [(&str, &[&str]); 4] = [
@@ -75,8 +95,9 @@ fn each_layer_imports_only_those_before_it() {
 #[test]
 fn devices_clocks_and_bincode_stay_in_their_layers() {
     for (file, code) in sources() {
-        for (word, owner) in RESTRICTED {
-            assert!(file.starts_with(owner) || !code.contains(word), "{} uses {word}", file.display());
+        for (word, owners) in RESTRICTED {
+            let is_allowed = owners.iter().any(|owner| file.starts_with(owner));
+            assert!(is_allowed || !code.contains(word), "{} uses {word}", file.display());
         }
         for word in
             FORBIDDEN.iter().filter(|(layer, _)| file.starts_with(layer)).flat_map(|(_, words)| *words)

@@ -1,34 +1,45 @@
-//! `glotona drive`
+//! `glotona drive`: plays by standard input and output.
 
-use std::io::{self, BufRead, BufWriter, Read, Write};
+use std::io::{self, BufRead, Write};
 use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use serde::Serialize;
-
-use super::failure::{Failure, Outcome};
-use super::game_json::{State, print_line};
+use super::bot_input::{Command, Line};
+use super::failure::{self, Failure, Outcome};
+use super::game_json::{Detail, LevelLine, State, push_line};
+use super::mode_args::{ModeArgs, seed_for};
 use super::output::Force;
 use super::record;
-use super::source_args::SourceArgs;
-use crate::grid::Heading;
-use crate::level::{Level, printable};
-use crate::random::fresh_seed;
-use crate::snake::{Game, Pilot, Replay};
-
-/// No command is near this long, so a longer line is refused without waiting for its end.
-const MAX_LINE: usize = 64;
+use super::source_args::{SourceArgs, level_with_warnings};
+use crate::level::{Level, Problem};
+use crate::runner::{Player, Runner};
+use crate::shutdown::{self, Shutdown};
+use crate::snake::{Game, MAX_SNAKES, Mode, Pilot, Replay, Round, Rules, solve_puzzle};
+use crate::storage::Error;
 
 #[derive(clap::Args)]
 #[command(
     after_help = "It prints the level and then the state as lines of JSON. Each line that it reads is one move:\n\
-    w, a, s, d, up, left, down, right, or nothing to go straight on.\n\n\
-    Examples:\n  printf 'd\\nd\\nw\\n' | glotona drive --seed 1\n  glotona drive cave.png --record cave.replay"
+    w, a, s, d, up, left, down, right, or nothing to go straight on. With --snakes, a line has\n\
+    a move for each snake, and - goes straight on.\n\n\
+    Examples:\n  printf 'd\\nd\\nw\\n' | glotona drive --seed 1\n  glotona drive cave.png --record cave.replay\n  \
+    glotona drive --mode sprint --pays --brief --keep-open\n  glotona drive --snakes 2"
 )]
 pub(super) struct Args {
-    /// Decides where the eggs fall [default: random]
+    /// Decides where the eggs fall [default: the level's course in a sprint, or else random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Save the game as a replay
+    #[command(flatten)]
+    mode: ModeArgs,
+    /// Play a round of versus with this many snakes, 2 to 6
+    #[arg(long, value_name = "N", conflicts_with = "mode", value_parser = clap::value_parser!(u8).range(2..=MAX_SNAKES as i64))]
+    snakes: Option<u8>,
+    /// Wait after a game's end, and take "reset" or "reset SEED" for another game
+    #[arg(long)]
+    keep_open: bool,
+    #[command(flatten)]
+    detail: Detail,
+    /// Save the last game as a replay
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     #[command(flatten)]
@@ -38,81 +49,142 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Outcome {
-    let level = args.source.one_level()?;
+    let mode = if args.snakes.is_some() { Mode::Versus } else { args.mode.mode()? };
+    let source = args.source.open_for(mode)?;
+    let index = args.source.flags.chosen(&source)?.start;
+    let level = level_with_warnings(&source, index)?;
+    let rules = match args.snakes {
+        Some(snakes) => Rules::versus(snakes.into(), args.mode.moves.unwrap_or(level.moves())),
+        None => args.mode.rules(&level)?,
+    };
     record::check_destination(args.record.as_deref(), args.force, &args.source)?;
-    let mut game = Game::new(&level, args.seed.unwrap_or_else(fresh_seed));
-    let mut replay = Replay::new(&level, game.seed(), level.speed(), Pilot::Autopilot);
-    let outcome = converse(&mut game, &mut replay, io::stdin().lock(), BufWriter::new(io::stdout().lock()));
-    // The game of a bot that went wrong is the one most worth watching.
-    if let Some(path) = &args.record {
-        replay.finish(&game);
-        record::save(path, &replay)?;
-    }
+    let seed = seed_for(mode, &level, args.seed);
+    let driver = Driver::new(&level, rules, seed, args.detail, args.keep_open);
+    let driver = Arc::new(Mutex::new(driver.map_err(|problem| Error::new(source.file(index), problem))?));
+    let Some(path) = args.record.clone() else {
+        return converse(&driver, io::stdin().lock(), io::stdout().lock());
+    };
+
+    let save = {
+        let driver = driver.clone();
+        move || record::save(&path, lock(&driver).runner.finish())
+    };
+    // A signal cannot interrupt the wait for a line, so the thread that gets the signal saves the replay.
+    let save_on_signal = save.clone();
+    let shutdown = Shutdown::listen(move || {
+        failure::exit_code(save_on_signal());
+        shutdown::exit()
+    });
+    let outcome = converse(&driver, io::stdin().lock(), io::stdout().lock());
+    // The replay is saved after a bad line too, since that game is the one most worth watching.
+    save()?;
+    shutdown.finish();
     outcome
 }
 
-/// Drives a game with `input`, and says whether every line of it was understood. For fuzzing.
+/// Drives a game of each mode with `input`, and returns whether one understood every line. It is for fuzzing.
 pub(crate) fn drive_with(level: &Level, seed: u64, input: &[u8]) -> bool {
-    let mut replay = Replay::new(level, seed, level.speed(), Pilot::Autopilot);
-    converse(&mut Game::new(level, seed), &mut replay, input, io::sink()).is_ok()
-}
-
-#[derive(Serialize)]
-struct LevelLine<'a> {
-    name: &'a str,
-    width: u16,
-    height: u16,
-    eggs: u8,
-    speed: f64,
-    target: Option<u64>,
-    seed: u64,
-    rows: Vec<&'a str>,
-}
-
-fn print_opening(out: &mut impl Write, game: &Game) -> io::Result<()> {
-    let (level, map) = (game.level(), game.level().obstacles().to_string());
-    let opening = LevelLine {
-        name: level.name(),
-        width: level.torus().width(),
-        height: level.torus().height(),
-        eggs: level.eggs(),
-        speed: level.speed().per_second(),
-        target: level.target(),
-        seed: game.seed(),
-        rows: map.lines().collect(),
+    let understands = |rules| {
+        Driver::new(level, rules, seed, Detail::default(), true)
+            .is_ok_and(|driver| converse(&Mutex::new(driver), input, io::sink()).is_ok())
     };
-    print_line(out, &opening)
+    [Rules::CLASSIC, Rules::sprint(40), Rules::versus(3, 40)].map(understands).contains(&true)
 }
 
-fn converse(game: &mut Game, replay: &mut Replay, mut input: impl BufRead, mut out: impl Write) -> Outcome {
-    print_opening(&mut out, game)?;
-    let mut line = Vec::new();
-    loop {
-        print_line(&mut out, &State::of(game))?;
-        line.clear();
-        if game.end().is_some() || input.by_ref().take(MAX_LINE as u64).read_until(b'\n', &mut line)? == 0 {
-            return Ok(());
+/// Answers each line with a state. The driver is never locked while a stream may block.
+fn converse(driver: &Mutex<Driver>, mut input: impl BufRead, mut out: impl Write) -> Outcome {
+    let (mut line, mut answer) = (Line::default(), Vec::new());
+    lock(driver).describe_start(&mut answer);
+    for number in 1_u64.. {
+        out.write_all(&answer)?;
+        out.flush()?;
+        answer.clear();
+        if lock(driver).is_finished() || !line.read(&mut input)? {
+            break;
         }
-        let heading = command(&line, game.heading()).ok_or_else(|| not_a_move(&line, game.tick() + 1))?;
-        game.step(heading);
-        replay.record(heading);
+        let mut driver = lock(driver);
+        if !line.command().is_some_and(|command| driver.obey(command, &mut answer)) {
+            let (line, remedy) = (line.quoted(), driver.expected_input());
+            return Err(Failure::Fault(format!(
+                "standard input: line {number} is not a move: {line}\n  {remedy}"
+            )));
+        }
+    }
+    Ok(())
+}
+
+fn lock(driver: &Mutex<Driver>) -> MutexGuard<'_, Driver> {
+    driver.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The game being driven, and how to describe it.
+struct Driver {
+    runner: Runner,
+    /// The best possible score, if it is a puzzle.
+    best: Option<u64>,
+    detail: Detail,
+    keep_open: bool,
+}
+
+impl Driver {
+    fn new(level: &Level, rules: Rules, seed: u64, detail: Detail, keep_open: bool) -> Result<Self, Problem> {
+        let round = Round::new(level, rules, seed)?;
+        let is_puzzle = rules.mode() == Mode::Puzzle;
+        let best =
+            is_puzzle.then(|| solve_puzzle(&Game::of(round.clone()))).transpose()?.map(|plan| plan.score());
+        Ok(Self { runner: runner_of(round), best, detail, keep_open })
+    }
+
+    fn is_finished(&self) -> bool {
+        !self.keep_open && self.runner.round().end().is_some()
+    }
+
+    fn describe_start(&self, answer: &mut Vec<u8>) {
+        push_line(answer, &LevelLine::of(self.runner.round()).with_best(self.best));
+        push_line(answer, &State::of(self.runner.round(), self.detail));
+    }
+
+    /// Carries out a command and appends the answer. Returns false if the command does not fit this game.
+    fn obey(&mut self, command: Command, answer: &mut Vec<u8>) -> bool {
+        let round = self.runner.round();
+        match command {
+            Command::Moves(moves) if moves.is_empty() || moves.len() == round.rules().snakes() => {
+                let wanted = |index: usize| moves.get(index).copied().flatten();
+                let headings: Vec<_> =
+                    round.snakes().map(|snake| wanted(snake.index()).unwrap_or(snake.heading())).collect();
+                self.runner.step_with(&headings);
+                push_line(answer, &State::of(self.runner.round(), self.detail));
+            }
+            Command::Reset(seed) if self.keep_open => {
+                let seed = match round.rules().mode() {
+                    Mode::Sprint => seed.unwrap_or(round.seed()),
+                    Mode::Puzzle => round.seed(),
+                    Mode::Classic | Mode::Versus => seed.unwrap_or(round.seed().wrapping_add(1)),
+                };
+                let next = Round::new(round.level(), round.rules(), seed);
+                self.runner = runner_of(next.expect("these rules have started a round before"));
+                self.describe_start(answer);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn expected_input(&self) -> String {
+        let moves = match self.runner.round().rules().snakes() {
+            1 => "Send w, a, s, d, up, left, down or right, or an empty line to go straight on.".to_owned(),
+            snakes => format!(
+                "Send {snakes} words, each w, a, s, d, up, left, down, right, or - to go straight on."
+            ),
+        };
+        let reset = if self.keep_open { " Send reset or reset SEED for another game." } else { "" };
+        moves + reset
     }
 }
 
-fn command(line: &[u8], straight_on: Heading) -> Option<Heading> {
-    match line.trim_ascii() {
-        _ if line.len() >= MAX_LINE => None,
-        [] => Some(straight_on),
-        [key] => {
-            b"wasd".iter().position(|known| known.eq_ignore_ascii_case(key)).map(|way| Heading::ALL[way])
-        }
-        name => Heading::from_name(str::from_utf8(name).ok()?),
-    }
-}
-
-fn not_a_move(line: &[u8], number: u64) -> Failure {
-    let text = printable(&String::from_utf8_lossy(line.trim_ascii_end()));
-    let more = if line.len() >= MAX_LINE { "..." } else { "" };
-    let remedy = "Send w, a, s, d, up, left, down or right, or an empty line to go straight on.";
-    Failure::Fault(format!("standard input: line {number} is not a move: \"{text}{more}\"\n  {remedy}"))
+/// Every move comes through `step_with`, so no snake needs a controller.
+fn runner_of(round: Round) -> Runner {
+    let replay = Replay::for_round(&round, round.level().speed(), Pilot::Autopilot);
+    let players = round.snakes().map(|_| Player::Person).collect();
+    Runner::new(round, replay, players)
 }

@@ -4,14 +4,17 @@ mod advice;
 mod autopilot;
 mod board;
 mod board_game;
+mod bot_input;
 mod check;
 mod completions;
 pub(crate) mod drive;
 mod edit;
+mod exec_player;
 mod failure;
 mod game_json;
 mod help;
 mod man;
+mod mode_args;
 mod output;
 mod pack;
 mod play;
@@ -23,6 +26,7 @@ mod show;
 mod solve;
 mod source_args;
 mod unpack;
+mod versus;
 mod window;
 
 use std::path::{Path, PathBuf};
@@ -49,6 +53,8 @@ struct Cli {
 enum Command {
     /// Play Snake
     Play(play::Args),
+    /// Play Snake against people, computers or bots
+    Versus(versus::Args),
     /// Draw levels in the editor
     Edit(edit::Args),
     /// Make a pack of levels
@@ -90,6 +96,7 @@ fn dispatch(cli: Cli) -> failure::Outcome {
         },
         Some(command) => match command {
             Command::Play(args) => play::run(&args),
+            Command::Versus(args) => versus::run(&args),
             Command::Edit(args) => edit::run(&args),
             Command::Render(args) => render::run(&args),
             Command::Pack(args) => pack::run(&args),

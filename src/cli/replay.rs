@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::failure::{Failure, Outcome, tell};
-use super::game_json::{State, print_line};
+use super::game_json::{Detail, State, print_line};
 use super::output::{Force, OutputKind};
 use super::progress::Progress;
 use super::source_args::shown;
@@ -21,8 +21,8 @@ use crate::snake::{Game, Pilot, Playback, Replay};
 use crate::storage::{Error, Store};
 
 const FRAME_HUNDREDTHS: u16 = 4;
-const LONGEST_FILM_SECONDS: f64 = 300.0;
-/// After the last move, for its effects to play out.
+const LONGEST_ANIMATION_SECONDS: f64 = 300.0;
+/// How long the animation goes on after the last move, so that its effects can finish.
 const LINGER: Duration = Duration::from_millis(900);
 
 #[derive(clap::Args)]
@@ -57,7 +57,7 @@ pub(super) fn run(args: &Args) -> Outcome {
     let (replay, game) = open(&args.file)?;
     if let Some(gif) = &args.gif {
         let output = args.force.check(gif, OutputKind::Gif, std::slice::from_ref(&args.file))?;
-        output.write(&animate(film(&replay, args)?))?;
+        output.write(&animate(chosen_part(&replay, args)?))?;
     }
     if args.json {
         print_json(&replay, &game)?;
@@ -70,9 +70,8 @@ pub(super) fn watch(file: &Path, fullscreen: Fullscreen) -> Outcome {
     window::open(fullscreen, |cx| cx.push_with(|cx| ReplayViewer::new(replay, cx)))
 }
 
-fn film(replay: &Replay, args: &Args) -> Outcome<ReplayAnimation> {
-    let (moves, longest) =
-        (replay.moves().len() as u64, (replay.speed().per_second() * LONGEST_FILM_SECONDS) as u64);
+fn chosen_part(replay: &Replay, args: &Args) -> Outcome<ReplayAnimation> {
+    let (moves, longest) = (replay.ticks(), (replay.speed().per_second() * LONGEST_ANIMATION_SECONDS) as u64);
     let last = args.to.unwrap_or(moves).min(moves);
     if args.from > last {
         let file = shown(&args.file);
@@ -91,16 +90,16 @@ fn film(replay: &Replay, args: &Args) -> Outcome<ReplayAnimation> {
     Ok(ReplayAnimation::new(Playback::new(replay.clone()), args.from, shown_last))
 }
 
-fn animate(mut film: ReplayAnimation) -> Vec<u8> {
+fn animate(mut part: ReplayAnimation) -> Vec<u8> {
     let frame_time = Duration::from_millis(10 * u64::from(FRAME_HUNDREDTHS));
-    let frames = (film.length() + LINGER).div_duration_f64(frame_time).ceil() as u32;
+    let frames = (part.length() + LINGER).div_duration_f64(frame_time).ceil() as u32;
     let (mut animation, progress) = (
         Animation::new(ReplayAnimation::SIZE.w as u16, ReplayAnimation::SIZE.h as u16),
         Progress::new("drawing", frames as usize),
     );
     for index in 0..frames {
         animation.add(
-            Sprite::drawn(ReplayAnimation::SIZE, |frame| film.draw(frame_time * index, frame)).rgba(),
+            Sprite::drawn(ReplayAnimation::SIZE, |frame| part.draw(frame_time * index, frame)).rgba(),
             FRAME_HUNDREDTHS,
         );
         progress.step();
@@ -121,12 +120,38 @@ struct Report<'a> {
     seed: u64,
     speed: f64,
     pilot: &'static str,
-    moves: String,
+    mode: &'static str,
+    limit: Option<u32>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    players: &'a [String],
+    moves: Moves,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Moves {
+    OneSnake(String),
+    EachSnake(Vec<String>),
+}
+
+impl Moves {
+    fn of(replay: &Replay) -> Self {
+        let snakes = replay.rules().snakes();
+        let letters = |snake: usize| {
+            let headings = replay.moves().iter().skip(snake).step_by(snakes);
+            headings.map(|&heading| ['w', 'a', 's', 'd'][heading as usize]).collect()
+        };
+        if snakes == 1 {
+            Self::OneSnake(letters(0))
+        } else {
+            Self::EachSnake((0..snakes).map(letters).collect())
+        }
+    }
 }
 
 fn print_json(replay: &Replay, game: &Game) -> io::Result<()> {
     let report = Report {
-        state: State::of(game),
+        state: State::of(game.round(), Detail::default()),
         level: replay.level().name(),
         seed: replay.seed(),
         speed: replay.speed().per_second(),
@@ -134,7 +159,10 @@ fn print_json(replay: &Replay, game: &Game) -> io::Result<()> {
             Pilot::Person => "person",
             Pilot::Autopilot => "autopilot",
         },
-        moves: replay.moves().iter().map(|&heading| ['w', 'a', 's', 'd'][heading as usize]).collect(),
+        mode: replay.rules().mode().name(),
+        limit: replay.rules().limit(),
+        players: replay.names(),
+        moves: Moves::of(replay),
     };
     print_line(&mut BufWriter::new(io::stdout().lock()), &report)
 }

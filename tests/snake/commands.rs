@@ -4,23 +4,23 @@ use assert_cmd::Command;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-struct Run {
-    status: i32,
-    lines: Vec<String>,
-    errors: String,
+pub(crate) struct Run {
+    pub(crate) status: i32,
+    pub(crate) lines: Vec<String>,
+    pub(crate) errors: String,
 }
 
 impl Run {
-    fn json(&self, line: usize) -> Value {
+    pub(crate) fn json(&self, line: usize) -> Value {
         serde_json::from_str(&self.lines[line]).unwrap()
     }
 }
 
 /// A folder that holds the level `walls.txt`.
-struct Folder(TempDir);
+pub(crate) struct Folder(TempDir);
 
 impl Folder {
-    fn new() -> Self {
+    pub(crate) fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("walls.txt"), crate::two_walls().obstacles().to_string()).unwrap();
         fs::write(folder.path().join("walls.toml"), "start = [1, 0]\nheading = \"right\"\ntarget = 500\n")
@@ -28,7 +28,7 @@ impl Folder {
         Self(folder)
     }
 
-    fn run(&self, arguments: &str, input: impl Into<Vec<u8>>) -> Run {
+    pub(crate) fn run(&self, arguments: &str, input: impl Into<Vec<u8>>) -> Run {
         let mut command = Command::new(env!("CARGO_BIN_EXE_glotona"));
         let output =
             command.current_dir(&self.0).args(arguments.split(' ')).write_stdin(input).output().unwrap();

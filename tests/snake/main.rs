@@ -3,6 +3,9 @@
 mod autopilot;
 mod bodiless;
 mod commands;
+#[cfg(unix)]
+mod exec_players;
+mod modes;
 mod puzzles;
 mod replays;
 mod rivals;

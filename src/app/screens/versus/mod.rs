@@ -1,7 +1,5 @@
 //! Versus in the window: the lobby, and a match of several rounds.
 
-#![allow(dead_code, reason = "the versus command is being added")]
-
 mod controls;
 mod crash_log;
 mod lobby;
@@ -14,3 +12,8 @@ mod series;
 pub(crate) use lobby::Lobby;
 pub(crate) use play::Versus;
 pub(crate) use seats::Entrant;
+
+impl Lobby {
+    /// The most people that a match can have. Computers and bots may take the other seats.
+    pub(crate) const MAX_PEOPLE: usize = seats::MAX_PEOPLE;
+}

@@ -1,0 +1,79 @@
+//! `--mode` and `--moves`, which `play`, `drive` and `autopilot` share.
+
+use super::failure::{Failure, Outcome};
+use super::source_args::SourceArgs;
+use crate::level::Level;
+use crate::random::fresh_seed;
+use crate::snake::{Mode, Rules};
+use crate::source::Source;
+
+#[derive(Clone, Copy, Default, clap::Args)]
+pub(super) struct ModeArgs {
+    /// The way to play [default: classic]
+    #[arg(long, value_name = "MODE")]
+    mode: Option<SoloMode>,
+    /// The number of moves until time is up [default: the level's]
+    #[arg(long, value_name = "N", value_parser = moves_parser())]
+    pub(super) moves: Option<u32>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum SoloMode {
+    /// Play until you crash or fill the level
+    Classic,
+    /// Score as much as you can in a fixed number of moves, on a fixed course
+    Sprint,
+    /// Find the best order for one batch of eggs
+    Puzzle,
+}
+
+pub(super) fn moves_parser() -> impl clap::builder::TypedValueParser<Value = u32> {
+    clap::value_parser!(u32).range(1..=i64::from(Rules::MAX_LIMIT))
+}
+
+impl ModeArgs {
+    /// The mode that was asked for. It fails if `--moves` is given for the classic mode, which has no limit.
+    pub(super) fn mode(self) -> Outcome<Mode> {
+        match self.mode {
+            Some(SoloMode::Sprint) => Ok(Mode::Sprint),
+            Some(SoloMode::Puzzle) => Ok(Mode::Puzzle),
+            _ if self.moves.is_some() => Err(Failure::Usage(
+                "the classic mode has no limit on moves\n  Add --mode sprint, or leave out --moves."
+                    .to_owned(),
+            )),
+            _ => Ok(Mode::Classic),
+        }
+    }
+
+    pub(super) fn rules(self, level: &Level) -> Outcome<Rules> {
+        let moves = self.moves.unwrap_or(level.moves());
+        Ok(match self.mode()? {
+            Mode::Sprint => Rules::sprint(moves),
+            Mode::Puzzle => Rules::puzzle(moves),
+            _ => Rules::CLASSIC,
+        })
+    }
+}
+
+impl SourceArgs {
+    /// Opens the SOURCE, or else the built-in levels for a mode.
+    pub(super) fn open_for(&self, mode: Mode) -> Outcome<Source> {
+        let built_in = match mode {
+            Mode::Puzzle if self.path.is_none() => Source::puzzles_with,
+            Mode::Versus if self.path.is_none() => Source::arenas_with,
+            _ => return self.open(),
+        };
+        let source = built_in(&self.flags.overrides()?);
+        self.flags.warn_of_ignored_flags(&source);
+        Ok(source)
+    }
+}
+
+/// The seed to play with: that of `--seed`, or else the level's course in a sprint, or else a random one.
+pub(super) fn seed_for(mode: Mode, level: &Level, given: Option<u64>) -> u64 {
+    match mode {
+        Mode::Sprint => given.unwrap_or(level.course()),
+        Mode::Puzzle => 0,
+        Mode::Classic | Mode::Versus => given.unwrap_or_else(fresh_seed),
+    }
+}
