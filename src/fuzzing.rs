@@ -7,14 +7,14 @@ use crate::board::terminal::fuzzing::type_at_board_terminal;
 use crate::cli::drive::drive_with;
 use crate::formats::autosave::Autosave;
 use crate::formats::envelope;
-use crate::formats::import::{Import, Remedy, stated_cells};
+use crate::formats::import::settings::{Crop, FillPockets, Fit, ImportSettings, Scale, Threshold};
+use crate::formats::import::{Import, stated_cells};
 use crate::formats::options::OptionsFile;
-use crate::formats::raw_level::Scale;
 use crate::formats::settings::{Scope, Settings};
 use crate::formats::settings_file::SettingsFile;
 use crate::formats::{picture, saved_game};
 use crate::grid::Mask;
-use crate::level::{Draft, Level};
+use crate::level::{Code, Draft, Fix, Level, Problem};
 use crate::snake::{Game, Replay};
 use crate::source::{Source, pack_bytes};
 use crate::storage::profile::fuzzing::{read_options, read_scores};
@@ -26,7 +26,7 @@ use crate::storage::scores::Scores;
 pub type FuzzTarget = (&'static str, fn(&[u8]) -> bool);
 
 /// Every reader.
-pub const FUZZ_TARGETS: [FuzzTarget; 13] = [
+pub const FUZZ_TARGETS: [FuzzTarget; 16] = [
     ("pack", |bytes| behind_checksum(bytes, pack)),
     ("replay", |bytes| behind_checksum(bytes, replay)),
     ("saved_game", |bytes| behind_checksum(bytes, saved_game)),
@@ -37,6 +37,9 @@ pub const FUZZ_TARGETS: [FuzzTarget; 13] = [
     ("image", |bytes| level_file("level.png", bytes)),
     ("grid", |bytes| level_file("level.txt", bytes)),
     ("nsnake", |bytes| level_file("level.nsnake", bytes)),
+    ("csv", |bytes| level_file("level.csv", bytes)),
+    ("tiled", |bytes| level_file("level.tmx", bytes)),
+    ("aseprite", |bytes| level_file("level.aseprite", bytes)),
     ("nibbles", |bytes| level_file("level.gnl", bytes)),
     ("board_moves", |bytes| !type_at_board_terminal(bytes).is_empty()),
     ("drive", |bytes| drive_with(&small_level(), 1, bytes)),
@@ -94,37 +97,56 @@ fn options(bytes: &[u8]) -> bool {
 fn settings(bytes: &[u8]) -> bool {
     let draft = small_level().to_draft();
     let image = picture::encode_level(draft.obstacles());
-    let read = |own| Import::of_file(Path::new("level.png"), &image, own, &Settings::default());
+    let read = |own| import("level.png", &image, own);
     let parsed = Settings::parse(bytes, Scope::Level);
     let Ok(mut file) = SettingsFile::parse(bytes) else { return false };
-    file.apply(Remedy::Invert);
+    file.apply(Fix::Invert);
     file.describe(&draft.clone().with_name("Saved \"over\""), &Settings::default());
     SettingsFile::parse(&file.to_bytes()).expect("edited settings are still TOML");
 
     let Ok(parsed) = parsed else { return false };
-    read(parsed).into_iter().flat_map(|reading| reading.verdict).for_each(|level| play(&level));
+    read(parsed).into_iter().flatten().flat_map(|reading| reading.verdict).for_each(|level| play(&level));
     let saved = Settings::parse(&file.to_bytes(), Scope::Level).expect("edited settings are still sound");
-    assert_eq!(read(saved).expect("a saved level reads").draft, draft.with_name("Saved \"over\""));
+    assert_eq!(read(saved).expect("a saved level reads")[0].draft, draft.with_name("Saved \"over\""));
     true
 }
 
 fn level_file(name: &str, bytes: &[u8]) -> bool {
-    if stated_cells(bytes, None).is_some_and(|cells| cells > MAX_CELLS) {
+    if stated_cells(bytes, &ImportSettings::default()).is_some_and(|cells| cells > MAX_CELLS) {
         return false;
     }
-    let read = |own| {
-        let reading = Import::of_file(Path::new(name), bytes, own, &Settings::default());
-        reading.map(|reading| reading.verdict.iter().for_each(play)).is_ok()
+    let read = |settings| {
+        let imports = import(name, bytes, Settings { import: settings, ..Settings::default() });
+        imports.map(|imports| imports.iter().flat_map(|import| &import.verdict).for_each(play)).is_ok()
     };
-    let (scale, yes) = (Some(Scale::Auto), Some(true));
-    read(Settings::default())
-        && read(Settings {
-            scale,
-            invert: yes,
-            fill_pockets: yes,
-            fill_dead_ends: yes,
-            ..Settings::default()
-        })
+    if !read(ImportSettings::default()) {
+        return false;
+    }
+    read(ImportSettings {
+        crop: Some(Crop::Auto),
+        frames: Some(true),
+        threshold: Some(Threshold::Auto),
+        fit: Some(Fit { width: Some(5), height: None }),
+        open_pockets: Some(true),
+        open_dead_ends: Some(true),
+        ..ImportSettings::default()
+    });
+    read(ImportSettings {
+        scale: Some(Scale::Auto),
+        invert: Some(true),
+        fill_pockets: Some(FillPockets::KeepStart),
+        fill_dead_ends: Some(true),
+        ..ImportSettings::default()
+    })
+}
+
+/// Reads a level file in a folder whose only other file is `tiles.png`.
+fn import(name: &str, bytes: &[u8], own: Settings) -> Result<Vec<Import>, Problem> {
+    let read_file = |file: &Path| match file.to_str() {
+        Some("tiles.png") => Ok(picture::encode_level(small_level().obstacles())),
+        _ => Err(Problem::new(Code::NotFound, "there is no such file", "Name another.")),
+    };
+    Import::of_file(Path::new(name), bytes, own, &Settings::default(), &read_file)
 }
 
 fn play(level: &Level) {

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::source_args::shown;
-use crate::level::{Code, Fix, Problem};
+use super::source_args::{import_flags, shown};
+use crate::level::{Code, Problem};
 use crate::storage::Error;
 
 /// The file, cause and remedy of each of an error's problems.
@@ -21,21 +21,12 @@ pub(super) fn describe(error: &Error) -> String {
 
 /// A problem's own remedy, followed by the flag that would mend it, if there is one.
 pub(super) fn remedy(problem: &Problem) -> String {
-    let flag = match (problem.fix(), problem.kind()) {
-        (Some(fix), _) => flag_for(fix),
-        (None, Code::Exists | Code::SameFile) => "--force to replace it".to_owned(),
-        (None, _) => return problem.remedy().to_owned(),
-    };
-    format!("{} Or pass {flag}.", problem.remedy())
-}
-
-fn flag_for(fix: Fix) -> String {
-    match fix {
-        Fix::FillPockets => "--fill-pockets to wall them up".to_owned(),
-        Fix::FillDeadEnds => "--fill-dead-ends to wall them up".to_owned(),
-        Fix::Scale(scale) => format!("--scale {scale}"),
-        Fix::AutoScale => "--scale auto".to_owned(),
-        Fix::Invert => "--invert".to_owned(),
+    match (problem.fix(), problem.kind()) {
+        (Some(fix), _) => format!("{} {}", problem.remedy(), import_flags::offer(fix)),
+        (None, Code::Exists | Code::SameFile) => {
+            format!("{} Or pass --force to replace it.", problem.remedy())
+        }
+        (None, _) => problem.remedy().to_owned(),
     }
 }
 

@@ -1,22 +1,33 @@
-//! Telling what a file is from its first bytes, and only then from its extension.
+//! Tells what a file is from its first bytes and, where those leave it open, from its extension.
 
 use std::path::Path;
 
+use super::image::ImageKind;
+use super::import::{csv, grids};
 use super::replay::REPLAY;
-use super::{grids, image, pack, picture, text};
-use crate::level::Problem;
+use super::{pack, picture, text};
+use crate::level::{Code, Problem};
 
 /// How much of a file [`Format::of`] needs.
 pub(crate) const START: usize = 2048;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
+    /// A PNG, BMP or GIF image.
     Image,
+    /// A JPEG, WebP or Aseprite image.
+    OtherImage,
     /// An image that Glotona drew of a level.
     Picture,
+    /// A text grid whose first row holds only `#` and `.`.
     Grid,
+    /// A text grid in the other characters.
+    OtherGrid,
     NSnake,
     Nibbles,
+    /// A CSV file of numbers.
+    Table,
+    Tiled,
     Pack,
     Replay,
     Unknown,
@@ -25,45 +36,90 @@ pub(crate) enum Format {
 impl Format {
     pub(crate) fn of(path: &Path, bytes: &[u8]) -> Self {
         let start = &bytes[..bytes.len().min(START)];
-        match extension(path).as_str() {
+        let extension = extension(path);
+        let is_usual_image = matches!(extension.as_str(), "png" | "bmp" | "gif");
+        match (ImageKind::of(start), extension.as_str()) {
             _ if pack::KIND.marks(start) => Self::Pack,
             _ if REPLAY.marks(start) => Self::Replay,
-            _ if image::format_of(start).is_some() && picture::is_marked(start) => Self::Picture,
-            _ if image::format_of(start).is_some() => Self::Image,
-            "png" | "bmp" | "gif" => Self::Image,
-            "pack" => Self::Pack,
-            "replay" => Self::Replay,
-            "nsnake" => Self::NSnake,
-            "gnl" => Self::Nibbles,
-            _ if grids::starts_with_row(&text::decode_start(start)) => Self::Grid,
+            (Some(_), _) if picture::is_marked(start) => Self::Picture,
+            (Some(ImageKind::Png | ImageKind::Bmp | ImageKind::Gif), _) => Self::Image,
+            _ if is_usual_image => Self::Image,
+            (Some(_), _) | (_, "jpg" | "jpeg" | "webp" | "ase" | "aseprite") => Self::OtherImage,
+            (_, "pack") => Self::Pack,
+            (_, "replay") => Self::Replay,
+            (_, "nsnake") => Self::NSnake,
+            (_, "gnl") => Self::Nibbles,
+            (_, extension) => Self::of_text(&text::decode_start(start), extension),
+        }
+    }
+
+    fn of_text(start: &str, extension: &str) -> Self {
+        match extension {
+            _ if grids::starts_with_plain_row(start) => Self::Grid,
+            "tmx" => Self::Tiled,
+            "csv" | "tsv" => Self::Table,
+            "txt" if grids::starts_with_row(start) => Self::OtherGrid,
+            "txt" if csv::starts_with_row(start) => Self::Table,
             _ => Self::Unknown,
         }
     }
 }
 
-/// In lower case; empty if there is none.
+/// The extension in lower case, which is empty if there is none.
 pub(crate) fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
 }
 
-/// The problem with a file that is no level, which names its format if that is a known one.
-pub(super) fn foreign(bytes: &[u8]) -> Problem {
+/// The problem with a file that is not a level. It names the file's format if that is a known one.
+pub(super) fn foreign(path: &Path, bytes: &[u8]) -> Problem {
     let (cause, remedy) = if REPLAY.marks(bytes) {
         ("this is a replay, not a level".to_owned(), "Watch it with: glotona replay FILE")
+    } else if extension(path) == "toml" {
+        ("this holds settings, not a level".to_owned(), "Name the level beside it, or their folder.")
+    } else if let Some((map, remedy)) = other_map(path, bytes) {
+        (format!("this is {map}, which Glotona does not read"), remedy)
     } else if let Some(format) = other_image_format(bytes) {
         (format!("this image's format is {format}, which Glotona does not read"), "Export it as a PNG.")
     } else {
-        let remedy = "Give a PNG, BMP or GIF image, a .txt, .nsnake or .gnl level, a pack, or a folder.";
+        let remedy = "Give an image, a .txt, .csv, .tmx, .nsnake or .gnl level, a pack, or a folder.";
         ("this is not a level or a pack".to_owned(), remedy)
     };
-    Problem::new("foreign-file", cause, remedy)
+    Problem::new(Code::ForeignFile, cause, remedy)
+}
+
+/// What kind of map a file of another program is, and how to make a level of it.
+pub(super) fn other_map(path: &Path, bytes: &[u8]) -> Option<(&'static str, &'static str)> {
+    let start = text::decode_start(&bytes[..bytes.len().min(START)]);
+    let is_json = start.trim_start().starts_with('{');
+    Some(match extension(path).as_str() {
+        _ if start.trim_start().starts_with("type octile") => (
+            "a Moving AI map",
+            "To make a text grid of it, delete its first four lines, save it as a .txt file, \
+                and set walls = [\"@\", \"O\", \"T\", \"W\"].",
+        ),
+        extension if matches!(extension, "ldtk" | "ldtkl") || (is_json && start.contains("LDtk")) => (
+            "an LDtk project",
+            "Turn on Super Simple Export in LDtk, and give the CSV file of an IntGrid layer.",
+        ),
+        extension if extension == "tmj" || (is_json && start.contains("\"compressionlevel\"")) => {
+            ("a Tiled map in JSON", "In Tiled, save it as a .tmx file.")
+        }
+        "tsx" if start.contains("<tileset") => ("a Tiled tile set", "Give the .tmx map that uses it."),
+        "ogmo" | "oel" => ("a file of Ogmo Editor", "Export the level as an image."),
+        "tscn" => ("a Godot scene", "Take a screenshot of its tile map, and give that."),
+        "p8" => ("a PICO-8 cartridge", "In PICO-8, run EXPORT LEVEL.MAP.PNG, and give that image."),
+        "xlsx" | "xls" | "ods" | "numbers" => {
+            ("a spreadsheet", "Save it as CSV, with 1 for an obstacle and 0 for floor.")
+        }
+        _ => return None,
+    })
 }
 
 fn other_image_format(bytes: &[u8]) -> Option<String> {
     let name = match bytes {
         [b'8', b'B', b'P', b'S', ..] => "Photoshop",
         [b'g', b'i', b'm', b'p', b' ', b'x', b'c', b'f', ..] => "XCF",
-        [_, _, _, _, 0xe0, 0xa5, ..] => "Aseprite",
+        [_, _, _, _, b'f', b't', b'y', b'p', b'h', b'e', b'i', ..] => "HEIC",
         [b'%', b'P', b'D', b'F', ..] => "PDF",
         _ if bytes.windows(4).take(START).any(|window| window == b"<svg") => "SVG",
         _ => {

@@ -3,16 +3,13 @@
 pub(crate) mod animation;
 pub(crate) mod autosave;
 pub(crate) mod detect;
-mod enlarged;
 pub(crate) mod envelope;
-mod grids;
 pub(crate) mod image;
 pub(crate) mod import;
 mod mode_settings;
 pub(crate) mod options;
 pub(crate) mod pack;
 pub(crate) mod picture;
-pub(crate) mod raw_level;
 pub(crate) mod replay;
 mod rows;
 pub(crate) mod saved_game;

@@ -1,16 +1,18 @@
 //! The TOML file beside a level, and a folder's `pack.toml`.
 
+use std::str::FromStr;
+
 use toml_edit::{Array, Document, Item, Value};
 
-use super::raw_level::Scale;
+use super::import::settings::{ImportSettings, Scale, Wall};
 use super::text;
-use crate::grid::{Cell, Heading};
+use crate::grid::{Cell, Heading, Mask};
 use crate::level::{Code, Draft, Medals, Problem, Speed};
 
 /// The parser takes many times a file's size in memory, and real settings take a few lines.
 const MAX_BYTES: usize = 1 << 20;
 
-const KEYS: [&str; 21] = [
+const KEYS: &[&str] = &[
     "name",
     "author",
     "eggs",
@@ -26,16 +28,24 @@ const KEYS: [&str; 21] = [
     "hint",
     "egg_places",
     "starts",
+    "crop",
+    "sheet",
+    "frames",
+    "walls",
+    "threshold",
     "scale",
+    "fit",
     "invert",
+    "open_pockets",
     "fill_pockets",
+    "open_dead_ends",
     "fill_dead_ends",
     "allow",
     "title",
 ];
 
 /// Every code that `allow` can silence.
-pub(crate) const WARNINGS: [&str; 13] = [
+pub(crate) const WARNINGS: &[&str] = &[
     "enlarged",
     "doubtful-pixels",
     "dark-colours",
@@ -49,6 +59,13 @@ pub(crate) const WARNINGS: [&str; 13] = [
     "warps",
     "open-frame",
     "unknown-characters",
+    "light-grey",
+    "mostly-empty",
+    "missing-tiles",
+    "short-rows",
+    "traps",
+    "no-score",
+    "large-puzzle",
 ];
 
 /// Whose settings a file holds.
@@ -78,10 +95,7 @@ pub(crate) struct Settings {
     pub(crate) hint: Option<String>,
     pub(crate) egg_places: Option<Vec<Cell>>,
     pub(crate) starts: Option<Vec<(Cell, Heading)>>,
-    pub(crate) scale: Option<Scale>,
-    pub(crate) invert: Option<bool>,
-    pub(crate) fill_pockets: Option<bool>,
-    pub(crate) fill_dead_ends: Option<bool>,
+    pub(crate) import: ImportSettings,
     pub(crate) allow: Option<Vec<&'static str>>,
 }
 
@@ -119,11 +133,30 @@ impl Settings {
             hint: self.hint.or(weaker.hint),
             egg_places: self.egg_places.or(weaker.egg_places),
             starts: self.starts.or(weaker.starts),
-            scale: self.scale.or(weaker.scale),
-            invert: self.invert.or(weaker.invert),
-            fill_pockets: self.fill_pockets.or(weaker.fill_pockets),
-            fill_dead_ends: self.fill_dead_ends.or(weaker.fill_dead_ends),
+            import: self.import.over(&weaker.import),
             allow: self.allow.or(weaker.allow),
+        }
+    }
+
+    /// A draft of these obstacles, with the defaults for whatever is not stated.
+    pub(super) fn into_draft(self, obstacles: Mask, name: String) -> Draft {
+        Draft {
+            obstacles,
+            name,
+            author: self.author,
+            eggs: self.eggs.unwrap_or(Draft::DEFAULT_EGGS),
+            speed: self.speed.unwrap_or_default(),
+            start: self.start,
+            heading: self.heading,
+            target: self.target,
+            theme: self.theme,
+            group: self.group,
+            moves: self.moves,
+            course: self.course.unwrap_or_default(),
+            medals: self.medals.flatten(),
+            hint: self.hint.filter(|hint| !hint.is_empty()),
+            egg_places: self.egg_places.unwrap_or_default(),
+            starts: self.starts.unwrap_or_default(),
         }
     }
 
@@ -177,12 +210,20 @@ impl Settings {
             "hint" => self.hint = Some(value.hint()?),
             "egg_places" => self.egg_places = Some(value.egg_places()?),
             "starts" => self.starts = Some(value.starts()?),
-            "scale" => self.scale = Some(value.scale()?),
-            "invert" => self.invert = Some(value.switch()?),
-            "fill_pockets" => self.fill_pockets = Some(value.switch()?),
-            "fill_dead_ends" => self.fill_dead_ends = Some(value.switch()?),
+            "crop" => self.import.crop = Some(value.parsed()?),
+            "sheet" => self.import.sheet = Some(value.parsed()?),
+            "frames" => self.import.frames = Some(value.switch()?),
+            "walls" => self.import.walls = Some(value.walls()?),
+            "threshold" => self.import.threshold = Some(value.parsed()?),
+            "scale" => self.import.scale = Some(value.scale()?),
+            "fit" => self.import.fit = Some(value.parsed()?),
+            "invert" => self.import.invert = Some(value.switch()?),
+            "open_pockets" => self.import.open_pockets = Some(value.switch()?),
+            "fill_pockets" => self.import.fill_pockets = Some(value.parsed()?),
+            "open_dead_ends" => self.import.open_dead_ends = Some(value.switch()?),
+            "fill_dead_ends" => self.import.fill_dead_ends = Some(value.switch()?),
             "allow" => self.allow = Some(value.codes()?),
-            _ => return Err(unknown_key(key, item)),
+            _ => return Err(unknown_key(key, item, scope)),
         }
         Ok(())
     }
@@ -225,15 +266,30 @@ fn excerpt(text: &str) -> String {
     }
 }
 
-fn unknown_key(key: &str, item: &Item) -> Problem {
-    let level_keys = &KEYS[..KEYS.len() - 1];
-    let remedy = match nearest(key, KEYS) {
+/// The key that `typed` is a misspelling or a longer form of. A mere likeness would give useless suggestions.
+fn intended_key<'a>(typed: &str, keys: &[&'a str]) -> Option<&'a str> {
+    let typed = excerpt(typed).replace(['-', ' '], "_");
+    let slips = |key: &str| strsim::damerau_levenshtein(&typed, key);
+    let misspelt =
+        keys.iter().filter(|key| slips(key) <= (key.len() / 4).max(1)).min_by_key(|key| slips(key));
+    misspelt.or_else(|| keys.iter().find(|key| typed.starts_with(*key) || typed.ends_with(*key))).copied()
+}
+
+fn unknown_key(key: &str, item: &Item, scope: Scope) -> Problem {
+    let keys: Vec<_> = KEYS.iter().copied().filter(|&key| key != "title" || scope == Scope::Folder).collect();
+    let remedy = match key.to_lowercase().as_str() {
         _ if item.is_table() => "Settings stand at the top of the file, under no [heading].".to_owned(),
-        _ if key == "title" => "A title goes in the folder's pack.toml. Did you mean \"name\"?".to_owned(),
-        _ if key.eq_ignore_ascii_case("q") => "Did you mean \"eggs\"?".to_owned(),
-        _ if key == "width" || key == "height" => "Remove it: a level is the size of its image.".to_owned(),
-        Some(known) => format!("Did you mean \"{known}\"?"),
-        None => format!("The keys are {}.", level_keys.join(", ")),
+        "title" if scope == Scope::Level => {
+            "A title goes in the folder's pack.toml. Did you mean \"name\"?".to_owned()
+        }
+        "q" => "Did you mean \"eggs\"?".to_owned(),
+        "width" | "height" | "size" => {
+            "A level is the size of its image. To reduce it, set fit = \"40x20\".".to_owned()
+        }
+        key => match intended_key(key, &keys) {
+            Some(known) => format!("Did you mean \"{known}\"?"),
+            None => format!("The keys are {}.", keys.join(", ")),
+        },
     };
     Problem::new(Code::UnknownKey, format!("unknown key \"{}\"", excerpt(key)), remedy)
 }
@@ -244,6 +300,15 @@ fn leading_cell(list: &Array) -> Option<Cell> {
     Some(Cell::new(part(0)?, part(1)?))
 }
 
+/// A value as it would be typed after a flag: text without its quotes, and a number in decimal.
+fn plain_text(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.value().clone(),
+        Value::Integer(number) => number.value().to_string(),
+        other => other.clone().decorated("", "").to_string(),
+    }
+}
+
 /// A key's value, not yet known to be of the right kind.
 struct Stated<'a> {
     key: &'a str,
@@ -251,7 +316,7 @@ struct Stated<'a> {
 }
 
 impl Stated<'_> {
-    fn refuse(&self, code: &'static str, wanted: &str) -> Problem {
+    fn refuse(&self, code: Code, wanted: &str) -> Problem {
         let shown = match self.item.as_value() {
             Some(value) => excerpt(&value.clone().decorated("", "").to_string()),
             None => "a table".to_owned(),
@@ -260,7 +325,7 @@ impl Stated<'_> {
     }
 
     fn expect<T>(&self, found: Option<T>, wanted: &str) -> Result<T, Problem> {
-        found.ok_or_else(|| self.refuse("bad-value", wanted))
+        found.ok_or_else(|| self.refuse(Code::BadValue, wanted))
     }
 
     fn text(&self) -> Result<String, Problem> {
@@ -274,13 +339,16 @@ impl Stated<'_> {
 
     fn whole(&self, least: i64, most: i64, wanted: &str) -> Result<i64, Problem> {
         let number = self.expect(self.item.as_integer(), &format!("{wanted}, without quotes"))?;
-        (least..=most).contains(&number).then_some(number).ok_or_else(|| self.refuse("out-of-range", wanted))
+        (least..=most)
+            .contains(&number)
+            .then_some(number)
+            .ok_or_else(|| self.refuse(Code::OutOfRange, wanted))
     }
 
     fn speed(&self) -> Result<Speed, Problem> {
         let number = self.item.as_float().or(self.item.as_integer().map(|whole| whole as f64));
         let number = self.expect(number, "a number from 0.5 to 60, without quotes")?;
-        Speed::new(number).ok_or_else(|| self.refuse("out-of-range", "a number from 0.5 to 60"))
+        Speed::new(number).ok_or_else(|| self.refuse(Code::OutOfRange, "a number from 0.5 to 60"))
     }
 
     fn cell(&self) -> Result<Cell, Problem> {
@@ -297,7 +365,7 @@ impl Stated<'_> {
         match self.list(|score| u64::try_from(score.as_integer()?).ok(), wanted)?[..] {
             [] => Ok(None),
             [bronze, silver, gold] => self.expect(Medals::new(bronze, silver, gold), wanted).map(Some),
-            _ => Err(self.refuse("bad-value", wanted)),
+            _ => Err(self.refuse(Code::BadValue, wanted)),
         }
     }
 
@@ -333,12 +401,30 @@ impl Stated<'_> {
         Ok(Scale::Fixed(self.whole(1, u32::MAX.into(), "\"auto\" or a whole number from 1")? as u32))
     }
 
+    /// Parses a value that a flag can give too, by first writing it as the flag would have it.
+    fn parsed<T: FromStr<Err = &'static str>>(&self) -> Result<T, Problem> {
+        let text = match self.item.as_value() {
+            Some(Value::Array(list)) => list.iter().map(plain_text).collect::<Vec<_>>().join(","),
+            value => value.map(plain_text).unwrap_or_default(),
+        };
+        text.parse().map_err(|wanted| self.refuse(Code::BadValue, wanted))
+    }
+
+    fn walls(&self) -> Result<Vec<Wall>, Problem> {
+        let texts = match self.item.as_value() {
+            Some(Value::Array(list)) => list.iter().map(plain_text).collect(),
+            value => vec![value.map(plain_text).unwrap_or_default()],
+        };
+        self.expect((texts.len() <= 256).then_some(()), "a list of at most 256")?;
+        texts.iter().map(|text| text.parse().map_err(|wanted| self.refuse(Code::BadValue, wanted))).collect()
+    }
+
     fn codes(&self) -> Result<Vec<&'static str>, Problem> {
         let words = self.item.as_array().and_then(|list| list.iter().map(|word| word.as_str()).collect());
         let words: Vec<_> = self.expect(words, "a list of warning codes, such as [\"dead-ends\"]")?;
         let known = |word: &str| {
-            WARNINGS.into_iter().find(|&code| code == word).ok_or_else(|| {
-                let remedy = match nearest(word, WARNINGS) {
+            WARNINGS.iter().copied().find(|&code| code == word).ok_or_else(|| {
+                let remedy = match nearest(word, WARNINGS.iter().copied()) {
                     Some(code) => format!("Did you mean \"{code}\"?"),
                     None => format!("The warnings are {}.", WARNINGS.join(", ")),
                 };

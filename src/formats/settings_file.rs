@@ -2,12 +2,12 @@
 
 use toml_edit::{Array, DocumentMut, Item, Value};
 
-use super::import::{Remedy, looks_inverted};
-use super::raw_level::{Canvas, Scale};
+use super::import::settings::ImportSettings;
+use super::import::settings_for_plain_image;
 use super::settings::{Settings, parse_document};
-use super::{enlarged, text};
+use super::text;
 use crate::grid::Cell;
-use crate::level::{Draft, Problem};
+use crate::level::{Draft, Fix, Problem};
 
 #[derive(Default)]
 pub(crate) struct SettingsFile {
@@ -31,17 +31,29 @@ impl SettingsFile {
         self.set("title", title.into());
     }
 
-    pub(crate) fn apply(&mut self, remedy: Remedy) {
-        match remedy {
-            Remedy::FillPockets => self.set("fill_pockets", true.into()),
-            Remedy::FillDeadEnds => self.set("fill_dead_ends", true.into()),
-            Remedy::Scale(scale) => self.set("scale", i64::from(scale).into()),
-            Remedy::Invert => self.set("invert", true.into()),
+    pub(crate) fn apply(&mut self, fix: Fix) {
+        let (key, value) = ImportSettings::entry_for(fix);
+        self.set(key, value);
+    }
+
+    /// Writes the keys of importing that are stated, and removes the others.
+    pub(crate) fn set_import(&mut self, settings: &ImportSettings) {
+        for (key, value) in settings.entries() {
+            match value {
+                Some(value) => self.set(key, value),
+                None => self.remove(key),
+            }
         }
     }
 
     /// Makes a plain image of the draft read as the draft, in a folder that has these defaults.
     pub(crate) fn describe(&mut self, draft: &Draft, folder: &Settings) {
+        self.describe_settings(draft, folder);
+        self.set_import(&settings_for_plain_image(&draft.obstacles, &folder.import));
+    }
+
+    /// Writes all that a draft has besides its obstacles, and leaves the keys of importing as they are.
+    pub(crate) fn describe_settings(&mut self, draft: &Draft, folder: &Settings) {
         self.set("name", draft.name.as_str().into());
         self.state("author", draft.author.as_deref(), folder.author.as_deref(), Value::from);
         self.state("group", draft.group.as_deref(), folder.group.as_deref(), Value::from);
@@ -55,21 +67,6 @@ impl SettingsFile {
         self.state("heading", draft.heading, folder.heading, |heading| heading.name().into());
         self.state("target", draft.target, folder.target, integer);
         self.describe_modes(draft, folder);
-
-        // The image is now the level itself. These keys stay only to override the folder or silence a warning.
-        let needs_scale = match folder.scale {
-            Some(scale) => scale != Scale::Fixed(1),
-            None => enlarged::warning(&Canvas::of(&draft.obstacles)).is_some(),
-        };
-        let neutral = [
-            ("scale", needs_scale, Value::from(1)),
-            ("invert", folder.invert.unwrap_or_else(|| looks_inverted(&draft.obstacles)), false.into()),
-            ("fill_pockets", folder.fill_pockets == Some(true), false.into()),
-            ("fill_dead_ends", folder.fill_dead_ends == Some(true), false.into()),
-        ];
-        for (key, is_needed, value) in neutral {
-            if is_needed { self.set(key, value) } else { self.remove(key) }
-        }
     }
 
     /// Writes the settings of the other modes. An absent one is written as empty if the folder has a default.

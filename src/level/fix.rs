@@ -1,14 +1,53 @@
 //! The remedies that a front end can apply for the user.
 
-/// A choice that mends a problem. The terminal words it as a flag, and the window as a key.
+use crate::grid::Torus;
+
+/// A setting that mends a problem. The terminal words it as a flag, and the window as a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(dead_code)]
 pub(crate) enum Fix {
-    FillPockets,
-    FillDeadEnds,
+    /// Keep only this many pixels at the top left.
+    Crop {
+        width: usize,
+        height: usize,
+    },
+    /// Make a level of each frame.
+    Frames,
+    /// Read this colour as the obstacles.
+    Walls([u8; 3]),
+    Threshold(u8),
+    AutoThreshold,
     /// Read this many pixels a side as one cell.
     Scale(u32),
     /// Read the image at the largest scale that works.
     AutoScale,
+    /// Reduce the picture to this size.
+    Fit(Torus),
     Invert,
+    OpenPockets,
+    FillPockets,
+    /// Fill every region but the one that holds the start.
+    KeepStart,
+    OpenDeadEnds,
+    FillDeadEnds,
+}
+
+impl Fix {
+    /// What it does, as words that can follow "to" or stand beside a key.
+    pub(crate) const fn action(self) -> &'static str {
+        match self {
+            Self::Crop { .. } => "Keep only the drawing",
+            Self::Frames => "Make a level of each frame",
+            Self::Walls(_) => "Read its ink as walls",
+            Self::Threshold(_) => "Read the grey as walls",
+            Self::AutoThreshold => "Tell ink from paper",
+            Self::Scale(_) | Self::AutoScale => "Read it at its true size",
+            Self::Fit(_) => "Reduce it to a level",
+            Self::Invert => "Swap walls and floor",
+            Self::OpenPockets => "Open the pockets",
+            Self::FillPockets => "Fill the pockets",
+            Self::KeepStart => "Keep the start's region",
+            Self::OpenDeadEnds => "Open a second way out",
+            Self::FillDeadEnds => "Fill the dead ends",
+        }
+    }
 }

@@ -17,10 +17,12 @@ mod fingerprint;
 mod fix;
 mod medals;
 mod modes;
+pub(crate) mod openings;
 mod problem;
 mod speed;
 pub(crate) mod start;
 pub(crate) mod survey;
+pub(crate) mod traps;
 
 pub use checked::Level;
 pub(crate) use checked::text_problem;

@@ -37,8 +37,12 @@ impl Problem {
     }
 
     /// Adds a remedy that a front end can offer in its own words.
-    pub(crate) fn with_fix(self, fix: Fix) -> Self {
-        Self { fix: Some(fix), ..self }
+    pub(crate) fn with_fix(self, fix: impl Into<Option<Fix>>) -> Self {
+        Self { fix: fix.into(), ..self }
+    }
+
+    pub(crate) fn with_remedy(self, remedy: &str) -> Self {
+        Self { remedy: printable(remedy), ..self }
     }
 
     pub(crate) fn kind(&self) -> Code {
@@ -117,6 +121,10 @@ pub(crate) fn printable(text: &str) -> String {
 pub struct Invalid(pub(super) Vec<Problem>);
 
 impl Invalid {
+    pub(crate) fn map(self, change: impl FnMut(Problem) -> Problem) -> Self {
+        Self(self.0.into_iter().map(change).collect())
+    }
+
     /// Everything that is wrong; never empty.
     pub fn problems(&self) -> &[Problem] {
         &self.0

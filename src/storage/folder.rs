@@ -29,12 +29,10 @@ impl Store {
             return Ok(FileKind::Folder);
         }
         Ok(match Format::of(path, &self.read_start(path, detect::START as u64)?) {
-            Format::Image | Format::Picture | Format::Grid | Format::NSnake | Format::Nibbles => {
-                FileKind::Level
-            }
             Format::Pack => FileKind::Pack,
             Format::Replay => FileKind::Replay,
             Format::Unknown => FileKind::Other,
+            _ => FileKind::Level,
         })
     }
 
@@ -43,7 +41,7 @@ impl Store {
         let shown = paths_in(self, folder)?.into_iter().filter_map(|path| {
             let kind = match Role::of(self, &path).0 {
                 Role::Subfolder => FileKind::Folder,
-                Role::Level => FileKind::Level,
+                Role::Level | Role::PossibleLevel => FileKind::Level,
                 Role::Pack => FileKind::Pack,
                 Role::Replay => FileKind::Replay,
                 Role::Settings | Role::Other(_) => return None,
@@ -77,7 +75,8 @@ pub(super) struct Listing {
 impl Listing {
     pub(super) fn of(store: &Store, folder: &Path) -> Result<Self, Error> {
         let paths = paths_in(store, folder)?;
-        let roles: Vec<_> = paths.par_iter().map(|path| Role::of(store, path)).collect();
+        let mut roles: Vec<_> = paths.par_iter().map(|path| Role::of(store, path)).collect();
+        settle_possible_levels(store, &paths, &mut roles);
         let with_role = |wanted| {
             let found = paths.iter().zip(&roles).filter(move |(_, (role, _))| *role == wanted);
             found.map(|(path, _)| path.as_path())
@@ -113,6 +112,7 @@ impl Listing {
                 }
                 Role::Settings if is_in_use(&path) => continue,
                 Role::Settings => "settings with no level of that name",
+                Role::PossibleLevel => "a kind of file that is a level only with its own TOML file",
                 Role::Subfolder => "a folder",
                 Role::Replay => "a replay",
                 Role::Other(reason) => reason,
@@ -131,6 +131,30 @@ impl Listing {
     }
 }
 
+/// Makes a level of each possible level that has its own settings, unless another level has the same stem.
+fn settle_possible_levels(store: &Store, paths: &[PathBuf], roles: &mut [(Role, Option<Vec<u8>>)]) {
+    let stems_with = |wanted| -> HashSet<_> {
+        let found = paths.iter().zip(&*roles).filter(|(_, (role, _))| *role == wanted);
+        found.filter_map(|(path, _)| path.file_stem()).collect()
+    };
+    let (levels, settings) = (stems_with(Role::Level), stems_with(Role::Settings));
+    for (path, (role, _)) in paths.iter().zip(roles) {
+        let Some(stem) = path.file_stem().filter(|&stem| stem != FOLDER_STEM) else { continue };
+        // A text grid whose settings list its walls may be drawn in any characters.
+        let lists_walls =
+            || sidecar::level_settings(store, path).is_ok_and(|(own, _)| own.import.walls.is_some());
+        match *role {
+            Role::PossibleLevel if levels.contains(stem) => *role = Role::Other("another level has its name"),
+            _ if levels.contains(stem) || !settings.contains(stem) => {}
+            Role::PossibleLevel => *role = Role::Level,
+            Role::Other(_) if detect::extension(path) == "txt" && !is_hidden(path) && lists_walls() => {
+                *role = Role::Level
+            }
+            _ => {}
+        }
+    }
+}
+
 pub(super) fn lower_case_stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase()
 }
@@ -139,6 +163,8 @@ pub(super) fn lower_case_stem(path: &Path) -> String {
 enum Role {
     Subfolder,
     Level,
+    /// A file that is a level only if it has its own settings.
+    PossibleLevel,
     Pack,
     Replay,
     Settings,
@@ -170,6 +196,7 @@ impl Role {
         match Format::of(path, start.unwrap_or_default()) {
             Format::Image | Format::NSnake | Format::Nibbles => Self::Level,
             Format::Grid if extension == "txt" => Self::Level,
+            Format::OtherImage | Format::OtherGrid | Format::Table | Format::Tiled => Self::PossibleLevel,
             Format::Pack => Self::Pack,
             Format::Replay => Self::Replay,
             Format::Picture => Self::Other("a picture that Glotona drew"),

@@ -25,7 +25,7 @@ mod unpack;
 mod user_dirs;
 pub(crate) mod versus_replays;
 
-pub(crate) use crate::formats::import::{Import, Remedy};
+pub(crate) use crate::formats::import::Import;
 pub(crate) use changes::{Stamp, Watch};
 pub(crate) use disk::Disk;
 pub use error::Error;

@@ -88,8 +88,11 @@ impl Plan {
     /// The number of cells according to the files' headers. There may prove to be more.
     pub(crate) fn stated_cells(&self) -> usize {
         let cells_in = |file: &SourceFile| {
-            let scale = self.flags.scale.or_else(|| self.own_settings(file).ok()?.0.scale);
-            stated_cells(file.start.as_ref()?, scale.or(self.defaults.scale))
+            let own = self.own_settings(file).ok()?.0.import;
+            stated_cells(
+                file.start.as_ref()?,
+                &self.flags.import.clone().over(&own).over(&self.defaults.import),
+            )
         };
         self.listing.files.par_iter().filter_map(cells_in).reduce(|| 0, usize::saturating_add)
     }
@@ -103,8 +106,12 @@ impl Plan {
             let pack = read_pack(&self.store, &self.path)?;
             (pack.title.clone(), SourceEntry::all_of(&self.path, pack))
         } else {
-            let reading = self.read_level(&self.listing.files[0])?;
-            (reading.draft.name.clone(), vec![SourceEntry::Read(Box::new(reading))])
+            let imports = self.read_levels(&self.listing.files[0])?;
+            let title = match &imports[..] {
+                [only] => only.draft.name.clone(),
+                _ => name_from(self.path.file_stem().unwrap_or_default()),
+            };
+            (title, entries_of(imports))
         };
         on_file();
         Ok(Source::new(&self.path, title, entries, self.flags.clone()))
@@ -112,8 +119,7 @@ impl Plan {
 
     fn read_folder(&self, on_file: &(dyn Fn() + Sync)) -> Result<Source, Problem> {
         if self.listing.files.is_empty() {
-            let remedy =
-                "Put PNG, BMP or GIF images in it, or .txt, .nsnake or .gnl levels. Subfolders are not read.";
+            let remedy = "Put PNG, BMP or GIF images in it, or .txt, .nsnake or .gnl levels. Other kinds need a TOML file each.";
             return Err(Problem::new(Code::NoLevels, "the folder has no levels", remedy));
         }
         pack::check_limits(self.file_count(), 0)?;
@@ -150,7 +156,7 @@ impl Plan {
         } else if file.path != first_of_stem {
             Err(same_stem(&file.path, first_of_stem))
         } else {
-            Ok(vec![SourceEntry::Read(Box::new(self.read_level(file)?))])
+            self.read_levels(file).map(entries_of)
         }
     }
 
@@ -162,18 +168,25 @@ impl Plan {
         }
     }
 
-    fn read_level(&self, file: &SourceFile) -> Result<Import, Error> {
+    fn read_levels(&self, file: &SourceFile) -> Result<Vec<Import>, Error> {
         let (own, interrupted) = self.own_settings(file)?;
         let bytes = match &file.start {
             Some(whole) if whole.len() < detect::START => Cow::Borrowed(whole),
             _ => Cow::Owned(self.store.read(&file.path)?),
         };
         let settings = self.flags.over_level(&own, &self.defaults);
-        let reading = Import::of_file(&file.path, &bytes, settings, &self.defaults);
-        let mut reading = reading.map_err(|problem| Error::new(&file.path, problem))?;
-        reading.warnings.extend(interrupted);
-        Ok(reading)
+        let folder = sidecar::folder_of(&file.path);
+        let read_file =
+            |name: &Path| self.store.read(&folder.join(name)).map_err(|error| error.problems()[0].clone());
+        let imports = Import::of_file(&file.path, &bytes, settings, &self.defaults, &read_file);
+        let mut imports = imports.map_err(|problem| Error::new(&file.path, problem))?;
+        imports[0].warnings.extend(interrupted);
+        Ok(imports)
     }
+}
+
+fn entries_of(imports: Vec<Import>) -> Vec<SourceEntry> {
+    imports.into_iter().map(|import| SourceEntry::Read(Box::new(import))).collect()
 }
 
 fn read_pack(store: &Store, file: &Path) -> Result<Arc<Pack>, Error> {

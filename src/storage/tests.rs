@@ -10,6 +10,7 @@ use super::*;
 use crate::formats::picture;
 use crate::grid::{Cell, Heading, Mask};
 use crate::level::Draft;
+use crate::level::Fix;
 
 const ROOM: [&str; 4] = [".....", ".##..", ".....", "....."];
 
@@ -100,9 +101,9 @@ fn every_step_of_a_save_reads_as_the_old_level_or_the_new() {
     assert_eq!((read(&image).draft, read(&image).warnings), (old, vec![]));
     fs::write(&image, &new_image).unwrap();
     assert_eq!(read(&image).draft, new);
-    assert!(read(&image).warns_of("interrupted-save"));
+    assert!(read(&image).warnings.iter().any(|warning| warning.code() == "interrupted-save"));
 
-    Store::disk().apply_remedy(&image, Remedy::FillPockets).unwrap();
+    Store::disk().apply_remedy(&image, Fix::FillPockets).unwrap();
     assert_eq!((read(&image).draft, read(&image).warnings), (new, vec![]));
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
 }
@@ -122,12 +123,12 @@ fn the_remedies_in_turn_mend_a_level() {
     let flawed = [".........", ".###.###.", ".#.#.#.#.", ".###.....", ".........", "........."];
     let (_folder, image) = cave(&enlarged(&draft(&flawed).obstacles.inverted(), 3), "# mine\neggs = 2\n");
     let mut applied = Vec::new();
-    while let Some(&remedy) = read(&image).remedies().first() {
+    while let Some(remedy) = read(&image).first_fix() {
         assert!(!applied.contains(&remedy));
         Store::disk().apply_remedy(&image, remedy).unwrap();
         applied.push(remedy);
     }
-    assert_eq!(applied, [Remedy::Scale(3), Remedy::Invert, Remedy::FillPockets, Remedy::FillDeadEnds]);
+    assert_eq!(applied, [Fix::Scale(3), Fix::Invert, Fix::FillPockets, Fix::FillDeadEnds]);
     assert!(read(&image).verdict.is_ok() && settings_of(&image).starts_with("# mine\neggs = 2\nscale = 3\n"));
 }
 

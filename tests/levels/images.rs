@@ -116,7 +116,11 @@ fn an_enlargement_that_no_scale_fits_still_warns() {
     let mut with_a_stray = drawing(&wide, BLACK, WHITE, 8);
     with_a_stray.put_pixel(3, 60, image::Rgba(BLACK));
     let sandbox = Sandbox::new();
-    sandbox.put("a.png", as_png(with_a_stray)).run("check a.png").says("enlarged 8 times");
+    sandbox
+        .put("a.png", as_png(with_a_stray))
+        .run("check a.png")
+        .says("enlarged 8 times")
+        .says("--fit 32x24");
     sandbox.run("check a.png --scale 8").fails().says("cell (0, 7)").says("pixel (3, 60)");
 }
 
@@ -134,8 +138,12 @@ fn another_format_named_png_is_read_or_named() {
     }
     let sandbox = Sandbox::new();
     assert_eq!(sandbox.put("A.PNG", png(ROOM)).run("show A.PNG").out, ROOM);
-    sandbox.put("b.png", b"\xff\xd8\xff\xe0\0\x10JFIF\0").run("show b.png").fails().says("JPEG");
-    sandbox.put("c.png", b"RIFF\0\0\0\0WEBPVP8 ").run("show c.png").fails().says("WEBP");
+    sandbox
+        .put("b.png", b"\xff\xd8\xff\xe0\0\x10JFIF\0")
+        .run("show b.png")
+        .fails()
+        .says("JPEG image is cut off");
+    sandbox.put("c.png", b"II*\0\x08\0\0\0").run("show c.png").fails().says("TIFF");
 }
 
 #[test]

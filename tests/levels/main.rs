@@ -1,9 +1,12 @@
 //! Level files, settings, folders and packs, through the binary and the public interface.
 
+mod awkward_files;
 mod bad_input;
 mod campaign;
+mod file_kinds;
 mod folders;
 mod images;
+mod importing;
 #[cfg(target_os = "linux")]
 mod limits;
 mod mode_settings;

@@ -50,9 +50,29 @@ fn what_was_read_as_floor_for_want_of_better_is_warned_of() {
 }
 
 #[test]
+fn old_nibbles_letters_are_walls_and_starts_and_a_plus_is_floor() {
+    let sandbox = Sandbox::new();
+    let level = sandbox.put("a.gnl", "fcaag\nba+ab\naanap\naaaaa\ndlaae\n").level("a.gnl");
+    assert_eq!(level.obstacles(), &mask("##..#\n#...#\n.....\n.....\n##..#\n"));
+    assert_eq!((level.start(), level.heading()), (Cell::new(2, 2), Heading::Left));
+    assert!(sandbox.warnings("a.gnl").is_empty());
+}
+
+#[test]
+fn an_indented_nsnake_grid_loses_its_frame_and_not_its_indent() {
+    let sandbox = Sandbox::new();
+    let plain = sandbox.put("a.nsnake", NSNAKE).run("show a.nsnake").out;
+    for text in [NSNAKE.replace('\n', "\n  "), NSNAKE.replace('\n', "\n\t"), NSNAKE.replace("# @", "   # @")]
+    {
+        let shown = sandbox.put("a.nsnake", text).run("show a.nsnake");
+        assert_eq!((&shown.out, shown.err.as_str()), (&plain, ""));
+    }
+}
+
+#[test]
 fn a_broken_grid_names_the_line() {
     let cases = [
-        ("a.txt", "....\n...\n....\n".to_owned(), "line 2 has 3 characters"),
+        ("a.gnl", "....\n...\n....\n".to_owned(), "line 2 has 3 characters"),
         ("a.txt", "....\n.o..\n....\n".to_owned(), "line 2 holds 'o'"),
         ("a.txt", "....\n....\n\n....\n".to_owned(), "line 3 is blank"),
         ("a.txt", " \n".to_owned(), "no cells"),

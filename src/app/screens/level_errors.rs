@@ -8,13 +8,12 @@ use crate::app::input::{Event, Key};
 use crate::app::theme::Theme;
 use crate::app::ui::{ACCENT, FAINT, TEXT, Ui, capitalised};
 use crate::app::views::marks::Marks;
+use crate::formats::import::{Import, is_misreading};
 use crate::gfx::{Color, Rect, Size, Sprite};
-use crate::level::{Level, Problem};
-use crate::storage::{Error, Import, Remedy};
+use crate::level::{Fix, Level, Problem};
+use crate::source::Error;
 
 const TEXT_WIDTH: i32 = 236;
-/// Warnings that leave the map as its author meant it, and so don't hold up play.
-const HARMLESS: [&str; 2] = ["dead-ends", "unknown-theme"];
 
 /// A reading, with its faults located.
 pub(super) struct CheckedImport {
@@ -33,7 +32,7 @@ impl CheckedImport {
 
     pub(super) fn playable_despite(&self, excused: &[String]) -> Option<&Level> {
         let is_excused = |warning: &Problem| {
-            HARMLESS.contains(&warning.code()) || excused.iter().any(|code| code == warning.code())
+            !is_misreading(warning.kind()) || excused.iter().any(|code| code == warning.code())
         };
         self.reading.verdict.as_ref().ok().filter(|_| self.reading.warnings.iter().all(is_excused))
     }
@@ -43,7 +42,7 @@ pub(super) enum ErrorChoice {
     Leave,
     /// In spite of the warnings with these codes.
     Play(Level, Vec<String>),
-    Mend(Remedy),
+    Mend(Fix),
 }
 
 pub(super) struct LevelErrors {
@@ -52,7 +51,7 @@ pub(super) struct LevelErrors {
     is_stale: bool,
     title: String,
     problems: Vec<Problem>,
-    remedy: Option<Remedy>,
+    remedy: Option<Fix>,
     theme: Theme,
     /// Drawn again only when the frame changes size.
     map: std::cell::RefCell<Option<(Size, Sprite)>>,
@@ -64,13 +63,7 @@ impl LevelErrors {
         let (file, problems, remedy) = match (error, reading) {
             (Some(error), _) => (error.path(), error.problems().to_vec(), None),
             (None, Some(reading)) => {
-                let errors =
-                    reading.verdict.as_ref().err().into_iter().flat_map(|invalid| invalid.problems());
-                (
-                    &*reading.file,
-                    errors.chain(&reading.warnings).cloned().collect(),
-                    reading.remedies().first().copied(),
-                )
+                (&*reading.file, reading.problems().cloned().collect(), reading.first_fix())
             }
             (None, None) => (Path::new(""), Vec::new(), None),
         };
@@ -155,12 +148,6 @@ impl LevelErrors {
     }
 }
 
-fn hint_for(remedy: Remedy) -> Hint {
-    let action = match remedy {
-        Remedy::FillPockets => "Fill the pockets",
-        Remedy::FillDeadEnds => "Fill the dead ends",
-        Remedy::Scale(_) => "Read it at its true size",
-        Remedy::Invert => "Swap walls and floor",
-    };
-    Hint::key(Key::Char('f'), action)
+fn hint_for(fix: Fix) -> Hint {
+    Hint::key(Key::Char('f'), fix.action())
 }

@@ -1,196 +1,234 @@
-//! Reading PNG, BMP and GIF images, whose size is checked before they are decoded.
+//! Decodes PNG, BMP, GIF, JPEG, WebP and Aseprite files. An image's size is checked before it is decoded.
 
-mod colours;
+mod aseprite;
+pub(crate) mod bitmap;
+mod gif;
+mod png;
 
 use std::error::Error;
 use std::io::{Cursor, ErrorKind};
 
-use image::metadata::Orientation;
-use image::{DynamicImage, GrayImage, ImageDecoder, ImageFormat, ImageReader};
+use image::codecs::webp::WebPDecoder;
+use image::{AnimationDecoder, DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits};
 
-use super::enlarged::gcd;
-use super::raw_level::{Canvas, Paint, RawLevel, Scale, size_at_scale};
-use crate::level::Problem;
-use colours::Colours;
+use super::pack;
+use crate::level::{Code, Problem};
+use bitmap::Bitmap;
 
-/// The most pixels in an image that is read or written.
+/// The most pixels in an image that is read or written. The frames of an animation count together.
 pub(crate) const MAX_PIXELS: u64 = 1 << 25;
 
-/// The format that a file's first bytes show, if it is one that is read.
-pub(super) fn format_of(start: &[u8]) -> Option<ImageFormat> {
-    match image::guess_format(start).ok()? {
-        // Plenty of text starts with "BM"; none has the zeros of a header's length.
-        ImageFormat::Bmp if start.get(16..18) != Some(&[0, 0]) => None,
-        format @ (ImageFormat::Png | ImageFormat::Bmp | ImageFormat::Gif) => Some(format),
-        _ => None,
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ImageKind {
+    Png,
+    Bmp,
+    Gif,
+    Jpeg,
+    WebP,
+    Aseprite,
 }
 
-/// The width and height that a file's first bytes state.
-pub(super) fn stated_size(start: &[u8]) -> Option<(u32, u32)> {
-    match format_of(start)? {
-        ImageFormat::Png => {
-            png::Decoder::new(Cursor::new(start)).read_header_info().ok().map(png::Info::size)
+impl ImageKind {
+    /// The kind that a file's first bytes show.
+    pub(super) fn of(start: &[u8]) -> Option<Self> {
+        match image::guess_format(start) {
+            Ok(ImageFormat::Png) => Some(Self::Png),
+            Ok(ImageFormat::Gif) => Some(Self::Gif),
+            // Plenty of text starts with "BM", but none has the zeros of a header's length.
+            Ok(ImageFormat::Bmp) if start.get(16..18) == Some(&[0, 0]) => Some(Self::Bmp),
+            Ok(ImageFormat::Jpeg) => Some(Self::Jpeg),
+            Ok(ImageFormat::WebP) => Some(Self::WebP),
+            _ => aseprite::has_magic(start).then_some(Self::Aseprite),
         }
-        format => ImageReader::with_format(Cursor::new(start), format).into_dimensions().ok(),
     }
-}
 
-pub(super) fn read(bytes: &[u8], format: ImageFormat, scale: Scale) -> Result<RawLevel, Problem> {
-    let mut colours = Colours::new();
-    let decoded = match format {
-        ImageFormat::Png => read_png(bytes, scale, &mut colours)?,
-        _ => read_bmp_or_gif(bytes, format, scale, &mut colours)?,
-    };
-    let animated = decoded.is_animated.then(|| {
-        let remedy = "Export the frame that you want as a still image, or set allow = [\"animated\"].";
-        Problem::new("animated", "the image is animated, and only its default image was read", remedy)
-    });
-    let is_as_stored = !decoded.is_animated && decoded.orientation == Orientation::NoTransforms;
-    let is_plain = format == ImageFormat::Png && is_as_stored && colours.are_plain;
-    Ok(RawLevel {
-        canvas: upright(decoded.shades, decoded.orientation),
-        warnings: animated.into_iter().chain(colours.dark_colours_warning()).collect(),
-        paint: Some(Paint { colours: colours.count(), is_plain }),
-        ..RawLevel::default()
-    })
-}
-
-struct Decoded {
-    shades: GrayImage,
-    orientation: Orientation,
-    is_animated: bool,
-}
-
-/// Goes row by row, so that a pixel never takes more than one byte.
-fn read_png(bytes: &[u8], scale: Scale, colours: &mut Colours) -> Result<Decoded, Problem> {
-    let broken = |error| broken("PNG", &error);
-    let mut decoder = png::Decoder::new(Cursor::new(bytes));
-    decoder.set_transformations(png::Transformations::EXPAND);
-    decoder.set_ignore_text_chunk(true);
-    decoder.set_ignore_iccp_chunk(true);
-    let (width, height) = decoder.read_header_info().map_err(broken)?.size();
-    check_size(width, height, scale)?;
-
-    let mut reader = decoder.read_info().map_err(broken)?;
-    let info = reader.info();
-    let is_animated =
-        info.animation_control.is_some_and(|it| it.num_frames > 1 || info.frame_control.is_none());
-    if info.frame_control.is_some_and(|frame| (frame.width, frame.height) != (width, height)) {
-        return Err(damaged("PNG", "its first frame is not the size of the image"));
-    }
-    let (colour_type, depth) = reader.output_color_type();
-    let mut shades = GrayImage::new(width, height);
-    let (mut narrowed, mut row_shades, mut filled) = (Vec::new(), Vec::new(), 0);
-    while let Some(row) = reader.next_interlaced_row().map_err(broken)? {
-        let mut samples = row.data();
-        if depth == png::BitDepth::Sixteen {
-            narrowed.clear();
-            let wide = samples.as_chunks().0.iter().map(|&pair| u32::from(u16::from_be_bytes(pair)));
-            narrowed.extend(wide.map(|channel| ((channel + 128) / 257) as u8));
-            samples = &narrowed;
+    fn name(self) -> &'static str {
+        match self {
+            Self::Png => "PNG",
+            Self::Bmp => "BMP",
+            Self::Gif => "GIF",
+            Self::Jpeg => "JPEG",
+            Self::WebP => "WebP",
+            Self::Aseprite => "Aseprite",
         }
-        row_shades.clear();
-        colours.sort(samples, colour_type.samples(), &mut row_shades);
-        match row.interlace() {
-            png::InterlaceInfo::Adam7(pass) => {
-                png::expand_interlaced_row(&mut shades, width as usize, &row_shades, pass, 8)
-            }
-            png::InterlaceInfo::Null(_) => {
-                (*shades)[filled..][..row_shades.len()].copy_from_slice(&row_shades)
-            }
-        }
-        filled += row_shades.len();
     }
-    // EXIF may follow the pixels, and a file that is still being written lacks its end.
-    reader.finish().map_err(broken)?;
-    let orientation = reader.info().exif_metadata.as_deref().and_then(Orientation::from_exif_chunk);
-    Ok(Decoded { shades, orientation: orientation.unwrap_or(Orientation::NoTransforms), is_animated })
-}
 
-fn read_bmp_or_gif(
-    bytes: &[u8],
-    format: ImageFormat,
-    scale: Scale,
-    colours: &mut Colours,
-) -> Result<Decoded, Problem> {
-    let name = if format == ImageFormat::Gif { "GIF" } else { "BMP" };
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
-    // A GIF's frame may claim to be larger than its image.
-    let mut limits = image::Limits::default();
-    limits.max_alloc = Some(MAX_PIXELS * 4);
-    reader.limits(limits);
-    let decoder = reader.into_decoder().map_err(|error| broken(name, &error))?;
-    let (width, height) = decoder.dimensions();
-    check_size(width, height, scale)?;
-
-    let channels = usize::from(decoder.color_type().channel_count());
-    let mut samples = vec![0; decoder.total_bytes() as usize];
-    decoder.read_image(&mut samples).map_err(|error| broken(name, &error))?;
-    let mut shades = Vec::new();
-    colours.sort(&samples, channels, &mut shades);
-    Ok(Decoded {
-        shades: GrayImage::from_raw(width, height, shades).expect("a shade for each pixel"),
-        orientation: Orientation::NoTransforms,
-        is_animated: format == ImageFormat::Gif
-            && has_second_frame(bytes).map_err(|error| broken(name, &error))?,
-    })
-}
-
-fn has_second_frame(gif: &[u8]) -> Result<bool, gif::DecodingError> {
-    let mut options = gif::DecodeOptions::new();
-    options.skip_frame_decoding(true);
-    let mut decoder = options.read_info(gif)?;
-    decoder.next_frame_info()?;
-    Ok(decoder.next_frame_info()?.is_some())
-}
-
-fn check_size(width: u32, height: u32, scale: Scale) -> Result<(), Problem> {
-    if u64::from(width) * u64::from(height) > MAX_PIXELS {
-        let cause = format!("the image is {width} x {height} pixels");
-        let remedy = format!("An image may have {MAX_PIXELS} pixels. Export it at one pixel a cell.");
-        return Err(Problem::new("too-large", cause, remedy));
+    fn cut_off(self) -> Problem {
+        Problem::new(Code::CutOff, format!("the {} image is cut off", self.name()), "Save or copy it again.")
     }
-    let (width, height) = (width as usize, height as usize);
-    let scale = match scale {
-        Scale::Fixed(scale) => scale as usize,
-        Scale::Auto => gcd(width, height).max(1),
-    };
-    size_at_scale(width, height, scale).map(drop)
+
+    fn damaged(self, why: &str) -> Problem {
+        let cause = format!("the {} image is damaged: {why}", self.name());
+        Problem::new(Code::Damaged, cause, "Export it again, as a PNG.")
+    }
+
+    /// Tells a file that ends early from one that is wrong, whichever decoder failed.
+    fn failure(self, error: &(dyn Error + 'static)) -> Problem {
+        let ended_early = std::iter::successors(Some(error), |&error| error.source()).any(|error| {
+            let io = match (error.downcast_ref(), error.downcast_ref()) {
+                (Some(::png::DecodingError::IoError(io)), _) | (_, Some(image::ImageError::IoError(io))) => {
+                    Some(io)
+                }
+                _ => error.downcast_ref::<std::io::Error>(),
+            };
+            io.is_some_and(|io| io.kind() == ErrorKind::UnexpectedEof)
+                || matches!(error.downcast_ref(), Some(::gif::DecodingError::UnexpectedEof))
+        });
+        if ended_early { self.cut_off() } else { self.damaged(&error.to_string()) }
+    }
 }
 
-fn upright(shades: GrayImage, orientation: Orientation) -> Canvas {
-    let mut image = DynamicImage::ImageLuma8(shades);
-    image.apply_orientation(orientation);
-    Canvas { width: image.width() as usize, shades: image.into_bytes() }
+/// A decoded image file.
+pub(crate) struct Image {
+    /// The default image, or every frame if those were asked for. All have the same size.
+    pub(crate) frames: Vec<Bitmap>,
+    pub(crate) is_animated: bool,
+    /// Whether it is a still PNG that was stored upright, like those that the editor saves.
+    pub(super) is_simple_png: bool,
 }
 
-/// Tells a file that ends early from one that is wrong, whichever decoder failed.
-fn broken(format: &str, error: &(dyn Error + 'static)) -> Problem {
-    let ended_early = std::iter::successors(Some(error), |&error| error.source()).any(|error| {
-        let io = match (error.downcast_ref(), error.downcast_ref()) {
-            (Some(png::DecodingError::IoError(io)), _) | (_, Some(image::ImageError::IoError(io))) => {
-                Some(io)
-            }
-            _ => error.downcast_ref::<std::io::Error>(),
+/// What the caller wants of an image.
+#[derive(Clone, Copy)]
+pub(super) struct Request<'a> {
+    pub(super) all_frames: bool,
+    /// May refuse a width and height before any pixel is decoded.
+    pub(super) check_size: &'a dyn Fn(usize, usize) -> Result<(), Problem>,
+}
+
+impl Request<'_> {
+    /// The default image, of any size within the limit.
+    pub(super) const STILL: Self = Self { all_frames: false, check_size: &|_, _| Ok(()) };
+
+    fn check(self, width: u32, height: u32) -> Result<(), Problem> {
+        let code = match u64::from(width) * u64::from(height) {
+            0 => Code::TooSmall,
+            1..=MAX_PIXELS => return (self.check_size)(width as usize, height as usize),
+            _ => Code::TooLarge,
         };
-        io.is_some_and(|io| io.kind() == ErrorKind::UnexpectedEof)
-            || matches!(error.downcast_ref(), Some(gif::DecodingError::UnexpectedEof))
-    });
-    if ended_early { cut_off(format) } else { damaged(format, &error.to_string()) }
+        let remedy = format!("An image may have from 1 to {MAX_PIXELS} pixels. Export it at another size.");
+        Err(Problem::new(code, format!("the image is {width} x {height} pixels"), remedy))
+    }
 }
 
-/// The problem with an image that ends before it has shown its format.
+pub(super) fn read(bytes: &[u8], kind: ImageKind, request: Request) -> Result<Image, Problem> {
+    match kind {
+        ImageKind::Png => png::read(bytes, request),
+        ImageKind::Gif => gif::read(bytes, request),
+        ImageKind::Aseprite => aseprite::read(bytes, request),
+        ImageKind::WebP => read_webp(bytes, request),
+        // The decoder would fill the missing part with grey.
+        ImageKind::Jpeg if !jpeg_has_end(bytes) => Err(kind.cut_off()),
+        ImageKind::Jpeg | ImageKind::Bmp => {
+            let format = if kind == ImageKind::Bmp { ImageFormat::Bmp } else { ImageFormat::Jpeg };
+            let decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder();
+            read_still(decoder.map_err(|error| kind.failure(&error))?, kind, request)
+        }
+    }
+}
+
+/// Decodes the default image of a file of any kind that is read.
+pub(super) fn read_bitmap(bytes: &[u8]) -> Result<Bitmap, Problem> {
+    let kind = ImageKind::of(bytes).ok_or_else(|| {
+        let unknown = || Problem::new(Code::ForeignFile, "this is not an image", "Export it as a PNG.");
+        cut_off_at_start(bytes).unwrap_or_else(unknown)
+    })?;
+    Ok(read(bytes, kind, Request::STILL)?.frames.swap_remove(0))
+}
+
+/// The width and height that a file's first bytes state, if they state any.
+pub(crate) fn stated_size(start: &[u8]) -> Option<(u32, u32)> {
+    match ImageKind::of(start)? {
+        ImageKind::Png => png::stated_size(start),
+        ImageKind::Aseprite => aseprite::stated_size(start),
+        _ => ImageReader::new(Cursor::new(start)).with_guessed_format().ok()?.into_dimensions().ok(),
+    }
+}
+
+/// The problem with an image that ends before it has shown its kind.
 pub(super) fn cut_off_at_start(bytes: &[u8]) -> Option<Problem> {
-    let magics: [(&str, &[u8]); 3] = [("PNG", b"\x89PNG\r\n\x1a\n"), ("GIF", b"GIF8"), ("BMP", b"BM")];
+    let magics: [(ImageKind, &[u8]); 5] = [
+        (ImageKind::Png, b"\x89PNG\r\n\x1a\n"),
+        (ImageKind::Gif, b"GIF8"),
+        (ImageKind::Bmp, b"BM"),
+        (ImageKind::Jpeg, b"\xff\xd8\xff"),
+        (ImageKind::WebP, b"RIFF"),
+    ];
     let agrees = |magic: &[u8]| bytes.len() < 18 && bytes.iter().zip(magic).all(|(a, b)| a == b);
-    magics.into_iter().find(|(_, magic)| agrees(magic)).map(|(format, _)| cut_off(format))
+    magics.into_iter().find(|(_, magic)| agrees(magic)).map(|(kind, _)| kind.cut_off())
 }
 
-fn cut_off(format: &str) -> Problem {
-    Problem::new("cut-off", format!("the {format} image is cut off"), "Save or copy it again.")
+fn read_still(mut decoder: impl ImageDecoder, kind: ImageKind, request: Request) -> Result<Image, Problem> {
+    let failure = |error| kind.failure(&error);
+    let (width, height) = decoder.dimensions();
+    request.check(width, height)?;
+    decoder.set_limits(limits()).map_err(failure)?;
+    let orientation = decoder.orientation().map_err(failure)?;
+    let mut image = DynamicImage::from_decoder(decoder).map_err(failure)?;
+    image.apply_orientation(orientation);
+    Ok(Image { frames: vec![Bitmap::of(image)], is_animated: false, is_simple_png: false })
 }
 
-fn damaged(format: &str, why: &str) -> Problem {
-    Problem::new("damaged", format!("the {format} image is damaged: {why}"), "Export it again, as a PNG.")
+fn read_webp(bytes: &[u8], request: Request) -> Result<Image, Problem> {
+    let kind = ImageKind::WebP;
+    let stated_length = bytes[4..].first_chunk().map_or(0, |&length| u32::from_le_bytes(length));
+    if bytes.len() - 8 < stated_length as usize {
+        return Err(kind.cut_off());
+    }
+    let decoder = WebPDecoder::new(Cursor::new(bytes)).map_err(|error| kind.failure(&error))?;
+    let is_animated = decoder.has_animation();
+    if is_animated && request.all_frames {
+        let (width, height) = decoder.dimensions();
+        request.check(width, height)?;
+        return read_animation(decoder, kind);
+    }
+    Ok(Image { is_animated, ..read_still(decoder, kind, request)? })
+}
+
+fn read_animation<'a>(decoder: impl AnimationDecoder<'a>, kind: ImageKind) -> Result<Image, Problem> {
+    let mut frames = Vec::new();
+    for frame in decoder.into_frames() {
+        let frame = frame.map_err(|error| kind.failure(&error))?;
+        push_frame(&mut frames, Bitmap::of(frame.into_buffer().into()))?;
+    }
+    if frames.is_empty() {
+        return Err(kind.damaged("it has no frames"));
+    }
+    Ok(Image { frames, is_animated: true, is_simple_png: false })
+}
+
+/// Adds a frame, unless the animation would then be over the limits.
+fn push_frame(frames: &mut Vec<Bitmap>, frame: Bitmap) -> Result<(), Problem> {
+    pack::check_limits(frames.len() + 1, 0)?;
+    if (frames.len() + 1) as u64 * frame.area().pixels() as u64 > MAX_PIXELS {
+        return Err(too_many_pixels("frames"));
+    }
+    frames.push(frame);
+    Ok(())
+}
+
+/// The problem with a file whose frames, layers or tiles are too large when taken together.
+pub(super) fn too_many_pixels(parts: &str) -> Problem {
+    let cause = format!("its {parts} have too many pixels in all");
+    Problem::new(Code::TooLarge, cause, format!("Export the picture as a PNG, or with fewer {parts}."))
+}
+
+fn limits() -> Limits {
+    let mut limits = Limits::default();
+    limits.max_alloc = Some(MAX_PIXELS * 12);
+    limits
+}
+
+/// Whether an end marker follows the first scan. The segments before it are skipped, as they may hold a thumbnail.
+fn jpeg_has_end(bytes: &[u8]) -> bool {
+    let mut rest = &bytes[2..];
+    loop {
+        rest = match rest {
+            [0xff, 0xda, scans @ ..] => return scans.windows(2).any(|pair| pair == [0xff, 0xd9]),
+            [0xff, 0xc0..=0xfe, high, low, ..] => {
+                rest.get(2 + usize::from(u16::from_be_bytes([*high, *low]))..).unwrap_or_default()
+            }
+            [_padding, after @ ..] => after,
+            [] => return false,
+        };
+    }
 }

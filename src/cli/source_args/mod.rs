@@ -1,5 +1,7 @@
 //! The arguments that every command which reads levels shares.
 
+pub(super) mod import_flags;
+
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -8,15 +10,15 @@ use clap::Args;
 use super::advice::describe;
 use super::failure::{Failure, Outcome, tell};
 use super::progress::Progress;
-use crate::formats::raw_level::Scale;
 use crate::formats::settings::Settings;
 use crate::level::{Code, Draft, Level, Problem, Speed};
 use crate::storage::{Error, Overrides, PassedOver, Plan, Source, Store};
+use import_flags::ImportFlags;
 
 /// One optional SOURCE, and how to read it.
 #[derive(Args, Clone, Debug, Default)]
 pub(super) struct SourceArgs {
-    /// A pack, a level file (PNG, BMP, GIF, .txt, .nsnake, .gnl) or a folder [default: the campaign]
+    /// A pack, a level file (an image, .txt, .csv, .tmx, .nsnake, .gnl) or a folder [default: the campaign]
     #[arg(value_name = "SOURCE")]
     pub(super) path: Option<PathBuf>,
     #[command(flatten)]
@@ -48,18 +50,8 @@ pub(super) struct LevelFlags {
     /// Cells a second, 0.5 to 60
     #[arg(long, value_name = "CELLS", allow_negative_numbers = true)]
     speed: Option<f64>,
-    /// Read N x N pixels as one cell; auto takes the largest N that works
-    #[arg(long, value_name = "N|auto", value_parser = parse_scale)]
-    scale: Option<Scale>,
-    /// Swap obstacles and floor
-    #[arg(long)]
-    invert: bool,
-    /// Wall up every region of floor but the largest
-    #[arg(long)]
-    fill_pockets: bool,
-    /// Wall up dead ends until none is left
-    #[arg(long)]
-    fill_dead_ends: bool,
+    #[command(flatten)]
+    import: ImportFlags,
 }
 
 impl LevelFlags {
@@ -76,10 +68,7 @@ impl LevelFlags {
         Ok(Overrides(Settings {
             eggs: eggs.transpose()?,
             speed: speed.transpose()?,
-            scale: self.scale,
-            invert: self.invert.then_some(true),
-            fill_pockets: self.fill_pockets.then_some(true),
-            fill_dead_ends: self.fill_dead_ends.then_some(true),
+            import: self.import.settings(),
             ..Settings::default()
         }))
     }
@@ -111,9 +100,8 @@ impl LevelFlags {
 
     /// Says so if flags were given that do nothing to this source.
     pub(super) fn warn_of_ignored_flags(&self, source: &Source) {
-        let rescales = self.scale.is_some_and(|scale| scale != Scale::Fixed(1));
-        if (rescales || self.invert || self.fill_pockets || self.fill_dead_ends) && source.is_packed(0) {
-            let cause = "--scale, --invert and --fill-* do not change levels that are in a pack";
+        if !self.import.settings().is_neutral() && source.is_packed(0) {
+            let cause = "the flags for importing pictures do not change levels that are in a pack";
             let problem = Problem::new(Code::Packed, cause, "Unpack it first.");
             tell(format_args!("warning: {}", Error::new(source.file(0), problem)));
         }
@@ -124,13 +112,6 @@ impl LevelFlags {
         let Some(wanted) = &self.level else { return Ok(0..source.len()) };
         source.find(wanted).map(|index| index..index + 1)
     }
-}
-
-fn parse_scale(text: &str) -> Result<Scale, &'static str> {
-    if text.eq_ignore_ascii_case("auto") {
-        return Ok(Scale::Auto);
-    }
-    text.parse().map(Scale::Fixed).map_err(|_| "give a whole number of pixels, or auto")
 }
 
 /// Prints a level's warnings, which may well explain its error.

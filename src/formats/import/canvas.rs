@@ -1,49 +1,23 @@
-//! What a level file shows, before any setting is applied.
+//! A picture or a grid in which each pixel is known to be obstacle or floor.
 
-use crate::grid::{Cell, Heading, Mask, Torus};
-use crate::level::Problem;
+use super::fit;
+use crate::formats::image::bitmap::Area;
+use crate::grid::{Cell, Mask, Torus};
+use crate::level::{Code, Fix, Problem};
 
 /// What one pixel or character stands for, as a set of the bits below.
 pub(super) type Shade = u8;
 pub(super) const FLOOR: Shade = 0;
 pub(super) const OBSTACLE: Shade = 1;
-/// Floor, though neither dark nor light.
+/// Floor that is neither dark nor light.
 pub(super) const DOUBTFUL: Shade = 2;
-/// Floor, marked as the start.
+/// Floor that is marked as the start.
 pub(super) const START: Shade = 4;
 
-/// How many pixels make one side of a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Scale {
-    Fixed(u32),
-    /// The most that works.
-    Auto,
-}
-
-/// A level file's content.
-#[derive(Default)]
-pub(super) struct RawLevel {
-    pub(super) canvas: Canvas,
-    /// The way that a marked start faces.
-    pub(super) heading: Option<Heading>,
-    pub(super) name: Option<String>,
-    pub(super) author: Option<String>,
-    pub(super) warnings: Vec<Problem>,
-    /// Only images have this.
-    pub(super) paint: Option<Paint>,
-}
-
-/// What an image's colours say, apart from where they are.
-#[derive(Clone, Copy)]
-pub(super) struct Paint {
-    /// How many RGBA values there are besides pure green, counted up to two.
-    pub(super) colours: usize,
-    /// Whether this is a still, upright PNG of nothing but black, white and pure green.
-    pub(super) is_plain: bool,
-}
+pub(super) const SIDE_REMEDY: &str = "Make each side 3 to 4096 cells long.";
 
 /// Shades in row order. Unlike a [`Mask`], it may be larger than a level.
-#[derive(Default)]
+#[derive(Clone)]
 pub(super) struct Canvas {
     pub(super) width: usize,
     pub(super) shades: Vec<Shade>,
@@ -53,7 +27,9 @@ impl Canvas {
     pub(super) fn of(obstacles: &Mask) -> Self {
         let torus = obstacles.torus();
         let mut shades = vec![FLOOR; torus.area()];
-        obstacles.cells().for_each(|cell| shades[torus.index(cell)] = OBSTACLE);
+        for cell in obstacles.cells() {
+            shades[torus.index(cell)] = OBSTACLE;
+        }
         Self { width: torus.width().into(), shades }
     }
 
@@ -61,18 +37,40 @@ impl Canvas {
         self.shades.len() / self.width
     }
 
+    pub(super) fn area(&self) -> Area {
+        Area::whole(self.width, self.height())
+    }
+
     pub(super) fn rows(&self) -> std::slice::ChunksExact<'_, Shade> {
         self.shades.chunks_exact(self.width)
     }
 
+    pub(super) fn at(&self, x: usize, y: usize) -> Shade {
+        self.shades[y * self.width + x]
+    }
+
+    /// The rows of an area.
+    pub(super) fn rows_in(&self, area: Area) -> impl Iterator<Item = &[Shade]> {
+        area.rows().map(move |y| &self.shades[y * self.width..][area.columns()])
+    }
+
+    pub(super) fn part(&self, area: Area) -> Self {
+        Self { width: area.width, shades: self.rows_in(area).collect::<Vec<_>>().concat() }
+    }
+
+    /// How many pixels of an area have a shade.
+    pub(super) fn count(&self, area: Area, shade: Shade) -> usize {
+        self.rows_in(area).map(|row| row.iter().filter(|&&other| other & shade != 0).count()).sum()
+    }
+
     /// How many pixels have a shade, and where the first is.
     pub(super) fn find(&self, shade: Shade) -> Option<(usize, [usize; 2])> {
+        // Most canvases have none, and `contains` is much faster than `position`.
         if !self.shades.contains(&shade) {
             return None;
         }
         let first = self.shades.iter().position(|&other| other == shade)?;
-        let count = self.shades[first..].iter().filter(|&&other| other == shade).count();
-        Some((count, [first % self.width, first / self.width]))
+        Some((self.count(self.area(), shade), [first % self.width, first / self.width]))
     }
 
     /// The cells whose shade has `bit`. The canvas must be the size of `torus`.
@@ -83,11 +81,19 @@ impl Canvas {
         })
     }
 
-    /// One shade for each block of `scale` × `scale`, which must divide the sides.
+    /// Swaps obstacles and floor. Marks of the start stay floor if `spares_marks` is set.
+    pub(super) fn invert(&mut self, spares_marks: bool) {
+        for shade in self.shades.iter_mut().filter(|shade| !spares_marks || **shade & START == 0) {
+            *shade ^= OBSTACLE;
+        }
+    }
+
+    /// Makes one shade of each block of `scale` × `scale` pixels.
     pub(super) fn shrunk(self, scale: usize) -> Result<Self, Problem> {
         if scale == 1 {
             return Ok(self);
         }
+        check_divides(self.width, self.height(), scale)?;
         let width = self.width / scale;
         let mut shades = Vec::with_capacity(self.shades.len() / scale / scale);
         for (y, row) in self.rows().enumerate() {
@@ -106,28 +112,32 @@ impl Canvas {
     }
 }
 
-/// The level's size, if `scale` makes one of so many pixels.
+/// The size of the level that `scale` makes of so many pixels.
 pub(super) fn size_at_scale(width: usize, height: usize, scale: usize) -> Result<Torus, Problem> {
-    if scale == 0 || !width.is_multiple_of(scale) || !height.is_multiple_of(scale) {
-        let cause = format!("a scale of {scale} does not divide the sides, {width} x {height}");
-        return Err(Problem::new(
-            "bad-scale",
-            cause,
-            "Choose a scale that divides both, or try --scale auto.",
-        ));
-    }
+    check_divides(width, height, scale)?;
     let (columns, rows) = (width / scale, height / scale);
     let side = |cells: usize| u16::try_from(cells).ok();
     side(columns).zip(side(rows)).and_then(|(columns, rows)| Torus::new(columns, rows)).ok_or_else(|| {
-        let code = if columns.max(rows) > Torus::MAX_SIDE.into() { "too-large" } else { "too-small" };
-        let remedy = "Make each side 3 to 4096 cells long. If the image is enlarged, pass --scale auto.";
-        Problem::new(code, format!("the level is {columns} x {rows} cells"), remedy)
+        let cause = format!("the level is {columns} x {rows} cells");
+        if columns.max(rows) <= Torus::MAX_SIDE.into() {
+            return Problem::new(Code::TooSmall, cause, SIDE_REMEDY);
+        }
+        let size = fit::size_within(columns, rows, fit::LARGEST_IN_VIEW);
+        Problem::new(Code::TooLarge, cause, SIDE_REMEDY).with_fix(Fix::Fit(size))
     })
+}
+
+fn check_divides(width: usize, height: usize, scale: usize) -> Result<(), Problem> {
+    if scale > 0 && width.is_multiple_of(scale) && height.is_multiple_of(scale) {
+        return Ok(());
+    }
+    let cause = format!("a scale of {scale} does not divide the sides, {width} x {height}");
+    Err(Problem::new(Code::BadScale, cause, "Choose a scale that divides both.").with_fix(Fix::AutoScale))
 }
 
 fn mixed_block([x, y]: [usize; 2], scale: usize) -> Problem {
     let cell = Cell::new((x / scale) as u16, (y / scale) as u16);
     let cause =
         format!("at a scale of {scale}, cell {cell} is part obstacle and part floor: see pixel ({x}, {y})");
-    Problem::new("bad-scale", cause, "Paint the whole block alike, or choose another scale.").located(cell)
+    Problem::new(Code::BadScale, cause, "Paint the whole block alike, or choose another scale.").located(cell)
 }

@@ -1,8 +1,11 @@
-//! Telling by how much an image was enlarged, from the edges between obstacle and floor.
+//! Tells by how much an image was enlarged, from the edges between obstacle and floor.
 
-use super::raw_level::{Canvas, OBSTACLE, Shade};
-use crate::level::{Draft, Problem};
+use super::canvas::{Canvas, OBSTACLE, Shade};
+use super::fit;
+use crate::level::{Code, Draft, Fix, Problem};
 
+/// In an image with no side longer than this, wide strokes are just thick walls.
+const ALWAYS_TRUE_SIZE: usize = 16;
 const SILENCE: &str = "If one pixel is meant to be one cell, set scale = 1.";
 
 /// The largest scale that leaves every block whole and the level no smaller than it may be.
@@ -11,34 +14,44 @@ pub(super) fn largest_scale(canvas: &Canvas) -> usize {
     scales(canvas).find(|&scale| factor.is_multiple_of(scale)).unwrap_or(1)
 }
 
-/// The `enlarged` warning if it is due, and the scale that would settle it, if one would.
-pub(super) fn warning(canvas: &Canvas) -> Option<(Problem, Option<u32>)> {
-    let edges = Edges::of(canvas);
-    let total: usize = edges.positions().map(|(_, count)| count).sum();
-    let (factor, runs) = (edges.common_factor(canvas), total + canvas.width + canvas.height());
-    if total == 0 || (factor == 1 && single_runs(canvas) * 50 >= runs) {
-        return None;
+/// Whether an image has edges that all lie on a coarser grid, or has hardly any line one pixel thick.
+pub(super) fn looks_enlarged(canvas: &Canvas) -> bool {
+    if canvas.width.max(canvas.height()) <= ALWAYS_TRUE_SIZE {
+        return false;
     }
-    let astray = |scale| edges.positions().filter(|(at, _)| at % scale != 0).map(|(_, n)| n).sum::<usize>();
-    let exact = scales(canvas).find(|&scale| factor.is_multiple_of(scale));
-    let (cause, remedy) = if let Some(scale) = exact {
-        (
-            format!("the image looks enlarged {scale} times, and was read at one cell a pixel"),
-            format!("Pass --scale {scale}, or set scale = {scale}. {SILENCE}"),
-        )
-    } else if let Some(scale) = scales(canvas).find(|&scale| astray(scale) * 10 <= total) {
-        (
+    let edges = Edges::of(canvas);
+    let runs = edges.total() + canvas.width + canvas.height();
+    edges.total() > 0 && (edges.common_factor(canvas) > 1 || single_runs(canvas) * 50 < runs)
+}
+
+/// The warning for an image that [`looks_enlarged`].
+pub(super) fn warning(canvas: &Canvas) -> Problem {
+    let edges = Edges::of(canvas);
+    let off_grid = |scale| edges.positions().filter(|(at, _)| at % scale != 0).map(|(_, n)| n).sum::<usize>();
+    let exact = largest_scale(canvas);
+    if exact > 1 {
+        let cause = format!("the image looks enlarged {exact} times, and was read at one cell a pixel");
+        return Problem::new(Code::Enlarged, cause, SILENCE).with_fix(Fix::Scale(exact as u32));
+    }
+    let (width, height) = (canvas.width, canvas.height());
+    let (cause, size) = match scales(canvas).find(|&scale| off_grid(scale) * 10 <= edges.total()) {
+        Some(scale) => (
             format!("the image looks enlarged {scale} times, but some edges are off that grid"),
-            format!("Pass --scale {scale} to find the stray pixels. {SILENCE}"),
-        )
-    } else {
-        (
-            "the image looks enlarged, though no whole scale fits: hardly any line is one pixel thick"
+            super::canvas::size_at_scale(width, height, scale).ok(),
+        ),
+        None => (
+            "the image looks enlarged, but no whole scale was found: hardly any line is one pixel thick"
                 .to_owned(),
-            format!("Export it at 100%, without smoothing. {SILENCE}"),
-        )
+            // A level that is all in view may well be meant to have thick walls.
+            fit::is_out_of_view(canvas.area()).then(|| fit::suggested_size(canvas)),
+        ),
     };
-    Some((Problem::new("enlarged", cause, remedy), exact.map(|scale| scale as u32)))
+    match size {
+        Some(size) => Problem::new(Code::Enlarged, cause, SILENCE).with_fix(Fix::Fit(size)),
+        None => {
+            Problem::new(Code::Enlarged, cause, format!("Export it at 100%, without smoothing. {SILENCE}"))
+        }
+    }
 }
 
 /// The scales above 1 that the sides allow, largest first.
@@ -71,6 +84,10 @@ impl Edges {
         Self { columns, rows: canvas.rows().zip(canvas.rows().skip(1)).map(between).collect() }
     }
 
+    fn total(&self) -> usize {
+        self.positions().map(|(_, count)| count).sum()
+    }
+
     /// Each position that has edges, with their number.
     fn positions(&self) -> impl Iterator<Item = (usize, usize)> {
         let all = (1..).zip(&self.columns).chain((1..).zip(&self.rows));
@@ -97,7 +114,7 @@ fn single_runs(canvas: &Canvas) -> usize {
     if right == 0 || bottom == 0 {
         return canvas.shades.len();
     }
-    // At a side, the one neighbour stands for both.
+    // A pixel at a side has only one neighbour, which is counted as both.
     let down = (0..=bottom)
         .map(|y| unlike_both(rows[y.abs_diff(1)], rows[y], rows[bottom - (y + 1).abs_diff(bottom)]));
     let across = rows.iter().map(|row| {

@@ -1,0 +1,215 @@
+//! Parses the frames and chunks of an Aseprite file, leaving the pixels compressed.
+
+use super::KIND;
+use crate::formats::image::bitmap::Rgba;
+use crate::level::Problem;
+
+const FRAME_MAGIC: u16 = 0xf1fa;
+const OLD_PALETTE: u16 = 0x0004;
+const LAYER: u16 = 0x2004;
+const CEL: u16 = 0x2005;
+const PALETTE: u16 = 0x2019;
+const TILE_SET: u16 = 0x2023;
+
+const VISIBLE: u16 = 1;
+const BACKGROUND: u16 = 8;
+const REFERENCE: u16 = 64;
+const TILE_MAP_LAYER: u16 = 2;
+
+/// No drawing comes near this many chunks, and each one takes memory.
+const MAX_CHUNKS: usize = 1 << 20;
+
+/// The bytes that have not been read yet. Numbers are little-endian.
+#[derive(Clone, Copy)]
+pub(super) struct Bytes<'a>(pub(super) &'a [u8]);
+
+impl<'a> Bytes<'a> {
+    pub(super) fn take(&mut self, count: usize) -> Result<&'a [u8], Problem> {
+        self.0.split_off(..count).ok_or_else(|| KIND.damaged("a chunk is shorter than it should be"))
+    }
+
+    fn array<const N: usize>(&mut self) -> Result<[u8; N], Problem> {
+        Ok(self.take(N)?.try_into().expect("N bytes were taken"))
+    }
+
+    pub(super) fn u8(&mut self) -> Result<u8, Problem> {
+        self.array().map(u8::from_le_bytes)
+    }
+
+    pub(super) fn u16(&mut self) -> Result<u16, Problem> {
+        self.array().map(u16::from_le_bytes)
+    }
+
+    fn i16(&mut self) -> Result<i16, Problem> {
+        self.array().map(i16::from_le_bytes)
+    }
+
+    pub(super) fn u32(&mut self) -> Result<u32, Problem> {
+        self.array().map(u32::from_le_bytes)
+    }
+
+    fn text(&mut self) -> Result<&'a [u8], Problem> {
+        let length = self.u16()?;
+        self.take(length.into())
+    }
+
+    /// Takes a frame or a chunk, which starts with a length that counts its own four bytes.
+    fn block(&mut self) -> Result<Self, Problem> {
+        let length = self.u32()? as usize;
+        self.take(length.saturating_sub(4)).map(Self)
+    }
+}
+
+pub(super) struct Layer<'a> {
+    pub(super) name: &'a [u8],
+    /// Whether it shows in an export: it and its groups are visible, and it is not a reference layer.
+    pub(super) is_shown: bool,
+    pub(super) is_background: bool,
+    pub(super) has_normal_blend: bool,
+    pub(super) opacity: u8,
+    pub(super) tile_set: Option<u32>,
+}
+
+/// What one layer shows in one frame.
+#[derive(Clone, Copy)]
+pub(super) struct Cel<'a> {
+    pub(super) layer: usize,
+    pub(super) x: i16,
+    pub(super) y: i16,
+    pub(super) opacity: u8,
+    pub(super) z_index: i16,
+    pub(super) kind: u16,
+    /// The rest of the chunk, whose layout depends on `kind`.
+    pub(super) content: Bytes<'a>,
+}
+
+pub(super) struct TileSet<'a> {
+    pub(super) count: usize,
+    pub(super) width: usize,
+    pub(super) height: usize,
+    /// The tiles one below the other, compressed. It is empty if they are in another file.
+    pub(super) pixels: &'a [u8],
+}
+
+/// All that has been parsed so far.
+pub(super) struct Chunks<'a> {
+    pub(super) layers: Vec<Layer<'a>>,
+    /// The cels of each frame, in order of their layers.
+    pub(super) frames: Vec<Vec<Cel<'a>>>,
+    pub(super) tile_sets: std::collections::HashMap<u32, TileSet<'a>>,
+    pub(super) palette: [Rgba; 256],
+    has_new_palette: bool,
+    /// Whether each group that the last layer lies in is shown, from the outermost inwards.
+    groups_shown: Vec<bool>,
+    count: usize,
+}
+
+impl<'a> Chunks<'a> {
+    pub(super) fn new() -> Self {
+        Self {
+            layers: Vec::new(),
+            frames: Vec::new(),
+            tile_sets: Default::default(),
+            palette: [[0; 4]; 256],
+            has_new_palette: false,
+            groups_shown: Vec::new(),
+            count: 0,
+        }
+    }
+
+    pub(super) fn add_frame(&mut self, file: &mut Bytes<'a>) -> Result<(), Problem> {
+        let mut frame = file.block()?;
+        if frame.u16()? != FRAME_MAGIC {
+            return Err(KIND.damaged("a frame does not start as it should"));
+        }
+        frame.take(10)?;
+        let mut cels = Vec::new();
+        while !frame.0.is_empty() {
+            self.count += 1;
+            if self.count > MAX_CHUNKS {
+                return Err(KIND.damaged("it has over a million chunks"));
+            }
+            let mut chunk = frame.block()?;
+            match chunk.u16()? {
+                LAYER => self.add_layer(chunk)?,
+                CEL => cels.push(cel(chunk)?),
+                PALETTE => self.set_palette(chunk)?,
+                OLD_PALETTE if !self.has_new_palette => self.set_old_palette(chunk)?,
+                TILE_SET => self.add_tile_set(chunk)?,
+                _ => {}
+            }
+        }
+        cels.sort_by_key(|cel| cel.layer);
+        self.frames.push(cels);
+        Ok(())
+    }
+
+    fn add_layer(&mut self, mut chunk: Bytes<'a>) -> Result<(), Problem> {
+        let (flags, kind, depth) = (chunk.u16()?, chunk.u16()?, chunk.u16()?);
+        chunk.take(4)?;
+        let (blend_mode, opacity) = (chunk.u16()?, chunk.u8()?);
+        chunk.take(3)?;
+        let name = chunk.text()?;
+        self.groups_shown.truncate(depth.into());
+        let is_shown = flags & (VISIBLE | REFERENCE) == VISIBLE && self.groups_shown.last() != Some(&false);
+        self.groups_shown.push(is_shown);
+        self.layers.push(Layer {
+            name,
+            is_shown,
+            is_background: flags & BACKGROUND != 0,
+            has_normal_blend: blend_mode == 0,
+            opacity,
+            tile_set: (kind == TILE_MAP_LAYER).then(|| chunk.u32()).transpose()?,
+        });
+        Ok(())
+    }
+
+    fn set_palette(&mut self, mut chunk: Bytes) -> Result<(), Problem> {
+        self.has_new_palette = true;
+        let (_size, first, last) = (chunk.u32()?, chunk.u32()?, chunk.u32()?);
+        chunk.take(8)?;
+        for index in first..=last.min(255) {
+            let has_name = chunk.u16()? & 1 != 0;
+            self.palette[index as usize] = chunk.array()?;
+            if has_name {
+                chunk.text()?;
+            }
+        }
+        Ok(())
+    }
+
+    fn set_old_palette(&mut self, mut chunk: Bytes) -> Result<(), Problem> {
+        let mut index = 0;
+        for _ in 0..chunk.u16()? {
+            index += usize::from(chunk.u8()?);
+            // A count of 0 stands for 256.
+            for _ in 0..=chunk.u8()?.wrapping_sub(1) {
+                let [r, g, b] = chunk.array()?;
+                if let Some(colour) = self.palette.get_mut(index) {
+                    *colour = [r, g, b, 255];
+                }
+                index += 1;
+            }
+        }
+        Ok(())
+    }
+
+    fn add_tile_set(&mut self, mut chunk: Bytes<'a>) -> Result<(), Problem> {
+        let (id, flags, count) = (chunk.u32()?, chunk.u32()?, chunk.u32()? as usize);
+        let (width, height) = (chunk.u16()?.into(), chunk.u16()?.into());
+        chunk.take(16)?;
+        chunk.text()?;
+        let (has_link, has_pixels) = (flags & 1 != 0, flags & 2 != 0);
+        chunk.take(if has_link { 8 } else { 0 })?;
+        let length = if has_pixels { chunk.u32()? as usize } else { 0 };
+        self.tile_sets.insert(id, TileSet { count, width, height, pixels: chunk.take(length)? });
+        Ok(())
+    }
+}
+
+fn cel(mut chunk: Bytes<'_>) -> Result<Cel<'_>, Problem> {
+    let (layer, x, y) = (chunk.u16()?.into(), chunk.i16()?, chunk.i16()?);
+    let (opacity, kind, z_index) = (chunk.u8()?, chunk.u16()?, chunk.i16()?);
+    chunk.take(5)?;
+    Ok(Cel { layer, x, y, opacity, z_index, kind, content: chunk })
+}

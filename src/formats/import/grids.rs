@@ -1,0 +1,275 @@
+//! Reads levels that are typed as rows of characters: text grids, and those of nSnake and GNOME Nibbles.
+
+use super::canvas::{Canvas, FLOOR, OBSTACLE, SIDE_REMEDY, START, Shade};
+use super::drawing::{Content, Drawing};
+use crate::formats::text::lines;
+use crate::grid::{Cell, Heading, Torus};
+use crate::level::{Code, Problem};
+
+pub(super) const MAX_SIDE: usize = Torus::MAX_SIDE as usize;
+const WALL_CHARACTERS: [char; 4] = ['#', 'X', '*', '█'];
+const FLOOR_CHARACTERS: [char; 3] = ['.', '-', ' '];
+
+/// A line's number, and its text.
+pub(super) type Row<'a> = (usize, &'a str);
+
+fn first_row(text: &str) -> Option<&str> {
+    lines(text.trim_start()).next().map(|(_, line)| line.trim_end())
+}
+
+/// Whether the first line that is not blank holds only `#` and `.`.
+pub(in crate::formats) fn starts_with_plain_row(text: &str) -> bool {
+    first_row(text).is_some_and(|row| row.chars().all(|c| matches!(c, '#' | '.')))
+}
+
+/// Whether the first line that is not blank holds only characters that a text grid may have.
+pub(in crate::formats) fn starts_with_row(text: &str) -> bool {
+    let is_known = |c| WALL_CHARACTERS.contains(&c) || FLOOR_CHARACTERS.contains(&c);
+    first_row(text).is_some_and(|row| row.chars().all(is_known))
+}
+
+/// Reads a text grid. If `walls` lists any characters, those are obstacles and all others are floor.
+pub(super) fn read_grid(text: &str, walls: &[&str]) -> Result<Drawing, Problem> {
+    let walls: Vec<char> = walls.iter().filter_map(|wall| wall.parse().ok()).collect();
+    let mut rows = block_of_rows(text)?;
+    // A grid that draws its floor with a visible character may be indented, but has no blank line in it.
+    if walls.is_empty() && text.contains(['.', '-']) {
+        refuse_blank_rows(&rows)?;
+        remove_indent(&mut rows);
+    }
+    let length = |row: &str| row.chars().count();
+    let width = rows.iter().map(|(_, row)| length(row.trim_end())).max().ok_or_else(no_rows)?;
+    let short: Vec<_> = (0..).zip(&rows).filter(|(_, (_, row))| length(row) < width).collect();
+    let warning = short.first().map(|&(y, &(number, row))| {
+        let cause = format!(
+            "line {number} has {} characters where the longest has {width}, so short rows ({} in all) end in floor",
+            length(row),
+            short.len()
+        );
+        let remedy = "Make every row the same length, or set allow = [\"short-rows\"].";
+        Problem::new(Code::ShortRows, cause, remedy).located(Cell::new(length(row) as u16, y))
+    });
+
+    let legend = "Draw obstacles with #, X, * or █ and floor with ., - or spaces, or list your own \
+        obstacles in the walls setting.";
+    let canvas = paint(&rows, width, legend, |c, _| match c {
+        _ if walls.contains(&c) || (walls.is_empty() && WALL_CHARACTERS.contains(&c)) => Some(OBSTACLE),
+        _ if FLOOR_CHARACTERS.contains(&c) || !(walls.is_empty() || c.is_control()) => Some(FLOOR),
+        _ => None,
+    })?;
+    Ok(Drawing { warnings: warning.into_iter().collect(), ..Drawing::of(Content::Cells(canvas)) })
+}
+
+/// Reads the box-drawing characters of today's Nibbles, and the small letters of versions up to 3.36.
+pub(super) fn read_nibbles(text: &str) -> Result<Drawing, Problem> {
+    let mut heading = None;
+    let mut warps = Tally::default();
+    let rows: Vec<_> =
+        block_of_rows(text)?.into_iter().map(|(number, row)| (number, row.trim_end())).collect();
+    refuse_blank_rows(&rows)?;
+    let legend = "A row holds box-drawing characters, dots, arrows, letters and +.";
+    let canvas = paint(&rows, width_of(&rows)?, legend, |c, cell| {
+        let mut arrows = "▲◀▼▶mnop".chars().zip(Heading::ALL.into_iter().cycle());
+        match (c, arrows.find(|&(arrow, _)| arrow == c)) {
+            (_, Some((_, way))) if heading.is_none() => {
+                heading = Some(way);
+                Some(START)
+            }
+            ('.' | '+' | 'a', _) | (_, Some(_)) => Some(FLOOR),
+            ('\u{2500}'..='\u{257f}' | 'b'..='l', _) => Some(OBSTACLE),
+            ('q'..='z' | 'A'..='Z', _) => Some(warps.floor_at(cell)),
+            _ => None,
+        }
+    })?;
+    let warning =
+        warps.warning(Code::Warps, "warps", "Glotona has no warps: see that the level works without them");
+    Ok(Drawing { heading, warnings: warning.into_iter().collect(), ..Drawing::of(Content::Cells(canvas)) })
+}
+
+pub(super) fn read_nsnake(text: &str) -> Result<Drawing, Problem> {
+    let (mut name, mut author) = (None, None);
+    let mut rows = Vec::new();
+    let (mut is_inside, mut has_ended) = (false, false);
+    for (number, line) in
+        lines(text).filter(|(_, line)| !line.is_empty() && !line.trim_start().starts_with(';'))
+    {
+        let is = |word| line.trim().eq_ignore_ascii_case(word);
+        if is("start") && (is_inside || has_ended) {
+            return Err(bad_grid(format!("line {number} starts a second grid"), "Keep one level in a file."));
+        } else if is("start") || (is_inside && is("end")) {
+            has_ended = is_inside;
+            is_inside = !is_inside;
+        } else if is_inside {
+            push_row(&mut rows, (number, line), MAX_SIDE + 2)?;
+        } else if let Some((key, value)) = line.split_once('=') {
+            let value = Some(value.trim().to_owned()).filter(|value| !value.is_empty());
+            match key.trim().to_ascii_lowercase().as_str() {
+                "name" => name = value,
+                "author" => author = value,
+                _ => {}
+            }
+        }
+    }
+    if !has_ended {
+        let (code, missing) = if is_inside { (Code::CutOff, "end") } else { (Code::BadGrid, "start") };
+        let remedy = "An nSnake grid lies between a line \"start\" and a line \"end\".";
+        return Err(Problem::new(code, format!("there is no line \"{missing}\""), remedy));
+    }
+
+    let (inner, frame_warning) = strip_frame(rows)?;
+    let mut unknown = Tally::default();
+    let legend = "A row holds # for an obstacle, @ for the start, and spaces.";
+    let canvas = paint(&inner, width_of(&inner)?, legend, |c, cell| match c {
+        '#' => Some(OBSTACLE),
+        '@' => Some(START),
+        ' ' | '.' => Some(FLOOR),
+        _ if c.is_control() => None,
+        _ => Some(unknown.floor_at(cell)),
+    })?;
+    let unknown = unknown.warning(Code::UnknownCharacters, "unknown characters", "Draw obstacles with #");
+    let warnings = frame_warning.into_iter().chain(unknown).collect();
+    Ok(Drawing { content: Content::Cells(canvas), heading: Some(Heading::Right), name, author, warnings })
+}
+
+/// Removes the ring that nSnake draws round a level, with a warning if it is not all wall.
+fn strip_frame(mut rows: Vec<Row<'_>>) -> Result<(Vec<Row<'_>>, Option<Problem>), Problem> {
+    let is_solid = |(_, row): &Row<'_>| !row.is_empty() && row.chars().all(|c| c == '#');
+    // Where the top of the frame shows the width, spaces to either side of it are not cells.
+    if let Some((_, top)) = rows.first().map(|&(number, row)| (number, row.trim())).filter(is_solid) {
+        remove_indent(&mut rows);
+        rows.retain(|(_, row)| !row.trim().is_empty() || row.len() == top.len());
+        for (_, row) in &mut rows {
+            if row.trim().chars().count() == top.len() {
+                *row = row.trim();
+            }
+            let end = row.char_indices().nth(top.len()).map_or(row.len(), |(end, _)| end);
+            *row = &row[..end.max(row.trim_end().len())];
+        }
+    }
+    let (3.., [top, middle @ .., bottom]) = (width_of(&rows)?, &rows[..]) else { return Err(no_rows()) };
+    let open_side = middle.iter().find(|(_, row)| !(row.starts_with('#') && row.ends_with('#')));
+    let warning = [top, bottom].into_iter().find(|row| !is_solid(row)).or(open_side).map(|(number, _)| {
+        let cause =
+            format!("the outer ring was stripped as a frame, though in line {number} it is not all #");
+        let remedy = "Draw a ring of # round the level, or set allow = [\"open-frame\"].";
+        Problem::new(Code::OpenFrame, cause, remedy)
+    });
+    let inner = middle.iter().map(|&(number, row)| {
+        let mut chars = row.chars();
+        chars.next();
+        chars.next_back();
+        (number, chars.as_str())
+    });
+    Ok((inner.collect(), warning))
+}
+
+/// Removes the spaces and tabs that every row starts with.
+fn remove_indent(rows: &mut [Row<'_>]) {
+    let indent_of = |row: &str| row.len() - row.trim_start_matches([' ', '\t']).len();
+    let drawn = rows.iter().filter(|(_, row)| !row.trim().is_empty());
+    let indent = drawn.map(|(_, row)| indent_of(row)).min().unwrap_or(0);
+    for (_, row) in rows {
+        *row = &row[indent.min(indent_of(row))..];
+    }
+}
+
+/// The lines of a file that is all grid, without the blank ones before and after.
+fn block_of_rows(text: &str) -> Result<Vec<Row<'_>>, Problem> {
+    let is_blank = |(_, line): &Row| line.trim().is_empty();
+    let last = lines(text).filter(|row| !is_blank(row)).last().map_or(0, |(number, _)| number);
+    let mut rows = Vec::new();
+    for row in lines(text).take(last).skip_while(is_blank) {
+        push_row(&mut rows, row, MAX_SIDE)?;
+    }
+    Ok(rows)
+}
+
+fn refuse_blank_rows(rows: &[Row<'_>]) -> Result<(), Problem> {
+    match rows.iter().find(|(_, row)| row.trim().is_empty()) {
+        Some((number, _)) => {
+            Err(bad_grid(format!("line {number} is blank"), "Remove it: a file holds one unbroken grid."))
+        }
+        None => Ok(()),
+    }
+}
+
+/// Adds a row, unless the grid would then have over `most` characters on either side.
+fn push_row<'a>(rows: &mut Vec<Row<'a>>, row: Row<'a>, most: usize) -> Result<(), Problem> {
+    if rows.len() == most || row.1.trim_end().chars().count() > most {
+        return Err(too_large(row.0));
+    }
+    rows.push(row);
+    Ok(())
+}
+
+/// The length that all the rows share.
+fn width_of(rows: &[Row<'_>]) -> Result<usize, Problem> {
+    let mut lengths = rows.iter().map(|&(number, row)| (number, row.chars().count()));
+    let (first, width) = lengths.next().ok_or_else(no_rows)?;
+    match lengths.find(|&(_, length)| length != width) {
+        None => Ok(width),
+        Some((number, length)) => Err(bad_grid(
+            format!("line {number} has {length} characters, but line {first} has {width}"),
+            "Make every row the same length, and use no tabs.",
+        )),
+    }
+}
+
+/// Gives each character its shade. A row that is shorter than `width` ends in floor.
+fn paint(
+    rows: &[Row<'_>],
+    width: usize,
+    legend: &str,
+    mut shade_of: impl FnMut(char, Cell) -> Option<Shade>,
+) -> Result<Canvas, Problem> {
+    if !(1..=MAX_SIDE).contains(&width) {
+        return Err(bad_grid(format!("the rows are {width} cells long"), SIDE_REMEDY));
+    }
+    let mut shades = Vec::new();
+    for (y, &(number, row)) in (0..).zip(rows) {
+        for (x, c) in (0..width as u16).zip(row.chars()) {
+            let unknown = || bad_grid(format!("line {number} holds {c:?}, at cell ({x}, {y})"), legend);
+            shades.push(shade_of(c, Cell::new(x, y)).ok_or_else(unknown)?);
+        }
+        shades.resize((usize::from(y) + 1) * width, FLOOR);
+    }
+    Ok(Canvas { width, shades })
+}
+
+pub(super) fn bad_grid(cause: String, remedy: &str) -> Problem {
+    Problem::new(Code::BadGrid, cause, remedy)
+}
+
+pub(super) fn too_large(line: usize) -> Problem {
+    Problem::new(
+        Code::TooLarge,
+        format!("at line {line} the level passes {MAX_SIDE} cells a side"),
+        SIDE_REMEDY,
+    )
+}
+
+pub(super) fn no_rows() -> Problem {
+    Problem::new(Code::TooSmall, "the grid has no cells", SIDE_REMEDY)
+}
+
+/// Counts the cells that were read as floor because the game has nothing like them.
+#[derive(Default)]
+struct Tally {
+    count: usize,
+    first: Option<Cell>,
+}
+
+impl Tally {
+    fn floor_at(&mut self, cell: Cell) -> Shade {
+        self.count += 1;
+        self.first.get_or_insert(cell);
+        FLOOR
+    }
+
+    fn warning(&self, code: Code, what: &str, advice: &str) -> Option<Problem> {
+        let first = self.first?;
+        let cause = format!("{what} were read as floor: {} in all, the first at {first}", self.count);
+        let remedy = format!("{advice}, or set allow = [\"{}\"].", code.name());
+        Some(Problem::new(code, cause, remedy).located(first))
+    }
+}

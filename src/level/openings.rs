@@ -1,0 +1,196 @@
+//! Mends a level by removing walls: it joins sealed regions, and turns dead ends into loops.
+
+use super::survey::Survey;
+use super::traps;
+use crate::grid::{Cell, Heading, Mask};
+
+/// Opening a trap can leave a larger trap around it, so traps are looked for again, up to this many times.
+const TRAP_ROUNDS: usize = 16;
+/// A tunnel through an edge counts as this much longer, so that a maze keeps its outer wall if it can.
+const EDGE_PENALTY: usize = 4;
+
+/// Joins all the regions of floor, by the shortest tunnels that do so.
+///
+/// Every region grows into the walls one layer at a time, and a tunnel is dug wherever two regions that are
+/// still apart meet. This is Kruskal's algorithm, as the meetings come in order of the tunnels' lengths.
+pub(crate) fn open_pockets(obstacles: &mut Mask) {
+    let torus = obstacles.torus();
+    let mut regions = DisjointSets((0..torus.area() as u32).collect());
+    let mut reached = obstacles.inverted();
+    let mut way_back = vec![Heading::Up; torus.area()];
+    let mut layer: Vec<Cell> = reached.cells().collect();
+    while !layer.is_empty() {
+        let mut next_layer = Vec::new();
+        // Meetings within the layer need one cell less than meetings in the next, so they come first.
+        for may_grow in [false, true] {
+            for &cell in &layer {
+                for heading in Heading::ALL {
+                    let next = torus.step(cell, heading);
+                    if reached.contains(next) {
+                        if regions.join(torus.index(cell), torus.index(next)) {
+                            dig_back(obstacles, &way_back, cell);
+                            dig_back(obstacles, &way_back, next);
+                        }
+                    } else if may_grow {
+                        reached.set(next, true);
+                        regions.join(torus.index(cell), torus.index(next));
+                        way_back[torus.index(next)] = heading.opposite();
+                        next_layer.push(next);
+                    }
+                }
+            }
+        }
+        layer = next_layer;
+    }
+}
+
+/// Removes the walls from `cell` back to the floor that it was reached from.
+fn dig_back(obstacles: &mut Mask, way_back: &[Heading], mut cell: Cell) {
+    let torus = obstacles.torus();
+    while obstacles.contains(cell) {
+        obstacles.set(cell, false);
+        cell = torus.step(cell, way_back[torus.index(cell)]);
+    }
+}
+
+/// Union-find, in which each entry is the index of its parent.
+struct DisjointSets(Vec<u32>);
+
+impl DisjointSets {
+    fn root(&mut self, mut index: usize) -> usize {
+        while self.0[index] as usize != index {
+            self.0[index] = self.0[self.0[index] as usize];
+            index = self.0[index] as usize;
+        }
+        index
+    }
+
+    /// Returns whether the two were apart.
+    fn join(&mut self, a: usize, b: usize) -> bool {
+        let (a, b) = (self.root(a), self.root(b));
+        self.0[a.max(b)] = a.min(b) as u32;
+        a != b
+    }
+}
+
+/// Gives every dead end, and then every trap, a second way out through as little wall as it can.
+pub(crate) fn open_dead_ends(obstacles: &mut Mask) {
+    for cell in Survey::of(obstacles).dead_ends.cells() {
+        // An earlier tunnel may have come out here.
+        if is_dead_end(obstacles, cell) {
+            dig_out_of(obstacles, &[cell]);
+        }
+    }
+    for _ in 0..TRAP_ROUNDS {
+        let traps = traps::find(obstacles);
+        if traps.is_empty() {
+            break;
+        }
+        for mut trap in traps {
+            trap.room.sort_by_key(|&cell| cell != trap.door);
+            dig_out_of(obstacles, &trap.room);
+        }
+    }
+}
+
+fn is_dead_end(obstacles: &Mask, cell: Cell) -> bool {
+    let ways = obstacles.torus().neighbours(cell).into_iter().filter(|&next| !obstacles.contains(next));
+    !obstacles.contains(cell) && ways.count() == 1
+}
+
+/// A straight line of wall cells that starts beside `from`.
+#[derive(Clone, Copy)]
+struct Tunnel {
+    from: Cell,
+    heading: Heading,
+    end: Cell,
+    crosses_edge: bool,
+}
+
+/// Digs the shortest straight tunnel from a room to floor outside it. A room of several cells has its door first.
+fn dig_out_of(obstacles: &mut Mask, room: &[Cell]) {
+    let torus = obstacles.torus();
+    let starts = if room.len() > 1 { &room[1..] } else { room };
+    let tunnels_from =
+        |&from: &Cell| Heading::ALL.map(|heading| Tunnel { from, heading, end: from, crosses_edge: false });
+    let mut tunnels: Vec<_> = starts.iter().flat_map(tunnels_from).collect();
+    let mut best: Option<((usize, bool), Tunnel)> = None;
+    for length in 1..usize::from(torus.width().max(torus.height())) {
+        if best.is_some_and(|((cost, _), _)| cost < length) {
+            break;
+        }
+        tunnels.retain_mut(|tunnel| {
+            tunnel.crosses_edge |= torus.crosses_edge(tunnel.end, tunnel.heading);
+            tunnel.end = torus.step(tunnel.end, tunnel.heading);
+            if !obstacles.contains(tunnel.end) {
+                return false;
+            }
+            let is_exit = |&way: &Heading| {
+                let next = torus.step(tunnel.end, way);
+                !obstacles.contains(next) && !room.contains(&next)
+            };
+            let Some(way) = Heading::ALL.into_iter().find(is_exit) else { return true };
+            let is_through_edge = tunnel.crosses_edge || torus.crosses_edge(tunnel.end, way);
+            // Of two tunnels that cost the same, one that comes out at another dead end mends both.
+            let rank = (
+                length + if is_through_edge { EDGE_PENALTY } else { 0 },
+                !is_dead_end(obstacles, torus.step(tunnel.end, way)),
+            );
+            if best.is_none_or(|(best_rank, _)| rank < best_rank) {
+                best = Some((rank, *tunnel));
+            }
+            false
+        });
+    }
+    if let Some((_, Tunnel { from: mut cell, heading, end, .. })) = best {
+        while cell != end {
+            cell = torus.step(cell, heading);
+            obstacles.set(cell, false);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Torus;
+    use crate::random::Random;
+
+    fn walls_removed(rows: &[&str], open: fn(&mut Mask)) -> usize {
+        let before = Mask::from_rows(rows).unwrap();
+        let mut after = before.clone();
+        open(&mut after);
+        before.count() - after.count()
+    }
+
+    #[test]
+    fn regions_are_joined_through_the_thinnest_walls() {
+        let rows = ["############", "#..##.#...##", "#..####...##", "############", "############"];
+        assert_eq!(walls_removed(&rows, open_pockets), 3);
+        let through_the_edge = ["#########", "..#####.#", "#########", "#########"];
+        assert_eq!(walls_removed(&through_the_edge, open_pockets), 1);
+    }
+
+    #[test]
+    fn one_tunnel_mends_two_dead_ends_that_face_each_other() {
+        let rows = ["#######", "#..#..#", "#.###.#", "#.....#", "#######"];
+        assert_eq!(walls_removed(&rows, open_dead_ends), 1);
+    }
+
+    #[test]
+    fn any_level_with_floor_is_left_in_one_piece_with_no_dead_end() {
+        let mut random = Random::new(1);
+        for _ in 0..300 {
+            let torus = Torus::new(4 + random.below(20) as u16, 4 + random.below(12) as u16).unwrap();
+            let density = 2 + random.below(7);
+            let before = Mask::from_fn(torus, |cell| cell.x() + cell.y() > 0 && random.below(10) < density);
+            let mut after = before.clone();
+            open_pockets(&mut after);
+            open_dead_ends(&mut after);
+            let survey = Survey::of(&after);
+            assert_eq!((survey.regions, survey.dead_ends.count()), (1, 0), "{before}\n{after}");
+            assert!(traps::find(&after).is_empty(), "{before}\n{after}");
+            assert!(after.cells().all(|cell| before.contains(cell)));
+        }
+    }
+}

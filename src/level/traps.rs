@@ -1,0 +1,94 @@
+//! Finds small rooms with a single door, which a long snake can enter but not leave.
+
+use super::survey;
+use crate::grid::{Cell, Heading, Mask};
+
+/// A snake is seldom long enough to be caught in a room with more cells than this.
+const MAX_ROOM: usize = 64;
+/// The search takes many times longer than reading a level, so larger levels are not searched.
+const MAX_AREA: usize = 1 << 18;
+
+/// A room that is joined to the rest of the floor through one cell.
+pub(crate) struct Trap {
+    pub(crate) door: Cell,
+    /// The room's cells, including the door.
+    pub(crate) room: Vec<Cell>,
+}
+
+/// Finds the traps in a level whose floor is in one piece. A dead end is not a trap.
+pub(crate) fn find(obstacles: &Mask) -> Vec<Trap> {
+    let torus = obstacles.torus();
+    if torus.area() > MAX_AREA {
+        return Vec::new();
+    }
+    let mut obstacles = obstacles.clone();
+    survey::fill_dead_ends(&mut obstacles);
+
+    // A cell that belongs to several blocks is a door between them.
+    let mut blocks_at = vec![0_u8; torus.area()];
+    let mut rooms = Vec::new();
+    let mut largest = 0;
+    for_each_block(&obstacles, |block| {
+        for &cell in block {
+            blocks_at[torus.index(cell)] += 1;
+        }
+        largest = largest.max(block.len());
+        if (3..=MAX_ROOM).contains(&block.len()) {
+            rooms.push(block.to_vec());
+        }
+    });
+    let traps = rooms.into_iter().filter(|room| room.len() < largest).filter_map(|room| {
+        let mut doors = room.iter().copied().filter(|&cell| blocks_at[torus.index(cell)] > 1);
+        match (doors.next(), doors.next()) {
+            (Some(door), None) => Some(Trap { door, room }),
+            _ => None,
+        }
+    });
+    traps.collect()
+}
+
+/// A cell on the path of the depth-first search.
+struct Visit {
+    cell: Cell,
+    /// How many of its neighbours have been tried.
+    tried: usize,
+    /// The earliest visit that this cell or one of its descendants is next to.
+    earliest: u32,
+    /// Where this cell is among the cells that have no block yet.
+    place: usize,
+}
+
+/// Reports each biconnected component of the floor, by the algorithm of Hopcroft and Tarjan.
+fn for_each_block(obstacles: &Mask, mut report: impl FnMut(&[Cell])) {
+    let torus = obstacles.torus();
+    let Some(root) = torus.cells().find(|&cell| !obstacles.contains(cell)) else { return };
+    // Visits are numbered from 1, so 0 means that a cell has not been visited.
+    let mut visit_number = vec![0; torus.area()];
+    let mut visits = 1;
+    visit_number[torus.index(root)] = visits;
+    let mut unassigned = vec![root];
+    let mut path = vec![Visit { cell: root, tried: 0, earliest: visits, place: 0 }];
+    while let Some(visit) = path.last_mut() {
+        if let Some(&heading) = Heading::ALL.get(visit.tried) {
+            visit.tried += 1;
+            let next = torus.step(visit.cell, heading);
+            match visit_number[torus.index(next)] {
+                0 if obstacles.contains(next) => {}
+                0 => {
+                    visits += 1;
+                    visit_number[torus.index(next)] = visits;
+                    path.push(Visit { cell: next, tried: 0, earliest: visits, place: unassigned.len() });
+                    unassigned.push(next);
+                }
+                number => visit.earliest = visit.earliest.min(number),
+            }
+        } else if let (Some(child), Some(parent)) = (path.pop(), path.last_mut()) {
+            parent.earliest = parent.earliest.min(child.earliest);
+            if child.earliest >= visit_number[torus.index(parent.cell)] {
+                unassigned.push(parent.cell);
+                report(&unassigned[child.place..]);
+                unassigned.truncate(child.place);
+            }
+        }
+    }
+}
