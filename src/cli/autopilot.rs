@@ -9,29 +9,34 @@ use serde::Serialize;
 
 use super::failure::Outcome;
 use super::game_json::print_line;
+use super::mode_args::ModeArgs;
 use super::output::Force;
 use super::progress::Progress;
 use super::record;
-use super::source_args::{SourceArgs, counted};
-use crate::level::Level;
+use super::source_args::{SourceArgs, counted, level_with_warnings};
+use crate::level::{Level, Medals, Problem};
 use crate::random::fresh_seed;
-use crate::snake::{Autopilot, Game, Pilot, Replay};
+use crate::snake::{Autopilot, Game, MedalPlanner, Mode, Pilot, Plan, Replay, Rules, solve_puzzle};
 
 const MAX_GAMES: u32 = 1_000_000;
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "A game also stops as \"stuck\" after four times the level's free cells in moves without an egg.\n\n\
+    after_help = "A game also stops as \"stuck\" after four times the level's free cells in moves without an egg. In a \
+    sprint the planner studies the whole course, and in a puzzle the solver finds the best score.\n\n\
     Examples:\n  glotona autopilot cave.png --games 20\n  \
-    glotona autopilot --level 7 --max-ticks 1000 --record demo.replay"
+    glotona autopilot --level 7 --max-ticks 1000 --record demo.replay\n  \
+    glotona autopilot --mode sprint cave.png --seed 0 --games 10"
 )]
 pub(super) struct Args {
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_GAMES)))]
     games: u32,
-    /// The first game's seed; the others count up from it [default: random]
+    /// The first game's seed; the others count up from it [default: random, or in a sprint the level's course]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    #[command(flatten)]
+    mode: ModeArgs,
     /// Stop a game after so many moves
     #[arg(long, value_name = "N", default_value_t = 1_000_000)]
     max_ticks: u64,
@@ -56,6 +61,9 @@ struct Played {
     end: &'static str,
     /// The tick on which the level's target was reached.
     cleared_at: Option<u64>,
+    /// In a sprint, the medals that the level states for this course, or else those that the planner sets.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    medals: Option<[u64; 3]>,
 }
 
 #[derive(Serialize)]
@@ -64,18 +72,26 @@ struct Report<'a> {
 }
 
 pub(super) fn run(args: &Args) -> Outcome {
-    let level = args.source.one_level()?;
+    let mode = args.mode.mode()?;
+    let source = args.source.open_for(mode)?;
+    let index = args.source.flags.chosen(&source)?.start;
+    let level = level_with_warnings(&source, index)?;
+    let rules = args.mode.rules(&level)?;
     record::check_destination(args.record.as_deref(), args.force, &args.source)?;
-    // Random seeds stay below 2⁵³ as they count up.
-    let first_seed = args.seed.unwrap_or_else(|| fresh_seed().saturating_sub(MAX_GAMES.into()));
+    let first_seed = args.seed.unwrap_or_else(|| match mode {
+        // Random seeds stay below 2⁵³ as they count up.
+        Mode::Classic => fresh_seed().saturating_sub(MAX_GAMES.into()),
+        _ => level.course(),
+    });
     let progress = Progress::new("playing", args.games as usize);
     let one_game = |number: u32| {
-        let (played, replay) = play(&level, first_seed.wrapping_add(number.into()), args.max_ticks);
+        let (played, replay) = play(&level, rules, first_seed.wrapping_add(number.into()), args.max_ticks)?;
         progress.step();
-        (played, (number + 1 == args.games).then(|| Box::new(replay)))
+        Ok((played, (number + 1 == args.games).then(|| Box::new(replay))))
     };
-    let (games, replays): (Vec<_>, Vec<_>) = (0..args.games).into_par_iter().map(one_game).unzip();
+    let results: Result<(Vec<_>, Vec<_>), Problem> = (0..args.games).into_par_iter().map(one_game).collect();
     drop(progress);
+    let (games, replays) = results.map_err(|problem| source.error_about(index, vec![problem]))?;
 
     let saved = match (&args.record, replays.last()) {
         (Some(path), Some(Some(replay))) => record::save(path, replay),
@@ -85,31 +101,71 @@ pub(super) fn run(args: &Args) -> Outcome {
     let printed = if args.json {
         print_line(&mut out, &Report { games: &games })
     } else {
-        print_table(&mut out, &level, &games)
+        print_table(&mut out, &level, rules, &games)
     };
     saved.and(printed.map_err(Into::into))
 }
 
-fn play(level: &Level, seed: u64, max_ticks: u64) -> (Played, Replay) {
-    let (mut game, mut autopilot) = (Game::new(level, seed), Autopilot::new(level));
-    let mut replay = Replay::new(level, seed, level.speed(), Pilot::Autopilot);
+fn play(level: &Level, rules: Rules, seed: u64, max_ticks: u64) -> Result<(Played, Replay), Problem> {
+    let mut game = Game::with_rules(level, rules, seed)?;
+    let (plan, medals) = study(&game)?;
+    let mut replay = Replay::for_round(game.round(), level.speed(), Pilot::Autopilot);
+    for &heading in plan.iter().flat_map(Plan::moves).take(max_ticks.try_into().unwrap_or(usize::MAX)) {
+        game.step(heading);
+        replay.record(heading);
+    }
+    // The autopilot plays all of a classic game, and the moves that a puzzle's solution leaves over.
     let mut cleared_at = None;
-    let stop = autopilot.play(&mut game, max_ticks, |game| {
+    let stop = Autopilot::new(level).play(&mut game, max_ticks, |game| {
         replay.record(game.heading());
-        if cleared_at.is_none() && level.target().is_some_and(|target| game.score() >= target) {
+        if cleared_at.is_none() && target(level, rules).is_some_and(|target| game.score() >= target) {
             cleared_at = Some(game.tick());
         }
     });
     replay.finish(&game);
     let (score, ticks, length) = (game.score(), game.tick(), game.length());
-    (Played { seed, score, ticks, length, end: stop.name(), cleared_at }, replay)
+    Ok((
+        Played {
+            seed,
+            score,
+            ticks,
+            length,
+            end: stop.name(),
+            cleared_at,
+            medals: medals.map(Medals::scores),
+        },
+        replay,
+    ))
 }
 
-fn print_table(out: &mut impl Write, level: &Level, games: &[Played]) -> io::Result<()> {
-    writeln!(out, "{:>16} {:>10} {:>9} {:>8}  end", "seed", "score", "moves", "length")?;
+/// The route through a sprint or a puzzle, and a sprint's medals.
+fn study(game: &Game) -> Result<(Option<Plan>, Option<Medals>), Problem> {
+    Ok(match game.rules().mode() {
+        Mode::Sprint => {
+            let (planned, plan) = MedalPlanner::new(game).finish();
+            let stated = game.moves_left().and_then(|moves| game.level().medals_for(game.seed(), moves));
+            (Some(plan), stated.or(Some(planned)))
+        }
+        Mode::Puzzle => (Some(solve_puzzle(game)?), None),
+        _ => (None, None),
+    })
+}
+
+/// Only the classic mode has a target.
+fn target(level: &Level, rules: Rules) -> Option<u64> {
+    level.target().filter(|_| rules.mode() == Mode::Classic)
+}
+
+fn print_table(out: &mut impl Write, level: &Level, rules: Rules, games: &[Played]) -> io::Result<()> {
+    let last_columns = if rules.mode() == Mode::Sprint { "end    medals" } else { "end" };
+    writeln!(out, "{:>16} {:>10} {:>9} {:>8}  {last_columns}", "seed", "score", "moves", "length")?;
     let mut ends = BTreeMap::new();
-    for Played { seed, score, ticks, length, end, .. } in games {
-        writeln!(out, "{seed:>16} {score:>10} {ticks:>9} {length:>8}  {end}")?;
+    for Played { seed, score, ticks, length, end, medals, .. } in games {
+        write!(out, "{seed:>16} {score:>10} {ticks:>9} {length:>8}  ")?;
+        match medals {
+            Some(medals) => writeln!(out, "{end:<6} {medals:?}")?,
+            None => writeln!(out, "{end}")?,
+        }
         *ends.entry(end).or_insert(0) += 1;
     }
     let ends: Vec<_> = ends.iter().map(|(end, count)| format!("{count} {end}")).collect();
@@ -118,7 +174,7 @@ fn print_table(out: &mut impl Write, level: &Level, games: &[Played]) -> io::Res
         writeln!(out, "score: {}", spread(games.iter().map(|game| game.score)))?;
         writeln!(out, "moves: {}", spread(games.iter().map(|game| game.ticks)))?;
     }
-    if let Some(target) = level.target() {
+    if let Some(target) = target(level, rules) {
         let mut ticks: Vec<_> = games.iter().filter_map(|game| game.cleared_at).collect();
         ticks.sort_unstable();
         write!(out, "target {target}: reached in {} of {}", ticks.len(), games.len())?;

@@ -136,3 +136,25 @@ fn the_python_bot_scores() {
     let said = String::from_utf8_lossy(&run.get_output().stdout).into_owned();
     assert!(said.split(' ').next().unwrap().parse::<u64>().unwrap() >= 1000, "{said}");
 }
+
+#[test]
+fn autopilot_plans_a_sprint_on_each_course_and_records_the_last() {
+    let folder = Folder::new();
+    let run =
+        folder.run("autopilot walls.txt --mode sprint --moves 8 --games 2 --json --record run.replay", "");
+    let games = &run.json(0)["games"];
+    assert_eq!([&games[0]["seed"], &games[1]["seed"], &games[1]["ticks"]], [0, 1, 8]);
+    assert!(games[1]["end"] == "time" && games[1]["medals"][2].is_u64());
+    assert_eq!(folder.run("replay run.replay --json", "").json(0)["score"], games[1]["score"]);
+}
+
+#[test]
+fn autopilot_solves_a_puzzle_and_refuses_a_level_that_has_none() {
+    let folder = Folder::new();
+    let game = &folder.run("autopilot --mode puzzle --level 3 --json", "").json(0)["games"][0];
+    assert_eq!((&game["score"], &game["end"]), (&json!(400), &json!("done")));
+    let refused = folder.run("autopilot walls.txt --mode puzzle", "");
+    assert!(
+        refused.status == 1 && refused.errors.contains("walls.txt") && refused.errors.contains("egg_places")
+    );
+}

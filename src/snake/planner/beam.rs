@@ -76,9 +76,7 @@ impl Beam {
     /// A search from `game`, from which a simple route earns `points` by eating `eggs`. It is `None` if the
     /// level is too large or the run too long for `effort`.
     pub(super) fn new(game: &Game, last_tick: u64, points: u64, eggs: usize, effort: usize) -> Option<Self> {
-        let batch = usize::from(game.round().batch_size());
-        let route_cost =
-            game.level().free_cells() + ROUTE_OVERHEAD + batch * batch * batch.min(LOOK_AHEAD) / 4;
+        let route_cost = game.level().free_cells() + ranking_cost(game.round().batch_size().into());
         let width = (effort / route_cost / (eggs + 1)).min(MAX_WIDTH);
         if width == 0 || game.end().is_some() {
             return None;
@@ -159,7 +157,7 @@ impl Beam {
         let (score, moves_left) = (game.score(), self.last_tick - game.tick());
         self.arrivals.clear();
         let survives = game.end().is_some() || self.paths.find_arrivals(game, moves_left, &mut self.arrivals);
-        self.work += self.paths.visited() + ROUTE_OVERHEAD;
+        self.work += self.paths.visited() + ranking_cost(game.eggs().len());
         if survives && score > self.best.0 {
             self.best = (score, *leg);
         }
@@ -241,4 +239,9 @@ impl Beam {
         let legs: Vec<_> = backwards.collect();
         legs.into_iter().rev().flat_map(|leg| self.legs[leg].moves.iter().copied()).collect()
     }
+}
+
+/// The work of playing one route and ranking its extensions to this many eggs, counted in cells visited.
+fn ranking_cost(eggs: usize) -> usize {
+    ROUTE_OVERHEAD + eggs * eggs * eggs.min(LOOK_AHEAD) / 4
 }

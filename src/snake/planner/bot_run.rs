@@ -30,7 +30,9 @@ impl BotRun {
                 let (score, is_exact) = self.game.known_score();
                 return is_exact.then(|| (Plan::new(self.moves.clone(), score), self.game.length()));
             }
-            let heading = self.bot.choose(&self.game);
+            // A bot that has long stopped eating would otherwise search in vain until a long clock runs out.
+            let heading =
+                if self.bot.is_stuck(&self.game) { self.game.heading() } else { self.bot.choose(&self.game) };
             self.game.step(heading);
             self.moves.push(heading);
         }
