@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::chooser::Chooser;
-use super::scenery::{along, ellipse, oval};
-use super::table::BoardLayout;
+use super::layout::BoardLayout;
+use super::shapes::{along, ellipse, oval};
 use crate::app::ui::{HEADLINE, Ui};
 use crate::board::{Forecast, Match, Move, Side};
 use crate::gfx::{Color, Frame, Point, Rect, Size, Style};
@@ -26,7 +26,7 @@ const PAW: [&str; 11] = [
 ];
 pub(super) const CONFETTI_TIME: Duration = Duration::from_secs(4);
 
-/// A paw print where the last move began, and a trail to where it ended.
+/// Draws a paw print where the last move began, and a trail to where it ended.
 pub(super) fn last_move(frame: &mut Frame, layout: BoardLayout, last: Move) {
     let (from, scale) = (layout.middle(last.from()), layout.scale);
     let color = if layout.chequered { Color::CREAM } else { Color::BARK };
@@ -41,7 +41,7 @@ pub(super) fn last_move(frame: &mut Frame, layout: BoardLayout, last: Move) {
     });
 }
 
-/// Rings under the pieces that can move, and a disc wherever the chosen one can go.
+/// Draws rings under the pieces that can move, and a disc wherever the chosen one can go.
 pub(super) fn choices(frame: &mut Frame, layout: BoardLayout, chooser: &Chooser) {
     let scale = layout.scale;
     for mover in chooser.held().map_or_else(|| chooser.movers(), |held| vec![held]) {
@@ -63,7 +63,7 @@ pub(super) fn choices(frame: &mut Frame, layout: BoardLayout, chooser: &Chooser)
     }
 }
 
-/// Brackets round the point under the cursor.
+/// Draws brackets round the point under the cursor.
 pub(super) fn cursor(frame: &mut Frame, layout: BoardLayout, chooser: &Chooser) {
     let side = layout.stride.min(38 * layout.scale);
     let area = layout.square(chooser.cursor()).centred(Size::new(side, side));
@@ -87,7 +87,7 @@ pub(super) fn tint(forecast: Forecast, side: Side) -> Color {
     }
 }
 
-/// "wins in 7" above each point that the chosen piece can go to.
+/// Writes a tag such as "wins in 7" above each point that the chosen piece can go to.
 pub(super) fn forecasts(
     ui: &mut Ui,
     layout: BoardLayout,
@@ -110,7 +110,7 @@ pub(super) fn forecasts(
     }
 }
 
-/// A ribbon with the winner's name, across the part of the board where it hides the fewest pieces.
+/// Draws a ribbon with the winner's name across the part of the board where it hides the fewest pieces.
 pub(super) fn banner(ui: &mut Ui, layout: BoardLayout, game: &Match) {
     let Some(outcome) = game.outcome() else { return };
     let words = outcome.winner().map_or("A draw".to_owned(), |winner| match game.player(winner) {
@@ -132,7 +132,7 @@ pub(super) fn banner(ui: &mut Ui, layout: BoardLayout, game: &Match) {
     }
 }
 
-/// A ribbon with the game's name, if there is room for one above the board.
+/// Draws a ribbon with the game's name, if there is room for one above the board.
 pub(super) fn title(ui: &mut Ui, layout: BoardLayout, title: &str) {
     let above = Rect { y: layout.squares.y - 44, ..layout.field.centred(ribbon_size(title, layout.field)) };
     if above.y >= layout.field.y {
@@ -152,17 +152,17 @@ fn ribbon(ui: &mut Ui, ribbon: Rect, words: &str) {
     ui.label(ribbon.inset(8, 0), HEADLINE, words);
 }
 
-/// Paper that falls once through `field`, in [`CONFETTI_TIME`].
+/// Draws confetti that falls once through `field`, in [`CONFETTI_TIME`].
 pub(super) fn confetti(frame: &mut Frame, field: Rect, age: Duration) {
     const COLORS: [Color; 5] = [Color::GOLD, Color::PINK, Color::ICE, Color::WHITE, Color::RED];
     let (mut random, mut frame) = (Random::new(11), frame.clipped(field));
     let (millis, whole) = (age.min(CONFETTI_TIME).as_millis() as i32, CONFETTI_TIME.as_millis() as i32);
     for color in COLORS.into_iter().cycle().take(90) {
-        let [x, above, haste, phase] =
+        let [x, above, speed, phase] =
             [field.w, field.h, field.h, 900].map(|span| random.below(span as u32) as i32);
         let sway = ((millis + phase) / 50 % 18 - 9).abs();
         let at =
-            Point::new(field.x + x + sway, field.y - 4 - above + (2 * field.h + 4 + haste) * millis / whole);
+            Point::new(field.x + x + sway, field.y - 4 - above + (2 * field.h + 4 + speed) * millis / whole);
         frame.fill(Rect::at(at, if sway < 5 { Size::new(4, 2) } else { Size::new(2, 4) }), color);
     }
 }

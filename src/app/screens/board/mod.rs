@@ -2,11 +2,13 @@
 
 mod analysis;
 mod chooser;
+mod layout;
 mod marks;
 mod pieces;
 mod play;
 mod scenery;
 mod setup;
+mod shapes;
 mod sidebar;
 mod table;
 

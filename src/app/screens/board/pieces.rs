@@ -3,12 +3,11 @@
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use super::scenery::ellipse;
-use super::table::BoardLayout;
+use super::layout::{BoardLayout, SPRITE};
+use super::shapes::ellipse;
 use crate::board::{self, Move, Piece, Position, Side};
 use crate::gfx::{Color, Frame, Point, Rect, Size, Sprite};
 
-pub(super) const SPRITE: i32 = 32;
 /// The rows of the sheet. A piece of any other name is the stone below them, in its side's colour.
 const NAMES: [&str; 3] = ["hare", "hound", "fox"];
 /// Standing pieces change only on this beat, so a still board needs few frames.
@@ -54,7 +53,7 @@ pub(super) struct Action {
 struct Figure {
     sprite: &'static Sprite,
     ground: Point,
-    /// In the sprite's pixels.
+    /// How far it is off the ground, in the sprite's pixels.
     height: i32,
 }
 
@@ -82,7 +81,7 @@ fn figure(piece: Piece, layout: BoardLayout, position: &Position, action: Action
             height: 14 * 4 * done * (1000 - done) / 1_000_000,
         };
     }
-    // Each piece keeps its own time, so that they don't blink or jump as one.
+    // Each piece is at a different phase, so that they do not all blink or jump together.
     let lag = u128::from(piece.at.x()) * 3 + u128::from(piece.at.y()) * 8;
     let beat = action.clock.map(|now| now.as_millis() / BEAT.as_millis() + lag);
     let winner: Option<Side> = position.outcome.filter(|_| action.hop.is_none()).and_then(|end| end.winner());
@@ -100,7 +99,7 @@ fn figure(piece: Piece, layout: BoardLayout, position: &Position, action: Action
     Figure { sprite: sprite(piece, pose, faces_left), ground, height }
 }
 
-/// Pieces keep an eye on the other side.
+/// A piece faces the other side's pieces.
 fn faces_left(piece: Piece, position: &Position) -> bool {
     let others = position.pieces.iter().filter(|other| other.side != piece.side);
     others.map(|other| i32::from(other.at.x()) - i32::from(piece.at.x())).sum::<i32>() < 0

@@ -2,18 +2,19 @@
 
 use std::sync::LazyLock;
 
-use super::table::{BoardLayout, RIM};
+use super::layout::{BoardLayout, RIM};
+use super::shapes::{along, ellipse, oval};
 use crate::board::{self, About};
 use crate::gfx::{Color, Frame, Point, Rect, Size, Sprite, Style};
 use crate::random::Random;
 
 const PLANT: i32 = 20;
-/// The plants of the sheet, each as many times as it should be common.
-const FLORA: [i32; 16] = [0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 2, 3, 4, 4];
+/// The columns of the plant sheet. A column is repeated to make its plant more common.
+const PLANT_COLUMNS: [i32; 16] = [0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 2, 3, 4, 4];
 
-static PLANTS: LazyLock<[Sprite; FLORA.len()]> = LazyLock::new(|| {
+static PLANTS: LazyLock<[Sprite; PLANT_COLUMNS.len()]> = LazyLock::new(|| {
     let sheet = Sprite::embedded(include_bytes!("../../../../sprites/board-meadow.png"));
-    FLORA.map(|column| sheet.square(PLANT, column, 0))
+    PLANT_COLUMNS.map(|column| sheet.square(PLANT, column, 0))
 });
 
 pub(super) fn draw(frame: &mut Frame, about: &About, layout: BoardLayout) {
@@ -26,20 +27,7 @@ pub(super) fn draw(frame: &mut Frame, about: &About, layout: BoardLayout) {
     }
 }
 
-/// Fills the ellipse that fits in `area`, one row at a time, with `fill`.
-pub(super) fn ellipse(area: Rect, mut fill: impl FnMut(Rect)) {
-    for row in 0..area.h {
-        let height = f64::from(2 * row + 1) / f64::from(area.h) - 1.0;
-        let gap = (f64::from(area.w) / 2.0 * (1.0 - (1.0 - height * height).sqrt())).round() as i32;
-        fill(Rect::new(area.x + gap, area.y + row, area.w - 2 * gap, 1));
-    }
-}
-
-pub(super) fn oval(frame: &mut Frame, centre: Point, size: Size, color: Color) {
-    ellipse(Rect::around(centre, size), |row| frame.fill(row, color));
-}
-
-/// Where no plant may grow: on the points, the links and the coordinates.
+/// Returns the areas where no plant may be drawn: the points, the links and the coordinates.
 fn clearings(about: &About, layout: BoardLayout) -> Vec<Rect> {
     let links = about.links.iter().flat_map(|&(a, b)| along(layout.ground(a), layout.ground(b), 8));
     let points = about.points.iter().map(|&at| layout.square(at));
@@ -58,7 +46,7 @@ fn meadow(frame: &mut Frame, clearings: &[Rect]) {
                 frame.fill(Rect::new(blade.x + dx, blade.y + dy, 1, height), Color::FERN.dimmed(6));
             }
             let plot = Rect::new(x + within(14) - 4, y + within(10) - 8, PLANT, PLANT);
-            let plant = PLANTS.get(within(3 * FLORA.len() as u32 / 2) as usize);
+            let plant = PLANTS.get(within(3 * PLANT_COLUMNS.len() as u32 / 2) as usize);
             if let Some(plant) =
                 plant.filter(|_| clearings.iter().all(|&clear| plot.intersect(clear).is_empty()))
             {
@@ -68,7 +56,7 @@ fn meadow(frame: &mut Frame, clearings: &[Rect]) {
     }
 }
 
-/// The tops of bushes, along the top and the bottom of the frame.
+/// Draws the tops of bushes along the top and the bottom of the frame.
 fn hedges(frame: &mut Frame) {
     let (bounds, mut random) = (frame.bounds(), Random::new(9));
     for edge in [-3, bounds.h + 3] {
@@ -114,13 +102,6 @@ fn paths(frame: &mut Frame, about: &About, layout: BoardLayout) {
     for &at in &about.points {
         stone(frame, layout.ground(at), layout.stone(), 1 + scale);
     }
-}
-
-/// Points on the way from one place to another, about `gap` apart.
-pub(super) fn along(from: Point, to: Point, gap: i32) -> impl Iterator<Item = Point> {
-    let span = to - from;
-    let steps = (span.x.abs().max(span.y.abs()) / gap).max(1);
-    (0..=steps).map(move |step| from.moved(span.x * step / steps, span.y * step / steps))
 }
 
 fn stone(frame: &mut Frame, centre: Point, size: Size, thickness: i32) {

@@ -38,7 +38,7 @@ enum Next {
 /// What the panel says until the position changes.
 enum Remark {
     Hint,
-    SaveError(String),
+    Refusal(String),
 }
 
 pub(super) struct BoardPlay {
@@ -116,7 +116,7 @@ impl BoardPlay {
     }
 
     fn refuse(&mut self, why: String, cx: &mut Context) {
-        self.remark = Some(Remark::SaveError(why));
+        self.remark = Some(Remark::Refusal(why));
         cx.sound(Sound::Refuse);
     }
 

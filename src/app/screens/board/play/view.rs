@@ -92,7 +92,7 @@ impl BoardPlay {
         // A person sees only their own part, so that the words don't flicker with the turn.
         let waiting = self.chooser.is_none() && game.has_person();
         match (&self.remark, analysis.and_then(|analysis| analysis.hint.as_ref())) {
-            (Some(Remark::SaveError(why)), _) => sidebar::say(ui, &mut room, "Not allowed", why),
+            (Some(Remark::Refusal(why)), _) => sidebar::say(ui, &mut room, "Not allowed", why),
             (Some(Remark::Hint), Some((_, advice))) => sidebar::say(ui, &mut room, "Hint", advice),
             (Some(Remark::Hint), None) => sidebar::say(ui, &mut room, "Hint", "Thinking…"),
             (None, _) if self.coaching && waiting => sidebar::say(ui, &mut room, sidebar::COACH_HEADING, "…"),
