@@ -1,10 +1,12 @@
 //! Five Field Kono: a new board game in one file. Play it with `cargo run --example kono`.
 
+use std::error::Error;
 use std::io;
 
 use glotona::board::{
     About, Counter, Game, Match, Move, Outcome, Piece, Player, Point, Role, Side, Skill, Terminal,
 };
+use glotona::board_window;
 
 const LONGEST_GAME: u32 = 200;
 
@@ -15,8 +17,8 @@ struct Kono {
     plies: u32,
 }
 
-/// A side's back row, and both ends of the next.
-fn home(side: Side) -> [Point; 7] {
+/// A side starts on its back row and on both ends of the next.
+fn starting_points(side: Side) -> [Point; 7] {
     let row = |rank| if side == Side::First { 4 - rank } else { rank };
     [(0, 0), (1, 0), (2, 0), (3, 0), (4, 0), (0, 1), (4, 1)].map(|(x, rank)| Point::new(x, row(rank)))
 }
@@ -31,12 +33,12 @@ fn diagonal(a: Point, b: Point) -> bool {
 
 impl Kono {
     fn new() -> Self {
-        Self { stones: Side::BOTH.map(home), plies: 0 }
+        Self { stones: Side::BOTH.map(starting_points), plies: 0 }
     }
 
-    /// For each point that a side has yet to fill, the steps to it of the nearest stone still on its way.
+    /// Adds up, for each point that a side has yet to fill, the steps to it from the nearest free stone.
     fn way_to_go(&self, side: Side) -> i32 {
-        let (stones, goals) = (self.stones[side as usize], home(side.other()));
+        let (stones, goals) = (self.stones[side as usize], starting_points(side.other()));
         let steps = |a: Point, b: Point| {
             let (across, down) = (a.x().abs_diff(b.x()), a.y().abs_diff(b.y()));
             // Diagonal steps reach only every other point.
@@ -57,6 +59,8 @@ impl Game for Kono {
             .note("A side with no move loses, and 200 moves make a draw.")
             .points(points())
             .links(diagonal)
+            .sprite("stone", Side::First, include_bytes!("kono-black.png"))
+            .sprite("stone", Side::Second, include_bytes!("kono-white.png"))
     }
 
     fn pieces(&self) -> impl Iterator<Item = Piece> {
@@ -83,7 +87,7 @@ impl Game for Kono {
 
     fn outcome(&self) -> Option<Outcome> {
         let mover = self.turn().other();
-        if home(self.turn()).iter().all(|goal| self.stones[mover as usize].contains(goal)) {
+        if starting_points(self.turn()).iter().all(|goal| self.stones[mover as usize].contains(goal)) {
             return Some(Outcome::win(mover, "all seven stones have crossed the board"));
         }
         (self.plies >= LONGEST_GAME).then_some(Outcome::draw("200 moves have been played"))
@@ -98,9 +102,14 @@ impl Game for Kono {
     }
 }
 
-fn main() -> io::Result<()> {
-    let mut game = Match::new(Kono::new(), [Player::human(""), Player::computer(Skill::Search)]);
-    Terminal::new(io::stdin().lock(), io::stdout().lock()).asking_side().play(&mut game)
+fn main() -> Result<(), Box<dyn Error>> {
+    match board_window::open(Kono::new()) {
+        Err(board_window::Error::NoDisplay) => {
+            let mut game = Match::new(Kono::new(), [Player::human(""), Player::computer(Skill::Search)]);
+            Ok(Terminal::new(io::stdin().lock(), io::stdout().lock()).asking_side().play(&mut game)?)
+        }
+        result => Ok(result?),
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Snake on a torus, and a small board-game framework.
 //!
-//! A bot needs [`level`] and [`snake`]; a board game needs [`board`]. Build with
-//! `default-features = false` to leave out the window, sound and gamepads.
+//! A bot needs [`level`] and [`snake`]; a board game needs [`board`], and [`board_window`] to open
+//! it in the window. Build with `default-features = false` to leave out the window, sound and gamepads.
 
 #![cfg_attr(
     not(feature = "window"),
@@ -15,6 +15,7 @@
 #[allow(missing_docs, reason = "what is `pub` here is only for `internal`")]
 mod app;
 pub mod board;
+pub mod board_window;
 mod cli;
 mod editor;
 mod formats;

@@ -20,6 +20,7 @@ const LAYERS: &[&str] = &[
     "shutdown",
     "platform",
     "board_window",
+    "board_window",
     "web",
     "terminal",
     "cli",

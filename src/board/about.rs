@@ -22,14 +22,26 @@ pub struct About {
     pub(crate) points: Vec<Point>,
     pub(crate) links: Vec<(Point, Point)>,
     pub(crate) chequered: bool,
+    pub(crate) options: &'static [&'static str],
+    pub(crate) sprites: Vec<PieceSheet>,
     roles: [Role; 2],
 }
 
 impl About {
     /// A game with an empty board, under rules called `classic`. Saved games hold `id`, so never change it.
     pub fn new(id: &'static str, title: &'static str, roles: [Role; 2]) -> Self {
-        let (points, links) = (Vec::new(), Vec::new());
-        Self { id, title, rules: "classic", note: "", points, links, chequered: false, roles }
+        Self {
+            id,
+            title,
+            rules: "classic",
+            note: "",
+            points: Vec::new(),
+            links: Vec::new(),
+            chequered: false,
+            options: &[],
+            sprites: Vec::new(),
+            roles,
+        }
     }
 
     /// Names the set of rules, where a game has several. Saved games hold this too.
@@ -63,6 +75,22 @@ impl About {
         Self { chequered: true, ..self }
     }
 
+    /// Names the options that a move can [carry](super::Move::with_option), such as "queen" and "rook".
+    #[must_use]
+    pub fn options(self, options: &'static [&'static str]) -> Self {
+        Self { options, ..self }
+    }
+
+    /// Gives the window a picture for `side`'s pieces that are called `piece`. Other pieces are plain stones.
+    ///
+    /// `png` holds one square, or a row of four: sitting, blinking, leaping and beaten. The piece faces
+    /// right. Squares of 32 pixels suit most boards, and any size up to 128 is scaled to fit.
+    #[must_use]
+    pub fn sprite(mut self, piece: &'static str, side: Side, png: &'static [u8]) -> Self {
+        self.sprites.push(PieceSheet { piece, side, png });
+        self
+    }
+
     /// The game's name.
     pub fn title(&self) -> &str {
         self.title
@@ -84,9 +112,23 @@ impl About {
         if self.points.iter().all(|point| point.x() % 2 == 0 && point.y() % 2 == 0) { 2 } else { 1 }
     }
 
+    /// How many columns and rows the board has.
+    pub(crate) fn columns_and_rows(&self) -> (i32, i32) {
+        let (unit, corner) = (self.unit(), self.far_corner());
+        (i32::from(corner.x() / unit) + 1, i32::from(corner.y() / unit) + 1)
+    }
+
     pub(crate) fn is_linked(&self, a: Point, b: Point) -> bool {
         self.links.contains(&(a.min(b), a.max(b)))
     }
+}
+
+/// The picture of one kind of piece, as [`About::sprite`] took it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PieceSheet {
+    pub(crate) piece: &'static str,
+    pub(crate) side: Side,
+    pub(crate) png: &'static [u8],
 }
 
 /// One side's part in a game.

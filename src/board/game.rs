@@ -1,4 +1,4 @@
-//! What a game must say about itself.
+//! The `Game` trait, and the small types that its methods return.
 
 use super::{About, Move, Point};
 
@@ -42,13 +42,23 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// Opts in to the [solver](super::Solution), and so to perfect play and the coach.
     ///
     /// Give each reachable position a number of its own, below 2²⁸. The solver keeps two bytes for every
-    /// number up to the largest, and needs rules under which no position can come round again.
+    /// number up to the largest. If a position can occur twice in one game, say so with
+    /// [`can_repeat`](Self::can_repeat).
     fn index(&self) -> Option<usize> {
         None
     }
+
+    /// Whether a position can occur more than once in a game. The answer must be the same in every position.
+    ///
+    /// If it can, a [`Match`](super::Match) is drawn when a position occurs for the third time, and the
+    /// solver counts endless play as a draw. Two positions are the same if they have the same
+    /// [index](Self::index) or, without one, the same pieces, side to move, legal moves and counter.
+    fn can_repeat(&self) -> bool {
+        false
+    }
 }
 
-/// The game's own outcome, or else the loss of a side with no move.
+/// Returns the game's own outcome, or else the loss of a side that has no move.
 pub(super) fn ending(game: &impl Game) -> Option<Outcome> {
     let stuck = || Outcome::win(game.turn().other(), "the other side has no move");
     game.outcome().or_else(|| game.moves().next().is_none().then(stuck))
@@ -64,7 +74,7 @@ pub enum Side {
 }
 
 impl Side {
-    /// Both sides, in order of play. `side as usize` is a side's place here.
+    /// Both sides, in order of play. `side as usize` is a side's index in this array.
     pub const BOTH: [Self; 2] = [Self::First, Self::Second];
 
     /// The opponent.

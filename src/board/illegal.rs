@@ -1,6 +1,6 @@
 //! Why a move cannot be played.
 
-use super::notation::plain;
+use super::notation::normalised;
 use super::{Match, Move};
 
 /// A move that cannot be played. It displays as a sentence that says why.
@@ -11,13 +11,19 @@ pub struct IllegalMove(String);
 impl Match {
     /// The legal move that `typed` stands for. Spaces, hyphens and capitals are ignored.
     pub fn read_move(&self, typed: &str) -> Result<Move, IllegalMove> {
-        let text = plain(typed);
-        if let Some(&legal) = self.legal_moves().iter().find(|&&legal| plain(&self.notation(legal)) == text) {
+        let text = normalised(typed);
+        if let Some(&legal) =
+            self.legal_moves().iter().find(|&&legal| normalised(&self.notation(legal)) == text)
+        {
             return Ok(legal);
         }
         let Some(&example) = self.legal_moves().first() else { return Err(game_over()) };
         match Move::read(&text).filter(|read| !read.is_placing() || example.is_placing()) {
-            Some(read) => self.check(read).map(|()| read),
+            Some(read) => match self.moves_between(read)[..] {
+                // A choice can be left out where there is only one.
+                [only] => Ok(only),
+                _ => self.check(read).map(|()| read),
+            },
             None => {
                 let shown: String = typed.trim().chars().take(24).collect();
                 Err(IllegalMove(format!(
@@ -36,7 +42,21 @@ impl Match {
         }
     }
 
+    /// The legal moves that have the same two points as `tried`.
+    fn moves_between(&self, tried: Move) -> Vec<Move> {
+        let ends = tried.without_choice();
+        self.legal_moves().iter().copied().filter(|legal| legal.without_choice() == ends).collect()
+    }
+
     fn objection(&self, tried: Move) -> String {
+        if tried.is_pass() {
+            return "You cannot pass now.".to_owned();
+        }
+        let choices: Vec<_> =
+            self.moves_between(tried).into_iter().map(|legal| self.notation(legal)).collect();
+        if !choices.is_empty() {
+            return format!("That move needs a choice: {}.", choices.join(" or "));
+        }
         let (about, position) = (self.about(), self.position());
         let (from, to, role) = (tried.from(), tried.to(), about.role(position.turn));
         if let Some(stray) = [from, to].into_iter().find(|point| !about.points.contains(point)) {

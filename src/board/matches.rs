@@ -3,7 +3,11 @@
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use super::{About, Game, IllegalMove, Move, Outcome, Piece, Player, Position, Side, Skill, Solution};
+use super::search::SEARCH_PLIES;
+use super::{
+    About, Game, IllegalMove, Move, NoSolution, Opponent, Outcome, Piece, Player, PlayerKind, Position, Side,
+    Skill, Solution,
+};
 use crate::random::{Random, fresh_seed};
 
 /// Two players at one game, with undo and redo.
@@ -25,13 +29,16 @@ use crate::random::{Random, fresh_seed};
 #[derive(Clone)]
 pub struct Match {
     about: Arc<About>,
-    solution: Arc<OnceLock<Option<Solution>>>,
+    solution: Arc<OnceLock<Result<Solution, NoSolution>>>,
     players: [Player; 2],
     seed: u64,
-    /// Every move, with those that were undone. `positions[n]` is what the first `n` lead to.
+    /// Whether the views offer undo, hints and the coach.
+    allows_assistance: bool,
+    was_assisted: bool,
+    /// This holds every move, including those that were undone. `positions[n]` is what the first `n` lead to.
     line: Vec<Move>,
     positions: Vec<Position>,
-    /// How many moves of `line` stand.
+    /// How many moves of `line` are on the board. The rest can be redone.
     ply: usize,
 }
 
@@ -42,10 +49,11 @@ impl Match {
     }
 
     pub(crate) fn starting_at(start: Position, players: [Player; 2]) -> Self {
-        let (about, solution) = (Arc::new(start.rules.about()), Arc::default());
         Self {
-            about,
-            solution,
+            about: Arc::new(start.rules.about()),
+            solution: Arc::default(),
+            allows_assistance: true,
+            was_assisted: false,
             players,
             seed: fresh_seed(),
             line: Vec::new(),
@@ -66,6 +74,7 @@ impl Match {
         let mut next = self.clone().seeded(self.seed.wrapping_add(1));
         next.go_to(0);
         next.forget_undone();
+        next.was_assisted = false;
         next
     }
 
@@ -113,7 +122,7 @@ impl Match {
     pub fn play(&mut self, chosen: Move) -> Result<(), IllegalMove> {
         self.check(chosen)?;
         self.forget_undone();
-        self.positions.push(self.position().rules.after(chosen));
+        self.positions.push(self.successor(self.ply, chosen));
         self.line.push(chosen);
         self.ply += 1;
         Ok(())
@@ -121,7 +130,7 @@ impl Match {
 
     /// Lets the computer move, if it is its turn.
     pub fn play_computer(&mut self) -> Option<Move> {
-        let chosen = self.choice(self.player(self.turn()).skill()?)?;
+        let chosen = self.computer_move()?;
         self.play(chosen).ok().map(|()| chosen)
     }
 
@@ -132,27 +141,76 @@ impl Match {
             _ if moves.len() <= 1 => moves.clone(),
             Skill::Random => moves.clone(),
             Skill::Greedy => rules.greedy_moves(),
-            Skill::Search => rules.searched_moves(),
-            Skill::Perfect => self.perfect_moves().unwrap_or_else(|| rules.searched_moves()),
+            Skill::Search => rules.searched_moves(SEARCH_PLIES),
+            Skill::Perfect => self.perfect_moves().unwrap_or_else(|| rules.searched_moves(SEARCH_PLIES)),
         };
-        // Each ply has a generator of its own, so undoing, saving and asking for hints change no choice.
-        let scattered_ply = (self.ply as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        Random::new(self.seed ^ scattered_ply).pick(&equals).copied()
+        self.random().pick(&equals).copied()
     }
 
     /// Goes back to the last time that a person was to move. Returns whether there was one.
     pub fn undo(&mut self) -> bool {
-        self.undo_target().map(|ply| self.go_to(ply)).is_some()
+        let Some(ply) = self.undo_target() else { return false };
+        self.take_back_to(ply);
+        true
     }
 
     /// Plays again what [`undo`](Self::undo) took back. Returns whether there was anything.
     pub fn redo(&mut self) -> bool {
-        self.redo_target().map(|ply| self.go_to(ply)).is_some()
+        let Some(ply) = self.redo_target() else { return false };
+        self.go_to(ply);
+        true
     }
 
-    /// Undoes or redoes moves until `ply` of them stand, or as many as there are.
+    /// Undoes or redoes moves until `ply` of them are on the board, or as many as there are.
     pub fn go_to(&mut self, ply: usize) {
         self.ply = ply.min(self.line.len());
+    }
+
+    /// The move that the computer will play, if it is its turn.
+    pub(crate) fn computer_move(&self) -> Option<Move> {
+        match self.player(self.turn()).kind() {
+            PlayerKind::Person => None,
+            PlayerKind::Computer(skill) => self.choice(skill),
+            PlayerKind::Ladder(opponent) => opponent.choose(self, &mut self.random()),
+        }
+    }
+
+    /// Goes back in order to play differently, which counts as assistance.
+    pub(crate) fn take_back_to(&mut self, ply: usize) {
+        self.go_to(ply);
+        self.note_assistance();
+    }
+
+    pub(crate) fn allows_assistance(&self) -> bool {
+        self.allows_assistance
+    }
+
+    pub(crate) fn set_allows_assistance(&mut self, allows: bool) {
+        self.allows_assistance = allows;
+    }
+
+    /// Whether a move has been taken back, or a hint or the coach has been used.
+    pub(crate) fn was_assisted(&self) -> bool {
+        self.was_assisted
+    }
+
+    pub(crate) fn note_assistance(&mut self) {
+        self.was_assisted = true;
+    }
+
+    /// The side of the only person in the match, if there is exactly one.
+    pub(crate) fn lone_person(&self) -> Option<Side> {
+        Side::BOTH
+            .into_iter()
+            .find(|&side| self.player(side).is_human() && !self.player(side.other()).is_human())
+    }
+
+    /// The opponent, if this is a match between a person and the ladder.
+    pub(crate) fn ladder_opponent(&self) -> Option<Opponent> {
+        match self.player(self.lone_person()?.other()).kind() {
+            PlayerKind::Ladder(opponent) => Some(opponent),
+            _ => None,
+        }
     }
 
     pub(crate) fn undo_target(&self) -> Option<usize> {
@@ -162,15 +220,6 @@ impl Match {
     pub(crate) fn redo_target(&self) -> Option<usize> {
         let end = self.line.len();
         (self.ply + 1..=end).find(|&ply| ply == end || self.person_moves_at(ply))
-    }
-
-    /// "Ada wins with the hounds: the hare is trapped."
-    pub(crate) fn announcement(&self) -> Option<String> {
-        let outcome = self.outcome()?;
-        let result = outcome.winner().map_or("The game is drawn".to_owned(), |winner| {
-            format!("{} wins with the {}", self.player(winner), self.about.role(winner).name)
-        });
-        Some(format!("{result}: {}.", outcome.reason()))
     }
 
     pub(crate) fn has_person(&self) -> bool {
@@ -197,8 +246,25 @@ impl Match {
         &mut self.players
     }
 
-    pub(super) fn solution(&self) -> Option<&Solution> {
-        self.solution.get_or_init(|| self.positions[0].rules.solve().ok()).as_ref()
+    pub(crate) fn solution(&self) -> Result<&Solution, NoSolution> {
+        self.solution.get_or_init(|| self.positions[0].rules.solve()).as_ref().map_err(|&reason| reason)
+    }
+
+    /// The position that a legal move at `ply` leads to in this match, where a third repetition is a draw.
+    pub(super) fn successor(&self, ply: usize, legal: Move) -> Position {
+        let mut next = self.positions[ply].rules.after(legal);
+        if next.rules.can_repeat()
+            && self.positions[..=ply].iter().filter(|old| next.repeats(old)).count() >= 2
+        {
+            next.outcome = Some(Outcome::draw("the same position has come up three times"));
+            next.moves.clear();
+        }
+        next
+    }
+
+    /// Each ply has a generator of its own, so that undoing, saving and asking for hints change no choice.
+    fn random(&self) -> Random {
+        Random::new(self.seed ^ (self.ply as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15))
     }
 
     fn person_moves_at(&self, ply: usize) -> bool {

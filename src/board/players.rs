@@ -1,6 +1,8 @@
-//! Who can take a side.
+//! The players of a match: people, and the computer at each skill.
 
 use std::fmt;
+
+use super::Opponent;
 
 /// How well the computer plays, weakest first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -20,6 +22,17 @@ pub enum Skill {
 impl Skill {
     pub(crate) const ALL: [Self; 4] = [Self::Random, Self::Greedy, Self::Search, Self::Perfect];
 
+    /// What the screens call the computer at this skill.
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Random => "Random computer",
+            Self::Greedy => "Easy computer",
+            Self::Search => "Hard computer",
+            Self::Perfect => "Perfect computer",
+        }
+    }
+
+    /// The word for this skill on the command line.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Random => "random",
@@ -30,27 +43,39 @@ impl Skill {
     }
 }
 
+/// What chooses a player's moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PlayerKind {
+    Person,
+    Computer(Skill),
+    Ladder(Opponent),
+}
+
 /// A person or the computer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     name: String,
-    skill: Option<Skill>,
+    kind: PlayerKind,
 }
 
 impl Player {
-    /// The characters that are kept of a name.
+    /// A name is cut to this many characters.
     pub(crate) const LONGEST_NAME: usize = 40;
 
     /// A person. The name loses its control characters, and is cut at 40. If it is empty, the terminal asks.
     pub fn human(name: &str) -> Self {
         let printable: String = name.chars().filter(|c| !c.is_control()).collect();
         let short: String = printable.trim().chars().take(Self::LONGEST_NAME).collect();
-        Self { name: short.trim_end().to_owned(), skill: None }
+        Self { name: short.trim_end().to_owned(), kind: PlayerKind::Person }
     }
 
     /// The computer.
     pub fn computer(skill: Skill) -> Self {
-        Self { name: format!("Computer ({})", skill.name()), skill: Some(skill) }
+        Self { name: format!("Computer ({})", skill.name()), kind: PlayerKind::Computer(skill) }
+    }
+
+    pub(crate) fn ladder(opponent: Opponent) -> Self {
+        Self { name: opponent.name().to_owned(), kind: PlayerKind::Ladder(opponent) }
     }
 
     /// The name that a person gave, or a description of the computer.
@@ -58,13 +83,21 @@ impl Player {
         &self.name
     }
 
-    /// How well the computer plays; `None` for a person.
+    /// How well the computer plays; `None` for a person. The named opponents all count as `Search`.
     pub fn skill(&self) -> Option<Skill> {
-        self.skill
+        match self.kind {
+            PlayerKind::Person => None,
+            PlayerKind::Computer(skill) => Some(skill),
+            PlayerKind::Ladder(_) => Some(Skill::Search),
+        }
+    }
+
+    pub(crate) fn kind(&self) -> PlayerKind {
+        self.kind
     }
 
     pub(crate) fn is_human(&self) -> bool {
-        self.skill.is_none()
+        self.kind == PlayerKind::Person
     }
 }
 

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::game::ending;
-use super::{About, Counter, Game, Move, Outcome, Piece, Point, Side, Solution, Unsolvable, perft, search};
+use super::{About, Counter, Game, Move, NoSolution, Outcome, Piece, Point, Side, Solution, perft, search};
 
 #[derive(Clone)]
 pub(crate) struct Position {
     pub(crate) turn: Side,
-    /// Empty exactly when there is an outcome.
+    /// This is empty exactly when there is an outcome.
     pub(crate) moves: Vec<Move>,
     pub(crate) outcome: Option<Outcome>,
     pub(crate) pieces: Vec<Piece>,
@@ -27,18 +27,35 @@ impl Position {
     pub(crate) fn piece_at(&self, at: Point) -> Option<Piece> {
         self.pieces.iter().copied().find(|piece| piece.at == at)
     }
+
+    /// Whether the two count as the same position for the rule of repetition.
+    pub(super) fn repeats(&self, earlier: &Self) -> bool {
+        if let (Some(index), Some(earlier)) = (self.rules.index(), earlier.rules.index()) {
+            return index == earlier;
+        }
+        (self.turn, self.counter) == (earlier.turn, earlier.counter)
+            && same_items(&self.pieces, &earlier.pieces)
+            && same_items(&self.moves, &earlier.moves)
+    }
 }
 
-/// The work that needs the game's own type. Searches run whole behind one call, and so at full speed.
+/// Compares two lists, whatever their order.
+fn same_items<T: PartialEq>(a: &[T], b: &[T]) -> bool {
+    a.len() == b.len() && a.iter().all(|item| b.contains(item))
+}
+
+/// The work that needs the game's own type. A whole search is one dynamic call, so it runs at full speed.
 pub(crate) trait Rules: Send + Sync {
     fn about(&self) -> About;
     fn after(&self, legal: Move) -> Position;
     fn notation(&self, legal: Move) -> String;
     fn index(&self) -> Option<usize>;
-    fn solve(&self) -> Result<Solution, Unsolvable>;
+    fn can_repeat(&self) -> bool;
+    fn evaluation(&self, side: Side) -> i64;
+    fn solve(&self) -> Result<Solution, NoSolution>;
     fn perft(&self, plies: usize) -> Vec<u64>;
     fn greedy_moves(&self) -> Vec<Move>;
-    fn searched_moves(&self) -> Vec<Move>;
+    fn searched_moves(&self, plies: u32) -> Vec<Move>;
 }
 
 impl<G: Game> Rules for G {
@@ -58,8 +75,16 @@ impl<G: Game> Rules for G {
         Game::index(self)
     }
 
-    fn solve(&self) -> Result<Solution, Unsolvable> {
-        Solution::of(self)
+    fn can_repeat(&self) -> bool {
+        Game::can_repeat(self)
+    }
+
+    fn evaluation(&self, side: Side) -> i64 {
+        search::evaluation(self, side)
+    }
+
+    fn solve(&self) -> Result<Solution, NoSolution> {
+        Solution::solve(self)
     }
 
     fn perft(&self, plies: usize) -> Vec<u64> {
@@ -70,7 +95,7 @@ impl<G: Game> Rules for G {
         search::greedy_moves(self)
     }
 
-    fn searched_moves(&self) -> Vec<Move> {
-        search::searched_moves(self)
+    fn searched_moves(&self, plies: u32) -> Vec<Move> {
+        search::searched_moves(self, plies)
     }
 }

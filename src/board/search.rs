@@ -1,13 +1,13 @@
-//! The players that go by the game's evaluation.
+//! The `greedy` and `search` players, which choose moves by the game's evaluation.
 
 use super::game::ending;
 use super::{Game, Move, Side};
 
-/// How far `search` looks: deep enough to punish a slip, and shallow enough to be beaten.
-const PLIES: u32 = 4;
+/// `search` looks far enough ahead to punish a mistake, but can still be beaten.
+pub(super) const SEARCH_PLIES: u32 = 4;
 /// The positions that `search` may visit for one move. In a game with many moves it looks less far.
 const STEPS: u32 = 200_000;
-/// Beyond any evaluation.
+/// The score of a win, which is greater than any evaluation.
 const WIN: i64 = 1 << 40;
 
 /// All the items that share the highest score.
@@ -33,13 +33,13 @@ pub(super) fn greedy_moves(game: &impl Game) -> Vec<Move> {
     }))
 }
 
-/// The best moves of the deepest look that the budget pays for.
-pub(super) fn searched_moves(game: &impl Game) -> Vec<Move> {
+/// Iterative deepening. Returns the best moves of the deepest search, up to `depth`, that fits the budget.
+pub(super) fn searched_moves(game: &impl Game, depth: u32) -> Vec<Move> {
     let mut search = Search { side: game.turn(), steps_left: STEPS };
-    (1..=PLIES).map_while(|plies| search.best_moves(game, plies)).last().unwrap_or_else(|| greedy_moves(game))
+    (1..=depth).map_while(|plies| search.best_moves(game, plies)).last().unwrap_or_else(|| greedy_moves(game))
 }
 
-fn evaluation(game: &impl Game, side: Side) -> i64 {
+pub(super) fn evaluation(game: &impl Game, side: Side) -> i64 {
     i64::from(game.evaluate()) * i64::from(side.sign())
 }
 
@@ -54,11 +54,11 @@ impl Search {
         game.moves().map(score).collect::<Option<Vec<_>>>().map(best_by)
     }
 
-    /// Alpha-beta, scored for the searching side; `None` once the steps have run out.
-    fn score(&mut self, game: &impl Game, plies: u32, mut floor: i64, mut ceiling: i64) -> Option<i64> {
+    /// Alpha-beta search, scored for the searching side. Returns `None` once the steps have run out.
+    fn score(&mut self, game: &impl Game, plies: u32, mut alpha: i64, mut beta: i64) -> Option<i64> {
         self.steps_left = self.steps_left.checked_sub(1)?;
         if let Some(outcome) = ending(game) {
-            // The plies to spare make a quick win and a slow loss the better ones.
+            // Adding the plies that are left makes the search prefer quick wins and slow losses.
             let win = WIN + i64::from(plies);
             return Some(outcome.winner().map_or(0, |winner| if winner == self.side { win } else { -win }));
         }
@@ -67,16 +67,16 @@ impl Search {
         }
         let ours = game.turn() == self.side;
         for legal in game.moves() {
-            let score = self.score(&game.after(legal), plies - 1, floor, ceiling)?;
+            let score = self.score(&game.after(legal), plies - 1, alpha, beta)?;
             if ours {
-                floor = floor.max(score);
+                alpha = alpha.max(score);
             } else {
-                ceiling = ceiling.min(score);
+                beta = beta.min(score);
             }
-            if floor >= ceiling {
+            if alpha >= beta {
                 break;
             }
         }
-        Some(if ours { floor } else { ceiling })
+        Some(if ours { alpha } else { beta })
     }
 }

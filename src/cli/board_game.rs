@@ -1,40 +1,48 @@
 //! Choosing a board game and its rules, for `board` and `solve`.
 
-use clap::builder::{PossibleValue, PossibleValuesParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::failure::{Failure, Outcome};
-use crate::board::{About, Position, games};
+use crate::board::Position;
+use crate::board::games::{self, BuiltInGame};
 
 #[derive(clap::Args)]
 pub(super) struct GameArgs {
     /// Which game
-    #[arg(value_parser = known(|about| PossibleValue::new(about.id).help(about.title)))]
-    game: String,
+    #[arg(value_parser = game())]
+    pub(super) game: BuiltInGame,
     /// Which of the game's sets of rules [default: its first]
-    #[arg(long, value_parser = known(|about| PossibleValue::new(about.rules)))]
+    #[arg(long, value_parser = rules())]
     rules: Option<String>,
 }
 
-fn known(value: fn(&About) -> PossibleValue) -> PossibleValuesParser {
-    let mut values: Vec<PossibleValue> = Vec::new();
-    for next in games::all().iter().map(|start| value(&start.rules.about())) {
-        if values.iter().all(|seen| seen.get_name() != next.get_name()) {
-            values.push(next);
+fn game() -> impl TypedValueParser<Value = BuiltInGame> {
+    let values =
+        BuiltInGame::ALL.map(BuiltInGame::about).map(|about| PossibleValue::new(about.id).help(about.title));
+    PossibleValuesParser::new(values).try_map(|id| {
+        BuiltInGame::ALL.into_iter().find(|game| game.about().id == id).ok_or("there is no such game")
+    })
+}
+
+fn rules() -> PossibleValuesParser {
+    let mut names = Vec::new();
+    for name in games::all().iter().map(|start| start.rules.about().rules) {
+        if !names.contains(&name) {
+            names.push(name);
         }
     }
-    values.into()
+    PossibleValuesParser::new(names)
 }
 
 impl GameArgs {
     pub(super) fn start(&self) -> Outcome<Position> {
-        let starts: Vec<_> =
-            games::all().into_iter().filter(|start| start.rules.about().id == self.game).collect();
+        let starts = self.game.starts();
         let offered: Vec<_> = starts.iter().map(|start| start.rules.about().rules).collect();
         let wanted = self.rules.as_deref().unwrap_or(offered[0]);
         let place = offered.iter().position(|&rules| rules == wanted).ok_or_else(|| {
             Failure::Usage(format!(
                 "{} has no {wanted} rules\n  Use --rules {}.",
-                self.game,
+                self.game.about().id,
                 offered.join(" or ")
             ))
         })?;

@@ -2,6 +2,7 @@
 
 pub(crate) mod animation;
 pub(crate) mod autosave;
+pub(crate) mod board_progress;
 pub(crate) mod detect;
 pub(crate) mod envelope;
 pub(crate) mod image;

@@ -2,11 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::envelope::{self, Kind};
-use crate::board::{Game, Match, Move, Player, Point, Position, Side, Skill};
+use super::envelope::Kind;
+use super::sections::{Sections, Tag};
+use crate::board::{Game, Match, Move, Opponent, Player, PlayerKind, Point, Position, Side, Skill};
 use crate::level::Problem;
 
-const SAVED_GAME: Kind = Kind { magic: *b"GLOTGAME", version: 1, noun: "saved game" };
+const SAVED_GAME: Kind = Kind { magic: *b"GLOTGAME", version: 2, noun: "saved game" };
+/// Holds a `StoredDetail` for each move, if any move is a pass or carries a choice.
+const MOVE_DETAILS: Tag = *b"MOVE";
+/// Holds the id of each side's opponent from the ladder, if either side is one.
+const OPPONENTS: Tag = *b"OPPO";
+/// Holds whether undo and hints are allowed and whether they were used, if either of those matters.
+const ASSISTANCE: Tag = *b"HELP";
 
 #[derive(Serialize, Deserialize)]
 struct StoredGame {
@@ -16,7 +23,7 @@ struct StoredGame {
     seed: u64,
     /// The x and y of each move's start, then of its end. Undone moves are kept, for redo.
     moves: Vec<[u8; 4]>,
-    /// How many of them stand.
+    /// How many of the moves are on the board.
     played: u64,
 }
 
@@ -27,6 +34,35 @@ enum StoredPlayer {
     Greedy,
     Search,
     Perfect,
+}
+
+/// What a move is besides its two points.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+enum StoredDetail {
+    Plain,
+    Pass,
+    Taking([u8; 2]),
+    WithOption(u8),
+}
+
+impl StoredDetail {
+    fn of(played: &Move) -> Self {
+        match (played.taken(), played.option()) {
+            _ if played.is_pass() => Self::Pass,
+            (Some(at), _) => Self::Taking([at.x(), at.y()]),
+            (_, Some(option)) => Self::WithOption(option),
+            (None, None) => Self::Plain,
+        }
+    }
+
+    fn applied_to(self, plain: Move) -> Move {
+        match self {
+            Self::Plain => plain,
+            Self::Pass => Move::pass(),
+            Self::Taking([x, y]) => plain.taking(Point::new(x, y)),
+            Self::WithOption(option) => plain.with_option(option),
+        }
+    }
 }
 
 impl StoredPlayer {
@@ -63,7 +99,22 @@ impl Match {
             moves: self.line().iter().map(ends).collect(),
             played: self.history().len() as u64,
         };
-        envelope::seal(SAVED_GAME, &stored)
+        let mut sections = Sections::new(SAVED_GAME);
+        let details: Vec<_> = self.line().iter().map(StoredDetail::of).collect();
+        if details.iter().any(|&detail| detail != StoredDetail::Plain) {
+            sections.add(MOVE_DETAILS, &details);
+        }
+        let opponents = Side::BOTH.map(|side| match self.player(side).kind() {
+            PlayerKind::Ladder(opponent) => Some(opponent.id()),
+            _ => None,
+        });
+        if opponents != [None; 2] {
+            sections.add(OPPONENTS, &opponents);
+        }
+        if !self.allows_assistance() || self.was_assisted() && self.ladder_opponent().is_some() {
+            sections.add(ASSISTANCE, &(self.allows_assistance(), self.was_assisted()));
+        }
+        sections.seal(&stored)
     }
 
     /// Opens a match that began at `start`. It is refused unless it is of that game, and every move is legal.
@@ -82,7 +133,16 @@ impl Match {
 }
 
 pub(crate) fn open(start: Position, bytes: &[u8]) -> Result<Match, Problem> {
-    let StoredGame { game, rules, players, seed, moves, played } = envelope::open(SAVED_GAME, bytes)?;
+    let (StoredGame { game, rules, players, seed, moves, played }, mut sections) =
+        Sections::open(SAVED_GAME, bytes)?;
+    let details: Vec<_> =
+        sections.take(MOVE_DETAILS)?.unwrap_or_else(|| vec![StoredDetail::Plain; moves.len()]);
+    if details.len() != moves.len() {
+        return Err(sections.damaged(MOVE_DETAILS));
+    }
+    let opponents: [Option<String>; 2] = sections.take(OPPONENTS)?.unwrap_or_default();
+    let (allows_assistance, was_assisted) = sections.take(ASSISTANCE)?.unwrap_or((true, false));
+    sections.finish()?;
     let about = start.rules.about();
     if about.id != game || about.rules != rules {
         let cause = format!(
@@ -92,9 +152,19 @@ pub(crate) fn open(start: Position, bytes: &[u8]) -> Result<Match, Problem> {
         );
         return Err(Problem::new("unknown-game", cause, "Open it with the program that saved it."));
     }
-    let mut opened = Match::starting_at(start, players.map(StoredPlayer::into_player)).seeded(seed);
-    for (number, &[x, y, to_x, to_y]) in (1..).zip(&moves) {
-        let step = Move::new(Point::new(x, y), Point::new(to_x, to_y));
+    let mut players = players.map(StoredPlayer::into_player);
+    for (player, id) in players.iter_mut().zip(opponents) {
+        let Some(id) = id else { continue };
+        let unknown = || SAVED_GAME.newer(format_args!("it has an opponent called {:.40}", quoted(&id)));
+        *player = Player::ladder(Opponent::with_id(&id).ok_or_else(unknown)?);
+    }
+    let mut opened = Match::starting_at(start, players).seeded(seed);
+    opened.set_allows_assistance(allows_assistance);
+    if was_assisted {
+        opened.note_assistance();
+    }
+    for (number, (&[x, y, to_x, to_y], detail)) in (1..).zip(moves.iter().zip(details)) {
+        let step = detail.applied_to(Move::new(Point::new(x, y), Point::new(to_x, to_y)));
         opened
             .play(step)
             .map_err(|_| SAVED_GAME.damaged(format_args!("move {number} is against the rules")))?;
@@ -124,15 +194,26 @@ mod tests {
             moves: vec![[0, 2, 2, 2]],
             played: 1,
         };
-        assert!(open(Position::new(HareAndHounds::classic()), &envelope::seal(SAVED_GAME, &stored)).is_ok());
+        assert!(
+            open(Position::new(HareAndHounds::classic()), &Sections::new(SAVED_GAME).seal(&stored)).is_ok()
+        );
         change(&mut stored);
-        open(Position::new(HareAndHounds::classic()), &envelope::seal(SAVED_GAME, &stored)).unwrap_err()
+        open(Position::new(HareAndHounds::classic()), &Sections::new(SAVED_GAME).seal(&stored)).unwrap_err()
     }
 
     #[test]
     fn an_illegal_move_is_refused_even_among_those_undone() {
         let problem = refusal(|stored| stored.moves.push([255, 255, 6, 2]));
         assert_eq!(problem.cause(), "the saved game is damaged: move 2 is against the rules");
+    }
+
+    #[test]
+    fn version_2_keeps_the_opponent_and_the_use_of_assistance() {
+        let golden = include_bytes!("../../tests/golden/formats/v2.game");
+        let game = Match::from_bytes(HareAndHounds::classic(), golden).unwrap();
+        assert_eq!((game.ladder_opponent(), game.history().len()), (Some(Opponent::Magpie), 2));
+        assert!(game.allows_assistance() && game.was_assisted());
+        assert_eq!(game.to_bytes(), golden);
     }
 
     #[test]

@@ -1,10 +1,10 @@
-//! Unfinished board games: one for each game and set of rules.
+//! The board games' files: an unfinished match for each game and set of rules, and the player's progress.
 
 use std::path::PathBuf;
 
 use super::{Store, locked_file};
-use crate::board::{About, Match, Position};
-use crate::formats::saved_game;
+use crate::board::{About, Match, Position, Progress};
+use crate::formats::{board_progress, saved_game};
 use crate::level::Problem;
 
 fn path(store: &Store, about: &About) -> PathBuf {
@@ -27,5 +27,36 @@ pub(crate) fn keep(store: &Store, game: &Match) -> Vec<String> {
         locked_file::remove(store, &path, parse)
     } else {
         locked_file::replace(store, &path, parse, &game.to_bytes())
+    }
+}
+
+fn progress_path(store: &Store) -> PathBuf {
+    store.dirs().data().join("board-games.progress")
+}
+
+/// The records and solved puzzles, and notices.
+pub(crate) fn load_progress(store: &Store) -> (Progress, Vec<String>) {
+    let (progress, notices) = locked_file::load(store, &progress_path(store), board_progress::from_bytes);
+    (progress.unwrap_or_default(), notices)
+}
+
+/// Applies a change to the progress as it is on disk now, so that two copies of the game lose nothing.
+/// Returns notices.
+pub(crate) fn change_progress(store: &Store, change: impl FnOnce(&mut Progress)) -> Vec<String> {
+    let (_, notices) =
+        locked_file::update(store, &progress_path(store), board_progress::from_bytes, |old, file| {
+            let mut progress = old.unwrap_or_default();
+            change(&mut progress);
+            file.write(&board_progress::to_bytes(&progress))
+        });
+    notices
+}
+
+/// Adds a finished match to the record, if it counts. Returns notices.
+pub(crate) fn add_result(store: &Store, game: &Match) -> Vec<String> {
+    if game.counts_for_record() {
+        change_progress(store, |progress| progress.add_result(game))
+    } else {
+        Vec::new()
     }
 }

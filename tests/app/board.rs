@@ -1,5 +1,9 @@
 //! The board games' screens.
 
+use std::time::Duration;
+
+use glotona::board::games::FoxAndHounds;
+use glotona::board::{Match, Move, Player};
 use glotona::internal::{Button, Harness, Point, Size};
 
 use crate::support::{Sandbox, assert_golden, assert_legible, screenshot};
@@ -25,7 +29,7 @@ fn against_computer(sandbox: &Sandbox, title: &str) -> Harness {
 /// Two people, so that nothing is left to chance.
 fn two_people(sandbox: &Sandbox, title: &str) -> Harness {
     let mut game = setup(sandbox, title);
-    game.click_on("Computer (greedy)").keys("right right").expect("Player 2");
+    game.click_on("Dozy Dormouse").keys("left left").expect("Player 2");
     game.click_on("Start a new game");
     game
 }
@@ -46,7 +50,7 @@ fn play(game: &mut Harness, moves: &str) {
     for written in moves.split(' ') {
         click_point(game, &written[..2]);
         click_point(game, &written[2..]);
-        game.wait(EXCHANGE).expect(&format!("Last move {written}"));
+        game.expect(&format!("{} to {}", &written[..2], &written[2..])).wait(EXCHANGE);
     }
 }
 
@@ -72,19 +76,19 @@ fn following_the_hints_wins_both_games_by_keyboard() {
     for (title, reason) in [(HARE, "The hare is trapped."), (FOX, "The fox is trapped.")] {
         let sandbox = Sandbox::new();
         let mut game = setup(&sandbox, title);
-        game.keys(if title == FOX { "up enter down enter" } else { "enter" }).wait(EXCHANGE);
+        game.keys(if title == FOX { "up up enter down down enter" } else { "enter" }).wait(EXCHANGE);
         for _ in 0..22 {
             if game.text().contains("to move") {
                 game.keys("h").expect("it wins in").keys("enter").wait(EXCHANGE);
             }
         }
-        game.expect("Player wins!").expect(reason);
+        game.expect("You win!").expect(reason);
         assert_eq!(game.sounds.last().unwrap(), "Win");
-        game.keys("down enter").wait(EXCHANGE).expect("Move ").expect(if title == FOX {
-            "Reach the top"
-        } else {
-            "Get to the left"
-        });
+        game.expect("was practice")
+            .keys("down enter")
+            .wait(EXCHANGE)
+            .expect("Move ")
+            .expect(if title == FOX { "Reach the top" } else { "Get to the left" });
     }
 }
 
@@ -96,11 +100,11 @@ fn a_piece_moves_by_arrows_by_clicks_and_by_dragging() {
         .expect("Pick up")
         .keys("enter right down enter")
         .wait(EXCHANGE)
-        .expect("Last move c4e4");
+        .expect("Last move Hound c4 to e4");
     play(&mut game, "i2g0");
     let (from, to) = (place(&mut game, "a2"), place(&mut game, "c2"));
     game.point_at(from).button(Button::Left, true).point_at(to).button(Button::Left, false);
-    game.expect("Last move a2c2");
+    game.expect("Last move Hound a2 to c2");
 }
 
 #[test]
@@ -139,7 +143,12 @@ fn the_coach_names_the_losing_move_and_play_goes_on_from_it() {
     play(&mut game, HARE_ESCAPES);
     game.expect("Player 2 wins!").expect("threw the game away");
     assert!(!sandbox.exists(sandbox.home().join(SAVE)));
-    game.click_on("Play on from there").expect("to move").keys("c").expect("wins in").expect("loses in");
+    game.click_on("Play on from there")
+        .expect("to move")
+        .expect("× mistake")
+        .expect("✓ better")
+        .expect("Instead, the");
+    game.keys("c").expect("Coach: with best play");
 }
 
 #[test]
@@ -215,4 +224,117 @@ fn with_reduced_motion_the_board_is_still() {
     let landed = screenshot(game.keys("enter enter"));
     assert!(game.is_idle());
     assert!(screenshot(game.wait(700)) == landed);
+}
+
+#[test]
+fn a_review_steps_through_the_game_and_finds_the_mistakes() {
+    let sandbox = Sandbox::new();
+    let mut game = two_people(&sandbox, HARE);
+    play(&mut game, HARE_ESCAPES);
+    game.click_on("Review the game").expect("Move 1 of 13").expect("This keeps the win for the hounds");
+    game.keys("right")
+        .expect("No move saves the hare")
+        .keys("m")
+        .expect("This loses the win")
+        .expect("✓ better");
+    assert_golden(&mut game, "board-review");
+    game.keys("esc").expect("Player 2 wins!").click_on("Review the game").keys("right right enter");
+    game.expect("Move 3").expect("to move");
+}
+
+/// Plays the hounds' first legal move each time, which loses to a strong hare.
+fn lose(game: &mut Harness) {
+    for _ in 0..120 {
+        if game.text().contains("◀ to move") {
+            game.keys("enter");
+        }
+        game.jump(Duration::from_secs(1));
+    }
+    game.expect("Old Owl wins");
+}
+
+#[test]
+fn the_ladder_records_only_games_without_undo_or_hints() {
+    let sandbox = Sandbox::new();
+    let mut game = setup(&sandbox, HARE);
+    lose(game.click_on("Ladder").click_on("Old Owl"));
+    game.expect("won 0, lost 1").click_on("Rematch").keys("h");
+    lose(&mut game);
+    game.expect("was practice");
+
+    let mut game = setup(&sandbox, HARE);
+    assert_golden(game.click_on("Ladder").expect("Won 0, lost 1"), "board-ladder");
+}
+
+#[test]
+fn beating_an_opponent_leads_to_the_next() {
+    let sandbox = Sandbox::new();
+    let mut game = setup(&sandbox, FOX);
+    game.click_on("Start a new game");
+    // The test works out its moves on a match of its own, since the screen's hints would not count.
+    let mut own = Match::new(FoxAndHounds::classic(), ["", ""].map(Player::human));
+    while let Some(best) = own.hint() {
+        own.play(best).unwrap();
+        click_point(&mut game, &best.from().to_string());
+        click_point(&mut game, &best.to().to_string());
+        game.jump(Duration::from_secs(1));
+        if own.outcome().is_none() {
+            let text = game.text();
+            let shown =
+                |legal: &&Move| text.contains(&format!("Last move Hound {} to {}", legal.from(), legal.to()));
+            own.play(*own.legal_moves().iter().find(shown).unwrap()).unwrap();
+        }
+    }
+    game.wait(EXCHANGE).expect("won 1, lost 0").click_on("Next opponent").expect("Hasty Hedgehog");
+    setup(&sandbox, FOX).expect("1 of 5 beaten").expect("Hasty Hedgehog");
+}
+
+#[test]
+fn undo_and_hints_can_be_switched_off_for_good() {
+    let sandbox = Sandbox::new();
+    setup(&sandbox, HARE).click_on("Undo and hints");
+    let mut game = against_computer(&sandbox, HARE);
+    let text = game.keys("enter enter").wait(EXCHANGE).keys("u ctrl+z h c").expect("Move 3").text();
+    assert!(["Hint", "Undo", "Coach"].iter().all(|word| !text.contains(word)), "{text}");
+}
+
+#[test]
+fn a_puzzle_refutes_a_wrong_move_gives_hints_and_is_remembered() {
+    let sandbox = Sandbox::new();
+    let mut game = setup(&sandbox, HARE);
+    game.click_on("Puzzles").keys("enter").expect("Win in 1 move");
+    play(&mut game, "e2e4");
+    assert_golden(game.expect("Not that move"), "board-puzzle-refuted");
+    game.click_on("Show how it ends").wait(5000).expect("The hare has escaped.").keys("enter");
+    game.keys("h")
+        .expect("Move the hound on c2.")
+        .keys("h enter")
+        .wait(EXCHANGE)
+        .expect("✓ Solved")
+        .keys("enter");
+    play(&mut game, "c0a2");
+    game.expect("★ Solved");
+
+    let mut game = setup(&sandbox, HARE);
+    assert_golden(game.expect("2 of 40 solved").click_on("Puzzles").expect("Puzzle 3:"), "board-puzzles");
+}
+
+#[test]
+fn a_long_puzzle_is_defended_move_by_move() {
+    let sandbox = Sandbox::new();
+    let mut game = setup(&sandbox, FOX);
+    game.click_on("Puzzles").click_on("18");
+    game.keys("h h enter").wait(EXCHANGE).expect("Now win in 2 moves.");
+    game.keys("h h enter").wait(EXCHANGE).keys("h h enter").wait(EXCHANGE).expect("Solved!");
+}
+
+#[test]
+fn a_full_disk_is_reported_and_loses_no_progress() {
+    let sandbox = Sandbox::new();
+    let mut game = setup(&sandbox, HARE);
+    game.click_on("Puzzles").keys("enter h h enter").wait(EXCHANGE);
+    sandbox.files().set_full(true);
+    game.keys("enter h h enter").wait(EXCHANGE).expect("board-games.progress");
+    sandbox.files().set_full(false);
+    setup(&sandbox, HARE).expect("1 of 40 solved");
 }

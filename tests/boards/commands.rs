@@ -1,9 +1,17 @@
 use assert_cmd::Command;
 use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::terminal::assert_says;
 
 /// The exit status, standard output and standard error of a run with no display.
 fn glotona(arguments: &str, typed: &str) -> (i32, String, String) {
+    glotona_in(&TempDir::new().unwrap(), arguments, typed)
+}
+
+fn glotona_in(home: &TempDir, arguments: &str, typed: &str) -> (i32, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_glotona"));
+    command.env("GLOTONA_HOME", home.path());
     for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
         command.env_remove(variable);
     }
@@ -51,6 +59,7 @@ fn mistakes_get_a_status_and_a_remedy() {
         ("solve fox --rules forward", 2, "Use --rules classic."),
         ("solve chess", 2, "hare, fox"),
         ("board hare --games 3", 2, "--first greedy --second random"),
+        ("board hare --puzzles 41", 2, "from 1 to 40"),
         ("board hare --first random --name A --name B", 2, "one --name for each side"),
     ] {
         let (actual, out, errors) = glotona(arguments, "");
@@ -75,4 +84,64 @@ fn with_no_display_the_game_is_played_in_the_terminal() {
         status == 0 && out.ends_with("Computer (perfect) wins with the hounds: the hare is trapped.\n"),
         "{out}"
     );
+}
+
+#[test]
+fn a_game_in_the_terminal_is_saved_and_a_script_never_replaces_it() {
+    let home = TempDir::new().unwrap();
+    let play = |flags: &str, typed| glotona_in(&home, &format!("board hare --terminal {flags}"), typed).1;
+    play("--second magpie --name Ada --no-hints", "a2c2\n");
+    assert_says(&play("--second random --name Bo", "c0e0\nc4e4\n"), "this game is not saved");
+    let resumed = play("--continue", "hint\n");
+    assert_says(&resumed, "2  . - H");
+    assert_says(&resumed, "Ada (hounds)> Undo and hints are switched off");
+}
+
+#[test]
+fn only_a_game_without_hints_counts_for_the_record() {
+    let home = TempDir::new().unwrap();
+    // These moves come round until the hounds have lost. Those that are illegal are just asked for again.
+    let stalling = "c0c2\nc2c0\nc4c2\nc2c4\n".repeat(10);
+    let play =
+        |typed: &str| glotona_in(&home, "board hare --terminal --second owl --name Ada --seed 1", typed).1;
+    assert_says(&play(&format!("hint\n{stalling}")), "this game was practice");
+    assert_says(&play(&stalling), "Your record against Old Owl: won 0, lost 1.");
+    assert_says(&glotona_in(&home, "board hare --ladder", "").1, "Old Owl         Won 0, lost 1");
+}
+
+#[test]
+fn puzzles_refute_a_wrong_move_give_hints_and_keep_progress() {
+    let home = TempDir::new().unwrap();
+    let solve = |flags: &str, typed| glotona_in(&home, &format!("board hare --terminal {flags}"), typed).1;
+    let said = solve("--puzzles", "e2e4\nhint\nhint\nc2c0\ny\nc0a2\nn\n");
+    for words in [
+        "That is not the move.",
+        "Move the hound on c2.",
+        "Play c2c0.",
+        "Solved! ",
+        "first try! You have solved 2",
+    ] {
+        assert_says(&said, words);
+    }
+    let said = solve("--puzzles", "list\n40\nnext\n");
+    for words in ["Puzzle 3 of 40", "1+   2*   3 ", "Puzzle 40 of 40 (expert)", "That was the last puzzle."] {
+        assert_says(&said, words);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn each_rung_of_the_ladder_wins_60_to_85_percent_against_the_one_below() {
+    for (game, sides) in [("hare", ["hounds", "hare"]), ("fox", ["fox", "hounds"])] {
+        for [lower, higher] in ["dormouse", "hedgehog", "magpie", "badger", "owl"].array_windows() {
+            let wins = |first, second, side: &str| {
+                let tally = json_of(&format!(
+                    "board {game} --first {first} --second {second} --games 500 --seed 1 --json"
+                ));
+                tally["wins"][side].as_u64().unwrap()
+            };
+            let won = wins(higher, lower, sides[0]) + wins(lower, higher, sides[1]);
+            assert!((600..=850).contains(&won), "{higher} won {won} of 1000 at {game}");
+        }
+    }
 }

@@ -13,7 +13,7 @@ fn transcript(game: &mut Match, typed: &str) -> String {
 }
 
 #[track_caller]
-fn assert_says(transcript: &str, words: &str) {
+pub(crate) fn assert_says(transcript: &str, words: &str) {
     assert!(transcript.contains(words), "no {words:?} in:\n{transcript}");
 }
 
@@ -75,8 +75,23 @@ fn a_loser_is_told_the_blunder_and_may_play_on_from_it() {
     assert_says(&said, "Bo wins with the hare: the hare has escaped.");
     let blunder = declined.blunder(Side::First).unwrap();
     assert_says(&said, &format!("Move {}, {}, threw the game away", blunder.ply() + 1, blunder.played()));
-    transcript(&mut accepted, "c2a2\nyes\n");
+    assert_says(&transcript(&mut accepted, "c2a2\nyes\n"), &format!("Instead, {}", blunder.better()));
     assert_eq!(accepted.history(), &declined.history()[..blunder.ply()]);
+}
+
+#[test]
+fn a_review_marks_each_move_and_play_goes_on_from_any_of_them() {
+    let mut game = played(HareAndHounds::classic(), "a2c2 i2g2 c0e0 g2e2 e0g0 e2c0 c4e4");
+    let said = transcript(&mut game, "c0a2\nreview\n\n3\nplay\n");
+    for words in [
+        "1. hounds   a2c2  keeps the win",
+        "2. hare     i2g2  already lost",
+        "c0e0  loses the win  <- mistake",
+    ] {
+        assert_says(&said, words);
+    }
+    assert_says(&said, "Move 3, c0e0. This loses the win for the hounds");
+    assert_eq!(game.history().len(), 2);
 }
 
 proptest! {
@@ -85,7 +100,7 @@ proptest! {
     #[test]
     fn nothing_typed_reaches_the_screen_as_a_control_character(
         choice: u8,
-        lines in prop::collection::vec("[a-i][0-7][a-i][0-7]|undo|redo|hint|coach|y|[12]|[\\x00-\\x9f]{0,9}", 0..60),
+        lines in prop::collection::vec("[a-i][0-7][a-i][0-7]|undo|redo|hint|coach|y|review|play|back|[12]|[\\x00-\\x9f]{0,9}", 0..60),
         noise: Vec<u8>,
     ) {
         let written = type_at_board_terminal(&[&[choice], lines.join("\n").as_bytes(), &noise].concat());

@@ -13,7 +13,7 @@ mod replay;
 mod title;
 mod versus;
 
-pub(crate) use board::BoardSetup;
+pub(crate) use board::{BoardSetup, SetupAction, check_sheet};
 pub(crate) use editor::Editor;
 pub(crate) use open::{open_file, open_level_set};
 pub(crate) use picker::Picker;

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::board::{self, BoardSetup};
+use super::board::BoardSetup;
 use super::help::Help;
 use super::open::Open;
 use super::options::OptionsScreen;
@@ -14,6 +14,7 @@ use crate::app::sound::Sound;
 use crate::app::ui::{BAR_HEIGHT, FAINT, STRONG, TEXT, Ui};
 use crate::app::views::terrain;
 use crate::app::{Context, LevelSet};
+use crate::board::games::BuiltInGame;
 use crate::gfx::{Color, Rect, Size, Sprite, Style};
 use crate::grid::Heading;
 use crate::storage::Source;
@@ -33,7 +34,7 @@ static LOGO: LazyLock<Sprite> =
 enum TitleItem {
     Play,
     Versus,
-    BoardGame(&'static str),
+    BoardGame(BuiltInGame),
     Help,
     Editor,
     Open,
@@ -46,7 +47,7 @@ impl TitleItem {
     /// The items of the column.
     fn games() -> Vec<Self> {
         let snake = [Self::Play, Self::Versus];
-        snake.into_iter().chain(board::TITLES.iter().copied().map(Self::BoardGame)).collect()
+        snake.into_iter().chain(BuiltInGame::ALL.map(Self::BoardGame)).collect()
     }
 
     /// The items of the row.
@@ -58,7 +59,7 @@ impl TitleItem {
         match self {
             Self::Play => ("Play Snake", "Find the best route through the eggs"),
             Self::Versus => ("Versus", "Up to six snakes: people and computers"),
-            Self::BoardGame(title) => (title, "A board game for one or two players"),
+            Self::BoardGame(game) => (game.title(), "A board game, with puzzles and a ladder"),
             Self::Help => ("How to play", "The rules, in pictures"),
             Self::Editor => ("Level editor", "Draw levels of your own"),
             Self::Open => ("Open…", "Open a level, a pack or a replay"),
@@ -74,7 +75,7 @@ impl TitleItem {
         match self {
             Self::Play => cx.push(Picker::new(LevelSet::campaign(), Setup::default())),
             Self::Versus => cx.push_with(Lobby::new),
-            Self::BoardGame(title) => cx.push_with(|cx| BoardSetup::new(title, cx)),
+            Self::BoardGame(game) => cx.push_with(|cx| BoardSetup::new(game, cx)),
             Self::Help => cx.push_with(Help::new),
             Self::Editor => cx.push_with(|cx| Editor::new(Editor::blank_draft(None), cx)),
             Self::Open => cx.push_with(Open::new),

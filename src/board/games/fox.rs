@@ -147,15 +147,16 @@ impl Game for FoxAndHounds {
         })
     }
 
-    /// In twentieths of a row: the fox's progress, the hounds that it has passed, and how wide the rest are.
+    /// Adds up, in twentieths of a row, the fox's progress, the hounds that it has passed, and how far to
+    /// the side the other hounds are.
     fn evaluate(&self) -> i32 {
         let fox = point(self.fox_square());
-        let comfort = |hound: Point| if hound.y() >= fox.y() { 10 } else { hound.x().abs_diff(fox.x()) };
-        i32::from(20 * (7 - fox.y()) + members(self.hounds).map(point).map(comfort).sum::<u8>())
+        let bonus = |hound: Point| if hound.y() >= fox.y() { 10 } else { hound.x().abs_diff(fox.x()) };
+        i32::from(20 * (7 - fox.y()) + members(self.hounds).map(point).map(bonus).sum::<u8>())
     }
 
-    /// The hounds' rank among all sets of four dark squares, then the fox's square. The turn needs no place:
-    /// every move changes the sum of the rows by one, so it follows from the pieces.
+    /// Combines the hounds' rank among all sets of four dark squares with the fox's square. The turn is left
+    /// out: every move changes the sum of the rows by one, so it follows from the pieces.
     #[inline]
     fn index(&self) -> Option<usize> {
         let hounds = CHOOSE.iter().zip(members(self.hounds));

@@ -1,4 +1,4 @@
-//! Hare and Hounds.
+//! The rules of Hare and Hounds, in its classic and forward forms.
 
 use super::members;
 use crate::board::{About, Counter, Game, Move, Outcome, Piece, Point, Role, Side};
@@ -7,7 +7,7 @@ const HOUNDS: Side = Side::First;
 const HARE: Side = Side::Second;
 const STALLING_LIMIT: u8 = 10;
 
-/// From left to right. A set of points has a bit for each place in this list.
+/// The points run from left to right. A set of points has a bit for each index in this list.
 #[rustfmt::skip]
 const POINTS: [Point; 11] = [
     Point::new(0, 2),
@@ -38,16 +38,16 @@ const NEIGHBOURS: [u64; POINTS.len()] = {
     sets
 };
 
-fn point(place: u8) -> Point {
-    POINTS[usize::from(place)]
+fn point(index: u8) -> Point {
+    POINTS[usize::from(index)]
 }
 
-fn place(point: Point) -> u8 {
+fn index_of(point: Point) -> u8 {
     POINTS.iter().position(|&known| known == point).expect("a legal move stays on the board") as u8
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Rules {
+enum RuleSet {
     Classic,
     Forward,
 }
@@ -55,60 +55,60 @@ enum Rules {
 /// A position of Hare and Hounds: three hounds, who move first, try to trap a hare on eleven points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct HareAndHounds {
-    rules: Rules,
+    rules: RuleSet,
     hounds: u64,
     hare: u8,
     turn: Side,
-    /// The hounds' vertical moves in a row.
+    /// How many vertical moves in a row the hounds have made.
     stalls: u8,
 }
 
 impl HareAndHounds {
     /// The start of the usual game, in which hounds may also move up and down, but not for ever.
     pub fn classic() -> Self {
-        Self::start(Rules::Classic, Point::new(2, 4))
+        Self::start(RuleSet::Classic, Point::new(2, 4))
     }
 
     /// The start of the game in which every move of a hound goes rightwards.
     pub fn forward() -> Self {
-        Self::start(Rules::Forward, Point::new(4, 4))
+        Self::start(RuleSet::Forward, Point::new(4, 4))
     }
 
-    fn start(rules: Rules, third_hound: Point) -> Self {
-        let hounds = [Point::new(0, 2), Point::new(2, 0), third_hound].map(|at| 1 << place(at));
-        Self { rules, hounds: hounds.iter().sum(), hare: place(Point::new(8, 2)), turn: HOUNDS, stalls: 0 }
+    fn start(rules: RuleSet, third_hound: Point) -> Self {
+        let hounds = [Point::new(0, 2), Point::new(2, 0), third_hound].map(|at| 1 << index_of(at));
+        Self { rules, hounds: hounds.iter().sum(), hare: index_of(Point::new(8, 2)), turn: HOUNDS, stalls: 0 }
     }
 
-    fn empty_neighbours(&self, place: u8) -> u64 {
-        NEIGHBOURS[usize::from(place)] & !(self.hounds | 1 << self.hare)
+    fn empty_neighbours(&self, index: u8) -> u64 {
+        NEIGHBOURS[usize::from(index)] & !(self.hounds | 1 << self.hare)
     }
 
-    fn may_go(&self, step: Move) -> bool {
+    fn is_allowed_direction(&self, step: Move) -> bool {
         match (self.turn, self.rules) {
             (HARE, _) => true,
-            (HOUNDS, Rules::Classic) => step.to().x() >= step.from().x(),
-            (HOUNDS, Rules::Forward) => step.to().x() > step.from().x(),
+            (HOUNDS, RuleSet::Classic) => step.to().x() >= step.from().x(),
+            (HOUNDS, RuleSet::Forward) => step.to().x() > step.from().x(),
         }
     }
 
     /// The x of the leftmost hound and of the rightmost.
-    fn pack(&self) -> (u8, u8) {
+    fn hound_span(&self) -> (u8, u8) {
         (point(self.hounds.trailing_zeros() as u8).x(), point(self.hounds.ilog2() as u8).x())
     }
 
     fn has_escaped(&self) -> bool {
-        let (hare, (last_hound, _)) = (point(self.hare).x(), self.pack());
+        let (hare, (last_hound, _)) = (point(self.hare).x(), self.hound_span());
         match self.rules {
-            Rules::Classic => hare < last_hound,
-            Rules::Forward => hare <= last_hound,
+            RuleSet::Classic => hare < last_hound,
+            RuleSet::Forward => hare <= last_hound,
         }
     }
 
     /// How many points the hare could walk to if the hounds stood still.
-    fn room(&self) -> u32 {
+    fn reachable_points(&self) -> u32 {
         let mut reached = self.empty_neighbours(self.hare);
         loop {
-            let wider = members(reached).fold(reached, |set, place| set | self.empty_neighbours(place));
+            let wider = members(reached).fold(reached, |set, index| set | self.empty_neighbours(index));
             if wider == reached {
                 return reached.count_ones();
             }
@@ -120,13 +120,13 @@ impl HareAndHounds {
 impl Game for HareAndHounds {
     fn about(&self) -> About {
         let (rules, hounds_move, hare_aim, note) = match self.rules {
-            Rules::Classic => (
+            RuleSet::Classic => (
                 "classic",
                 "A hound steps along a line, but never leftwards.",
                 "Get to the left of every hound.",
                 "Ten moves in a row straight up or down lose the game for the hounds.",
             ),
-            Rules::Forward => (
+            RuleSet::Forward => (
                 "forward",
                 "A hound steps along a line, and only rightwards.",
                 "Draw level with the last hound.",
@@ -155,16 +155,16 @@ impl Game for HareAndHounds {
         let steps =
             |from| members(self.empty_neighbours(from)).map(move |to| Move::new(point(from), point(to)));
         let movers = if self.turn == HOUNDS { self.hounds } else { 1 << self.hare };
-        members(movers).flat_map(steps).filter(|&step| self.may_go(step))
+        members(movers).flat_map(steps).filter(|&step| self.is_allowed_direction(step))
     }
 
     fn after(&self, played: Move) -> Self {
         let (from, to) = (played.from(), played.to());
         if self.turn == HARE {
-            return Self { hare: place(to), turn: HOUNDS, ..*self };
+            return Self { hare: index_of(to), turn: HOUNDS, ..*self };
         }
         let stalls = if from.x() == to.x() { self.stalls + 1 } else { 0 };
-        Self { hounds: self.hounds ^ (1 << place(from) | 1 << place(to)), turn: HARE, stalls, ..*self }
+        Self { hounds: self.hounds ^ (1 << index_of(from) | 1 << index_of(to)), turn: HARE, stalls, ..*self }
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -180,13 +180,13 @@ impl Game for HareAndHounds {
     }
 
     fn evaluate(&self) -> i32 {
-        let (leftmost, rightmost) = self.pack();
-        -(2 * self.room() as i32 + i32::from(rightmost - leftmost))
+        let (leftmost, rightmost) = self.hound_span();
+        -(2 * self.reachable_points() as i32 + i32::from(rightmost - leftmost))
     }
 
     fn counter(&self) -> Option<Counter> {
         let stalling = Counter::new("Stalling", self.stalls.into(), STALLING_LIMIT.into());
-        (self.rules == Rules::Classic).then_some(stalling)
+        (self.rules == RuleSet::Classic).then_some(stalling)
     }
 
     fn index(&self) -> Option<usize> {

@@ -8,17 +8,17 @@ const STRIDE: (usize, usize) = (4, 2);
 /// The board with its links and pieces, column letters above and row numbers beside it.
 pub(super) fn diagram(about: &About, pieces: &[Piece]) -> String {
     let unit = usize::from(about.unit());
-    let spot = |at: Point| (usize::from(at.x()) * STRIDE.0 / unit, usize::from(at.y()) * STRIDE.1 / unit);
+    let cell_of = |at: Point| (usize::from(at.x()) * STRIDE.0 / unit, usize::from(at.y()) * STRIDE.1 / unit);
     let corner = about.far_corner();
-    let (right, bottom) = spot(corner);
+    let (right, bottom) = cell_of(corner);
     let mut canvas = vec![vec![' '; right + 1]; bottom + 1];
 
     for &(a, b) in &about.links {
-        draw_link(&mut canvas, spot(a), spot(b));
+        draw_link(&mut canvas, cell_of(a), cell_of(b));
     }
     let empty = about.points.iter().map(|&at| (at, '.'));
     for (at, mark) in empty.chain(pieces.iter().map(|piece| (piece.at, piece.letter))) {
-        let (x, y) = spot(at);
+        let (x, y) = cell_of(at);
         if let Some(cell) = canvas.get_mut(y).and_then(|row| row.get_mut(x)) {
             *cell = mark;
         }
@@ -33,7 +33,7 @@ pub(super) fn diagram(about: &About, pieces: &[Piece]) -> String {
     lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
 }
 
-/// Marks every second column, or every line, between two spots. `a` is not to the right of `b`.
+/// Marks every second column, or every line, between two cells. `a` is not to the right of `b`.
 fn draw_link(canvas: &mut [Vec<char>], a: (usize, usize), b: (usize, usize)) {
     let (across, down) = (b.0 - a.0, a.1.abs_diff(b.1));
     let (stroke, steps) = match (across, down) {

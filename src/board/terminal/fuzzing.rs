@@ -1,4 +1,4 @@
-//! A way in for fuzzers.
+//! The entry point for fuzzing the terminal view.
 
 use super::Terminal;
 use crate::board::{Match, Player, Skill, games};

@@ -1,17 +1,27 @@
-//! Playing by typed lines.
+//! The terminal view, which plays a match by typed lines.
 
 mod diagram;
 pub(crate) mod fuzzing;
+mod prompt;
+mod puzzles;
+mod review;
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, Write};
 
-use super::notation::plain;
-use super::{Match, Player, Side};
+use prompt::Stop;
 
-/// The rest of a longer line is dropped unread, so that no input can fill the memory.
-const LONGEST_LINE: u64 = 400;
-const LINE_WIDTH: usize = 78;
-const COMMANDS: &str = "Commands: hint, coach (what each move leads to), undo, redo, help, quit.";
+use super::notation::normalised;
+use super::puzzles::Puzzle;
+use super::{Match, Player, Progress, PuzzleMark, Side, Wording};
+
+/// Stores what happens in the terminal. It reports its own failures, and play goes on.
+pub(crate) trait Saver {
+    /// Saves a match that has changed, or forgets it if it is over.
+    fn save_match(&mut self, game: &Match);
+    /// Adds a finished match to the record, and returns the progress with it.
+    fn save_result(&mut self, game: &Match) -> Progress;
+    fn save_mark(&mut self, puzzle: &Puzzle, mark: PuzzleMark);
+}
 
 /// Plays a [`Match`] over any reader and writer.
 ///
@@ -32,18 +42,6 @@ pub struct Terminal<R, W> {
     asks_side: bool,
 }
 
-/// Why the conversation stops early.
-enum Stop {
-    Quit,
-    Failed(io::Error),
-}
-
-impl From<io::Error> for Stop {
-    fn from(error: io::Error) -> Self {
-        Self::Failed(error)
-    }
-}
-
 impl<R: BufRead, W: Write> Terminal<R, W> {
     /// A terminal that reads typed lines from `input`.
     pub fn new(input: R, output: W) -> Self {
@@ -59,59 +57,116 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
     /// Explains the game, asks for missing names, and plays until the game ends, the player quits or the
     /// input runs out. It fails only if the reader or the writer does.
     pub fn play(&mut self, game: &mut Match) -> io::Result<()> {
-        match self.converse(game) {
-            Ok(()) => {}
-            Err(Stop::Quit) => writeln!(self.output, "Goodbye.")?,
-            Err(Stop::Failed(error)) => return Err(error),
-        }
-        self.output.flush()
+        let conversation = self.converse(game, None);
+        self.finish(conversation)
     }
 
-    fn converse(&mut self, game: &mut Match) -> Result<(), Stop> {
-        self.explain(game)?;
-        self.ask_names(game)?;
+    /// Plays like [`play`](Self::play), but saves every change and offers a review at the end.
+    pub(crate) fn play_saving(&mut self, game: &mut Match, saver: &mut dyn Saver) -> io::Result<()> {
+        let conversation = self.converse(game, Some(saver));
+        self.finish(conversation)
+    }
+
+    /// Asks whether to go on with an unfinished match. Returns `None` if the player quits instead.
+    pub(crate) fn offer_to_continue(&mut self, unfinished: &Match) -> io::Result<Option<bool>> {
+        self.say(&format!("{} A new game takes its place.", unfinished.summary()))?;
+        match self.confirm("Continue it?", true) {
+            Ok(answer) => Ok(Some(answer)),
+            Err(stop) => self.finish(Err(stop)).map(|()| None),
+        }
+    }
+
+    fn converse(&mut self, game: &mut Match, mut saver: Option<&mut dyn Saver>) -> Result<(), Stop> {
+        self.exnormalised(game)?;
+        if game.line().is_empty() || saver.is_none() {
+            self.ask_names(game)?;
+        }
         if self.asks_side && game.line().is_empty() {
             self.ask_side(game)?;
         }
+        if let Some(warning) = game.imperfection_warning() {
+            self.say(&warning)?;
+        }
         loop {
-            self.show(game)?;
-            if let Some(announcement) = game.announcement() {
-                writeln!(self.output, "{announcement}")?;
-                if !self.offer_second_chance(game)? {
+            self.show(game.position())?;
+            if game.outcome().is_some() {
+                self.announce(game)?;
+                if let Some(record) =
+                    saver.as_mut().and_then(|saver| game.record_words(&saver.save_result(game)))
+                {
+                    self.say(&record)?;
+                }
+                if !self.after_game(game, saver.is_some())? {
                     return Ok(());
                 }
             } else if game.player(game.turn()).is_human() {
-                self.take_turn(game)?;
-            } else {
-                let before = game.position().clone();
-                if let Some(chosen) = game.play_computer() {
-                    let (player, role) = (game.player(before.turn), game.about().role(before.turn));
-                    writeln!(
-                        self.output,
-                        "{player} plays {} for the {}.",
-                        before.rules.notation(chosen),
-                        role.name
-                    )?;
+                let was_assisted = game.was_assisted();
+                let turn = self.take_turn(game);
+                // Quitting straight after a hint must not make the game count again.
+                if let (Err(_), Some(saver)) =
+                    (&turn, saver.as_mut().filter(|_| game.was_assisted() != was_assisted))
+                {
+                    saver.save_match(game);
                 }
+                turn?;
+            } else {
+                self.play_computer(game)?;
+            }
+            if let Some(saver) = &mut saver {
+                saver.save_match(game);
             }
         }
     }
 
-    fn explain(&mut self, game: &Match) -> io::Result<()> {
+    fn play_computer(&mut self, game: &mut Match) -> io::Result<()> {
+        let before = game.position().clone();
+        let Some(chosen) = game.play_computer() else { return Ok(()) };
+        // Between two computers, the names are those that were given on the command line.
+        let player = if game.has_person() {
+            game.player_title(before.turn)
+        } else {
+            game.player(before.turn).to_string()
+        };
+        let (written, role) = (before.phrase(chosen, Wording::Typed), game.about().role(before.turn));
+        writeln!(self.output, "{player} plays {written} for the {}.", role.name)
+    }
+
+    /// Writes the result, as in "Ada wins with the hounds: the hare is trapped."
+    fn announce(&mut self, game: &Match) -> io::Result<()> {
+        let Some(outcome) = game.outcome() else { return Ok(()) };
+        let result = outcome.winner().map_or("The game is drawn".to_owned(), |winner| {
+            let wins = if game.has_person() {
+                game.winner_words(winner)
+            } else {
+                format!("{} wins", game.player(winner))
+            };
+            format!("{wins} with the {}", game.about().role(winner).name)
+        });
+        writeln!(self.output, "{result}: {}.", outcome.reason())
+    }
+
+    fn exnormalised(&mut self, game: &Match) -> io::Result<()> {
         let about = game.about();
         writeln!(self.output, "{} ({} rules)\n", about.title, about.rules)?;
-        for side in Side::BOTH {
-            let role = about.role(side);
-            let piece = game.pieces().iter().find(|piece| piece.side == side);
-            let letter = piece.map(|piece| format!(" ({})", piece.letter)).unwrap_or_default();
-            self.say(&format!("The {}{letter}: {} {}", role.name, role.aim, role.movement))?;
-        }
+        self.explain_roles(game.position())?;
         let opener = about.role(game.position_at(0).turn).name;
         self.say(&format!("The first move goes to the {opener}. {}", about.note))?;
         if let Some(&example) = game.legal_moves().first() {
             self.say(&format!("Type a move like {}.", game.notation(example)))?;
         }
-        writeln!(self.output, "{COMMANDS}")
+        if !about.options.is_empty() {
+            let options: Vec<_> =
+                about.options.iter().enumerate().map(|(n, name)| format!("={n} for {name}")).collect();
+            self.say(&format!("Some moves end with an option: {}.", options.join(", ")))?;
+        }
+        if !game.allows_assistance() {
+            return writeln!(self.output, "Commands: help, quit. Undo and hints are switched off.");
+        }
+        writeln!(self.output, "Commands: hint, coach (what each move leads to), undo, redo, help, quit.")?;
+        if game.ladder_opponent().is_some() {
+            writeln!(self.output, "A game with undo, hints or the coach does not count for your record.")?;
+        }
+        Ok(())
     }
 
     fn ask_names(&mut self, game: &mut Match) -> Result<(), Stop> {
@@ -137,9 +192,9 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
         let question =
             format!("Will you play the {first} (1) or the {second} (2)? [{}]", names[seated as usize]);
         loop {
-            let answer = plain(&self.ask(&question)?);
+            let answer = normalised(&self.ask(&question)?);
             let means = |side: Side| {
-                let name = plain(names[side as usize]);
+                let name = normalised(names[side as usize]);
                 name.starts_with(&answer)
                     || answer == format!("the{name}")
                     || answer == ["1", "2"][side as usize]
@@ -151,37 +206,35 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
                     game.players_mut().reverse();
                     return Ok(());
                 }
-                _ if answer == "help" => self.explain(game)?,
+                _ if answer == "help" => self.exnormalised(game)?,
                 _ => writeln!(self.output, "Type {first} or {second}.")?,
             }
         }
     }
 
-    fn show(&mut self, game: &Match) -> io::Result<()> {
-        writeln!(self.output, "\n{}\n", diagram::diagram(game.about(), game.pieces()))?;
-        match game.position().counter.filter(|counter| counter.count > 0) {
-            Some(counter) => writeln!(self.output, "{counter}"),
-            None => Ok(()),
-        }
-    }
-
     /// Asks until the position changes or needs drawing again.
     fn take_turn(&mut self, game: &mut Match) -> Result<(), Stop> {
-        let mut legal = game.legal_moves().to_vec();
-        legal.sort();
-        let written: Vec<_> = legal.into_iter().map(|legal| game.notation(legal)).collect();
-        self.say(&format!("Legal moves: {}", written.join(" ")))?;
-        let prompt = format!("{} ({})>", game.player(game.turn()), game.about().role(game.turn()).name);
+        self.list_moves(game.position())?;
+        let prompt = format!("{} ({})>", game.player_title(game.turn()), game.about().role(game.turn()).name);
         loop {
             let typed = self.ask(&prompt)?;
-            let reply = match plain(&typed).as_str() {
+            let reply = match normalised(&typed).as_str() {
                 "" => continue,
-                "help" | "?" => return Ok(self.explain(game)?),
+                "help" | "?" => return Ok(self.exnormalised(game)?),
+                "undo" | "redo" | "hint" | "coach" if !game.allows_assistance() => {
+                    "Undo and hints are switched off in this game.".to_owned()
+                }
                 "undo" if game.undo() => return Ok(()),
                 "redo" if game.redo() => return Ok(()),
                 command @ ("undo" | "redo") => format!("There is nothing to {command}."),
-                "hint" => game.hint().map(|hint| game.advice(hint)).unwrap_or_default(),
-                "coach" => forecasts(game),
+                "hint" => {
+                    game.note_assistance();
+                    game.hint().map(|hint| game.advice(hint, Wording::Typed)).unwrap_or_default()
+                }
+                "coach" => {
+                    game.note_assistance();
+                    forecasts(game)
+                }
                 _ => match game.read_move(&typed).and_then(|chosen| game.play(chosen)) {
                     Ok(()) => return Ok(()),
                     Err(illegal) => illegal.to_string(),
@@ -190,67 +243,15 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
             writeln!(self.output, "{reply}")?;
         }
     }
-
-    /// Tells a beaten person where the game went wrong. Returns whether they went back there.
-    fn offer_second_chance(&mut self, game: &mut Match) -> Result<bool, Stop> {
-        let Some(loser) = game.beaten_person() else { return Ok(false) };
-        let Some(lesson) = game.post_mortem(loser) else { return Ok(false) };
-        self.say(&lesson)?;
-        let Some(blunder) = game.blunder(loser) else { return Ok(false) };
-        loop {
-            match plain(&self.ask("Play on from just before that move? [y/N]")?).as_str() {
-                "y" | "yes" => game.go_to(blunder.ply()),
-                "undo" if game.undo() => {}
-                "n" | "no" | "" => return Ok(false),
-                _ => {
-                    writeln!(self.output, "Type yes or no.")?;
-                    continue;
-                }
-            }
-            return Ok(true);
-        }
-    }
-
-    /// The next line. `quit` and the end of input stop the conversation at any question.
-    fn ask(&mut self, question: &str) -> Result<String, Stop> {
-        write!(self.output, "{question} ")?;
-        self.output.flush()?;
-        let mut line = Vec::new();
-        if self.input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
-            writeln!(self.output)?;
-            return Err(Stop::Quit);
-        }
-        if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
-            self.input.skip_until(b'\n')?;
-        }
-        let typed = String::from_utf8_lossy(&line).into_owned();
-        if matches!(plain(&typed).as_str(), "quit" | "exit") { Err(Stop::Quit) } else { Ok(typed) }
-    }
-
-    /// Writes a paragraph, broken between words to fit a terminal.
-    fn say(&mut self, text: &str) -> io::Result<()> {
-        let mut column = 0;
-        for word in text.split_whitespace() {
-            let width = word.chars().count();
-            let (gap, start) = match column {
-                0 => ("", 0),
-                _ if column + width >= LINE_WIDTH => ("\n  ", 2),
-                _ => (" ", column + 1),
-            };
-            write!(self.output, "{gap}{word}")?;
-            column = start + width;
-        }
-        writeln!(self.output)
-    }
 }
 
 fn forecasts(game: &Match) -> String {
-    let Some(forecasts) = game.forecasts() else {
-        return "This game is too large for the coach to solve, but `hint` still works.".to_owned();
-    };
+    if let Err(reason) = game.solution() {
+        return format!("{}\nHints still work.", reason.sentence());
+    }
     let mut text = "With best play, counting both sides' moves:".to_owned();
-    for (legal, forecast) in forecasts {
-        text += &format!("\n  {}  {}", game.notation(legal), forecast.told_to(game.turn()));
+    for (legal, forecast) in game.forecasts().unwrap_or_default() {
+        text += &format!("\n  {}  {}", game.notation(legal), forecast.words_for(game.turn()));
     }
     text
 }

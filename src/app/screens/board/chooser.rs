@@ -1,22 +1,29 @@
-//! Picking a move: first a piece, then where it goes. The cursor stops only where there is a choice.
+//! The steps of choosing a move: a piece, then where it goes, and in some games which piece it takes.
+//!
+//! The cursor stops only on points that can be chosen at the present step.
 
 use super::cycled;
 use crate::board::{Move, Point};
 use crate::grid::Heading;
 
 pub(super) struct Chooser {
+    /// The legal moves, without any pass.
     legal: Vec<Move>,
     /// Where the piece that has been picked up stands.
     held: Option<Point>,
+    /// Once a move's two points are chosen, these are its forms, each of which takes a different piece.
+    captures: Vec<Move>,
     cursor: Point,
 }
 
 impl Chooser {
-    /// Starts as close to `near` as it can, and picks up the only piece that can move. `None` with no moves.
+    /// Starts as close to `near` as it can, and picks up a piece if no other can move. Returns `None` if
+    /// there is no move to make on the board.
     pub(super) fn new(legal: &[Move], near: Point) -> Option<Self> {
+        let legal: Vec<_> = legal.iter().copied().filter(|legal| !legal.is_pass()).collect();
         let cursor = legal.iter().map(|legal| legal.from()).min_by_key(|&from| cost(offset(near, from)))?;
-        let mut chooser = Self { legal: legal.to_vec(), held: None, cursor };
-        if chooser.movers().len() == 1 && !legal[0].is_placing() {
+        let mut chooser = Self { legal, held: None, captures: Vec::new(), cursor };
+        if chooser.movers().len() == 1 && !chooser.legal[0].is_placing() {
             chooser.pick_up(cursor);
         }
         Some(chooser)
@@ -30,23 +37,49 @@ impl Chooser {
         self.held
     }
 
-    /// Where the pieces that can move stand.
+    /// Where the pieces that can move stand, and where new ones can be put.
     pub(super) fn movers(&self) -> Vec<Point> {
         in_order(self.legal.iter().map(|legal| legal.from()))
     }
 
-    /// The moves of the piece that is held, or else of the one under the cursor.
-    pub(super) fn offered(&self) -> impl Iterator<Item = Move> {
-        self.legal.iter().copied().filter(|legal| legal.from() == self.held.unwrap_or(self.cursor))
+    /// The moves still on offer: those of the piece that is held, or else of the one under the cursor.
+    pub(super) fn offered(&self) -> Vec<Move> {
+        if self.is_taking() {
+            return self.captures.clone();
+        }
+        self.legal.iter().copied().filter(|legal| legal.from() == self.held.unwrap_or(self.cursor)).collect()
     }
 
-    /// Whether there is a piece in hand that could be swapped for another.
+    /// Where the moves on offer end.
+    pub(super) fn targets(&self) -> Vec<Point> {
+        in_order(self.offered().into_iter().map(Move::to))
+    }
+
+    pub(super) fn is_taking(&self) -> bool {
+        !self.captures.is_empty()
+    }
+
+    /// Where the pieces that can be chosen for taking stand.
+    pub(super) fn takeable(&self) -> Vec<Point> {
+        in_order(self.captures.iter().filter_map(|capture| capture.taken()))
+    }
+
+    /// Goes on to the choice between moves that differ only in the piece that they take.
+    pub(super) fn start_taking(&mut self, captures: Vec<Move>) {
+        self.captures = captures;
+        self.cursor = self.takeable().first().copied().unwrap_or(self.cursor);
+    }
+
+    /// Whether there is a step to go back from.
     pub(super) fn can_put_down(&self) -> bool {
-        self.held.is_some() && self.movers().len() > 1
+        self.is_taking() || self.held.is_some() && self.movers().len() > 1
     }
 
+    /// Goes back a step.
     pub(super) fn put_down(&mut self) {
-        if self.can_put_down() {
+        if let Some(capture) = std::mem::take(&mut self.captures).first() {
+            self.cursor = capture.to();
+        } else if self.can_put_down() {
             self.cursor = self.held.take().unwrap_or(self.cursor);
         }
     }
@@ -74,23 +107,36 @@ impl Chooser {
 
     /// Sets a move up, so that one more press plays it.
     pub(super) fn suggest(&mut self, legal: Move) {
-        (self.held, self.cursor) = ((!legal.is_placing()).then_some(legal.from()), legal.to());
+        if !legal.is_pass() {
+            self.held = (!legal.is_placing()).then_some(legal.from());
+            self.captures = Vec::from_iter(legal.taken().map(|_| legal));
+            self.cursor = legal.taken().unwrap_or(legal.to());
+        }
     }
 
-    /// The legal move that ending on `at` would make.
-    pub(super) fn move_to(&self, at: Point) -> Option<Move> {
-        Some(Move::new(self.held.unwrap_or(at), at)).filter(|tried| self.legal.contains(tried))
+    /// The legal moves that choosing `at` could mean. There are several if they differ only in a choice.
+    pub(super) fn moves_at(&self, at: Point) -> Vec<Move> {
+        if self.is_taking() {
+            return self.captures.iter().copied().filter(|capture| capture.taken() == Some(at)).collect();
+        }
+        let tried = Move::new(self.held.unwrap_or(at), at);
+        self.legal.iter().copied().filter(|legal| legal.without_choice() == tried).collect()
     }
 
-    /// Picks up the piece on `at`, if it can move.
+    /// Picks up the piece on `at`. Returns whether it can move.
     pub(super) fn pick_up(&mut self, at: Point) -> bool {
         let Some(first) = self.legal.iter().find(|legal| legal.from() == at) else { return false };
-        (self.held, self.cursor) = (Some(at), first.to());
+        self.held = Some(at);
+        self.cursor = first.to();
         true
     }
 
     fn stops(&self) -> Vec<Point> {
-        if self.held.is_some() { in_order(self.offered().map(Move::to)) } else { self.movers() }
+        match self.held {
+            _ if self.is_taking() => self.takeable(),
+            Some(_) => self.targets(),
+            None => self.movers(),
+        }
     }
 }
 

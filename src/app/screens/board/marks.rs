@@ -1,12 +1,12 @@
-//! What is drawn on the board besides the pieces: the last move, the choices, the coach's tags, the result.
+//! Draws what goes on the board besides the pieces: the last move, the choices, arrows, tags and the result.
 
 use std::time::Duration;
 
 use super::chooser::Chooser;
 use super::layout::BoardLayout;
-use super::shapes::{along, ellipse, oval};
+use super::shapes::{along, arrow, ellipse, oval};
 use crate::app::ui::{HEADLINE, Ui};
-use crate::board::{Forecast, Match, Move, Side};
+use crate::board::{Forecast, Move, Piece, ReviewedMove, Side};
 use crate::gfx::{Color, Frame, Point, Rect, Size, Style};
 use crate::random::Random;
 
@@ -47,14 +47,14 @@ pub(super) fn choices(frame: &mut Frame, layout: BoardLayout, chooser: &Chooser)
     for mover in chooser.held().map_or_else(|| chooser.movers(), |held| vec![held]) {
         let ring = Rect::around(
             layout.ground(mover),
-            if layout.chequered { Size::new(32, 12).times(scale) } else { layout.stone() },
+            if layout.chequered { layout.fit_size(32, 12).times(scale) } else { layout.stone() },
         );
         ellipse(ring, |row| frame.fill(row, Color::GOLD));
         ellipse(ring.inset(2, 1), |row| frame.fill(row, Color::CREAM));
         ellipse(ring.inset(4, 2), |row| frame.fill(row, Color::GOLD));
     }
-    for target in chooser.offered().map(Move::to) {
-        let (centre, size) = (layout.middle(target), Size::new(8 + 8 * scale, 8 + 4 * scale));
+    for target in chooser.targets() {
+        let (centre, size) = (layout.middle(target), layout.fit_size(8 + 8 * scale, 8 + 4 * scale));
         let (width, face) =
             if chooser.held().is_some() { (size.w, Color::GOLD) } else { (size.w - 4, Color::CREAM) };
         oval(frame, centre, Size::new(width + 2, size.h + 2), Color::INK);
@@ -95,40 +95,81 @@ pub(super) fn forecasts(
     side: Side,
     all: &[(Move, Forecast)],
 ) {
-    for &(legal, forecast) in
-        all.iter().filter(|(legal, _)| chooser.offered().any(|offered| offered == *legal))
-    {
-        let (words, color) = (forecast.told_to(side), tint(forecast, side));
-        let (ink, paper) =
-            if legal.to() == chooser.cursor() { (Color::INK, color) } else { (color, Color::INK) };
-        let style = Style::plain(ink).centred();
+    let offered = chooser.offered();
+    // Where moves end on the same point, the best is drawn last and so is the one seen.
+    for &(legal, forecast) in all.iter().rev().filter(|(legal, _)| offered.contains(legal)) {
         let centre = layout.middle(legal.to()).moved(0, -8 - 6 * layout.scale);
-        let tag = Rect::around(centre, Size::new(style.width(&words) + 8, 13)).kept_within(layout.field);
-        ui.fill_rounded(tag, ink);
-        ui.fill(tag.inset(1, 1), paper);
-        ui.label(tag, style, words);
+        tag(
+            ui,
+            layout,
+            centre,
+            &forecast.words_for(side),
+            tint(forecast, side),
+            legal.to() == chooser.cursor(),
+        );
     }
 }
 
-/// Draws a ribbon with the winner's name across the part of the board where it hides the fewest pieces.
-pub(super) fn banner(ui: &mut Ui, layout: BoardLayout, game: &Match) {
-    let Some(outcome) = game.outcome() else { return };
-    let words = outcome.winner().map_or("A draw".to_owned(), |winner| match game.player(winner) {
-        person if person.is_human() => format!("{person} wins!"),
-        _ if game.has_person() => "The computer wins".to_owned(),
-        _ => format!("A win for the {}", game.about().role(winner).name),
-    });
-    let size = ribbon_size(&words, layout.field);
+/// Labels each piece that can be chosen for taking.
+pub(super) fn capture_tags(ui: &mut Ui, layout: BoardLayout, chooser: &Chooser) {
+    for at in chooser.takeable() {
+        tag(ui, layout, layout.square(at).centre(), "×", Color::PINK, at == chooser.cursor());
+    }
+}
+
+/// Shows a move as an arrow, and beside a mistake the better move as another.
+pub(super) fn reviewed_move(ui: &mut Ui, layout: BoardLayout, reviewed: ReviewedMove) {
+    if reviewed.verdict().is_mistake() {
+        labelled_arrows(
+            ui,
+            layout,
+            &[(reviewed.played, "× mistake", Color::PINK), (reviewed.best, "✓ better", Color::LIME)],
+        );
+    } else {
+        labelled_arrows(ui, layout, &[(reviewed.played, "played", Color::WHITE)]);
+    }
+}
+
+/// Shows a puzzle's wrong move, and the answer to it once that has been played.
+pub(super) fn refutation(ui: &mut Ui, layout: BoardLayout, wrong: Move, answer: Option<Move>) {
+    let mut arrows = vec![(wrong, "× your move", Color::PINK)];
+    arrows.extend(answer.map(|answer| (answer, "the answer", Color::WHITE)));
+    labelled_arrows(ui, layout, &arrows);
+}
+
+/// The first label goes below its arrow's tip and the second above, in case both end on the same point.
+fn labelled_arrows(ui: &mut Ui, layout: BoardLayout, arrows: &[(Move, &str, Color)]) {
+    let arrows = || arrows.iter().filter(|arrow| !arrow.0.is_pass());
+    for &(shown, _, color) in arrows() {
+        let (from, to) = (layout.middle(shown.from()), layout.middle(shown.to()));
+        arrow(ui, from, to, 2 + layout.scale, color);
+    }
+    for (&(shown, words, color), down) in arrows().zip([16, -16]) {
+        tag(ui, layout, layout.middle(shown.to()).moved(0, down), words, color, true);
+    }
+}
+
+fn tag(ui: &mut Ui, layout: BoardLayout, centre: Point, words: &str, color: Color, is_filled: bool) {
+    let (ink, paper) = if is_filled { (Color::INK, color) } else { (color, Color::INK) };
+    let style = Style::plain(ink).centred();
+    let area = Rect::around(centre, Size::new(style.width(words) + 8, 13)).kept_within(layout.field);
+    ui.fill_rounded(area, ink);
+    ui.fill(area.inset(1, 1), paper);
+    ui.label(area, style, words);
+}
+
+/// Draws a ribbon with the result across the part of the board where it hides the fewest pieces.
+pub(super) fn banner(ui: &mut Ui, layout: BoardLayout, pieces: &[Piece], words: &str) {
+    let size = ribbon_size(words, layout.field);
     let places = (0..layout.field.h - size.h)
         .step_by(4)
         .map(|down| Rect { y: layout.field.y + down, ..layout.field.centred(size) });
     let badness = |place: &Rect| {
-        let hidden =
-            game.pieces().iter().filter(|piece| !layout.square(piece.at).intersect(*place).is_empty());
+        let hidden = pieces.iter().filter(|piece| !layout.square(piece.at).intersect(*place).is_empty());
         (hidden.count(), (place.y - (layout.squares.y - size.h).max(layout.field.y + 8)).abs())
     };
     if let Some(place) = places.min_by_key(badness) {
-        ribbon(ui, place, &words);
+        ribbon(ui, place, words);
     }
 }
 
@@ -149,7 +190,8 @@ fn ribbon(ui: &mut Ui, ribbon: Rect, words: &str) {
     ui.fill_rounded(ribbon, Color::INK);
     ui.fill_rounded(ribbon.inset(1, 1), Color::GOLD);
     ui.fill_rounded(ribbon.inset(3, 3), Color::WINE);
-    ui.label(ribbon.inset(8, 0), HEADLINE, words);
+    let room = ribbon.inset(8, 0);
+    ui.label(room, if HEADLINE.width(words) <= room.w { HEADLINE } else { HEADLINE.times(1) }, words);
 }
 
 /// Draws confetti that falls once through `field`, in [`CONFETTI_TIME`].

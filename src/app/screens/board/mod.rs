@@ -1,32 +1,24 @@
-//! The board games' screens. Only `pieces` knows anything of a particular game.
+//! The board games' screens. They work for any game; only `sprites` knows the built-in games' pieces.
 
-mod analysis;
+mod board_view;
 mod chooser;
 mod layout;
 mod marks;
 mod pieces;
 mod play;
+mod puzzles;
 mod scenery;
 mod setup;
 mod shapes;
 mod sidebar;
+mod sprites;
 mod table;
 
-use std::sync::LazyLock;
+pub(crate) use setup::{BoardSetup, SetupAction};
+pub(crate) use sprites::check_sheet;
 
-pub(crate) use setup::BoardSetup;
-
-use crate::board::games;
-
-/// Each game's name, once.
-pub(super) static TITLES: LazyLock<Vec<&str>> = LazyLock::new(|| {
-    let mut titles: Vec<_> = games::all().iter().map(|start| start.rules.about().title).collect();
-    titles.dedup();
-    titles
-});
-
-/// The item `by` places on from `current`, going round.
+/// Returns the item `by` places after `current`, wrapping round at the ends.
 fn cycled<T: Copy + PartialEq>(items: &[T], current: T, by: i32) -> T {
-    let Some(place) = items.iter().position(|&item| item == current) else { return current };
-    items[(place as i32 + by).rem_euclid(items.len() as i32) as usize]
+    let Some(index) = items.iter().position(|&item| item == current) else { return current };
+    items[(index as i32 + by).rem_euclid(items.len() as i32) as usize]
 }

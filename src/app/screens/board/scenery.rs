@@ -82,7 +82,7 @@ fn hedges(frame: &mut Frame) {
 
 fn paths(frame: &mut Frame, about: &About, layout: BoardLayout) {
     let scale = layout.scale;
-    let width = 4 + 4 * scale;
+    let width = layout.fit(4 + 4 * scale).max(4);
     // Each layer goes down everywhere before the next, so that paths merge where they meet.
     for (color, spread, drop) in [(Color::MOSS, 4, 0), (Color::CLAY, 2, 0), (Color::SAND, 0, 1)] {
         let brush = Size::new(width + spread, width + spread - drop);

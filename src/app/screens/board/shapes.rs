@@ -1,4 +1,4 @@
-//! The ellipses and dotted lines that the board is drawn with.
+//! The ellipses, dotted lines and arrows that the board is drawn with.
 
 use crate::gfx::{Color, Frame, Point, Rect, Size};
 
@@ -20,4 +20,30 @@ pub(super) fn along(from: Point, to: Point, gap: i32) -> impl Iterator<Item = Po
     let span = to - from;
     let steps = (span.x.abs().max(span.y.abs()) / gap).max(1);
     (0..=steps).map(move |step| from.moved(span.x * step / steps, span.y * step / steps))
+}
+
+/// Draws an outlined arrow that points at `to`. It starts a little way from `from`, to leave a piece in sight.
+pub(super) fn arrow(frame: &mut Frame, from: Point, to: Point, half_width: i32, color: Color) {
+    let (way, width) = (to - from, f64::from(half_width));
+    let length = f64::from(way.x).hypot(f64::from(way.y));
+    if length == 0.0 {
+        return;
+    }
+    let (head_length, head_width) = (3.0 * width, 2.4 * width);
+    let is_inside = |at: Point| {
+        let offset = at - to;
+        let behind_tip = -f64::from(offset.x * way.x + offset.y * way.y) / length;
+        let aside = f64::from(offset.x * way.y - offset.y * way.x).abs() / length;
+        let reach =
+            if behind_tip < head_length { head_width * behind_tip / head_length } else { width - 0.5 };
+        (0.0..length * 0.72).contains(&behind_tip) && aside <= reach
+    };
+    let margin = 3 * half_width;
+    let area =
+        Rect::new(from.x.min(to.x), from.y.min(to.y), way.x.abs(), way.y.abs()).inset(-margin, -margin);
+    frame.paint(area, |at| {
+        let is_outline =
+            || [(1, 0), (-1, 0), (0, 1), (0, -1)].iter().any(|&(dx, dy)| is_inside(at.moved(dx, dy)));
+        if is_inside(at) { Some(color) } else { is_outline().then_some(Color::INK) }
+    });
 }

@@ -1,26 +1,43 @@
-//! The empty board in its meadow, drawn once and kept.
+//! A board ready to be drawn: its layout, its picture in the meadow, and its pieces' sprites.
 
-use super::layout::BoardLayout;
+use super::layout::{self, BoardLayout, SPRITE};
 use super::scenery;
+use super::sprites::PieceSprites;
+use crate::app::Context;
 use crate::app::input::WidgetId;
-use crate::app::ui::Ui;
+use crate::app::ui::{self, Ui};
 use crate::board::{self, About};
-use crate::gfx::{Rect, Sprite};
+use crate::gfx::{Rect, Size, Sprite};
 
 const POINT: &str = "board point";
 
 pub(super) struct Table {
     pub(super) layout: BoardLayout,
-    area: Rect,
+    /// The room that is left for the screen's panel.
+    pub(super) panel: Rect,
+    pub(super) sprites: PieceSprites,
+    /// The same sprites at full size, however small they are on the board.
+    pub(super) portraits: PieceSprites,
+    /// The part of the frame that the picture fills.
+    pub(super) area: Rect,
     picture: Sprite,
 }
 
 impl Table {
-    /// A meadow that fills `area`, with the board in the part of it that is `field`.
-    pub(super) fn new(about: &About, area: Rect, field: Rect) -> Self {
-        let inside = BoardLayout::new(about, field.moved(-area.x, -area.y));
-        let picture = Sprite::drawn(area.size(), |frame| scenery::draw(frame, about, inside));
-        Self { layout: BoardLayout::new(about, field), area, picture }
+    /// Fills the body of the screen with a meadow, and leaves room in it for a panel of at least this size.
+    pub(super) fn new(about: &About, panel: Size, cx: &Context) -> Self {
+        let area = ui::body(cx.bounds);
+        let (field, panel) = layout::split(area, panel);
+        let (layout, inside) =
+            (BoardLayout::new(about, field), BoardLayout::new(about, field.moved(-area.x, -area.y)));
+        Self {
+            layout,
+            panel,
+            sprites: PieceSprites::new(about, layout.fit(SPRITE)),
+            portraits: PieceSprites::new(about, SPRITE),
+            area,
+            picture: Sprite::drawn(area.size(), |frame| scenery::draw(frame, about, inside)),
+        }
     }
 
     pub(super) fn draw(&self, ui: &mut Ui, about: &About) {
@@ -28,6 +45,7 @@ impl Table {
         scenery::coordinates(ui, about, self.layout);
     }
 
+    /// Makes every point of the board a widget.
     pub(super) fn offer_points(&self, ui: &mut Ui, about: &About) {
         for (number, &at) in about.points.iter().enumerate() {
             ui.widget(self.layout.square(at), WidgetId(POINT, number));

@@ -1,127 +1,126 @@
-//! A board game being played.
+//! The screen on which a board game is played.
 
+mod analysis;
+mod review;
 mod view;
 
-use std::time::Duration;
+use analysis::Analysis;
+use review::{Review, ReviewAction};
 
-use super::analysis::Analysis;
-use super::chooser::Chooser;
-use super::marks::CONFETTI_TIME;
-use super::pieces::BEAT;
-use super::sidebar;
-use super::table::{self, Table};
+use super::board_view::{BoardInput, BoardView, ENDING_TIME, REPLY_TIME};
 use crate::app::Context;
-use crate::app::input::{Button, Event, Key};
+use crate::app::hint::Hint;
+use crate::app::input::{Event, Key};
 use crate::app::jobs::JobHandle;
 use crate::app::screens::Screen;
 use crate::app::sound::Sound;
-use crate::app::ui::{self, Ui};
+use crate::app::ui::Ui;
 use crate::app::widgets::{Dialog, Item, Menu};
-use crate::board::{About, Match, Move, Point, Side};
-use crate::gfx::Rect;
+use crate::board::{Match, Move, Opponent, Player, Progress, ReviewedMove};
 use crate::storage::board_games;
 
-const HOP_TIME: Duration = Duration::from_millis(280);
-/// From one move to the computer's next, so that the eye can follow.
-const REPLY_TIME: Duration = Duration::from_millis(650);
-/// From the last move to the menu, so that one press too many does not clear the board.
-const ENDING_TIME: Duration = Duration::from_millis(800);
+const HINT: Hint = Hint::letter('h', "Hint");
+const UNDO: Hint = Hint::letter('u', "Undo");
+const REDO: Hint = Hint::letter('y', "Redo");
+const COACH: Hint = Hint::letter('c', "Coach");
+const REMATCH: Hint = Hint::letter('r', "Rematch");
 
+/// What the player can do once the game is over.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Next {
-    PlayOn,
+    Challenge(Opponent),
+    PlayOn(ReviewedMove),
+    Review,
     Rematch,
     SwapSides,
-    Leave,
 }
 
 /// What the panel says until the position changes.
 enum Remark {
     Hint,
     Refusal(String),
+    /// The player has come back to this move, and the board shows it beside the better one.
+    Advice(ReviewedMove),
 }
 
 pub(super) struct BoardPlay {
     game: Match,
-    table: Table,
+    board: BoardView,
     thinking: JobHandle<Analysis>,
     analysis: Option<Analysis>,
-    /// There is one whenever a person is to move.
-    chooser: Option<Chooser>,
-    /// The pointer's button went down on the held piece, so letting go elsewhere moves it.
-    dragging: bool,
-    changed_at: Duration,
-    /// The move that is still in the air.
-    hop: Option<Move>,
+    /// The progress is loaded when a game ends, to show the record with its result.
+    loading: JobHandle<Progress>,
+    record: Option<String>,
     remark: Option<Remark>,
     coaching: bool,
-    /// What to do now that the game is over.
+    /// The menu that is shown once the game is over.
     ending: Option<Menu<Next>>,
+    review: Option<Review>,
     abandoning: Option<Dialog<bool>>,
-}
-
-fn lay_table(about: &About, bounds: Rect) -> Table {
-    let body = ui::body(bounds);
-    Table::new(about, body, Rect { w: body.w - sidebar::WIDTH, ..body })
 }
 
 impl BoardPlay {
     pub(super) fn new(game: Match, cx: &mut Context) -> Self {
         let mut play = Self {
-            table: lay_table(game.about(), cx.bounds),
+            board: BoardView::new(game.about(), cx),
             game,
             thinking: JobHandle::default(),
             analysis: None,
-            chooser: None,
-            dragging: false,
-            changed_at: cx.now,
-            hop: None,
+            loading: JobHandle::default(),
+            record: None,
             remark: None,
             coaching: false,
             ending: None,
+            review: None,
             abandoning: None,
         };
-        play.survey(cx);
+        play.enter_position(cx);
         play
     }
 
-    /// Drops all that belonged to the last position, and starts thinking about this one.
-    fn survey(&mut self, cx: &mut Context) {
+    /// Drops everything that belonged to the last position, and starts to analyse this one.
+    fn enter_position(&mut self, cx: &mut Context) {
         let game = self.game.clone();
         self.thinking = cx.spawn(move || Analysis::of(&game));
-        (self.analysis, self.hop, self.remark, self.ending) = (None, None, None, None);
-        (self.changed_at, self.dragging) = (cx.now, false);
-        let own_last = self.game.history().iter().nth_back(1).map_or(Point::new(0, 0), |last| last.to());
-        let is_persons_turn = self.game.player(self.game.turn()).is_human();
-        self.chooser = Chooser::new(self.game.legal_moves(), own_last).filter(|_| is_persons_turn);
+        self.analysis = None;
+        self.loading = JobHandle::default();
+        self.record = None;
+        self.remark = None;
+        self.ending = None;
+        self.review = None;
+        self.board.reset(&self.game, self.is_persons_turn(), cx);
+    }
+
+    fn is_persons_turn(&self) -> bool {
+        self.game.outcome().is_none() && self.game.player(self.game.turn()).is_human()
+    }
+
+    fn save(&self, cx: &mut Context) {
+        if self.game.has_person() {
+            let game = self.game.clone();
+            cx.store(move |store| board_games::keep(store, &game));
+        }
     }
 
     fn changed(&mut self, cx: &mut Context) {
-        self.survey(cx);
-        if self.game.has_person() {
+        self.enter_position(cx);
+        self.save(cx);
+        if self.game.outcome().is_some() && self.game.ladder_opponent().is_some() {
             let game = self.game.clone();
-            cx.store(move |dirs| board_games::keep(dirs, &game));
+            cx.store(move |store| board_games::add_result(store, &game));
+            self.loading = cx.on_disk(|store| board_games::load_progress(store).0);
         }
     }
 
-    fn play(&mut self, chosen: Move, cx: &mut Context) {
-        match self.game.play(chosen) {
-            Ok(()) => {
-                self.changed(cx);
-                self.hop = Some(chosen);
-                cx.sound(Sound::Hop);
-            }
-            Err(why) => self.refuse(why.to_string(), cx),
+    fn play(&mut self, legal: Move, cx: &mut Context) {
+        if self.game.play(legal).is_ok() {
+            self.changed(cx);
+            self.board.animate(legal, cx);
         }
     }
 
-    fn refuse(&mut self, why: String, cx: &mut Context) {
-        self.remark = Some(Remark::Refusal(why));
-        cx.sound(Sound::Refuse);
-    }
-
-    fn travel(&mut self, go: fn(&mut Match) -> bool, cx: &mut Context) {
-        if go(&mut self.game) {
+    fn undo_or_redo(&mut self, step: fn(&mut Match) -> bool, cx: &mut Context) {
+        if step(&mut self.game) {
             self.changed(cx);
             cx.sound(Sound::Move);
         } else {
@@ -129,126 +128,116 @@ impl BoardPlay {
         }
     }
 
-    /// Enter on a point, or a click on it.
-    fn choose(&mut self, at: Point, cx: &mut Context) {
-        let Some(chooser) = &mut self.chooser else { return };
-        if let Some(chosen) = chooser.move_to(at) {
-            return self.play(chosen, cx);
-        }
-        if chooser.pick_up(at) {
-            self.remark = None;
-            return cx.sound(Sound::Select);
-        }
-        match (self.game.position().piece_at(at), chooser.held()) {
-            (Some(piece), _) if piece.side == self.game.turn() => {
-                self.refuse(format!("That {} has no move.", piece.name), cx);
-            }
-            (_, Some(held)) => self.play(Move::new(held, at), cx),
-            (_, None) => self.refuse("Pick one of the pieces on gold first.".to_owned(), cx),
-        }
+    /// Notes that a hint or the coach was used, which keeps the game out of the record.
+    fn note_assistance(&mut self, cx: &mut Context) {
+        self.game.note_assistance();
+        self.save(cx);
+        cx.sound(Sound::Select);
     }
 
     fn follow_hint(&mut self) {
         let hint = self.analysis.as_ref().and_then(|analysis| analysis.hint.as_ref());
-        if let (Some(Remark::Hint), Some(chooser), Some((hint, _))) = (&self.remark, &mut self.chooser, hint)
+        if let (Some(Remark::Hint), Some(chooser), Some((hint, _))) =
+            (&self.remark, self.board.chooser_mut(), hint)
         {
             chooser.suggest(*hint);
         }
     }
 
     fn go_on(&mut self, next: Next, cx: &mut Context) {
-        match (next, self.analysis.as_ref().and_then(|analysis| analysis.blunder)) {
-            (Next::Leave, _) => return cx.pop(),
-            (Next::PlayOn, Some(blunder)) => self.game.go_to(blunder.ply()),
-            _ => self.game = self.game.rematch(),
+        match next {
+            Next::Review => {
+                let moves = self.analysis.as_ref().map(|analysis| analysis.review.clone());
+                self.review = moves.and_then(Review::new);
+                return;
+            }
+            Next::PlayOn(reviewed) => {
+                self.game.take_back_to(reviewed.ply);
+                self.changed(cx);
+                self.remark = Some(Remark::Advice(reviewed));
+                return;
+            }
+            Next::Rematch => {}
+            Next::SwapSides => self.game.players_mut().reverse(),
+            Next::Challenge(opponent) => {
+                for computer in self.game.players_mut().iter_mut().filter(|player| !player.is_human()) {
+                    *computer = Player::ladder(opponent);
+                }
+            }
         }
-        if next == Next::SwapSides {
-            self.game.players_mut().reverse();
-        }
+        self.game = self.game.rematch();
+        self.coaching = false;
         self.changed(cx);
     }
 
+    /// Opens the menu that ends a game, once the analysis that it needs has come.
     fn conclude(&mut self, cx: &mut Context) {
         let Some(analysis) = &self.analysis else { return };
-        let play_on = analysis.blunder.map(|_| Item::new(Next::PlayOn, "Play on from there"));
-        let rest = [(Next::Rematch, "Rematch"), (Next::SwapSides, "Swap sides"), (Next::Leave, "Leave")];
-        self.ending =
-            Some(Menu::new(play_on.into_iter().chain(rest.map(|(next, label)| Item::new(next, label)))));
-        cx.sound(if self.is_cause_for_joy() || !self.game.has_person() { Sound::Win } else { Sound::Lose });
+        let beaten =
+            self.game.ladder_opponent().filter(|_| self.has_person_won() && self.game.counts_for_record());
+        let items = [
+            beaten.and_then(Opponent::above).map(|next| Item::new(Next::Challenge(next), "Next opponent")),
+            analysis.losing_move.map(|mistake| Item::new(Next::PlayOn(mistake), "Play on from there")),
+            Some(Item::new(Next::Rematch, "Rematch")),
+            Some(Item::new(Next::SwapSides, "Swap sides")),
+            (!analysis.review.is_empty()).then(|| Item::new(Next::Review, "Review the game")),
+        ];
+        self.ending = Some(Menu::new(items.into_iter().flatten()));
+        cx.sound(match self.game.outcome().and_then(|outcome| outcome.winner()) {
+            None => Sound::Draw,
+            Some(_) if self.has_person_won() || !self.game.has_person() => Sound::Win,
+            Some(_) => Sound::Lose,
+        });
     }
 
-    fn is_cause_for_joy(&self) -> bool {
-        let winner: Option<Side> = self.game.outcome().and_then(|outcome| outcome.winner());
+    fn has_person_won(&self) -> bool {
+        let winner = self.game.outcome().and_then(|outcome| outcome.winner());
         winner.is_some_and(|winner| self.game.player(winner).is_human())
     }
 
-    /// Returns whether the key was one of the screen's own.
+    /// Returns whether the event was one of the screen's own keys.
     fn shortcut(&mut self, event: Event, cx: &mut Context) -> bool {
-        let can_put_down = self.chooser.as_ref().is_some_and(Chooser::can_put_down);
-        let key = match event {
-            Event::Key(press) if press.ctrl && press.key == Key::Char('z') => {
-                Some(Key::Char(if press.shift { 'y' } else { 'u' }))
-            }
-            Event::Key(press) if press.ctrl && press.key == Key::Char('y') => Some(press.key),
-            _ => event.fresh_key(),
+        let (assists, is_over) = (self.game.allows_assistance(), self.game.outcome().is_some());
+        let (is_ctrl_undo, is_ctrl_redo) = match event {
+            Event::Key(press) if press.ctrl && press.key == Key::Char('z') => (!press.shift, press.shift),
+            Event::Key(press) => (false, press.ctrl && press.key == Key::Char('y')),
+            _ => (false, false),
         };
-        match key {
-            Some(Key::Escape) if !can_put_down => cx.back(),
-            Some(Key::Char('u')) => self.travel(Match::undo, cx),
-            Some(Key::Char('y')) => self.travel(Match::redo, cx),
-            Some(Key::Char('c')) => {
-                (self.coaching, self.remark) = (!self.coaching, None);
-                cx.sound(Sound::Select);
-            }
-            Some(Key::Char('h')) if self.chooser.is_some() => {
-                self.remark = Some(Remark::Hint);
-                self.follow_hint();
-                cx.sound(Sound::Select);
-            }
-            Some(Key::Char('r')) if self.game.outcome().is_none() && self.game.undo_target().is_some() => {
-                let answers = [(false, "Keep playing"), (true, "Start again")];
-                self.abandoning = Some(Dialog::new(
-                    "Rematch?",
-                    "This game is not over, and would be lost.",
-                    &answers,
-                    false,
-                ));
-            }
-            Some(Key::Char('r')) => self.go_on(Next::Rematch, cx),
-            _ => return false,
+        if Hint::BACK.is_pressed(event, cx) && !self.board.takes_escape() {
+            cx.back();
+        } else if assists && (is_ctrl_undo || UNDO.is_pressed(event, cx)) {
+            self.undo_or_redo(Match::undo, cx);
+        } else if assists && (is_ctrl_redo || REDO.is_pressed(event, cx)) {
+            self.undo_or_redo(Match::redo, cx);
+        } else if assists && !is_over && COACH.is_pressed(event, cx) {
+            self.coaching = !self.coaching;
+            self.remark = None;
+            self.note_assistance(cx);
+        } else if assists && self.is_persons_turn() && HINT.is_pressed(event, cx) {
+            self.remark = Some(Remark::Hint);
+            self.follow_hint();
+            self.note_assistance(cx);
+        } else if !REMATCH.is_pressed(event, cx) {
+            return false;
+        } else if !is_over && self.game.undo_target().is_some() {
+            let answers = [(false, "Keep playing"), (true, "Start again")];
+            self.abandoning =
+                Some(Dialog::new("Rematch?", "This game is not over, and would be lost.", &answers, false));
+        } else {
+            self.go_on(Next::Rematch, cx);
         }
         true
     }
 
-    fn steer(&mut self, event: Event, cx: &mut Context) {
-        let Some(chooser) = &mut self.chooser else { return };
-        let before = chooser.cursor();
-        match (event, cx.steering(event), event.fresh_key()) {
-            (Event::Hover(widget), ..) => {
-                table::point_of(self.game.about(), widget).into_iter().for_each(|at| chooser.hover(at))
+    fn board_event(&mut self, event: Event, cx: &mut Context) {
+        match self.board.event(event, &self.game, cx) {
+            Some(BoardInput::Move(legal)) => self.play(legal, cx),
+            Some(BoardInput::Refused(why)) => self.remark = Some(Remark::Refusal(why)),
+            // Advice stays on the board until a move is made.
+            Some(BoardInput::PickedUp) => {
+                self.remark = self.remark.take().filter(|remark| matches!(remark, Remark::Advice(_)))
             }
-            (Event::Click(widget), ..) => {
-                let Some(at) = table::point_of(self.game.about(), widget) else { return };
-                self.dragging = chooser.movers().contains(&at);
-                return self.choose(at, cx);
-            }
-            (Event::Button { button: Button::Left, down: false, at }, ..) => {
-                let layout = self.table.layout;
-                let dropped = chooser.offered().find(|legal| layout.square(legal.to()).contains(at));
-                if let (true, Some(chosen)) = (std::mem::take(&mut self.dragging), dropped) {
-                    return self.play(chosen, cx);
-                }
-            }
-            (_, Some(heading), _) => chooser.step(heading),
-            (Event::Key(press), _, Some(Key::Tab)) => chooser.cycle(if press.shift { -1 } else { 1 }),
-            (.., Some(Key::Enter | Key::Space)) => return self.choose(before, cx),
-            (Event::Button { down: true, .. }, ..) | (.., Some(Key::Escape | Key::Backspace)) => {
-                chooser.put_down()
-            }
-            _ => {}
-        }
-        if chooser.cursor() != before {
-            cx.sound(Sound::Move);
+            None => {}
         }
     }
 }
@@ -256,15 +245,21 @@ impl BoardPlay {
 impl Screen for BoardPlay {
     fn event(&mut self, event: Event, cx: &mut Context) {
         if matches!(event, Event::Resized | Event::Shown) {
-            self.table = lay_table(self.game.about(), cx.bounds);
+            self.board.resize(self.game.about(), cx);
         } else if let Some(dialog) = &mut self.abandoning {
             let Some(abandoned) = dialog.event(event, cx) else { return };
             self.abandoning = None;
             if abandoned {
                 self.go_on(Next::Rematch, cx);
             }
-        } else if cx.steering(event).is_some() || !self.shortcut(event, cx) {
-            self.steer(event, cx);
+        } else if let Some(review) = &mut self.review {
+            match review.event(event, cx) {
+                Some(ReviewAction::PlayOn(reviewed)) => self.go_on(Next::PlayOn(reviewed), cx),
+                Some(ReviewAction::Close) => self.review = None,
+                None => {}
+            }
+        } else if self.board.is_asking() || !self.shortcut(event, cx) {
+            self.board_event(event, cx);
             if let Some(next) = self.ending.as_mut().and_then(|menu| menu.chosen(event, cx)) {
                 self.go_on(next, cx);
             }
@@ -276,29 +271,29 @@ impl Screen for BoardPlay {
             self.analysis = Some(analysis);
             self.follow_hint();
         }
-        let reply = self.analysis.as_ref().and_then(|analysis| analysis.reply);
-        match reply.filter(|_| self.abandoning.is_none()) {
-            Some(reply) if cx.now >= self.changed_at + REPLY_TIME => self.play(reply, cx),
-            Some(_) => cx.wake_at(self.changed_at + REPLY_TIME),
-            None => {}
+        if let Some(progress) = self.loading.take() {
+            self.record = self.game.record_words(&progress);
         }
-        let (age, lively) = (cx.now - self.changed_at, !cx.options().reduced_motion);
-        self.hop = self.hop.filter(|_| lively && age < HOP_TIME);
-        if self.game.outcome().is_some() && self.ending.is_none() {
-            if age < ENDING_TIME { cx.wake_at(self.changed_at + ENDING_TIME) } else { self.conclude(cx) }
+        if let Some(reply) = self.analysis.as_ref().and_then(|analysis| analysis.reply)
+            && self.abandoning.is_none()
+            && self.board.has_waited(REPLY_TIME, cx)
+        {
+            self.play(reply, cx);
         }
-        if self.hop.is_some() || lively && self.is_cause_for_joy() && age < ENDING_TIME + CONFETTI_TIME {
-            cx.animate();
-        } else if lively && cx.focused {
-            let beats = cx.now.as_millis() / BEAT.as_millis();
-            cx.wake_at(BEAT * (beats as u32 + 1));
+        if self.game.outcome().is_some() && self.ending.is_none() && self.board.has_waited(ENDING_TIME, cx) {
+            self.conclude(cx);
         }
+        self.board.update(self.has_person_won(), cx);
     }
 
     fn draw(&self, ui: &mut Ui) {
+        if let Some(review) = &self.review {
+            return review.draw(ui, &self.game, &self.board);
+        }
         self.draw_bars(ui);
         self.draw_board(ui);
         self.draw_panel(ui);
+        self.board.draw_question(ui);
         if let Some(dialog) = &self.abandoning {
             dialog.draw(ui);
         }

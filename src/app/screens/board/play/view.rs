@@ -1,116 +1,142 @@
-//! How a game in progress looks.
+//! Draws a game in progress, and its end.
 
-use super::{BoardPlay, ENDING_TIME, HOP_TIME, Remark};
+use super::{BoardPlay, COACH, HINT, REDO, REMATCH, Remark, UNDO};
 use crate::app::hint::Hint;
-use crate::app::screens::board::chooser::Chooser;
-use crate::app::screens::board::pieces::{self, Action};
 use crate::app::screens::board::{marks, sidebar};
-use crate::app::ui::{self, ACCENT, FAINT, STRONG, Ui, capitalised};
-use crate::gfx::{Color, Style};
+use crate::app::ui::{FAINT, STRONG, TEXT, Ui, capitalised};
+use crate::board::{Outcome, Wording};
+use crate::gfx::{Color, LINE_HEIGHT, Rect, Style};
 
 impl BoardPlay {
     pub(super) fn draw_bars(&self, ui: &mut Ui) {
-        let (game, mut header) = (&self.game, ui.header());
-        let title_end = ui.label(header, ACCENT, game.about().title);
-        let number = game.history().len() + usize::from(game.outcome().is_none());
-        ui.label(header, STRONG.right(), format_args!("Move {number}"));
-        header.cut_left(title_end + 8 - header.x);
-        ui.label(header, FAINT, format_args!("{} rules", game.about().rules));
+        let (game, is_over) = (&self.game, self.game.outcome().is_some());
+        let number = game.history().len() + usize::from(!is_over);
+        let (rules, number) = (format!("{} rules", game.about().rules), format!("Move {number}"));
+        sidebar::header(ui, game.about().title, &rules, &number);
 
-        let (choosing, chooser) = (self.chooser.is_some() || self.ending.is_some(), self.chooser.as_ref());
-        let enter = match chooser.map(|chooser| chooser.move_to(chooser.cursor())) {
-            Some(Some(_)) => "Move",
-            Some(None) => "Pick up",
-            None => "Choose",
-        };
-        let hints = [
-            (choosing, if chooser.is_some() { Hint::arrows("Point") } else { Hint::up_down("Point") }),
-            (choosing, Hint::enter(enter)),
-            (chooser.is_some(), Hint::letter('h', "Hint")),
-            (game.undo_target().is_some(), Hint::letter('u', "Undo")),
-            (game.redo_target().is_some(), Hint::letter('y', "Redo")),
-            (game.outcome().is_none(), Hint::letter('c', if self.coaching { "Hide coach" } else { "Coach" })),
-            (true, Hint::letter('r', "Rematch")),
-            (
-                true,
-                Hint::escape(if chooser.is_some_and(Chooser::can_put_down) { "Put down" } else { "Back" }),
-            ),
-        ];
-        ui.footer(&hints.into_iter().filter_map(|(shown, hint)| shown.then_some(hint)).collect::<Vec<_>>());
+        let mut hints =
+            if self.ending.is_some() { vec![Hint::MOVE, Hint::CHOOSE] } else { self.board.hints() };
+        if game.allows_assistance() {
+            hints.extend(self.is_persons_turn().then_some(HINT));
+            hints.extend(game.undo_target().map(|_| UNDO));
+            hints.extend(game.redo_target().map(|_| REDO));
+            hints.extend((!is_over).then_some(if self.coaching {
+                COACH.with_action("Hide coach")
+            } else {
+                COACH
+            }));
+        }
+        hints.extend([REMATCH, self.board.escape_hint()]);
+        ui.footer(&hints);
     }
 
     pub(super) fn draw_board(&self, ui: &mut Ui) {
-        let (game, layout) = (&self.game, self.table.layout);
-        let (age, lively) = (ui.cx.now.saturating_sub(self.changed_at), !ui.cx.options().reduced_motion);
-        // The marks for the next move wait until the last one has landed.
-        let chooser = self.chooser.as_ref().filter(|_| self.hop.is_none());
-        self.table.draw(ui, game.about());
-        self.table.offer_points(ui, game.about());
-        if let Some(&last) = game.history().last().filter(|_| self.hop.is_none()) {
-            marks::last_move(ui, layout, last);
+        let (game, layout) = (&self.game, self.board.table.layout);
+        self.board.draw(ui, game, game.history().len());
+        if let Some(Remark::Advice(reviewed)) = self.remark {
+            marks::reviewed_move(ui, layout, reviewed);
         }
-        if let Some(chooser) = chooser {
-            marks::choices(ui, layout, chooser);
+        if let (true, Some(chooser), Some(analysis)) =
+            (self.coaching, self.board.visible_chooser(), &self.analysis)
+        {
+            marks::forecasts(
+                ui,
+                layout,
+                chooser,
+                game.turn(),
+                analysis.forecasts.as_deref().unwrap_or_default(),
+            );
         }
-        let done = (1000 * age.min(HOP_TIME).as_millis() / HOP_TIME.as_millis()) as i32;
-        let action = Action {
-            hop: self.hop.map(|hop| (hop, done)),
-            held: chooser.and_then(Chooser::held),
-            clock: lively.then_some(ui.cx.now),
-        };
-        let body = ui::body(ui.bounds());
-        pieces::draw(&mut ui.clipped(body), layout, game.position(), action);
-        if let Some(chooser) = chooser {
-            marks::cursor(ui, layout, chooser);
-            if let Some(analysis) = self.analysis.as_ref().filter(|_| self.coaching) {
-                marks::forecasts(ui, layout, chooser, game.turn(), &analysis.forecasts);
-            }
-        }
-        if self.ending.is_some() {
-            if lively && self.is_cause_for_joy() {
-                marks::confetti(ui, layout.field, age.saturating_sub(ENDING_TIME));
-            }
-            marks::banner(ui, layout, game);
+        if let (Some(_), Some(outcome)) = (&self.ending, game.outcome()) {
+            let words = match outcome.winner() {
+                None => "A draw".to_owned(),
+                Some(winner) if self.has_person_won() => format!("{}!", game.winner_words(winner)),
+                Some(winner) if game.has_person() => game.winner_words(winner),
+                Some(winner) => format!("A win for the {}", game.about().role(winner).name),
+            };
+            self.board.draw_result(ui, game, &words, self.has_person_won());
         }
     }
 
     pub(super) fn draw_panel(&self, ui: &mut Ui) {
-        let (game, analysis) = (&self.game, self.analysis.as_ref());
-        let column = ui::body(ui.bounds()).cut_right(sidebar::WIDTH);
-        let mut room = sidebar::draw(ui, column, game);
-        if let Some(outcome) = game.outcome() {
-            let Some(menu) = &self.ending else { return };
-            menu.draw(ui, room.cut_bottom(menu.height()));
-            let used =
-                ui.paragraph(room, Style::bold(Color::WHITE), &format!("{}.", capitalised(outcome.reason())));
-            room.cut_top(used + 6);
-            if let Some(lesson) = analysis.and_then(|analysis| analysis.lesson.as_ref()) {
-                sidebar::say(ui, &mut room, "Coach", lesson);
+        let mut room = sidebar::panel(ui, self.board.table.panel);
+        sidebar::players(ui, &mut room, &self.game, &self.board.table.portraits);
+        match self.game.outcome().filter(|_| self.ending.is_some()) {
+            Some(outcome) => self.draw_ending(ui, room.inset(2, 0), outcome),
+            None => {
+                sidebar::status(ui, &mut room, &self.game);
+                if self.game.outcome().is_none() {
+                    self.draw_words(ui, room.inset(2, 0));
+                }
             }
-            return;
         }
-        // A person sees only their own part, so that the words don't flicker with the turn.
-        let waiting = self.chooser.is_none() && game.has_person();
-        match (&self.remark, analysis.and_then(|analysis| analysis.hint.as_ref())) {
+    }
+
+    fn draw_ending(&self, ui: &mut Ui, mut room: Rect, outcome: Outcome) {
+        if let Some(menu) = &self.ending {
+            menu.draw(ui, room.cut_bottom(menu.height().min(room.h)));
+        }
+        room.cut_top(2);
+        sidebar::paragraph(ui, &mut room, STRONG, &format!("{}.", capitalised(outcome.reason())));
+        if let Some(lesson) = self.analysis.as_ref().and_then(|analysis| analysis.lesson.as_ref()) {
+            sidebar::paragraph(ui, &mut room, TEXT, lesson);
+        }
+        if let Some(record) = &self.record {
+            sidebar::paragraph(ui, &mut room, Style::plain(Color::GOLD), record);
+        }
+    }
+
+    /// Fills the rest of the panel with a remark, the coach's list or the rules.
+    fn draw_words(&self, ui: &mut Ui, mut room: Rect) {
+        let (game, analysis) = (&self.game, self.analysis.as_ref());
+        // A person is shown only their own part, so that the words do not flicker with the turn.
+        let is_waiting = game.has_person() && !self.is_persons_turn();
+        let hint = analysis.and_then(|analysis| analysis.hint.as_ref());
+        match (&self.remark, self.board.instruction()) {
             (Some(Remark::Refusal(why)), _) => sidebar::say(ui, &mut room, "Not allowed", why),
-            (Some(Remark::Hint), Some((_, advice))) => sidebar::say(ui, &mut room, "Hint", advice),
-            (Some(Remark::Hint), None) => sidebar::say(ui, &mut room, "Hint", "Thinking…"),
-            (None, _) if self.coaching && waiting => sidebar::say(ui, &mut room, sidebar::COACH_HEADING, "…"),
-            (None, _) if self.coaching => {}
-            (None, _) => {
-                let role = game.about().role(if waiting { game.turn().other() } else { game.turn() });
+            (Some(Remark::Hint), _) => {
+                sidebar::say(ui, &mut room, "Hint", hint.map_or("Thinking…", |hint| &hint.1))
+            }
+            (Some(Remark::Advice(reviewed)), _) => {
+                let played = capitalised(&game.position().label(reviewed.played));
                 sidebar::say(
                     ui,
                     &mut room,
-                    &capitalised(role.name),
-                    &format!("{} {}", role.aim, role.movement),
+                    "Last time",
+                    &format!("{played}. {}", game.comment(*reviewed, Wording::Spelled)),
                 );
-                ui.paragraph(room, FAINT, game.about().note);
             }
+            (None, Some(instruction)) => sidebar::say(ui, &mut room, "Your move", instruction),
+            (None, None) if self.coaching && is_waiting => {
+                sidebar::say(ui, &mut room, sidebar::COACH_HEADING, "…")
+            }
+            (None, None) if self.coaching => {}
+            (None, None) => self.draw_rules(ui, room, is_waiting),
         }
-        if let Some(analysis) = analysis.filter(|_| self.coaching && !waiting) {
-            let chosen = self.chooser.as_ref().and_then(|chooser| chooser.move_to(chooser.cursor()));
-            sidebar::forecasts(ui, room, game, &analysis.forecasts, chosen);
+        match analysis.filter(|_| self.coaching && !is_waiting).map(|analysis| &analysis.forecasts) {
+            Some(Ok(forecasts)) => {
+                let chosen = self.board.visible_chooser().map(|chooser| chooser.moves_at(chooser.cursor()));
+                sidebar::forecasts(ui, room, game, forecasts, &chosen.unwrap_or_default());
+            }
+            Some(Err(reason)) => {
+                sidebar::say(ui, &mut room, "Coach", &format!("{} Hints still work.", reason.sentence()))
+            }
+            None => {}
         }
+    }
+
+    fn draw_rules(&self, ui: &mut Ui, mut room: Rect, is_waiting: bool) {
+        let game = &self.game;
+        if game.ladder_opponent().is_some() && game.allows_assistance() {
+            let words = match game.was_assisted() {
+                true => "Practice: this game does not count for your record.",
+                false => "A game with undo or hints does not count for your record.",
+            };
+            ui.paragraph(room.cut_bottom(2 * LINE_HEIGHT), FAINT, words);
+        }
+        let role = game.about().role(if is_waiting { game.turn().other() } else { game.turn() });
+        sidebar::say(ui, &mut room, &capitalised(role.name), &format!("{} {}", role.aim, role.movement));
+        let warning = self.analysis.as_ref().and_then(|analysis| analysis.warning.as_deref());
+        ui.paragraph(room, FAINT, warning.unwrap_or(game.about().note));
     }
 }

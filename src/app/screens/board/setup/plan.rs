@@ -3,52 +3,61 @@
 use crate::app::screens::board::cycled;
 use crate::app::ui::capitalised;
 use crate::app::widgets::Item;
-use crate::board::{About, Match, Player, Position, Side, Skill, games};
+use crate::board::{About, Match, Opponent, Player, PlayerKind, Position, Side, Skill};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Row {
-    Continue,
-    Start,
-    Game,
+    Puzzles,
+    Ladder,
     Rules,
     Player(Side),
     Name(Side),
     SwapSides,
+    Assistance,
+    Continue,
+    Start,
 }
 
+/// Who is to play one side.
 #[derive(Clone)]
 pub(super) struct Seat {
-    /// Kept while the computer sits here, in case the person comes back.
+    /// The name is kept while the computer is chosen, in case the person comes back.
     pub(super) name: String,
-    skill: Option<Skill>,
+    kind: PlayerKind,
 }
 
 pub(super) struct Plan {
+    /// The start of each of the game's sets of rules.
     pub(super) variants: Vec<(Position, About)>,
     pub(super) variant: usize,
     pub(super) seats: [Seat; 2],
+    pub(super) allows_assistance: bool,
+    /// Until the player picks an opponent, it is the next one on the ladder.
+    pub(super) follows_ladder: bool,
 }
 
 impl Plan {
-    /// The first variant that `is_wanted`, with a person against the default opponent.
-    pub(super) fn new(is_wanted: impl Fn(&About) -> bool) -> Self {
-        let variants: Vec<_> =
-            games::all().into_iter().map(|start| (start.clone(), start.rules.about())).collect();
-        let variant = variants.iter().position(|(_, about)| is_wanted(about)).unwrap_or(0);
-        let seats = [None, Some(Skill::default())].map(|skill| Seat { name: String::new(), skill });
-        Self { variants, variant, seats }
+    /// Plans a match under the first set of rules, between a person and the ladder.
+    pub(super) fn new(starts: Vec<Position>) -> Self {
+        let kinds = [PlayerKind::Person, PlayerKind::Ladder(Opponent::Dormouse)];
+        Self {
+            variants: starts.into_iter().map(|start| (start.clone(), start.rules.about())).collect(),
+            variant: 0,
+            seats: kinds.map(|kind| Seat { name: String::new(), kind }),
+            allows_assistance: true,
+            follows_ladder: true,
+        }
     }
 
-    /// The game and the players of `game`.
-    pub(super) fn like(game: &Match) -> Self {
+    /// Takes over the rules, the players and the assistance of `game`.
+    pub(super) fn copy(&mut self, game: &Match) {
         let seat = |player: &Player| Seat {
             name: if player.is_human() { player.name().to_owned() } else { String::new() },
-            skill: player.skill(),
+            kind: player.kind(),
         };
-        Self {
-            seats: Side::BOTH.map(|side| seat(game.player(side))),
-            ..Self::new(|about| about == game.about())
-        }
+        self.seats = Side::BOTH.map(|side| seat(game.player(side)));
+        self.variant = self.variants.iter().position(|(_, about)| about == game.about()).unwrap_or(0);
+        self.allows_assistance = game.allows_assistance();
     }
 
     pub(super) fn start(&self) -> &Position {
@@ -59,49 +68,78 @@ impl Plan {
         &self.variants[self.variant].1
     }
 
-    pub(super) fn player(&self, side: Side) -> Player {
-        let Seat { name, skill } = &self.seats[side as usize];
-        let two_people = self.seats.iter().all(|seat| seat.skill.is_none());
-        match skill {
-            Some(skill) => Player::computer(*skill),
-            None if name.is_empty() && two_people => Player::human(&format!("Player {}", side as usize + 1)),
-            None => Player::human(name),
+    pub(super) fn new_match(&self) -> Match {
+        let mut game = Match::starting_at(self.start().clone(), Side::BOTH.map(|side| self.player(side)));
+        game.set_allows_assistance(self.allows_assistance);
+        game
+    }
+
+    fn player(&self, side: Side) -> Player {
+        let Seat { name, kind } = &self.seats[side as usize];
+        match *kind {
+            PlayerKind::Person => Player::human(name),
+            PlayerKind::Computer(skill) => Player::computer(skill),
+            PlayerKind::Ladder(opponent) => Player::ladder(opponent),
         }
+    }
+
+    /// The side of the first person, or the first side if there is none.
+    pub(super) fn persons_side(&self) -> Side {
+        Side::BOTH
+            .into_iter()
+            .find(|&side| self.seats[side as usize].kind == PlayerKind::Person)
+            .unwrap_or(Side::First)
+    }
+
+    /// Sets a person against `opponent`.
+    pub(super) fn set_opponent(&mut self, opponent: Opponent) {
+        let side = self.persons_side();
+        self.seats[side as usize].kind = PlayerKind::Person;
+        self.seats[side.other() as usize].kind = PlayerKind::Ladder(opponent);
     }
 
     /// The rows that change the plan.
     pub(super) fn items(&self) -> Vec<Item<Row>> {
-        let about = self.about();
-        let mut items = vec![Item::new(Row::Game, "Game").adjusting(about.title)];
-        if self.rule_sets().len() > 1 {
+        let (about, game) = (self.about(), self.new_match());
+        let mut items = Vec::new();
+        if self.variants.len() > 1 {
             items.push(Item::new(Row::Rules, "Rules").adjusting(about.rules));
         }
         for side in Side::BOTH {
-            let (player, row) =
-                (self.player(side), Item::new(Row::Player(side), capitalised(about.role(side).name)));
-            if player.is_human() {
-                items
-                    .extend([row.adjusting("Person"), Item::new(Row::Name(side), "   Name").showing(player)]);
+            let (title, row) =
+                (game.player_title(side), Item::new(Row::Player(side), capitalised(about.role(side).name)));
+            if game.player(side).is_human() {
+                items.extend([row.adjusting("Person"), Item::new(Row::Name(side), "   Name").showing(title)]);
             } else {
-                items.push(row.adjusting(player));
+                items.push(row.adjusting(title));
             }
         }
         items.push(Item::new(Row::SwapSides, "Swap sides"));
+        items.push(Item::new(Row::Assistance, "Undo and hints").adjusting(if self.allows_assistance {
+            "On"
+        } else {
+            "Off"
+        }));
         items
     }
 
     pub(super) fn adjust(&mut self, row: Row, by: i32) {
         match row {
-            Row::Game => {
-                let mut defaults: Vec<_> = (0..self.variants.len()).collect();
-                defaults.dedup_by_key(|variant| self.variants[*variant].1.id);
-                self.variant = cycled(&defaults, self.rule_sets()[0], by);
+            Row::Rules => {
+                self.variant = (self.variant as i32 + by).rem_euclid(self.variants.len() as i32) as usize
             }
-            Row::Rules => self.variant = cycled(&self.rule_sets(), self.variant, by),
+            Row::Assistance => self.allows_assistance = !self.allows_assistance,
             Row::Player(side) => {
-                let skills: Vec<_> = [None].into_iter().chain(Skill::ALL.map(Some)).collect();
                 let seat = &mut self.seats[side as usize];
-                seat.skill = cycled(&skills, seat.skill, by);
+                let mut kinds = vec![PlayerKind::Person];
+                kinds.extend(Opponent::ALL.map(PlayerKind::Ladder));
+                kinds.push(PlayerKind::Computer(Skill::Perfect));
+                // The other skills are only set from the command line.
+                if !kinds.contains(&seat.kind) {
+                    kinds.insert(1, seat.kind);
+                }
+                seat.kind = cycled(&kinds, seat.kind, by);
+                self.follows_ladder = false;
             }
             _ => {}
         }
@@ -110,23 +148,22 @@ impl Plan {
     /// One line about a row.
     pub(super) fn explain(&self, row: Row) -> &'static str {
         match row {
+            Row::Puzzles => "Find the only move that wins.",
+            Row::Ladder => "Five opponents, and your record against each.",
             Row::Continue => "Go on with the game that you left.",
             Row::Start => "Begin a game with the choices above.",
-            Row::Game => "Choose what to play.",
-            Row::Rules => "Each set of rules is a different puzzle.",
-            Row::Name(_) => "Press Enter to change it.",
+            Row::Rules => "Each set of rules needs a different plan.",
+            Row::Name(_) => "Choose this to change the name.",
             Row::SwapSides => "Each player takes the other's part.",
-            Row::Player(side) => match self.seats[side as usize].skill {
-                None => "Two people can share the keyboard.",
-                Some(Skill::Random) => "Level 1 of 4: plays any move at all.",
-                Some(Skill::Greedy) => "Level 2 of 4: never thinks ahead.",
-                Some(Skill::Search) => "Level 3 of 4: punishes a careless move.",
-                Some(Skill::Perfect) => "Level 4 of 4: makes no mistakes.",
+            Row::Assistance => "A game that uses them is not recorded.",
+            Row::Player(side) => match self.seats[side as usize].kind {
+                PlayerKind::Person => "Two people can take turns.",
+                PlayerKind::Ladder(opponent) => opponent.description(),
+                PlayerKind::Computer(Skill::Random) => "Plays any move at all.",
+                PlayerKind::Computer(Skill::Greedy) => "Never thinks ahead.",
+                PlayerKind::Computer(Skill::Search) => "Punishes a careless move.",
+                PlayerKind::Computer(Skill::Perfect) => "Makes no mistakes in a game that it can solve.",
             },
         }
-    }
-
-    fn rule_sets(&self) -> Vec<usize> {
-        (0..self.variants.len()).filter(|&variant| self.variants[variant].1.id == self.about().id).collect()
     }
 }

@@ -1,14 +1,19 @@
 //! The value of every reachable position, worked out from the rules.
 
+mod retrograde;
+
 use std::fmt;
 
 use super::{Game, Side};
 
-/// A win for the first side, here and now. Each ply of distance takes a value one nearer to 0, a draw.
+/// The value of a game that the first side has won. A win that is n plies away is n less, a win for the
+/// second side is negative, and a draw is 0.
 const WON: i16 = 30_000;
 const UNSEEN: i16 = i16::MIN;
+/// Marks a position whose moves are being searched, so that a repetition is noticed.
+const IN_PROGRESS: i16 = i16::MIN + 1;
 const INDEX_LIMIT: usize = 1 << 28;
-/// Bounds the recursion. Positions that repeat run into it too.
+/// This limit on the plies of a game keeps the recursion within the stack.
 const LONGEST_GAME: u32 = 1000;
 
 /// How a position ends with best play: the winner hurries, and the loser holds out.
@@ -16,6 +21,8 @@ const LONGEST_GAME: u32 = 1000;
 pub struct Forecast(i16);
 
 impl Forecast {
+    pub(super) const DRAW: Self = Self(0);
+
     /// Who wins; `None` for a draw.
     pub fn winner(self) -> Option<Side> {
         Side::BOTH.into_iter().find(|side| side.sign() == self.0.signum())
@@ -26,8 +33,8 @@ impl Forecast {
         if self.0 == 0 { 0 } else { WON.abs_diff(self.0.abs()).into() }
     }
 
-    /// "wins in 7", "loses in 4" or "draws", as `side` sees it.
-    pub(crate) fn told_to(self, side: Side) -> String {
+    /// Returns "wins in 7", "loses in 4" or "draws", as `side` sees it.
+    pub(crate) fn words_for(self, side: Side) -> String {
         match self.winner() {
             Some(winner) if winner == side => format!("wins in {}", self.plies()),
             Some(_) => format!("loses in {}", self.plies()),
@@ -49,12 +56,36 @@ impl Forecast {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Unsolvable {
-    /// The game has not opted in with [`Game::index`], or an index is too large.
-    #[error("the game is too large to solve")]
+    /// The game has not opted in with [`Game::index`], an index is too large, or a game that
+    /// [can repeat](Game::can_repeat) has more than four million positions.
+    #[error("the game does not number its positions, or has too many of them to solve")]
     TooLarge,
-    /// Positions repeat, or a game can last for more than 1,000 plies.
-    #[error("the game can go on for too long to solve")]
+    /// Positions repeat although [`Game::can_repeat`] says that they do not, or a game can last for more
+    /// than 1,000 plies.
+    #[error("the game repeats positions without saying that it can, or goes on for too long to solve")]
     Endless,
+}
+
+/// The exact reason behind an [`Unsolvable`]. It displays as a clause that a player can be told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum NoSolution {
+    #[error("it does not number its positions for the solver")]
+    NoIndex,
+    #[error("it has too many positions")]
+    TooManyPositions,
+    #[error("its positions repeat, and its rules do not say that they can")]
+    UndeclaredRepetition,
+    #[error("a game of it can go on for too long")]
+    TooLong,
+}
+
+impl From<NoSolution> for Unsolvable {
+    fn from(reason: NoSolution) -> Self {
+        match reason {
+            NoSolution::NoIndex | NoSolution::TooManyPositions => Self::TooLarge,
+            NoSolution::UndeclaredRepetition | NoSolution::TooLong => Self::Endless,
+        }
+    }
 }
 
 /// The [`Forecast`] of every position that can be reached from one start.
@@ -76,7 +107,19 @@ pub struct Solution {
 
 impl Solution {
     /// Solves the game from `start`, visiting each position once.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the game has no [index](Game::index), or is too large or too long to solve.
     pub fn of(start: &impl Game) -> Result<Self, Unsolvable> {
+        Ok(Self::solve(start)?)
+    }
+
+    /// Without repetition, a depth-first search does the job and needs no memory besides its results.
+    pub(super) fn solve(start: &impl Game) -> Result<Self, NoSolution> {
+        if start.can_repeat() {
+            return retrograde::solve(start);
+        }
         let mut solution = Self { values: Vec::new(), positions: 0 };
         solution.value(start, 0)?;
         Ok(solution)
@@ -94,39 +137,48 @@ impl Solution {
 
     #[inline]
     pub(super) fn at(&self, index: usize) -> Option<Forecast> {
-        self.values.get(index).copied().filter(|&value| value != UNSEEN).map(Forecast)
+        self.values.get(index).copied().filter(|&value| value > IN_PROGRESS).map(Forecast)
     }
 
     /// Most positions have been seen before, so this part is kept apart to be inlined.
     #[inline]
-    fn value(&mut self, game: &impl Game, depth: u32) -> Result<Forecast, Unsolvable> {
-        let index = game.index().ok_or(Unsolvable::TooLarge)?;
+    fn value(&mut self, game: &impl Game, depth: u32) -> Result<Forecast, NoSolution> {
+        let index = game.index().ok_or(NoSolution::NoIndex)?;
         self.at(index).map_or_else(|| self.explore(game, index, depth), Ok)
     }
 
     #[inline(never)]
-    fn explore(&mut self, game: &impl Game, index: usize, depth: u32) -> Result<Forecast, Unsolvable> {
+    fn explore(&mut self, game: &impl Game, index: usize, depth: u32) -> Result<Forecast, NoSolution> {
         if depth > LONGEST_GAME {
-            return Err(Unsolvable::Endless);
+            return Err(NoSolution::TooLong);
         }
-        if index >= INDEX_LIMIT {
-            return Err(Unsolvable::TooLarge);
+        if std::mem::replace(self.slot(index)?, IN_PROGRESS) == IN_PROGRESS {
+            return Err(NoSolution::UndeclaredRepetition);
         }
         let value = match (game.outcome(), game.turn()) {
             (Some(outcome), _) => outcome.winner().map_or(0, |winner| WON * winner.sign()),
-            // Each side starts from one ply past losing, which is what a side with no move is left with.
+            // The search starts one ply beyond a loss, so a side with no move ends up with an immediate loss.
             (None, Side::First) => self.best_move(game, depth, -WON - 1, i16::max)?,
             (None, Side::Second) => self.best_move(game, depth, WON + 1, i16::min)?,
         };
-        if index >= self.values.len() {
-            self.values.resize(index + 1, UNSEEN);
-        }
         self.values[index] = value;
         self.positions += 1;
         Ok(Forecast(value))
     }
 
-    /// Compiled once for each side, which leaves no test of the turn in the innermost loop.
+    /// Returns the place for a position's value, and grows the table to reach it.
+    #[inline]
+    fn slot(&mut self, index: usize) -> Result<&mut i16, NoSolution> {
+        if index >= self.values.len() {
+            if index >= INDEX_LIMIT {
+                return Err(NoSolution::TooManyPositions);
+            }
+            self.values.resize(index + 1, UNSEEN);
+        }
+        Ok(&mut self.values[index])
+    }
+
+    /// This is compiled once for each side, so the innermost loop never tests whose turn it is.
     #[inline]
     fn best_move(
         &mut self,
@@ -134,7 +186,7 @@ impl Solution {
         depth: u32,
         mut best: i16,
         better: impl Fn(i16, i16) -> i16,
-    ) -> Result<i16, Unsolvable> {
+    ) -> Result<i16, NoSolution> {
         for legal in game.moves() {
             best = better(best, self.value(&game.after(legal), depth + 1)?.0);
         }

@@ -1,5 +1,7 @@
 //! `glotona board`: plays a board game, or sets computers against each other.
 
+mod terminal;
+
 use std::io::{self, Write};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -10,16 +12,18 @@ use super::game_json::print_line;
 use super::progress::Progress;
 use super::window::{self, Fullscreen};
 use crate::app::Context;
-use crate::app::screens::BoardSetup;
-use crate::board::{Match, Player, Side, Skill, Terminal};
+use crate::app::screens::{BoardSetup, SetupAction};
+use crate::board::{Match, Opponent, Player, Side, Skill};
 use crate::random::fresh_seed;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  glotona board hare\n  glotona board fox --second perfect --terminal")]
+#[command(
+    after_help = "Examples:\n  glotona board hare\n  glotona board fox --second magpie --terminal\n  glotona board hare --puzzles"
+)]
 pub(super) struct Args {
     #[command(flatten)]
     game: GameArgs,
-    /// Who plays the side that moves first
+    /// Who plays the side that moves first. The animals are the ladder, weakest first
     #[arg(long, value_name = "PLAYER", value_parser = player())]
     first: Option<Player>,
     /// Who plays the other side. If only one side is given, a person meets the computer
@@ -31,6 +35,18 @@ pub(super) struct Args {
     /// Fix the computer's choices
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Switch off undo, hints and the coach
+    #[arg(long)]
+    no_hints: bool,
+    /// Go on with the unfinished game, if there is one
+    #[arg(long = "continue", conflicts_with_all = ["games", "json"])]
+    resume: bool,
+    /// Solve puzzles, from number N or else from the first that is unsolved
+    #[arg(long, value_name = "N", conflicts_with_all = ["rules", "first", "second", "names", "resume", "no_hints", "games", "json"])]
+    puzzles: Option<Option<usize>>,
+    /// Print the five opponents and your record against each
+    #[arg(long, conflicts_with_all = ["first", "second", "resume", "puzzles", "games", "json"])]
+    ladder: bool,
     /// Play in the terminal, even if there is a display
     #[arg(long)]
     terminal: bool,
@@ -45,8 +61,11 @@ pub(super) struct Args {
 }
 
 fn player() -> impl TypedValueParser<Value = Player> {
-    PossibleValuesParser::new(["human"].into_iter().chain(Skill::ALL.map(Skill::name))).map(|word| {
-        Skill::ALL.into_iter().find(|skill| skill.name() == word).map_or(Player::human(""), Player::computer)
+    let words =
+        ["human"].into_iter().chain(Skill::ALL.map(Skill::name)).chain(Opponent::ALL.map(Opponent::id));
+    PossibleValuesParser::new(words).map(|word| {
+        let computer = Skill::ALL.into_iter().find(|skill| skill.name() == word).map(Player::computer);
+        computer.or(Opponent::with_id(&word).map(Player::ladder)).unwrap_or(Player::human(""))
     })
 }
 
@@ -73,24 +92,54 @@ impl Args {
         Ok(players)
     }
 
-    fn leaves_sides_open(&self) -> bool {
-        self.first.is_none() && self.second.is_none()
+    fn names_players(&self) -> bool {
+        self.first.is_some() || self.second.is_some()
+    }
+
+    /// The index of the puzzle that was asked for by its number.
+    fn puzzle(&self) -> Outcome<Option<usize>> {
+        let count = self.game.game.puzzles().len();
+        match self.puzzles.flatten() {
+            Some(number) if !(1..=count).contains(&number) => Err(Failure::Usage(format!(
+                "there is no puzzle {number}\n  Give a number from 1 to {count}."
+            ))),
+            number => Ok(number.map(|number| number - 1)),
+        }
+    }
+
+    /// What the flags ask for beyond the screen that sets a game up.
+    fn action(&self) -> Outcome<Option<SetupAction>> {
+        Ok(if self.puzzles.is_some() {
+            Some(SetupAction::Puzzles(self.puzzle()?))
+        } else if self.resume {
+            Some(SetupAction::Continue)
+        } else {
+            self.names_players().then_some(SetupAction::Start)
+        })
     }
 }
 
 pub(super) fn run(args: &Args) -> Outcome {
     let seed = args.seed.unwrap_or_else(fresh_seed);
     let mut game = Match::starting_at(args.game.start()?, args.players()?).seeded(seed);
+    game.set_allows_assistance(!args.no_hints);
     if args.games.is_some() || args.json {
         return tally(game, args.games.unwrap_or(1), args.json);
     }
-    let propose =
-        |cx: &mut Context| cx.push_with(|cx| BoardSetup::proposing(&game, !args.leaves_sides_open(), cx));
+    if args.ladder {
+        return terminal::print_ladder(game.about());
+    }
+    let action = args.action()?;
+    let propose = |cx: &mut Context| {
+        cx.push_with(|cx| BoardSetup::new(args.game.game, cx).proposing(&game, args.names_players(), action));
+    };
     if !args.terminal && window::try_open(args.fullscreen, propose)?.is_ok() {
         return Ok(());
     }
-    let terminal = Terminal::new(io::stdin().lock(), io::stdout().lock());
-    Ok(if args.leaves_sides_open() { terminal.asking_side() } else { terminal }.play(&mut game)?)
+    match action {
+        Some(SetupAction::Puzzles(first)) => terminal::solve_puzzles(args.game.game.puzzles(), first),
+        _ => terminal::play(game, args.resume, !args.names_players()),
+    }
 }
 
 fn tally(mut game: Match, games: u64, json: bool) -> Outcome {

@@ -1,0 +1,272 @@
+//! The screen on which a puzzle is solved.
+
+use crate::app::Context;
+use crate::app::hint::Hint;
+use crate::app::input::Event;
+use crate::app::jobs::JobHandle;
+use crate::app::screens::Screen;
+use crate::app::screens::board::board_view::{BoardInput, BoardView, ENDING_TIME, REPLY_TIME};
+use crate::app::screens::board::sprites::PiecePose;
+use crate::app::screens::board::{marks, sidebar};
+use crate::app::sound::Sound;
+use crate::app::ui::{FAINT, STRONG, TEXT, Ui, capitalised};
+use crate::app::widgets::{Item, Menu};
+use crate::board::puzzles::{Attempt, AttemptState, Puzzle, PuzzleHint, moves_words};
+use crate::board::{Move, PuzzleMark, Wording};
+use crate::gfx::Rect;
+use crate::storage::board_games;
+
+const HINT: Hint = Hint::letter('h', "Hint");
+const RETRY: Hint = Hint::letter('r', "Try again");
+const SKIP: Hint = Hint::letter('n', "Next puzzle");
+
+/// What the player can do after a wrong move or a win.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Next {
+    Retry,
+    PlayOut,
+    Advance,
+    Leave,
+}
+
+pub(crate) struct PuzzlePlay {
+    puzzles: &'static [Puzzle],
+    index: usize,
+    attempt: Attempt,
+    /// The screen takes no moves until this job has solved the position.
+    solving: JobHandle<()>,
+    board: BoardView,
+    /// Why the last thing that the player tried was not allowed.
+    refusal: Option<String>,
+    /// Whether both sides are playing on from a wrong move, to show how it ends.
+    is_playing_out: bool,
+    menu: Option<Menu<Next>>,
+}
+
+impl PuzzlePlay {
+    pub(crate) fn new(puzzles: &'static [Puzzle], index: usize, cx: &mut Context) -> Self {
+        let attempt = Attempt::new(&puzzles[index]);
+        // A clone of a match shares its solution.
+        let game = attempt.game().clone();
+        Self {
+            puzzles,
+            index,
+            solving: cx.spawn(move || _ = game.solution()),
+            board: BoardView::new(attempt.game().about(), cx),
+            attempt,
+            refusal: None,
+            is_playing_out: false,
+            menu: None,
+        }
+    }
+
+    fn puzzle(&self) -> &'static Puzzle {
+        &self.puzzles[self.index]
+    }
+
+    fn has_next(&self) -> bool {
+        self.index + 1 < self.puzzles.len()
+    }
+
+    fn takes_moves(&self) -> bool {
+        self.attempt.is_players_turn() && !self.solving.is_pending()
+    }
+
+    fn is_wrong(&self) -> bool {
+        matches!(self.attempt.state(), AttemptState::Wrong { .. })
+    }
+
+    fn is_solved(&self) -> bool {
+        matches!(self.attempt.state(), AttemptState::Solved(_))
+    }
+
+    fn changed(&mut self, played: Option<Move>, cx: &mut Context) {
+        self.refusal = None;
+        self.board.reset(self.attempt.game(), self.takes_moves(), cx);
+        if let Some(played) = played {
+            self.board.animate(played, cx);
+        }
+    }
+
+    fn play(&mut self, legal: Move, cx: &mut Context) {
+        if self.attempt.play(legal).is_ok() {
+            self.changed(Some(legal), cx);
+        }
+        if let AttemptState::Solved(mark) = self.attempt.state() {
+            let puzzle = self.puzzle();
+            cx.store(move |store| {
+                board_games::change_progress(store, |progress| progress.add_mark(puzzle, mark))
+            });
+        }
+    }
+
+    fn give_hint(&mut self, cx: &mut Context) {
+        self.attempt.ask_for_hint();
+        self.refusal = None;
+        match (self.attempt.hint(), self.board.chooser_mut()) {
+            (Some(PuzzleHint::Piece(at)), Some(chooser)) => _ = chooser.pick_up(at),
+            (Some(PuzzleHint::Move(best)), Some(chooser)) => chooser.suggest(best),
+            _ => {}
+        }
+        cx.sound(Sound::Select);
+    }
+
+    fn go_on(&mut self, next: Next, cx: &mut Context) {
+        match next {
+            Next::Retry => {
+                self.attempt.retry();
+                self.is_playing_out = false;
+                self.menu = None;
+                self.changed(None, cx);
+            }
+            Next::PlayOut => {
+                self.is_playing_out = true;
+                self.menu = Some(self.new_menu());
+            }
+            Next::Advance => *self = Self::new(self.puzzles, self.index + 1, cx),
+            Next::Leave => cx.pop(),
+        }
+    }
+
+    fn new_menu(&self) -> Menu<Next> {
+        let can_play_out = !self.is_playing_out && self.attempt.game().outcome().is_none();
+        let items = [
+            (self.is_wrong(), Next::Retry, "Try again"),
+            (can_play_out, Next::PlayOut, "Show how it ends"),
+            (self.is_solved() && self.has_next(), Next::Advance, "Next puzzle"),
+            (self.is_solved(), Next::Leave, "All puzzles"),
+        ];
+        Menu::new(items.into_iter().filter(|item| item.0).map(|(_, next, label)| Item::new(next, label)))
+    }
+
+    /// Whether the computer has a move to make: the defence, the answer to a wrong move, or the rest of the game.
+    fn is_computers_turn(&self) -> bool {
+        let game = self.attempt.game();
+        game.outcome().is_none() && (self.is_playing_out || game.turn() != self.puzzle().side())
+    }
+
+    fn draw_panel(&self, ui: &mut Ui) {
+        let (puzzle, game) = (self.puzzle(), self.attempt.game());
+        let mut room = sidebar::panel(ui, self.board.table.panel);
+        let piece = puzzle.position.pieces.iter().find(|piece| piece.side == puzzle.side());
+        let sprite = piece.map(|&piece| self.board.table.portraits.get(piece, PiecePose::Sitting, false));
+        let mut words = sidebar::card(ui, room.cut_top(sidebar::CARD_HEIGHT), true, sprite);
+        ui.label(words.cut_top(13), STRONG, format_args!("Win in {}", moves_words(puzzle.moves)));
+        ui.label(words, TEXT, format_args!("with the {}", game.about().role(puzzle.side()).name));
+        room.cut_top(3);
+        sidebar::status(ui, &mut room, game);
+        let mut room = room.inset(2, 0);
+        if let Some(menu) = &self.menu {
+            menu.draw(ui, room.cut_bottom(menu.height().min(room.h)));
+        }
+        self.draw_words(ui, room);
+    }
+
+    fn draw_words(&self, ui: &mut Ui, mut room: Rect) {
+        let (attempt, game) = (&self.attempt, self.attempt.game());
+        let role = game.about().role(self.puzzle().side());
+        let (heading, words) = match (attempt.state(), &self.refusal, attempt.hint_words(Wording::Spelled)) {
+            (AttemptState::Solved(PuzzleMark::Flawless), ..) => {
+                ("★ Solved", "You did it at the first try, with no hint.".to_owned())
+            }
+            (AttemptState::Solved(_), ..) => {
+                ("✓ Solved", "Solve it with no hint and no wrong move to earn a star.".to_owned())
+            }
+            (AttemptState::Wrong { .. }, ..) => {
+                ("× Not that move", attempt.refutation(Wording::Spelled).unwrap_or_default())
+            }
+            (_, Some(why), _) => ("Not allowed", why.clone()),
+            (_, _, Some(hint)) => ("Hint", hint),
+            _ if game.history().is_empty() => {
+                ("Only one move wins", format!("{} {}", role.aim, role.movement))
+            }
+            _ => ("✓ Right", format!("Now win in {}.", moves_words(attempt.moves_left()))),
+        };
+        sidebar::say(ui, &mut room, heading, &words);
+        match game.outcome() {
+            Some(outcome) => ui.paragraph(room, STRONG, &format!("{}.", capitalised(outcome.reason()))),
+            None if self.is_wrong() => 0,
+            None => ui.paragraph(
+                room,
+                FAINT,
+                "Only your own moves are counted. The other side defends as well as it can.",
+            ),
+        };
+    }
+}
+
+impl Screen for PuzzlePlay {
+    fn event(&mut self, event: Event, cx: &mut Context) {
+        if matches!(event, Event::Resized | Event::Shown) {
+            self.board.resize(self.attempt.game().about(), cx);
+        } else if Hint::BACK.is_pressed(event, cx) && !self.board.takes_escape() {
+            cx.back();
+        } else if self.has_next() && SKIP.is_pressed(event, cx) {
+            cx.sound(Sound::Select);
+            self.go_on(Next::Advance, cx);
+        } else if self.is_wrong() && RETRY.is_pressed(event, cx) {
+            cx.sound(Sound::Select);
+            self.go_on(Next::Retry, cx);
+        } else if self.takes_moves() && HINT.is_pressed(event, cx) {
+            self.give_hint(cx);
+        } else if let Some(next) = self.menu.as_mut().and_then(|menu| menu.chosen(event, cx)) {
+            self.go_on(next, cx);
+        } else {
+            match self.board.event(event, self.attempt.game(), cx) {
+                Some(BoardInput::Move(legal)) => self.play(legal, cx),
+                Some(BoardInput::Refused(why)) => self.refusal = Some(why),
+                Some(BoardInput::PickedUp) => self.refusal = None,
+                None => {}
+            }
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if self.solving.take().is_some() {
+            self.changed(None, cx);
+        }
+        if self.is_computers_turn() && self.board.has_waited(REPLY_TIME, cx) {
+            let played = self.attempt.play_best();
+            self.changed(played, cx);
+        }
+        if self.is_computers_turn() {
+            // The answer to a move that has just been played needs a frame as well.
+            self.board.has_waited(REPLY_TIME, cx);
+        } else if self.menu.is_none()
+            && (self.is_wrong() || self.is_solved() && self.board.has_waited(ENDING_TIME, cx))
+        {
+            self.menu = Some(self.new_menu());
+            cx.sound(if self.is_solved() { Sound::Win } else { Sound::Refuse });
+        }
+        self.board.update(self.is_solved(), cx);
+    }
+
+    fn draw(&self, ui: &mut Ui) {
+        let (puzzle, game) = (self.puzzle(), self.attempt.game());
+        let number = format!("Puzzle {} of {}", puzzle.number, self.puzzles.len());
+        sidebar::header(ui, game.about().title, &puzzle.grade().name().to_lowercase(), &number);
+        let mut hints = if self.menu.is_some() { vec![Hint::MOVE, Hint::CHOOSE] } else { self.board.hints() };
+        hints.extend(self.takes_moves().then_some(HINT));
+        hints.extend(self.is_wrong().then_some(RETRY));
+        hints.extend(self.has_next().then_some(SKIP));
+        hints.push(self.board.escape_hint());
+        ui.footer(&hints);
+
+        self.board.draw(ui, game, game.history().len());
+        match self.attempt.state() {
+            AttemptState::Solved(_) if self.menu.is_some() => {
+                self.board.draw_result(ui, game, "Solved!", true)
+            }
+            AttemptState::Wrong { ply, .. } if !self.is_playing_out => {
+                marks::refutation(
+                    ui,
+                    self.board.table.layout,
+                    game.history()[ply],
+                    game.history().get(ply + 1).copied(),
+                );
+            }
+            _ => {}
+        }
+        self.draw_panel(ui);
+    }
+}

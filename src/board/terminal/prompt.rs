@@ -1,0 +1,108 @@
+//! Asking questions and writing paragraphs, which every part of the terminal view does.
+
+use std::io::{self, BufRead, Read, Write};
+
+use super::{Terminal, diagram};
+use crate::board::notation::normalised;
+use crate::board::{Position, Side};
+
+/// The rest of a longer line is dropped unread, so that no input can fill the memory.
+const LONGEST_LINE: u64 = 400;
+const LINE_WIDTH: usize = 78;
+
+/// Why the conversation stops early.
+pub(super) enum Stop {
+    Quit,
+    Failed(io::Error),
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+impl<R: BufRead, W: Write> Terminal<R, W> {
+    /// Says goodbye if the player quit, and passes on a failure to read or write.
+    pub(super) fn finish(&mut self, conversation: Result<(), Stop>) -> io::Result<()> {
+        match conversation {
+            Ok(()) => {}
+            Err(Stop::Quit) => writeln!(self.output, "Goodbye.")?,
+            Err(Stop::Failed(error)) => return Err(error),
+        }
+        self.output.flush()
+    }
+
+    /// Returns the next line. `quit` and the end of input stop the conversation at any question.
+    pub(super) fn ask(&mut self, question: &str) -> Result<String, Stop> {
+        write!(self.output, "{question} ")?;
+        self.output.flush()?;
+        let mut line = Vec::new();
+        if self.input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
+            writeln!(self.output)?;
+            return Err(Stop::Quit);
+        }
+        if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+            self.input.skip_until(b'\n')?;
+        }
+        let typed = String::from_utf8_lossy(&line).into_owned();
+        if matches!(normalised(&typed).as_str(), "quit" | "exit") { Err(Stop::Quit) } else { Ok(typed) }
+    }
+
+    /// Asks until the answer is yes or no. An empty line gives `default`.
+    pub(super) fn confirm(&mut self, question: &str, default: bool) -> Result<bool, Stop> {
+        let question = format!("{question} {}", if default { "[Y/n]" } else { "[y/N]" });
+        loop {
+            match normalised(&self.ask(&question)?).as_str() {
+                "" => return Ok(default),
+                "y" | "yes" => return Ok(true),
+                "n" | "no" => return Ok(false),
+                _ => writeln!(self.output, "Type yes or no.")?,
+            }
+        }
+    }
+
+    /// Writes a paragraph, broken between words to fit a terminal.
+    pub(super) fn say(&mut self, text: &str) -> io::Result<()> {
+        let mut column = 0;
+        for word in text.split_whitespace() {
+            let width = word.chars().count();
+            let (gap, start) = match column {
+                0 => ("", 0),
+                _ if column + width >= LINE_WIDTH => ("\n  ", 2),
+                _ => (" ", column + 1),
+            };
+            write!(self.output, "{gap}{word}")?;
+            column = start + width;
+        }
+        writeln!(self.output)
+    }
+
+    /// Draws the board, and the game's counter once it has started to count.
+    pub(super) fn show(&mut self, position: &Position) -> io::Result<()> {
+        writeln!(self.output, "\n{}\n", diagram::diagram(&position.rules.about(), &position.pieces))?;
+        match position.counter.filter(|counter| counter.count > 0) {
+            Some(counter) => writeln!(self.output, "{counter}"),
+            None => Ok(()),
+        }
+    }
+
+    pub(super) fn list_moves(&mut self, position: &Position) -> io::Result<()> {
+        let mut legal = position.moves.clone();
+        legal.sort();
+        let written: Vec<_> = legal.into_iter().map(|legal| position.rules.notation(legal)).collect();
+        self.say(&format!("Legal moves: {}", written.join(" ")))
+    }
+
+    /// Says what each side is trying to do, and how it moves.
+    pub(super) fn explain_roles(&mut self, position: &Position) -> io::Result<()> {
+        let about = position.rules.about();
+        for side in Side::BOTH {
+            let role = about.role(side);
+            let piece = position.pieces.iter().find(|piece| piece.side == side);
+            let letter = piece.map(|piece| format!(" ({})", piece.letter)).unwrap_or_default();
+            self.say(&format!("The {}{letter}: {} {}", role.name, role.aim, role.movement))?;
+        }
+        Ok(())
+    }
+}

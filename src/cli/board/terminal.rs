@@ -1,0 +1,121 @@
+//! `glotona board` in a terminal: it connects the terminal view to the player's saved games and progress.
+
+use std::io::{self, IsTerminal, StdinLock, StdoutLock, Write};
+
+use crate::board::puzzles::Puzzle;
+use crate::board::terminal::Saver;
+use crate::board::{About, Match, Opponent, Progress, PuzzleMark, Terminal};
+use crate::cli::failure::{Outcome, tell};
+use crate::storage::{Store, board_games};
+
+struct Files {
+    store: Store,
+    /// This is false while an unfinished game must be left as it is.
+    saves_match: bool,
+    /// Each warning is given once, though a full disk fails again at every move.
+    warnings: Vec<String>,
+}
+
+impl Files {
+    fn new() -> Self {
+        Self { store: Store::disk(), saves_match: true, warnings: Vec::new() }
+    }
+
+    fn warn(&mut self, notices: Vec<String>) {
+        for notice in notices {
+            if !self.warnings.contains(&notice) {
+                tell(format_args!("warning: {notice}"));
+                self.warnings.push(notice);
+            }
+        }
+    }
+
+    fn progress(&mut self) -> Progress {
+        let (progress, notices) = board_games::load_progress(&self.store);
+        self.warn(notices);
+        progress
+    }
+
+    /// The unfinished match that `game` would take the place of.
+    fn unfinished(&mut self, game: &Match) -> Option<Match> {
+        let (unfinished, notices) = board_games::load(&self.store, game.position_at(0));
+        self.warn(notices);
+        unfinished
+    }
+}
+
+impl Saver for Files {
+    fn save_match(&mut self, game: &Match) {
+        if self.saves_match {
+            self.warn(board_games::keep(&self.store, game));
+        }
+    }
+
+    fn save_result(&mut self, game: &Match) -> Progress {
+        self.warn(board_games::add_result(&self.store, game));
+        self.progress()
+    }
+
+    fn save_mark(&mut self, puzzle: &Puzzle, mark: PuzzleMark) {
+        self.warn(board_games::change_progress(&self.store, |progress| progress.add_mark(puzzle, mark)));
+    }
+}
+
+fn terminal() -> Terminal<StdinLock<'static>, StdoutLock<'static>> {
+    Terminal::new(io::stdin().lock(), io::stdout().lock())
+}
+
+/// Plays `game`, or the unfinished game if `resume` is set or the player prefers that.
+pub(super) fn play(mut game: Match, resume: bool, asks_side: bool) -> Outcome {
+    let mut terminal = if asks_side { terminal().asking_side() } else { terminal() };
+    if !game.has_person() && !resume {
+        return Ok(terminal.play(&mut game)?);
+    }
+    let mut files = Files::new();
+    match files.unfinished(&game) {
+        Some(unfinished) if resume => game = unfinished,
+        Some(unfinished) if io::stdin().is_terminal() => match terminal.offer_to_continue(&unfinished)? {
+            Some(true) => game = unfinished,
+            Some(false) => {}
+            None => return Ok(()),
+        },
+        // A question would use up a line of a script, and a script must not replace someone's game unasked.
+        Some(unfinished) => {
+            files.saves_match = false;
+            let summary = unfinished.summary();
+            writeln!(
+                io::stdout(),
+                "{summary}\nIt is kept, and this game is not saved. Use --continue to go on with it.\n"
+            )?;
+        }
+        None => {}
+    }
+    files.saves_match &= game.has_person();
+    Ok(terminal.play_saving(&mut game, &mut files)?)
+}
+
+/// Sets puzzles from the one at index `first`, or else from the first that is unsolved.
+pub(super) fn solve_puzzles(puzzles: &'static [Puzzle], first: Option<usize>) -> Outcome {
+    let mut files = Files::new();
+    let progress = files.progress();
+    let first = first.unwrap_or_else(|| progress.first_unsolved(puzzles));
+    Ok(terminal().play_puzzles(puzzles, first, progress, &mut files)?)
+}
+
+pub(super) fn print_ladder(about: &About) -> Outcome {
+    let (progress, mut out) = (Files::new().progress(), io::stdout().lock());
+    writeln!(out, "{} ({} rules)\n", about.title, about.rules)?;
+    for opponent in Opponent::ALL.into_iter().rev() {
+        let record = progress.record(about, opponent);
+        writeln!(
+            out,
+            "{}. {:<16}{record}\n   {}",
+            opponent as usize + 1,
+            opponent.name(),
+            opponent.description()
+        )?;
+    }
+    let next = progress.next_opponent(about);
+    let command = format!("glotona board {} --rules {} --second {}", about.id, about.rules, next.id());
+    Ok(writeln!(out, "\nNext is {}: {command}", next.name())?)
+}

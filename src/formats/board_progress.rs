@@ -1,0 +1,75 @@
+//! The file that holds a player's board-game records and solved puzzles.
+
+use serde::{Deserialize, Serialize};
+
+use super::envelope::{AtMost, Kind};
+use super::sections::Sections;
+use crate::board::{Progress, PuzzleMark, Record};
+use crate::level::Problem;
+
+const PROGRESS: Kind = Kind { magic: *b"GLOTBORD", version: 2, noun: "record of board games" };
+const MOST_ENTRIES: usize = 100_000;
+
+#[derive(Serialize, Deserialize)]
+struct StoredProgress {
+    /// Each entry has the ids of a game, its rules and an opponent, and then the wins, losses and draws.
+    records: AtMost<([String; 3], [u32; 3]), MOST_ENTRIES>,
+    /// Each entry has a game's id, a puzzle's number, and whether it was solved flawlessly.
+    puzzles: AtMost<(String, u32, bool), MOST_ENTRIES>,
+    assistance_off: bool,
+}
+
+pub(crate) fn to_bytes(progress: &Progress) -> Vec<u8> {
+    let records =
+        progress.records.iter().map(|(key, record)| (key.clone(), [record.won, record.lost, record.drawn]));
+    let puzzles = progress
+        .puzzles
+        .iter()
+        .map(|((game, number), &mark)| (game.clone(), *number, mark == PuzzleMark::Flawless));
+    Sections::new(PROGRESS).seal(&StoredProgress {
+        records: AtMost(records.collect()),
+        puzzles: AtMost(puzzles.collect()),
+        assistance_off: progress.assistance_off,
+    })
+}
+
+pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Progress, Problem> {
+    let (StoredProgress { records, puzzles, assistance_off }, sections) = Sections::open(PROGRESS, bytes)?;
+    sections.finish()?;
+    let mark = |is_flawless| if is_flawless { PuzzleMark::Flawless } else { PuzzleMark::Solved };
+    Ok(Progress {
+        records: records
+            .0
+            .into_iter()
+            .map(|(key, [won, lost, drawn])| (key, Record { won, lost, drawn }))
+            .collect(),
+        puzzles: puzzles
+            .0
+            .into_iter()
+            .map(|(game, number, is_flawless)| ((game, number), mark(is_flawless)))
+            .collect(),
+        assistance_off,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Opponent;
+    use crate::board::games::BuiltInGame;
+
+    #[test]
+    fn version_1_opens_and_is_written_alike() {
+        let golden = include_bytes!("../../tests/golden/formats/v1.progress");
+        let (progress, hare) = (from_bytes(golden).unwrap(), BuiltInGame::HareAndHounds);
+        assert_eq!(
+            progress.record(&hare.about(), Opponent::Hedgehog),
+            Record { won: 2, lost: 300, drawn: 1 }
+        );
+        assert_eq!(progress.next_opponent(&hare.about()), Opponent::Magpie);
+        let marks: Vec<_> = hare.puzzles()[..3].iter().map(|puzzle| progress.mark(puzzle)).collect();
+        assert_eq!(marks, [Some(PuzzleMark::Flawless), None, Some(PuzzleMark::Solved)]);
+        assert!(progress.assistance_off);
+        assert_eq!(to_bytes(&progress), golden);
+    }
+}
