@@ -3,9 +3,9 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-cargo build --release --locked
+cargo build --profile dist --locked
 target=${CARGO_TARGET_DIR:-target}
-binary=$target/release/glotona
+binary=$target/dist/glotona
 [[ -f $binary.exe ]] && binary+=.exe
 
 name=$("$binary" --version | tr ' ' -)-$(rustc --print host-tuple)
@@ -18,19 +18,8 @@ put() {
     cat >"$folder/$1"
 }
 
-# The notices that the libraries' licences ask to travel with a binary.
-third_party() {
-    cargo tree --locked --edges normal,no-proc-macro --prefix none --no-dedupe --format '{p} {l}' | sort -u |
-        while read -r crate version licence; do
-            [[ $crate == glotona ]] && continue
-            printf '\n==== %s %s: %s\n\n' "$crate" "$version" "$licence"
-            find "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/"$crate-${version#v}" -maxdepth 1 -type f \
-                \( -iname 'licen[cs]e*' -o -iname 'copying*' -o -iname 'notice*' \) -exec cat {} +
-        done
-}
-
 put README.txt <packaging/README.txt
-third_party | put THIRD-PARTY.txt
+scripts/third-party.sh | put THIRD-PARTY.txt
 put share/applications/glotona.desktop <packaging/glotona.desktop
 put share/icons/glotona.png <sprites/icon.png
 "$binary" man | put share/man/man6/glotona.6

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::input::{Event, Key};
+use super::input::Event;
 use super::jobs::{self, Job, JobHandle, JobKind};
 use super::notices::Notices;
 use super::screens::Screen;
@@ -16,6 +16,9 @@ use crate::storage::profile::Profile;
 use crate::storage::scores::Scores;
 use crate::storage::{Store, UserDirs};
 
+/// The least height of something to tap, in pixels of the frame.
+const FINGER: i32 = 32;
+
 /// What the app asks of the platform.
 pub(crate) enum Effect {
     Job(Job),
@@ -24,6 +27,8 @@ pub(crate) enum Effect {
         volume: u8,
     },
     Fullscreen(bool),
+    /// Ask the player for a file with the browser's own dialog. It comes back as if it had been dropped.
+    ChooseFile,
     /// Report changes to this file and its settings, or in this folder, and to nothing else.
     Watch(Option<PathBuf>),
     Quit,
@@ -39,9 +44,13 @@ pub(super) enum Navigation {
 pub(crate) struct Context {
     /// The time since the program started.
     pub(crate) now: Duration,
-    /// The whole frame.
+    /// The part of the frame that screens draw in. On a phone, a strip for the hints lies below it.
     pub(crate) bounds: Rect,
     pub(crate) focused: bool,
+    /// The player is using a touch screen, so nothing should name a key.
+    pub(crate) is_touch: bool,
+    #[allow(dead_code, reason = "the screens are still being converted")]
+    pub(crate) is_browser: bool,
     pub(crate) is_shift_held: bool,
     /// The paths of the user's folders. Only a job may read or write them.
     pub(crate) dirs: UserDirs,
@@ -62,6 +71,8 @@ impl Context {
             now: Duration::ZERO,
             bounds: Rect::at(Point::default(), Zoom::SMALLEST_FRAME),
             focused: true,
+            is_touch: false,
+            is_browser: cfg!(target_family = "wasm"),
             is_shift_held: false,
             dirs,
             scores: profile.scores,
@@ -119,7 +130,7 @@ impl Context {
         }
     }
 
-    /// Shows a message for a few seconds, over whatever screen is up.
+    /// Shows a message for a few seconds, in the footer of whatever screen is up.
     pub(crate) fn notify(&mut self, text: impl Into<String>) {
         self.notices.add(text.into());
     }
@@ -188,6 +199,21 @@ impl Context {
         self.effects.push(Effect::Watch(path));
     }
 
+    #[allow(dead_code, reason = "the screens are still being converted")]
+    pub(crate) fn choose_file(&mut self) {
+        self.effects.push(Effect::ChooseFile);
+    }
+
+    /// Returns whether the frame is that of an upright phone, where panels go one above the other.
+    pub(crate) fn is_narrow(&self) -> bool {
+        self.bounds.w < Zoom::SMALLEST_FRAME.w
+    }
+
+    /// The height for a row or a button, which on a touch screen must be large enough for a finger.
+    pub(crate) fn row_height(&self, usual: i32) -> i32 {
+        if self.is_touch { usual.max(FINGER) } else { usual }
+    }
+
     pub(crate) fn options(&self) -> &Options {
         &self.options
     }
@@ -209,14 +235,10 @@ impl Context {
         self.change_options(|options| options.fullscreen ^= true);
     }
 
-    /// The heading of an arrow or of one of the player's steering keys, held or not.
+    /// The heading of an arrow, a keypad key or one of the player's steering keys, whether fresh or repeated.
     pub(crate) fn steering(&self, event: Event) -> Option<Heading> {
-        match (event, event.key()?) {
-            (_, Key::Arrow(heading)) => Some(heading),
-            (Event::Key(press), _) => {
-                let is_pressed = |name: &String| Key::named(name) == Some(press.position);
-                self.options.keys.iter().position(is_pressed).map(|index| Heading::ALL[index])
-            }
+        match (event, event.key()) {
+            (Event::Key(press), Some(_)) => press.heading(&self.options.keys),
             _ => None,
         }
     }

@@ -101,6 +101,10 @@ impl Hint {
             && (ignores_shift || wanted.shift == press.shift)
     }
 
+    pub(super) fn is_clickable(self) -> bool {
+        !matches!(self.keys, HintKeys::Caption(_))
+    }
+
     /// The press that does the hint's action for a player with these steering keys.
     pub(super) fn bound_press(self, steering: SteeringLabels) -> Option<Press> {
         match self.keys {

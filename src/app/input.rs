@@ -18,11 +18,17 @@ pub(crate) enum Input {
     },
     /// The wheel turned by this many notches. Positive is away from the user.
     Wheel(i32),
+    /// The player has begun to use a touch screen, or gone back to keys. A tap comes as a pointer and a button.
+    Touch(bool),
+    /// A finger was drawn across the screen in this direction.
+    Swipe(Heading),
     /// The frame has a new size.
     Resized(Size),
     Focus(bool),
     /// Shift went down or up. A key press carries its own modifiers, so this is only for clicks.
     Shift(bool),
+    /// The window has entered or left fullscreen, perhaps because the desktop made it.
+    Fullscreen(bool),
     Dropped(PathBuf),
     /// Something changed among the files being watched.
     FilesChanged,
@@ -97,6 +103,8 @@ pub(crate) enum Key {
     Function(u8),
     /// A lower-case letter, a digit or a mark.
     Char(char),
+    /// A digit of the numeric keypad. It is only ever a position: its label is a digit or an arrow.
+    Keypad(u8),
     Other,
 }
 
@@ -124,6 +132,9 @@ impl Key {
         if let &[mark @ b'!'..=b'~'] = name.as_bytes() {
             return Some(Self::Char(mark.to_ascii_lowercase().into()));
         }
+        if let Some(digit) = name.to_ascii_lowercase().strip_prefix("keypad") {
+            return digit.parse().ok().map(Self::Keypad);
+        }
         let listed = NAMES.iter().find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|&(key, _)| key);
         listed.or_else(|| name.strip_prefix(['F', 'f'])?.parse().ok().map(Self::Function))
     }
@@ -133,6 +144,7 @@ impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Char(mark) => write!(f, "{}", mark.to_ascii_uppercase()),
+            Self::Keypad(digit) => write!(f, "Keypad{digit}"),
             Self::Function(number) => write!(f, "F{number}"),
             _ => f.write_str(NAMES.iter().find(|(key, _)| key == self).map_or("?", |&(_, name)| name)),
         }
@@ -193,6 +205,21 @@ impl Press {
         let held = [("ctrl", &mut press.ctrl), ("shift", &mut press.shift), ("alt", &mut press.alt)];
         *held.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(modifier))?.1 = true;
         Some(press)
+    }
+
+    /// The heading that this press steers in, for a player whose own steering keys have these names.
+    pub(crate) fn heading(self, own_keys: &[String; 4]) -> Option<Heading> {
+        let place_in = |keys: [Option<Key>; 4], wanted| {
+            keys.iter().position(|&key| key == Some(wanted)).map(|index| Heading::ALL[index])
+        };
+        let own_keys = own_keys.each_ref().map(|name| Key::named(name));
+        match (self.key, self.position) {
+            (Key::Arrow(heading), _) => Some(heading),
+            // A digit that the player steers with works on the keypad too, and wins over the keypad's own arrows.
+            (_, Key::Keypad(digit)) => place_in(own_keys, Key::Char(char::from_digit(digit.into(), 10)?))
+                .or_else(|| place_in([8, 4, 2, 6].map(|digit| Some(Key::Keypad(digit))), self.position)),
+            _ => place_in(own_keys, self.position),
+        }
     }
 
     /// The press of the key at `position`, whose cap the user's layout labels `label`.

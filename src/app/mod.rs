@@ -1,10 +1,12 @@
 //! The screens and how they look. This module leaves the disk, the clock and threads to the platform.
 
 mod context;
+mod footer;
 mod hint;
 mod input;
 mod jobs;
 mod level_set;
+pub(crate) mod mixer;
 #[allow(dead_code, reason = "the screens are still being converted")]
 pub(crate) mod music;
 mod notices;

@@ -3,14 +3,23 @@
 use std::time::Duration;
 
 use super::context::{Context, Effect, Navigation};
+use super::footer;
 use super::hint::KeyboardLayout;
 use super::input::{Button, Event, Input, Key, Press};
+use super::music::Music;
 use super::screens::{self, Screen};
 use super::ui::{Target, Ui};
 use super::widgets::{Dialog, Item};
-use crate::gfx::{Frame, Point, Rect};
+use crate::formats::options::{Options, WindowPlace};
+use crate::gfx::{Frame, Point, Rect, Size, Zoom};
+use crate::grid::Heading;
 use crate::storage::UserDirs;
 use crate::storage::profile::Profile;
+
+/// A tap that misses every target by no more than this many pixels goes to the nearest one.
+const TAP_REACH: i32 = 12;
+/// How many rows of a list one swipe scrolls.
+const SWIPE_ROWS: i32 = 3;
 
 pub(crate) struct App {
     screens: Vec<Box<dyn Screen>>,
@@ -22,6 +31,11 @@ pub(crate) struct App {
     /// pointer is told that the pointer moved.
     skips_next_hover: bool,
     keyboard: KeyboardLayout,
+    /// The last frame had a text field with the focus.
+    takes_text: bool,
+    /// The last frame had a list that scrolls.
+    scrolls: bool,
+    frame_size: Size,
     /// The hints of the screen on top as a menu, so that a gamepad can reach them.
     actions: Option<Dialog<Option<Press>>>,
 }
@@ -30,9 +44,9 @@ impl App {
     /// Starts at the title, with whatever `open` pushes on top of it.
     pub(crate) fn new(dirs: UserDirs, profile: Profile, seed: u64, open: impl FnOnce(&mut Context)) -> Self {
         let mut cx = Context::new(dirs, profile, seed);
-        let title = screens::Title::new(&cx);
-        cx.push(title);
         open(&mut cx);
+        let title = screens::Title::new(&cx);
+        cx.navigation.insert(0, Navigation::Push(Box::new(title)));
         let mut app = Self {
             screens: Vec::new(),
             cx,
@@ -40,6 +54,9 @@ impl App {
             pointer: None,
             skips_next_hover: true,
             keyboard: KeyboardLayout::default(),
+            takes_text: false,
+            scrolls: false,
+            frame_size: Zoom::SMALLEST_FRAME,
             actions: None,
         };
         app.navigate();
@@ -53,11 +70,13 @@ impl App {
             Input::Pointer(at) => self.point_at(at),
             Input::Button { button, down } => self.click(button, down),
             Input::Wheel(notches) => self.send(Event::Wheel(notches)),
-            Input::Resized(size) => {
-                self.cx.bounds = Rect::at(Point::default(), size);
-                self.skips_next_hover = true;
-                self.send(Event::Resized);
+            Input::Swipe(heading) => self.swipe(heading),
+            Input::Touch(is_touch) => {
+                if std::mem::replace(&mut self.cx.is_touch, is_touch) != is_touch {
+                    self.resize(self.frame_size);
+                }
             }
+            Input::Resized(size) => self.resize(size),
             Input::Focus(focused) => {
                 self.cx.focused = focused;
                 if !focused {
@@ -65,6 +84,7 @@ impl App {
                 }
             }
             Input::Shift(is_held) => self.cx.is_shift_held = is_held,
+            Input::Fullscreen(is_on) => self.cx.options.fullscreen = is_on,
             Input::Dropped(path) => {
                 self.send(Event::FocusLost);
                 screens::open_file(path, &mut self.cx);
@@ -85,7 +105,7 @@ impl App {
                 break;
             }
         }
-        if let Some(change) = self.cx.notices.update(now) {
+        if let Some(change) = self.cx.notices.update(now, self.cx.bounds.w) {
             self.cx.wake_at(change);
         }
     }
@@ -101,8 +121,10 @@ impl App {
             actions.draw(&mut ui);
         }
         self.cx.notices.draw(&mut ui);
+        self.takes_text = ui.takes_text;
+        self.scrolls = ui.scrolls;
         if self.cx.options.scanlines {
-            let Rect { w, h, .. } = self.cx.bounds;
+            let Size { w, h } = self.frame_size;
             (1..h).step_by(2).for_each(|y| ui.dim(Rect::new(0, y, w, 1), 6));
         }
     }
@@ -124,6 +146,36 @@ impl App {
         self.cx.options.fullscreen
     }
 
+    pub(crate) fn takes_text(&self) -> bool {
+        self.takes_text
+    }
+
+    pub(crate) fn options(&self) -> &Options {
+        &self.cx.options
+    }
+
+    /// The music that should be heard now. It waits while the game is muted or the window lacks the focus.
+    pub(crate) fn music(&self) -> Music {
+        let music = self.screens.iter().rev().find_map(|screen| screen.music()).unwrap_or(Music::TITLE);
+        let is_heard = self.cx.focused && !self.cx.options.muted && self.cx.options.music_volume > 0;
+        if is_heard && !self.screens.is_empty() { music } else { music.paused() }
+    }
+
+    pub(crate) fn remember_window(&mut self, place: WindowPlace) {
+        self.cx.change_options(|options| options.window = place);
+    }
+
+    /// Closes every screen without asking the player anything. The jobs that save their work are left as effects.
+    pub(crate) fn shut_down(&mut self, now: Duration) {
+        self.cx.now = now;
+        while let Some(mut screen) = self.screens.pop() {
+            if !screen.may_close(&mut self.cx) {
+                screen.save_for_shutdown(&mut self.cx);
+            }
+        }
+        self.cx.navigation.clear();
+    }
+
     /// Notices that came too late to be shown, and the reason to end with a failure, if there is one.
     pub(crate) fn exit_messages(&self) -> (Vec<String>, Option<String>) {
         let fault = &self.cx.fault;
@@ -131,6 +183,22 @@ impl App {
             self.cx.notices.unseen().filter(|&text| Some(text) != fault.as_ref()).cloned().collect(),
             fault.clone(),
         )
+    }
+
+    fn resize(&mut self, size: Size) {
+        self.frame_size = size;
+        self.cx.bounds = Rect::new(0, 0, size.w, size.h - footer::strip_height(size, self.cx.is_touch));
+        self.skips_next_hover = true;
+        self.send(Event::Resized);
+    }
+
+    /// A swipe drags a list that scrolls, and otherwise acts as an arrow key.
+    fn swipe(&mut self, heading: Heading) {
+        match heading {
+            Heading::Up if self.scrolls => self.send(Event::Wheel(-SWIPE_ROWS)),
+            Heading::Down if self.scrolls => self.send(Event::Wheel(SWIPE_ROWS)),
+            _ => self.send(Event::Key(Press::of(Key::Arrow(heading)))),
+        }
     }
 
     fn press(&mut self, mut press: Press) {
@@ -162,7 +230,7 @@ impl App {
         }
         let hints = self.targets.iter().filter_map(|(_, target)| match *target {
             Target::Key(press, action) => Some(Item::new(Some(press), action)),
-            Target::Widget(_) => None,
+            Target::Widget(_) | Target::Notice => None,
         });
         let items = hints.chain([Item::new(None, "Close this list")]);
         self.actions = Some(Dialog::of_items("Actions", "", items, None));
@@ -186,13 +254,22 @@ impl App {
             Some(_) if button != Button::Left => {}
             Some(Target::Widget(widget)) => self.send(Event::Click(widget)),
             Some(Target::Key(press, _)) => self.press(press),
+            Some(Target::Notice) => self.cx.notices.dismiss(),
             None => self.send(Event::Button { button, down, at }),
         }
     }
 
     fn pointed_target(&self) -> Option<Target> {
         let pointer = self.pointer?;
-        self.targets.iter().rfind(|(area, _)| area.contains(pointer)).map(|&(_, target)| target)
+        let reach = if self.cx.is_touch { TAP_REACH } else { 0 };
+        let distance = |area: Rect| {
+            let nearest = Rect::at(pointer, Size::new(1, 1)).kept_within(area);
+            (nearest.x - pointer.x).abs().max((nearest.y - pointer.y).abs())
+        };
+        // Of targets that are equally near, the one drawn last wins.
+        let near =
+            self.targets.iter().rev().filter(|&&(area, _)| !area.is_empty() && distance(area) <= reach);
+        near.min_by_key(|&&(area, _)| distance(area)).map(|&(_, target)| target)
     }
 
     fn send(&mut self, mut event: Event) {

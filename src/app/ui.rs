@@ -3,7 +3,9 @@
 //! Targets are recorded while drawing, so a click always lands on what the player saw.
 
 use std::fmt::Display;
-use std::ops::{Deref, DerefMut, RangeInclusive};
+use std::ops::{Deref, DerefMut};
+
+use arrayvec::ArrayVec;
 
 use super::Context;
 use super::hint::{self, SteeringLabels};
@@ -12,9 +14,8 @@ use crate::gfx::{Color, Frame, Point, Rect, Size, Style};
 
 /// The height of the header and of the footer.
 pub(crate) const BAR_HEIGHT: i32 = 20;
-const MARGIN: i32 = 8;
-/// The space between hints in the footer, which shrinks if they would not fit.
-const HINT_GAP: RangeInclusive<i32> = 2..=10;
+const MOST_HINTS: usize = 16;
+pub(super) const MARGIN: i32 = 8;
 
 pub(crate) const TEXT: Style = Style::plain(Color::CLOUD);
 pub(crate) const FAINT: Style = Style::plain(Color::MIST);
@@ -30,6 +31,7 @@ pub(crate) type Hint = (&'static str, &'static str);
 pub(super) enum Target {
     Widget(WidgetId),
     Key(Press, &'static str),
+    Notice,
 }
 
 pub(crate) struct Ui<'a> {
@@ -37,6 +39,12 @@ pub(crate) struct Ui<'a> {
     targets: &'a mut Vec<(Rect, Target)>,
     pointer: Option<Point>,
     steering: SteeringLabels,
+    /// Where each hint of the footer begins.
+    pub(super) hint_starts: ArrayVec<i32, MOST_HINTS>,
+    /// A text field with the focus has been drawn.
+    pub(super) takes_text: bool,
+    /// A list that is too long to show whole has been drawn.
+    pub(super) scrolls: bool,
     pub(crate) cx: &'a Context,
 }
 
@@ -54,7 +62,28 @@ impl<'a> Ui<'a> {
         cx: &'a Context,
     ) -> Self {
         targets.clear();
-        Self { frame, targets, pointer, steering, cx }
+        Self {
+            frame,
+            targets,
+            pointer,
+            steering,
+            hint_starts: ArrayVec::new(),
+            takes_text: false,
+            scrolls: false,
+            cx,
+        }
+    }
+
+    /// The part of the frame that belongs to the screen, which includes its header and footer.
+    pub(crate) fn bounds(&self) -> Rect {
+        self.cx.bounds
+    }
+
+    /// The rest of the frame, below the footer. It is empty except on phones.
+    pub(super) fn strip(&self) -> Rect {
+        let mut frame = self.frame.bounds();
+        frame.cut_top(self.cx.bounds.h);
+        frame
     }
 
     /// Makes `area` send `Hover` and `Click` events. Where targets overlap, the later one wins.
@@ -75,17 +104,15 @@ impl<'a> Ui<'a> {
         hint.key_name(self.steering)
     }
 
-    pub(crate) fn hint_width(&self, hint: hint::Hint) -> i32 {
-        keycap_width(self.key_name(hint)) + 4 + TEXT.width(hint.action)
-    }
-
     pub(crate) fn is_pointed_at(&self, area: Rect) -> bool {
-        self.pointer.is_some_and(|pointer| area.contains(pointer))
+        !self.cx.is_touch && self.pointer.is_some_and(|pointer| area.contains(pointer))
     }
 
     /// Darkens all that is drawn so far and removes its targets, so that a dialog can go on top.
     pub(crate) fn veil(&mut self) {
         self.targets.clear();
+        self.takes_text = false;
+        self.scrolls = false;
         self.frame.dim(self.cx.bounds, 3);
         if let Some(captions) = self.frame.captions() {
             captions.clear();
@@ -119,32 +146,10 @@ impl<'a> Ui<'a> {
         bar.inset(MARGIN, 0)
     }
 
-    /// Draws the footer, with the hints at its right end. Returns the room left of them.
-    pub(crate) fn footer(&mut self, hints: &[impl Into<hint::Hint> + Copy]) -> Rect {
-        let mut bar = self.bounds().cut_bottom(BAR_HEIGHT);
-        self.frame.fill(bar.cut_top(1), Color::SLATE);
-        self.fill(bar, Color::INK);
-        let mut room = bar.inset(MARGIN, 0);
-        let width: i32 = hints.iter().map(|&hint| self.hint_width(hint.into())).sum();
-        let gaps = (hints.len() as i32 - 1).max(0);
-        let gap = ((room.w - width) / gaps.max(1)).clamp(*HINT_GAP.start(), *HINT_GAP.end());
-        let mut row = room.cut_right(width + gaps * gap);
-        for &hint in hints {
-            self.hint(row.cut_left(self.hint_width(hint.into()) + gap), hint);
-        }
-        room
-    }
-
-    /// Draws a key cap and its action at the left of `area`.
-    pub(crate) fn hint(&mut self, area: Rect, hint: impl Into<hint::Hint>) {
-        let hint = hint.into();
-        let mut area = Rect { w: self.hint_width(hint), ..area };
-        self.key_widget(area, hint);
-        let lit = self.is_pointed_at(area) && hint.bound_press(self.steering).is_some();
-        let name = self.key_name(hint);
-        self.keycap(area.cut_left(keycap_width(name)), name, lit);
-        area.cut_left(4);
-        self.label(area, if lit { Style::plain(Color::GOLD) } else { TEXT }, hint.action);
+    /// Draws the background of a notice. A click on it dismisses the notice.
+    pub(super) fn notice_bar(&mut self, area: Rect) {
+        self.fill(area, Color::CREAM);
+        self.targets.push((area, Target::Notice));
     }
 
     pub(crate) fn keycap(&mut self, area: Rect, name: impl Display, lit: bool) {
@@ -181,6 +186,7 @@ impl<'a> Ui<'a> {
     /// Shows which part of a list is in view, if not all of it is.
     pub(crate) fn scrollbar(&mut self, track: Rect, first: usize, shown: usize, total: usize) {
         if shown < total {
+            self.scrolls = true;
             let length = (track.h as usize * shown / total).max(8);
             let top = (track.h as usize).saturating_sub(length) * first.min(total - shown) / (total - shown);
             self.fill(track, Color::DUSK);

@@ -95,15 +95,11 @@ fn run(first_screen: impl FnOnce(&mut Context)) -> Result<(), Error> {
 
     use crate::platform::{self, WindowError};
 
-    let (notices, error) = platform::run(false, first_screen);
-    for notice in notices {
-        let _ = writeln!(std::io::stderr(), "warning: {notice}");
-    }
-    match error {
-        None => Ok(()),
-        Some(WindowError::NoDisplay) => Err(Error::NoDisplay),
-        Some(WindowError::Other(message)) => Err(Error::Window(message)),
-    }
+    let warn = |notice: &str| _ = writeln!(std::io::stderr(), "warning: {notice}");
+    platform::run(false, first_screen, warn).map_err(|error| match error {
+        WindowError::NoDisplay => Error::NoDisplay,
+        WindowError::Other(message) => Error::Window(message),
+    })
 }
 
 #[cfg(not(feature = "window"))]

@@ -36,12 +36,11 @@ pub(super) fn try_open(
 ) -> Outcome<Result<(), NoDisplay>> {
     use crate::platform::{self, WindowError};
 
-    let (notices, trouble) = platform::run(fullscreen.fullscreen, open);
-    notices.iter().for_each(|notice| super::failure::tell(format_args!("warning: {notice}")));
-    match trouble {
-        None => Ok(Ok(())),
-        Some(WindowError::NoDisplay) => Ok(Err(NoDisplay)),
-        Some(WindowError::Other(message)) => Err(Failure::Fault(message)),
+    let warn = |notice: &str| super::failure::tell(format_args!("warning: {notice}"));
+    match platform::run(fullscreen.fullscreen, open, warn) {
+        Ok(()) => Ok(Ok(())),
+        Err(WindowError::NoDisplay) => Ok(Err(NoDisplay)),
+        Err(WindowError::Other(message)) => Err(Failure::Fault(message)),
     }
 }
 

@@ -17,6 +17,8 @@ pub struct Caption {
     pub ink: Color,
     /// The colour behind its middle, or the colour of its shadow if it has one.
     pub paper: Color,
+    /// Some of the text did not fit, and was left out.
+    pub is_cut: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -104,8 +106,12 @@ impl Frame<'_> {
     /// Draws as many wrapped lines as fit in `area`. Returns the height used.
     pub(crate) fn paragraph(&mut self, area: Rect, style: Style, text: &str) -> i32 {
         let (mut rest, line_height) = (area, LINE_HEIGHT * style.scale);
-        for line in wrap(text, style, area.w).take((area.h / line_height).max(0) as usize) {
+        let mut lines = wrap(text, style, area.w);
+        for line in lines.by_ref().take((area.h / line_height).max(0) as usize) {
             self.label(rest.cut_top(line_height), style, line);
+        }
+        if let Some(last) = self.captions().and_then(|captions| captions.last_mut()) {
+            last.is_cut |= lines.next().is_some();
         }
         area.h - rest.h
     }
@@ -115,7 +121,13 @@ impl Frame<'_> {
             let area = Rect::new(at.x, at.y, style.width(&text).min(room), style.height());
             if let (Some(under), Some(captions)) = (self.color_at(area.centre()), &mut self.captions) {
                 let (ink, paper) = (style.color, style.shadow.unwrap_or(under));
-                captions.push(Caption { text: text.to_string(), area, ink, paper });
+                captions.push(Caption {
+                    text: text.to_string(),
+                    area,
+                    ink,
+                    paper,
+                    is_cut: room < style.width(&text),
+                });
             }
         }
     }

@@ -13,8 +13,26 @@ pub struct Zoom {
 impl Zoom {
     pub const SMALLEST_FRAME: Size = Size::new(640, 360);
 
+    pub const SMALLEST_UPRIGHT_FRAME: Size = Size::new(360, 640);
+
+    /// An upright window gets a narrow frame only if it has no room for a wide one, which the editor needs.
     pub fn filling(window: Size) -> Self {
-        let least = Self::SMALLEST_FRAME;
+        if window.w < Self::SMALLEST_FRAME.w {
+            Self::for_phone(window)
+        } else {
+            Self::at_least(Self::SMALLEST_FRAME, window)
+        }
+    }
+
+    /// A phone's pixels are small, so when it is upright it always gets a narrow frame.
+    pub fn for_phone(window: Size) -> Self {
+        Self::at_least(
+            if window.h > window.w { Self::SMALLEST_UPRIGHT_FRAME } else { Self::SMALLEST_FRAME },
+            window,
+        )
+    }
+
+    fn at_least(least: Size, window: Size) -> Self {
         let scale = (window.w / least.w).min(window.h / least.h).max(1);
         let side = |window: i32, least: i32| {
             let side = (window / scale).max(least);
@@ -60,6 +78,7 @@ mod tests {
             ((2560, 1080), (852, 360), 3),
             ((2880, 1800), (720, 450), 4),
             ((1080, 1920), (1080, 1920), 1),
+            ((390, 844), (390, 844), 1),
             ((1, 1), (640, 360), 1),
         ] {
             let zoom = Zoom::filling(Size::new(window.0, window.1));

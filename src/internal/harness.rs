@@ -7,6 +7,7 @@ use super::TestFiles;
 use crate::app::screens::{self, Setup};
 use crate::app::{App, Button, Context, Effect, Input, Job, Key, LevelSet, Press};
 use crate::gfx::{Caption, Frame, Point, Size, Zoom};
+use crate::grid::Heading;
 use crate::storage::profile::Profile;
 use crate::storage::{Overrides, Store};
 
@@ -84,6 +85,14 @@ impl Harness {
         self.wait(1)
     }
 
+    /// Presses a gamepad's buttons, which are named by the keys that they act as.
+    pub fn pad(&mut self, pad: u32, names: &str) -> &mut Self {
+        for name in names.split_whitespace() {
+            self.send(Input::Key(Press { pad: Some(pad), ..Press::of(keyboard_press(name).key) }));
+        }
+        self
+    }
+
     /// A repeat of a key that is held down.
     pub fn repeat(&mut self, name: &str) {
         self.send(Input::Key(Press { repeat: true, ..keyboard_press(name) }));
@@ -150,6 +159,33 @@ impl Harness {
         self.size = Zoom::filling(window).frame;
         self.send(Input::Resized(self.size));
         self
+    }
+
+    /// Makes the screen that of an upright phone, which is worked by touch.
+    pub fn phone(&mut self) -> &mut Self {
+        self.resize(Size::new(390, 844)).touch(true)
+    }
+
+    pub fn touch(&mut self, is_touch: bool) -> &mut Self {
+        self.send(Input::Touch(is_touch));
+        self
+    }
+
+    pub fn swipe(&mut self, heading: Heading) -> &mut Self {
+        self.frame();
+        self.send(Input::Swipe(heading));
+        self
+    }
+
+    /// The name of the song that is to be heard.
+    pub fn music(&self) -> Option<&'static str> {
+        self.app.music().playing()
+    }
+
+    /// Ends the game as a signal would.
+    pub fn shut_down(&mut self) {
+        self.app.shut_down(self.now);
+        self.settle();
     }
 
     pub fn focus(&mut self, focused: bool) {
@@ -249,7 +285,7 @@ impl Harness {
                     Effect::Sound { sound, .. } => self.sounds.push(format!("{sound:?}")),
                     Effect::Watch(path) => self.watched = path,
                     Effect::Quit => self.has_quit = true,
-                    Effect::Fullscreen(_) => {}
+                    Effect::Fullscreen(_) | Effect::ChooseFile => {}
                 }
             }
             if self.jobs.is_empty() || self.holds_jobs {

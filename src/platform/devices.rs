@@ -1,6 +1,6 @@
-//! Keyboards, mice and gamepads, reduced to the app's inputs.
+//! Keyboards, mice and gamepads, translated into the app's inputs.
 
-use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
+use winit::event::{Ime, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
 use winit::keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
 use super::gamepad::{self, PadButton};
@@ -19,11 +19,23 @@ pub(super) struct Devices {
 
 impl Devices {
     pub(super) fn new(send: impl Fn(Input) + Send + 'static) -> Self {
-        gamepad::listen(move |_pad, button| send(Input::Key(Press::of(pad_key(button)))));
+        gamepad::listen(move |pad, button| {
+            send(Input::Key(Press { pad: Some(pad), ..Press::of(pad_key(button)) }))
+        });
         Self { modifiers: ModifiersState::empty(), scrolled: 0.0 }
     }
 
-    pub(super) fn translate(&mut self, event: WindowEvent, zoom: Zoom) -> Option<Input> {
+    pub(super) fn translate(&mut self, event: WindowEvent, zoom: Zoom) -> Vec<Input> {
+        match event {
+            // The input method gives the letters that dead keys compose.
+            WindowEvent::Ime(Ime::Commit(text)) => {
+                text.chars().map(|letter| Input::Key(Press::typed(Key::Other, Some(letter)))).collect()
+            }
+            other => self.single_input(other, zoom).into_iter().collect(),
+        }
+    }
+
+    fn single_input(&mut self, event: WindowEvent, zoom: Zoom) -> Option<Input> {
         match event {
             // A synthetic press is a key that was already down when the window got the focus.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => {
@@ -31,7 +43,7 @@ impl Devices {
             }
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = modifiers.state();
-                None
+                Some(Input::Shift(self.modifiers.shift_key()))
             }
             WindowEvent::CursorMoved { position, .. } => {
                 Some(Input::Pointer(zoom.to_frame(Point::new(position.x as i32, position.y as i32))))
@@ -69,9 +81,10 @@ impl Devices {
         let typed =
             event.text.as_deref().or(event.logical_key.to_text()).and_then(|text| text.chars().next());
         let press = match &event.logical_key {
-            // By name, these follow the keypad's Num Lock and keys that the user has swapped.
+            // These go by name, so that they follow the keypad's Num Lock and any keys that the user has swapped.
             keyboard::Key::Named(named) if *named != NamedKey::Space => {
-                Press::typed(named_key(*named)?, None)
+                let press = Press::typed(named_key(*named)?, None);
+                if matches!(position, Key::Keypad(_)) { Press { position, ..press } } else { press }
             }
             keyboard::Key::Character(label) if typed.is_none_or(char::is_control) => {
                 Press::typed(position, label.chars().next())
@@ -80,7 +93,16 @@ impl Devices {
         };
         let held = self.modifiers;
         let ctrl = held.control_key() || cfg!(target_os = "macos") && held.super_key();
-        Some(Press { ctrl, shift: held.shift_key(), alt: held.alt_key(), repeat: event.repeat, ..press })
+        // Option types characters on macOS. Elsewhere, Alt alone makes a shortcut.
+        let text = press.text.filter(|_| cfg!(target_os = "macos") || ctrl || !held.alt_key());
+        Some(Press {
+            text,
+            ctrl,
+            shift: held.shift_key(),
+            alt: held.alt_key(),
+            repeat: event.repeat,
+            ..press
+        })
     }
 }
 
@@ -130,7 +152,10 @@ fn key_at(code: KeyCode) -> Key {
         // The names of letters and digits are those of the W3C's key codes: `KeyA`, `Digit1`, `Numpad1`.
         other => {
             let name = format!("{other:?}");
-            let mark = ["Key", "Digit", "Numpad"].into_iter().find_map(|kind| name.strip_prefix(kind));
+            if let Some(digit) = name.strip_prefix("Numpad").and_then(|digit| digit.parse().ok()) {
+                return Key::Keypad(digit);
+            }
+            let mark = ["Key", "Digit"].into_iter().find_map(|kind| name.strip_prefix(kind));
             return mark.filter(|mark| mark.len() == 1).and_then(Key::named).unwrap_or(Key::Other);
         }
     })
@@ -143,7 +168,7 @@ mod tests {
     #[test]
     fn keys_keep_their_names() {
         let positions = [KeyCode::KeyW, KeyCode::Digit7, KeyCode::Numpad8, KeyCode::NumpadAdd].map(key_at);
-        assert_eq!(positions, [Key::Char('w'), Key::Char('7'), Key::Char('8'), Key::Other]);
+        assert_eq!(positions, [Key::Char('w'), Key::Char('7'), Key::Keypad(8), Key::Other]);
         let named = [
             NamedKey::Enter,
             NamedKey::Tab,

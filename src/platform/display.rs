@@ -1,15 +1,51 @@
 //! Connecting to the desktop, and saying plainly why when that fails.
 
 use winit::event_loop::EventLoop;
+use winit::window::{Window, WindowAttributes};
 
 use super::WindowError;
+#[cfg(target_os = "linux")]
+use super::x11;
+
+/// Returns whether the connection to the display has broken. Only on X11 does the event loop not say so itself.
+pub(super) fn is_lost() -> bool {
+    #[cfg(target_os = "linux")]
+    return x11::is_lost();
+    #[cfg(not(target_os = "linux"))]
+    false
+}
+
+/// Returns whether the window is fullscreen, whether the game or the desktop made it so.
+pub(super) fn is_fullscreen(window: &Window) -> bool {
+    #[cfg(target_os = "linux")]
+    if let Some(is_fullscreen) = x11::is_fullscreen(window) {
+        return is_fullscreen;
+    }
+    window.fullscreen().is_some()
+}
+
+/// Adds what this system needs to the attributes of a new window.
+pub(super) fn add_attributes(attributes: WindowAttributes) -> WindowAttributes {
+    #[cfg(target_os = "linux")]
+    let attributes = {
+        use winit::platform::x11::WindowAttributesExtX11;
+        // Desktops match this name to the desktop entry.
+        let named = attributes.with_name("glotona", "glotona");
+        match x11::true_colour_visual() {
+            Some(visual) => named.with_x11_visual(visual),
+            None => named,
+        }
+    };
+    attributes
+}
 
 #[cfg(not(target_os = "linux"))]
 pub(super) fn connect<T>() -> Result<EventLoop<T>, WindowError> {
     EventLoop::with_user_event().build().map_err(|_| WindowError::NoDisplay)
 }
 
-/// winit can try only once, tries no X11 after a stale Wayland socket, and panics on a missing library.
+/// Chooses between Wayland and X11 first, because winit can try only once, does not try X11 after a stale Wayland
+/// socket, and panics on a missing library.
 #[cfg(target_os = "linux")]
 pub(super) fn connect<T>() -> Result<EventLoop<T>, WindowError> {
     use winit::platform::wayland::EventLoopBuilderExtWayland;
@@ -26,7 +62,9 @@ pub(super) fn connect<T>() -> Result<EventLoop<T>, WindowError> {
     } else {
         return Err(WindowError::NoDisplay);
     }
-    builder.build().map_err(|_| WindowError::NoDisplay)
+    let event_loop = builder.build().map_err(|_| WindowError::NoDisplay)?;
+    x11::attach(&event_loop);
+    Ok(event_loop)
 }
 
 #[cfg(target_os = "linux")]
@@ -37,7 +75,7 @@ mod linux {
 
     use super::WindowError;
 
-    /// Each with the Debian package that holds it.
+    /// Libraries, each with the Debian package that holds it.
     type Libraries = &'static [(&'static str, &'static str)];
 
     pub(super) const WAYLAND_LIBRARIES: Libraries =

@@ -11,7 +11,7 @@ use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
 use crate::app::Input;
 use crate::storage::{Store, Watch};
 
-/// A save is several events; they count as one once none has come for this long.
+/// Saving a file causes several events. They count as one change when none has come for this long.
 const SETTLE: Duration = Duration::from_millis(60);
 const LONGEST_WAIT: Duration = Duration::from_millis(250);
 

@@ -1,55 +1,62 @@
-//! The window and its event loop: events go in to the app, and frames and effects come out.
+//! The window and its event loop. Events go in to the app, and frames and effects come out.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use winit::application::ApplicationHandler;
-use winit::dpi::{LogicalSize, PhysicalSize};
+use winit::dpi::PhysicalSize;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
-use winit::window::{Fullscreen, Icon, Window, WindowId};
+use winit::window::{Icon, Window, WindowId};
 
 use super::audio::Audio;
 use super::devices::Devices;
-use super::present::Presenter;
+use super::pacing::Pacer;
+use super::placement::{self, Placement};
+use super::present::Presenters;
 use super::watch::Watcher;
 use super::workers::Workers;
-use super::{WindowError, trace};
+use super::{WindowError, display, trace};
 use crate::app::{App, Effect, Input};
 use crate::gfx::{Size, Sprite, Zoom};
 use crate::storage::Store;
 
-const USUAL_FRAME_TIME: Duration = Duration::from_nanos(1_000_000_000 / 60);
-
-/// From another thread.
+/// What other threads tell the event loop.
 pub(super) enum Message {
     Input(Input),
+    /// A job has finished.
     Answered,
+    Shutdown,
 }
 
+/// Connects the app to the window, the devices and the worker threads.
 pub(super) struct Driver {
     app: App,
     started: Instant,
-    screen: Option<Screen>,
+    surface: Option<Surface>,
+    placement: Placement,
+    pacer: Pacer,
     devices: Devices,
-    workers: Workers,
+    /// This is `None` once the game has shut down.
+    workers: Option<Workers>,
     watcher: Watcher,
     audio: Audio,
-    /// Something has happened that the last frame doesn't show.
+    /// Something has happened that the last frame does not show.
     is_stale: bool,
+    /// The window may have changed its size, place or state.
+    has_moved: bool,
     has_had_focus: bool,
-    /// No frame is drawn before this, except to answer a key.
-    next_frame: Instant,
     error: Option<WindowError>,
 }
 
-struct Screen {
-    presenter: Presenter,
+/// The open window, and what draws in it.
+struct Surface {
+    presenters: Presenters,
     window: Arc<Window>,
     zoom: Zoom,
-    frame_time: Duration,
     is_occluded: bool,
     shows_pointer: bool,
+    allows_ime: bool,
 }
 
 impl Driver {
@@ -57,55 +64,61 @@ impl Driver {
         let waker = proxy.clone();
         let send = move |input| drop(proxy.send_event(Message::Input(input)));
         Self {
+            placement: Placement::new(app.options()),
             app,
             started,
-            screen: None,
+            surface: None,
+            pacer: Pacer::default(),
             devices: Devices::new(send.clone()),
-            workers: Workers::new(store, move || drop(waker.send_event(Message::Answered))),
+            workers: Some(Workers::new(store, move || drop(waker.send_event(Message::Answered)))),
             watcher: Watcher::new(send),
             audio: Audio::new(),
             is_stale: true,
+            has_moved: false,
             has_had_focus: false,
-            next_frame: started,
             error: None,
         }
     }
 
-    /// Waits for unfinished saves. Gives the notices that the window closed too soon to show.
+    /// Saves everything, if that is still to do. Returns the notices that were never shown, and any error.
     pub(super) fn finish(mut self) -> (Vec<String>, Option<WindowError>) {
-        self.workers.finish(&mut self.app, self.started.elapsed());
+        self.shut_down();
         let (notices, fault) = self.app.exit_messages();
         (notices, self.error.or(fault.map(WindowError::Other)))
     }
 
-    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<Screen, WindowError> {
+    /// Every way of ending comes through here: quitting, a signal, a lost display, an error and a panic.
+    fn shut_down(&mut self) {
+        let Some(workers) = self.workers.take() else { return };
+        if let Some(place) = self.placement.changed_place() {
+            self.app.remember_window(place);
+        }
+        self.app.shut_down(self.started.elapsed());
+        workers.finish(&mut self.app, self.started.elapsed());
+        // On Wayland with GL, a surface that outlives the event loop crashes. Without a display, dropping it would.
+        let surface = self.surface.take();
+        if display::is_lost() {
+            std::mem::forget(surface);
+        }
+    }
+
+    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), WindowError> {
         let icon = Sprite::embedded(include_bytes!("../../sprites/icon.png"));
-        let least = Zoom::SMALLEST_FRAME;
-        let attributes = Window::default_attributes()
-            .with_title("Glotona")
-            .with_window_icon(
-                Icon::from_rgba(icon.rgba().to_vec(), icon.size().w as u32, icon.size().h as u32).ok(),
-            )
-            .with_inner_size(first_size(event_loop))
-            .with_min_inner_size(PhysicalSize::new(least.w, least.h))
-            .with_fullscreen(self.app.is_fullscreen().then_some(Fullscreen::Borderless(None)));
-        // Desktops match this name to the desktop entry.
-        #[cfg(target_os = "linux")]
-        let attributes =
-            winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "glotona", "glotona");
-        let window = event_loop.create_window(attributes).map_err(|_| WindowError::window_refused())?;
-        let window = Arc::new(window);
-        let zoom = zoom_of(&window);
-        let presenter = Presenter::new(&window, zoom)?;
+        let icon = Icon::from_rgba(icon.rgba().to_vec(), icon.size().w as u32, icon.size().h as u32);
+        let attributes = display::add_attributes(placement::attributes(event_loop, self.app.options()));
+        let window = event_loop.create_window(attributes.with_title("Glotona").with_window_icon(icon.ok()));
+        let window = Arc::new(window.map_err(|_| WindowError::window_refused())?);
+        let (presenters, zoom) = (Presenters::new(&window)?, zoom_of(&window));
         self.app.input(self.started.elapsed(), Input::Resized(zoom.frame));
-        Ok(Screen {
-            presenter,
-            frame_time: frame_time(&window),
+        self.surface = Some(Surface {
+            presenters,
             window,
             zoom,
             is_occluded: false,
             shows_pointer: true,
-        })
+            allows_ime: false,
+        });
+        Ok(())
     }
 
     fn tell(&mut self, input: Input) {
@@ -114,53 +127,52 @@ impl Driver {
         if matches!(input, Input::Focus(false)) && !self.has_had_focus {
             return;
         }
-        if matches!(input, Input::Key(_)) {
+        let now = self.started.elapsed();
+        if let (Input::Key(_), Some(surface)) = (&input, &self.surface) {
             trace(self.started, "key");
-            self.next_frame = Instant::now();
+            self.pacer.key_pressed(now, surface.presenters.waits_for_vsync());
         }
-        self.app.input(self.started.elapsed(), input);
+        self.app.input(now, input);
         self.is_stale = true;
     }
 
-    /// Takes the size from the window itself, so that a burst of resizes costs one.
+    /// The size is read from the window itself, so that a burst of resizes costs only one.
     fn draw(&mut self) -> Result<(), WindowError> {
-        let Some(screen) = &mut self.screen else { return Ok(()) };
-        let now = Instant::now();
-        let zoom = zoom_of(&screen.window);
-        if zoom != screen.zoom {
-            (screen.zoom, screen.frame_time) = (zoom, frame_time(&screen.window));
-            self.app.input(now - self.started, Input::Resized(zoom.frame));
+        let Some(surface) = &mut self.surface else { return Ok(()) };
+        let (now, zoom) = (self.started.elapsed(), zoom_of(&surface.window));
+        if std::mem::replace(&mut surface.zoom, zoom) != zoom {
+            self.app.input(now, Input::Resized(zoom.frame));
         }
-        self.app.update(now - self.started);
+        self.app.update(now);
         self.is_stale = false;
-        // Counting from the last deadline keeps the rate exact; a late frame is not made up.
-        let is_on_time = (self.next_frame..self.next_frame + screen.frame_time).contains(&now);
-        self.next_frame = if is_on_time { self.next_frame } else { now } + screen.frame_time;
-
-        if screen.shows_pointer == self.app.hides_pointer() {
-            screen.shows_pointer ^= true;
-            screen.window.set_cursor_visible(screen.shows_pointer);
+        self.pacer.start_frame(now, || surface.window.current_monitor()?.refresh_rate_millihertz());
+        if !surface.is_hidden() {
+            let known_failures = surface.presenters.failures().len();
+            let is_shown = surface.presenters.show(zoom, |frame| self.app.draw(frame))?;
+            self.is_stale = !is_shown;
+            for cause in &surface.presenters.failures()[known_failures..] {
+                trace(self.started, &format!("fallback ({cause})"));
+            }
+            trace(self.started, if is_shown { "frame" } else { "lost" });
         }
-        if !screen.is_hidden() {
-            screen.presenter.show(&screen.window, zoom, |frame| self.app.draw(frame))?;
-            trace(self.started, "frame");
-        }
+        surface.follow(&self.app);
         Ok(())
     }
 
     fn carry_out_effects(&mut self, event_loop: &ActiveEventLoop) {
+        let (Some(surface), Some(workers)) = (&self.surface, &self.workers) else { return };
         for effect in self.app.take_effects() {
-            match (effect, &self.screen) {
-                (Effect::Job(job), _) => self.workers.start(job),
-                (Effect::Sound { sound, volume }, _) => self.audio.play(sound, volume),
-                (Effect::Watch(path), _) => self.watcher.watch(path),
-                (Effect::Fullscreen(on), Some(screen)) => {
-                    screen.window.set_fullscreen(on.then_some(Fullscreen::Borderless(None)));
-                }
-                (Effect::Fullscreen(_), None) => {}
-                (Effect::Quit, _) => event_loop.exit(),
+            match effect {
+                Effect::Job(job) => workers.start(job),
+                Effect::Sound { sound, volume } => self.audio.play(sound, volume),
+                Effect::Watch(path) => self.watcher.watch(path),
+                Effect::Fullscreen(is_on) => self.placement.set_fullscreen(&surface.window, is_on),
+                // The window has a file browser of its own.
+                Effect::ChooseFile => {}
+                Effect::Quit => event_loop.exit(),
             }
         }
+        self.audio.set_music(self.app.music(), self.app.options().music_volume);
     }
 
     fn stop_on(&mut self, result: Result<(), WindowError>, event_loop: &ActiveEventLoop) {
@@ -173,24 +185,31 @@ impl Driver {
 
 impl ApplicationHandler<Message> for Driver {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.screen.is_none() {
-            let opened = self.open(event_loop).map(|screen| self.screen = Some(screen));
+        if self.surface.is_none() {
+            let opened = self.open(event_loop);
             self.stop_on(opened, event_loop);
         }
     }
 
-    fn user_event(&mut self, _: &ActiveEventLoop, message: Message) {
-        let has_focus = self.screen.as_ref().is_some_and(|screen| screen.window.has_focus());
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
+        let has_focus = self.surface.as_ref().is_some_and(|surface| surface.window.has_focus());
         match message {
             // A gamepad reports to every program, whichever has the focus.
             Message::Input(Input::Key(_)) if !has_focus => {}
             Message::Input(input) => self.tell(input),
-            Message::Answered => self.workers.answer().into_iter().for_each(|answer| self.tell(answer)),
+            Message::Answered => {
+                if let Some(answer) = self.workers.as_ref().and_then(Workers::answer) {
+                    self.tell(answer);
+                }
+            }
+            Message::Shutdown => event_loop.exit(),
         }
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(screen) = &mut self.screen else { return };
+        let Some(surface) = &mut self.surface else { return };
+        self.has_moved |=
+            matches!(event, WindowEvent::Resized(_) | WindowEvent::Moved(_) | WindowEvent::Focused(true));
         match event {
             WindowEvent::RedrawRequested => {
                 let drawn = self.draw();
@@ -198,12 +217,12 @@ impl ApplicationHandler<Message> for Driver {
             }
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => self.is_stale = true,
             WindowEvent::Occluded(is_occluded) => {
-                screen.is_occluded = is_occluded;
-                let is_attended = !is_occluded && screen.window.has_focus();
+                surface.is_occluded = is_occluded;
+                let is_attended = !is_occluded && surface.window.has_focus();
                 self.tell(Input::Focus(is_attended));
             }
             other => {
-                if let Some(input) = self.devices.translate(other, screen.zoom) {
+                for input in self.devices.translate(other, surface.zoom) {
                     self.tell(input);
                 }
             }
@@ -211,53 +230,58 @@ impl ApplicationHandler<Message> for Driver {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if display::is_lost() {
+            return event_loop.exit();
+        }
+        if std::mem::take(&mut self.has_moved)
+            && let Some(surface) = &self.surface
+            && let Some(is_fullscreen) = self.placement.observe(&surface.window)
+        {
+            self.tell(Input::Fullscreen(is_fullscreen));
+        }
         let wanted = if self.is_stale { Some(Duration::ZERO) } else { self.app.wake() };
-        let due = wanted.map(|time| (self.started + time).max(self.next_frame));
+        let due = wanted.map(|time| self.started + time.max(self.pacer.next_frame()));
         event_loop.set_control_flow(due.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
-        if let Some(screen) = self.screen.as_ref().filter(|_| due.is_some_and(|due| due <= Instant::now())) {
-            if screen.is_hidden() {
+        if let Some(surface) = self.surface.as_ref().filter(|_| due.is_some_and(|due| due <= Instant::now()))
+        {
+            if surface.is_hidden() {
                 // A hidden window may never be asked to redraw, but its answers and timers still count.
                 let updated = self.draw();
                 self.stop_on(updated, event_loop);
             } else {
-                screen.window.request_redraw();
+                surface.window.request_redraw();
                 event_loop.set_control_flow(ControlFlow::Wait);
             }
         }
         self.carry_out_effects(event_loop);
     }
 
+    /// After Cmd+Q on macOS, this is all that runs: the event loop never returns.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        // On Wayland with GL, a surface that outlives the event loop crashes.
-        self.screen = None;
+        self.shut_down();
     }
 }
 
-impl Screen {
+impl Surface {
     fn is_hidden(&self) -> bool {
         self.is_occluded || self.zoom.window.area() == 0
+    }
+
+    /// Hides the pointer and turns on the input method as the screen on top needs.
+    fn follow(&mut self, app: &App) {
+        if self.shows_pointer == app.hides_pointer() {
+            self.shows_pointer ^= true;
+            self.window.set_cursor_visible(self.shows_pointer);
+        }
+        // Only macOS needs its input method for dead keys. Left on, it would swallow the keys that steer.
+        if cfg!(target_os = "macos") && self.allows_ime != app.takes_text() {
+            self.allows_ime ^= true;
+            self.window.set_ime_allowed(self.allows_ime);
+        }
     }
 }
 
 fn zoom_of(window: &Window) -> Zoom {
     let PhysicalSize { width, height } = window.inner_size();
     Zoom::filling(Size::new(width as i32, height as i32))
-}
-
-/// The largest whole multiple of the smallest frame that leaves room for the desktop around it.
-fn first_size(event_loop: &ActiveEventLoop) -> winit::dpi::Size {
-    let Some(monitor) = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next())
-    else {
-        return LogicalSize::new(1280, 720).into();
-    };
-    let room = Size::new(monitor.size().width as i32 * 19 / 20, monitor.size().height as i32 * 19 / 20);
-    let size = Zoom::SMALLEST_FRAME.times(Zoom::filling(room).scale);
-    PhysicalSize::new(size.w, size.h).into()
-}
-
-fn frame_time(window: &Window) -> Duration {
-    let millihertz = window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
-    millihertz
-        .filter(|rate| (24_000..=500_000).contains(rate))
-        .map_or(USUAL_FRAME_TIME, |rate| Duration::from_secs(1000) / rate)
 }

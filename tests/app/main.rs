@@ -2,6 +2,7 @@
 
 mod board;
 mod editor;
+mod hints;
 mod looks;
 mod monkey;
 mod opening;

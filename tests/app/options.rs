@@ -29,11 +29,11 @@ fn write_options(sandbox: &Sandbox, text: &str) {
 fn the_screen_looks_right_and_every_row_is_legible_in_any_window() {
     let sandbox = Sandbox::new();
     let mut game = lane(&sandbox);
-    game.keys("right esc").click_on("Options").keys("home down down down");
+    game.keys("right esc").click_on("Options").keys("home down down down down");
     assert_golden(&mut game, "options");
     for window in [Size::new(640, 360), Size::new(1080, 1920)] {
         game.resize(window);
-        (0..13).for_each(|_| assert_legible(game.keys("down")));
+        (0..14).for_each(|_| assert_legible(game.keys("down")));
     }
     assert_legible(game.click_on("Steer up"));
 }
@@ -43,14 +43,14 @@ fn every_option_is_set_by_a_gamepads_keys_and_remembered() {
     let sandbox = Sandbox::new();
     let mut game = options(&sandbox);
     game.keys(
-        "home enter down down left left up enter down down left left left down left down right down enter",
+        "home enter down down left left up enter down down down left left left down left down right down enter",
     );
     game.keys("down enter up right down enter");
     assert!(game.is_fullscreen());
     let shown = [
         "On Fullscreen",
         "Off Sound",
-        "5 Volume",
+        "5 Effects volume",
         "70% Speed",
         "Colour-blind Colours",
         "On Reduced motion",
@@ -67,7 +67,7 @@ fn every_option_is_set_by_a_gamepads_keys_and_remembered() {
 fn the_mouse_works_it_and_numbers_stop_at_their_ends() {
     let sandbox = Sandbox::new();
     let mut game = options(&sandbox);
-    (0..6).for_each(|_| _ = game.click_on("Volume").click_on("Speed"));
+    (0..6).for_each(|_| _ = game.click_on("Effects volume").click_on("Speed"));
     game.click_on("Scanlines")
         .click_on("◀")
         .click_on("Colours")
@@ -121,8 +121,9 @@ fn a_look_chosen_while_paused_shows_at_once_and_the_run_waits() {
     let mut game = lane(&sandbox);
     let mut frames = vec![game.keys("up esc").click_on("Options").keys("esc").frame().to_vec()];
     for _ in 0..3 {
-        frames
-            .push(game.keys("enter home down down down down right").wait(2000).keys("esc").frame().to_vec());
+        frames.push(
+            game.keys("enter home down down down down down right").wait(2000).keys("esc").frame().to_vec(),
+        );
     }
     assert!(frames[0] != frames[1] && frames[1] != frames[2] && frames[2] != frames[0]);
     assert!(frames[3] == frames[0]);
@@ -135,6 +136,18 @@ fn muting_silences_and_changing_the_volume_unmutes() {
     let mut game = options(&sandbox);
     assert_eq!(game.keys("home down down").sounds, [""; 0]);
     assert_eq!(game.keys("left").sounds.len(), 1);
+}
+
+#[test]
+fn the_music_waits_while_muted_unfocused_or_at_volume_0() {
+    let mut game = options(&Sandbox::new());
+    assert_eq!(game.music(), Some("title"));
+    assert_eq!([game.keys("f9").music(), game.keys("f9").music()], [None, Some("title")]);
+    game.focus(false);
+    assert_eq!(game.music(), None);
+    game.focus(true);
+    assert_eq!(game.keys("home down down down left left left left").music(), Some("title"));
+    assert_eq!(game.keys("left").expect("7 ◀ ▶ Effects volume").music(), None);
 }
 
 #[test]
@@ -152,5 +165,8 @@ fn trouble_with_the_file_is_shown_and_play_goes_on() {
     sandbox.title().expect("options.toml: volume should be a whole number from 0 to 10");
     write_options(&sandbox, "version = 2");
     let mut game = options(&sandbox);
-    game.wait(6000).click_on("Volume").expect("options.toml is from a newer Glotona").expect("8 ◀ ▶ Volume");
+    game.wait(6000)
+        .click_on("Effects volume")
+        .expect("options.toml is from a newer Glotona")
+        .expect("8 ◀ ▶ Effects volume");
 }

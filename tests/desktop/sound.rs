@@ -32,6 +32,8 @@ fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
 struct Desktop {
     folder: TempDir,
     display: String,
+    /// The variable that leads to the sound server, and its value within the folder.
+    server_variable: (&'static str, &'static str),
     _xvfb: Process,
 }
 
@@ -43,7 +45,12 @@ impl Desktop {
             .stderr(Stdio::null());
         let mut xvfb = Process(xvfb.spawn().unwrap());
         let number = BufReader::new(xvfb.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { folder: TempDir::new().unwrap(), display: format!(":{number}"), _xvfb: xvfb }
+        Self {
+            folder: TempDir::new().unwrap(),
+            display: format!(":{number}"),
+            server_variable: ("PULSE_SERVER", "native"),
+            _xvfb: xvfb,
+        }
     }
 
     /// A program that sees nothing of the real desktop.
@@ -52,7 +59,7 @@ impl Desktop {
         command.env_clear().env("PATH", std::env::var_os("PATH").unwrap()).current_dir(folder);
         command.envs(["HOME", "XDG_RUNTIME_DIR", "GLOTONA_HOME"].map(|name| (name, folder)));
         command.env("DISPLAY", &self.display).env("GLOTONA_PRESENTER", "softbuffer");
-        command.env("PULSE_SERVER", format!("unix:{}/socket", folder.display()));
+        command.env(self.server_variable.0, folder.join(self.server_variable.1));
         command.env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
         command
     }
@@ -80,7 +87,7 @@ impl Desktop {
     }
 
     fn start_sound_server(&self) -> Process {
-        let socket = self.folder.path().join("socket");
+        let socket = self.folder.path().join("native");
         let _ = fs::remove_file(&socket);
         let mut server = self.command("pulseaudio");
         server.args([
@@ -136,7 +143,8 @@ fn the_game_is_heard_in_tune_at_its_volume_and_not_while_muted() {
     let desktop = Desktop::new();
     let _server = desktop.start_sound_server();
     let blips_at = |volume: u8, keys: &[&str]| {
-        let _game = desktop.start_game(&format!("volume = {volume}\nreduced_motion = true"));
+        let _game =
+            desktop.start_game(&format!("volume = {volume}\nmusic_volume = 0\nreduced_motion = true"));
         desktop.record(keys)
     };
 
@@ -153,7 +161,7 @@ fn the_game_is_heard_in_tune_at_its_volume_and_not_while_muted() {
 #[ignore = "needs Xvfb, xdotool, pulseaudio and parec"]
 fn with_no_sound_server_the_game_says_nothing_and_finds_one_that_comes_or_restarts() {
     let desktop = Desktop::new();
-    let mut game = desktop.start_game("reduced_motion = true");
+    let mut game = desktop.start_game("music_volume = 0\nreduced_motion = true");
     for _ in 0..2 {
         desktop.press(&["Down"]);
         let _server = desktop.start_sound_server();
@@ -162,4 +170,18 @@ fn with_no_sound_server_the_game_says_nothing_and_finds_one_that_comes_or_restar
     desktop.press(&["Escape", "Return"]);
     assert!(game.0.wait().unwrap().success());
     assert_eq!(fs::read_to_string(desktop.folder.path().join("said")).unwrap(), "");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, pulseaudio and parec"]
+fn the_music_is_heard_through_pulse_runtime_path_until_it_is_muted() {
+    let desktop = Desktop { server_variable: ("PULSE_RUNTIME_PATH", "."), ..Desktop::new() };
+    let _server = desktop.start_sound_server();
+    let _game = desktop.start_game("volume = 0\nmusic_volume = 10\nreduced_motion = true");
+    // Shift does nothing, so each of these only waits.
+    let heard = desktop.record(&["Shift_L"; 3]).concat();
+    assert!(heard.len() > RATE, "only {} samples were heard", heard.len());
+    assert!((8000..28_000).contains(&heard.iter().map(|sample| sample.unsigned_abs()).max().unwrap()));
+    desktop.press(&["F9", "Shift_L"]);
+    assert_eq!(desktop.record(&["Shift_L"]).len(), 0);
 }

@@ -25,11 +25,16 @@ impl Drop for Process {
 pub(crate) struct Desktop {
     display: String,
     folder: TempDir,
-    _processes: [Process; 2],
+    _manager: Process,
+    server: Process,
 }
 
 impl Desktop {
     pub(crate) fn new(width: u32, height: u32) -> Self {
+        Self::with_depth(width, height, 24)
+    }
+
+    pub(crate) fn with_depth(width: u32, height: u32, depth: u32) -> Self {
         let mut server = Command::new("Xvfb");
         server.args([
             "-displayfd",
@@ -39,7 +44,7 @@ impl Desktop {
             "-noreset",
             "-screen",
             "0",
-            &format!("{width}x{height}x24"),
+            &format!("{width}x{height}x{depth}"),
         ]);
         let mut server = server
             .stdout(Stdio::piped())
@@ -61,7 +66,11 @@ impl Desktop {
             .map(Process)
             .expect("openbox is installed");
         wait_until("the window manager starts", || ready.exists());
-        Self { display, folder, _processes: [manager, server] }
+        Self { display, folder, _manager: manager, server }
+    }
+
+    pub(crate) fn stop_server(&self) {
+        self.run(&format!("kill {}", self.server.0.id()));
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
@@ -86,7 +95,18 @@ impl Desktop {
 
     /// Starts the game, and waits until it has drawn a frame and has the focus.
     pub(crate) fn start(&self, presenter: &str, arguments: &str) -> Running<'_> {
-        let mut game = self.command(env!("CARGO_BIN_EXE_glotona"));
+        self.start_with(&[], presenter, arguments)
+    }
+
+    pub(crate) fn start_with(
+        &self,
+        variables: &[(&str, &str)],
+        presenter: &str,
+        arguments: &str,
+    ) -> Running<'_> {
+        // The tests themselves may run with some signals ignored, as under nohup.
+        let mut game = self.command("env");
+        game.args(["--default-signal", env!("CARGO_BIN_EXE_glotona")]).envs(variables.iter().copied());
         game.args(arguments.split_whitespace()).env("GLOTONA_PRESENTER", presenter).env("GLOTONA_TRACE", "1");
         let process = game.stderr(File::create(self.path("trace")).unwrap()).spawn().map(Process).unwrap();
         let game = Running { desktop: self, process };
@@ -119,8 +139,17 @@ impl Running<'_> {
     }
 
     /// Closes the window as its title bar would.
-    pub(crate) fn close(mut self) -> ExitStatus {
+    pub(crate) fn close(self) -> ExitStatus {
         self.keys("alt+F4");
+        self.wait()
+    }
+
+    pub(crate) fn signal(self, name: &str) -> ExitStatus {
+        self.desktop.run(&format!("kill -{name} {}", self.process.0.id()));
+        self.wait()
+    }
+
+    pub(crate) fn wait(mut self) -> ExitStatus {
         wait_until("the game ends", || self.process.0.try_wait().unwrap().is_some());
         self.process.0.wait().unwrap()
     }

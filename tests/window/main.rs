@@ -1,7 +1,9 @@
 //! The real window, under Xvfb. docs/architecture.md lists the programs that these tests need.
 #![cfg(all(feature = "window", target_os = "linux"))]
 
+mod closing;
 mod desktop;
+mod placement;
 
 use std::fs;
 use std::process::{Command, Output};
@@ -92,6 +94,7 @@ fn both_presenters_show_the_exact_frame_fullscreen_and_after_100_resizes() {
         }
         game.keys("alt+Return");
         wait_for_frame(&game, &expected(&desktop, 1366, 768), &format!("{presenter} fills the screen again"));
+        assert!(!fs::read_to_string(desktop.path("trace")).unwrap().contains("fallback"));
         assert!(game.close().success());
     }
 }
@@ -152,6 +155,18 @@ fn keys_steer_by_position_on_real_layouts() {
         assert!(game.close().success());
         assert_eq!(turns(&replayed(&desktop)), "wasd", "{layout}");
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_keypad_steers_with_num_lock_on() {
+    let desktop = Desktop::new(800, 600);
+    write_level(&desktop, "Field");
+    let game = desktop.start("softbuffer", "play field.txt --eggs 1 --record run.replay");
+    // These are the X key codes of Num Lock, and of 8, 4, 2 and 6 on the keypad.
+    desktop.run("xdotool key 77 key 80 sleep 0.6 key 83 sleep 0.6 key 88 sleep 0.6 key 85 sleep 0.6");
+    assert!(game.close().success());
+    assert_eq!(turns(&replayed(&desktop)), "wasd");
 }
 
 #[test]

@@ -1,33 +1,41 @@
-//! The music that a screen asks for.
+//! The music: what a screen asks for, the songs, and the synthesiser that plays them.
+
+mod player;
+mod score;
+mod songs;
+#[cfg(test)]
+mod tests;
+mod voice;
+
+pub(crate) use player::Player;
 
 use super::theme;
 use crate::level::Level;
 
-/// A tune, and whether it is playing or held at its place.
+/// A song, and whether it is playing or held at its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Music {
-    tune: Option<Tune>,
+    /// An index into [`songs::SONGS`].
+    song: usize,
     is_paused: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Tune {
-    Title,
-    /// The index of a theme in [`THEMES`](crate::level::THEMES).
-    World(usize),
-}
-
 impl Music {
-    pub(crate) const TITLE: Self = Self { tune: Some(Tune::Title), is_paused: false };
-    pub(crate) const SILENCE: Self = Self { tune: None, is_paused: false };
+    pub(crate) const TITLE: Self = Self { song: 0, is_paused: false };
+    pub(crate) const SILENCE: Self = Self::TITLE.paused();
 
-    /// The tune of the level's world.
+    /// The song of the level's world.
     pub(crate) fn of(level: &Level) -> Self {
-        Self { tune: Some(Tune::World(theme::world_index(level.theme()))), is_paused: false }
+        Self { song: 1 + theme::world_index(level.theme()), is_paused: false }
     }
 
-    /// The same tune, silent until a screen asks for it again. It then goes on from where it stopped.
-    pub(crate) fn paused(self) -> Self {
+    /// The same song, silent until a screen asks for it again. It then goes on from where it stopped.
+    pub(crate) const fn paused(self) -> Self {
         Self { is_paused: true, ..self }
+    }
+
+    /// The name of the song, if one is to be heard.
+    pub(crate) fn playing(self) -> Option<&'static str> {
+        (!self.is_paused).then_some(songs::SONGS[self.song].name)
     }
 }

@@ -51,18 +51,19 @@ impl<T: Clone> Dialog<T> {
         self.menu.chosen(event, cx)
     }
 
-    /// Veils the screen, and replaces its footer.
+    /// Darkens the screen, and replaces its footer.
     pub(crate) fn draw(&self, ui: &mut Ui) {
         ui.veil();
         ui.footer(&[Hint::MOVE, Hint::CHOOSE, Hint::BACK]);
         let body = ui::body(ui.bounds()).inset(8, 8);
         let least_width = if self.text.is_empty() { 200 } else { 360 };
-        let width = HEADLINE.width(&self.title).clamp(least_width, body.w - 24);
+        let width = HEADLINE.width(&self.title).max(least_width).min(body.w - 24);
+        let title_style = if HEADLINE.width(&self.title) <= width { HEADLINE } else { HEADLINE.times(1) };
         let lines = wrap(&self.text, TEXT, width).take(MOST_LINES).count() as i32;
         let text_height = if lines == 0 { 0 } else { lines * LINE_HEIGHT + 8 };
-        let size = Size::new(width + 24, (48 + text_height + self.menu.height()).min(body.h));
+        let size = Size::new(width + 24, (48 + text_height + self.menu.height_for(ui.cx)).min(body.h));
         let mut room = ui.panel(body.centred(size));
-        ui.label(room.cut_top(20), HEADLINE, &self.title);
+        ui.label(room.cut_top(20), title_style, &self.title);
         room.cut_top(8);
         ui.paragraph(room.cut_top(text_height), TEXT.centred(), &self.text);
         self.menu.draw(ui, room);

@@ -1,4 +1,4 @@
-//! Three initials: typed, or wound on one letter at a time as on a cabinet.
+//! Entering three initials, by typing them or by stepping through the alphabet.
 
 use crate::app::Context;
 use crate::app::hint::Hint;
@@ -13,31 +13,31 @@ const UP: &str = "initial up";
 const DOWN: &str = "initial down";
 
 pub(crate) struct Initials {
-    /// Places in the alphabet.
+    /// The index of each initial in the alphabet.
     letters: [usize; 3],
     slot: usize,
 }
 
 impl Initials {
     pub(crate) fn new(initials: &str) -> Self {
-        let mut places = initials.chars().map(place_of);
+        let mut places = initials.chars().map(alphabet_index);
         Self { letters: [(); 3].map(|()| places.next().flatten().unwrap_or(0)), slot: 0 }
     }
 
-    /// Once the player is done: the initials, or `None` for no change.
+    /// Returns something once the player is done, which is the initials, or `None` for no change.
     pub(crate) fn event(&mut self, event: Event, cx: &mut Context) -> Option<Option<String>> {
         match (event, event.key()) {
             (Event::Click(WidgetId(part @ (UP | DOWN), slot @ 0..3)), _) => {
                 self.slot = slot;
-                self.wind(part == UP);
+                self.step_letter(part == UP);
             }
             (Event::Key(Press { text: Some(letter), .. }), Some(Key::Char(_))) => {
-                self.letters[self.slot] = place_of(letter)?;
+                self.letters[self.slot] = alphabet_index(letter)?;
                 self.slot = (self.slot + 1).min(2);
             }
             (_, Some(Key::Arrow(Heading::Left) | Key::Backspace)) => self.slot = self.slot.saturating_sub(1),
             (_, Some(Key::Arrow(Heading::Right))) => self.slot = (self.slot + 1).min(2),
-            (_, Some(Key::Arrow(heading))) => self.wind(heading == Heading::Up),
+            (_, Some(Key::Arrow(heading))) => self.step_letter(heading == Heading::Up),
             _ => {
                 return match event.fresh_key()? {
                     Key::Enter => {
@@ -52,17 +52,19 @@ impl Initials {
         None
     }
 
-    /// Veils the screen, and replaces its footer.
+    /// Darkens the screen, and replaces its footer.
     pub(crate) fn draw(&self, ui: &mut Ui) {
         ui.veil();
         ui.footer(&[Hint::caption("A-Z", "Type"), Hint::up_down("Letter"), Hint::enter("Done"), Hint::BACK]);
-        let place = ui::body(ui.bounds()).centred(Size::new(200, 116));
+        let arrow_height = ui.cx.row_height(16);
+        let place = ui::body(ui.bounds()).centred(Size::new(200, 84 + 2 * arrow_height));
         let mut room = ui.panel(place);
         ui.label(room.cut_top(22), HEADLINE, "Your initials");
         let mut row = room.centred(Size::new(3 * 44, room.h));
         for (slot, &letter) in self.letters.iter().enumerate() {
             let (mut column, is_current) = (row.cut_left(44).inset(4, 0), slot == self.slot);
-            for (area, arrow, part) in [(column.cut_top(16), '▲', UP), (column.cut_bottom(16), '▼', DOWN)]
+            for (area, arrow, part) in
+                [(column.cut_top(arrow_height), '▲', UP), (column.cut_bottom(arrow_height), '▼', DOWN)]
             {
                 ui.label(area, if is_current { ACCENT } else { TEXT }.centred(), arrow);
                 ui.widget(area, WidgetId(part, slot));
@@ -73,12 +75,12 @@ impl Initials {
         }
     }
 
-    fn wind(&mut self, forwards: bool) {
+    fn step_letter(&mut self, forwards: bool) {
         let letter = &mut self.letters[self.slot];
         *letter = (*letter + if forwards { 1 } else { ALPHABET.len() - 1 }) % ALPHABET.len();
     }
 }
 
-fn place_of(letter: char) -> Option<usize> {
+fn alphabet_index(letter: char) -> Option<usize> {
     ALPHABET.iter().position(|&known| char::from(known) == letter.to_ascii_uppercase())
 }

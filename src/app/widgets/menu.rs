@@ -13,7 +13,7 @@ const ROW: &str = "menu row";
 const LESS: &str = "menu less";
 const MORE: &str = "menu more";
 const ARROW_WIDTH: i32 = 14;
-/// So that the arrows of most values stay under the pointer as they are clicked.
+/// Values get at least this width, so that their arrows stay under the pointer as they are clicked.
 const LEAST_ADJUSTED_WIDTH: i32 = 90;
 const PAGE: isize = 10;
 
@@ -43,7 +43,7 @@ impl<T> Item<T> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Choice<T> {
     Chosen(T),
-    /// By -1 or 1.
+    /// The item was changed by a step of -1 or 1.
     Adjusted(T, i32),
 }
 
@@ -89,6 +89,11 @@ impl<T: Clone> Menu<T> {
         self.items.len() as i32 * Self::ROW_HEIGHT
     }
 
+    /// The height that shows every row, large enough for a finger on a touch screen.
+    pub(crate) fn height_for(&self, cx: &Context) -> i32 {
+        self.items.len() as i32 * cx.row_height(Self::ROW_HEIGHT)
+    }
+
     pub(crate) fn event(&mut self, event: Event, cx: &mut Context) -> Option<Choice<T>> {
         let count = self.items.len() as isize;
         if count == 0 {
@@ -130,7 +135,11 @@ impl<T: Clone> Menu<T> {
 
     /// Without the focus, it shows no cursor.
     pub(crate) fn draw_focused(&self, ui: &mut Ui, mut area: Rect, focused: bool) {
-        let shown = (area.h / Self::ROW_HEIGHT).max(1) as usize;
+        // Under a finger, rows shrink to fit, unless there are so many that the list has to scroll anyway.
+        let (fitting, tallest) =
+            (area.h / self.items.len().max(1) as i32, ui.cx.row_height(Self::ROW_HEIGHT));
+        let row_height = if fitting < Self::ROW_HEIGHT { tallest } else { fitting.min(tallest) };
+        let shown = (area.h / row_height).max(1) as usize;
         let top = self.top.get().clamp(self.cursor.saturating_sub(shown - 1), self.cursor);
         let top = top.min(self.items.len().saturating_sub(shown));
         self.top.set(top);
@@ -140,7 +149,7 @@ impl<T: Clone> Menu<T> {
         }
         let centred = self.items.iter().all(|item| item.value.is_none());
         for row in (top..self.items.len()).take(shown) {
-            self.draw_row(ui, area.cut_top(Self::ROW_HEIGHT), row, centred, focused && row == self.cursor);
+            self.draw_row(ui, area.cut_top(row_height), row, centred, focused && row == self.cursor);
         }
     }
 
@@ -166,7 +175,8 @@ impl<T: Clone> Menu<T> {
             for (area, arrow, part) in [(less, '◀', LESS), (more, '▶', MORE)] {
                 if item.adjustable {
                     ui.label(area, plain.centred(), arrow);
-                    ui.widget(area, WidgetId(part, row));
+                    let reach = if ui.cx.is_touch { ARROW_WIDTH } else { 0 };
+                    ui.widget(area.inset(-reach, 0), WidgetId(part, row));
                 }
             }
         }

@@ -7,10 +7,10 @@ use crate::grid::Heading;
 
 pub(crate) struct TextField {
     text: String,
-    /// In bytes.
+    /// The position of the caret, in bytes.
     caret: usize,
     most_letters: usize,
-    /// The text that it came with is selected: typing replaces it.
+    /// The text that it came with is selected, so typing replaces it.
     untouched: bool,
 }
 
@@ -24,14 +24,14 @@ impl TextField {
         &self.text
     }
 
-    /// Returns whether the event was the field's. Enter, Esc, Tab, up and down never are.
+    /// Returns whether the field used the event. It never uses Enter, Esc, Tab, Up or Down.
     pub(crate) fn event(&mut self, event: Event) -> bool {
         let Event::Key(press) = event else { return false };
         let before = self.text[..self.caret].chars().next_back().map_or(0, char::len_utf8);
         let after = self.text[self.caret..].chars().next().map_or(0, char::len_utf8);
         match press {
-            // Windows reports AltGr as Ctrl with Alt.
-            Press { text: Some(letter), ctrl, alt, .. } if ctrl == alt => self.insert(letter),
+            // Windows reports AltGr as Ctrl with Alt, and macOS reports Option as Alt.
+            Press { text: Some(letter), ctrl, alt, .. } if alt || !ctrl => self.insert(letter),
             Press { key: Key::Backspace, .. } => self.erase(self.caret - before..self.caret),
             Press { key: Key::Delete, .. } => self.erase(self.caret..self.caret + after),
             Press { key: Key::Arrow(Heading::Left), .. } => self.caret -= before,
@@ -45,6 +45,7 @@ impl TextField {
     }
 
     pub(crate) fn draw(&self, ui: &mut Ui, area: Rect, focused: bool) {
+        ui.takes_text |= focused;
         ui.fill_rounded(area, if focused { Color::GOLD } else { Color::STEEL });
         ui.fill(area.inset(1, 1), Color::INK);
         let (style, room) = (Style::plain(Color::WHITE), area.inset(4, 1));
@@ -72,5 +73,19 @@ impl TextField {
         let bytes = if self.untouched { 0..self.text.len() } else { bytes };
         self.caret = bytes.start;
         self.text.replace_range(bytes, "");
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn option_and_altgr_type_their_characters_and_ctrl_types_nothing() {
+        let mut field = TextField::new("", 10);
+        for (letter, ctrl, alt) in [('å', false, true), ('@', true, true), ('s', true, false)] {
+            field.event(Event::Key(Press { ctrl, alt, ..Press::typed(Key::Char('a'), Some(letter)) }));
+        }
+        assert_eq!(field.text(), "å@");
     }
 }

@@ -7,7 +7,7 @@ mod windows_1252;
 use std::path::PathBuf;
 
 use toml_edit::{DocumentMut, Item, Value};
-pub(crate) use values::{Look, Options, are_initials};
+pub(crate) use values::{Look, Options, WindowPlace, are_initials};
 
 use super::settings;
 use crate::level::{Code, Problem, printable};
@@ -15,11 +15,13 @@ use crate::level::{Code, Problem, printable};
 const VERSION: i64 = 1;
 const KEY_NAMES: [&str; 4] = ["key_up", "key_left", "key_down", "key_right"];
 
-/// A new file lists everything, so that it shows what can be edited.
+/// A new file lists everything, so that it shows what can be edited. Keys that the first release did not have are
+/// comments until they change, because it would complain about them.
 const TEMPLATE: &str = r#"# Glotona's options. Your comments stay when the game saves this file.
 version = 1
 fullscreen = false
 volume = 7 # 0 to 10
+# music_volume = 5 # 0 to 10
 muted = false
 key_up = "w"
 key_left = "a"
@@ -75,6 +77,10 @@ impl OptionsFile {
             complaints.push("two directions share a key, so W, A, S and D steer".to_owned());
             options.keys = Options::default().keys;
         }
+        // Whoever silenced the game before it had music expects it to stay silent.
+        if options.volume == 0 && !self.0.contains_key("music_volume") {
+            options.music_volume = 0;
+        }
         (options, complaints)
     }
 
@@ -91,7 +97,9 @@ impl OptionsFile {
         for ((key, old), (_, new)) in stored(before).into_iter().zip(stored(&after)) {
             // The keys go together: half of each of two layouts could clash.
             let keys_changed = KEY_NAMES.contains(&key) && before.keys != after.keys;
-            if keys_changed || old.to_string() != new.to_string() {
+            // Without its own line, the music would be silenced along with the effects, or come back with them.
+            let pins_music = key == "music_volume" && (before.volume == 0) != (after.volume == 0);
+            if keys_changed || pins_music || old.to_string() != new.to_string() {
                 self.set(key, new);
             }
         }
@@ -112,6 +120,7 @@ fn stored(options: &Options) -> Vec<(&'static str, Value)> {
     let Options {
         fullscreen,
         volume,
+        music_volume,
         muted,
         keys,
         speed_percent,
@@ -120,10 +129,13 @@ fn stored(options: &Options) -> Vec<(&'static str, Value)> {
         scanlines,
         initials,
         recent,
+        window,
     } = options;
+    let pair = |pair: Option<[i32; 2]>| pair.into_iter().flatten().map(i64::from).collect();
     let mut values = vec![
         ("fullscreen", (*fullscreen).into()),
         ("volume", i64::from(*volume).into()),
+        ("music_volume", i64::from(*music_volume).into()),
         ("muted", (*muted).into()),
         ("speed_percent", i64::from(*speed_percent).into()),
         ("look", look_name(*look).into()),
@@ -131,6 +143,9 @@ fn stored(options: &Options) -> Vec<(&'static str, Value)> {
         ("scanlines", (*scanlines).into()),
         ("initials", initials.into()),
         ("recent", recent.iter().map(|path| paths::write(path)).collect()),
+        ("window_size", pair(window.size)),
+        ("window_position", pair(window.position)),
+        ("maximised", window.is_maximised.into()),
     ];
     values.extend(KEY_NAMES.into_iter().zip(keys.iter().map(Value::from)));
     values
@@ -152,6 +167,7 @@ fn read_one(options: &mut Options, key: &str, item: &Item) -> Result<(), String>
         let wanted = format!("a whole number from {} to {}", range.start(), range.end());
         number.filter(|number| range.contains(number)).ok_or_else(|| should_be(&wanted))
     };
+    let pair = || read_pair(item).ok_or_else(|| should_be("two whole numbers in brackets"));
     if let Some(index) = KEY_NAMES.iter().position(|&name| name == key) {
         // Named keys, such as Enter and Esc, are what menus are worked with.
         let name = item.as_str().filter(|name| matches!(name.as_bytes(), [b'!'..=b'~']));
@@ -163,6 +179,10 @@ fn read_one(options: &mut Options, key: &str, item: &Item) -> Result<(), String>
         "version" => {}
         "fullscreen" => options.fullscreen = switch()?,
         "volume" => options.volume = number(Options::VOLUMES)?,
+        "music_volume" => options.music_volume = number(Options::VOLUMES)?,
+        "window_size" => options.window.size = pair()?,
+        "window_position" => options.window.position = pair()?,
+        "maximised" => options.window.is_maximised = switch()?,
         "muted" => options.muted = switch()?,
         "speed_percent" => options.speed_percent = number(Options::SPEED_PERCENTS)?,
         "look" => {
@@ -181,6 +201,13 @@ fn read_one(options: &mut Options, key: &str, item: &Item) -> Result<(), String>
         _ => return Err(unknown(key)),
     }
     Ok(())
+}
+
+/// Reads two numbers of pixels. An empty list means that nothing is remembered.
+fn read_pair(item: &Item) -> Option<Option<[i32; 2]>> {
+    let pixels = |value: &Value| Some(i16::try_from(value.as_integer()?).ok()?.into());
+    let numbers: Vec<i32> = item.as_array()?.iter().map(pixels).collect::<Option<_>>()?;
+    if numbers.is_empty() { Some(None) } else { numbers.try_into().ok().map(Some) }
 }
 
 fn read_recent(item: &Item) -> Option<Vec<PathBuf>> {

@@ -1,3 +1,5 @@
+//! Reading and saving the options file.
+
 use super::*;
 
 const GOLDEN: &str = include_str!("../../../tests/golden/formats/options-1.toml");
@@ -14,6 +16,7 @@ fn all_changed() -> Options {
         scanlines: true,
         initials: "Z\"9".into(),
         recent: vec!["/levels/cave.png".into(), "/levels/año.pack".into()],
+        ..Options::default()
     }
 }
 
@@ -41,6 +44,22 @@ fn the_golden_file_opens_and_every_option_survives_saving() {
 }
 
 #[test]
+fn the_music_volume_and_the_window_are_written_only_once_they_change() {
+    let text = saved(TEMPLATE, &Options::default(), &all_changed());
+    assert!(!text.contains("\nmusic_volume") && !text.contains("window") && !text.contains("maximised"));
+    let window = WindowPlace { size: Some([900, 500]), position: Some([-1200, 40]), is_maximised: true };
+    let changed = Options { music_volume: 2, window, ..Options::default() };
+    assert_eq!(read(saved(TEMPLATE, &Options::default(), &changed)), (changed, vec![]));
+}
+
+#[test]
+fn a_game_that_was_silenced_before_it_had_music_stays_silent() {
+    assert_eq!(read("volume = 0").0.music_volume, 0);
+    let music_only = Options { volume: 0, ..Options::default() };
+    assert_eq!(read(saved(TEMPLATE, &Options::default(), &music_only)).0, music_only);
+}
+
+#[test]
 fn a_file_saved_on_windows_reads_the_same() {
     let text = format!("\u{feff}{}", GOLDEN.replace('\n', "\r\n"));
     let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
@@ -61,6 +80,8 @@ fn a_wrong_line_is_named_and_the_rest_still_count() {
     let cases = [
         ("volume = 11", "volume should be a whole number from 0 to 10"),
         ("speed_percent = 0.5", "speed_percent should be a whole number from 50 to 100"),
+        ("window_size = [900]", "window_size should be two whole numbers in brackets"),
+        ("window_position = [1, 99999999999]", "window_position should be two whole numbers in brackets"),
         ("muted = 'yes'", "muted should be true or false"),
         ("look = 'dark'", "look should be standard, high-contrast or colour-blind"),
         ("initials = \"A\\nB\"", "initials should be three characters, in quotes"),

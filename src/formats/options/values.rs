@@ -1,3 +1,5 @@
+//! The options as values.
+
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
@@ -5,18 +7,31 @@ use std::path::PathBuf;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Options {
     pub(crate) fullscreen: bool,
+    /// The volume of the sound effects.
     pub(crate) volume: u8,
+    pub(crate) music_volume: u8,
     pub(crate) muted: bool,
     /// The names of the physical keys that steer, in the order of `Heading::ALL`.
     pub(crate) keys: [String; 4],
-    /// The assist: how much of each level's own speed is played.
+    /// The share of each level's own speed that it is played at.
     pub(crate) speed_percent: u8,
     pub(crate) look: Look,
     pub(crate) reduced_motion: bool,
     pub(crate) scanlines: bool,
     pub(crate) initials: String,
-    /// What was opened, the latest first.
+    /// The files that were opened, with the latest first.
     pub(crate) recent: Vec<PathBuf>,
+    pub(crate) window: WindowPlace,
+}
+
+/// Where the player last left the window.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct WindowPlace {
+    /// The width and height in logical pixels.
+    pub(crate) size: Option<[i32; 2]>,
+    /// The top left corner in the desktop's pixels. Wayland does not tell it.
+    pub(crate) position: Option<[i32; 2]>,
+    pub(crate) is_maximised: bool,
 }
 
 impl Options {
@@ -30,6 +45,7 @@ impl Default for Options {
         Self {
             fullscreen: false,
             volume: 7,
+            music_volume: 5,
             muted: false,
             keys: ["w", "a", "s", "d"].map(String::from),
             speed_percent: 100,
@@ -38,6 +54,7 @@ impl Default for Options {
             scanlines: false,
             initials: "AAA".to_owned(),
             recent: Vec::new(),
+            window: WindowPlace::default(),
         }
     }
 }

@@ -1,48 +1,86 @@
-//! Plays sounds on a thread of its own. With no sound device, it is silent and says nothing.
+//! Plays sound effects and music on a thread of its own. With no sound device, it is silent and says nothing.
 
-mod mixer;
 #[cfg_attr(target_os = "linux", path = "pulse.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "portable.rs")]
 mod output;
 
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use crate::app::mixer::{Cue, Mixer};
+use crate::app::music::Music;
 use crate::app::sound::Sound;
 
-/// A sound and its volume.
-type Cue = (Sound, u8);
-
-/// How long the device stays open after a sound. Waking one can be slow, so it is not closed between eggs.
+/// The rate that the mixer starts with, and that we ask for where we may choose.
+const USUAL_RATE: u32 = 48_000;
+/// How long the device stays open in silence. Waking one can be slow, so it is not closed between eggs.
 const LINGER: Duration = Duration::from_secs(20);
+/// How often a device is looked for while there is music to play and none was found.
+const RETRY: Duration = Duration::from_secs(3);
 
-pub(crate) struct Audio(SyncSender<Cue>);
+/// The mixer outlives each opening of a device, so that the music keeps its place.
+#[derive(Clone)]
+struct SharedMixer(Arc<Mutex<Mixer>>);
+
+impl SharedMixer {
+    fn lock(&self) -> MutexGuard<'_, Mixer> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+pub(crate) struct Audio {
+    cues: Sender<Cue>,
+    /// The music that was last asked for.
+    music: Cue,
+}
 
 impl Audio {
-    /// Returns at once: the device is opened for the first sound.
+    /// Returns at once, because the device is opened only for the first sound.
     pub(crate) fn new() -> Self {
         Self::through(output::play)
     }
 
-    /// `play` opens a device and plays a cue and those that follow, until silence or trouble.
-    fn through<E>(play: impl Fn(Cue, &Receiver<Cue>) -> Result<(), E> + Send + 'static) -> Self {
-        let (sender, cues) = mpsc::sync_channel(32);
-        // Without the thread, cues go nowhere, which is silence too.
-        let _ = std::thread::Builder::new().name("audio".into()).spawn(move || {
-            while let Ok(first) = cues.recv() {
-                if play(first, &cues).is_err() {
-                    // These are stale by now. The next one tries again, in case a device has come.
-                    cues.try_iter().for_each(drop);
-                }
-            }
-        });
-        Self(sender)
+    /// `play` opens a device and plays the mixer and further cues, until a long silence or an error.
+    fn through<E>(play: impl Fn(&SharedMixer, &Receiver<Cue>) -> Result<(), E> + Send + 'static) -> Self {
+        let (sender, cues) = mpsc::channel();
+        // If the thread cannot start, the cues go nowhere and the game is silent.
+        let _ = std::thread::Builder::new().name("audio".into()).spawn(move || run(play, &cues));
+        Self { cues: sender, music: Cue::Music(Music::SILENCE, 0) }
     }
 
-    /// Starts a sound over whatever is playing, at a volume from 0 to 10. Never waits.
+    /// Starts a sound over whatever is playing, at a volume from 0 to 10. It never waits.
     pub(crate) fn play(&self, sound: Sound, volume: u8) {
         if volume > 0 {
-            let _ = self.0.try_send((sound, volume));
+            let _ = self.cues.send(Cue::Effect(sound, volume));
+        }
+    }
+
+    /// Changes the music or its volume, if they differ from what is playing. It never waits.
+    pub(crate) fn set_music(&mut self, music: Music, volume: u8) {
+        let cue = Cue::Music(music, volume);
+        if std::mem::replace(&mut self.music, cue) != cue {
+            let _ = self.cues.send(cue);
+        }
+    }
+}
+
+fn run<E>(play: impl Fn(&SharedMixer, &Receiver<Cue>) -> Result<(), E>, cues: &Receiver<Cue>) {
+    let mixer = SharedMixer(Arc::new(Mutex::new(Mixer::new(USUAL_RATE))));
+    loop {
+        let wait = if mixer.lock().is_silent() { Duration::MAX } else { RETRY };
+        match cues.recv_timeout(wait) {
+            Ok(cue) => mixer.lock().start(cue),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return,
+        }
+        if !mixer.lock().is_silent() && play(&mixer, cues).is_err() {
+            // The effects are out of date by now, but the music is still wanted if a device comes.
+            let mut mixer = mixer.lock();
+            for cue in cues.try_iter().filter(|cue| matches!(cue, Cue::Music(..))) {
+                mixer.start(cue);
+            }
+            mixer.drop_effects();
         }
     }
 }
@@ -55,12 +93,15 @@ mod tests {
     fn a_device_that_hangs_never_holds_up_the_game_and_volume_0_never_opens_it() {
         let (opened, openings) = mpsc::channel();
         let (_keep_hanging, hang) = mpsc::channel::<()>();
-        let audio = Audio::through(move |cue, _| {
-            opened.send(cue).unwrap();
+        let mut audio = Audio::through(move |mixer, _| {
+            let mut mixer = mixer.lock();
+            let samples = std::iter::from_fn(|| (!mixer.is_silent()).then(|| mixer.next_sample()));
+            opened.send(samples.take(USUAL_RATE as usize).count()).unwrap();
             hang.recv()
         });
         audio.play(Sound::Crash, 0);
+        audio.set_music(Music::TITLE, 0);
         (0..1000).for_each(|_| audio.play(Sound::Turn, 5));
-        assert_eq!(openings.recv(), Ok((Sound::Turn, 5)));
+        assert_eq!(openings.recv(), Ok(Sound::Turn.samples(USUAL_RATE).len()));
     }
 }

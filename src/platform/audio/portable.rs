@@ -1,34 +1,52 @@
-//! Plays through the system's own sound library, where that needs nothing installed.
+//! Plays through the system's own sound library, on systems where that needs nothing installed.
 
 use std::error::Error;
-use std::sync::mpsc::Receiver;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
 
+use cpal::ErrorKind;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use super::mixer::Mixer;
-use super::{Cue, LINGER};
+use super::{Cue, LINGER, SharedMixer};
 
-pub(super) fn play(first: Cue, cues: &Receiver<Cue>) -> Result<(), Box<dyn Error>> {
+/// How often the stream is checked for errors while no cue comes.
+const CHECK_EVERY: Duration = Duration::from_millis(500);
+
+pub(super) fn play(mixer: &SharedMixer, cues: &Receiver<Cue>) -> Result<(), Box<dyn Error>> {
     let device = cpal::default_host().default_output_device().ok_or("there is no sound device")?;
-    // Its own format: on macOS, asking for another rate changes it for every program.
+    // We use the device's own format, because on macOS asking for another rate changes it for every program.
     let format = device.default_output_config()?.config();
     let channels = usize::from(format.channels.max(1));
-    let mixer = Arc::new(Mutex::new(Mixer::new(format.sample_rate)));
-    let shared = Arc::clone(&mixer);
+    mixer.lock().set_rate(format.sample_rate);
+    let shared = mixer.clone();
     let fill = move |buffer: &mut [f32], _: &cpal::OutputCallbackInfo| {
-        let mut mixer = shared.lock().unwrap_or_else(PoisonError::into_inner);
-        buffer.chunks_mut(channels).for_each(|frame| frame.fill(mixer.next_sample()));
+        let mut mixer = shared.lock();
+        for frame in buffer.chunks_mut(channels) {
+            frame.fill(mixer.next_sample());
+        }
     };
-    let (report, troubles) = std::sync::mpsc::channel();
+    let (report, errors) = mpsc::channel();
     let stream = device.build_output_stream(format, fill, move |error| drop(report.send(error)), None)?;
     stream.play()?;
-    for cue in std::iter::once(first).chain(std::iter::from_fn(|| cues.recv_timeout(LINGER).ok())) {
-        // Such as headphones unplugged. The next sound opens whichever device is the default by then.
-        if let Ok(error) = troubles.try_recv() {
+    let mut last_heard = Instant::now();
+    while last_heard.elapsed() < LINGER {
+        // After headphones are unplugged, for example, the next try opens whichever device is the default by then.
+        if let Some(error) = errors.try_iter().find(is_fatal) {
             return Err(error.into());
         }
-        mixer.lock().unwrap_or_else(PoisonError::into_inner).start(cue);
+        match cues.recv_timeout(CHECK_EVERY) {
+            Ok(cue) => mixer.lock().start(cue),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => break,
+        }
+        if !mixer.lock().is_silent() {
+            last_heard = Instant::now();
+        }
     }
     Ok(())
+}
+
+/// The stream plays on after a late buffer, a move to another device, or a refused real-time priority.
+fn is_fatal(error: &cpal::Error) -> bool {
+    !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied)
 }

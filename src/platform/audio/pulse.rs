@@ -2,31 +2,32 @@
 
 use std::io::{self, BufReader};
 use std::os::unix::net::UnixStream;
+use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{self, Command, CommandReply, Prop, Props, ProtocolError};
 
-use super::mixer::Mixer;
-use super::{Cue, LINGER};
+use super::{Cue, LINGER, SharedMixer, USUAL_RATE as RATE};
 
-const RATE: u32 = 48_000;
 const SAMPLE_BYTES: u32 = 2;
 const BYTES_A_MILLISECOND: u32 = RATE / 1000 * SAMPLE_BYTES;
-/// What we ask of the server, from our write to the speaker.
+/// The delay that we ask of the server, from our write to the speaker.
 const LATENCY_MILLISECONDS: u32 = 40;
 /// A server that says nothing for this long is given up on.
-const PATIENCE: Duration = Duration::from_secs(3);
+const TIMEOUT: Duration = Duration::from_secs(3);
+/// Where a server that runs for the whole system listens.
+const SYSTEM_SOCKET: &str = "/var/run/pulse/native";
 
-pub(super) fn play(first: Cue, cues: &Receiver<Cue>) -> Result<(), ProtocolError> {
+pub(super) fn play(mixer: &SharedMixer, cues: &Receiver<Cue>) -> Result<(), ProtocolError> {
     let mut server = Server::connect()?;
     let stream = server.open_stream()?;
     let mut wanted = stream.requested_bytes;
-    let mut mixer = Mixer::new(RATE);
-    mixer.start(first);
+    let mut mixer = mixer.lock();
+    mixer.set_rate(RATE);
     loop {
-        if mixer.is_silent() {
+        while mixer.is_silent() {
             // The stream runs dry, and the server waits for us without asking again.
             let Ok(cue) = cues.recv_timeout(LINGER) else { return Ok(()) };
             mixer.start(cue);
@@ -42,6 +43,24 @@ pub(super) fn play(first: Cue, cues: &Receiver<Cue>) -> Result<(), ProtocolError
     }
 }
 
+/// The sockets to try, as PulseAudio's own library finds them. The `pulseaudio` crate's function misses several.
+///
+/// `PULSE_SERVER` is a list of addresses, each of which may start with a machine's name in braces. If it is set, no
+/// other server is tried. Servers on the network are not supported.
+fn socket_paths(variable: impl Fn(&str) -> Option<String>) -> Vec<PathBuf> {
+    if let Some(servers) = variable("PULSE_SERVER") {
+        let addresses =
+            servers.split_whitespace().map(|server| server.split_once('}').map_or(server, |split| split.1));
+        let paths = addresses.filter_map(|address| {
+            address.strip_prefix("unix:").or(address.starts_with('/').then_some(address))
+        });
+        return paths.map(PathBuf::from).collect();
+    }
+    let own = variable("PULSE_RUNTIME_PATH").map(|folder| PathBuf::from(folder).join("native"));
+    let own = own.or_else(|| Some(PathBuf::from(variable("XDG_RUNTIME_DIR")?).join("pulse/native")));
+    own.into_iter().chain([PathBuf::from(SYSTEM_SOCKET)]).collect()
+}
+
 struct Server {
     socket: BufReader<UnixStream>,
     version: u16,
@@ -49,10 +68,11 @@ struct Server {
 
 impl Server {
     fn connect() -> Result<Self, ProtocolError> {
-        let path = pulseaudio::socket_path_from_env().ok_or(io::Error::from(io::ErrorKind::NotFound))?;
-        let socket = UnixStream::connect(path)?;
-        socket.set_read_timeout(Some(PATIENCE))?;
-        socket.set_write_timeout(Some(PATIENCE))?;
+        let paths = socket_paths(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
+        let socket = paths.iter().find_map(|path| UnixStream::connect(path).ok());
+        let socket = socket.ok_or(io::Error::from(io::ErrorKind::NotFound))?;
+        socket.set_read_timeout(Some(TIMEOUT))?;
+        socket.set_write_timeout(Some(TIMEOUT))?;
         let mut server = Self { socket: BufReader::new(socket), version: protocol::MAX_VERSION };
 
         // A server of the same user asks for no cookie, but PulseAudio insists on its length.
@@ -75,7 +95,7 @@ impl Server {
 
     fn open_stream(&mut self) -> Result<protocol::CreatePlaybackStreamReply, ProtocolError> {
         let mut props = Props::new();
-        props.set(Prop::MediaName, c"Effects");
+        props.set(Prop::MediaName, c"Game sound");
         props.set(Prop::MediaRole, c"game");
         self.ask(Command::CreatePlaybackStream(protocol::PlaybackStreamParams {
             sample_spec: protocol::SampleSpec {
@@ -86,7 +106,7 @@ impl Server {
             channel_map: protocol::ChannelMap::mono(),
             buffer_attr: BufferAttr {
                 target_length: LATENCY_MILLISECONDS * BYTES_A_MILLISECOND,
-                // Less than the shortest sound, which would otherwise wait for the next.
+                // This is less than the shortest sound, which would otherwise wait for the next one.
                 pre_buffering: 10 * BYTES_A_MILLISECOND,
                 minimum_request_length: 10 * BYTES_A_MILLISECOND,
                 ..BufferAttr::default()
@@ -104,7 +124,7 @@ impl Server {
 
     /// Waits for a message, and returns how many bytes of sound it asks for.
     fn next_request(&mut self) -> Result<u32, ProtocolError> {
-        // Read whole, so that a message that the crate knows only in part can't put us out of step.
+        // The message is read whole, so that one that the crate knows only in part cannot put us out of step.
         let length = protocol::read_descriptor(&mut self.socket)?.length;
         let mut message = Vec::new();
         io::copy(&mut io::Read::take(&mut self.socket, length.into()), &mut message)?;
@@ -114,6 +134,26 @@ impl Server {
                 Err(io::Error::from(io::ErrorKind::BrokenPipe).into())
             }
             _ => Ok(0),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_socket_is_found_wherever_pulseaudio_would_look() {
+        let cases: [(&str, &str, &[&str]); 5] = [
+            ("PULSE_SERVER", "unix:/a", &["/a"]),
+            ("PULSE_SERVER", "/a", &["/a"]),
+            ("PULSE_SERVER", "{1f2e}unix:/a tcp:example.invalid /b", &["/a", "/b"]),
+            ("PULSE_RUNTIME_PATH", "/a", &["/a/native", SYSTEM_SOCKET]),
+            ("XDG_RUNTIME_DIR", "/a", &["/a/pulse/native", SYSTEM_SOCKET]),
+        ];
+        for (set, value, expected) in cases {
+            let paths = socket_paths(|name| (name == set).then(|| value.to_owned()));
+            assert_eq!(paths, expected.iter().map(PathBuf::from).collect::<Vec<_>>(), "{set}={value}");
         }
     }
 }

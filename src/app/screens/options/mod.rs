@@ -6,11 +6,12 @@ use super::Screen;
 use crate::app::Context;
 use crate::app::hint::Hint;
 use crate::app::input::{Event, Key, Press};
+use crate::app::music::Music;
 use crate::app::session::{self, Demo};
 use crate::app::sound::Sound;
 use crate::app::ui::{self, HEADLINE, TEXT, Ui};
 use crate::app::widgets::{Choice, Initials, Menu};
-use crate::gfx::{Color, Size};
+use crate::gfx::{Color, Rect, Size};
 use crate::grid::{Heading, Mask};
 use crate::level::{Draft, Speed};
 use crate::storage::options::Options;
@@ -28,7 +29,7 @@ const PREVIEW_MAP: [&str; 9] = [
     "######......######",
 ];
 const PREVIEW_SIZE: Size = Size::new(18 * 16, 9 * 16);
-/// By then the snake crowds the little field.
+/// The preview starts again after this many moves, when the snake crowds its little field.
 const PREVIEW_MOVES: u64 = 160;
 
 enum Question {
@@ -44,7 +45,7 @@ pub(crate) struct OptionsScreen {
 
 impl OptionsScreen {
     pub(crate) fn new(cx: &mut Context) -> Self {
-        let menu = Menu::new(Setting::all().map(|setting| setting.item(cx.options())));
+        let menu = Menu::new(Setting::all(cx).map(|setting| setting.item(cx.options())));
         Self { menu, question: None, preview: preview(cx) }
     }
 
@@ -94,9 +95,15 @@ impl Question {
                 cx.change_options(|options| setting::bind(&mut options.keys, *heading, key));
                 Sound::Select
             }
+            (Self::KeyFor(heading), Event::Key(Press { position: Key::Keypad(digit), .. })) => {
+                cx.change_options(|options| {
+                    setting::bind(&mut options.keys, *heading, char::from(b'0' + digit))
+                });
+                Sound::Select
+            }
             (Self::KeyFor(_), _) => match event.key() {
                 Some(Key::Escape) => Sound::Back,
-                // Such as Shift, which may be on its way to a mark.
+                // This may be Shift, on the way to a mark.
                 Some(Key::Other) => return false,
                 _ => {
                     cx.sound(Sound::Refuse);
@@ -138,27 +145,42 @@ impl Screen for OptionsScreen {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        // Every frame, since F9 and F11 change options from outside.
-        self.menu.set_items(Setting::all().map(|setting| setting.item(cx.options())));
+        // This is done for every frame, because F9 and F11 change options from outside this screen.
+        self.menu.set_items(Setting::all(cx).map(|setting| setting.item(cx.options())));
         if !self.preview.update(cx) || self.preview.scene(cx).round.tick() > PREVIEW_MOVES {
             self.preview = preview(cx);
             cx.animate();
         }
     }
 
+    /// The music plays even over a paused game, so that its volume can be judged.
+    fn music(&self) -> Option<Music> {
+        Some(Music::TITLE)
+    }
+
     fn draw(&self, ui: &mut Ui) {
         let body = ui.page("Options", &[Hint::MOVE, Hint::CHANGE, Hint::CHOOSE, Hint::BACK]);
-        let mut area = body.centred(Size::new(592, self.menu.height() + 24));
-        let list = ui.panel(area.cut_left(272));
+        let (list, side) = if ui.cx.is_narrow() {
+            let mut area = body.inset(6, 6);
+            let side = area.cut_bottom(if area.h > 700 { PREVIEW_SIZE.h + 82 } else { 60 });
+            (Rect { h: (area.h - 6).min(self.menu.height_for(ui.cx) + 20), ..area }, side)
+        } else {
+            let mut area = body.centred(Size::new(592, (self.menu.height_for(ui.cx) + 24).min(body.h - 8)));
+            (area.cut_left(272), area.cut_right(PREVIEW_SIZE.w + 24))
+        };
+        let list = ui.panel(list);
         self.menu.draw(ui, list);
 
-        let mut side = ui.panel(area.cut_right(PREVIEW_SIZE.w + 24));
-        let field = side.cut_top(PREVIEW_SIZE.h).centred(PREVIEW_SIZE);
-        ui.outline(field.inset(-1, -1), Color::INK);
-        self.preview.scene(ui.cx).bare().draw(ui, field);
-        if let Some(setting) = self.menu.selected() {
+        let mut side = ui.panel(side);
+        if side.h > PREVIEW_SIZE.h {
+            let field = side.cut_top(PREVIEW_SIZE.h).centred(PREVIEW_SIZE);
+            ui.outline(field.inset(-1, -1), Color::INK);
+            self.preview.scene(ui.cx).bare().draw(ui, field);
             side.cut_top(12);
-            ui.paragraph(side, TEXT, setting.meaning());
+        }
+        if let Some(setting) = self.menu.selected() {
+            let meaning = setting.meaning(ui.cx.is_touch);
+            ui.paragraph(side, TEXT, meaning);
         }
         if let Some(question) = &self.question {
             question.draw(ui);

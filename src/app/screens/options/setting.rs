@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::app::Context;
 use crate::app::widgets::Item;
 use crate::grid::Heading;
 use crate::storage::options::{Look, Options};
@@ -13,6 +14,7 @@ pub(super) enum Setting {
     Fullscreen,
     Sound,
     Volume,
+    MusicVolume,
     Speed,
     Look,
     ReducedMotion,
@@ -23,10 +25,14 @@ pub(super) enum Setting {
 }
 
 impl Setting {
-    pub(super) fn all() -> impl Iterator<Item = Self> {
+    /// A touch screen has no steering keys to choose.
+    pub(super) fn all(cx: &Context) -> impl Iterator<Item = Self> + use<> {
         use Setting::*;
-        let plain = [Fullscreen, Sound, Volume, Speed, Look, ReducedMotion, Scanlines, Initials];
-        plain.into_iter().chain(Heading::ALL.map(Key)).chain([ResetKeys])
+        let plain = [Fullscreen, Sound, Volume, MusicVolume, Speed, Look, ReducedMotion, Scanlines, Initials];
+        let has_keys = !cx.is_touch;
+        plain
+            .into_iter()
+            .chain(Heading::ALL.map(Key).into_iter().chain([ResetKeys]).filter(move |_| has_keys))
     }
 
     pub(super) fn item(self, options: &Options) -> Item<Self> {
@@ -34,7 +40,8 @@ impl Setting {
         match self {
             Self::Fullscreen => switch("Fullscreen", options.fullscreen),
             Self::Sound => switch("Sound", !options.muted),
-            Self::Volume => Item::new(self, "Volume").adjusting(options.volume),
+            Self::Volume => Item::new(self, "Effects volume").adjusting(options.volume),
+            Self::MusicVolume => Item::new(self, "Music volume").adjusting(options.music_volume),
             Self::Speed => Item::new(self, "Speed").adjusting(format_args!("{}%", options.speed_percent)),
             Self::Look => Item::new(self, "Colours").adjusting(match options.look {
                 Look::Standard => "Standard",
@@ -50,11 +57,14 @@ impl Setting {
         }
     }
 
-    pub(super) fn meaning(self) -> &'static str {
+    pub(super) fn meaning(self, is_touch: bool) -> &'static str {
         match self {
+            Self::Fullscreen if is_touch => "Fills the whole screen with the game.",
+            Self::Sound if is_touch => "Turns the music and the effects on or off.",
             Self::Fullscreen => "F11 or Alt+Enter does the same, on any screen.",
             Self::Sound => "F9 does the same, on any screen.",
             Self::Volume => "How loud the effects are, from 0 to 10.",
+            Self::MusicVolume => "How loud the music is, from 0 to 10. At 0 there is none.",
             Self::Speed => {
                 "Slows every level, from the next run on. It still counts as cleared, and each speed has \
                  best scores of its own."
@@ -64,7 +74,7 @@ impl Setting {
             Self::Scanlines => "Darkens every other line, like an old monitor.",
             Self::Initials => "What your best scores are signed with.",
             Self::Key(_) => {
-                "Keys go by their place, and are named as on a US keyboard. The arrows always steer too."
+                "Keys go by their place, and are named as on a US keyboard. The arrows and the keypad always steer too."
             }
             Self::ResetKeys => "Back to W, A, S and D.",
         }
@@ -77,7 +87,12 @@ impl Setting {
             Self::Sound => options.muted ^= true,
             // Whoever changes the volume wants to hear it.
             Self::Volume => {
-                (options.volume, options.muted) = (moved(options.volume, step, Options::VOLUMES), false)
+                options.volume = moved(options.volume, step, Options::VOLUMES);
+                options.muted = false;
+            }
+            Self::MusicVolume => {
+                options.music_volume = moved(options.music_volume, step, Options::VOLUMES);
+                options.muted = false;
             }
             Self::Speed => {
                 options.speed_percent =
@@ -98,7 +113,7 @@ fn moved(value: u8, by: i32, range: RangeInclusive<u8>) -> u8 {
     (i32::from(value) + by).clamp((*range.start()).into(), (*range.end()).into()) as u8
 }
 
-/// A direction that had the key already gets this one's old key, so none is ever shared or missing.
+/// Binds a key to a direction. If another direction had that key, the two swap, so that no key is ever shared.
 pub(super) fn bind(keys: &mut [String; 4], heading: Heading, key: char) {
     let key = key.to_string();
     match keys.iter().position(|taken| *taken == key) {

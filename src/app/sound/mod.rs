@@ -1,22 +1,23 @@
-//! The sound effects, and the little chip that plays them.
+//! The sound effects, and the synthesiser that makes them.
 
-use std::f32::consts::TAU;
+pub(super) mod oscillator;
 
-/// Crisp, but not a click.
+use oscillator::{LowPass, Oscillator, Wave, hertz};
+
+/// A note starts quickly, but not so quickly that it clicks.
 const ATTACK_SECONDS: f32 = 0.003;
-/// A low-pass filter takes the sting out of the square edges.
 const CUTOFF_HERTZ: f32 = 4000.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(dead_code, reason = "the screens are still being converted")]
 pub(crate) enum Sound {
-    /// The mark in a menu moves.
+    /// The cursor of a menu moves.
     Move,
     Select,
     Back,
     Refuse,
     Turn,
-    /// From 0 to 7; a higher one pays more.
+    /// An egg is eaten. The pitch runs from 0 to 7, and is higher for an egg that pays more.
     Eat {
         pitch: u8,
     },
@@ -46,7 +47,7 @@ pub(crate) enum Sound {
 }
 
 impl Sound {
-    /// Mono samples within ±1, `rate` to the second, which start and end at rest.
+    /// Returns mono samples within ±1, `rate` of them for each second. They start and end at zero.
     pub(crate) fn samples(self, rate: u32) -> Vec<f32> {
         let mut samples = Vec::new();
         for voice in self.voices() {
@@ -67,7 +68,7 @@ impl Sound {
             Self::Select => vec![voice(Square, 0.18, &[(79, 45), (84, 90)])],
             Self::Back => vec![voice(Square, 0.16, &[(76, 45), (72, 80)])],
             Self::Refuse => vec![voice(Pulse, 0.22, &[(48, 70), (47, 120)])],
-            // Heard several times a second, so it is the softest.
+            // This one is heard several times a second, so it is the softest.
             Self::Turn => vec![voice(Triangle, 0.14, &[(67, 28)])],
             Self::Eat { pitch } => {
                 let note = PENTATONIC[usize::from(pitch.min(7))];
@@ -138,15 +139,6 @@ impl Sound {
     }
 }
 
-#[derive(Clone, Copy)]
-enum Wave {
-    Square,
-    /// High for a quarter of the time, which sounds thinner.
-    Pulse,
-    Triangle,
-    Noise,
-}
-
 /// Notes played one after another.
 struct Voice {
     wave: Wave,
@@ -159,44 +151,21 @@ struct Voice {
 impl Voice {
     fn add_to(&self, samples: &mut Vec<f32>, rate: u32) {
         let tick = (rate as f32).recip();
-        let smoothing = 1.0 - (-TAU * CUTOFF_HERTZ * tick).exp();
-        let (mut start, mut phase, mut smoothed, mut noise) = (0, 0.0_f32, 0.0, 0xace1_u16);
+        let (mut oscillator, mut filter) = (Oscillator::default(), LowPass::new(CUTOFF_HERTZ, rate));
+        let mut start = 0;
         for &(pitch, milliseconds) in &self.notes {
             let length = usize::from(milliseconds) * rate as usize / 1000;
             samples.resize(samples.len().max(start + length), 0.0);
             for (index, sample) in samples[start..start + length].iter_mut().enumerate() {
                 let progress = index as f32 / length as f32;
-                phase += hertz(f32::from(pitch) + self.glide * progress) * tick;
-                if phase >= 1.0 {
-                    phase -= 1.0;
-                    // A 16-bit shift register, as in the old chips.
-                    noise = (noise >> 1) ^ ((noise & 1) * 0xb400);
-                }
-                smoothed += (self.wave.at(phase, noise) - smoothed) * smoothing;
+                let cycles = hertz(f32::from(pitch) + self.glide * progress) * tick;
+                let smoothed = filter.next(oscillator.next(self.wave, cycles));
                 let envelope = (index as f32 * tick / ATTACK_SECONDS).min(1.0) * (1.0 - progress);
                 *sample += smoothed * envelope * self.loudness;
             }
             start += length;
         }
     }
-}
-
-impl Wave {
-    /// Each averages zero over a cycle, or its start and end would thump.
-    fn at(self, phase: f32, noise: u16) -> f32 {
-        match self {
-            Self::Square if phase < 0.5 => 1.0,
-            Self::Pulse if phase < 0.25 => 1.0,
-            Self::Noise if noise & 1 == 1 => 1.0,
-            Self::Square | Self::Noise => -1.0,
-            Self::Pulse => -1.0 / 3.0,
-            Self::Triangle => 4.0 * (phase - 0.5).abs() - 1.0,
-        }
-    }
-}
-
-fn hertz(pitch: f32) -> f32 {
-    440.0 * ((pitch - 69.0) / 12.0).exp2()
 }
 
 #[cfg(test)]

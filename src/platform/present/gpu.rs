@@ -1,0 +1,75 @@
+//! Presenting through `pixels`, which enlarges the frame on the GPU.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use pixels::wgpu::DeviceType;
+use pixels::{Pixels, SurfaceTexture};
+use winit::window::Window;
+
+use super::{Failure, Presenter};
+use crate::gfx::Zoom;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Adapters {
+    /// An adapter that runs on the CPU takes ten times as long as softbuffer does.
+    Hardware,
+    Any,
+}
+
+pub(super) struct Gpu {
+    pixels: Pixels<'static>,
+    window: Arc<Window>,
+    zoom: Zoom,
+}
+
+impl Gpu {
+    pub(super) fn new(window: Arc<Window>, zoom: Zoom, adapters: Adapters) -> Result<Self, String> {
+        let no_gpu = || Err("there is no GPU".to_owned());
+        if adapters == Adapters::Hardware && !may_have_gpu() {
+            return no_gpu();
+        }
+        let surface =
+            SurfaceTexture::new(zoom.window.w.max(1) as u32, zoom.window.h.max(1) as u32, window.clone());
+        let pixels = Pixels::new(zoom.frame.w as u32, zoom.frame.h as u32, surface)
+            .map_err(|_| "no graphics adapter works".to_owned())?;
+        if adapters == Adapters::Hardware && pixels.adapter().get_info().device_type == DeviceType::Cpu {
+            return no_gpu();
+        }
+        Ok(Self { pixels, window, zoom })
+    }
+
+    fn resize(&mut self, zoom: Zoom) -> Result<(), pixels::TextureError> {
+        self.zoom = zoom;
+        self.pixels.resize_buffer(zoom.frame.w as u32, zoom.frame.h as u32)?;
+        self.pixels.resize_surface(zoom.window.w as u32, zoom.window.h as u32)
+    }
+}
+
+impl Presenter for Gpu {
+    fn show(&mut self, rgba: &[u8], zoom: Zoom) -> Result<(), Failure> {
+        if zoom != self.zoom {
+            // This fails if the window has outgrown the largest texture.
+            self.resize(zoom).map_err(|error| Failure::Broken(error.to_string()))?;
+        }
+        self.pixels.frame_mut().copy_from_slice(rgba);
+        // After the notice, Wayland holds back redraws until a frame is shown, so a frame that fails must not give it.
+        self.pixels
+            .render_with(|encoder, target, context| {
+                context.scaling_renderer.render(encoder, target);
+                self.window.pre_present_notify();
+                Ok(())
+            })
+            .map_err(|error| Failure::LostFrame(error.to_string()))
+    }
+
+    fn waits_for_vsync(&self) -> bool {
+        true
+    }
+}
+
+/// Looking for an adapter loads Mesa's software drivers, which costs time and some 70 MB for nothing.
+fn may_have_gpu() -> bool {
+    let devices = ["/dev/dri", "/dev/nvidiactl", "/dev/dxg", "/dev/mali0"];
+    !cfg!(target_os = "linux") || devices.iter().any(|device| Path::new(device).exists())
+}
