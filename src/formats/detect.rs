@@ -53,6 +53,13 @@ impl Format {
         }
     }
 
+    /// Whether it is a level in a folder even without a settings file of its own.
+    ///
+    /// People keep sketches, photos and notes beside their levels, so the other kinds of level must be asked for.
+    pub(crate) fn is_level_unasked(self) -> bool {
+        matches!(self, Self::Image | Self::Grid | Self::NSnake | Self::Nibbles)
+    }
+
     fn of_text(start: &str, extension: &str) -> Self {
         match extension {
             _ if grids::starts_with_plain_row(start) => Self::Grid,

@@ -139,7 +139,7 @@ impl Settings {
     }
 
     /// A draft of these obstacles, with the defaults for whatever is not stated.
-    pub(super) fn into_draft(self, obstacles: Mask, name: String) -> Draft {
+    pub(crate) fn into_draft(self, obstacles: Mask, name: String) -> Draft {
         Draft {
             obstacles,
             name,

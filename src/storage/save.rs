@@ -5,10 +5,9 @@ use std::path::Path;
 use super::sidecar::{self, FOLDER_STEM, Journal};
 use super::{Error, Store, source_plan};
 use crate::formats::detect::{self, Format};
-use crate::formats::import::Remedy;
 use crate::formats::settings_file::SettingsFile;
 use crate::formats::{pack, picture};
-use crate::level::{Code, Draft, Level, Problem};
+use crate::level::{Code, Draft, Fix, Level, Problem};
 
 /// Writes a pack of 1 to 10,000 levels. If that fails, a file already there is left as it was.
 ///
@@ -33,7 +32,7 @@ impl Store {
         }
         let is_level = |other: &Path| {
             let start = self.read_start(other, detect::START as u64);
-            start.is_ok_and(|start| Format::of(other, &start) != Format::Unknown)
+            start.is_ok_and(|start| Format::of(other, &start).is_level_unasked())
         };
         let extensions = ["bmp", "gif", "txt", "nsnake", "gnl"].into_iter();
         let mut namesakes =
@@ -46,15 +45,15 @@ impl Store {
         write_pair(self, image, &picture::encode_level(&draft.obstacles), &settings.to_bytes())
     }
 
-    /// Writes a remedy's key in the TOML of a level file, which is made if need be.
-    pub(crate) fn apply_remedy(&self, level: &Path, remedy: Remedy) -> Result<(), Error> {
+    /// Writes a fix's key in the TOML of a level file, which is made if need be.
+    pub(crate) fn apply_remedy(&self, level: &Path, fix: Fix) -> Result<(), Error> {
         let mut settings = open_settings(self, level)?;
-        settings.apply(remedy);
+        settings.apply(fix);
         self.write(&sidecar::path_for(self, level), &settings.to_bytes())
     }
 }
 
-fn open_settings(store: &Store, level: &Path) -> Result<SettingsFile, Error> {
+pub(super) fn open_settings(store: &Store, level: &Path) -> Result<SettingsFile, Error> {
     if level.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case(FOLDER_STEM)) {
         let cause = "pack.toml belongs to the folder, so a level called \"pack\" can have no settings";
         return Err(Error::new(level, Problem::new(Code::BadName, cause, "Choose another file name.")));

@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use super::folder::{lower_case_stem, natural_key};
 use super::sidecar::{self, FOLDER_STEM};
 use super::{Error, Overrides, Source, Store, save};
+use crate::formats::detect::Format;
 use crate::formats::settings::{Scope, Settings};
 use crate::formats::settings_file::SettingsFile;
 use crate::formats::{detect, picture};
@@ -56,7 +57,9 @@ pub(crate) fn unpack(
         let mut settings = editable_settings(store, &sidecar::path_for(store, &image), Scope::Level);
         settings.describe(&level.to_draft(), &defaults);
         save::write_pair(store, &image, &picture::encode_level(level.obstacles()), &settings.to_bytes())?;
-        if !is_png {
+        // A file of another kind is passed over once a PNG has its name, so it can stay.
+        let start = || store.read_start(&place.file, detect::START as u64);
+        if !is_png && Format::of(&place.file, &start()?).is_level_unasked() {
             store.remove(&place.file)?;
         }
         Ok(image)
@@ -82,7 +85,11 @@ fn places(folder: &Path, levels: &[Level], present: Option<&Source>) -> Vec<Plac
     let matched = levels.iter().map(|level| {
         let (present, index) = (present?, namesakes.get_mut(level.name())?.pop()?);
         let is_up_to_date = present.level(index).as_ref() == Ok(level);
-        Some(Place { file: present.file(index).to_owned(), is_up_to_date })
+        // A sheet or an animation holds other levels too, so it is never replaced.
+        let neighbours = [index.checked_sub(1), Some(index + 1).filter(|&next| next < present.len())];
+        let is_shared =
+            neighbours.into_iter().flatten().any(|other| present.file(other) == present.file(index));
+        (is_up_to_date || !is_shared).then(|| Place { file: present.file(index).to_owned(), is_up_to_date })
     });
     let matched: Vec<_> = matched.collect();
     let mut taken: HashSet<_> = matched.iter().flatten().map(|place| lower_case_stem(&place.file)).collect();

@@ -25,6 +25,7 @@ const LANDMARKS: &[&str] = &[
     "Retry",
     "Seek",
     "needs mending",
+    "Save settings",
     "Actions",
     "Scanlines",
     "Rematch",

@@ -1,5 +1,7 @@
 //! Opening files, live reload, and levels that need mending.
 
+mod importing;
+
 use crate::support::{Sandbox, assert_golden};
 
 const OPEN: [&str; 5] = ["#.........", "..........", "....##....", "..........", ".........."];

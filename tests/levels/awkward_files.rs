@@ -96,5 +96,7 @@ fn pictures_fit_and_sheets_split() {
 #[test]
 #[ignore = "needs ../shared"]
 fn an_aseprite_file_reads_as_its_flattened_picture() {
+    // Its visible layers have 4,977 pixels of their two darkest colours.
     assert_eq!(facts("outside/classicAutoTiles.aseprite").0, [512, 230, 0]);
+    assert_eq!(facts("outside/classicAutoTiles.aseprite --threshold 200").0, [512, 230, 4977]);
 }

@@ -1,4 +1,4 @@
-//! A level that can't be played as it is, or may have been misread: its map, marked, and the remedy.
+//! Shows a level that can't be played or may have been misread, with its faults marked and a fix on offer.
 
 use std::path::Path;
 
@@ -8,39 +8,60 @@ use crate::app::input::{Event, Key};
 use crate::app::theme::Theme;
 use crate::app::ui::{ACCENT, FAINT, TEXT, Ui, capitalised};
 use crate::app::views::marks::Marks;
+use crate::app::widgets::Pane;
 use crate::formats::import::{Import, is_misreading};
-use crate::gfx::{Color, Rect, Size, Sprite};
+use crate::gfx::Rect;
 use crate::level::{Fix, Level, Problem};
 use crate::source::Error;
 
 const TEXT_WIDTH: i32 = 236;
+const KEY_HEIGHT: i32 = 18;
 
-/// A reading, with its faults located.
+/// An imported level, with the cells to mark on its map.
 pub(super) struct CheckedImport {
-    reading: Import,
+    import: Import,
     marks: Marks,
 }
 
 impl CheckedImport {
-    pub(super) fn of(reading: Import) -> Self {
-        Self { marks: Marks::of(&reading), reading }
+    pub(super) fn of(import: Import) -> Self {
+        Self { marks: Marks::of(&import), import }
     }
 
     pub(super) fn of_level(file: &Path, level: &Level) -> Self {
         Self::of(Import::of_packed(file, level.to_draft()))
     }
 
+    pub(super) fn import(&self) -> &Import {
+        &self.import
+    }
+
+    /// The level, if it is valid and every warning of a misreading has one of the `excused` codes.
     pub(super) fn playable_despite(&self, excused: &[String]) -> Option<&Level> {
         let is_excused = |warning: &Problem| {
             !is_misreading(warning.kind()) || excused.iter().any(|code| code == warning.code())
         };
-        self.reading.verdict.as_ref().ok().filter(|_| self.reading.warnings.iter().all(is_excused))
+        self.import.verdict.as_ref().ok().filter(|_| self.import.warnings.iter().all(is_excused))
+    }
+
+    /// Draws the marked map through `pane`, and returns where it went.
+    pub(super) fn draw_map(&self, ui: &mut Ui, area: Rect, pane: &Pane) -> Rect {
+        let draft = &self.import.draft;
+        let theme = Theme::of(draft.theme.as_deref(), ui.cx.options().look);
+        pane.draw(ui, area, |most| self.marks.picture(&draft.obstacles, theme, most))
+    }
+
+    /// Explains the marks, if there are any, in a strip that is cut from the bottom of `area`.
+    pub(super) fn draw_key(&self, ui: &mut Ui, area: &mut Rect) {
+        if !self.marks.is_empty() {
+            self.marks.draw_key(ui, area.cut_bottom(KEY_HEIGHT));
+        }
     }
 }
 
 pub(super) enum ErrorChoice {
     Leave,
-    /// In spite of the warnings with these codes.
+    /// Play the level in spite of the warnings with these codes.
     Play(Level, Vec<String>),
     Mend(Fix),
 }
@@ -51,25 +72,19 @@ pub(super) struct LevelErrors {
     is_stale: bool,
     title: String,
     problems: Vec<Problem>,
-    remedy: Option<Fix>,
-    theme: Theme,
-    /// Drawn again only when the frame changes size.
-    map: std::cell::RefCell<Option<(Size, Sprite)>>,
+    fix: Option<Fix>,
+    map: Pane,
 }
 
 impl LevelErrors {
-    pub(super) fn new(checked: Option<CheckedImport>, error: Option<&Error>, cx: &Context) -> Self {
-        let reading = checked.as_ref().map(|checked| &checked.reading);
-        let (file, problems, remedy) = match (error, reading) {
+    pub(super) fn new(checked: Option<CheckedImport>, error: Option<&Error>, _: &Context) -> Self {
+        let (file, problems, fix) = match (error, checked.as_ref().map(CheckedImport::import)) {
             (Some(error), _) => (error.path(), error.problems().to_vec(), None),
-            (None, Some(reading)) => {
-                (&*reading.file, reading.problems().cloned().collect(), reading.first_fix())
-            }
+            (None, Some(import)) => (&*import.file, import.problems().cloned().collect(), import.first_fix()),
             (None, None) => (Path::new(""), Vec::new(), None),
         };
         let title = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let theme = Theme::of(reading.and_then(|reading| reading.draft.theme.as_deref()), cx.options().look);
-        Self { title, problems, remedy, theme, is_stale: error.is_some(), checked, map: None.into() }
+        Self { title, problems, fix, is_stale: error.is_some(), checked, map: Pane::default() }
     }
 
     pub(super) fn take_checked(&mut self) -> Option<CheckedImport> {
@@ -79,7 +94,7 @@ impl LevelErrors {
     pub(super) fn event(&self, event: Event) -> Option<ErrorChoice> {
         match event.fresh_key()? {
             Key::Escape => Some(ErrorChoice::Leave),
-            Key::Char('f') => self.remedy.map(ErrorChoice::Mend),
+            Key::Char('f') => self.fix.map(ErrorChoice::Mend),
             Key::Enter => {
                 let codes = self.problems.iter().map(|problem| problem.code().to_owned());
                 self.level().map(|level| ErrorChoice::Play(level.clone(), codes.collect()))
@@ -89,19 +104,25 @@ impl LevelErrors {
     }
 
     pub(super) fn draw(&self, ui: &mut Ui) {
-        let hints = [
-            self.remedy.map(hint_for),
-            self.level().map(|_| Hint::enter("Play it as it is")),
-            Some(Hint::BACK),
-        ];
+        let hints =
+            [self.fix.map(hint_for), self.level().map(|_| Hint::enter("Play it as it is")), Some(Hint::BACK)];
         let hints: Vec<_> = hints.into_iter().flatten().collect();
         let mut body = ui.page(&self.title, &hints).inset(8, 8);
-        let mut room = ui.panel(body.cut_right(TEXT_WIDTH));
-        body.cut_right(8);
+        let is_upright = body.h > body.w;
+        let room =
+            ui.panel(if is_upright { body.cut_bottom(body.h * 3 / 5) } else { body.cut_right(TEXT_WIDTH) });
         if let Some(checked) = &self.checked {
-            self.draw_map(ui, body, checked);
+            let mut area = if is_upright { body } else { body.cut_left(body.w - 8) };
+            checked.draw_key(ui, &mut area);
+            let place = checked.draw_map(ui, area, &self.map);
+            if self.is_stale {
+                ui.dim(place, 4);
+            }
         }
+        self.draw_problems(ui, room);
+    }
 
+    fn draw_problems(&self, ui: &mut Ui, mut room: Rect) {
         let headline = match (self.is_stale, self.level()) {
             (true, _) => "This file can't be read",
             (false, None) => "This level needs mending",
@@ -113,38 +134,22 @@ impl LevelErrors {
             FAINT,
             "Save a change in your paint program, and it shows here at once.",
         );
-        if let Some(remedy) = self.remedy {
+        if let Some(fix) = self.fix {
             let mut offer = room.cut_bottom(46).inset(0, 2);
-            ui.hint(offer.cut_top(16), hint_for(remedy));
+            ui.hint(offer.cut_top(16), hint_for(fix));
             ui.paragraph(offer, FAINT, "This adds a line to its TOML file. The image stays as it is.");
         }
         for problem in &self.problems {
             room.cut_top(6);
             room.cut_top(ui.paragraph(room, TEXT, &(capitalised(problem.cause()) + ".")));
-            if self.remedy.is_none() {
+            if self.fix.is_none() {
                 room.cut_top(ui.paragraph(room, FAINT, problem.remedy()));
             }
         }
     }
 
     fn level(&self) -> Option<&Level> {
-        self.checked.as_ref().filter(|_| !self.is_stale)?.reading.verdict.as_ref().ok()
-    }
-
-    fn draw_map(&self, ui: &mut Ui, mut area: Rect, CheckedImport { reading, marks }: &CheckedImport) {
-        let key = area.cut_bottom(18);
-        marks.draw_key(ui, key);
-        let mut map = self.map.borrow_mut();
-        map.take_if(|(size, _)| *size != area.size());
-        let (_, map) = map.get_or_insert_with(|| {
-            (area.size(), marks.picture(&reading.draft.obstacles, self.theme, area.size()))
-        });
-        let place = area.centred(map.size());
-        ui.outline(place.inset(-1, -1), Color::STEEL);
-        ui.blit(map, place.corner(), 1);
-        if self.is_stale {
-            ui.dim(place, 4);
-        }
+        self.checked.as_ref().filter(|_| !self.is_stale)?.import.verdict.as_ref().ok()
     }
 }
 

@@ -15,6 +15,8 @@ pub(crate) enum Mark {
     DeadEnd,
     /// A pixel that could be wall or floor, drawn as a ring.
     Doubtful,
+    /// A room that a long snake cannot leave, drawn as a diamond.
+    Trap,
 }
 
 impl Mark {
@@ -23,6 +25,7 @@ impl Mark {
             Self::Pocket => "sealed pocket",
             Self::DeadEnd => "dead end",
             Self::Doubtful => "doubtful pixel",
+            Self::Trap => "trap",
         }
     }
 
@@ -31,6 +34,7 @@ impl Mark {
             Self::Pocket => Color::PINK,
             Self::DeadEnd => Color::GOLD,
             Self::Doubtful => Color::TEAL,
+            Self::Trap => Color::ORANGE,
         }
     }
 
@@ -46,6 +50,7 @@ impl Mark {
                 Self::Pocket => (at.x + at.y).rem_euclid(4 * stroke) < stroke + 1,
                 Self::DeadEnd => depth >= stroke && ((x - y).abs() < stroke || (x + y - last).abs() < stroke),
                 Self::Doubtful => (stroke..2 * stroke).contains(&depth),
+                Self::Trap => (2 * x - last).abs() + (2 * y - last).abs() <= last * 2 / 3,
             }
         };
         // The marks are light, so they need a dark floor behind them. A dead end may lie in a pocket, whose
@@ -71,6 +76,7 @@ pub(crate) struct Marks(Vec<(Mark, Mask)>);
 impl Marks {
     pub(crate) fn of(reading: &Import) -> Self {
         let mut layers = Vec::from_iter(reading.doubtful.clone().map(|cells| (Mark::Doubtful, cells)));
+        layers.extend(reading.traps.clone().map(|cells| (Mark::Trap, cells)));
         if reading.regions > 1 || reading.dead_ends > 0 {
             let survey = Survey::of(&reading.draft.obstacles);
             layers.extend([(Mark::Pocket, survey.pockets), (Mark::DeadEnd, survey.dead_ends)]);

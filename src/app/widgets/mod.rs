@@ -4,10 +4,12 @@ mod browser;
 mod dialog;
 mod initials;
 mod menu;
+mod pane;
 mod text_field;
 
 pub(crate) use browser::{Browser, Picked};
 pub(crate) use dialog::Dialog;
 pub(crate) use initials::Initials;
 pub(crate) use menu::{Choice, Item, Menu};
+pub(crate) use pane::Pane;
 pub(crate) use text_field::TextField;

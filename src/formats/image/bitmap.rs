@@ -28,6 +28,13 @@ impl Area {
         self.y..self.y + self.height
     }
 
+    pub(crate) fn contains(self, other: Self) -> bool {
+        let is_within = |outer: Range<usize>, start: usize, length: usize| {
+            start >= outer.start && start.saturating_add(length) <= outer.end
+        };
+        is_within(self.columns(), other.x, other.width) && is_within(self.rows(), other.y, other.height)
+    }
+
     pub(crate) fn pixels(self) -> usize {
         self.width * self.height
     }
@@ -102,7 +109,7 @@ pub(crate) fn brightness(pixel: Rgba) -> u8 {
 }
 
 /// Paints one colour over another at some opacity, as a paint program's normal blend mode does.
-pub(in crate::formats) fn paint_over(below: &mut Rgba, above: Rgba, opacity: u8) {
+pub(crate) fn paint_over(below: &mut Rgba, above: Rgba, opacity: u8) {
     let above_share = u32::from(above[3]) * u32::from(opacity) / 255;
     let below_share = u32::from(below[3]) * (255 - above_share) / 255;
     if above_share > 0 {

@@ -210,7 +210,7 @@ fn samples(bitmap: &Bitmap, area: Area) -> impl Iterator<Item = Rgba> {
 }
 
 /// Up to eight opaque colours that stand out from the background, the commonest first.
-pub(crate) fn ink_colours(bitmap: &Bitmap, area: Area) -> Vec<[u8; 3]> {
+pub(super) fn ink_colours(bitmap: &Bitmap, area: Area) -> Vec<[u8; 3]> {
     let mut groups: HashMap<Rgba, (usize, Rgba)> = HashMap::new();
     for pixel in samples(bitmap, area) {
         groups.entry(pixel.map(|channel| channel / 16)).or_insert((0, pixel)).0 += 1;
@@ -228,7 +228,7 @@ pub(crate) fn ink_colours(bitmap: &Bitmap, area: Area) -> Vec<[u8; 3]> {
 }
 
 /// Finds a threshold by Otsu's method, which takes the split that leaves the two sides' means furthest apart.
-pub(crate) fn split_ink_from_paper(bitmap: &Bitmap, area: Area) -> u8 {
+pub(super) fn split_ink_from_paper(bitmap: &Bitmap, area: Area) -> u8 {
     let mut histogram = [0.0; 256];
     for pixel in samples(bitmap, area) {
         histogram[usize::from(brightness(pixel))] += 1.0;

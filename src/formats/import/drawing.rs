@@ -86,6 +86,12 @@ impl Drawing {
         }
     }
 
+    /// Decodes an image file of any size, for settings that are yet to be chosen. Other files give `None`.
+    pub(crate) fn of_image_file(bytes: &[u8], settings: &ImportSettings) -> Option<Result<Self, Problem>> {
+        let request = Request { all_frames: settings.frames == Some(true), ..Request::STILL };
+        Some(image::read(bytes, ImageKind::of(bytes)?, request).map(|image| Self::of_image(image, request)))
+    }
+
     fn of_image(image: Image, request: Request) -> Self {
         let warning = (image.is_animated && !request.all_frames).then(|| {
             let cause = "the image is animated, and only its default image was read";

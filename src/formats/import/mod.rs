@@ -4,13 +4,14 @@
 //! are sorted into a canvas of obstacle and floor, reduced to a map of cells, repaired, and checked.
 
 mod canvas;
-pub(crate) mod colours;
+mod colours;
 mod crop;
 pub(super) mod csv;
 mod drawing;
 mod enlarged;
 pub(crate) mod fit;
 pub(super) mod grids;
+pub(crate) mod guess;
 mod map;
 mod repair;
 pub(crate) mod settings;
@@ -22,7 +23,6 @@ use std::path::{Path, PathBuf};
 use super::image;
 use super::settings::{Settings, nearest};
 use crate::grid::{Cell, Mask};
-pub(crate) use crate::level::Fix as Remedy;
 use crate::level::survey::Survey;
 use crate::level::{Code, Draft, Fix, Invalid, Level, Problem, THEMES, start, traps};
 use crate::snake::puzzle_warning;

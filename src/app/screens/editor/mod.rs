@@ -83,7 +83,6 @@ impl Editor {
     }
 
     /// Edits a level that was made elsewhere, such as from a picture. Saving it asks for a file name.
-    #[allow(dead_code, reason = "the import screen is still being written")]
     pub(crate) fn with_draft(draft: Draft, cx: &mut Context) -> Self {
         Self::start(Document::of(draft), FileFlow::new(None, None), cx)
     }

@@ -1,9 +1,12 @@
-//! The screens that choose a file and open it as levels or as a replay.
+//! The screens that choose a file and open it as levels, as a picture to import, or as a replay.
 
-use std::path::PathBuf;
+mod import;
+
+use std::path::{Path, PathBuf};
 
 use super::level_loader::LevelLoader;
 use super::{Picker, ReplayViewer, Screen, Setup};
+use crate::app::hint::Hint;
 use crate::app::input::{Event, Key};
 use crate::app::jobs::JobHandle;
 use crate::app::ui::{TEXT, Ui};
@@ -11,22 +14,32 @@ use crate::app::widgets::{Browser, Dialog, Picked};
 use crate::app::{Context, LevelSet};
 use crate::formats::options::Options;
 use crate::snake::Replay;
-use crate::storage::{Error, FileKind, Overrides, Source};
+use crate::storage::{Error, FileKind, Overrides, Source, Store};
+use import::{GuessedPicture, ImportScreen};
 
 const KINDS: &[FileKind] = &[FileKind::Folder, FileKind::Level, FileKind::Pack, FileKind::Replay];
 
 /// Opens a level, a pack, a folder or a replay on top of the current screen.
 pub(crate) fn open_file(path: PathBuf, cx: &mut Context) {
-    cx.push_with(|cx| FileLoader::new(path, true, cx));
+    cx.push_with(|cx| FileLoader::new(path, Overrides::default(), Setup::default(), cx).remembering());
 }
 
 /// Opens one of the game's own files, without adding it to the list of recent files.
 pub(super) fn open_kept_file(path: PathBuf, cx: &mut Context) {
-    cx.push_with(|cx| FileLoader::new(path, false, cx));
+    cx.push_with(|cx| FileLoader::new(path, Overrides::default(), Setup::default(), cx));
 }
 
 /// Shows the picker. If a level is chosen, or there is only one, that level is started at once.
+///
+/// A single picture that has yet to be made into a level goes to the import screen instead.
 pub(crate) fn open_level_set(level_set: LevelSet, level: Option<usize>, setup: Setup, cx: &mut Context) {
+    if let Some(path) = level_set.path.clone().filter(|_| import::is_raw_picture(&level_set.source)) {
+        return cx.push_with(|cx| FileLoader::new(path, level_set.overrides, setup, cx));
+    }
+    show_levels(level_set, level, setup, cx);
+}
+
+fn show_levels(level_set: LevelSet, level: Option<usize>, setup: Setup, cx: &mut Context) {
     if level_set.source.len() > 1 {
         cx.push(Picker::new(level_set.clone(), setup.clone()));
     }
@@ -64,27 +77,47 @@ impl Screen for Open {
 
 enum Content {
     Levels(Source),
+    Picture(Box<GuessedPicture>),
     Replay(Replay),
+}
+
+impl Content {
+    fn read(store: &Store, file: &Path, flags: &Overrides) -> Result<Self, Error> {
+        if store.identify(file)? == FileKind::Replay {
+            return Replay::from_bytes(&store.read(file)?)
+                .map(Self::Replay)
+                .map_err(|why| Error::new(file, why));
+        }
+        let levels = store.open_levels(file, flags);
+        let is_clean = levels.as_ref().is_ok_and(|source| !import::is_needed_for(source));
+        // If the picture does not open either, the error about its levels says why.
+        if !is_clean && let Ok(Some(picture)) = store.open_picture(file) {
+            return Ok(Self::Picture(Box::new(GuessedPicture::of(picture, flags))));
+        }
+        levels.map(Self::Levels)
+    }
 }
 
 /// Reads a file in the background, and then gives way to the screen that suits it.
 struct FileLoader {
     path: PathBuf,
+    flags: Overrides,
+    setup: Setup,
+    /// Whether the file joins the list of recent files once it has opened.
     is_remembered: bool,
     content: JobHandle<Result<Content, Error>>,
     failure: Option<Dialog<()>>,
 }
 
 impl FileLoader {
-    fn new(path: PathBuf, is_remembered: bool, cx: &mut Context) -> Self {
-        let file = path.clone();
-        let content = cx.on_disk(move |store| match store.identify(&file)? {
-            FileKind::Replay => Replay::from_bytes(&store.read(&file)?)
-                .map(Content::Replay)
-                .map_err(|why| Error::new(file, why)),
-            _ => store.open_levels(&file, &Overrides::default()).map(Content::Levels),
-        });
-        Self { path, is_remembered, content, failure: None }
+    fn new(path: PathBuf, flags: Overrides, setup: Setup, cx: &mut Context) -> Self {
+        let (file, overrides) = (path.clone(), flags.clone());
+        let content = cx.on_disk(move |store| Content::read(store, &file, &overrides));
+        Self { path, flags, setup, is_remembered: false, content, failure: None }
+    }
+
+    fn remembering(self) -> Self {
+        Self { is_remembered: true, ..self }
     }
 }
 
@@ -118,16 +151,19 @@ impl Screen for FileLoader {
         cx.pop();
         match content {
             Content::Replay(replay) => cx.push_with(|cx| ReplayViewer::new(replay, cx)),
+            Content::Picture(picture) => {
+                cx.push(ImportScreen::new(*picture, self.flags.clone(), self.setup.clone()))
+            }
             Content::Levels(source) => {
                 let level_set =
-                    LevelSet { source, path: Some(self.path.clone()), overrides: Overrides::default() };
-                open_level_set(level_set, None, Setup::default(), cx);
+                    LevelSet { source, path: Some(self.path.clone()), overrides: self.flags.clone() };
+                show_levels(level_set, None, self.setup.clone(), cx);
             }
         }
     }
 
     fn draw(&self, ui: &mut Ui) {
-        let body = ui.page("Open", &[("Esc", "Back")]);
+        let body = ui.page("Open", &[Hint::BACK]);
         match &self.failure {
             Some(dialog) => dialog.draw(ui),
             None => _ = ui.label(body, TEXT.centred(), "Opening…"),

@@ -1,0 +1,162 @@
+//! Guesses the settings that make a playable level of a picture, as a starting point for its author.
+
+use std::path::Path;
+
+use super::canvas::{Canvas, DOUBTFUL, OBSTACLE, size_at_scale};
+use super::colours::{self, Colours};
+use super::settings::{Crop, Fit, ImportSettings, Scale};
+use super::{Drawing, Import, enlarged, fit, map};
+use crate::formats::image::bitmap::Area;
+use crate::formats::settings::Settings;
+use crate::level::{Code, Fix};
+
+/// What there is to know of a picture when choosing its settings.
+pub(crate) struct Facts {
+    pub(crate) whole: Area,
+    /// The part within the plain margin.
+    pub(crate) drawn: Area,
+    /// The colours that may be meant as walls.
+    pub(crate) inks: Vec<[u8; 3]>,
+    /// What `threshold = "auto"` comes to.
+    pub(crate) auto_threshold: u8,
+    /// What `scale = "auto"` comes to.
+    pub(crate) auto_scale: usize,
+}
+
+impl Facts {
+    /// The drawing must be a picture.
+    pub(crate) fn of(drawing: &Drawing, settings: &ImportSettings) -> Self {
+        let (bitmap, whole) = (&drawing.frames()[0], drawing.area());
+        let kept = drawing.parts(settings).map_or(whole, |parts| parts[0].area);
+        let auto_scale = match settings.scale {
+            Some(Scale::Auto) => enlarged::largest_scale(&Colours::sort(bitmap, kept, settings).0),
+            _ => 1,
+        };
+        Self {
+            whole,
+            drawn: drawing.drawn_area().unwrap_or(whole),
+            inks: colours::ink_colours(bitmap, whole),
+            auto_threshold: colours::split_ink_from_paper(bitmap, kept),
+            auto_scale,
+        }
+    }
+}
+
+/// Returns the settings to add to those that are `stated`. The drawing must be a picture.
+pub(crate) fn settings(drawing: &Drawing, stated: &Settings) -> ImportSettings {
+    let mut guesser = Guesser { drawing, stated, guess: ImportSettings::default() };
+    guesser.guess_colours();
+    guesser.guess_size();
+    guesser.guess_repairs();
+    guesser.guess
+}
+
+struct Guesser<'a> {
+    drawing: &'a Drawing,
+    stated: &'a Settings,
+    guess: ImportSettings,
+}
+
+impl<'a> Guesser<'a> {
+    fn so_far(&self) -> ImportSettings {
+        self.stated.import.clone().over(&self.guess)
+    }
+
+    /// The first level's pixels under the settings so far.
+    fn sorted(&self) -> Option<(Canvas, Colours<'a>)> {
+        let settings = self.so_far();
+        let area = self.drawing.parts(&settings).ok()?.first()?.area;
+        let (mut canvas, colours) = Colours::sort(self.drawing.frames().first()?, area, &settings);
+        if settings.invert == Some(true) {
+            canvas.invert(true);
+        }
+        Some((canvas, colours))
+    }
+
+    fn guess_colours(&mut self) -> Option<()> {
+        let (canvas, colours) = self.sorted()?;
+        if let Some(fix) = colours.light_grey_warning().and_then(|warning| warning.fix()) {
+            self.guess.apply(fix);
+            // Such a map is mostly wall, and is the right way round.
+            self.guess.invert = Some(false);
+            return Some(());
+        }
+        if canvas.shades.contains(&DOUBTFUL) || colours.dark_colours_warning().is_some() {
+            self.guess.apply(Fix::AutoThreshold);
+        }
+        let (canvas, colours) = self.sorted()?;
+        let walls = canvas.count(canvas.area(), OBSTACLE);
+        if walls == 0 {
+            self.guess.apply(Fix::Walls(*colours::ink_colours(colours.bitmap, colours.area).first()?));
+            self.guess.threshold = None;
+        } else if self.so_far().invert.is_none() && walls * 3 > canvas.shades.len() * 2 {
+            self.guess.apply(Fix::Invert);
+        }
+        Some(())
+    }
+
+    fn guess_size(&mut self) -> Option<()> {
+        let stated = &self.stated.import;
+        if stated.fit.is_some() || matches!(stated.scale, Some(Scale::Fixed(_))) {
+            return None;
+        }
+        let (canvas, colours) = self.sorted()?;
+        let (whole, looks_enlarged) = (canvas.area(), enlarged::looks_enlarged(&canvas));
+        let scale = if looks_enlarged { enlarged::largest_scale(&canvas) } else { 1 };
+        // A few large shapes can lie on a fine grid by chance, so the level must also come out in view.
+        let scaled = Area::whole(whole.width / scale, whole.height / scale);
+        if scale > 1
+            && (!fit::is_out_of_view(scaled)
+                || !enlarged::looks_enlarged(&canvas.clone().shrunk(scale).ok()?))
+        {
+            self.guess.apply(Fix::Scale(scale as u32));
+            return Some(());
+        }
+        let is_too_large = size_at_scale(whole.width, whole.height, 1).is_err();
+        let is_pixel_art = colours.are_plain && !looks_enlarged && !is_too_large;
+        if stated.crop.is_none() && stated.sheet.is_none() {
+            self.guess.crop =
+                self.drawing.drawn_area().and_then(|drawn| crop_for(&canvas, drawn, looks_enlarged));
+        }
+        let (canvas, _) = self.sorted()?;
+        if fit::is_out_of_view(canvas.area()) && !is_pixel_art {
+            self.guess.fit = Some(Fit::of(fit::suggested_size(&canvas)));
+        }
+        Some(())
+    }
+
+    /// Takes the fixes that the level's own faults offer, until it has none.
+    fn guess_repairs(&mut self) -> Option<()> {
+        for code in [Code::SealedPockets, Code::DeadEnds] {
+            let settings = Settings { import: self.so_far(), ..self.stated.clone() };
+            let imports = Import::of_drawing(Path::new(""), self.drawing, &settings).ok()?;
+            let mut faults =
+                imports.iter().flat_map(Import::problems).filter(|problem| problem.kind() == code);
+            if let Some(fix) = faults.find_map(|problem| problem.fix()) {
+                self.guess.apply(fix);
+            }
+        }
+        Some(())
+    }
+}
+
+/// A maze is cropped to its outer wall. Any other drawing is cropped only if it is lost in its margin.
+fn crop_for(canvas: &Canvas, drawn: Area, looks_enlarged: bool) -> Option<Crop> {
+    let whole = canvas.area();
+    if drawn == whole || !fit::is_out_of_view(whole) {
+        None
+    } else if !looks_enlarged && map::lies_in_corner(drawn, whole) {
+        Some(Crop::Area(Area::whole(drawn.columns().end, drawn.rows().end)))
+    } else if fit::maze_size(&canvas.part(drawn)).is_some() {
+        Some(Crop::Auto)
+    } else if looks_enlarged && drawn.pixels() * 5 < whole.pixels() {
+        // Some margin is kept, so that the snake can go round the drawing.
+        let margin = drawn.width.max(drawn.height) / 8;
+        let (x, y) = (drawn.x.saturating_sub(margin), drawn.y.saturating_sub(margin));
+        let right = whole.width.min(drawn.columns().end + margin);
+        let bottom = whole.height.min(drawn.rows().end + margin);
+        Some(Crop::Area(Area { x, y, width: right - x, height: bottom - y }))
+    } else {
+        None
+    }
+}

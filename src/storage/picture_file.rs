@@ -1,0 +1,56 @@
+//! Opening a picture whose settings are still being chosen, and saving those settings beside it.
+
+use std::path::{Path, PathBuf};
+
+use super::folder::FileKind;
+use super::{Error, Store, save, sidecar, source_plan};
+use crate::formats::detect::{self, Format};
+use crate::formats::import::Drawing;
+use crate::formats::import::settings::ImportSettings;
+use crate::formats::settings::Settings;
+
+/// A decoded image file, with the settings that it has so far.
+pub(crate) struct PictureFile {
+    pub(crate) path: PathBuf,
+    pub(crate) drawing: Drawing,
+    pub(crate) own: Settings,
+    pub(crate) folder: Settings,
+}
+
+impl Store {
+    /// Gives `None` for anything but an image file.
+    pub(crate) fn open_picture(&self, path: &Path) -> Result<Option<PictureFile>, Error> {
+        if self.identify(path)? != FileKind::Level {
+            return Ok(None);
+        }
+        let (own, _) = sidecar::level_settings(self, path)?;
+        let folder = sidecar::folder_settings(self, sidecar::folder_of(path))?;
+        let drawing = Drawing::of_image_file(&self.read(path)?, &own.import.clone().over(&folder.import));
+        let drawing = drawing.transpose().map_err(|problem| Error::new(path, problem))?;
+        Ok(drawing.map(|drawing| PictureFile { path: path.to_owned(), drawing, own, folder }))
+    }
+
+    /// Replaces the keys of importing in a picture's TOML, which is made if need be. Returns that file's path.
+    pub(crate) fn save_import_settings(
+        &self,
+        picture: &Path,
+        import: &ImportSettings,
+    ) -> Result<PathBuf, Error> {
+        // The settings of `cave.jpg` would also be those of `cave.png`, and would spoil that level.
+        let is_other_level = |other: &PathBuf| {
+            other.file_stem() == picture.file_stem()
+                && other.file_name() != picture.file_name()
+                && self
+                    .read_start(other, detect::START as u64)
+                    .is_ok_and(|start| Format::of(other, &start).is_level_unasked())
+        };
+        let folder = picture.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+        if let Some(other) = self.list(folder)?.into_iter().find(is_other_level) {
+            return Err(source_plan::same_stem(picture, &other));
+        }
+        let mut settings = save::open_settings(self, picture)?;
+        settings.set_import(import);
+        let path = sidecar::path_for(self, picture);
+        self.write(&path, &settings.to_bytes()).map(|()| path)
+    }
+}

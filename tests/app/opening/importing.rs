@@ -1,0 +1,110 @@
+//! The import screen.
+
+use std::path::{Path, PathBuf};
+
+use glotona::internal::{Button, Harness, Point, Size};
+use image::{GrayImage, Luma, RgbaImage, imageops};
+
+use crate::support::{Sandbox, assert_golden, assert_legible, png_bytes};
+
+/// A ring and a bar in grey ink, with soft edges.
+fn logo(sandbox: &Sandbox) -> PathBuf {
+    let image = GrayImage::from_fn(301, 121, |x, y| {
+        let is_ring = (22.0..40.0).contains(&(f64::from(x) - 90.0).hypot(f64::from(y) - 60.0));
+        Luma([if is_ring || ((170..260).contains(&x) && (45..75).contains(&y)) { 90 } else { 240 }])
+    });
+    sandbox.write("art/logo.png", png_bytes(imageops::blur(&image, 1.0)));
+    sandbox.path("art/logo.png")
+}
+
+fn dropped(sandbox: &Sandbox, file: &Path) -> Harness {
+    let mut game = sandbox.title();
+    game.drop_file(file);
+    game.expect("Import ");
+    game
+}
+
+#[test]
+fn a_picture_opens_with_a_guess_that_plays_and_nothing_is_written() {
+    let sandbox = Sandbox::new();
+    let file = logo(&sandbox);
+    let (picture, mut game) = (sandbox.read(&file), dropped(&sandbox, &file));
+    assert_golden(game.expect("Ready to play").expect("40 x 16"), "import");
+    game.keys("enter").expect("logo");
+    assert!(!game.text().contains("Import ") && !game.text().contains("mending"));
+    assert!(!sandbox.exists("art/logo.toml") && sandbox.read(&file) == picture);
+    sandbox.play(&file).expect("Import logo.png");
+    assert_legible(dropped(&sandbox, &file).resize(Size::new(390, 844)).expect("Ready to play"));
+}
+
+#[test]
+fn saved_settings_keep_the_files_comments_and_make_the_level_that_was_shown() {
+    let sandbox = Sandbox::new();
+    let file = logo(&sandbox);
+    sandbox.write("art/logo.toml", "# mine\neggs = 2\n");
+    let mut game = dropped(&sandbox, &file);
+    game.keys("right right").expect("42 x 17").expect("not saved").keys("ctrl+s").expect("Settings saved");
+    let expected = "# mine\neggs = 2\nthreshold = \"auto\"\nfit = \"42x\"\nfill_pockets = true\n";
+    assert_eq!(sandbox.read_text("art/logo.toml"), expected);
+    assert_eq!(sandbox.open(&file).level(0).unwrap().torus().width(), 42);
+    let mut game = sandbox.title();
+    game.drop_file(&file);
+    assert!(!game.text().contains("Import "));
+}
+
+#[test]
+fn the_preview_follows_the_settings_and_a_level_with_a_fault_is_not_played() {
+    let sandbox = Sandbox::new();
+    let mut game = dropped(&sandbox, &logo(&sandbox));
+    game.keys("up up left left").expect("Not playable yet").expect("sealed off");
+    game.keys("enter").expect("Import logo.png").keys("right").expect("Ready to play");
+}
+
+#[test]
+fn a_drag_across_the_picture_crops_it() {
+    let sandbox = Sandbox::new();
+    let file = logo(&sandbox);
+    let mut game = dropped(&sandbox, &file);
+    game.point_at(Point::new(135, 100)).button(Button::Left, true);
+    game.point_at(Point::new(400, 400)).button(Button::Left, false).expect("By hand").keys("ctrl+s");
+    // Only the bar is left, so there is no pocket to fill.
+    sandbox.write("art/logo.toml", sandbox.read_text("art/logo.toml").replace("fill_pockets = true", ""));
+    assert!(sandbox.open(&file).level(0).unwrap().obstacles().count() > 0);
+}
+
+#[test]
+fn a_maze_with_thin_lines_gets_passages_two_cells_wide() {
+    let lines = ["#########", "#...#...#", "###.#.#.#", "#...#.#.#", "#.###.#.#", "#.....#.#", "#########"];
+    let maze = GrayImage::from_fn(163, 131, |x, y| {
+        let place =
+            |pixel: u32| pixel.checked_sub(20).map(|at| (at / 30 * 2 + u32::from(at % 30 >= 3)) as usize);
+        let cell = place(y).and_then(|row| lines.get(row)?.as_bytes().get(place(x)?));
+        Luma([if cell == Some(&b'#') { 0 } else { 255 }])
+    });
+    let sandbox = Sandbox::new();
+    sandbox.write("maze.png", png_bytes(maze));
+    dropped(&sandbox, &sandbox.path("maze.png"))
+        .expect("13 x 10")
+        .expect("The margin")
+        .expect("Ready to play");
+}
+
+#[test]
+fn coloured_ink_is_found_and_the_editor_gets_the_level_without_the_picture() {
+    let is_ink = |x, y| (3..9).contains(&x) && y == 2;
+    let red =
+        RgbaImage::from_fn(12, 6, |x, y| image::Rgba(if is_ink(x, y) { [255, 0, 0, 255] } else { [255; 4] }));
+    let sandbox = Sandbox::new();
+    sandbox.write("red.png", png_bytes(red.clone()));
+    let mut game = dropped(&sandbox, &sandbox.path("red.png"));
+    game.expect("#FF0000").keys("e ctrl+s").expect("Save as");
+    assert_eq!(sandbox.read("red.png"), png_bytes(red));
+}
+
+#[test]
+fn settings_that_would_also_apply_to_another_level_are_not_saved() {
+    let sandbox = Sandbox::new();
+    sandbox.write("art/logo.txt", "....\n....\n....\n");
+    dropped(&sandbox, &logo(&sandbox)).keys("ctrl+s").expect("not saved");
+    assert!(!sandbox.exists("art/logo.toml"));
+}
