@@ -7,6 +7,7 @@ mod commands;
 mod exec_players;
 mod modes;
 mod puzzles;
+mod released_api;
 mod replays;
 mod rivals;
 mod rules;
