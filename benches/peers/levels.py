@@ -2,12 +2,14 @@
 """The peers of `glotona check` and `glotona pack`, and of a pack's size.
 
 levels.py check IMAGE        prints floor cells, regions and dead ends (Pillow, SciPy)
-levels.py pack FOLDER FILE   checks each PNG and writes them all deflated (Pillow, SciPy)
+levels.py pack FOLDER FILE   checks each PNG and writes them all deflated (Pillow, SciPy), five
+                             times, and prints the least time in seconds
 levels.py oxipng FOLDER      prints the bytes that its PNGs take after `oxipng -o4` (pyoxipng)
 """
 
 import struct
 import sys
+import timeit
 import zlib
 from importlib import import_module
 from pathlib import Path
@@ -59,7 +61,9 @@ def main() -> None:
         case ["check", image]:
             print(*survey(Path(image))[1:])
         case ["pack", folder, output]:
-            pack(Path(folder), Path(output))
+            # The first run imports the libraries, so the best one has no start-up in it.
+            times = timeit.repeat(lambda: pack(Path(folder), Path(output)), number=1, repeat=5)
+            print(min(times))
         case ["oxipng", folder]:
             optimise = import_module("oxipng").optimize_from_memory
             images = Path(folder).glob("*.png")

@@ -1,6 +1,7 @@
 //! `pack` and `check` beside a Pillow and SciPy script, a pack's size beside oxipng, and the limits.
 //!
-//! Times are of whole processes. `GLOTONA_SHARED` names the folder that holds `data/levels`.
+//! Times are of whole processes, except that the script's `pack` leaves out Python's start-up.
+//! `GLOTONA_SHARED` names the folder that holds `data/levels`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -82,11 +83,15 @@ fn time_pack(folder: &Path) -> Duration {
 fn pack_many(table: &mut Table, scratch: &Path) {
     let work = "`pack` on 1,000 PNGs of 32 × 24";
     let folder = draw(scratch, "many", &(0..1000).map(|seed| pillars(32, 24, seed)).collect::<Vec<_>>());
-    let theirs = || peer("pack", &[&folder, &scratch.join("peer.pack")]);
-    match theirs() {
-        Some(_) => table.times(work, time_pack(&folder), (PEER, best_of(5, theirs)), Goal::TimesFaster(5.0)),
-        None => table.note(work, NO_PEER),
-    }
+    let seconds =
+        peer("pack", &[&folder, &scratch.join("peer.pack")]).and_then(|seconds| seconds.parse().ok());
+    let Some(theirs) = seconds.map(Duration::from_secs_f64) else { return table.note(work, NO_PEER) };
+    table.times(
+        work,
+        time_pack(&folder),
+        ("Pillow and SciPy, without start-up", theirs),
+        Goal::TimesFaster(5.0),
+    );
 }
 
 fn check_maze(table: &mut Table, maze: &Path) {

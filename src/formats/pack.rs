@@ -12,7 +12,7 @@ use super::rows::{self, RowOrder};
 use super::sections::Sections;
 use super::stored_level::LevelHeader;
 use crate::grid::Torus;
-use crate::level::{Draft, Level, Problem, text_problem};
+use crate::level::{Code, Draft, Level, Problem, text_problem};
 
 pub(crate) const KIND: Kind = Kind { magic: *b"GLOTPACK", version: 2, noun: "pack" };
 
@@ -22,6 +22,8 @@ const MAX_CELLS: usize = 1 << 28;
 const MAX_INDEX: usize = 16 << 20;
 /// Levels share a block while they fit in this many bytes; a larger level has one to itself.
 const SHARED_BLOCK: usize = 64 << 10;
+/// At least this many of a block's levels are deflated in every layout, to find the best one.
+const SAMPLED_LEVELS: usize = 64;
 
 #[derive(Serialize, Deserialize)]
 struct StoredPack<'a> {
@@ -49,7 +51,11 @@ pub(crate) fn check_limits(levels: usize, cells: usize) -> Result<(), Problem> {
     } else {
         return Ok(());
     };
-    Err(Problem::new("too-large", cause, "That is the most that a pack or a folder may hold. Split them up."))
+    Err(Problem::new(
+        Code::TooLarge,
+        cause,
+        "That is the most that a pack or a folder may hold. Split them up.",
+    ))
 }
 
 /// The bytes of a pack. The same title and levels always give the same bytes.
@@ -64,7 +70,7 @@ pub(crate) fn encode_counting(
     on_level: &(dyn Fn() + Sync),
 ) -> Result<Vec<u8>, Problem> {
     if levels.is_empty() {
-        return Err(Problem::new("no-levels", "there are no levels", "A pack needs at least one."));
+        return Err(Problem::new(Code::NoLevels, "there are no levels", "A pack needs at least one."));
     }
     check_limits(levels.len(), levels.iter().map(|level| level.torus().area()).sum())?;
     text_problem("title", title).map_or(Ok(()), Err)?;
@@ -105,13 +111,17 @@ fn group_into_blocks(mut levels: &[Level]) -> Vec<&[Level]> {
     groups
 }
 
-/// Deflates a block in each layout and keeps the smallest.
+/// Deflates a block in each layout and keeps the smallest. Of many levels, a sample decides the layout.
 fn compress_block(levels: &[Level]) -> (RowOrder, Vec<u8>) {
-    let attempts = RowOrder::ALL.par_iter().map(|&layout| {
-        let arranged = levels.iter().flat_map(|level| layout.arrange(level.obstacles()));
-        (layout, rows::deflate_with(&arranged.collect::<Vec<_>>(), Compression::best()))
-    });
-    attempts.min_by_key(|(layout, deflated)| (deflated.len(), *layout as u8)).expect("there are layouts")
+    let deflate = |layout: RowOrder, step: usize| {
+        let arranged = levels.iter().step_by(step).flat_map(|level| layout.arrange(level.obstacles()));
+        rows::deflate_with(&arranged.collect::<Vec<_>>(), Compression::best())
+    };
+    let step = (levels.len() / SAMPLED_LEVELS).max(1);
+    let attempts = RowOrder::ALL.par_iter().map(|&layout| (layout, deflate(layout, step)));
+    let (layout, deflated) =
+        attempts.min_by_key(|(layout, deflated)| (deflated.len(), *layout as u8)).expect("there are layouts");
+    (layout, if step == 1 { deflated } else { deflate(layout, 1) })
 }
 
 /// A pack whose checksum and index are sound. Its levels are expanded when asked for.

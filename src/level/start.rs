@@ -1,7 +1,5 @@
 //! Where the snake starts when a level leaves that open.
 
-use std::cmp::Reverse;
-
 use crate::grid::{Cell, Heading, Mask};
 
 /// Starts that face at least this many free cells count as equally good.
@@ -27,7 +25,7 @@ pub(crate) fn choose(
     let facing_from = |head: Cell| {
         let allowed = PREFERRED.into_iter().filter(|&way| heading.is_none_or(|wanted| way == wanted));
         let fitting = allowed.filter(|&way| fits(obstacles, head, way));
-        fitting.map(|way| (clear_run(obstacles, head, way), way)).min_by_key(|&(run, _)| Reverse(run))
+        first_longest(fitting.map(|way| (clear_run(obstacles, head, way), way)))
     };
     if let Some(head) = head {
         return facing_from(head).map(|(_, way)| (head, way));
@@ -37,12 +35,26 @@ pub(crate) fn choose(
     let middle = Cell::new(torus.width() / 2, torus.height() / 2);
     let starts_at = |radius: i32| {
         let heads = ring(radius).map(move |offset| torus.shift(middle, offset));
-        heads.filter_map(|head| facing_from(head).map(|(run, way)| (run, head, way)))
+        heads.filter_map(|head| facing_from(head).map(|(run, way)| (run, (head, way))))
     };
     let farthest = i32::from(torus.width() / 2 + torus.height() / 2);
     let nearest = (0..=farthest).find(|&radius| starts_at(radius).next().is_some())?;
     let candidates = (nearest..=farthest).take(SEARCH_RINGS).flat_map(starts_at);
-    candidates.min_by_key(|&(run, ..)| Reverse(run)).map(|(_, head, way)| (head, way))
+    first_longest(candidates).map(|(_, start)| start)
+}
+
+/// The first of the candidates with the longest run. None can beat an ample run, so the search stops at one.
+fn first_longest<T>(candidates: impl Iterator<Item = (usize, T)>) -> Option<(usize, T)> {
+    let mut best: Option<(usize, T)> = None;
+    for (run, candidate) in candidates {
+        if best.as_ref().is_none_or(|(longest, _)| run > *longest) {
+            best = Some((run, candidate));
+        }
+        if run == AMPLE_RUN {
+            break;
+        }
+    }
+    best
 }
 
 /// The offsets that are `radius` steps away.
