@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::envelope::Kind;
 use super::sections::{Sections, Tag};
 use crate::board::{Game, Match, Move, Opponent, Player, PlayerKind, Point, Position, Side, Skill};
-use crate::level::Problem;
+use crate::level::{Code, Problem};
 
 const SAVED_GAME: Kind = Kind { magic: *b"GLOTGAME", version: 2, noun: "saved game" };
 /// Holds a `StoredDetail` for each move, if any move is a pass or carries a choice.
@@ -150,7 +150,7 @@ pub(crate) fn open(start: Position, bytes: &[u8]) -> Result<Match, Problem> {
             quoted(&game),
             quoted(&rules)
         );
-        return Err(Problem::new("unknown-game", cause, "Open it with the program that saved it."));
+        return Err(Problem::new(Code::UnknownGame, cause, "Open it with the program that saved it."));
     }
     let mut players = players.map(StoredPlayer::into_player);
     for (player, id) in players.iter_mut().zip(opponents) {

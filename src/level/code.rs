@@ -6,23 +6,12 @@ macro_rules! codes {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub(crate) enum Code {
             $($variant,)*
-            Unlisted(&'static str),
         }
 
         impl Code {
             pub(crate) const fn name(self) -> &'static str {
                 match self {
                     $(Self::$variant => $name,)*
-                    Self::Unlisted(name) => name,
-                }
-            }
-        }
-
-        impl From<&'static str> for Code {
-            fn from(name: &'static str) -> Self {
-                match name {
-                    $($name => Self::$variant,)*
-                    _ => Self::Unlisted(name),
                 }
             }
         }

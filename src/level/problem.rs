@@ -21,9 +21,9 @@ pub struct Problem {
 
 impl Problem {
     /// The remedy must suit every front end, so it names no flag or key. See [`with_fix`](Self::with_fix).
-    pub(crate) fn new(code: impl Into<Code>, cause: impl Into<String>, remedy: impl Into<String>) -> Self {
+    pub(crate) fn new(code: Code, cause: impl Into<String>, remedy: impl Into<String>) -> Self {
         let (cause, remedy) = (printable(&cause.into()), printable(&remedy.into()));
-        Self { code: code.into(), cause, detail_length: 0, remedy, fix: None, at: None }
+        Self { code, cause, detail_length: 0, remedy, fix: None, at: None }
     }
 
     /// Adds to the cause, after a colon, something that a short notice can do without.
