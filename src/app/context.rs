@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::input::Event;
 use super::jobs::{self, Job, JobHandle, JobKind};
 use super::notices::Notices;
+use super::plans::Plans;
 use super::screens::Screen;
 use super::sound::Sound;
 use crate::gfx::{Point, Rect, Zoom};
@@ -13,7 +14,7 @@ use crate::grid::Heading;
 use crate::random::Random;
 use crate::storage::options::{self, Options};
 use crate::storage::profile::Profile;
-use crate::storage::scores::Scores;
+use crate::storage::scores::{Date, Scores};
 use crate::storage::{Store, UserDirs};
 
 /// The least height of something to tap, in pixels of the frame.
@@ -27,6 +28,8 @@ pub(crate) enum Effect {
         volume: u8,
     },
     Fullscreen(bool),
+    /// Put this text on the clipboard, and answer with [`Input::Copied`](super::Input::Copied).
+    Copy(String),
     /// Ask the player for a file with the browser's own dialog. It comes back as if it had been dropped.
     ChooseFile,
     /// Report changes to this file and its settings, or in this folder, and to nothing else.
@@ -55,6 +58,9 @@ pub(crate) struct Context {
     /// The paths of the user's folders. Only a job may read or write them.
     pub(crate) dirs: UserDirs,
     pub(crate) scores: Scores,
+    pub(crate) plans: Plans,
+    /// The time since the start of 1970 at which `now` was zero.
+    pub(super) unix_time_at_start: Duration,
     pub(super) options: Options,
     pub(super) notices: Notices,
     pub(super) effects: Vec<Effect>,
@@ -76,6 +82,8 @@ impl Context {
             is_shift_held: false,
             dirs,
             scores: profile.scores,
+            plans: Plans::default(),
+            unix_time_at_start: Duration::ZERO,
             options: profile.options,
             notices: Notices::default(),
             effects: Vec::new(),
@@ -193,6 +201,16 @@ impl Context {
         let (job, handle) = Job::with_handle(JobKind::Compute, move |_| slice());
         self.effects.push(Effect::Job(job));
         handle
+    }
+
+    /// Puts `text` on the clipboard. A notice then says whether that worked.
+    pub(crate) fn copy(&mut self, text: String) {
+        self.effects.push(Effect::Copy(text));
+    }
+
+    /// The date in UTC.
+    pub(crate) fn today(&self) -> Date {
+        Date::at(self.unix_time_at_start.saturating_add(self.now))
     }
 
     pub(crate) fn watch(&mut self, path: Option<PathBuf>) {

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use super::jobs::Answer;
 use crate::gfx::{Point, Size};
@@ -32,6 +33,11 @@ pub(crate) enum Input {
     Dropped(PathBuf),
     /// Something changed among the files being watched.
     FilesChanged,
+    /// The time since the start of 1970. It comes at the start and whenever the window gets the focus, because the
+    /// app's own time stands still while the computer sleeps.
+    Clock(Duration),
+    /// Whether the text of an [`Effect::Copy`](super::Effect::Copy) reached the clipboard.
+    Copied(bool),
     CloseRequested,
     Answer(Answer),
 }

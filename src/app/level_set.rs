@@ -43,12 +43,27 @@ impl LevelSet {
 
     /// The level that the player should go on from.
     pub(super) fn left_off(&self, cx: &Context) -> Option<usize> {
-        let name = cx.scores.left_off(&self.key())?;
-        (0..self.source.len()).find(|&index| self.source.summary(index).name() == name)
+        let bookmark = cx.scores.left_off(&self.key())?;
+        let (name, earlier) = bookmark.split_once('\n').unwrap_or((bookmark, "0"));
+        self.levels_named(name).take(earlier.parse::<usize>().ok()?.saturating_add(1)).last()
+    }
+
+    fn levels_named(&self, name: &str) -> impl Iterator<Item = usize> {
+        (0..self.source.len()).filter(move |&index| self.source.summary(index).name() == name)
+    }
+
+    /// A level's name, which stays right when files come and go. If earlier levels have the same name, a line feed
+    /// and the number of them follow.
+    fn bookmark(&self, index: usize) -> String {
+        let summary = self.source.summary(index);
+        match self.levels_named(summary.name()).take_while(|&other| other < index).count() {
+            0 => summary.name().to_owned(),
+            earlier => format!("{}\n{earlier}", summary.name()),
+        }
     }
 
     pub(super) fn leave_off_at(&self, index: usize, cx: &mut Context) {
-        let (key, name) = (self.key(), self.source.summary(index).name().to_owned());
+        let (key, name) = (self.key(), self.bookmark(index));
         if self.source.len() > 1 && cx.scores.left_off(&key) != Some(&name) {
             cx.scores.set_left_off(&key, &name);
             cx.store(move |store| scores::update(store, |scores| scores.set_left_off(&key, &name)).1);

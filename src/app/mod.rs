@@ -10,6 +10,8 @@ pub(crate) mod mixer;
 #[allow(dead_code, reason = "the screens are still being converted")]
 pub(crate) mod music;
 mod notices;
+mod plans;
+mod records;
 mod screen_stack;
 pub(crate) mod screens;
 mod session;

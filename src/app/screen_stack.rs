@@ -90,6 +90,11 @@ impl App {
                 screens::open_file(path, &mut self.cx);
             }
             Input::FilesChanged => self.send(Event::FilesChanged),
+            Input::Clock(unix_time) => self.cx.unix_time_at_start = unix_time.saturating_sub(now),
+            Input::Copied(true) => self.cx.reply("Copied to the clipboard."),
+            Input::Copied(false) => {
+                self.cx.reply("The clipboard can't be reached, so the text was only printed.")
+            }
             Input::CloseRequested => self.cx.navigation.push(Navigation::Close),
             Input::Answer(answer) => answer.deliver(&mut self.cx),
         }

@@ -6,6 +6,7 @@ use super::Context;
 use super::sound::Sound;
 use super::theme::Theme;
 use super::views::effects::{Effects, KnownScores};
+use super::views::eggs::Grade;
 use super::views::field::Scene;
 use super::views::minimap;
 use super::views::snake::Pose;
@@ -13,7 +14,7 @@ use crate::formats::options::Look;
 use crate::gfx::Sprite;
 use crate::level::{Level, Speed};
 use crate::runner::{Countdown, Player, Poll, Runner, State};
-use crate::snake::{End, Event, Game, Mode, Pilot, Replay, Round};
+use crate::snake::{End, Event, Game, Pilot, Replay, Round};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
@@ -140,21 +141,20 @@ impl<S: State> Session<S> {
                 Event::Ate { snake, .. } if round.end() != Some(End::Full) => {
                     cx.sound(bite_sound(round, snake, before));
                 }
+                Event::NewBatch if round.batch_size() > 1 => cx.sound(Sound::Batch),
                 _ => {}
             }
         }
     }
 }
 
+/// The more a bite pays, the better it sounds.
 fn bite_sound(round: &Round, snake: usize, before: KnownScores) -> Sound {
-    let (eggs, score) = (u64::from(round.batch_size()), round.known_score(snake).0);
-    let target = round.level().target().filter(|_| round.rules().mode() == Mode::Classic);
-    if target.is_some_and(|target| before.points(snake) < target && target <= score) {
-        Sound::Cleared
-    } else if eggs > 1 && round.events().contains(&Event::NewBatch) {
-        Sound::Batch
-    } else {
-        Sound::Eat { pitch: (before.change(round, snake).unwrap_or(0) * 7 / (eggs * 100)) as u8 }
+    let (highest, points) = (round.batch_size(), before.change(round, snake));
+    match points.filter(|_| highest > 1).map(|points| Grade::of_points(points, highest)) {
+        Some(Grade::Top) => Sound::GoodBite,
+        Some(Grade::Low) => Sound::PoorBite,
+        _ => Sound::Eat { pitch: (points.unwrap_or(0) * 7 / (u64::from(highest) * 100)) as u8 },
     }
 }
 

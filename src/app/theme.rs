@@ -1,8 +1,8 @@
 //! The sheets in `sprites/`, cut up and turned into every tile that a field needs.
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
 
-use crate::gfx::{Color, Point, Rect, Size, Sprite};
+use crate::gfx::{Color, Point, Size, Sprite};
 use crate::grid::Heading;
 use crate::level::THEMES;
 use crate::storage::options::Look;
@@ -30,7 +30,6 @@ const ORANGE_SNAKE: [(Color, Color); 3] =
     [(Color::FERN, Color::RUST), (Color::GRASS, Color::ORANGE), (Color::LIME, Color::CREAM)];
 const YELLOW_SNAKE: [(Color, Color); 3] =
     [(Color::FERN, Color::CLAY), (Color::GRASS, Color::GOLD), (Color::LIME, Color::CREAM)];
-const EGG_TINTS: [Color; 4] = [Color::CREAM, Color::ICE, Color::GOLD, Color::CLOUD];
 
 macro_rules! sheets {
     ($name:literal) => {
@@ -76,13 +75,14 @@ impl Art {
         SHEET_SIDES[self.sheet]
     }
 
-    pub(crate) fn egg(self, value: u8) -> &'static Sprite {
+    /// One of the four shells on an egg sheet.
+    pub(crate) fn egg(self, column: usize) -> &'static Sprite {
         static EGGS: BySide<[Sprite; 4]> = BySide::new();
         let cut = || {
             let sheet = Sprite::embedded(sheets!("eggs")[self.sheet]);
-            [0, 1, 2, 3].map(|tint| sheet.square(self.sheet_side(), tint, 0).stretched(self.side))
+            [0, 1, 2, 3].map(|column| sheet.square(self.sheet_side(), column, 0).stretched(self.side))
         };
-        &EGGS.get(self, cut)[tint_of(value)]
+        &EGGS.get(self, cut)[column]
     }
 }
 
@@ -97,27 +97,6 @@ impl<T> BySide<T> {
     pub(crate) fn get(&self, art: Art, cut: impl FnOnce() -> T) -> &T {
         self.0[art.side as usize].get_or_init(cut)
     }
-}
-
-pub(crate) fn egg_tint(value: u8) -> Color {
-    EGG_TINTS[tint_of(value)]
-}
-
-fn tint_of(value: u8) -> usize {
-    usize::from(value.saturating_sub(1)) % EGG_TINTS.len()
-}
-
-/// A digit of 3 × 5 pixels, dark or in the tint of an egg.
-pub(crate) fn small_digit(digit: u64, tint: Option<u8>) -> &'static Sprite {
-    static DIGITS: LazyLock<Vec<[Sprite; 10]>> = LazyLock::new(|| {
-        let sheet = Sprite::embedded(include_bytes!("../../sprites/digits.png"));
-        let digits_in = |ink| {
-            let inked = sheet.recoloured(&[(Color::WHITE, ink)]);
-            std::array::from_fn(|digit| inked.part(Rect::new(digit as i32 * 3, 0, 3, 5)))
-        };
-        EGG_TINTS.into_iter().chain([Color::INK]).map(digits_in).collect()
-    });
-    &DIGITS[tint.map_or(EGG_TINTS.len(), tint_of)][(digit % 10) as usize]
 }
 
 /// The index in [`THEMES`] of a level's theme. A level with no theme, or an unknown one, gets the first.

@@ -32,6 +32,11 @@ pub(super) fn moves_parser() -> impl clap::builder::TypedValueParser<Value = u32
 }
 
 impl ModeArgs {
+    /// Whether `--mode` was given.
+    pub(super) fn is_given(self) -> bool {
+        self.mode.is_some()
+    }
+
     /// The mode that was asked for. It fails if `--moves` is given for the classic mode, which has no limit.
     pub(super) fn mode(self) -> Outcome<Mode> {
         match self.mode {

@@ -3,21 +3,26 @@
 use std::path::{Path, PathBuf};
 
 use super::failure::{Failure, Outcome};
-use super::output::Force;
+use super::mode_args::ModeArgs;
+use super::output::{Force, OutputKind};
 use super::record;
-use super::source_args::{SourceArgs, level_with_warnings};
+use super::source_args::{SourceArgs, level_with_warnings, shown};
 use super::window::{self, Fullscreen};
 use crate::app::LevelSet;
-use crate::app::screens::{self, Setup};
+use crate::app::screens::{self, Play, Setup};
+use crate::snake::{Mode, Replay};
+use crate::storage::{Error, Store};
 
 #[derive(clap::Args, Default)]
 #[command(
-    after_help = "Examples:\n  glotona play\n  glotona play cave.pack --fullscreen\n  glotona play --level 7 --seed 1 --record run.replay"
+    after_help = "Examples:\n  glotona play\n  glotona play cave.pack --fullscreen\n  glotona play --level 7 --seed 1 --record run.replay\n  glotona play cave.png --mode sprint --moves 200\n  glotona play --ghost friend.replay"
 )]
 pub(super) struct Args {
     #[command(flatten)]
     fullscreen: Fullscreen,
-    /// Lay the same eggs in every run [default: random]
+    #[command(flatten)]
+    mode: ModeArgs,
+    /// Lay the same eggs in every run [default: random, or the level's course in a sprint]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Save the last run as a replay
@@ -28,6 +33,9 @@ pub(super) struct Args {
     /// Watch the computer play
     #[arg(long)]
     autopilot: bool,
+    /// Play the game of a replay again, with that run as the ghost
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["path", "level", "eggs", "speed", "seed", "mode", "moves", "autopilot"])]
+    ghost: Option<PathBuf>,
     #[command(flatten)]
     source: SourceArgs,
 }
@@ -40,18 +48,35 @@ impl Args {
             ..Self::default()
         }
     }
+
+    /// The campaign's picker starts on sprints. Anything more particular is classic unless `--mode` says otherwise.
+    fn mode(&self) -> Outcome<Mode> {
+        let names_levels = self.source.path.is_some() || self.source.flags.level.is_some();
+        let is_particular = names_levels || self.seed.is_some() || self.record.is_some() || self.autopilot;
+        if is_particular || self.mode.is_given() { self.mode.mode() } else { Ok(Mode::Sprint) }
+    }
 }
 
 pub(super) fn run(args: &Args) -> Outcome {
     record::check_destination(args.record.as_deref(), args.force, &args.source)?;
-    let (source, flags) = (args.source.open()?, &args.source.flags);
+    if let Some(file) = &args.ghost {
+        return race(file, args);
+    }
+    let mode = args.mode()?;
+    let (source, flags) = (args.source.open_for(mode)?, &args.source.flags);
     let chosen = flags.chosen(&source)?;
     let level = (chosen.len() == 1).then_some(chosen.start);
     let fault = level.and_then(|index| level_with_warnings(&source, index).err());
     let path = args.source.path.as_ref().map(|path| std::path::absolute(path).unwrap_or(path.clone()));
     let level_set = LevelSet { source, path, overrides: flags.overrides()? };
-    let setup =
-        Setup { seed: args.seed, record: args.record.clone(), autopilot: args.autopilot, ..Setup::default() };
+    let setup = Setup {
+        mode,
+        moves: args.mode.moves,
+        seed: args.seed,
+        record: args.record.clone(),
+        autopilot: args.autopilot,
+        ..Setup::default()
+    };
     // The window shows a faulty level with its remedy. Without one, the fault is what matters most.
     match (
         window::try_open(args.fullscreen, |cx| screens::open_level_set(level_set, level, setup, cx))?,
@@ -61,4 +86,20 @@ pub(super) fn run(args: &Args) -> Outcome {
         (Err(_), Some(fault)) => Err(fault.into()),
         (Err(no_display), None) => Err(Failure::from(no_display)),
     }
+}
+
+fn race(file: &Path, args: &Args) -> Outcome {
+    // The run to race is an input, so the new run must not be recorded over it.
+    if let Some(record) = &args.record {
+        args.force.check(record, OutputKind::Replay, &[file.to_owned()])?;
+    }
+    let replay =
+        Replay::from_bytes(&Store::disk().read(file)?).map_err(|problem| Error::new(file, problem))?;
+    let Some(setup) = Setup::racing(&replay) else {
+        let (file, mode) = (shown(file), replay.rules().mode().name());
+        let remedy = "Give a replay of a sprint or of a classic game.";
+        return Err(Failure::Fault(format!("{file}: a {mode} replay can't be a ghost\n  {remedy}")));
+    };
+    let setup = Setup { record: args.record.clone(), ..setup };
+    window::open(args.fullscreen, |cx| cx.push_with(|cx| Play::new(replay.level(), setup, cx)))
 }

@@ -93,6 +93,7 @@ fn checksum(version: u16, body: &[u8]) -> u32 {
 }
 
 /// The value in a file, for a kind that has had one version. Others use `Sections::open`.
+#[allow(dead_code, reason = "a format of one version is being added")]
 pub(crate) fn open<'a, T: Deserialize<'a>>(kind: Kind, bytes: &'a [u8]) -> Result<T, Problem> {
     Body::of(kind, bytes)?.decode()
 }

@@ -1,13 +1,19 @@
-//! The score file: the best runs on each board, and where the player left off.
+//! The score file: the best runs on each board, where the player left off, and the days of daily sprints.
 
 use serde::{Deserialize, Serialize};
 
 use super::envelope::Kind;
+use super::sections::Tag;
 
-pub(crate) const SCORES: Kind = Kind { magic: *b"GLOTSCOR", version: 1, noun: "score file" };
+pub(crate) const SCORES: Kind = Kind { magic: *b"GLOTSCOR", version: 2, noun: "score file" };
+/// The boards of sprints and puzzles, as a list of [`StoredModeBoard`].
+pub(crate) const MODE_BOARDS: Tag = *b"BRDS";
+/// The days on which the daily sprint was played, counted from 1 January 1970, as a list of `u32`.
+pub(crate) const DAILY_DAYS: Tag = *b"DAYS";
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct StoredScores {
+    /// The boards of the classic mode.
     pub(crate) boards: Vec<StoredBoard>,
     /// Each pair is a source's key and the name of the level where the player left off.
     pub(crate) left_off: Vec<(String, String)>,
@@ -20,6 +26,18 @@ pub(crate) struct StoredBoard {
     pub(crate) autopilot: bool,
     /// The best entry comes first.
     pub(crate) entries: Vec<StoredEntry>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct StoredModeBoard {
+    pub(crate) contest: StoredContest,
+    pub(crate) board: StoredBoard,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum StoredContest {
+    Sprint { course: u64, moves: u32 },
+    Puzzle { egg_places: [u8; 32], moves: u32 },
 }
 
 #[derive(Serialize, Deserialize)]

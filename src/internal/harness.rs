@@ -1,5 +1,6 @@
 //! The whole game with no window: scripted input, a made-up clock, and jobs run on the spot.
 
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -19,13 +20,18 @@ pub struct Harness {
     rgba: Vec<u8>,
     captions: Vec<Caption>,
     jobs: Vec<Job>,
+    sliced_jobs: Vec<Job>,
     /// From one frame to the next while waiting.
     pub frame_time: Duration,
     /// While set, jobs pile up unanswered, as behind a slow disk or a long computation.
     pub holds_jobs: bool,
+    /// While set, only jobs of more than one slice, such as the planner's, are left unanswered.
+    pub holds_sliced_jobs: bool,
     /// The name of each sound played, such as `Crash`.
     pub sounds: Vec<String>,
     pub watched: Option<PathBuf>,
+    /// The text on the clipboard.
+    pub copied: Option<String>,
     pub has_quit: bool,
 }
 
@@ -37,14 +43,25 @@ impl Harness {
 
     /// As `glotona play SOURCE --seed SEED` starts.
     pub fn playing(files: impl Into<TestFiles>, source: &Path, seed: u64) -> Self {
-        let store = files.into().0;
+        Self::with_setup(files.into().0, source, Setup { seed: Some(seed), ..Setup::default() })
+    }
+
+    /// As `glotona play SOURCE --mode sprint` starts.
+    pub fn sprinting(files: impl Into<TestFiles>, source: &Path) -> Self {
+        Self::with_setup(files.into().0, source, Setup::sprint())
+    }
+
+    /// As `glotona play SOURCE --autopilot` starts.
+    pub fn watching_autopilot(files: impl Into<TestFiles>, source: &Path) -> Self {
+        Self::with_setup(files.into().0, source, Setup { autopilot: true, ..Setup::default() })
+    }
+
+    fn with_setup(store: Store, source: &Path, setup: Setup) -> Self {
         let opened =
             store.open_levels(source, &Overrides::default()).unwrap_or_else(|error| panic!("{error}"));
         let level_set =
             LevelSet { source: opened, path: Some(source.to_owned()), overrides: Overrides::default() };
-        Self::opening(store, |cx| {
-            screens::open_level_set(level_set, None, Setup { seed: Some(seed), ..Setup::default() }, cx)
-        })
+        Self::opening(store, |cx| screens::open_level_set(level_set, None, setup, cx))
     }
 
     /// As `glotona edit FILE` starts.
@@ -65,8 +82,11 @@ impl Harness {
             jobs: Vec::new(),
             frame_time: Duration::from_millis(10),
             holds_jobs: false,
+            holds_sliced_jobs: false,
+            sliced_jobs: Vec::new(),
             sounds: Vec::new(),
             watched: None,
+            copied: None,
             has_quit: false,
         };
         harness.settle();
@@ -188,6 +208,12 @@ impl Harness {
         self.settle();
     }
 
+    /// Sets the time since the start of 1970, which decides the daily sprint.
+    pub fn set_clock(&mut self, unix_time: Duration) -> &mut Self {
+        self.send(Input::Clock(unix_time));
+        self
+    }
+
     pub fn focus(&mut self, focused: bool) {
         self.send(Input::Focus(focused));
     }
@@ -284,15 +310,30 @@ impl Harness {
                     Effect::Job(job) => self.jobs.push(job),
                     Effect::Sound { sound, .. } => self.sounds.push(format!("{sound:?}")),
                     Effect::Watch(path) => self.watched = path,
+                    Effect::Copy(text) => {
+                        self.copied = Some(text);
+                        self.app.input(self.now, Input::Copied(true));
+                    }
                     Effect::Quit => self.has_quit = true,
                     Effect::Fullscreen(_) | Effect::ChooseFile => {}
                 }
+            }
+            if !self.holds_sliced_jobs {
+                self.jobs.append(&mut self.sliced_jobs);
             }
             if self.jobs.is_empty() || self.holds_jobs {
                 return;
             }
             for job in std::mem::take(&mut self.jobs) {
-                self.app.input(self.now, Input::Answer(job.run(&self.store)));
+                let outcome = if self.holds_sliced_jobs {
+                    job.run_slice(&self.store)
+                } else {
+                    ControlFlow::Break(job.run(&self.store))
+                };
+                match outcome {
+                    ControlFlow::Break(answer) => self.app.input(self.now, Input::Answer(answer)),
+                    ControlFlow::Continue(rest) => self.sliced_jobs.push(rest),
+                }
             }
         }
     }

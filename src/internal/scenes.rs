@@ -13,7 +13,7 @@ pub fn draw_game(game: &Game) -> impl Fn(&mut Frame) {
         let mut field = frame.bounds();
         let (header, footer) = (field.cut_top(20), field.cut_bottom(20));
         Scene { minimap: Some(&minimap), ..Scene::still(game.round(), Theme::default()) }.draw(frame, field);
-        hud::draw_status(frame, header, game, None);
-        hud::draw_payouts(frame, footer, game);
+        hud::StatusBar::of(game.round(), game.level().speed()).draw(frame, header);
+        hud::draw_payouts(frame, footer, game.round());
     }
 }

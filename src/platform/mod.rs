@@ -1,6 +1,7 @@
 //! Everything that the app needs from the system: the window, sound, gamepads, threads and the real clock.
 
 mod audio;
+mod clipboard;
 mod devices;
 mod display;
 mod gamepad;
@@ -16,9 +17,9 @@ mod x11;
 
 use std::io::Write;
 use std::sync::LazyLock;
-use std::time::Instant;
+use std::time::{Instant, SystemTime};
 
-use crate::app::{App, Context};
+use crate::app::{App, Context, Input};
 use crate::shutdown::Shutdown;
 use crate::storage::profile::Profile;
 use crate::storage::{Disk, Store, UserDirs};
@@ -56,7 +57,8 @@ pub(crate) fn run(
     let store = Store::new(Disk, dirs.clone());
     let mut profile = Profile::load(&store);
     profile.options.fullscreen |= fullscreen;
-    let app = App::new(dirs, profile, crate::random::fresh_seed(), open);
+    let mut app = App::new(dirs, profile, crate::random::fresh_seed(), open);
+    app.input(started.elapsed(), clock());
     let mut driver = window::Driver::new(app, store, started, event_loop.create_proxy());
     let proxy = event_loop.create_proxy();
     let shutdown = Shutdown::listen(move || drop(proxy.send_event(window::Message::Shutdown)));
@@ -73,6 +75,11 @@ pub(crate) fn run(
         None if !display::is_lost() => std::panic::resume_unwind(Box::new(())),
         _ => Err(WindowError::Other("the display went away\n  Start the game again.".to_owned())),
     }
+}
+
+/// The time of day for the app. A clock that is set before 1970 counts as the start of that year.
+fn clock() -> Input {
+    Input::Clock(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default())
 }
 
 /// With `GLOTONA_TRACE` set, prints when each key came, each frame was shown and a presenter failed, in microseconds.

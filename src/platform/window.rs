@@ -10,6 +10,7 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
 use winit::window::{Icon, Window, WindowId};
 
 use super::audio::Audio;
+use super::clipboard::Clipboard;
 use super::devices::Devices;
 use super::pacing::Pacer;
 use super::placement::{self, Placement};
@@ -41,6 +42,7 @@ pub(super) struct Driver {
     workers: Option<Workers>,
     watcher: Watcher,
     audio: Audio,
+    clipboard: Clipboard,
     /// Something has happened that the last frame does not show.
     is_stale: bool,
     /// The window may have changed its size, place or state.
@@ -73,6 +75,7 @@ impl Driver {
             workers: Some(Workers::new(store, move || drop(waker.send_event(Message::Answered)))),
             watcher: Watcher::new(send),
             audio: Audio::new(),
+            clipboard: Clipboard::default(),
             is_stale: true,
             has_moved: false,
             has_had_focus: false,
@@ -132,6 +135,9 @@ impl Driver {
             trace(self.started, "key");
             self.pacer.key_pressed(now, surface.presenters.waits_for_vsync());
         }
+        if matches!(input, Input::Focus(true)) {
+            self.app.input(now, super::clock());
+        }
         self.app.input(now, input);
         self.is_stale = true;
     }
@@ -169,6 +175,10 @@ impl Driver {
                 Effect::Fullscreen(is_on) => self.placement.set_fullscreen(&surface.window, is_on),
                 // The window has a file browser of its own.
                 Effect::ChooseFile => {}
+                Effect::Copy(text) => {
+                    self.app.input(self.started.elapsed(), Input::Copied(self.clipboard.copy(&text)));
+                    self.is_stale = true;
+                }
                 Effect::Quit => event_loop.exit(),
             }
         }

@@ -206,11 +206,6 @@ impl Game {
         self.snake().vacated()
     }
 
-    /// See [`Round::known_payout`].
-    pub(crate) fn known_payout(&self, egg: Egg) -> Option<Payout> {
-        self.round.known_payout(egg)
-    }
-
     /// See [`Round::known_score`].
     pub(crate) fn known_score(&self) -> (u64, bool) {
         self.round.known_score(0)

@@ -121,7 +121,7 @@ proptest! {
             prop_assert_eq!(points == model.score, is_exact);
             prop_assert!(points <= model.score && (is_exact || !is_all_known));
             if let Some(&egg) = chance.pick(game.eggs()) {
-                let payout = if chance.below(10) == 0 { game.payout(egg) } else { game.known_payout(egg) };
+                let payout = if chance.below(10) == 0 { game.payout(egg) } else { game.round().known_payout(egg) };
                 let points = model.payout((egg.value(), egg.at()));
                 prop_assert!(payout.map_or(!is_all_known, |payout| payout.points == points));
             }

@@ -44,6 +44,7 @@ fn the_title_and_the_help_pages() {
     assert_golden(game.click_on("How to play"), "help-wrap");
     assert_golden(game.keys("right"), "help-score");
     assert_golden(game.keys("enter"), "help-order");
+    assert_golden(game.keys("enter"), "help-sprint");
     game.keys("esc").expect("Play Snake").keys("esc enter");
     assert!(game.has_quit);
 }

@@ -23,7 +23,7 @@ fn a_saved_change_shows_at_once_and_an_unchanged_level_plays_on() {
     assert_eq!(game.watched.as_ref(), Some(&level));
     game.keys("space").files_changed();
     assert!(game.hides_pointer(), "still running");
-    sandbox.level("cave.png", &OPEN, "name = 'Second'");
+    sandbox.level("cave.png", &OPEN, "name = 'Second'\neggs = 5");
     game.files_changed();
     game.expect("Second").expect("Press a direction");
 }
@@ -132,7 +132,7 @@ fn the_picker_reaches_the_end_of_a_long_pack() {
     sandbox.save_pack("long.pack", "Long", &levels);
     let mut game = sandbox.play(&sandbox.path("long.pack"));
     game.keys("pgdn")
-        .expect("19. Room 19")
+        .expect("7. Room 7")
         .keys("end")
         .click_on("Room 2999")
         .expect("Press a direction")

@@ -163,7 +163,7 @@ fn filling_the_world_is_a_perfect_game() {
         &["####", "....", "####"],
         "eggs = 1\nspeed = 20\ntarget = 200",
     ));
-    game.keys("space").wait(2000).expect("A perfect game!").expect("Level cleared");
+    game.keys("space").wait(2000).expect("A perfect game!").expect("Target of 200 reached");
 }
 
 #[test]

@@ -66,7 +66,7 @@ fn assisted_runs_are_slower_and_stand_apart_but_clear_the_level() {
     let (rings, options) = (two_rings(&sandbox), sandbox.path("home/options.toml"));
     sandbox.write(&options, "version = 1\nspeed_percent = 50");
     let mut game = sandbox.play(&rings);
-    finish(game.keys("enter")).expect("Best scores at speed 10");
+    finish(game.keys("enter")).expect("Best scores at 50% speed");
     assert_eq!(last_run(&sandbox, game).speed().per_second(), 10.0);
     sandbox.remove(options);
     sandbox.play(&rings).keys("home").expect("1 of 2 cleared").expect("No scores yet");

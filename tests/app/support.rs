@@ -89,6 +89,10 @@ impl Sandbox {
         Harness::playing(&self.0, &absolute(source), 1)
     }
 
+    pub(crate) fn sprint(&self, source: &Path) -> Harness {
+        Harness::sprinting(&self.0, &absolute(source))
+    }
+
     pub(crate) fn edit(&self, file: &Path) -> Harness {
         Harness::editing(&self.0, &absolute(file))
     }

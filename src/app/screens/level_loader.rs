@@ -1,10 +1,14 @@
-//! One level of a shelf: loaded, checked, played, and loaded again whenever its files change.
+//! Loads, checks and plays one level of a set, loads it again whenever its files change, and goes on to the next.
 
 use super::Screen;
+use super::celebration::celebrate;
+use super::challenge::{Challenge, MOST_LEVELS_TALLIED};
 use super::level_errors::{CheckedImport, ErrorChoice, LevelErrors};
-use super::play::{Play, Setup};
+use super::play::{Exit, Play, Setup};
+use crate::app::hint::Hint;
 use crate::app::input::{Event, Key};
 use crate::app::jobs::JobHandle;
+use crate::app::music::Music;
 use crate::app::ui::{TEXT, Ui};
 use crate::app::{Context, LevelSet};
 use crate::level::Level;
@@ -16,6 +20,14 @@ enum State {
     Playing(Box<Play>),
 }
 
+/// Follows a first win on the level, which may complete its world or the whole set.
+enum FirstWin {
+    NotWon,
+    Reading(JobHandle<Vec<Option<Challenge>>>),
+    /// What every level of the set asks, from which a celebration is chosen when the player leaves.
+    Known(Vec<Option<Challenge>>),
+}
+
 pub(super) struct LevelLoader {
     level_set: LevelSet,
     index: usize,
@@ -25,37 +37,67 @@ pub(super) struct LevelLoader {
     loading: JobHandle<Result<CheckedImport, Error>>,
     /// The codes of the warnings that the player has chosen to play in spite of.
     excused: Vec<String>,
+    /// The player's best score on the level when it was loaded.
+    earlier_best: Option<u64>,
+    first_win: FirstWin,
 }
 
 impl LevelLoader {
     pub(super) fn new(level_set: LevelSet, index: usize, setup: Setup) -> Self {
-        let (reopening, loading) = Default::default();
-        Self { level_set, index, setup, state: State::Loading, reopening, loading, excused: Vec::new() }
+        Self {
+            level_set,
+            index,
+            setup,
+            state: State::Loading,
+            reopening: JobHandle::default(),
+            loading: JobHandle::default(),
+            excused: Vec::new(),
+            earlier_best: None,
+            first_win: FirstWin::NotWon,
+        }
     }
 
     fn load(&mut self, cx: &mut Context) {
         let (source, index) = (self.level_set.source.clone(), self.index);
         self.loading = cx.spawn(move || source.reading(index).map(CheckedImport::of));
-        self.level_set.leave_off_at(index, cx);
+        self.leave_off_at(index, cx);
     }
 
-    fn adopt(&mut self, source: Source, cx: &mut Context) {
+    /// Watching the autopilot does not move the place where the player left off.
+    fn leave_off_at(&self, index: usize, cx: &mut Context) {
+        if !self.setup.autopilot {
+            self.level_set.leave_off_at(index, cx);
+        }
+    }
+
+    fn has_next(&self) -> bool {
+        self.index + 1 < self.level_set.source.len()
+    }
+
+    fn replace_source(&mut self, source: Source, cx: &mut Context) {
         let old = std::mem::replace(&mut self.level_set.source, source);
         self.index = self.level_set.place_of(&old, self.index);
+        self.first_win = FirstWin::NotWon;
+        let has_next = self.has_next();
+        if let State::Playing(play) = &mut self.state {
+            play.set_has_next(has_next);
+        }
         self.load(cx);
     }
 
     fn show(&mut self, checked: CheckedImport, cx: &mut Context) {
-        match (checked.playable_despite(&self.excused), &self.state) {
-            (Some(level), State::Playing(play)) if play.level() == level => {}
-            (Some(level), _) => self.play(&level.clone(), cx),
-            (None, _) => {
-                self.enter(State::LevelErrors(Box::new(LevelErrors::new(Some(checked), None, cx))), cx)
-            }
+        let Some(level) = checked.playable_despite(&self.excused).cloned() else {
+            return self.enter(State::LevelErrors(Box::new(LevelErrors::new(Some(checked), None, cx))), cx);
+        };
+        if let State::Playing(play) = &mut self.state
+            && play.try_update_level(&level, cx)
+        {
+            return;
         }
+        self.play(&level, cx);
     }
 
-    /// A file that can't be read just now leaves the last map on show.
+    /// Shows an error beside the last map that could be read.
     fn show_error(&mut self, error: &Error, cx: &mut Context) {
         let last = self.level_set.source.reading(self.index).ok().map(CheckedImport::of);
         let last = match (last, &mut self.state) {
@@ -69,9 +111,54 @@ impl LevelLoader {
     }
 
     fn play(&mut self, level: &Level, cx: &mut Context) {
-        let play =
-            Play::new(level, self.setup.clone(), cx).with_next(self.index + 1 < self.level_set.source.len());
+        let mut play = Play::new(level, self.setup.clone(), cx);
+        play.set_has_next(self.has_next());
+        self.earlier_best = play.challenge().best(cx);
         self.enter(State::Playing(Box::new(play)), cx);
+    }
+
+    /// Once the level is won, the next one is where the player leaves off. A first win has the whole set read.
+    fn follow_win(&mut self, cx: &mut Context) {
+        let State::Playing(play) = &self.state else { return };
+        if self.setup.autopilot || play.award(cx).is_none() {
+            return;
+        }
+        if !play.hides_pointer() && self.has_next() {
+            self.leave_off_at(self.index + 1, cx);
+        }
+        let was_won = self.earlier_best.is_some_and(|best| play.challenge().award_for(best, cx).is_some());
+        match &mut self.first_win {
+            FirstWin::NotWon
+                if !was_won && (2..=MOST_LEVELS_TALLIED).contains(&self.level_set.source.len()) =>
+            {
+                let (source, setup) = (self.level_set.source.clone(), self.setup.clone());
+                let read =
+                    move || source.levels().map(|level| Some(Challenge::new(&level.ok()?, &setup))).collect();
+                self.first_win = FirstWin::Reading(cx.spawn(read));
+            }
+            FirstWin::Reading(job) => {
+                if let Some(challenges) = job.take() {
+                    self.first_win = FirstWin::Known(challenges);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Acts on the player's leaving the level, if they have.
+    fn follow_exit(&mut self, cx: &mut Context) {
+        let State::Playing(play) = &mut self.state else { return };
+        let Some(exit) = play.take_exit() else { return };
+        self.setup = play.setup().clone();
+        if let FirstWin::Known(challenges) = std::mem::replace(&mut self.first_win, FirstWin::NotWon) {
+            celebrate(&self.level_set.source, self.index, play.level(), &challenges, cx);
+        }
+        if exit == Exit::Next {
+            self.index = (self.index + 1).min(self.level_set.source.len() - 1);
+            self.state = State::Loading;
+            self.excused.clear();
+            self.load(cx);
+        }
     }
 
     fn enter(&mut self, state: State, cx: &mut Context) {
@@ -93,11 +180,7 @@ impl Screen for LevelLoader {
             (_, State::Loading) => {}
             (_, State::Playing(play)) => {
                 play.event(event, cx);
-                if play.wants_next() {
-                    self.index = (self.index + 1).min(self.level_set.source.len() - 1);
-                    (self.state, self.excused) = (State::Loading, Vec::new());
-                    self.load(cx);
-                }
+                self.follow_exit(cx);
             }
             (_, State::LevelErrors(errors)) => match errors.event(event) {
                 Some(ErrorChoice::Leave) => cx.back(),
@@ -119,7 +202,7 @@ impl Screen for LevelLoader {
 
     fn update(&mut self, cx: &mut Context) {
         match self.reopening.take() {
-            Some(Ok(source)) => self.adopt(source, cx),
+            Some(Ok(source)) => self.replace_source(source, cx),
             Some(Err(error)) => self.show_error(&error, cx),
             None => {}
         }
@@ -130,10 +213,8 @@ impl Screen for LevelLoader {
         }
         if let State::Playing(play) = &mut self.state {
             play.update(cx);
-            if play.is_cleared() && !play.hides_pointer() && self.index + 1 < self.level_set.source.len() {
-                self.level_set.leave_off_at(self.index + 1, cx);
-            }
         }
+        self.follow_win(cx);
     }
 
     fn draw(&self, ui: &mut Ui) {
@@ -141,9 +222,16 @@ impl Screen for LevelLoader {
             State::Playing(play) => play.draw(ui),
             State::LevelErrors(errors) => errors.draw(ui),
             State::Loading => {
-                let body = ui.page(self.level_set.source.summary(self.index).name(), &[("Esc", "Back")]);
+                let body = ui.page(self.level_set.source.summary(self.index).name(), &[Hint::BACK]);
                 ui.label(body, TEXT.centred(), "Loading…");
             }
+        }
+    }
+
+    fn music(&self) -> Option<Music> {
+        match &self.state {
+            State::Playing(play) => play.music(),
+            State::Loading | State::LevelErrors(_) => Some(Music::SILENCE),
         }
     }
 

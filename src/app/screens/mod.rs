@@ -1,7 +1,12 @@
 //! The screens. They form a stack, and only the one on top gets events and is drawn.
 
 mod board;
+mod celebration;
+mod challenge;
+mod daily;
 mod editor;
+mod ending;
+mod groups;
 mod help;
 mod level_errors;
 mod level_loader;
@@ -10,6 +15,7 @@ mod options;
 mod picker;
 mod play;
 mod replay;
+mod review;
 mod title;
 mod versus;
 
@@ -17,7 +23,7 @@ pub(crate) use board::{BoardSetup, SetupAction, check_sheet};
 pub(crate) use editor::Editor;
 pub(crate) use open::{open_file, open_level_set};
 pub(crate) use picker::Picker;
-pub(crate) use play::Setup;
+pub(crate) use play::{Play, Setup};
 pub(crate) use replay::ReplayViewer;
 pub(super) use title::Title;
 #[allow(unused_imports, reason = "the versus command is being added")]

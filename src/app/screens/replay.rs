@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::Screen;
+use super::review::Review;
+use super::{Play, Screen, Setup};
 use crate::app::Context;
 use crate::app::hint::Hint;
 use crate::app::input::{Button, Event, Key};
@@ -17,6 +18,8 @@ use crate::grid::Heading;
 use crate::snake::{Game, Mode, Pilot, Playback, Replay};
 
 const RATES: [f64; 8] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 64.0];
+const RACE: Hint = Hint::letter('g', "Race it");
+const REVIEW: Hint = Hint::letter('e', "Review");
 const SKIP_SECONDS: f64 = 5.0;
 const LONGEST_FRAME: Duration = Duration::from_millis(100);
 
@@ -70,6 +73,18 @@ impl ReplayViewer {
         self.seek(f64::from(at.x - track.x) / f64::from(track.w) * self.end());
     }
 
+    fn is_sprint(&self) -> bool {
+        self.playback.replay().rules().mode() == Mode::Sprint
+    }
+
+    /// Lets the player play this game, with the replay as the ghost.
+    fn race(&self, cx: &mut Context) {
+        let replay = self.playback.replay();
+        if let Some(setup) = Setup::racing(replay) {
+            cx.push_with(|cx| Play::new(replay.level(), setup, cx));
+        }
+    }
+
     fn toggle(&mut self, cx: &Context) {
         if self.position >= self.end() {
             self.seek(0.0);
@@ -117,6 +132,10 @@ impl Screen for ReplayViewer {
             _ => match event.fresh_key() {
                 Some(Key::Space | Key::Enter) => self.toggle(cx),
                 Some(Key::Escape) => cx.back(),
+                _ if RACE.is_pressed(event, cx) => self.race(cx),
+                _ if REVIEW.is_pressed(event, cx) && self.is_sprint() => {
+                    cx.push(Review::new(self.playback.replay().clone()))
+                }
                 _ => {}
             },
         }
@@ -147,7 +166,7 @@ impl Screen for ReplayViewer {
             standings::draw(ui, header, scene.theme, game.round(), replay, &[]);
             standings::outcome(game.round(), replay)
         } else {
-            hud::draw_status(ui, header, game, None);
+            hud::StatusBar::of(game.round(), replay.speed()).draw(ui, header);
             ui.label(
                 header,
                 ACCENT.right(),
@@ -157,16 +176,20 @@ impl Screen for ReplayViewer {
         };
 
         let toggle = if self.playing.is_some() { "Pause" } else { "Play" };
-        let strip = ui.footer(&[
-            Hint::space(toggle),
-            Hint::left_right("Seek"),
-            Hint::key(Key::Arrow(Heading::Down), "Slower"),
-            Hint::key(Key::Arrow(Heading::Up), "Faster"),
-            Hint::BACK,
-        ]);
+        let can_race = matches!(replay.rules().mode(), Mode::Classic | Mode::Sprint);
+        let hints = [
+            Some(Hint::space(toggle)),
+            Some(Hint::left_right("Seek")),
+            Some(Hint::key(Key::Arrow(Heading::Down), "Slower")),
+            Some(Hint::key(Key::Arrow(Heading::Up), "Faster")),
+            can_race.then_some(RACE),
+            self.is_sprint().then_some(REVIEW),
+            Some(Hint::BACK),
+        ];
+        let strip = ui.footer(&hints.into_iter().flatten().collect::<Vec<_>>());
         match ending {
             Some(ending) => _ = ui.label(strip, ACCENT, ending),
-            None => hud::draw_payouts(ui, Rect { w: strip.w - 6, ..strip }, game),
+            None => hud::draw_payouts(ui, Rect { w: strip.w - 6, ..strip }, game.round()),
         }
         ui.fill(controls, Color::INK);
         let (track, now, all) = (track(ui.bounds()), self.clock(self.position), self.clock(self.end()));

@@ -6,7 +6,7 @@ use super::board::BoardSetup;
 use super::help::Help;
 use super::open::Open;
 use super::options::OptionsScreen;
-use super::{Editor, Lobby, Picker, Screen, Setup};
+use super::{Editor, Lobby, Picker, Screen, Setup, daily};
 use crate::app::hint::Hint;
 use crate::app::input::{Event, Key, WidgetId};
 use crate::app::session::Demo;
@@ -24,7 +24,6 @@ const HEAD_START: u64 = 160;
 const DEMO_MOVES: u64 = 520;
 const ITEM: &str = "title item";
 const VERSUS: Hint = Hint::letter('v', "Versus");
-const GAME_HEIGHT: i32 = 21;
 const DESCRIPTION_HEIGHT: i32 = 16;
 
 static LOGO: LazyLock<Sprite> =
@@ -33,6 +32,7 @@ static LOGO: LazyLock<Sprite> =
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum TitleItem {
     Play,
+    Daily,
     Versus,
     BoardGame(BuiltInGame),
     Help,
@@ -46,18 +46,26 @@ enum TitleItem {
 impl TitleItem {
     /// The items of the column.
     fn games() -> Vec<Self> {
-        let snake = [Self::Play, Self::Versus];
+        let snake = [Self::Play, Self::Daily, Self::Versus];
         snake.into_iter().chain(BuiltInGame::ALL.map(Self::BoardGame)).collect()
     }
 
     /// The items of the row.
-    const OTHERS: [Self; 6] =
-        [Self::Help, Self::Editor, Self::Open, Self::Options, Self::Fullscreen, Self::Quit];
+    fn others(cx: &Context) -> Vec<Self> {
+        // The editor needs a mouse or keys, and a page can't close itself.
+        let editor = (!cx.is_touch).then_some(Self::Editor);
+        let quit = (!cx.is_browser).then_some(Self::Quit);
+        [Some(Self::Help), editor, Some(Self::Open), Some(Self::Options), Some(Self::Fullscreen), quit]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
 
     /// The item's label, and a line that describes it.
     fn words(self, cx: &Context) -> (&'static str, &'static str) {
         match self {
-            Self::Play => ("Play Snake", "Find the best route through the eggs"),
+            Self::Play => ("Play Snake", "Find the best route, and win medals"),
+            Self::Daily => ("Daily sprint", "A new course each day, the same for all"),
             Self::Versus => ("Versus", "Up to six snakes: people and computers"),
             Self::BoardGame(game) => (game.title(), "A board game, with puzzles and a ladder"),
             Self::Help => ("How to play", "The rules, in pictures"),
@@ -73,7 +81,8 @@ impl TitleItem {
     fn choose(self, cx: &mut Context) {
         cx.sound(Sound::Select);
         match self {
-            Self::Play => cx.push(Picker::new(LevelSet::campaign(), Setup::default())),
+            Self::Play => cx.push(Picker::new(LevelSet::campaign(), Setup::sprint())),
+            Self::Daily => daily::open(cx),
             Self::Versus => cx.push_with(Lobby::new),
             Self::BoardGame(game) => cx.push_with(|cx| BoardSetup::new(game, cx)),
             Self::Help => cx.push_with(Help::new),
@@ -94,12 +103,12 @@ pub(crate) struct Title {
 }
 
 impl Title {
-    pub(crate) fn new(_: &Context) -> Self {
-        Self { items: [TitleItem::games(), TitleItem::OTHERS.to_vec()].concat(), cursor: 0, demo: None }
+    pub(crate) fn new(cx: &Context) -> Self {
+        Self { items: [TitleItem::games(), TitleItem::others(cx)].concat(), cursor: 0, demo: None }
     }
 
     fn game_count(&self) -> usize {
-        self.items.len() - TitleItem::OTHERS.len()
+        TitleItem::games().len()
     }
 
     fn move_to(&mut self, index: usize, cx: &mut Context) {
@@ -115,26 +124,49 @@ impl Title {
         if index == self.cursor {
             ui.label(Rect { w: 14, h: area.h - 2, ..area }, Style::plain(Color::INK).centred(), '▶');
         }
+        let (today, scores) = (ui.cx.today(), &ui.cx.scores);
+        if self.items[index] == TitleItem::Daily && scores.streak(today) > 0 {
+            let tick = if scores.has_played_daily(today) { "✓ " } else { "" };
+            let style = Style::plain(if index == self.cursor { Color::INK } else { Color::GOLD }).right();
+            ui.label(
+                Rect { h: area.h - 2, ..area }.inset(5, 0),
+                style,
+                format_args!("{tick}Streak {}", scores.streak(today)),
+            );
+        }
     }
 
     fn draw_games(&self, ui: &mut Ui, area: Rect) {
         let mut room = ui.panel(area);
         for index in 0..self.game_count() {
-            self.draw_item(ui, room.cut_top(GAME_HEIGHT).inset(0, 1), index);
+            self.draw_item(ui, room.cut_top(game_height(ui.cx)).inset(0, 1), index);
         }
         let (_, description) = self.items[self.cursor].words(ui.cx);
         ui.label(room.moved(0, 3), TEXT.centred(), description);
     }
 
-    fn draw_others(&self, ui: &mut Ui, area: Rect) {
+    /// Draws the other items along the bottom of `area`, in two rows if it is narrow, and takes their room from it.
+    fn draw_others(&self, ui: &mut Ui, area: &mut Rect) {
         let cx = ui.cx;
-        let width_of = |item: &TitleItem| STRONG.width(item.words(cx).0) + 32;
-        let mut row = area.centred(Size::new(TitleItem::OTHERS.iter().map(width_of).sum(), 18));
-        ui.fill_rounded(row.inset(-2, -4), Color::INK);
-        for (index, item) in self.items.iter().enumerate().skip(self.game_count()) {
-            self.draw_item(ui, row.cut_left(width_of(item)).inset(2, 0), index);
+        let width_of = |&index: &usize| STRONG.width(self.items[index].words(cx).0) + 32;
+        let others: Vec<_> = (self.game_count()..self.items.len()).collect();
+        let (per_row, height) =
+            (others.len().div_ceil(if cx.is_narrow() { 2 } else { 1 }), cx.row_height(18));
+        area.cut_bottom(2);
+        for indices in others.chunks(per_row).rev() {
+            let mut row =
+                area.cut_bottom(height + 8).centred(Size::new(indices.iter().map(width_of).sum(), height));
+            ui.fill_rounded(row.inset(-2, -4), Color::INK);
+            for index in indices {
+                self.draw_item(ui, row.cut_left(width_of(index)).inset(2, 0), *index);
+            }
         }
     }
+}
+
+/// Only an upright frame has the room to make every game's button as tall as a finger.
+fn game_height(cx: &Context) -> i32 {
+    if cx.is_narrow() { cx.row_height(21) + 4 } else { 20 }
 }
 
 /// A campaign level that is roomy enough to show around the menu, and doesn't scroll.
@@ -177,6 +209,8 @@ impl Screen for Title {
     }
 
     fn update(&mut self, cx: &mut Context) {
+        self.items = Self::new(cx).items;
+        self.cursor = self.cursor.min(self.items.len() - 1);
         if !self.demo.as_mut().is_some_and(|demo| demo.update(cx) && demo.scene(cx).round.tick() < DEMO_MOVES)
         {
             self.demo = new_demo(cx);
@@ -193,8 +227,8 @@ impl Screen for Title {
         }
         ui.dim(area, 6);
 
-        self.draw_others(ui, area.cut_bottom(36));
-        let games_height = self.game_count() as i32 * GAME_HEIGHT + DESCRIPTION_HEIGHT + 20;
+        self.draw_others(ui, &mut area);
+        let games_height = self.game_count() as i32 * game_height(ui.cx) + DESCRIPTION_HEIGHT + 20;
         let mut column = area.centred(Size::new(244, LOGO.size().h + 30 + games_height));
         ui.blit_centred(&LOGO, column.cut_top(LOGO.size().h), 1);
         let (tagline, style) =

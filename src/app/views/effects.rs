@@ -7,8 +7,7 @@ use std::time::Duration;
 use arrayvec::ArrayVec;
 
 use super::crashes::Crashes;
-use super::eggs;
-use crate::app::theme;
+use super::eggs::{self, Grade};
 use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Style};
 use crate::grid::{Cell, Heading};
 use crate::snake::{Egg, End, Event, MAX_SNAKES, Mode, Playback, Round};
@@ -20,7 +19,8 @@ pub(crate) const CONFETTI_TIME: Duration = Duration::from_millis(2600);
 #[derive(Clone, Copy, Debug)]
 struct Bite {
     egg: Egg,
-    points: Option<u64>,
+    /// What it paid and how good that is, unless the score was still being worked out.
+    paid: Option<(u64, Grade)>,
     tick: u64,
     time: Duration,
 }
@@ -36,10 +36,6 @@ impl KnownScores {
             scores.0[snake] = round.known_score(snake);
         }
         scores
-    }
-
-    pub(crate) fn points(self, snake: usize) -> u64 {
-        self.0[snake].0
     }
 
     /// How many points a snake has gained or lost since, if both scores are known.
@@ -70,7 +66,10 @@ impl Effects {
             if self.bites.is_full() {
                 self.bites.remove(0);
             }
-            self.bites.push(Bite { egg, points: before.change(round, snake), tick: round.tick(), time: now });
+            let paid = before
+                .change(round, snake)
+                .map(|points| (points, Grade::of_points(points, round.batch_size())));
+            self.bites.push(Bite { egg, paid, tick: round.tick(), time: now });
         }
     }
 
@@ -107,14 +106,19 @@ impl Effects {
         for bite in self.bites.iter().filter(|bite| bite.tick == round.tick()) {
             camera
                 .places(camera.square(bite.egg.at()))
-                .for_each(|at| eggs::draw(frame, at, bite.egg.value()));
+                .for_each(|at| eggs::draw_crowned(frame, at, bite.egg.value(), round.batch_size()));
         }
     }
 
     pub(super) fn draw_debris(&self, frame: &mut Frame, camera: &Camera, round: &Round, now: Duration) {
         for (bite, age) in self.recent_bites(now) {
-            let shell = [theme::egg_tint(bite.egg.value()), Color::WHITE];
-            burst(frame, camera, bite.egg.at(), None, age * 2.0 - 0.15, shell);
+            let (cell, grade) = (bite.egg.at(), bite.paid.map_or(Grade::Middle, |(_, grade)| grade));
+            // The shell of a poor bite hardly scatters, and a good bite adds a ring of stars.
+            let age_of_shell = if grade == Grade::Low { age * 4.0 - 0.15 } else { age * 2.0 - 0.15 };
+            burst(frame, camera, cell, None, age_of_shell, [grade.color(), Color::WHITE]);
+            if grade >= Grade::High {
+                draw_star_ring(frame, camera, cell, age, grade);
+            }
         }
         if let Some(age) = self.crash.and_then(|time| age(time, CRASH_TIME, now)) {
             let snake = round.snake(0);
@@ -122,7 +126,7 @@ impl Effects {
         }
     }
 
-    /// Draws the points of recent bites. They rise, unless `reduced_motion` is set.
+    /// Draws the points of recent bites. A better bite's are larger and brighter. They rise, unless `reduced_motion` is set.
     pub(super) fn draw_points(
         &self,
         frame: &mut Frame,
@@ -131,20 +135,42 @@ impl Effects {
         reduced_motion: bool,
     ) {
         for (bite, age) in self.recent_bites(now) {
-            let Some(points) = bite.points else { continue };
-            let style = Style::bold(Color::WHITE).shadowed(Color::INK).times(1 + camera.cell() / 32);
+            let Some((points, grade)) = bite.paid else { continue };
+            let scale = 1 + camera.cell() / 40 + i32::from(grade == Grade::Top && camera.cell() >= 12);
+            let style =
+                if grade == Grade::Low { Style::plain(Color::MIST) } else { Style::bold(grade.color()) }
+                    .times(scale);
             let size = Size::new(style.width(format_args!("+{points}")), style.height());
             let rise = camera.cell() + if reduced_motion { 0 } else { (age.sqrt() * 14.0) as i32 };
             for square in camera.places(camera.square(bite.egg.at())) {
                 let area = Rect::around(square.centre().moved(0, -rise), size);
-                let corner = area.kept_within(camera.viewport().inset(2, 3)).corner();
-                frame.text(corner, style, format_args!("+{points}"));
+                let area = area.kept_within(camera.viewport().inset(3, 3));
+                frame.fill_rounded(area.inset(-2, -2), Color::INK);
+                frame.text(area.corner(), style, format_args!("+{points}"));
             }
         }
     }
 
     fn recent_bites(&self, now: Duration) -> impl Iterator<Item = (&Bite, f32)> {
         self.bites.iter().filter_map(move |bite| Some((bite, age(bite.time, BITE_TIME, now)?)))
+    }
+}
+
+/// Draws stars flying out of a cell. The top grade has more of them, and they fly farther.
+fn draw_star_ring(frame: &mut Frame, camera: &Camera, cell: Cell, age: f32, grade: Grade) {
+    let (stars, cells) = if grade == Grade::Top { (10, 2.4) } else { (5, 1.5) };
+    let (reach, arm) =
+        (camera.cell().clamp(12, 32) as f32 * cells * age.sqrt(), (4.0 * (1.0 - age)).ceil() as i32);
+    for star in 0..stars {
+        let (dy, dx) = ((star as f32 + age) / stars as f32 * TAU).sin_cos();
+        let centre = camera.square(cell).centre().moved((dx * reach) as i32, (dy * reach) as i32);
+        for place in camera.places(Rect::around(centre, Size::new(2 * arm + 1, 2 * arm + 1))) {
+            for (margin, color) in [(1, Color::INK), (0, grade.color())] {
+                for bar in [place.inset(arm, 0), place.inset(0, arm), place.inset(arm - 1, arm - 1)] {
+                    frame.fill(bar.inset(-margin, -margin), color);
+                }
+            }
+        }
     }
 }
 
@@ -197,6 +223,7 @@ pub(super) fn scatter(key: u32) -> u32 {
     (mixed ^ mixed >> 15).wrapping_mul(0x9e37_79b9)
 }
 
-fn fraction(key: u32) -> f32 {
+/// A number from 0 to 1 that looks unrelated to those of neighbouring keys.
+pub(super) fn fraction(key: u32) -> f32 {
     (scatter(key) >> 8) as f32 / (1 << 24) as f32
 }

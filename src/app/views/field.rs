@@ -3,15 +3,21 @@
 use std::time::Duration;
 
 use super::effects::Effects;
+use super::payouts::Links;
 use super::snake::Pose;
-use super::{eggs, minimap, players, snake, terrain};
-use crate::app::theme::{Art, Theme};
+use super::{eggs, minimap, payouts, players, snake, terrain};
+use crate::app::theme::{Art, BySide, Skin, Theme};
 use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Sprite};
 use crate::grid::{Cell, Heading, Mask};
 use crate::snake::{Event, Mode, Round};
 
-/// With more eggs, their tags would hide the field.
-const MOST_TAGS: usize = 12;
+/// The ghost is only an outline, so that nobody takes it for something to avoid.
+const GHOST_COLORS: [(Color, Color); 4] = [
+    (Color::INK, Color::STEEL),
+    (Color::FERN, Color::WHITE),
+    (Color::GRASS, Color::CLEAR),
+    (Color::LIME, Color::CLEAR),
+];
 
 #[derive(Clone, Copy)]
 pub(crate) struct Scene<'a> {
@@ -22,6 +28,8 @@ pub(crate) struct Scene<'a> {
     pub(crate) followed: usize,
     /// A cell to centre a scrolling level on, in place of the followed head.
     pub(crate) centre: Option<Cell>,
+    /// A round at the same tick, whose snake is drawn as a ghost.
+    pub(crate) ghost: Option<&'a Round>,
     pub(crate) theme: Theme,
     pub(crate) pose: Pose,
     pub(crate) effects: Option<&'a Effects>,
@@ -29,7 +37,7 @@ pub(crate) struct Scene<'a> {
     pub(crate) minimap: Option<&'a Sprite>,
     pub(crate) now: Duration,
     pub(crate) reduced_motion: bool,
-    /// Whether to show what eggs pay, as tags and as rising numbers.
+    /// Whether to show what eggs pay, as tags, arrows and rising numbers.
     pub(crate) shows_points: bool,
 }
 
@@ -40,6 +48,7 @@ impl<'a> Scene<'a> {
             final_round: round,
             followed: 0,
             centre: None,
+            ghost: None,
             theme,
             pose: Pose::at_rest(round),
             effects: None,
@@ -80,11 +89,14 @@ impl<'a> Scene<'a> {
                 .any(|seen| !seen.inset(-margin, -margin).intersect(place).is_empty())
         };
         let rows = [2, 6, 1, 7, 3, 5, 4].map(|eighths| area.y + area.h * eighths / 8);
-        let columns = [2, 1, 3].map(|quarters| area.x + area.w * quarters / 4);
+        let columns = [4, 3, 5, 2, 6, 1, 7].map(|eighths| area.x + area.w * eighths / 8);
         let centres = columns.into_iter().flat_map(|x| rows.map(|y| Point::new(x, y)));
         let hidden = |&place: &Rect| {
-            let eggs = self.round.eggs().iter().filter(|egg| hides(place, egg.at(), 8)).count();
-            (self.round.snakes().filter(|snake| hides(place, snake.head(), 32)).count(), eggs)
+            let eggs = |margin| self.round.eggs().iter().filter(|egg| hides(place, egg.at(), margin)).count();
+            let heads =
+                |margin| self.round.snakes().filter(|snake| hides(place, snake.head(), margin)).count();
+            // The wider margins keep the eggs' tags in sight, and the way ahead of each snake.
+            (heads(4), eggs(0), heads(32), eggs(14))
         };
         let places = centres.map(|centre| Rect::around(centre, size).kept_within(room));
         places.min_by_key(hidden).unwrap_or_default()
@@ -134,16 +146,16 @@ impl<'a> Scene<'a> {
     pub(crate) fn draw_pieces(&self, frame: &mut Frame, camera: &Camera) {
         let Some(art) = Art::for_cell(camera.cell()) else { return };
         let (mut frame, round) = (frame.clipped(camera.viewport()), self.round);
-        if self.shows_points && camera.cell() >= 16 && round.eggs().len() <= MOST_TAGS {
-            for (egg, payout) in round.eggs().iter().filter_map(|&egg| Some((egg, round.known_payout(egg)?)))
-            {
-                let below = camera.torus().step(egg.at(), Heading::Down);
-                let is_room = round.eggs().iter().all(|other| other.at() != below);
-                let squares = camera.places(camera.square(egg.at()));
-                squares.for_each(|square| {
-                    eggs::draw_tag(&mut frame, square, camera.viewport(), payout, is_room)
-                });
-            }
+        if self.shows_points {
+            payouts::draw_links(&mut frame, camera, round, Links::Apart);
+        }
+        if let Some(ghost) = self.ghost {
+            static SKINS: BySide<Skin> = BySide::new();
+            let pose = Pose { progress: self.pose.progress, ..Pose::at_rest(ghost) };
+            snake::draw(&mut frame, camera, SKINS.get(art, || Skin::cut(art, &GHOST_COLORS)), ghost, 0, pose);
+        }
+        if self.shows_points {
+            payouts::draw_tags(&mut frame, camera, round);
         }
         if let Some(effects) = self.effects {
             effects.crashes.draw_wrecks(&mut frame, camera, self.theme, self.now);
@@ -152,7 +164,10 @@ impl<'a> Scene<'a> {
         for egg in round.eggs() {
             camera
                 .places(camera.square(egg.at()))
-                .for_each(|square| eggs::draw(&mut frame, square, egg.value()));
+                .for_each(|square| eggs::draw_crowned(&mut frame, square, egg.value(), round.batch_size()));
+        }
+        if self.shows_points {
+            payouts::draw_links(&mut frame, camera, round, Links::Touching);
         }
         self.draw_snakes(&mut frame, camera, art);
         if let Some(effects) = self.effects {
@@ -218,7 +233,7 @@ impl<'a> Scene<'a> {
         }
         let Some(exit) = exit(obstacles, self.round.snake(snake).head(), facing) else { return };
         let is_versus = self.round.rules().mode() == Mode::Versus;
-        let color = if is_versus { players::color(self.theme, snake) } else { Color::LIME };
+        let color = if is_versus { players::color(self.theme, snake) } else { self.theme.mark_color() };
         let (size, (dx, dy)) = ((camera.cell() / 4).max(3), facing.offset());
         for square in camera.places(camera.square(exit)) {
             let base = square.centre().along((dx, dy), 2 - camera.cell() / 2);

@@ -1,12 +1,17 @@
 //! Draws the minimap of a level that scrolls, and arrows to the eggs that are out of sight.
 
+use arrayvec::ArrayVec;
+
+use super::payouts::Tags;
 use super::{eggs, players, terrain};
 use crate::app::theme::Theme;
 use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Sprite, Style};
 use crate::grid::{Cell, Heading, Mask};
+use crate::level::Draft;
 use crate::snake::Round;
 
 const MINIMAP: Size = Size::new(84, 56);
+const BADGE: Size = Size::new(12, 12);
 
 /// Returns the area that it covers.
 pub(super) fn draw_minimap(
@@ -36,10 +41,14 @@ pub(super) fn draw_minimap(
     area.inset(-3, -3)
 }
 
+/// Draws each egg that is out of sight at the edge of the field, with an arrow towards it and what it pays.
 pub(super) fn point_to_hidden_eggs(frame: &mut Frame, camera: &Camera, round: &Round, minimap: Rect) {
     let (field, side) = (camera.viewport(), camera.cell());
     let (middle, middle_square) = camera.cell_under(field.centre());
-    for egg in round.eggs() {
+    let mut tags = Tags::new(field, BADGE.w, round.batch_size());
+    tags.avoid(minimap);
+    let mut badges: ArrayVec<_, { Draft::MAX_EGGS as usize }> = ArrayVec::new();
+    for &egg in round.eggs() {
         if camera.places(camera.square(egg.at()).inset(side / 3, side / 3)).next().is_some() {
             continue;
         }
@@ -58,15 +67,21 @@ pub(super) fn point_to_hidden_eggs(frame: &mut Frame, camera: &Camera, round: &R
             (true, Heading::Up) => Point { x: keep_out.x, ..centre },
             (true, _) => Point { y: keep_out.bottom(), ..centre },
         };
-        let (badge, tip) = (Rect::around(centre, Size::new(12, 12)), centre.along(arrow.offset(), 11));
+        let (badge, tip) = (Rect::around(centre, BADGE), centre.along(arrow.offset(), 11));
         frame.fill_rounded(badge.inset(-1, -1), Color::INK);
         frame.fill_rounded(Rect::around(tip, Size::new(11, 11)), Color::INK);
-        eggs::draw(frame, badge, egg.value());
+        eggs::draw(frame, badge, egg.value(), round.batch_size());
         frame.text(
             tip.moved(0, -3),
             Style::plain(Color::WHITE).centred(),
             ['↑', '←', '↓', '→'][arrow as usize],
         );
+        tags.avoid_egg(badge, egg);
+        tags.avoid(Rect::around(tip, Size::new(11, 11)));
+        badges.extend(round.known_payout(egg).map(|payout| (badge, egg, payout)));
+    }
+    for (badge, egg, payout) in badges {
+        tags.draw(frame, badge, egg, payout, false);
     }
 }
 

@@ -119,9 +119,9 @@ impl ReplayAnimation {
             Mode::Versus => {
                 standings::draw(frame, header.inset(8, 0), scene.theme, round, self.playback.replay(), &[])
             }
-            _ => hud::draw_status(frame, header.inset(8, 0), game, None),
+            _ => hud::StatusBar::of(round, self.playback.replay().speed()).draw(frame, header.inset(8, 0)),
         }
-        hud::draw_payouts(frame, footer.inset(8, 0), game);
+        hud::draw_payouts(frame, footer.inset(8, 0), round);
     }
 }
 

@@ -20,7 +20,7 @@ use crate::grid::{Mask, Torus};
 use crate::level::{Draft, Speed};
 use crate::random::Random;
 use crate::storage::autosave::AutosaveSlot;
-use crate::storage::scores::{Board, ScoreEntry};
+use crate::storage::scores::{Board, Contest, ScoreEntry};
 use crate::storage::{Disk, UserDirs, board_games};
 
 const CHILD_HOME: &str = "GLOTONA_TEST_CHILD_HOME";
@@ -51,8 +51,10 @@ fn child(launcher: &[&str], store: &Store) -> Command {
     command
 }
 
+/// The board of a sprint, so that the score file is written in its latest version.
 fn board(level: u8) -> Board {
-    Board { level: [level; 32], speed: Speed::default(), autopilot: false }
+    let contest = Contest::Sprint { course: 0, moves: 360 };
+    Board { level: [level; 32], contest, speed: Speed::default(), autopilot: false }
 }
 
 /// Only the envelope matters here. The padding makes a write take long enough to be cut short.
@@ -66,7 +68,7 @@ fn score_of_replay(path: &Path) -> u64 {
 
 fn play(store: &Store, level: u8, score: u64) -> Vec<String> {
     let entry = ScoreEntry { id: rand::random(), initials: "AAA".into(), score, ..ScoreEntry::default() };
-    scores::record(store, board(level), entry, &replay(score)).1
+    scores::record_with(store, board(level), |scores| scores.add(board(level), entry), &replay(score)).1
 }
 
 fn change(store: &Store, change: impl FnOnce(&mut Options)) -> Vec<String> {

@@ -1,15 +1,23 @@
 //! Best scores and their replays on disk. These functions block, so only a job may call them.
 
+mod board;
+mod date;
+mod run;
+mod stored;
 mod table;
 
 use std::path::{Path, PathBuf};
 
-pub(crate) use table::{Board, ScoreEntry, Scores};
+pub(crate) use board::{Board, Contest};
+pub(crate) use date::Date;
+pub(crate) use run::Run;
+pub(crate) use table::{ScoreEntry, Scores};
 
 use super::{Store, UserDirs, locked_file};
 use crate::formats::envelope::Body;
 use crate::formats::replay::REPLAY;
 use crate::level::Problem;
+use crate::snake::Replay;
 
 fn path(store: &Store) -> PathBuf {
     store.dirs().data().join("scores.bin")
@@ -22,9 +30,13 @@ pub(crate) fn last_replay(dirs: &UserDirs) -> PathBuf {
 
 /// Where the replay of a board's best run is kept.
 pub(crate) fn best_replay(dirs: &UserDirs, board: &Board) -> PathBuf {
-    let level: String = board.level[..8].iter().map(|byte| format!("{byte:02x}")).collect();
-    let pilot = if board.autopilot { "-autopilot" } else { "" };
-    dirs.replays().join(format!("best-{level}-{}{pilot}.replay", board.speed.thousandths()))
+    dirs.replays().join(board.replay_name())
+}
+
+/// The replay of a board's best run, if it is there and its moves bear out its score.
+pub(crate) fn load_best_replay(store: &Store, board: &Board) -> Option<Replay> {
+    let replay = Replay::from_bytes(&store.read(&best_replay(store.dirs(), board)).ok()?).ok()?;
+    (replay.rules().snakes() == 1 && Board::of(&replay) == *board).then_some(replay)
 }
 
 pub(super) fn load(store: &Store) -> (Option<Scores>, Vec<String>) {
@@ -38,14 +50,20 @@ pub(crate) fn update(store: &Store, change: impl FnOnce(&mut Scores)) -> (Option
 }
 
 /// Adds a run, and keeps its replay as the last one and, if it is, as the board's best.
-pub(crate) fn record(
+/// Returns the scores if they were saved, and notices.
+pub(crate) fn record(store: &Store, run: &Run) -> (Option<Scores>, Vec<String>) {
+    record_with(store, run.board, |scores| scores.add_run(run), &run.replay().to_bytes())
+}
+
+/// `add` adds the run whose replay has these bytes, and returns its place on `board`.
+pub(super) fn record_with(
     store: &Store,
     board: Board,
-    entry: ScoreEntry,
+    add: impl FnOnce(&mut Scores) -> Option<usize>,
     replay: &[u8],
 ) -> (Option<Scores>, Vec<String>) {
     let mut replay_notices = Vec::new();
-    let add = |scores: &mut Scores| (scores.top(&board).is_empty(), scores.add(board, entry));
+    let add = |scores: &mut Scores| (scores.top(&board).is_empty(), add(scores));
     let (scores, mut notices) = update_then(store, add, |(is_first, rank)| {
         if rank == Some(0) {
             replay_notices = keep_best(store, &best_replay(store.dirs(), &board), replay, is_first);
@@ -82,7 +100,7 @@ fn keep_best(store: &Store, path: &Path, replay: &[u8], is_first: bool) -> Vec<S
     .1
 }
 
-/// The envelope tells damage and age, without playing the whole game again.
+/// Checks only the envelope, which shows damage or a newer version without the whole game being played again.
 pub(super) fn check_replay(bytes: &[u8]) -> Result<(), Problem> {
     Body::of(REPLAY, bytes).map(drop)
 }

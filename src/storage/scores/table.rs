@@ -1,22 +1,12 @@
-use std::collections::BTreeMap;
+//! The player's records in memory: the best runs on each board, the daily streak, and where they left off.
 
-use crate::formats::envelope;
-use crate::formats::options::are_initials;
-use crate::formats::scores::{SCORES, StoredBoard, StoredEntry, StoredScores};
-use crate::level::{Problem, Speed};
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Board, Date, Run};
+use crate::level::Speed;
 
 /// How many runs a board keeps.
 const PLACES: usize = 5;
-
-/// What runs must share to be ranked together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Board {
-    /// The level's fingerprint.
-    pub(crate) level: [u8; 32],
-    /// As played, with the assist.
-    pub(crate) speed: Speed,
-    pub(crate) autopilot: bool,
-}
 
 /// One run.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,11 +19,13 @@ pub(crate) struct ScoreEntry {
     pub(crate) ticks: u64,
 }
 
-/// The best runs on every board, and where the player left off in every source.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Scores {
-    boards: BTreeMap<Board, Vec<ScoreEntry>>,
-    left_off: BTreeMap<String, String>,
+    pub(super) boards: BTreeMap<Board, Vec<ScoreEntry>>,
+    /// For each source's key, the level to go on from.
+    pub(super) left_off: BTreeMap<String, String>,
+    /// The days on which the player scored in the daily sprint.
+    pub(super) daily_days: BTreeSet<Date>,
 }
 
 impl Scores {
@@ -49,7 +41,9 @@ impl Scores {
             return None;
         }
         let entries = self.boards.entry(board).or_default();
-        if let Some(rank) = entries.iter().position(|other| other.id == entry.id) {
+        if let Some(rank) =
+            entries.iter().position(|other| (other.id, other.score) == (entry.id, entry.score))
+        {
             return Some(rank);
         }
         let rank = entries.partition_point(|other| other.score >= entry.score);
@@ -58,11 +52,36 @@ impl Scores {
         (rank < PLACES).then_some(rank)
     }
 
-    /// A person's best score on a level, with or without the assist.
-    pub(crate) fn best_at_any_speed(&self, level: &[u8; 32]) -> Option<u64> {
-        let slowest = Board { level: *level, speed: Speed::SLOWEST, autopilot: false };
-        let boards = self.boards.range(slowest..).take_while(|(board, _)| board.level == *level);
-        boards.filter(|(board, _)| !board.autopilot).flat_map(|(_, top)| top).map(|run| run.score).max()
+    /// As [`add`](Self::add). A daily sprint that scored also counts towards the streak.
+    pub(crate) fn add_run(&mut self, run: &Run) -> Option<usize> {
+        self.daily_days.extend(run.daily.filter(|_| run.entry.score > 0));
+        self.add(run.board, run.entry.clone())
+    }
+
+    /// A person's best score on this level and in this contest, at any speed.
+    pub(crate) fn best(&self, board: &Board) -> Option<u64> {
+        self.top(&self.best_board(board)?).first().map(|entry| entry.score)
+    }
+
+    /// The board that holds the score that [`best`](Self::best) gives. Of equal scores, it is the faster.
+    pub(crate) fn best_board(&self, board: &Board) -> Option<Board> {
+        let slowest = Board { speed: Speed::SLOWEST, autopilot: false, ..*board };
+        let is_same_contest = |other: &Board| (other.level, other.contest) == (board.level, board.contest);
+        let boards = self.boards.range(slowest..).take_while(|(other, _)| is_same_contest(other));
+        let people = boards.filter(|(other, _)| !other.autopilot);
+        people.max_by_key(|(_, top)| top.first().map(|entry| entry.score)).map(|(&other, _)| other)
+    }
+
+    /// The number of days in a row on which the daily sprint was played. It runs up to `today`, or to
+    /// yesterday if today's is still to be played.
+    pub(crate) fn streak(&self, today: Date) -> u32 {
+        let last = if self.has_played_daily(today) { Some(today) } else { today.day_before() };
+        let days = std::iter::successors(last, |day| day.day_before());
+        days.take_while(|&day| self.has_played_daily(day)).count() as u32
+    }
+
+    pub(crate) fn has_played_daily(&self, date: Date) -> bool {
+        self.daily_days.contains(&date)
     }
 
     /// Changes the initials of a run.
@@ -80,50 +99,15 @@ impl Scores {
     pub(crate) fn set_left_off(&mut self, source_key: &str, level_name: &str) {
         self.left_off.insert(source_key.to_owned(), level_name.to_owned());
     }
-
-    pub(crate) fn to_bytes(&self) -> Vec<u8> {
-        let entry = |ScoreEntry { id, initials, score, length, ticks }| StoredEntry {
-            id,
-            initials,
-            score,
-            length,
-            ticks,
-        };
-        let boards = self.boards.iter().map(|(board, entries)| StoredBoard {
-            level: board.level,
-            speed_in_thousandths: board.speed.thousandths(),
-            autopilot: board.autopilot,
-            entries: entries.iter().cloned().map(entry).collect(),
-        });
-        let left_off = self.left_off.clone().into_iter().collect();
-        envelope::seal(SCORES, &StoredScores { boards: boards.collect(), left_off })
-    }
-
-    pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, Problem> {
-        let stored: StoredScores = envelope::open(SCORES, bytes)?;
-        let mut scores = Self { boards: BTreeMap::new(), left_off: stored.left_off.into_iter().collect() };
-        for StoredBoard { level, speed_in_thousandths, autopilot, entries } in stored.boards {
-            let speed = Speed::from_thousandths(speed_in_thousandths)
-                .ok_or_else(|| SCORES.damaged("a speed is out of range"))?;
-            for StoredEntry { id, initials, score, length, ticks } in entries {
-                // Odd initials are no reason to give up every score.
-                let initials = if are_initials(&initials) { initials } else { "???".to_owned() };
-                scores.add(
-                    Board { level, speed, autopilot },
-                    ScoreEntry { id, initials, score, length, ticks },
-                );
-            }
-        }
-        Ok(scores)
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::storage::scores::Contest;
 
     fn board(level: u8, speed: f64, autopilot: bool) -> Board {
-        Board { level: [level; 32], speed: Speed::new(speed).unwrap(), autopilot }
+        Board { level: [level; 32], contest: Contest::Classic, speed: Speed::new(speed).unwrap(), autopilot }
     }
 
     fn run(id: u64, score: u64) -> ScoreEntry {
@@ -147,7 +131,7 @@ mod tests {
             assert_eq!(scores.add(board(level, speed, autopilot), run(id, id * 100)), Some(0));
         }
         assert_eq!(scores.top(&board(1, 8.0, false)), [run(1, 100)]);
-        let best = [0, 1, 2, 3].map(|level| scores.best_at_any_speed(&[level; 32]));
+        let best = [0, 1, 2, 3].map(|level| scores.best(&board(level, 3.0, false)));
         assert_eq!(best, [None, Some(200), Some(400), None]);
     }
 
@@ -165,6 +149,50 @@ mod tests {
         assert_eq!(opened.top(&board(1, 8.0, false))[0].initials, "ZÖE");
         assert_eq!((opened.left_off("campaign"), opened.left_off("other")), (Some("Pebble"), None));
         assert_eq!(opened, scores);
+        assert_eq!(scores.to_bytes(), golden);
+    }
+
+    #[test]
+    fn each_mode_course_limit_and_set_of_egg_places_has_its_own_records() {
+        let contests = [
+            Contest::Classic,
+            Contest::Sprint { course: 0, moves: 360 },
+            Contest::Sprint { course: 1, moves: 360 },
+            Contest::Sprint { course: 0, moves: 361 },
+            Contest::Puzzle { egg_places: [1; 32], moves: 360 },
+            Contest::Puzzle { egg_places: [2; 32], moves: 360 },
+        ];
+        let boards = contests.map(|contest| Board { contest, ..board(1, 8.0, false) });
+        let mut scores = Scores::default();
+        for (id, board) in (1..).zip(boards) {
+            assert_eq!(scores.add(board, run(id, id * 100)), Some(0));
+        }
+        let opened = Scores::from_bytes(&scores.to_bytes()).unwrap();
+        assert_eq!(boards.map(|board| opened.best(&board).unwrap()), [100, 200, 300, 400, 500, 600]);
+    }
+
+    #[test]
+    fn a_streak_lasts_until_a_whole_day_is_missed() {
+        let scores = Scores { daily_days: [0, 7, 9, 10, 11].map(Date).into(), ..Scores::default() };
+        assert_eq!([0, 8, 9, 11, 12, 13].map(|today| scores.streak(Date(today))), [1, 1, 1, 3, 3, 0]);
+    }
+
+    #[test]
+    fn the_golden_file_of_version_2_opens_and_is_what_would_be_written() {
+        let mut scores = Scores { daily_days: [20_812, 20_813].map(Date).into(), ..Scores::default() };
+        let classic = board(1, 8.0, false);
+        scores.add(classic, run(1, 1200));
+        scores.add(
+            Board { contest: Contest::Sprint { course: 20_261_225, moves: 360 }, ..classic },
+            run(2, 9100),
+        );
+        scores.add(
+            Board { contest: Contest::Puzzle { egg_places: [3; 32], moves: 16 }, ..classic },
+            run(3, 900),
+        );
+        scores.set_left_off("campaign", "Kelp");
+        let golden = include_bytes!("../../../tests/golden/formats/scores-2.bin");
+        assert_eq!(Scores::from_bytes(golden).unwrap(), scores);
         assert_eq!(scores.to_bytes(), golden);
     }
 

@@ -68,7 +68,7 @@ fn draw_eggs(frame: &mut Frame, camera: &Camera, draft: &Draft) {
     for (value, &cell) in (1..=Draft::MAX_EGGS).zip(&draft.egg_places) {
         for square in camera.places(camera.square(cell)) {
             match Art::for_cell(camera.cell()) {
-                Some(_) => eggs::draw(frame, square, value),
+                Some(_) => eggs::draw(frame, square, value, draft.egg_places.len() as u8),
                 None => frame.fill(square, Color::CREAM),
             }
             if draft.obstacles.contains(cell) {

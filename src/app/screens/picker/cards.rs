@@ -1,43 +1,66 @@
-//! What the picker knows of each level. It is worked out on a worker, those in view first.
+//! What the picker knows of each level. Jobs work it out, starting with the levels in view.
 
 use std::collections::HashMap;
 use std::ops::Range;
 
 use crate::app::Context;
 use crate::app::jobs::JobHandle;
-use crate::app::session;
+use crate::app::screens::Setup;
+use crate::app::screens::challenge::{Challenge, MOST_LEVELS_TALLIED, Tally};
 use crate::app::theme::Theme;
-use crate::app::views::terrain;
+use crate::app::views::map;
+use crate::formats::options::Look;
 use crate::gfx::{Size, Sprite};
-use crate::level::Speed;
-use crate::storage::Source;
-use crate::storage::options::Look;
-use crate::storage::scores::Board;
+use crate::level::{Level, Speed};
+use crate::snake::Mode;
+use crate::source::Source;
 
-pub(super) const THUMBNAIL: Size = Size::new(96, 52);
-/// A source no longer than this is read whole, to count what is cleared.
-const MOST_KEPT: usize = 300;
-/// A batch ends at so many cells, so that a few large levels don't hold up the rest.
-const BATCH_CELLS: usize = 1 << 20;
+/// This gives the usual level of 40 × 20 cells exactly half of each 8-pixel tile.
+pub(super) const THUMBNAIL: Size = Size::new(160, 80);
+/// A job takes levels until they have this many cells, so that a few large ones don't hold up the rest.
+const CELLS_PER_JOB: usize = 1 << 20;
+
+pub(super) enum Thumbnail {
+    /// It is drawn only once the level comes into view.
+    NotDrawn,
+    Unreadable,
+    Drawn(Sprite),
+}
 
 pub(super) struct Card {
-    pub(super) thumbnail: Option<Sprite>,
-    /// Or else what is wrong with the level.
+    pub(super) thumbnail: Thumbnail,
+    /// The facts, or what is wrong with the level.
     pub(super) facts: Result<Facts, String>,
     is_fresh: bool,
 }
 
 pub(super) struct Facts {
-    fingerprint: [u8; 32],
+    classic: Challenge,
+    sprint: Challenge,
     pub(super) eggs: u8,
     pub(super) speed: Speed,
     pub(super) author: Option<String>,
+    pub(super) hint: Option<String>,
+}
+
+impl Facts {
+    fn of(level: &Level, setup: &Setup) -> Self {
+        let challenge = |mode| Challenge::new(level, &Setup { mode, ..setup.clone() });
+        Self {
+            classic: challenge(Mode::Classic),
+            sprint: challenge(Mode::Sprint),
+            eggs: level.eggs(),
+            speed: level.speed(),
+            author: level.author().map(str::to_owned),
+            hint: level.hint().map(str::to_owned),
+        }
+    }
 }
 
 #[derive(Default)]
 pub(super) struct Cards {
     known: HashMap<usize, Card>,
-    coming: JobHandle<Vec<(usize, Card)>>,
+    pending: JobHandle<Vec<(usize, Card)>>,
 }
 
 impl Cards {
@@ -45,73 +68,96 @@ impl Cards {
         self.known.get(&index)
     }
 
-    /// Has every card made anew. The old ones show until then.
+    pub(super) fn challenge(&self, index: usize, mode: Mode) -> Option<&Challenge> {
+        let facts = self.get(index)?.facts.as_ref().ok()?;
+        Some(if mode == Mode::Sprint { &facts.sprint } else { &facts.classic })
+    }
+
+    /// What has been won on these levels, once all of them are known.
+    pub(super) fn tally(&self, levels: Range<usize>, mode: Mode, cx: &Context) -> Option<Tally> {
+        let are_known = levels.clone().all(|index| self.known.contains_key(&index));
+        are_known.then(|| Tally::of(levels.filter_map(|index| self.challenge(index, mode)), cx))
+    }
+
+    /// Has every card made again. The old ones are shown until then.
     pub(super) fn refresh(&mut self) {
-        self.coming = JobHandle::default();
+        self.pending = JobHandle::default();
         self.known.values_mut().for_each(|card| card.is_fresh = false);
     }
 
-    pub(super) fn update(&mut self, source: &Source, in_view: Range<usize>, cx: &mut Context) {
-        self.known.extend(self.coming.take().into_iter().flatten());
-        if self.coming.is_pending() {
-            return;
-        }
-        if self.known.len() > MOST_KEPT {
+    pub(super) fn update(&mut self, source: &Source, in_view: Range<usize>, setup: &Setup, cx: &mut Context) {
+        self.known.extend(self.pending.take().into_iter().flatten());
+        if self.known.len() > MOST_LEVELS_TALLIED {
             self.known.retain(|index, _| in_view.contains(index));
         }
-        let others = (0..source.len()).filter(|index| !in_view.contains(index));
-        let wanted =
-            in_view.clone().chain(others.take(if source.len() <= MOST_KEPT { MOST_KEPT } else { 0 }));
-        let mut cells = 0;
-        let fits = |&index: &usize| {
-            let has_room = cells < BATCH_CELLS;
-            cells += source.summary(index).size().map_or(0, |size| size.area());
-            has_room
-        };
-        let batch: Vec<_> = wanted
-            .filter(|&index| !self.get(index).is_some_and(|card| card.is_fresh))
-            .take_while(fits)
-            .collect();
-        if !batch.is_empty() {
-            let (source, look) = (source.clone(), cx.options().look);
-            self.coming = cx
-                .spawn(move || batch.into_iter().map(|index| (index, card(&source, index, look))).collect());
+        if !self.pending.is_pending() {
+            self.make_missing_cards(source, in_view, setup, cx);
+        }
+        if setup.mode == Mode::Sprint {
+            self.plan_missing_medals(source, cx);
         }
     }
 
-    /// Where the player's runs of a level go, at the speed that they would play it now.
-    pub(super) fn board(&self, index: usize, cx: &Context) -> Option<Board> {
-        let facts = self.get(index)?.facts.as_ref().ok()?;
-        Some(Board { level: facts.fingerprint, speed: session::assisted(facts.speed, cx), autopilot: false })
+    fn make_missing_cards(
+        &mut self,
+        source: &Source,
+        in_view: Range<usize>,
+        setup: &Setup,
+        cx: &mut Context,
+    ) {
+        let is_missing = |index: &usize| {
+            let lacks_thumbnail =
+                |card: &Card| in_view.contains(index) && matches!(card.thumbnail, Thumbnail::NotDrawn);
+            self.get(*index).is_none_or(|card| !card.is_fresh || lacks_thumbnail(card))
+        };
+        let all = if source.len() <= MOST_LEVELS_TALLIED { 0..source.len() } else { 0..0 };
+        let mut cells = 0;
+        let has_room = |&index: &usize| {
+            let had_room = cells < CELLS_PER_JOB;
+            cells += source.summary(index).size().map_or(0, |size| size.area());
+            had_room
+        };
+        let wanted = in_view.clone().chain(all.filter(|index| !in_view.contains(index)));
+        let indices: Vec<_> = wanted.filter(is_missing).take_while(has_room).collect();
+        if !indices.is_empty() {
+            let (source, setup, look) = (source.clone(), setup.clone(), cx.options().look);
+            let make = move |index| {
+                (index, make_card(&source, index, &setup, in_view.contains(&index).then_some(look)))
+            };
+            self.pending = cx.spawn(move || indices.into_iter().map(make).collect());
+        }
     }
 
-    pub(super) fn best(&self, index: usize, cx: &Context) -> Option<u64> {
-        cx.scores.best_at_any_speed(&self.board(index, cx)?.level)
-    }
-
-    pub(super) fn is_cleared(&self, source: &Source, index: usize, cx: &Context) -> bool {
-        source.summary(index).target().zip(self.best(index, cx)).is_some_and(|(target, best)| best >= target)
-    }
-
-    /// How many levels are cleared, and how many can be, once all are known.
-    pub(super) fn progress(&self, source: &Source, cx: &Context) -> Option<(usize, usize)> {
-        let levels = Some(0..source.len()).filter(|levels| levels.len() <= self.known.len())?;
-        let targets = levels.clone().filter(|&index| source.summary(index).target().is_some()).count();
-        (targets > 0).then(|| (levels.filter(|&index| self.is_cleared(source, index, cx)).count(), targets))
+    /// Has the planner set medals, one level at a time, for the sprints that state none and have a score to judge.
+    fn plan_missing_medals(&self, source: &Source, cx: &mut Context) {
+        let mut indices: Vec<_> = self.known.keys().copied().filter(|&index| index < source.len()).collect();
+        indices.sort_unstable();
+        for index in indices {
+            let Some(sprint) = self.challenge(index, Mode::Sprint) else { continue };
+            let source = source.clone();
+            if sprint.needs_planner_for_medals()
+                && sprint.best(cx).is_some()
+                && !sprint.request_plan(move || source.level(index).ok(), cx)
+            {
+                return;
+            }
+        }
     }
 }
 
-fn card(source: &Source, index: usize, look: Look) -> Card {
+/// The card has a thumbnail if a `look` is given.
+fn make_card(source: &Source, index: usize, setup: &Setup, look: Option<Look>) -> Card {
     let reading = source.reading(index);
-    let draft = reading.as_ref().ok().map(|reading| &reading.draft);
-    let thumbnail = draft.map(|draft| {
-        terrain::thumbnail(&draft.obstacles, Theme::of(draft.theme.as_deref(), look), THUMBNAIL)
-    });
-    let facts = match reading.and_then(|reading| source.level_in(index, &reading)) {
-        Ok(level) => {
-            let author = level.author().map(str::to_owned);
-            Ok(Facts { fingerprint: level.fingerprint(), eggs: level.eggs(), speed: level.speed(), author })
+    let thumbnail = match (&reading, look) {
+        (Err(_), _) => Thumbnail::Unreadable,
+        (Ok(_), None) => Thumbnail::NotDrawn,
+        (Ok(reading), Some(look)) => {
+            let theme = Theme::of(reading.draft.theme.as_deref(), look);
+            Thumbnail::Drawn(map::picture(&reading.draft.obstacles, theme, THUMBNAIL))
         }
+    };
+    let facts = match reading.and_then(|reading| source.level_in(index, &reading)) {
+        Ok(level) => Ok(Facts::of(&level, setup)),
         Err(error) => Err(error.problems()[0].cause().to_owned()),
     };
     Card { thumbnail, facts, is_fresh: true }

@@ -1,63 +1,110 @@
-//! The strip under the picker's cards, about the level under the cursor.
+//! The strip below the picker's cards, which describes the level under the cursor.
 
-use super::cards::Cards;
+use super::Listing;
+use super::cards::Facts;
+use crate::app::screens::challenge::Challenge;
+use crate::app::screens::groups::listed_name;
 use crate::app::ui::{ACCENT, FAINT, STRONG, TEXT, Ui};
-use crate::app::views::hud;
+use crate::app::views::{fitting, hud, medals};
 use crate::gfx::{Color, Rect, Style};
-use crate::storage::Source;
+use crate::level::Medal;
 
-pub(super) const HEIGHT: i32 = 54;
+const HEIGHT: i32 = 84;
 
-pub(super) fn draw(ui: &mut Ui, area: Rect, source: &Source, index: usize, cards: &Cards) {
-    ui.fill(area, Color::DUSK);
-    let (mut room, summary) = (area.inset(10, 6), source.summary(index));
-    let (scores, goal) = (room.cut_right(124), room.cut_right(150).inset(14, 0));
-    ui.label(room.cut_top(18), STRONG.times(2), format_args!("{}. {}", index + 1, summary.name()));
-    let facts = match cards.get(index).map(|card| &card.facts) {
-        Some(Ok(facts)) => facts,
-        Some(Err(cause)) => {
-            ui.paragraph(Rect { w: area.w - 20, ..room }, Style::plain(Color::PINK), cause);
-            return;
-        }
-        None => return,
-    };
-    if let Some(size) = summary.size() {
-        let (width, height, eggs, speed) = (size.width(), size.height(), facts.eggs, facts.speed);
-        ui.label(
-            room.cut_top(12),
-            TEXT,
-            format_args!("{width} × {height}  ·  Eggs {eggs}  ·  Speed {speed}"),
-        );
-    }
-    if let Some(author) = &facts.author {
-        ui.label(room, FAINT, format_args!("by {author}"));
-    }
-    if let Some(target) = summary.target() {
-        draw_goal(ui, goal, target, cards.best(index, ui.cx).unwrap_or(0));
-    }
-    draw_scores(ui, scores, cards, index);
+/// In a narrow frame, the goal and the scores stand below the description instead of beside it.
+pub(super) fn height(bounds: Rect) -> i32 {
+    if fitting::is_narrow(bounds) { 2 * HEIGHT - 10 } else { HEIGHT }
 }
 
-fn draw_goal(ui: &mut Ui, mut room: Rect, target: u64, best: u64) {
-    let line = room.cut_top(14);
+pub(super) fn draw(ui: &mut Ui, area: Rect, listing: Listing, index: usize) {
+    ui.fill(area, Color::DUSK);
+    let mut room = area.inset(10, 6);
+    let mut figures =
+        if fitting::is_narrow(area) { room.cut_bottom(HEIGHT - 12) } else { room.cut_right(260) };
+    let (goal, scores) = (figures.cut_left(122), figures.cut_right(124));
+    let name = format!("{}. {}", index + 1, listed_name(listing.source, index));
+    room.cut_right(6);
+    ui.label(room.cut_top(19), fitting::largest(STRONG, 2, &name, room.w), name);
+    let (facts, challenge) =
+        match (listing.cards.get(index).map(|card| &card.facts), listing.challenge(index)) {
+            (Some(Ok(facts)), Some(challenge)) => (facts, challenge),
+            (Some(Err(cause)), _) => {
+                ui.paragraph(Rect { w: area.w - 20, ..room }, Style::plain(Color::PINK), cause);
+                return;
+            }
+            _ => return,
+        };
+    if let Some(size) = listing.source.summary(index).size() {
+        let (width, height, eggs, speed) = (size.width(), size.height(), facts.eggs, facts.speed);
+        let author = facts.author.as_ref().map_or(String::new(), |author| format!("  ·  by {author}"));
+        ui.label(
+            room.cut_top(15),
+            FAINT,
+            format_args!("{width} × {height}  ·  Eggs {eggs}  ·  Speed {speed}{author}"),
+        );
+    }
+    ui.paragraph(room, Style::plain(Color::CREAM), facts.hint.as_deref().unwrap_or_default());
+    let best = challenge.best(ui.cx).unwrap_or(0);
+    if challenge.is_sprint() {
+        draw_medals(ui, goal, facts, challenge, best);
+    } else if let Some(target) = challenge.target {
+        draw_target(ui, goal, target, best);
+    }
+    draw_scores(ui, scores, challenge);
+}
+
+fn draw_medals(ui: &mut Ui, mut room: Rect, facts: &Facts, challenge: &Challenge, best: u64) {
+    let seconds = facts.speed.time_of(challenge.rules.limit().unwrap_or(0).into()).as_secs_f64().round();
+    ui.label(room.cut_top(16), FAINT, format_args!("A {seconds}-second sprint"));
+    let Some(scores) = challenge.medals(ui.cx) else {
+        ui.paragraph(room, TEXT, "The planner sets the medals when you play.");
+        return;
+    };
+    for medal in Medal::ALL.into_iter().rev() {
+        let (mut row, needed) = (room.cut_top(18), scores.score_for(medal));
+        medals::draw(ui, row.cut_left(medals::SMALL.w), Some(medal));
+        ui.label(row.cut_right(14), Style::bold(Color::LIME).right(), if best >= needed { "✓" } else { "" });
+        ui.label(row.moved(5, 1), TEXT, medals::title(medal));
+        ui.label(row.moved(0, 1), STRONG.right(), needed);
+    }
+}
+
+fn draw_target(ui: &mut Ui, mut room: Rect, target: u64, best: u64) {
+    let line = room.cut_top(16);
     ui.label(line, FAINT, "Target");
     ui.label(line, STRONG.right(), target);
     let color = if best >= target { Color::LIME } else { Color::GOLD };
     hud::draw_meter(ui, room.cut_top(13).inset(0, 3), best, target, color);
     if best >= target {
-        ui.label(room, Style::bold(color), "✓ Cleared");
+        ui.label(room.cut_top(16), Style::bold(color), "✓ Cleared");
     }
 }
 
-fn draw_scores(ui: &mut Ui, mut room: Rect, cards: &Cards, index: usize) {
-    let top = cards.board(index, ui.cx).map_or(&[][..], |board| ui.cx.scores.top(&board));
+/// Lists the best runs at the speed that would be played now, and names any better one at another speed.
+fn draw_scores(ui: &mut Ui, mut room: Rect, challenge: &Challenge) {
+    let (cx, board) = (ui.cx, challenge.board(ui.cx));
+    let title = room.cut_top(16);
+    match challenge.speed_percent(&board) {
+        100 => ui.label(title, FAINT, "Best scores"),
+        percent => ui.label(title, ACCENT, format_args!("At {percent}% speed")),
+    };
+    let top = cx.scores.top(&board);
     if top.is_empty() {
-        ui.label(room.cut_top(14), FAINT.right(), "No scores yet");
+        ui.label(room.cut_top(13), FAINT, "No scores yet");
     }
     for (rank, entry) in (1..=3).zip(top) {
-        let (mut row, style) = (room.cut_top(14), if rank == 1 { ACCENT } else { TEXT });
+        let (mut row, style) = (room.cut_top(13), if rank == 1 { ACCENT } else { TEXT });
         ui.label(row.cut_left(14), style, rank);
         ui.label(row.cut_left(34), style, &entry.initials);
         ui.label(row, style.right(), entry.score);
+    }
+    if let Some((other, best)) =
+        challenge.best_board(cx).filter(|other| *other != board).zip(challenge.best(cx))
+    {
+        ui.label(
+            room.cut_top(16),
+            TEXT,
+            format_args!("{best} at {}% speed", challenge.speed_percent(&other)),
+        );
     }
 }

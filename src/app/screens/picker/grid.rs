@@ -2,17 +2,19 @@
 
 use std::ops::Range;
 
-use super::cards::{Cards, THUMBNAIL};
+use super::Listing;
+use super::cards::{THUMBNAIL, Thumbnail};
 use crate::app::Context;
 use crate::app::input::{Event, Key, WidgetId};
+use crate::app::screens::groups::{listed_name, starts_group};
 use crate::app::sound::Sound;
-use crate::app::ui::{ACCENT, FAINT, TEXT, Ui};
+use crate::app::ui::{ACCENT, FAINT, STRONG, TEXT, Ui};
 use crate::gfx::{Color, Rect, Size, Style};
 use crate::grid::Heading;
-use crate::storage::Source;
+use crate::source::Source;
 
 const CARD: &str = "card";
-const CARD_SIZE: Size = Size::new(THUMBNAIL.w + 8, THUMBNAIL.h + 19);
+const CARD_SIZE: Size = Size::new(THUMBNAIL.w + 8, THUMBNAIL.h + 20);
 const HEADING_HEIGHT: i32 = 16;
 const ROW_HEIGHT: i32 = CARD_SIZE.h + HEADING_HEIGHT;
 
@@ -21,12 +23,14 @@ pub(super) struct Grid {
     rows: Vec<Range<usize>>,
     area: Rect,
     cursor: usize,
+    /// The first row in view.
     top: usize,
 }
 
 impl Grid {
     pub(super) fn lay_out(&mut self, source: &Source, area: Rect) {
-        let most = ((area.w - 12) / CARD_SIZE.w).max(1) as usize;
+        self.area = area;
+        let most = self.columns();
         self.rows.clear();
         for index in 0..source.len() {
             match self.rows.last_mut() {
@@ -34,7 +38,6 @@ impl Grid {
                 _ => self.rows.push(index..index + 1),
             }
         }
-        self.area = area;
         self.select(self.cursor);
     }
 
@@ -54,6 +57,14 @@ impl Grid {
         let mut rows = self.rows.iter().skip(self.top).take(self.rows_shown() + 1);
         let first = rows.next().cloned().unwrap_or_default();
         first.start..rows.next_back().map_or(first.end, |last| last.end)
+    }
+
+    /// As [`select`](Self::select), and scrolls so that the level's group starts at the top if that keeps it in view.
+    pub(super) fn show_group_of(&mut self, index: usize, source: &Source) {
+        self.select(index);
+        let starts = |&row: &usize| self.rows.get(row).is_some_and(|row| starts_group(source, row.start));
+        self.top = (0..=self.cursor_row()).rfind(starts).unwrap_or(0);
+        self.select(index);
     }
 
     /// Returns whether the level under the cursor was chosen.
@@ -82,8 +93,8 @@ impl Grid {
         false
     }
 
-    pub(super) fn draw(&self, ui: &mut Ui, source: &Source, cards: &Cards) {
-        let columns = self.rows.iter().map(Range::len).max().unwrap_or(0).max(6) as i32;
+    pub(super) fn draw(&self, ui: &mut Ui, listing: Listing) {
+        let (source, columns) = (listing.source, self.columns() as i32);
         let mut room = self
             .area
             .centred(Size::new(columns * CARD_SIZE.w, self.rows_shown() as i32 * ROW_HEIGHT))
@@ -103,32 +114,42 @@ impl Grid {
                 ui.fill(Rect::new(end, heading.centre().y, heading.right() - end, 1), Color::SLATE);
             }
             for index in row.clone() {
-                self.draw_card(ui, line.cut_left(CARD_SIZE.w).inset(1, 0), index, source, cards);
+                self.draw_card(ui, line.cut_left(CARD_SIZE.w).inset(1, 0), index, listing);
             }
         }
     }
 
-    fn draw_card(&self, ui: &mut Ui, mut area: Rect, index: usize, source: &Source, cards: &Cards) {
-        let is_selected = index == self.cursor;
+    fn draw_card(&self, ui: &mut Ui, mut area: Rect, index: usize, listing: Listing) {
+        let (is_selected, card, challenge) =
+            (index == self.cursor, listing.cards.get(index), listing.challenge(index));
         ui.widget(area, WidgetId(CARD, index));
         ui.fill_rounded(area, if is_selected { Color::GOLD } else { Color::DUSK });
-        let style = if is_selected { Style::plain(Color::INK) } else { TEXT };
-        ui.label(area.cut_bottom(15).inset(3, 0).moved(0, -1), style.centred(), source.summary(index).name());
-        let picture = area.inset(2, 1).moved(0, 1);
-        ui.fill(picture, Color::INK);
-        match cards.get(index).map(|card| &card.thumbnail) {
-            Some(Some(thumbnail)) => ui.blit_centred(thumbnail, picture, 1),
-            Some(None) => _ = ui.label(picture, FAINT.centred(), "Can't be read"),
-            None => drop(ui.label(picture, FAINT.centred(), '…')),
-        }
-        let is_broken = cards.get(index).is_some_and(|card| card.facts.is_err());
-        if is_broken || cards.is_cleared(source, index, ui.cx) {
-            let (badge, mark) =
-                (Rect::new(picture.right() - 14, picture.y + 1, 13, 13), if is_broken { '!' } else { '✓' });
+        let (plain, bold) =
+            if is_selected { (Style::plain(Color::INK), Style::bold(Color::INK)) } else { (TEXT, STRONG) };
+        let mut label = area.cut_bottom(17).inset(4, 0);
+        if let Some(award) = challenge.and_then(|challenge| challenge.award(ui.cx)) {
+            award.draw_icon(ui, label.cut_right(14));
+        } else if card.is_some_and(|card| card.facts.is_err()) {
+            let badge = label.cut_right(14).centred(Size::new(11, 11));
             ui.fill_rounded(badge.inset(-1, -1), Color::INK);
-            ui.fill_rounded(badge, if is_broken { Color::PINK } else { Color::LIME });
-            ui.label(badge, Style::bold(Color::INK).centred(), mark);
+            ui.fill_rounded(badge, Color::PINK);
+            ui.label(badge, Style::bold(Color::INK).centred(), '!');
         }
+        if let Some(best) = challenge.and_then(|challenge| challenge.best(ui.cx)) {
+            ui.label(label.cut_right(plain.width(best) + 8).inset(3, 0), plain.right(), best);
+        }
+        ui.label(label, bold, listed_name(listing.source, index));
+        let picture = Rect::at(area.corner().moved(3, 3), THUMBNAIL);
+        ui.fill(picture.inset(-1, -1), Color::INK);
+        match card.map(|card| &card.thumbnail) {
+            Some(Thumbnail::Drawn(thumbnail)) => ui.blit_centred(thumbnail, picture, 1),
+            Some(Thumbnail::Unreadable) => _ = ui.label(picture, FAINT.centred(), "Can't be read"),
+            Some(Thumbnail::NotDrawn) | None => _ = ui.label(picture, FAINT.centred(), '…'),
+        }
+    }
+
+    fn columns(&self) -> usize {
+        ((self.area.w - 10) / CARD_SIZE.w).max(1) as usize
     }
 
     fn rows_shown(&self) -> usize {
@@ -149,8 +170,4 @@ impl Grid {
         self.top = self.top.saturating_add_signed(rows);
         self.move_by(rows);
     }
-}
-
-fn starts_group(source: &Source, index: usize) -> bool {
-    index == 0 || source.summary(index).group() != source.summary(index - 1).group()
 }

@@ -1,34 +1,68 @@
-//! The level picker: a tab for each shelf, a card for each level, and the details of one.
+//! The level picker: a tab for each set of levels, a card for each level, and the details of the one under the cursor.
 
 mod cards;
 mod details;
 mod grid;
+mod sidebar;
 
+use super::challenge::{Challenge, Tally};
+use super::ending::Ending;
 use super::level_loader::LevelLoader;
 use super::open::open_kept_file;
 use super::{Editor, Screen, Setup};
+use crate::app::hint::Hint;
 use crate::app::input::{Event, Key, WidgetId};
 use crate::app::jobs::JobHandle;
 use crate::app::sound::Sound;
 use crate::app::ui::{self, STRONG, Ui};
+use crate::app::views::{fitting, medals};
 use crate::app::{Context, LevelSet};
 use crate::gfx::{Color, Rect};
-use crate::level::Code;
-use crate::storage::{Error, FileKind, Overrides, Source, Store, scores};
+use crate::level::{Code, Medal};
+use crate::snake::Mode;
+use crate::source::{Error, Overrides, Source};
+use crate::storage::{FileKind, Store, scores};
 use cards::Cards;
 use grid::Grid;
 
-const TAB: &str = "shelf";
+const TAB: &str = "tab";
 const WIDEST_TAB: i32 = 150;
+const SWITCH_MODE: Hint = Hint::letter('m', "Mode");
+const AUTOPILOT: Hint = Hint::letter('b', "Autopilot");
+const BEST_RUN: Hint = Hint::letter('v', "Best run");
+const ENDING: Hint = Hint::letter('e', "Ending");
+const EDIT: Hint = Hint::key(Key::Function(2), "Edit");
+
+/// The levels that are on show, with what is known of them in the chosen mode.
+#[derive(Clone, Copy)]
+struct Listing<'a> {
+    source: &'a Source,
+    cards: &'a Cards,
+    mode: Mode,
+}
+
+impl<'a> Listing<'a> {
+    fn challenge(self, index: usize) -> Option<&'a Challenge> {
+        self.cards.challenge(index, self.mode)
+    }
+
+    /// What has been won on all of the levels, once they are known.
+    fn tally(self, cx: &Context) -> Option<Tally> {
+        self.cards.tally(0..self.source.len(), self.mode, cx).filter(|tally| tally.winnable > 0)
+    }
+}
 
 pub(crate) struct Picker {
-    /// The shelf that it was opened with, the campaign, and then those in the user's levels folder.
+    /// The set that it was opened with, the campaign, and then those in the user's levels folder.
     level_sets: Vec<LevelSet>,
+    /// How many of them do not come from the user's levels folder.
     given: usize,
     current: usize,
     setup: Setup,
     grid: Grid,
     cards: Cards,
+    /// Whether the cursor is to go to where the player left off when the picker is next shown.
+    follows_player: bool,
     own_level_sets: JobHandle<(Vec<LevelSet>, Vec<String>)>,
     reopening: JobHandle<Result<Source, Error>>,
 }
@@ -37,16 +71,16 @@ impl Picker {
     pub(crate) fn new(level_set: LevelSet, setup: Setup) -> Self {
         let campaign = level_set.path.is_some().then(LevelSet::campaign);
         let level_sets: Vec<_> = [level_set].into_iter().chain(campaign).collect();
-        let (grid, cards, own_level_sets, reopening) = Default::default();
         Self {
             given: level_sets.len(),
             level_sets,
             current: 0,
             setup,
-            grid,
-            cards,
-            own_level_sets,
-            reopening,
+            grid: Grid::default(),
+            cards: Cards::default(),
+            follows_player: true,
+            own_level_sets: JobHandle::default(),
+            reopening: JobHandle::default(),
         }
     }
 
@@ -54,34 +88,88 @@ impl Picker {
         &self.level_sets[self.current]
     }
 
+    fn listing(&self) -> Listing<'_> {
+        Listing { source: &self.level_set().source, cards: &self.cards, mode: self.setup.mode }
+    }
+
     fn lay_out(&mut self, cx: &Context) {
-        self.grid.lay_out(&self.level_sets[self.current].source, grid_area(cx.bounds));
+        self.grid.lay_out(&self.level_sets[self.current].source, areas(cx.bounds).grid);
     }
 
     fn switch_to(&mut self, level_set: usize, cx: &mut Context) {
         if self.current != level_set % self.level_sets.len() {
             self.current = level_set % self.level_sets.len();
-            (self.grid, self.cards) = Default::default();
+            self.grid = Grid::default();
+            self.cards = Cards::default();
+            self.follows_player = true;
         }
         self.lay_out(cx);
-        self.grid.select(self.level_set().left_off(cx).unwrap_or(self.grid.cursor()));
+        if std::mem::take(&mut self.follows_player)
+            && let Some(index) = self.level_set().left_off(cx)
+        {
+            self.grid.show_group_of(index, &self.level_sets[self.current].source);
+        }
         self.reopening = self.level_set().reopen(cx);
         cx.watch(self.level_set().path.clone());
     }
 
-    fn start(&self, autopilot: bool, cx: &mut Context) {
+    fn set_mode(&mut self, mode: Mode, cx: &mut Context) {
+        self.setup.mode = mode;
+        cx.sound(Sound::Move);
+    }
+
+    fn start(&mut self, autopilot: bool, cx: &mut Context) {
+        self.follows_player = !autopilot;
         cx.sound(Sound::Select);
-        cx.push(LevelLoader::new(
-            self.level_set().clone(),
-            self.grid.cursor(),
-            Setup { autopilot, ..self.setup.clone() },
-        ));
+        let setup = Setup { autopilot, ..self.setup.clone() };
+        cx.push(LevelLoader::new(self.level_set().clone(), self.grid.cursor(), setup));
     }
 
     fn watch_best(&self, cx: &mut Context) {
-        match self.cards.board(self.grid.cursor(), cx).filter(|board| !cx.scores.top(board).is_empty()) {
+        match self.listing().challenge(self.grid.cursor()).and_then(|challenge| challenge.best_board(cx)) {
             Some(board) => open_kept_file(scores::best_replay(&cx.dirs, &board), cx),
             None => cx.reply("Score on this level first, and its best run is kept to watch."),
+        }
+    }
+
+    fn has_ending(&self, cx: &Context) -> bool {
+        self.listing().tally(cx).is_some_and(|tally| tally.is_complete() && tally.winnable > 1)
+    }
+
+    fn show_ending(&self, cx: &mut Context) {
+        let listing = self.listing();
+        let challenges: Vec<_> =
+            (0..listing.source.len()).map(|index| listing.challenge(index).copied()).collect();
+        cx.push_with(|cx| Ending::new(listing.source, &challenges, cx));
+    }
+
+    /// Replaces the sets from the user's levels folder. The one on show stays, even if its file has gone.
+    fn set_own_level_sets(&mut self, mut found: Vec<LevelSet>) {
+        let current = self.level_set().clone();
+        self.level_sets.truncate(self.given);
+        found.retain(|own| self.level_sets.iter().all(|given| given.path != own.path));
+        self.level_sets.append(&mut found);
+        let place = self.level_sets.iter().position(|level_set| level_set.path == current.path);
+        self.current = place.unwrap_or(self.level_sets.len());
+        match place {
+            Some(place) => self.level_sets[place] = current,
+            None => self.level_sets.push(current),
+        }
+    }
+
+    /// Draws the totals at the right end of `header`, and takes their room from it.
+    fn draw_totals(&self, ui: &mut Ui, header: &mut Rect) {
+        let Some(tally) = self.listing().tally(ui.cx) else { return };
+        let (won, levels) = (tally.won, tally.winnable);
+        if self.setup.mode != Mode::Sprint {
+            ui.label(header.cut_right(120), STRONG.right(), format_args!("✓ {won} of {levels} cleared"));
+            return;
+        }
+        let total = format!("{won} of {levels} won");
+        ui.label(header.cut_right(STRONG.width(&total) + 4), STRONG.right(), total);
+        for medal in Medal::ALL {
+            ui.label(header.cut_right(STRONG.width(tally.count(medal)) + 8), STRONG, tally.count(medal));
+            medals::draw(ui, header.cut_right(medals::SMALL.w + 2), Some(medal));
         }
     }
 
@@ -103,13 +191,24 @@ impl Picker {
     }
 }
 
-fn grid_area(bounds: Rect) -> Rect {
-    let mut body = ui::body(bounds);
-    body.cut_bottom(details::HEIGHT);
-    body
+struct Areas {
+    sidebar: Rect,
+    grid: Rect,
+    details: Rect,
 }
 
-/// Each pack and subfolder of the user's levels folder, and its loose levels together.
+fn areas(bounds: Rect) -> Areas {
+    let mut grid = ui::body(bounds);
+    let details = grid.cut_bottom(details::height(bounds));
+    let sidebar = if fitting::is_narrow(bounds) {
+        grid.cut_top(sidebar::BUTTONS_HEIGHT + 8)
+    } else {
+        grid.cut_left(sidebar::WIDTH)
+    };
+    Areas { sidebar, grid, details }
+}
+
+/// Opens each pack and subfolder of the user's levels folder as a set, and its loose levels as one more.
 fn own_level_sets(store: &Store) -> (Vec<LevelSet>, Vec<String>) {
     let found = store.browse(&store.dirs().levels()).unwrap_or_default();
     let loose = found.iter().any(|(_, kind)| *kind == FileKind::Level).then(|| store.dirs().levels());
@@ -130,26 +229,35 @@ fn own_level_sets(store: &Store) -> (Vec<LevelSet>, Vec<String>) {
 impl Screen for Picker {
     fn event(&mut self, event: Event, cx: &mut Context) {
         if self.grid.event(event, cx) {
-            return self.start(false, cx);
+            return self.start(self.setup.autopilot, cx);
         }
-        match (event, event.fresh_key().filter(|_| cx.steering(event).is_none())) {
-            (Event::Shown, _) => {
+        match event {
+            Event::Shown => {
                 self.switch_to(self.current, cx);
                 self.own_level_sets = cx.on_disk(own_level_sets);
             }
-            (Event::Resized, _) => self.lay_out(cx),
-            (Event::FilesChanged, _) => self.reopening = self.level_set().reopen(cx),
-            (Event::Click(WidgetId(TAB, level_set)), _) => self.switch_to(level_set, cx),
-            (Event::Key(press), Some(Key::Tab)) => {
+            Event::Resized => self.lay_out(cx),
+            Event::FilesChanged => self.reopening = self.level_set().reopen(cx),
+            Event::Click(WidgetId(TAB, level_set)) => self.switch_to(level_set, cx),
+            Event::Click(WidgetId(sidebar::MODE, index)) => self.set_mode(sidebar::MODES[index].0, cx),
+            Event::Click(WidgetId(sidebar::WORLD, first_level)) => {
+                cx.sound(Sound::Move);
+                self.grid.show_group_of(first_level, &self.level_sets[self.current].source);
+            }
+            Event::Key(press) if event.fresh_key() == Some(Key::Tab) => {
                 cx.sound(Sound::Move);
                 self.switch_to(self.current + if press.shift { self.level_sets.len() - 1 } else { 1 }, cx);
             }
-            (_, Some(Key::Char('b'))) => self.start(true, cx),
-            (_, Some(Key::Char('v'))) => self.watch_best(cx),
-            (_, Some(Key::Function(2))) => {
+            _ if SWITCH_MODE.is_pressed(event, cx) => {
+                self.set_mode(if self.setup.mode == Mode::Sprint { Mode::Classic } else { Mode::Sprint }, cx);
+            }
+            _ if AUTOPILOT.is_pressed(event, cx) => self.start(true, cx),
+            _ if BEST_RUN.is_pressed(event, cx) => self.watch_best(cx),
+            _ if ENDING.is_pressed(event, cx) && self.has_ending(cx) => self.show_ending(cx),
+            _ if EDIT.is_pressed(event, cx) => {
                 cx.push_with(|cx| Editor::of_level(self.level_set(), self.grid.cursor(), cx))
             }
-            (_, Some(Key::Escape)) => cx.back(),
+            _ if Hint::BACK.is_pressed(event, cx) => cx.back(),
             _ => {}
         }
     }
@@ -162,44 +270,33 @@ impl Screen for Picker {
             self.lay_out(cx);
             self.grid.select(cursor);
         }
-        if let Some((mut found, notices)) = self.own_level_sets.take() {
-            let current = self.level_set().clone();
-            self.level_sets.truncate(self.given);
-            found.retain(|own| self.level_sets.iter().all(|given| given.path != own.path));
-            self.level_sets.append(&mut found);
-            self.current =
-                self.level_sets.iter().position(|level_set| level_set.path == current.path).unwrap_or_else(
-                    || {
-                        self.level_sets.push(current.clone());
-                        self.level_sets.len() - 1
-                    },
-                );
-            self.level_sets[self.current] = current;
+        if let Some((found, notices)) = self.own_level_sets.take() {
+            self.set_own_level_sets(found);
             cx.notify_all(notices);
         }
-        self.cards.update(&self.level_sets[self.current].source, self.grid.in_view(), cx);
+        self.cards.update(&self.level_sets[self.current].source, self.grid.in_view(), &self.setup, cx);
     }
 
     fn draw(&self, ui: &mut Ui) {
         let hints = [
-            ("Enter", "Play"),
-            ("B", "Autopilot"),
-            ("V", "Best run"),
-            ("F2", "Edit"),
-            ("Tab", "Next pack"),
-            ("Esc", "Back"),
+            Some(Hint::enter(if self.setup.autopilot { "Watch" } else { "Play" })),
+            Some(SWITCH_MODE.with_action(if self.setup.mode == Mode::Sprint { "Classic" } else { "Sprint" })),
+            (!self.setup.autopilot).then_some(AUTOPILOT),
+            Some(BEST_RUN),
+            self.has_ending(ui.cx).then_some(ENDING),
+            Some(EDIT),
+            Some(Hint::key(Key::Tab, "Next pack")),
+            Some(Hint::BACK),
         ];
-        let mut body = ui::body(ui.bounds());
-        ui.backdrop(body);
-        ui.footer(&hints);
-        let (mut header, source) = (ui.header(), &self.level_set().source);
-        if let Some((cleared, targets)) = self.cards.progress(source, ui.cx) {
-            ui.label(header.cut_right(120), STRONG.right(), format_args!("✓ {cleared} of {targets} cleared"));
-        }
+        let (mut areas, listing, cursor) = (areas(ui.bounds()), self.listing(), self.grid.cursor());
+        ui.backdrop(areas.grid);
+        ui.footer(&hints.into_iter().flatten().collect::<Vec<_>>());
+        let mut header = ui.header();
+        self.draw_totals(ui, &mut header);
         self.draw_tabs(ui, header);
-        self.grid.draw(ui, source, &self.cards);
-        let mut details = body.cut_bottom(details::HEIGHT);
-        ui.fill(details.cut_top(1), Color::SLATE);
-        details::draw(ui, details, source, self.grid.cursor(), &self.cards);
+        sidebar::draw(ui, areas.sidebar, listing, cursor);
+        self.grid.draw(ui, listing);
+        ui.fill(areas.details.cut_top(1), Color::SLATE);
+        details::draw(ui, areas.details, listing, cursor);
     }
 }

@@ -1,101 +1,184 @@
-//! Playing one level: waiting for the first key, running, paused, counting down, and over.
+//! Playing one level, as a sprint or in the classic mode: waiting for the first key, running, paused, and over.
 
+mod announcer;
+mod briefing;
 mod end_screen;
-mod save_run;
+mod ghost;
+mod practice;
+mod result;
+mod setup;
 
-use std::path::PathBuf;
+pub(super) use practice::Practice;
+pub(crate) use setup::Setup;
 
-use super::Screen;
+use super::challenge::{Award, Challenge};
 use super::help::Help;
 use super::options::OptionsScreen;
-use crate::app::Context;
+use super::review::Review;
+use super::{ReplayViewer, Screen};
 use crate::app::hint::Hint;
 use crate::app::input::{Event, Key};
-use crate::app::session::{self, Session, Status};
+use crate::app::music::Music;
+use crate::app::session::{self, FieldView, Session, Status};
 use crate::app::sound::Sound;
-use crate::app::ui::{self, HEADLINE, STRONG, TEXT, Ui};
-use crate::app::views::hud;
+use crate::app::ui::{self, HEADLINE, Ui};
+use crate::app::views::field::Scene;
+use crate::app::views::hud::{self, StatusBar};
+use crate::app::views::snake::Pose;
 use crate::app::widgets::{Item, Menu};
+use crate::app::{Context, records};
 use crate::gfx::{Color, Rect, Size};
-use crate::level::Level;
-use crate::runner::Countdown;
-use crate::snake::{Game, Pilot};
-use crate::storage::scores::Board;
-use end_screen::EndScreen;
+use crate::level::{Level, Speed};
+use crate::runner::{Countdown, Player, Recorded, Runner};
+use crate::snake::{End, Game, Pilot, Replay};
+use announcer::Announcer;
+use briefing::Briefing;
+use end_screen::{EndScreen, Offers};
+use ghost::{Ghost, GhostChoice};
 
-/// How the levels of a sitting are played.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Setup {
-    /// The same for every run, if given.
-    pub(crate) seed: Option<u64>,
-    /// Where each run's replay goes, beside the usual place.
-    pub(crate) record: Option<PathBuf>,
-    pub(crate) autopilot: bool,
-    /// A try-out from the editor, of which nothing is kept.
-    pub(crate) is_trial: bool,
-}
+const RETRY: Hint = Hint::letter('r', "Retry");
+const NEXT: Hint = Hint::letter('n', "Next level");
+const GHOST: Hint = Hint::letter('g', "Ghost");
+const STUDY: Hint = Hint::key(Key::Tab, "Study");
+const EDIT: Hint = Hint::letter('t', "Edit");
 
 /// What the player can ask for from the pause menu and the end screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum MenuAction {
+enum Action {
     Resume,
     Retry,
     Next,
+    Review,
+    Replay,
+    Copy,
     Help,
     Options,
     Leave,
 }
 
+/// How the player has left the level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Exit {
+    /// For the next level, which is for the owner of the screen to load.
+    Next,
+    /// For the screen beneath.
+    Back,
+}
+
 enum Phase {
+    /// The autopilot is waiting for the planner's route through a sprint.
+    Planning,
     Ready,
     Running,
-    Paused(Menu<MenuAction>),
+    Paused(Menu<Action>),
     Countdown(Countdown),
-    Over(EndScreen),
+    Over(Box<EndScreen>),
 }
 
 pub(crate) struct Play {
+    /// The level as it is now. That of the session may be older, but plays the same.
+    level: Level,
+    setup: Setup,
+    challenge: Challenge,
+    practice: Option<Practice>,
     session: Session,
     phase: Phase,
-    setup: Setup,
-    board: Board,
+    briefing: Briefing,
+    ghost: Ghost,
+    announcer: Announcer,
     has_next: bool,
-    wants_next: bool,
+    exit: Option<Exit>,
 }
 
 impl Play {
     pub(crate) fn new(level: &Level, setup: Setup, cx: &mut Context) -> Self {
-        let (speed, pilot) = match setup.autopilot {
-            true => (level.speed(), Pilot::Autopilot),
-            false => (session::assisted(level.speed(), cx), Pilot::Person),
+        Self::start(level, setup, None, cx)
+    }
+
+    /// Takes up a sprint at the start of a batch, with the original run as the ghost.
+    pub(super) fn practice(practice: Practice, cx: &mut Context) -> Self {
+        let original = &practice.original;
+        let ghost = GhostChoice::of(original, "the reviewed run");
+        let setup = Setup { ghost, ..Setup::racing(original).unwrap_or_default() };
+        Self::start(&original.level().clone(), setup, Some(practice), cx)
+    }
+
+    fn start(level: &Level, setup: Setup, practice: Option<Practice>, cx: &mut Context) -> Self {
+        let challenge = Challenge::new(level, &setup);
+        let seed =
+            if challenge.is_sprint() { challenge.course } else { setup.seed.unwrap_or_else(|| cx.seed()) };
+        let game =
+            Game::with_rules(level, challenge.rules, seed).expect("a limit is checked where it is read");
+        let (speed, pilot, ghost) = match setup.autopilot {
+            true => (level.speed(), Pilot::Autopilot, &GhostChoice::Off),
+            false => (session::assisted(level.speed(), cx), Pilot::Person, &setup.ghost),
         };
-        let seed = setup.seed.unwrap_or_else(|| cx.seed());
-        let session = Session::new(Game::new(level, seed), speed, pilot, cx.options().look);
-        let board = Board { level: level.fingerprint(), speed, autopilot: setup.autopilot };
-        let mut play =
-            Self { session, phase: Phase::Ready, setup, board, has_next: false, wants_next: false };
-        if play.setup.autopilot {
-            play.run(cx);
+        let ghost = Ghost::new(ghost, &challenge, &game, cx);
+        let mut session = Session::new(game, speed, pilot, cx.options().look);
+        if let Some(practice) = &practice {
+            for &heading in practice.original.moves().iter().take(practice.first_tick as usize) {
+                session.runner.step_with(&[heading]);
+            }
+        }
+        let mut play = Self {
+            level: level.clone(),
+            announcer: Announcer::starting_with(challenge.award_for(session.game().known_score().0, cx)),
+            setup,
+            challenge,
+            practice,
+            session,
+            phase: Phase::Ready,
+            briefing: Briefing::Full,
+            ghost,
+            has_next: false,
+            exit: None,
+        };
+        match (play.setup.autopilot, challenge.is_sprint()) {
+            (true, true) => play.phase = Phase::Planning,
+            (true, false) => play.run(cx),
+            (false, _) => {}
         }
         play
     }
 
-    /// Offers a next level when this one ends; see [`wants_next`](Self::wants_next).
-    pub(super) fn with_next(self, has_next: bool) -> Self {
-        Self { has_next, ..self }
+    /// Says whether there is a next level to offer. The player's choice comes back from [`take_exit`](Self::take_exit).
+    pub(super) fn set_has_next(&mut self, has_next: bool) {
+        self.has_next = has_next;
     }
 
-    pub(super) fn wants_next(&self) -> bool {
-        self.wants_next
+    pub(super) fn take_exit(&mut self) -> Option<Exit> {
+        self.exit.take()
     }
 
     pub(super) fn level(&self) -> &Level {
-        self.session.game().level()
+        &self.level
     }
 
-    pub(super) fn is_cleared(&self) -> bool {
-        !self.setup.autopilot
-            && self.level().target().is_some_and(|target| self.session.game().known_score().0 >= target)
+    pub(super) fn challenge(&self) -> &Challenge {
+        &self.challenge
+    }
+
+    /// The setup, with the ghost that the player has chosen since.
+    pub(super) fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// Takes in a change to the level's files without ending the run, if the level still plays the same.
+    /// Returns whether it does.
+    pub(super) fn try_update_level(&mut self, level: &Level, cx: &Context) -> bool {
+        let challenge = Challenge::new(level, &self.setup);
+        let plays_the_same = challenge.plays_like(&self.challenge);
+        if plays_the_same && *level != self.level {
+            self.session.view = FieldView::new(level, cx.options().look);
+            self.level = level.clone();
+            self.challenge = challenge;
+        }
+        plays_the_same
+    }
+
+    /// What this run has won so far.
+    pub(super) fn award(&self, cx: &Context) -> Option<Award> {
+        self.challenge.award_for(self.session.game().known_score().0, cx)
     }
 
     /// Keeps the score and the replay of a run that is being left unfinished.
@@ -105,61 +188,161 @@ impl Play {
         }
     }
 
+    fn speed(&self) -> Speed {
+        self.session.runner.replay().speed()
+    }
+
+    fn offers(&self) -> Offers {
+        let is_sprint = self.challenge.is_sprint();
+        Offers {
+            next: self.has_next,
+            review: is_sprint && !self.setup.autopilot && self.practice.is_none(),
+            copy: self.setup.daily.is_some(),
+        }
+    }
+
+    fn can_choose_ghost(&self) -> bool {
+        self.challenge.is_sprint() && !matches!(self.setup.ghost, GhostChoice::Given(_))
+    }
+
+    fn choose_next_ghost(&mut self, cx: &mut Context) {
+        self.setup.ghost = self.setup.ghost.next(self.challenge.best(cx).is_some());
+        self.ghost = Ghost::new(&self.setup.ghost, &self.challenge, self.session.game(), cx);
+        self.briefing = Briefing::Full;
+        cx.sound(Sound::Move);
+    }
+
     fn run(&mut self, cx: &mut Context) {
         self.session.runner.resume(cx.now);
         self.phase = Phase::Running;
     }
 
+    /// Lets the autopilot follow the planner's route, once there is one.
+    fn follow_plan(&mut self, cx: &mut Context) {
+        if !self.challenge.request_plan_of(&self.level, cx) {
+            return;
+        }
+        if let Some(plan) = self.challenge.plan(cx) {
+            let (game, empty) = (self.session.game().clone(), self.session.runner.replay().clone());
+            let mut planned = empty.clone();
+            plan.moves.iter().for_each(|&heading| planned.record(heading));
+            let players = vec![Player::program(Recorded::new(&planned, 0))];
+            self.session = Session::of(Runner::new(game, empty, players), cx.options().look);
+        }
+        self.run(cx);
+    }
+
     fn pause(&mut self) {
         self.session.runner.pause();
-        let leave = if self.setup.is_trial { "Back to the editor" } else { "Leave the level" };
-        self.phase = Phase::Paused(Menu::new([
-            Item::new(MenuAction::Resume, "Resume"),
-            Item::new(MenuAction::Retry, "Start again"),
-            Item::new(MenuAction::Help, "How to play"),
-            Item::new(MenuAction::Options, "Options"),
-            Item::new(MenuAction::Leave, leave),
-        ]));
+        let leave = match (self.setup.is_trial, &self.practice) {
+            (true, _) => "Back to the editor",
+            (false, Some(_)) => "Back to the review",
+            (false, None) => "Leave the level",
+        };
+        let items = [
+            Some(Item::new(Action::Resume, "Resume")),
+            Some(Item::new(Action::Retry, "Start again")),
+            self.has_next.then(|| Item::new(Action::Next, NEXT.action)),
+            Some(Item::new(Action::Help, "How to play")),
+            Some(Item::new(Action::Options, "Options")),
+            Some(Item::new(Action::Leave, leave)),
+        ];
+        self.phase = Phase::Paused(Menu::new(items.into_iter().flatten()));
     }
 
     fn end(&mut self, cx: &mut Context) {
-        let run = save_run::keep(&mut self.session, self.board, &self.setup, cx);
-        self.phase = Phase::Over(EndScreen::new(run, self.has_next, cx));
+        let (earlier_best, replay) = (self.challenge.best(cx), self.session.runner.finish().clone());
+        let end = replay.end();
+        let kept = (!self.setup.is_trial && self.practice.is_none())
+            .then(|| records::keep(replay, self.setup.daily, self.setup.record.clone(), cx));
+        if end == Some(End::Time) {
+            cx.sound(Sound::TimeUp);
+        }
+        self.phase = Phase::Over(Box::new(EndScreen::new(kept, earlier_best, end, cx)));
     }
 
-    fn grant(&mut self, action: MenuAction, cx: &mut Context) {
+    fn replay(&self) -> Replay {
+        self.session.runner.replay().clone()
+    }
+
+    fn perform(&mut self, action: Action, cx: &mut Context) {
         match action {
-            MenuAction::Resume => self.phase = Phase::Countdown(Countdown::new(cx.now)),
-            MenuAction::Retry => {
+            Action::Resume => self.phase = Phase::Countdown(Countdown::new(cx.now)),
+            Action::Retry => {
                 self.abandon(cx);
-                *self = Self::new(&self.level().clone(), self.setup.clone(), cx).with_next(self.has_next);
+                let again = Self::start(&self.level, self.setup.clone(), self.practice.take(), cx);
+                *self = Self { briefing: Briefing::Short, has_next: self.has_next, ..again };
             }
-            MenuAction::Next => self.wants_next = true,
-            MenuAction::Help => cx.push_with(Help::new),
-            MenuAction::Options => cx.push_with(OptionsScreen::new),
-            MenuAction::Leave => {
+            Action::Next => {
                 self.abandon(cx);
+                self.exit = Some(Exit::Next);
+            }
+            Action::Review => cx.push(Review::new(self.replay())),
+            Action::Replay => cx.push_with(|cx| ReplayViewer::new(self.replay(), cx)),
+            Action::Copy => match self.daily_line(cx) {
+                Some(line) => cx.copy(line),
+                None => cx.reply("Eat an egg first, and there will be a result to copy."),
+            },
+            Action::Help => cx.push_with(Help::new),
+            Action::Options => cx.push_with(OptionsScreen::new),
+            Action::Leave => {
+                self.abandon(cx);
+                self.exit = Some(Exit::Back);
                 cx.pop();
             }
         }
     }
 
-    fn banner_place(&self, ui: &Ui, size: Size) -> Rect {
-        self.session.scene(ui.cx).clear_of_pieces(ui::body(ui.bounds()), size)
+    fn scene(&self, cx: &Context) -> Scene<'_> {
+        let scene = self.session.scene(cx);
+        if matches!(self.phase, Phase::Ready) {
+            // Practice starts in the middle of a run, where the snake would otherwise be drawn mid-move.
+            return Scene { pose: Pose { progress: 1.0, ..scene.pose }, ..scene };
+        }
+        Scene { ghost: self.ghost.round(scene.round.tick()), ..scene }
     }
 
-    fn draw_ready(&self, ui: &mut Ui) {
-        let level = self.level();
-        let place = self.banner_place(ui, Size::new((HEADLINE.width(level.name()) + 32).clamp(230, 600), 62));
-        let mut room = ui.panel(place);
-        ui.label(room.cut_top(18), HEADLINE, level.name());
-        match level.target() {
-            Some(target) => {
-                ui.label(room.cut_top(13), STRONG.centred(), format_args!("Score {target} to clear it"))
-            }
-            None => ui.label(room.cut_top(13), STRONG.centred(), "Score all you can"),
+    fn banner_place(&self, ui: &Ui, size: Size) -> Rect {
+        self.scene(ui.cx).clear_of_pieces(ui::body(ui.bounds()), size)
+    }
+
+    fn status_bar(&self, cx: &Context) -> StatusBar<'_> {
+        StatusBar {
+            name: if self.practice.is_some() { "Practice" } else { self.level.name() },
+            target: self.challenge.target,
+            medals: self.challenge.medals(cx),
+            best: self.challenge.best(cx).filter(|_| !self.setup.autopilot),
+            ghost_score: self.ghost.score(),
+            ..StatusBar::of(self.session.game().round(), self.speed())
+        }
+    }
+
+    fn draw_footer(&self, ui: &mut Ui) {
+        let edit = self.setup.is_trial.then_some(EDIT);
+        let hints = match &self.phase {
+            Phase::Ready => [self.can_choose_ghost().then_some(GHOST), Some(STUDY), edit, Some(Hint::BACK)],
+            Phase::Planning => [None, None, None, Some(Hint::BACK)],
+            Phase::Paused(_) => [None, None, Some(RETRY), Some(Hint::escape("Resume"))],
+            _ if self.setup.autopilot => [None, None, None, Some(Hint::escape("Pause the autopilot"))],
+            _ => [None, self.challenge.is_sprint().then_some(RETRY), edit, Some(Hint::escape("Pause"))],
         };
-        ui.label(room, TEXT.centred(), "Press a direction to start");
+        let strip = ui.footer(&hints.into_iter().flatten().collect::<arrayvec::ArrayVec<_, 4>>());
+        let (strip, round) = (Rect { w: strip.w - 6, ..strip }, self.session.game().round());
+        match &self.practice {
+            Some(practice) => practice.draw_order(ui, strip, round),
+            None => hud::draw_payouts(ui, strip, round),
+        }
+    }
+
+    fn draw_pause_menu(&self, ui: &mut Ui, menu: &Menu<Action>) {
+        let field = ui::body(ui.bounds());
+        ui.dim(field, 6);
+        let place = self
+            .scene(ui.cx)
+            .clear_of_head(field, Size::new(180, (menu.height_for(ui.cx) + 46).min(field.h - 8)));
+        let mut room = ui.panel(place);
+        ui.label(room.cut_top(26).moved(0, -3), HEADLINE, "Paused");
+        menu.draw(ui, room);
     }
 }
 
@@ -169,33 +352,42 @@ impl Screen for Play {
         let turn = cx.steering(event).filter(|_| key.is_some());
         let pauses =
             turn.is_none() && matches!(key, Some(Key::Escape | Key::Space | Key::Enter | Key::Char('p')));
-        let action = match &mut self.phase {
-            Phase::Ready if key == Some(Key::Escape) => Some(MenuAction::Leave),
-            Phase::Ready if turn.is_some() || matches!(key, Some(Key::Space | Key::Enter)) => {
-                self.run(cx);
-                None
+        let (offers, can_choose_ghost) = (self.offers(), self.can_choose_ghost());
+        let mut action = None;
+        match &mut self.phase {
+            Phase::Ready | Phase::Planning if key == Some(Key::Escape) => action = Some(Action::Leave),
+            Phase::Ready if turn.is_some() || matches!(key, Some(Key::Space | Key::Enter)) => self.run(cx),
+            Phase::Ready if STUDY.is_pressed(event, cx) => self.briefing = self.toggled_briefing(cx),
+            Phase::Ready if can_choose_ghost && GHOST.is_pressed(event, cx) => self.choose_next_ghost(cx),
+            Phase::Ready if event == Event::Resized => self.briefing = Briefing::Full,
+            Phase::Running | Phase::Countdown(_) if pauses || event == Event::FocusLost => self.pause(),
+            // A sprint is short and is often started again. A classic run is too long to lose to a stray key.
+            Phase::Running if self.challenge.is_sprint() && RETRY.is_pressed(event, cx) => {
+                action = Some(Action::Retry)
             }
-            Phase::Running | Phase::Countdown(_) if pauses || event == Event::FocusLost => {
-                self.pause();
-                None
-            }
-            Phase::Paused(_) if pauses && key != Some(Key::Enter) => Some(MenuAction::Resume),
-            Phase::Paused(_) if turn.is_none() && key == Some(Key::Char('r')) => Some(MenuAction::Retry),
-            Phase::Paused(menu) => menu.chosen(event, cx),
-            Phase::Over(end_screen) => end_screen.event(event, &self.session, cx),
-            _ => None,
-        };
+            Phase::Paused(_) if pauses && key != Some(Key::Enter) => action = Some(Action::Resume),
+            Phase::Paused(_) if RETRY.is_pressed(event, cx) => action = Some(Action::Retry),
+            Phase::Paused(menu) => action = menu.chosen(event, cx),
+            Phase::Over(end_screen) => action = end_screen.event(event, offers, cx),
+            _ => {}
+        }
         if let (Phase::Running | Phase::Countdown(_), Some(heading)) = (&self.phase, turn)
             && self.session.runner.turn(0, heading)
         {
             cx.sound(Sound::Turn);
         }
         if let Some(action) = action {
-            self.grant(action, cx);
+            self.perform(action, cx);
         }
     }
 
     fn update(&mut self, cx: &mut Context) {
+        if self.challenge.needs_planner_for_medals() {
+            self.challenge.request_plan_of(&self.level, cx);
+        }
+        if matches!(self.phase, Phase::Planning) {
+            self.follow_plan(cx);
+        }
         if let Phase::Countdown(countdown) = &mut self.phase
             && session::count_down(countdown, cx)
         {
@@ -203,52 +395,52 @@ impl Screen for Play {
         }
         if matches!(self.phase, Phase::Running) {
             match self.session.advance(cx) {
-                Status::Running => cx.animate(),
+                Status::Running => {
+                    let seconds_left = hud::seconds_left(self.session.game().round(), self.speed());
+                    self.announcer.update(self.award(cx), seconds_left, cx);
+                    cx.animate();
+                }
                 Status::Stalled => self.pause(),
                 Status::Over => self.end(cx),
             }
         }
+        let award = self.award(cx).filter(|_| self.practice.is_none() && !self.setup.autopilot);
         if let Phase::Over(end_screen) = &mut self.phase {
-            end_screen.update(cx);
+            end_screen.update(award, cx);
         }
+        self.ghost.update(&self.level, &self.challenge, self.session.game().tick(), cx);
+        self.session.view.follow_options(&self.level, cx);
         self.session.update(cx);
     }
 
     fn draw(&self, ui: &mut Ui) {
-        let (game, field) = (self.session.game(), ui::body(ui.bounds()));
-        self.session.scene(ui.cx).draw(ui, field);
-        let (header, best) = (ui.header(), ui.cx.scores.top(&self.board).first().map(|entry| entry.score));
-        hud::draw_status(ui, header, game, best);
-        let hints: &[Hint] = match &self.phase {
-            Phase::Over(end_screen) => return end_screen.draw(ui, &self.session),
-            Phase::Ready if self.setup.is_trial => {
-                &[Hint::space("Start"), Hint::letter('t', "Edit"), Hint::BACK]
-            }
-            Phase::Ready => &[Hint::space("Start"), Hint::BACK],
-            Phase::Paused(_) => &[Hint::letter('r', "Again"), Hint::escape("Resume")],
-            _ if self.setup.autopilot => &[Hint::escape("Pause the autopilot")],
-            _ if self.setup.is_trial => &[Hint::letter('t', "Edit"), Hint::escape("Pause")],
-            _ => &[Hint::escape("Pause")],
-        };
-        let strip = ui.footer(hints);
-        hud::draw_payouts(ui, Rect { w: strip.w - 6, ..strip }, game);
+        let (scene, field) = (self.scene(ui.cx), ui::body(ui.bounds()));
+        scene.draw(ui, field);
+        if let Some(practice) = &self.practice {
+            practice.mark_next_egg(ui, &scene.camera(field), scene.round);
+        }
+        let header = ui.header();
+        self.status_bar(ui.cx).draw(ui, header);
+        if !matches!(self.phase, Phase::Over(_)) {
+            self.draw_footer(ui);
+        }
         match &self.phase {
-            Phase::Ready => self.draw_ready(ui),
-            Phase::Paused(menu) => {
-                ui.dim(field, 6);
-                let place =
-                    self.session.scene(ui.cx).clear_of_head(field, Size::new(180, menu.height() + 46));
-                let mut room = ui.panel(place);
-                ui.label(room.cut_top(26).moved(0, -3), HEADLINE, "Paused");
-                menu.draw(ui, room);
-            }
+            Phase::Planning => self.draw_banner(ui, "The planner is studying the course…"),
+            Phase::Ready => self.draw_briefing(ui),
+            Phase::Running => self.announcer.draw(ui, header),
+            Phase::Paused(menu) => self.draw_pause_menu(ui, menu),
             Phase::Countdown(countdown) => {
                 let place = self.banner_place(ui, Size::new(60, 60));
                 let room = ui.panel(place);
                 ui.label(room, HEADLINE.times(5).shadowed(Color::WINE), countdown.number());
             }
-            _ => {}
+            Phase::Over(end_screen) => end_screen.draw(ui, self),
         }
+    }
+
+    fn music(&self) -> Option<Music> {
+        let music = Music::of(&self.level);
+        Some(if matches!(self.phase, Phase::Paused(_) | Phase::Over(_)) { music.paused() } else { music })
     }
 
     fn may_close(&mut self, cx: &mut Context) -> bool {

@@ -267,11 +267,7 @@ impl Screen for Versus {
             _ => Hint::escape("Pause"),
         };
         let strip = ui.footer(&[hint]);
-        hud::draw_payouts(
-            ui,
-            Rect { w: strip.w - 6, ..strip },
-            &crate::snake::Game::of(runner.round().clone()),
-        );
+        hud::draw_payouts(ui, Rect { w: strip.w - 6, ..strip }, runner.round());
         match &self.phase {
             Phase::Countdown(countdown) => self.draw_countdown(ui, &scene, field, countdown.number()),
             Phase::Paused(menu) => {

@@ -1,0 +1,57 @@
+//! Keeps a finished run: at once in the scores that the screens show, and by a job on disk with its replay.
+
+use std::path::PathBuf;
+
+use super::Context;
+use crate::snake::{Pilot, Replay};
+use crate::storage::scores::{self, Board, Date, Run, ScoreEntry, Scores};
+
+const AUTOPILOT_INITIALS: &str = "CPU";
+
+pub(crate) struct KeptRun {
+    pub(crate) board: Board,
+    pub(crate) entry: ScoreEntry,
+    /// Its place on the board, from 0.
+    pub(crate) rank: Option<usize>,
+}
+
+/// Records the run of a finished replay, which is the daily sprint if a date is given, and also writes the
+/// replay to `file` if there is one.
+pub(crate) fn keep(replay: Replay, daily: Option<Date>, file: Option<PathBuf>, cx: &mut Context) -> KeptRun {
+    let id = cx.seed();
+    let initials = if replay.pilot() == Pilot::Person { &cx.options().initials } else { AUTOPILOT_INITIALS };
+    let run = Run::new(replay, id, initials).with_daily(daily);
+    let board = run.board;
+    let kept = KeptRun { board, entry: run.entry.clone(), rank: cx.scores.add_run(&run) };
+    cx.on_disk_then(
+        move |store| {
+            let written = file.map_or(Ok(()), |file| store.write(&file, &run.replay().to_bytes()));
+            (scores::record(store, &run), written)
+        },
+        move |((stored, notices), written), cx| {
+            if let Some(stored) = stored {
+                merge(board, &stored, cx);
+            }
+            cx.notify_all(notices);
+            if let Err(error) = written {
+                cx.fail(error.to_string());
+            }
+        },
+    );
+    kept
+}
+
+/// Changes the initials of a run, and uses them for later runs.
+pub(crate) fn rename(run: &KeptRun, initials: String, cx: &mut Context) {
+    let id = run.entry.id;
+    cx.scores.rename(id, &initials);
+    cx.change_options(|options| options.initials.clone_from(&initials));
+    cx.store(move |store| scores::update(store, |scores| scores.rename(id, &initials)).1);
+}
+
+/// Takes in the runs of other copies of the game. Ours stay, whether or not they reached the disk.
+fn merge(board: Board, stored: &Scores, cx: &mut Context) {
+    for entry in stored.top(&board) {
+        cx.scores.add(board, entry.clone());
+    }
+}

@@ -1,0 +1,74 @@
+//! What runs must have in common to be ranked together.
+
+use sha2::{Digest, Sha256};
+
+use crate::level::{Level, Speed};
+use crate::snake::{Mode, Pilot, Replay, Rules};
+
+/// The mode of a run, with whatever else decides its eggs and its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Contest {
+    Classic,
+    Sprint {
+        course: u64,
+        moves: u32,
+    },
+    Puzzle {
+        /// A hash of the places, which the level's fingerprint leaves out.
+        egg_places: [u8; 32],
+        moves: u32,
+    },
+}
+
+impl Contest {
+    fn new(level: &Level, rules: Rules, seed: u64) -> Self {
+        debug_assert!(rules.mode() != Mode::Versus, "a round of versus sets no record");
+        match (rules.mode(), rules.limit()) {
+            (Mode::Sprint, Some(moves)) => Self::Sprint { course: seed, moves },
+            (Mode::Puzzle, Some(moves)) => {
+                let mut hash = Sha256::new();
+                for number in level.egg_places().iter().flat_map(|cell| [cell.x(), cell.y()]) {
+                    hash.update(number.to_le_bytes());
+                }
+                Self::Puzzle { egg_places: hash.finalize().into(), moves }
+            }
+            _ => Self::Classic,
+        }
+    }
+}
+
+/// The key of one table of best scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Board {
+    /// The level's fingerprint.
+    pub(crate) level: [u8; 32],
+    pub(crate) contest: Contest,
+    /// The speed that was played, which the speed option may have changed.
+    pub(crate) speed: Speed,
+    pub(crate) autopilot: bool,
+}
+
+impl Board {
+    /// The board for a game of one snake. Only in a sprint does the seed matter.
+    pub(crate) fn new(level: &Level, rules: Rules, seed: u64, speed: Speed, pilot: Pilot) -> Self {
+        let contest = Contest::new(level, rules, seed);
+        Self { level: level.fingerprint(), contest, speed, autopilot: pilot != Pilot::Person }
+    }
+
+    /// The board on which this run belongs.
+    pub(crate) fn of(replay: &Replay) -> Self {
+        Self::new(replay.level(), replay.rules(), replay.seed(), replay.speed(), replay.pilot())
+    }
+
+    /// The name of the file that holds the replay of its best run.
+    pub(super) fn replay_name(&self) -> String {
+        let hex = |hash: &[u8; 32]| hash[..8].iter().map(|byte| format!("{byte:02x}")).collect::<String>();
+        let contest = match &self.contest {
+            Contest::Classic => String::new(),
+            Contest::Sprint { course, moves } => format!("-sprint-{course}-{moves}"),
+            Contest::Puzzle { egg_places, moves } => format!("-puzzle-{}-{moves}", hex(egg_places)),
+        };
+        let pilot = if self.autopilot { "-autopilot" } else { "" };
+        format!("best-{}-{}{contest}{pilot}.replay", hex(&self.level), self.speed.thousandths())
+    }
+}

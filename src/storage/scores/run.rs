@@ -1,0 +1,30 @@
+//! A run that is to be recorded.
+
+use super::{Board, Date, ScoreEntry};
+use crate::snake::Replay;
+
+/// Its board and its score are taken from its replay, so the replay always proves the record.
+pub(crate) struct Run {
+    pub(crate) board: Board,
+    pub(crate) entry: ScoreEntry,
+    pub(super) daily: Option<Date>,
+    replay: Replay,
+}
+
+impl Run {
+    /// `replay` must be of one snake. `id` should be random; see [`ScoreEntry::id`].
+    pub(crate) fn new(replay: Replay, id: u64, initials: &str) -> Self {
+        let (score, length, ticks) = (replay.score(), replay.length() as u64, replay.ticks());
+        let entry = ScoreEntry { id, initials: initials.to_owned(), score, length, ticks };
+        Self { board: Board::of(&replay), entry, daily: None, replay }
+    }
+
+    /// Marks it as a run of the daily sprint for this date, if one is given.
+    pub(crate) fn with_daily(self, daily: Option<Date>) -> Self {
+        Self { daily, ..self }
+    }
+
+    pub(crate) fn replay(&self) -> &Replay {
+        &self.replay
+    }
+}
