@@ -55,7 +55,7 @@ fn open(file: &Path, size: Option<Torus>) -> Outcome<LoadedDocument> {
     Ok(loaded)
 }
 
-fn parse_size(text: &str) -> Result<Torus, &'static str> {
+pub(super) fn parse_size(text: &str) -> Result<Torus, &'static str> {
     let side = |side: &str| side.trim().parse().ok().filter(|&side| side >= Draft::MIN_SIDE);
     let torus =
         text.split_once(['x', 'X', '×']).and_then(|(width, height)| Torus::new(side(width)?, side(height)?));

@@ -12,6 +12,7 @@ mod edit;
 mod exec_player;
 mod failure;
 mod game_json;
+mod generate;
 mod help;
 mod man;
 mod mode_args;
@@ -57,6 +58,8 @@ enum Command {
     Versus(versus::Args),
     /// Draw levels in the editor
     Edit(edit::Args),
+    /// Generate a maze, a cave or rooms
+    Generate(generate::Args),
     /// Make a pack of levels
     Pack(pack::Args),
     /// Write a PNG and a TOML for each level of a pack
@@ -99,6 +102,7 @@ fn dispatch(cli: Cli) -> failure::Outcome {
             Command::Versus(args) => versus::run(&args),
             Command::Edit(args) => edit::run(&args),
             Command::Render(args) => render::run(&args),
+            Command::Generate(args) => generate::run(&args),
             Command::Pack(args) => pack::run(&args),
             Command::Unpack(args) => unpack::run(&args),
             Command::Check(args) => check::run(&args),

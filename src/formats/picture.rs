@@ -4,6 +4,7 @@ use super::rows;
 use crate::grid::Mask;
 
 const MARK: (&str, &str) = ("Software", "Glotona (a picture, not a level)");
+const GENERATED_MARK: (&str, &str) = ("Software", "Glotona (a generated level)");
 
 /// Encodes a picture without its alpha, and marks it so that it is not taken for a level in a folder.
 ///
@@ -18,18 +19,36 @@ pub(crate) fn encode(width: u32, height: u32, rgba: &[u8]) -> Vec<u8> {
 
 /// Whether a PNG that starts with these bytes came from [`encode`].
 pub(super) fn is_marked(start: &[u8]) -> bool {
-    let chunk = format!("tEXt{}\0{}", MARK.0, MARK.1);
+    has_text(start, MARK)
+}
+
+/// Whether a PNG that starts with these bytes came from [`encode_generated_level`].
+pub(crate) fn is_generated(start: &[u8]) -> bool {
+    has_text(start, GENERATED_MARK)
+}
+
+fn has_text(start: &[u8], (keyword, text): (&str, &str)) -> bool {
+    let chunk = format!("tEXt{keyword}\0{text}");
     start.windows(chunk.len()).any(|window| window == chunk.as_bytes())
 }
 
 /// Encodes a level's obstacles as black on white, at one bit a cell.
 pub(crate) fn encode_level(obstacles: &Mask) -> Vec<u8> {
+    write_level(obstacles, None)
+}
+
+/// As [`encode_level`], with a mark that lets `generate` replace the file without being forced.
+pub(crate) fn encode_generated_level(obstacles: &Mask) -> Vec<u8> {
+    write_level(obstacles, Some(GENERATED_MARK))
+}
+
+fn write_level(obstacles: &Mask, mark: Option<(&str, &str)>) -> Vec<u8> {
     let torus = obstacles.torus();
     write(torus.width().into(), torus.height().into(), &rows::to_bytes(&obstacles.inverted()), |encoder| {
         encoder.set_color(png::ColorType::Grayscale);
         encoder.set_depth(png::BitDepth::One);
         encoder.set_filter(png::Filter::NoFilter);
-        Ok(())
+        mark.map_or(Ok(()), |(keyword, text)| encoder.add_text_chunk(keyword.to_owned(), text.to_owned()))
     })
 }
 

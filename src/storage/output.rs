@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::disk::Destination;
 use super::{Error, Store};
 use crate::formats::detect::{self, Format};
+use crate::formats::picture;
 use crate::level::{Code, Problem};
 
 const REMEDY: &str = "Give the output another name.";
@@ -17,6 +18,8 @@ pub(crate) enum OutputKind {
     /// A PNG that shows a level, as opposed to one that is a level.
     Picture,
     Gif,
+    /// A level that nobody has drawn on yet. The editor's save removes the mark that tells this.
+    GeneratedLevel,
 }
 
 impl OutputKind {
@@ -27,6 +30,7 @@ impl OutputKind {
             Self::Pack => format == Format::Pack,
             Self::Replay => format == Format::Replay,
             Self::Picture => format == Format::Picture,
+            Self::GeneratedLevel => picture::is_generated(start),
             Self::Gif => start.starts_with(b"GIF8"),
         }
     }
@@ -37,6 +41,7 @@ impl OutputKind {
             Self::Replay => "a replay",
             Self::Picture => "a picture that Glotona drew",
             Self::Gif => "a GIF",
+            Self::GeneratedLevel => "a PNG that generate wrote",
         }
     }
 }

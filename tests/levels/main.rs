@@ -5,6 +5,7 @@ mod bad_input;
 mod campaign;
 mod file_kinds;
 mod folders;
+mod generating;
 mod images;
 mod importing;
 #[cfg(target_os = "linux")]

@@ -47,6 +47,8 @@ impl Generator {
     /// Two cells let a snake turn round in a corridor, and pass its own body.
     pub(crate) const DEFAULT_PASSAGE: u8 = 2;
     pub(crate) const MAX_PASSAGE: u8 = 4;
+    /// Random seeds are below this, so that they are easy to read out and type in.
+    pub(crate) const SHORT_SEEDS: u64 = 100_000;
 
     /// The walls of a level whose sides are at least 3 cells long.
     pub(crate) fn walls(self, size: Torus) -> Mask {

@@ -14,8 +14,7 @@ use crate::gfx::{Color, Size, Sprite};
 use crate::grid::{Mask, Torus};
 
 const PREVIEW: Size = Size::new(324, 216);
-/// Seeds stay short enough to read out and type in.
-const SEEDS: u64 = 100_000;
+const SEEDS: u64 = Generator::SHORT_SEEDS;
 const USE_BUTTON: WidgetId = WidgetId("generator use", 0);
 const ANOTHER_BUTTON: WidgetId = WidgetId("generator another", 0);
 const USE: Hint = Hint::enter("Use it");
