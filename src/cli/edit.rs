@@ -1,4 +1,4 @@
-//! `glotona edit`.
+//! `glotona edit`
 
 use std::path::{Path, PathBuf};
 
@@ -46,7 +46,7 @@ fn open(file: &Path, size: Option<Torus>) -> Outcome<LoadedDocument> {
             )));
         }
         (false, _) if Container::of(file).is_some() => {
-            LoadedDocument::planned(&store, file, Editor::blank_draft(size))
+            LoadedDocument::planned(&store, file, Editor::blank_draft(size).obstacles)?
         }
         _ => store.open_document(file)?,
     };

@@ -1,21 +1,37 @@
 //! Noticing that another program has changed a level.
 
+use std::hash::Hash;
 use std::path::{Path, PathBuf};
 
-use super::folder::{is_backup, is_hidden};
+use super::folder::{Listing, is_backup, is_hidden};
 use super::{Store, sidecar};
 use crate::formats::detect::extension;
 
-/// The length and checksum of a file and of its TOML. Take one before reading, and after saving.
+/// The length and checksum of a file and of its TOML, or of all a folder's levels.
+///
+/// Take one before reading, and after saving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stamp([Option<(usize, u32)>; 2]);
 
 impl Stamp {
     /// It goes by content, because a quick change can leave a file's time and length as they were.
     pub(crate) fn of(store: &Store, file: &Path) -> Self {
+        if store.is_folder(file) {
+            return Self::of_folder(store, file);
+        }
         let digest = |path: &Path| store.read(path).ok().map(|bytes| (bytes.len(), crc32fast::hash(&bytes)));
         let settings = if extension(file) == "pack" { None } else { digest(&sidecar::path_for(store, file)) };
         Self([digest(file), settings])
+    }
+
+    fn of_folder(store: &Store, folder: &Path) -> Self {
+        let files = Listing::of(store, folder).map(|listing| listing.files).unwrap_or_default();
+        let levels: Vec<_> = files.into_iter().map(|file| file.path).collect();
+        let mut checksum = crc32fast::Hasher::new();
+        for level in levels.iter().chain([&folder.join(sidecar::FOLDER_STEM).with_extension("toml")]) {
+            (level.file_name(), Self::of(store, level).0).hash(&mut checksum);
+        }
+        Self([Some((levels.len(), checksum.finalize())), None])
     }
 
     /// Whether the file was there.

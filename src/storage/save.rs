@@ -51,6 +51,13 @@ impl Store {
         settings.apply(fix);
         self.write(&sidecar::path_for(self, level), &settings.to_bytes())
     }
+
+    /// Saves a draft's settings in the TOML of the level file that has its walls. That file is left alone.
+    pub(super) fn save_settings(&self, level: &Path, draft: &Draft) -> Result<(), Error> {
+        let mut settings = open_settings(self, level)?;
+        settings.describe_settings(draft, &sidecar::folder_settings(self, sidecar::folder_of(level))?);
+        self.write(&sidecar::path_for(self, level), &settings.to_bytes())
+    }
 }
 
 pub(super) fn open_settings(store: &Store, level: &Path) -> Result<SettingsFile, Error> {

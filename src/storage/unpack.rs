@@ -129,7 +129,7 @@ fn stems(names: &[&str]) -> Vec<String> {
 }
 
 /// Drops the number that a level got from a file such as `02-cave.png`, so that it is not numbered twice.
-fn without_number(stem: &str) -> &str {
+pub(super) fn without_number(stem: &str) -> &str {
     let rest = stem.trim_start_matches(|c: char| c.is_ascii_digit());
     if rest.is_empty() { rest } else { rest.strip_prefix(['-', '_']).unwrap_or(stem) }
 }

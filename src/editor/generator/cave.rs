@@ -4,7 +4,7 @@ use super::between;
 use super::lattice::Lattice;
 use crate::editor::{Brush, Ink, Mirror, Place};
 use crate::grid::{Cell, Heading, Mask, Torus};
-use crate::level::survey;
+use crate::level::{survey, traps};
 use crate::random::Random;
 
 const ROCK_PERCENT: u32 = 57;
@@ -31,6 +31,13 @@ pub(super) fn generate(size: Torus, passage: u8, random: &mut Random) -> Mask {
     // whichever region is the largest.
     survey::fill_dead_ends(&mut rock);
     survey::fill_pockets(&mut rock);
+    // A hollow with a narrow mouth would catch a long snake just as a dead end does.
+    for trap in traps::find(&rock) {
+        for &cell in trap.room.iter().filter(|&&cell| cell != trap.door) {
+            rock.set(cell, true);
+        }
+    }
+    survey::fill_dead_ends(&mut rock);
     rock
 }
 

@@ -1,6 +1,7 @@
 //! The level editor.
 
 mod drawing;
+mod folders;
 mod looks;
 mod modes;
 mod packs;

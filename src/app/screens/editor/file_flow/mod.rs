@@ -31,7 +31,7 @@ use crate::grid::Cell;
 use crate::level::Draft;
 use crate::source::Error;
 use crate::storage::autosave::AutosaveSlot;
-use crate::storage::document::{Container, LoadedDocument, Origin, SaveError};
+use crate::storage::document::{Container, LoadedDocument, Origin, SaveError, SavedDocument};
 
 /// An action that closes the document, and so waits until unsaved changes have been dealt with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +72,7 @@ enum State {
     Asking { question: Question, then: Option<PendingAction> },
     Browsing { browser: Browser, purpose: BrowsePurpose, then: Option<PendingAction> },
     Opening { job: JobHandle<Result<LoadedDocument, Error>>, mode: OpenMode },
-    Saving { job: JobHandle<Result<LoadedDocument, SaveError>>, path: PathBuf, then: Option<PendingAction> },
+    Saving { job: JobHandle<Result<SavedDocument, SaveError>>, path: PathBuf, then: Option<PendingAction> },
     Autosaving { job: JobHandle<Result<(), Error>>, then: PendingAction },
 }
 

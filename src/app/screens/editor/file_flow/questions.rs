@@ -76,6 +76,7 @@ pub(super) fn refused(error: SaveError, path: &Path, document: &Document) -> Que
     let (elsewhere, cancel) =
         ((DialogChoice::SaveAs, "Save under another name"), (DialogChoice::Cancel, "Cancel"));
     match error {
+        SaveError::NeedsAnotherFormat => format(document),
         SaveError::Taken if Container::of(path) == Some(Container::Pack) => {
             let answers =
                 [(append, "Add to its levels"), elsewhere, (replace, "Replace the whole pack"), cancel];

@@ -14,7 +14,10 @@ use crate::editor::EditSession;
 use crate::formats::autosave::Autosave;
 use crate::level::Draft;
 use crate::source::Error;
-use crate::storage::document::{Container, LoadedDocument, Origin, Overwrite, Save};
+use crate::storage::document::{
+    BACKUP_FOLDER, Container, FolderChanges, LoadedDocument, Origin, Overwrite, Save, SaveError,
+    SavedDocument,
+};
 use crate::storage::{FileKind, stem_for};
 
 const OPENABLE: &[FileKind] = &[FileKind::Folder, FileKind::Level, FileKind::Pack];
@@ -81,7 +84,8 @@ impl Transition<'_> {
                 None => State::Idle,
             },
             State::Saving { mut job, path, then } => match job.take() {
-                Some(Ok(loaded)) => self.saved(loaded, then),
+                Some(Ok(saved)) => self.saved(saved, then),
+                Some(Err(SaveError::NeedsAnotherFormat)) => self.ask_for_format(then),
                 Some(Err(error)) => {
                     self.cx.sound(Sound::Refuse);
                     State::Asking {
@@ -205,11 +209,11 @@ impl Transition<'_> {
 
     /// Saves to the document's own file if that can hold all of it, and otherwise asks where to save.
     fn save(&mut self, then: Option<PendingAction>) -> State {
-        match &self.flow.origin {
-            Some(origin) if origin.can_hold(self.session.document()) => {
-                self.write(origin.path.clone(), Overwrite::None, then)
-            }
-            _ => self.ask_for_format(then),
+        // Saving to a PNG is allowed, as an export, but would leave the other levels out.
+        let has_one_level = self.session.document().drafts().len() == 1;
+        match self.flow.path().filter(|path| has_one_level || Container::of(path) != Some(Container::Image)) {
+            Some(path) => self.write(path.to_owned(), Overwrite::None, then),
+            None => self.ask_for_format(then),
         }
     }
 
@@ -243,7 +247,7 @@ impl Transition<'_> {
     /// The file may hold fewer levels than the document, after one was exported, or more, after appending.
     fn saved(
         &mut self,
-        LoadedDocument { document, origin, .. }: LoadedDocument,
+        SavedDocument { document, origin, folder_changes }: SavedDocument,
         then: Option<PendingAction>,
     ) -> State {
         self.cx.sound(Sound::Select);
@@ -261,6 +265,9 @@ impl Transition<'_> {
             let is_new_file = self.flow.path() != Some(&origin.path);
             if is_new_file && origin.path.parent() == Some(&self.cx.dirs.levels()) {
                 self.cx.reply(format!("Saved {name}. You will find it in the level picker."));
+            }
+            if let Some(text) = describe(folder_changes) {
+                self.cx.reply(text);
             }
             // An untitled level has just taken its file's name.
             if let [only] = document.drafts()
@@ -283,4 +290,12 @@ impl Transition<'_> {
         self.effect = Some(effect);
         State::Idle
     }
+}
+
+/// Says what saving a folder did to its files, if it did more than write levels.
+fn describe(FolderChanges { backed_up, renamed }: FolderChanges) -> Option<String> {
+    let moved = (backed_up > 0).then(|| format!("What was replaced is in the folder \"{BACKUP_FOLDER}\"."));
+    let numbered = (renamed > 0).then(|| "Files were numbered to keep their order.".to_owned());
+    let sentences: Vec<_> = numbered.into_iter().chain(moved).collect();
+    (!sentences.is_empty()).then(|| sentences.join(" "))
 }

@@ -1,14 +1,18 @@
-//! Opening and saving what the editor edits, without ever overwriting something unasked.
+//! Opens and saves the editor's documents. Nothing is overwritten unless the user has agreed to it.
+
+mod folder;
 
 use std::path::{Path, PathBuf};
 
-use super::{Error, Overrides, Stamp, Store};
+pub(crate) use self::folder::{BACKUP_FOLDER, FolderChanges};
+use super::{Error, Overrides, Stamp, Store, sidecar};
 use crate::editor::Document;
 use crate::formats::detect;
 use crate::formats::import::name_from;
+use crate::grid::Mask;
 use crate::level::{Draft, Level, Problem};
 
-/// The two ways to save.
+/// The two kinds of file that a document can be saved as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Container {
     /// A PNG and a TOML: one level, finished or not.
@@ -39,16 +43,6 @@ pub(crate) struct Origin {
     pub(crate) stamp: Option<Stamp>,
 }
 
-impl Origin {
-    /// Whether saving to this file would keep the whole document.
-    pub(crate) fn can_hold(&self, document: &Document) -> bool {
-        match Container::of(&self.path) {
-            Some(Container::Image) => document.drafts().len() == 1,
-            container => container.is_some(),
-        }
-    }
-}
-
 /// A document as it is on disk.
 #[derive(Clone, Debug)]
 pub(crate) struct LoadedDocument {
@@ -65,7 +59,7 @@ impl Store {
         let source = self.open_levels(path, &Overrides::default())?;
         let drafts = (0..source.len()).map(|index| Ok(source.reading(index)?.draft));
         let drafts = drafts.collect::<Result<Vec<_>, Error>>()?;
-        let is_lone_level = source.len() == 1 && !source.is_packed(0);
+        let is_lone_level = source.len() == 1 && !source.is_packed(0) && !self.is_folder(path);
         let title = if is_lone_level { "" } else { source.title() };
         let document = Document::new(title.to_owned(), drafts).expect("a source is never empty");
         Ok(LoadedDocument {
@@ -77,12 +71,30 @@ impl Store {
 }
 
 impl LoadedDocument {
-    /// A draft named after a file that does not exist yet, and that it will be saved to.
-    pub(crate) fn planned(store: &Store, path: &Path, draft: Draft) -> Self {
-        let document = Document::of(draft.with_name(name_from(path.file_stem().unwrap_or_default())));
+    /// A level that is named after a file that does not exist yet, and that it will be saved to.
+    ///
+    /// A new PNG starts with the settings that it will be read with, which are usually its folder's.
+    pub(crate) fn planned(store: &Store, path: &Path, walls: Mask) -> Result<Self, Error> {
+        let name = name_from(path.file_stem().unwrap_or_default());
+        let draft = if Container::of(path) == Some(Container::Image) {
+            let (own, _) = sidecar::level_settings(store, path)?;
+            let name = own.name.clone().unwrap_or(name);
+            own.over(&sidecar::folder_settings(store, sidecar::folder_of(path))?).into_draft(walls, name)
+        } else {
+            Draft::new(walls).with_name(name)
+        };
         let origin = Origin { path: path.to_owned(), stamp: Some(Stamp::of(store, path)) };
-        Self { document, origin, warnings: Vec::new() }
+        Ok(Self { document: Document::of(draft), origin, warnings: Vec::new() })
     }
+}
+
+/// The result of a save.
+#[derive(Debug)]
+pub(crate) struct SavedDocument {
+    /// What the file now holds.
+    pub(crate) document: Document,
+    pub(crate) origin: Origin,
+    pub(crate) folder_changes: FolderChanges,
 }
 
 /// What the user has agreed to, should the file exist.
@@ -97,6 +109,8 @@ pub(crate) enum Overwrite {
 /// Why nothing was saved.
 #[derive(Debug)]
 pub(crate) enum SaveError {
+    /// The document came from something that the editor can't write, or that can't hold all of its levels.
+    NeedsAnotherFormat,
     /// Another file has that name.
     Taken,
     /// The document's own file may not be as it was.
@@ -128,15 +142,25 @@ pub(crate) struct Save {
 }
 
 impl Save {
-    /// Returns what the file now holds.
-    pub(crate) fn run(mut self, store: &Store) -> Result<LoadedDocument, SaveError> {
+    pub(crate) fn run(mut self, store: &Store) -> Result<SavedDocument, SaveError> {
         self.name_after_file();
+        let mut folder_changes = FolderChanges::default();
         let document = match Container::of(&self.path) {
+            _ if self.own_origin().is_some() && store.is_folder(&self.path) => {
+                folder_changes = self.write_folder(store)?;
+                self.document
+            }
             Some(Container::Pack) => self.write_pack(store)?,
-            _ => self.write_image(store)?,
+            Some(Container::Image) => self.write_image(store)?,
+            None => return Err(SaveError::NeedsAnotherFormat),
         };
-        let origin = Origin { path: self.path.clone(), stamp: Some(Stamp::of(store, &self.path)) };
-        Ok(LoadedDocument { document, origin, warnings: Vec::new() })
+        let origin = Origin { stamp: Some(Stamp::of(store, &self.path)), path: self.path };
+        Ok(SavedDocument { document, origin, folder_changes })
+    }
+
+    /// The document's origin, if that is what is being saved to.
+    fn own_origin(&self) -> Option<&Origin> {
+        self.origin.as_ref().filter(|origin| origin.path == self.path)
     }
 
     /// Names an unnamed level after its file, so that the picker is not full of levels called Untitled.
@@ -146,7 +170,7 @@ impl Save {
             && only.name == Draft::NO_NAME
             && !stem.eq_ignore_ascii_case(Draft::NO_NAME)
             && self.overwrite != Overwrite::Append
-            && self.origin.as_ref().is_none_or(|origin| origin.path != self.path)
+            && self.own_origin().is_none()
         {
             let named = Draft::clone(only).with_name(stem);
             self.document = Document::new(self.document.title().to_owned(), [named]).expect("it has a draft");
@@ -155,10 +179,36 @@ impl Save {
 
     fn write_image(&self, store: &Store) -> Result<Document, SaveError> {
         let draft = &self.document.drafts()[self.current];
-        self.prepare_destination(store)?;
-        store.save_draft(&self.path, draft)?;
+        let source = store.open_levels(&self.path, &Overrides::default());
+        let old = source.as_ref().ok().and_then(|source| source.reading(0).ok());
+        match old.filter(|old| old.is_artwork) {
+            // While the walls are the same, the artwork and the settings that it is read with can stay.
+            Some(old)
+                if self.own_origin().is_some()
+                    && source.is_ok_and(|source| source.len() == 1)
+                    && folder::can_keep_picture(&old.draft, draft) =>
+            {
+                self.prepare_destination(store)?;
+                store.save_settings(&self.path, draft)?;
+            }
+            Some(_) if self.overwrite == Overwrite::None => return Err(SaveError::Artwork),
+            _ => {
+                self.prepare_destination(store)?;
+                store.save_draft(&self.path, draft)?;
+            }
+        }
         let is_whole = self.document.drafts().len() == 1;
         Ok(if is_whole { self.document.clone() } else { Document::of(Draft::clone(draft)) })
+    }
+
+    fn write_folder(&self, store: &Store) -> Result<FolderChanges, SaveError> {
+        let source = store.open_levels(&self.path, &Overrides::default())?;
+        // Level files that were written beside packs would hide them.
+        if source.is_packed(0) {
+            return Err(SaveError::NeedsAnotherFormat);
+        }
+        self.prepare_destination(store)?;
+        Ok(folder::save(store, &self.path, &source, &self.document)?)
     }
 
     fn write_pack(&self, store: &Store) -> Result<Document, SaveError> {
@@ -184,12 +234,10 @@ impl Save {
 
     /// Refuses to go on if that could destroy something, and makes the folder.
     fn prepare_destination(&self, store: &Store) -> Result<(), SaveError> {
-        if self.overwrite == Overwrite::None && store.is_file(&self.path) {
-            let own = self.origin.as_ref().filter(|origin| origin.path == self.path);
-            if Container::of(&self.path) == Some(Container::Image) && is_artwork(store, &self.path) {
-                return Err(SaveError::Artwork);
-            }
-            if own.ok_or(SaveError::Taken)?.stamp != Some(Stamp::of(store, &self.path)) {
+        let is_there = store.is_file(&self.path) || (self.own_origin().is_some() && store.exists(&self.path));
+        if self.overwrite == Overwrite::None && is_there {
+            let own = self.own_origin().ok_or(SaveError::Taken)?;
+            if own.stamp != Some(Stamp::of(store, &self.path)) {
                 return Err(SaveError::Changed);
             }
         }
@@ -197,9 +245,28 @@ impl Save {
     }
 }
 
-fn is_artwork(store: &Store, path: &Path) -> bool {
-    store
-        .open_levels(path, &Overrides::default())
-        .and_then(|source| source.reading(0))
-        .is_ok_and(|reading| reading.is_artwork)
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_new_png_takes_its_folders_settings_and_does_not_override_them() {
+        let (store, path) = (Store::in_memory(), Path::new("/pk/new.png"));
+        store.create_folder(Path::new("/pk")).unwrap();
+        store.write(Path::new("/pk/pack.toml"), b"eggs = 7\nspeed = 4\ntheme = \"reef\"\n").unwrap();
+        let walls = Mask::from_rows(&["...."; 4]).unwrap();
+        let LoadedDocument { document, origin, .. } = LoadedDocument::planned(&store, path, walls).unwrap();
+        let draft = &document.drafts()[0];
+        assert_eq!((draft.eggs, draft.speed.per_second(), draft.theme.as_deref()), (7, 4.0, Some("reef")));
+
+        let save = Save {
+            document,
+            current: 0,
+            origin: Some(origin),
+            path: path.into(),
+            overwrite: Overwrite::None,
+        };
+        save.run(&store).unwrap();
+        assert_eq!(store.read(Path::new("/pk/new.toml")).unwrap(), b"name = \"new\"\n");
+    }
 }

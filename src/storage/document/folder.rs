@@ -1,0 +1,214 @@
+//! Saves an edited document back into the folder that it was opened from.
+//!
+//! Each level is matched with the file that it came from, and a file is changed only as far as it has to be.
+//! Nothing that the editor could not write again is deleted: it is moved to the subfolder `backup`.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::editor::Document;
+use crate::formats::detect;
+use crate::formats::import::name_from;
+use crate::formats::settings_file::SettingsFile;
+use crate::level::Draft;
+use crate::storage::folder::natural_key;
+use crate::storage::sidecar::{self, FOLDER_STEM};
+use crate::storage::unpack::without_number;
+use crate::storage::{Error, Source, Store, stem_for};
+
+pub(crate) const BACKUP_FOLDER: &str = "backup";
+
+/// What a save did to a folder besides writing levels. The user should be told of it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct FolderChanges {
+    pub(crate) backed_up: usize,
+    pub(crate) renamed: usize,
+}
+
+/// A level file as it is on disk. A sprite sheet or an animation holds several levels.
+struct LevelFile {
+    path: PathBuf,
+    drafts: Vec<Draft>,
+    /// Whether it is a PNG that the editor could write again with nothing lost.
+    is_plain: bool,
+}
+
+/// One file that the folder is to have.
+struct Entry<'a> {
+    /// More than one only for a file of several levels of which none has changed.
+    drafts: &'a [Arc<Draft>],
+    old: Option<LevelFile>,
+}
+
+/// `source` must be the folder as it is now, and must hold no packs.
+pub(super) fn save(
+    store: &Store,
+    folder: &Path,
+    source: &Source,
+    document: &Document,
+) -> Result<FolderChanges, Error> {
+    let mut changes = FolderChanges::default();
+    let mut unmatched = level_files(source)?;
+    let entries = match_files(document.drafts(), &mut unmatched);
+    for LevelFile { path, .. } in unmatched.into_iter().flatten() {
+        back_up(store, &path)?;
+        if let Some(settings) = own_settings(store, &path) {
+            store.remove(&settings)?;
+        }
+        changes.backed_up += 1;
+    }
+    let stems = choose_stems(&entries, &store.list(folder)?);
+    for (Entry { drafts, old }, stem) in entries.into_iter().zip(stems) {
+        let (draft, image) = (&*drafts[0], folder.join(format!("{stem}.png")));
+        let Some(old) = old else {
+            store.save_draft(&image, draft)?;
+            continue;
+        };
+        let path = image.with_extension(old.path.extension().unwrap_or_default());
+        let is_renamed = stem_of(&old.path) != stem;
+        let path = if is_renamed { rename(store, &old.path, &path).map(|()| path)? } else { old.path };
+        changes.renamed += usize::from(is_renamed);
+        // A level that states no name is named after its file, so renaming the file makes it state one.
+        if drafts.len() > 1 || (*draft == old.drafts[0] && !is_renamed) {
+            continue;
+        }
+        if can_keep_picture(&old.drafts[0], draft) {
+            store.save_settings(&path, draft)?;
+        } else if old.is_plain {
+            store.save_draft(&path, draft)?;
+        } else {
+            back_up(store, &path)?;
+            changes.backed_up += 1;
+            store.save_draft(&image, draft)?;
+        }
+    }
+    if document.title() != source.title() {
+        save_title(store, folder, document.title())?;
+    }
+    Ok(changes)
+}
+
+/// Whether a level that was read as `old` becomes `new` by changing only its TOML.
+pub(super) fn can_keep_picture(old: &Draft, new: &Draft) -> bool {
+    // A start that is marked in the picture can be overridden, but not removed.
+    old.obstacles == new.obstacles && (new.start.is_some() || old.start.is_none())
+}
+
+fn level_files(source: &Source) -> Result<Vec<Option<LevelFile>>, Error> {
+    let mut files: Vec<Option<LevelFile>> = Vec::new();
+    for index in 0..source.len() {
+        let (path, import) = (source.file(index), source.reading(index)?);
+        match files.last_mut() {
+            Some(Some(last)) if last.path == path => last.drafts.push(import.draft),
+            _ => {
+                let is_plain = !import.is_artwork && detect::extension(path) == "png";
+                files.push(Some(LevelFile { path: path.to_owned(), drafts: vec![import.draft], is_plain }));
+            }
+        }
+    }
+    Ok(files)
+}
+
+/// Pairs drafts with files, and takes the paired ones out of `files`.
+///
+/// It goes by content, since the editor doesn't track where each level came from. A wrong guess loses nothing:
+/// at worst a level gets a new file, and its old one is backed up.
+fn match_files<'a>(drafts: &'a [Arc<Draft>], files: &mut [Option<LevelFile>]) -> Vec<Entry<'a>> {
+    let mut entries = Vec::new();
+    let mut rest = drafts;
+    while !rest.is_empty() {
+        let is_unchanged =
+            |file: &mut LevelFile| rest.iter().map(Arc::as_ref).take(file.drafts.len()).eq(&file.drafts);
+        let old = files.iter_mut().find_map(|file| file.take_if(is_unchanged));
+        let (drafts, after) = rest.split_at(old.as_ref().map_or(1, |file| file.drafts.len()));
+        entries.push(Entry { drafts, old });
+        rest = after;
+    }
+    let likenesses: [fn(&Draft, &Draft) -> bool; 2] =
+        [|old, new| old.name == new.name, |old, new| old.obstacles == new.obstacles];
+    for is_alike in likenesses {
+        for entry in entries.iter_mut().filter(|entry| entry.old.is_none()) {
+            let is_match =
+                |file: &mut LevelFile| matches!(&file.drafts[..], [old] if is_alike(old, &entry.drafts[0]));
+            entry.old = files.iter_mut().find_map(|file| file.take_if(is_match));
+        }
+    }
+    entries
+}
+
+/// File stems that put the entries in order. Files keep their names if they can, and are numbered otherwise.
+fn choose_stems(entries: &[Entry], present: &[PathBuf]) -> Vec<String> {
+    let taken: HashSet<_> = present.iter().map(|path| stem_of(path).to_lowercase()).collect();
+    let old_stems: Vec<_> =
+        entries.iter().map(|entry| entry.old.as_ref().map(|file| stem_of(&file.path))).collect();
+    let width = entries.len().to_string().len().max(2);
+    let new_stem = |index: usize, is_numbered: bool| {
+        let old = old_stems[index].as_deref();
+        let words = old.map(without_number).filter(|words| !words.is_empty());
+        let mut stem = words.map_or_else(|| stem_for(&entries[index].drafts[0].name), str::to_owned);
+        if is_numbered {
+            stem = format!("{:0width$}-{stem}", index + 1);
+        }
+        while old != Some(&stem) && taken.contains(&stem.to_lowercase()) {
+            stem.push_str("-new");
+        }
+        stem
+    };
+    let has_numbers = old_stems.iter().flatten().any(|stem| without_number(stem) != stem);
+    let kept: Vec<_> = (0..entries.len())
+        .map(|index| old_stems[index].clone().unwrap_or_else(|| new_stem(index, has_numbers)))
+        .collect();
+    if kept.is_sorted_by(|a, b| natural_key(a) < natural_key(b)) {
+        return kept;
+    }
+    (0..entries.len()).map(|index| new_stem(index, true)).collect()
+}
+
+fn stem_of(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// The TOML is copied first and removed last, so that the level has its settings at every moment.
+fn rename(store: &Store, from: &Path, to: &Path) -> Result<(), Error> {
+    let settings = own_settings(store, from);
+    move_level(store, from, to)?;
+    settings.map_or(Ok(()), |settings| store.remove(&settings))
+}
+
+/// Moves a level file, and gives it a copy of its TOML in the new place.
+fn move_level(store: &Store, from: &Path, to: &Path) -> Result<(), Error> {
+    if let Some(settings) = own_settings(store, from) {
+        store.write(&to.with_extension("toml"), &store.read(&settings)?)?;
+    }
+    store.files.rename(from, to).map_err(|error| Error::cannot_write(to, &error))
+}
+
+/// A level's TOML, if it has one. That of a level called "pack" belongs to the folder.
+fn own_settings(store: &Store, level: &Path) -> Option<PathBuf> {
+    Some(sidecar::path_for(store, level)).filter(|path| stem_of(level) != FOLDER_STEM && store.is_file(path))
+}
+
+/// Moves a level file to the backup folder, under a name that is free there, with a copy of its TOML.
+fn back_up(store: &Store, level: &Path) -> Result<(), Error> {
+    let backups = sidecar::folder_of(level).join(BACKUP_FOLDER);
+    store.create_folder(&backups)?;
+    let (stem, extension) = (stem_of(level), level.extension().unwrap_or_default().to_string_lossy());
+    let mut names = (1_u32..).map(|number| match number {
+        1 => backups.join(format!("{stem}.{extension}")),
+        _ => backups.join(format!("{stem}-{number}.{extension}")),
+    });
+    let is_free = |path: &PathBuf| !store.exists(path) && !store.exists(&path.with_extension("toml"));
+    let backup = names.find(is_free).expect("the names never run out");
+    move_level(store, level, &backup)
+}
+
+/// An empty title stands for the folder's name.
+fn save_title(store: &Store, folder: &Path, title: &str) -> Result<(), Error> {
+    let path = sidecar::path_for(store, &folder.join(FOLDER_STEM));
+    let bytes = store.read_if_present(&path)?.unwrap_or_default();
+    let mut settings = SettingsFile::parse(&bytes).map_err(|problem| Error::new(&path, problem))?;
+    let folder_name = name_from(folder.file_name().unwrap_or_default());
+    settings.set_title(if title.is_empty() { &folder_name } else { title });
+    store.write(&path, &settings.to_bytes())
+}
