@@ -1,0 +1,200 @@
+//! `glotona autopilot --all`: one table that tells an author how each level of a pack plays.
+
+use std::io::{self, BufWriter, Write};
+use std::time::Duration;
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::stuck::{self, StuckGame};
+use crate::cli::failure::Outcome;
+use crate::cli::game_json::print_line;
+use crate::cli::progress::Progress;
+use crate::cli::source_args::{SourceArgs, counted, level_with_warnings};
+use crate::grid::{Cell, Heading};
+use crate::level::{Level, Medals};
+use crate::snake::{Autopilot, Game, MedalPlanner, Rules, Stop};
+use crate::storage::Output;
+
+pub(super) const DEFAULT_GAMES: u32 = 5;
+const GAME_TIME: Duration = Duration::from_secs(120);
+/// The autopilot reaches the campaign's targets in 50 s on average.
+const TARGET_TIME: Duration = Duration::from_secs(50);
+/// The difficulties from which a level counts as medium and as hard. They cut the campaign roughly in three.
+const MEDIUM: u64 = 20;
+const HARD: u64 = 40;
+const LONGEST_NAME: usize = 24;
+
+/// Which games to play on every level.
+pub(super) struct Games {
+    pub(super) first_seed: u64,
+    pub(super) count: u32,
+    pub(super) max_ticks: u64,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    levels: &'a [Row],
+}
+
+#[derive(Serialize)]
+struct Row {
+    number: usize,
+    name: String,
+    difficulty: u64,
+    rating: &'static str,
+    target: Option<u64>,
+    suggested_target: u64,
+    medals: Option<[u64; 3]>,
+    suggested_medals: Option<[u64; 3]>,
+    games: u32,
+    stuck_games: usize,
+    /// Of the games that got stuck, the one that did so soonest.
+    stuck: Option<StuckGame>,
+}
+
+/// What one classic game showed.
+struct Trial {
+    moves: u64,
+    tight_turns: u64,
+    /// The score after [`TARGET_TIME`], or half the final one if the game ended before that.
+    fair_score: u64,
+    stuck: Option<StuckGame>,
+}
+
+pub(super) fn run(source: &SourceArgs, games: &Games, picture: Option<&Output>, json: bool) -> Outcome {
+    let opened = source.open()?;
+    let chosen = source.flags.chosen(&opened)?;
+    let levels =
+        chosen.clone().map(|index| level_with_warnings(&opened, index)).collect::<Result<Vec<_>, _>>()?;
+    let progress = Progress::new("playing", levels.len());
+    let one_level = |(level, index): (&Level, usize)| {
+        let row = Row::of(index + 1, level, games);
+        progress.step();
+        row
+    };
+    let rows: Vec<_> = levels.par_iter().zip(chosen).map(one_level).collect();
+    drop(progress);
+
+    if let Some(picture) = picture {
+        let stuck = rows.iter().zip(&levels).filter_map(|(row, level)| Some((level, row.stuck.as_ref()?)));
+        stuck::write_picture(picture, stuck)?;
+    }
+    if picture.is_some_and(Output::is_standard_output) {
+        return Ok(());
+    }
+    let mut out = BufWriter::new(io::stdout().lock());
+    if json {
+        print_line(&mut out, &Report { levels: &rows })?;
+    } else {
+        print_table(&mut out, &rows, games.count, picture.is_some())?;
+    }
+    Ok(())
+}
+
+impl Row {
+    fn of(number: usize, level: &Level, games: &Games) -> Self {
+        let seeds = (0..games.count).map(|game| games.first_seed.wrapping_add(game.into()));
+        let mut trials: Vec<_> = seeds.map(|seed| Trial::play(level, seed, games.max_ticks)).collect();
+        trials.sort_by_key(|trial| trial.fair_score);
+        let suggested_target = round_down(trials[trials.len() / 2].fair_score);
+
+        let speed = level.speed().per_second();
+        let minutes = trials.iter().map(|trial| trial.moves).sum::<u64>().max(1) as f64 / speed / 60.0;
+        let tight_turns = trials.iter().map(|trial| trial.tight_turns).sum::<u64>() as f64;
+        // The faster the snake, the likelier a player is to be a move late.
+        let difficulty = (tight_turns / minutes * speed / 10.0).round() as u64;
+
+        let sprint = Game::with_rules(level, Rules::sprint(level.moves()), level.course());
+        let stuck: Vec<_> = trials.into_iter().filter_map(|trial| trial.stuck).collect();
+        Self {
+            number,
+            name: level.name().to_owned(),
+            difficulty,
+            rating: match difficulty {
+                ..MEDIUM => "easy",
+                MEDIUM..HARD => "medium",
+                HARD.. => "hard",
+            },
+            target: level.target(),
+            suggested_target,
+            medals: level.medals().map(Medals::scores),
+            suggested_medals: sprint.ok().map(|game| MedalPlanner::new(&game).finish().0.scores()),
+            games: games.count,
+            stuck_games: stuck.len(),
+            stuck: stuck.into_iter().min_by_key(|game| game.ticks),
+        }
+    }
+}
+
+impl Trial {
+    fn play(level: &Level, seed: u64, max_ticks: u64) -> Self {
+        let moves_in = |time: Duration| (time.as_secs_f64() * level.speed().per_second()) as u64;
+        let (mut game, mut autopilot) = (Game::new(level, seed), Autopilot::new(level));
+        let (mut before, mut tight_turns, mut timed_score) = ((game.head(), game.heading()), 0, None);
+        let mut stop = autopilot.play(&mut game, moves_in(GAME_TIME).min(max_ticks), |game| {
+            tight_turns += u64::from(is_tight_turn(level, before, game.heading()));
+            before = (game.head(), game.heading());
+            if game.tick() == moves_in(TARGET_TIME) {
+                timed_score = Some(game.score());
+            }
+        });
+        let (moves, length) = (game.tick(), game.length());
+        let fair_score = timed_score.unwrap_or(game.score() / 2);
+        // Noticing that it is stuck can take longer than the game, so it plays on until its next egg.
+        while stop == Stop::Limit && game.length() == length && game.tick() < max_ticks {
+            let next_tick = game.tick() + 1;
+            stop = autopilot.play(&mut game, next_tick, |_| {});
+        }
+        Self { moves, tight_turns, fair_score, stuck: StuckGame::of(&game, stop) }
+    }
+}
+
+/// Whether the snake turned where turning one move later would have run it into a wall.
+fn is_tight_turn(level: &Level, (head, old): (Cell, Heading), new: Heading) -> bool {
+    let ahead = level.torus().step(head, old);
+    old != new && [ahead, level.torus().step(ahead, new)].iter().any(|&cell| level.obstacles().contains(cell))
+}
+
+/// Rounds down to two significant digits, and to at least one egg's worth.
+fn round_down(score: u64) -> u64 {
+    let step = 10_u64.pow(score.max(1000).ilog10() - 1);
+    (score / step * step).max(100)
+}
+
+fn print_table(out: &mut impl Write, rows: &[Row], games: u32, has_picture: bool) -> io::Result<()> {
+    let width = rows.iter().map(|row| row.name.chars().count()).max().unwrap_or(0).clamp(5, LONGEST_NAME);
+    writeln!(
+        out,
+        "{:>5}  {:width$}  {:10}  {:>6}  {:>9}  {:>20}  stuck",
+        "", "level", "difficulty", "target", "suggested", "suggested medals"
+    )?;
+    for row @ Row { number, name, difficulty, rating, suggested_target, stuck_games, .. } in rows {
+        let target = row.target.map_or("-".to_owned(), |target| target.to_string());
+        let medals = row
+            .suggested_medals
+            .map_or("-".to_owned(), |[bronze, silver, gold]| format!("{bronze:>6} {silver:>6} {gold:>6}"));
+        let stuck = row
+            .stuck
+            .as_ref()
+            .map_or("never".to_owned(), |game| format!("{stuck_games} of {games}, at {}", game.at));
+        writeln!(
+            out,
+            "{number:>5}  {name:width$.width$}  {difficulty:>3} {rating:6}  {target:>6}  {suggested_target:>9}  {medals:>20}  {stuck}"
+        )?;
+    }
+    writeln!(
+        out,
+        "\n{}, each played for {} of {} s.",
+        counted(rows.len(), "level"),
+        counted(games as usize, "game"),
+        GAME_TIME.as_secs()
+    )?;
+    for (row, game) in rows.iter().filter_map(|row| Some((row, row.stuck.as_ref()?))) {
+        writeln!(out, "{}. {}: {game}", row.number, row.name)?;
+    }
+    if !has_picture && rows.iter().any(|row| row.stuck.is_some()) {
+        writeln!(out, "{}", stuck::PICTURE_ADVICE)?;
+    }
+    out.flush()
+}

@@ -1,0 +1,88 @@
+//! Where the autopilot got stuck or crashed in a classic game, as a sentence, as JSON and as a picture.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+use super::stuck_picture;
+use crate::cli::render::png_of;
+use crate::grid::Cell;
+use crate::level::Level;
+use crate::snake::{Autopilot, End, Game, Stop};
+use crate::storage::{Error, Output};
+
+pub(super) const PICTURE_ADVICE: &str = "To see where, add --picture stuck.png";
+/// A sentence names no more eggs than this.
+const MOST_EGGS_NAMED: usize = 3;
+
+/// A game in which the autopilot crashed, or could not get to any of the eggs.
+#[derive(Serialize)]
+pub(super) struct StuckGame {
+    seed: u64,
+    pub(super) ticks: u64,
+    length: usize,
+    crashed: bool,
+    /// Where the head was.
+    #[serde(serialize_with = "as_pair")]
+    pub(super) at: Cell,
+    /// The eggs that were left.
+    eggs: Vec<[u16; 2]>,
+}
+
+impl StuckGame {
+    /// Returns `None` if the game ended well or was only cut short.
+    pub(super) fn of(game: &Game, stop: Stop) -> Option<Self> {
+        let crashed = game.end().is_some_and(End::is_crash);
+        (crashed || stop == Stop::Stuck).then(|| Self {
+            seed: game.seed(),
+            ticks: game.tick(),
+            length: game.length(),
+            crashed,
+            at: game.head(),
+            eggs: game.eggs().iter().map(|egg| egg.at().into()).collect(),
+        })
+    }
+
+    /// Plays the game again, which costs less than keeping the last position of every game.
+    fn last_position(&self, level: &Level) -> Game {
+        let mut game = Game::new(level, self.seed);
+        Autopilot::new(level).play(&mut game, self.ticks, |_| {});
+        game
+    }
+}
+
+impl fmt::Display for StuckGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { seed, at, length, .. } = self;
+        if self.crashed {
+            return write!(
+                f,
+                "with seed {seed} the snake was trapped, and crashed at {at} when {length} long"
+            );
+        }
+        let mut eggs: Vec<_> =
+            self.eggs.iter().take(MOST_EGGS_NAMED).map(|&[x, y]| Cell::new(x, y).to_string()).collect();
+        if self.eggs.len() > MOST_EGGS_NAMED {
+            eggs.push("any other".to_owned());
+        }
+        let eggs = eggs.join(" or ");
+        write!(
+            f,
+            "with seed {seed} the snake got stuck at {at} when {length} long, with no safe way to the egg at {eggs}"
+        )
+    }
+}
+
+/// Draws the last position of each game.
+pub(super) fn write_picture<'a>(
+    output: &Output,
+    games: impl IntoIterator<Item = (&'a Level, &'a StuckGame)>,
+) -> Result<(), Error> {
+    let games = games.into_iter().take(stuck_picture::MOST_PANELS);
+    let positions: Vec<_> = games.map(|(level, game)| game.last_position(level)).collect();
+    output.write(&png_of(&stuck_picture::draw(&positions)))
+}
+
+fn as_pair<S: Serializer>(cell: &Cell, serializer: S) -> Result<S::Ok, S::Error> {
+    <[u16; 2]>::from(*cell).serialize(serializer)
+}

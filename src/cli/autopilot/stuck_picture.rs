@@ -1,0 +1,50 @@
+//! A sheet of the last positions of games in which the autopilot got stuck.
+
+use crate::app::theme::Theme;
+use crate::app::views::field::Scene;
+use crate::app::views::terrain;
+use crate::formats::options::Look;
+use crate::gfx::{Camera, Color, Frame, Rect, Size, Sprite, Style};
+use crate::snake::Game;
+
+const PANEL: Size = Size::new(656, 360);
+const COLUMNS: usize = 2;
+/// Many more panels than this would pass the limit on a picture's pixels.
+pub(super) const MOST_PANELS: usize = 100;
+
+/// Draws each game under its caption, with a frame round the snake's head and round each egg that is left.
+pub(super) fn draw(games: &[Game]) -> Sprite {
+    let (columns, rows) = (games.len().clamp(1, COLUMNS), games.len().div_ceil(COLUMNS).max(1));
+    Sprite::drawn(Size::new(PANEL.w * columns as i32, PANEL.h * rows as i32), |frame| {
+        frame.fill(frame.bounds(), Color::INK);
+        if games.is_empty() {
+            frame.label(frame.bounds(), Style::plain(Color::CLOUD).centred(), "The snake never got stuck");
+        }
+        for (index, game) in games.iter().enumerate() {
+            let (column, row) = ((index % COLUMNS) as i32, (index / COLUMNS) as i32);
+            let mut panel = Rect::new(column * PANEL.w, row * PANEL.h, PANEL.w, PANEL.h).inset(8, 8);
+            let caption = format!("{}: the head at {}, and the eggs left", game.level().name(), game.head());
+            frame.label(panel.cut_top(24), Style::bold(Color::WHITE).centred(), caption);
+            draw_position(frame, panel, game);
+        }
+    })
+}
+
+/// A level that is too large for the area is shown round the head.
+fn draw_position(frame: &mut Frame, area: Rect, game: &Game) {
+    let (level, torus) = (game.level(), game.level().torus());
+    let cell = terrain::playing_cell(torus, area.size());
+    let head = Camera::following(torus, cell, area, area.centre()).square(game.head());
+    let camera = Camera::following(torus, cell, area, head.centre());
+    let (theme, mut frame) = (Theme::of(level.theme(), Look::Standard), frame.clipped(area));
+    terrain::draw(&mut frame, &camera, level.obstacles(), theme);
+    Scene::still(game.round(), theme).draw_pieces(&mut frame, &camera);
+    let eggs = game.eggs().iter().map(|egg| (camera.square(egg.at()), Color::WHITE));
+    for (square, color) in eggs.chain([(head, Color::RED)]) {
+        for place in camera.places(square) {
+            for (gap, color) in [(3, Color::INK), (4, color), (5, color), (6, Color::INK)] {
+                frame.outline(place.inset(-gap, -gap), color);
+            }
+        }
+    }
+}
