@@ -38,7 +38,11 @@ impl LevelSet {
     /// level's file.
     pub(super) fn place_of(&self, earlier: &Source, index: usize) -> usize {
         let moved = (0..self.source.len()).find(|&place| self.source.file(place) == earlier.file(index));
-        moved.filter(|_| !earlier.is_packed(index)).unwrap_or(index.min(self.source.len() - 1))
+        // A sheet or an animation gives several levels in a row.
+        let within_file =
+            (0..index).rev().take_while(|&place| earlier.file(place) == earlier.file(index)).count();
+        let place = moved.filter(|_| !earlier.is_packed(index)).map_or(index, |first| first + within_file);
+        place.min(self.source.len() - 1)
     }
 
     /// The level that the player should go on from.

@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use crate::app::Context;
 use crate::app::hint::Hint;
 use crate::app::input::{Event, Key};
 use crate::app::theme::Theme;
@@ -11,7 +10,7 @@ use crate::app::views::marks::Marks;
 use crate::app::widgets::Pane;
 use crate::formats::import::{Import, is_misreading};
 use crate::gfx::Rect;
-use crate::level::{Fix, Level, Problem};
+use crate::level::{Code, Fix, Level, Problem};
 use crate::source::Error;
 
 const TEXT_WIDTH: i32 = 236;
@@ -37,10 +36,9 @@ impl CheckedImport {
     }
 
     /// The level, if it is valid and every warning of a misreading has one of the `excused` codes.
-    pub(super) fn playable_despite(&self, excused: &[String]) -> Option<&Level> {
-        let is_excused = |warning: &Problem| {
-            !is_misreading(warning.kind()) || excused.iter().any(|code| code == warning.code())
-        };
+    pub(super) fn playable_despite(&self, excused: &[Code]) -> Option<&Level> {
+        let is_excused =
+            |warning: &Problem| !is_misreading(warning.kind()) || excused.contains(&warning.kind());
         self.import.verdict.as_ref().ok().filter(|_| self.import.warnings.iter().all(is_excused))
     }
 
@@ -62,7 +60,7 @@ impl CheckedImport {
 pub(super) enum ErrorChoice {
     Leave,
     /// Play the level in spite of the warnings with these codes.
-    Play(Level, Vec<String>),
+    Play(Level, Vec<Code>),
     Mend(Fix),
 }
 
@@ -77,7 +75,7 @@ pub(super) struct LevelErrors {
 }
 
 impl LevelErrors {
-    pub(super) fn new(checked: Option<CheckedImport>, error: Option<&Error>, _: &Context) -> Self {
+    pub(super) fn new(checked: Option<CheckedImport>, error: Option<&Error>) -> Self {
         let (file, problems, fix) = match (error, checked.as_ref().map(CheckedImport::import)) {
             (Some(error), _) => (error.path(), error.problems().to_vec(), None),
             (None, Some(import)) => (&*import.file, import.problems().cloned().collect(), import.first_fix()),
@@ -96,7 +94,7 @@ impl LevelErrors {
             Key::Escape => Some(ErrorChoice::Leave),
             Key::Char('f') => self.fix.map(ErrorChoice::Mend),
             Key::Enter => {
-                let codes = self.problems.iter().map(|problem| problem.code().to_owned());
+                let codes = self.problems.iter().map(Problem::kind);
                 self.level().map(|level| ErrorChoice::Play(level.clone(), codes.collect()))
             }
             _ => None,
@@ -126,6 +124,9 @@ impl LevelErrors {
         let headline = match (self.is_stale, self.level()) {
             (true, _) => "This file can't be read",
             (false, None) => "This level needs mending",
+            (false, Some(_)) if !self.problems.iter().any(|it| is_misreading(it.kind())) => {
+                "One more thing to mend"
+            }
             (false, Some(_)) => "Is this what you drew?",
         };
         ui.label(room.cut_top(16), ACCENT, headline);

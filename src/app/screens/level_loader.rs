@@ -11,7 +11,7 @@ use crate::app::jobs::JobHandle;
 use crate::app::music::Music;
 use crate::app::ui::{TEXT, Ui};
 use crate::app::{Context, LevelSet};
-use crate::level::Level;
+use crate::level::{Code, Level};
 use crate::source::{Error, Source};
 
 enum State {
@@ -36,7 +36,9 @@ pub(super) struct LevelLoader {
     reopening: JobHandle<Result<Source, Error>>,
     loading: JobHandle<Result<CheckedImport, Error>>,
     /// The codes of the warnings that the player has chosen to play in spite of.
-    excused: Vec<String>,
+    excused: Vec<Code>,
+    /// The player is applying fixes, so even a harmless warning is shown if it has one.
+    is_mending: bool,
     /// The player's best score on the level when it was loaded.
     earlier_best: Option<u64>,
     first_win: FirstWin,
@@ -52,6 +54,7 @@ impl LevelLoader {
             reopening: JobHandle::default(),
             loading: JobHandle::default(),
             excused: Vec::new(),
+            is_mending: false,
             earlier_best: None,
             first_win: FirstWin::NotWon,
         }
@@ -86,8 +89,10 @@ impl LevelLoader {
     }
 
     fn show(&mut self, checked: CheckedImport, cx: &mut Context) {
-        let Some(level) = checked.playable_despite(&self.excused).cloned() else {
-            return self.enter(State::LevelErrors(Box::new(LevelErrors::new(Some(checked), None, cx))), cx);
+        self.is_mending &= checked.import().first_fix().is_some();
+        let Some(level) = checked.playable_despite(&self.excused).filter(|_| !self.is_mending).cloned()
+        else {
+            return self.enter(State::LevelErrors(Box::new(LevelErrors::new(Some(checked), None))), cx);
         };
         if let State::Playing(play) = &mut self.state
             && play.try_update_level(&level, cx)
@@ -107,7 +112,7 @@ impl LevelLoader {
             }
             (last, _) => last,
         };
-        self.enter(State::LevelErrors(Box::new(LevelErrors::new(last, Some(error), cx))), cx);
+        self.enter(State::LevelErrors(Box::new(LevelErrors::new(last, Some(error)))), cx);
     }
 
     fn play(&mut self, level: &Level, cx: &mut Context) {
@@ -186,9 +191,11 @@ impl Screen for LevelLoader {
                 Some(ErrorChoice::Leave) => cx.back(),
                 Some(ErrorChoice::Play(level, warnings)) => {
                     self.excused.extend(warnings);
+                    self.is_mending = false;
                     self.play(&level, cx);
                 }
                 Some(ErrorChoice::Mend(remedy)) => {
+                    self.is_mending = true;
                     let file = self.level_set.source.file(self.index).to_owned();
                     cx.store(move |store| {
                         store.apply_remedy(&file, remedy).err().iter().map(Error::to_string).collect()

@@ -238,7 +238,9 @@ pub(super) fn suggested_size(canvas: &Canvas) -> Torus {
         };
         let [smaller @ .., largest] = sizes;
         let shapes = shapes_at(largest);
-        smaller.into_iter().find(|&size| shapes_at(size) == shapes).unwrap_or(largest)
+        // Shapes with holes in them, such as letters, need all the detail that there is room for.
+        let has_holes = shapes.0 > 1;
+        smaller.into_iter().find(|&size| !has_holes && shapes_at(size) == shapes).unwrap_or(largest)
     })
 }
 

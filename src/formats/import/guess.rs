@@ -8,7 +8,11 @@ use super::settings::{Crop, Fit, ImportSettings, Scale};
 use super::{Drawing, Import, enlarged, fit, map};
 use crate::formats::image::bitmap::Area;
 use crate::formats::settings::Settings;
-use crate::level::{Code, Fix};
+use crate::level::survey::Survey;
+use crate::level::{Code, Fix, Problem};
+
+/// Pockets with this many cells on average are part of the picture. Smaller ones are gaps in its ink.
+const ROOMY_POCKET: usize = 6;
 
 /// What there is to know of a picture when choosing its settings.
 pub(crate) struct Facts {
@@ -125,19 +129,42 @@ impl<'a> Guesser<'a> {
         Some(())
     }
 
-    /// Takes the fixes that the level's own faults offer, until it has none.
+    fn levels(&self) -> Option<Vec<Import>> {
+        Import::of_drawing(
+            Path::new(""),
+            self.drawing,
+            &Settings { import: self.so_far(), ..self.stated.clone() },
+        )
+        .ok()
+    }
+
+    /// Takes the fixes that the levels' own faults offer.
     fn guess_repairs(&mut self) -> Option<()> {
-        for code in [Code::SealedPockets, Code::DeadEnds] {
-            let settings = Settings { import: self.so_far(), ..self.stated.clone() };
-            let imports = Import::of_drawing(Path::new(""), self.drawing, &settings).ok()?;
-            let mut faults =
-                imports.iter().flat_map(Import::problems).filter(|problem| problem.kind() == code);
-            if let Some(fix) = faults.find_map(|problem| problem.fix()) {
-                self.guess.apply(fix);
+        let fix_for = |levels: &[Import], code| {
+            levels
+                .iter()
+                .flat_map(Import::problems)
+                .filter(|problem| problem.kind() == code)
+                .find_map(Problem::fix)
+        };
+        let levels = self.levels()?;
+        match fix_for(&levels, Code::SealedPockets) {
+            // Filled letters are blobs, while opened ones stay readable. Each needs two doors not to be a trap.
+            Some(Fix::FillPockets) if self.guess.fit.is_some() && levels.iter().any(has_roomy_pockets) => {
+                self.guess.apply(Fix::OpenPockets);
+                self.guess.apply(Fix::OpenDeadEnds);
             }
+            Some(fix) => self.guess.apply(fix),
+            None => {}
         }
+        self.guess.apply(fix_for(&self.levels()?, Code::DeadEnds)?);
         Some(())
     }
+}
+
+fn has_roomy_pockets(level: &Import) -> bool {
+    level.regions > 1
+        && Survey::of(&level.draft.obstacles).pockets.count() >= ROOMY_POCKET * (level.regions - 1)
 }
 
 /// A maze is cropped to its outer wall. Any other drawing is cropped only if it is lost in its margin.

@@ -29,12 +29,40 @@ fn a_picture_opens_with_a_guess_that_plays_and_nothing_is_written() {
     let sandbox = Sandbox::new();
     let file = logo(&sandbox);
     let (picture, mut game) = (sandbox.read(&file), dropped(&sandbox, &file));
-    assert_golden(game.expect("Ready to play").expect("40 x 16"), "import");
+    assert_golden(game.expect("Ready to play").expect("80 x 32"), "import");
     game.keys("enter").expect("logo");
     assert!(!game.text().contains("Import ") && !game.text().contains("mending"));
     assert!(!sandbox.exists("art/logo.toml") && sandbox.read(&file) == picture);
     sandbox.play(&file).expect("Import logo.png");
-    assert_legible(dropped(&sandbox, &file).resize(Size::new(390, 844)).expect("Ready to play"));
+}
+
+#[test]
+fn the_import_screen_and_the_errors_fit_a_phone() {
+    let sandbox = Sandbox::new();
+    let mut game = dropped(&sandbox, &logo(&sandbox));
+    assert_legible(game.resize(Size::new(360, 640)).touch(true));
+    assert_legible(game.phone());
+    assert_golden(&mut game, "import-phone");
+    assert!(!game.click_on("Play").text().contains("Import "));
+    let mut game = sandbox.play(&sandbox.level("cave.png", &super::POCKET, ""));
+    assert_legible(game.resize(Size::new(360, 640)).touch(true).expect("needs mending"));
+}
+
+#[test]
+fn a_dead_end_is_still_shown_after_its_neighbouring_pocket_is_filled() {
+    let sandbox = Sandbox::new();
+    let mut game = sandbox.play(&sandbox.level("cave.png", &super::POCKET, ""));
+    game.keys("f").expect("dead end").expect("Fill the dead ends").keys("f");
+    assert_eq!(sandbox.read_text("cave.toml"), "fill_pockets = true\nfill_dead_ends = true\n");
+    assert!(!game.text().contains("dead end"));
+}
+
+#[test]
+fn a_level_of_a_sheet_stays_chosen_when_the_sheet_is_saved_again() {
+    let sandbox = Sandbox::new();
+    let mut game = sandbox.play(&sandbox.level("sheet.png", &["............"; 5], "sheet = '6x5'"));
+    game.keys("right enter").expect("sheet 2").files_changed();
+    game.expect("sheet 2");
 }
 
 #[test]
@@ -43,10 +71,11 @@ fn saved_settings_keep_the_files_comments_and_make_the_level_that_was_shown() {
     let file = logo(&sandbox);
     sandbox.write("art/logo.toml", "# mine\neggs = 2\n");
     let mut game = dropped(&sandbox, &file);
-    game.keys("right right").expect("42 x 17").expect("not saved").keys("ctrl+s").expect("Settings saved");
-    let expected = "# mine\neggs = 2\nthreshold = \"auto\"\nfit = \"42x\"\nfill_pockets = true\n";
+    game.keys("left left").expect("78 x 31").expect("not saved").keys("ctrl+s").expect("Settings saved");
+    let expected =
+        "# mine\neggs = 2\nthreshold = \"auto\"\nfit = \"78x\"\nopen_pockets = true\nopen_dead_ends = true\n";
     assert_eq!(sandbox.read_text("art/logo.toml"), expected);
-    assert_eq!(sandbox.open(&file).level(0).unwrap().torus().width(), 42);
+    assert_eq!(sandbox.open(&file).level(0).unwrap().torus().width(), 78);
     let mut game = sandbox.title();
     game.drop_file(&file);
     assert!(!game.text().contains("Import "));
@@ -56,7 +85,7 @@ fn saved_settings_keep_the_files_comments_and_make_the_level_that_was_shown() {
 fn the_preview_follows_the_settings_and_a_level_with_a_fault_is_not_played() {
     let sandbox = Sandbox::new();
     let mut game = dropped(&sandbox, &logo(&sandbox));
-    game.keys("up up left left").expect("Not playable yet").expect("sealed off");
+    game.keys("up up left").expect("Not playable yet").expect("sealed off");
     game.keys("enter").expect("Import logo.png").keys("right").expect("Ready to play");
 }
 
@@ -67,8 +96,8 @@ fn a_drag_across_the_picture_crops_it() {
     let mut game = dropped(&sandbox, &file);
     game.point_at(Point::new(135, 100)).button(Button::Left, true);
     game.point_at(Point::new(400, 400)).button(Button::Left, false).expect("By hand").keys("ctrl+s");
-    // Only the bar is left, so there is no pocket to fill.
-    sandbox.write("art/logo.toml", sandbox.read_text("art/logo.toml").replace("fill_pockets = true", ""));
+    // Only the bar is left, so there is no pocket to open.
+    sandbox.write("art/logo.toml", sandbox.read_text("art/logo.toml").replace("open_pockets = true", ""));
     assert!(sandbox.open(&file).level(0).unwrap().obstacles().count() > 0);
 }
 

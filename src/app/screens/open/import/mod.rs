@@ -232,7 +232,7 @@ impl ImportScreen {
         let (bitmap, whole) = (&self.picture.drawing.frames()[0], self.choices.facts.whole);
         let place = self.picture_pane.draw(ui, area, |most| picture::thumbnail(bitmap, most));
         picture::draw_crop(ui, place, self.choices.kept(), whole);
-        let advice = ": drag to crop";
+        let advice = if ui.cx.is_touch { "" } else { ": drag to crop" };
         let title = format!("The picture, {} x {}{advice}", whole.width, whole.height);
         ui.label(Rect { y: place.y - caption.h - 1, ..caption }, FAINT.centred(), title);
     }
@@ -334,10 +334,10 @@ impl Screen for ImportScreen {
     fn draw(&self, ui: &mut Ui) {
         let title = format!("Import {}", file_name(&self.picture.path));
         let mut body = ui.page(title, &[Hint::CHANGE, PLAY, SAVE, EDIT, Hint::BACK]).inset(GAP, GAP / 2);
-        let menu_height = MENU_ROWS * Menu::<Row>::ROW_HEIGHT + 20;
+        let menu_height = MENU_ROWS * ui.cx.row_height(Menu::<Row>::ROW_HEIGHT) + 20;
         let (picture, level, menu, verdict);
-        if body.h > body.w {
-            menu = body.cut_bottom(menu_height);
+        if ui.cx.is_narrow() {
+            menu = body.cut_bottom(menu_height.min(body.h * 2 / 5));
             verdict = body.cut_bottom(96).inset(0, GAP / 2);
             picture = body.cut_top(body.h * 2 / 5);
             level = body;
