@@ -30,8 +30,8 @@ pub mod level;
 mod platform;
 mod random;
 mod runner;
-#[allow(dead_code, reason = "the front ends are still being converted")]
 mod shutdown;
 pub mod snake;
 pub mod source;
 mod storage;
+mod terminal;

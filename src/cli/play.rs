@@ -1,8 +1,9 @@
 //! `glotona play`, and `glotona` with a file or with nothing.
 
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use super::failure::{Failure, Outcome};
+use super::failure::{Failure, Outcome, tell};
 use super::mode_args::ModeArgs;
 use super::output::{Force, OutputKind};
 use super::record;
@@ -10,16 +11,21 @@ use super::source_args::{SourceArgs, level_with_warnings, shown};
 use super::window::{self, Fullscreen};
 use crate::app::LevelSet;
 use crate::app::screens::{self, Play, Setup};
-use crate::snake::{Mode, Replay};
+use crate::snake::{Mode, Pilot, Replay};
+use crate::source::Source;
 use crate::storage::{Error, Store};
+use crate::terminal;
 
 #[derive(clap::Args, Default)]
 #[command(
-    after_help = "Examples:\n  glotona play\n  glotona play cave.pack --fullscreen\n  glotona play --level 7 --seed 1 --record run.replay\n  glotona play cave.png --mode sprint --moves 200\n  glotona play --ghost friend.replay"
+    after_help = "Examples:\n  glotona play\n  glotona play cave.pack --fullscreen\n  glotona play --level 7 --seed 1 --record run.replay\n  glotona play cave.png --mode sprint --moves 200\n  glotona play --ghost friend.replay\n  glotona play --terminal"
 )]
 pub(super) struct Args {
     #[command(flatten)]
     fullscreen: Fullscreen,
+    /// Play in this terminal, with no window
+    #[arg(long, conflicts_with_all = ["fullscreen", "ghost"])]
+    terminal: bool,
     #[command(flatten)]
     mode: ModeArgs,
     /// Lay the same eggs in every run [default: random, or the level's course in a sprint]
@@ -67,6 +73,9 @@ pub(super) fn run(args: &Args) -> Outcome {
     let chosen = flags.chosen(&source)?;
     let level = (chosen.len() == 1).then_some(chosen.start);
     let fault = level.and_then(|index| level_with_warnings(&source, index).err());
+    if args.terminal {
+        return fault.map_or_else(|| play_in_terminal(args, source, level, mode), |fault| Err(fault.into()));
+    }
     let path = args.source.path.as_ref().map(|path| std::path::absolute(path).unwrap_or(path.clone()));
     let level_set = LevelSet { source, path, overrides: flags.overrides()? };
     let setup = Setup {
@@ -86,6 +95,33 @@ pub(super) fn run(args: &Args) -> Outcome {
         (Err(_), Some(fault)) => Err(fault.into()),
         (Err(no_display), None) => Err(Failure::from(no_display)),
     }
+}
+
+fn play_in_terminal(args: &Args, source: Source, level: Option<usize>, mode: Mode) -> Outcome {
+    if args.autopilot && mode == Mode::Puzzle {
+        let remedy = "Leave out --autopilot, or run `glotona autopilot --mode puzzle`.";
+        return Err(Failure::Usage(format!("the autopilot does not play puzzles in a terminal\n  {remedy}")));
+    }
+    if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        let remedy = "Run it without a pipe or a redirection. A program can play through `glotona drive`.";
+        return Err(Failure::Fault(format!(
+            "--terminal needs a terminal for its input and output\n  {remedy}"
+        )));
+    }
+    let pilot = if args.autopilot { Pilot::Autopilot } else { Pilot::Person };
+    let setup = terminal::Setup { mode, moves: args.mode.moves, seed: args.seed, pilot };
+    let finished = terminal::play(Store::disk(), source, level, setup);
+    for warning in &finished.warnings {
+        tell(format_args!("warning: {warning}"));
+    }
+    let recorded = match (&args.record, &finished.last_run) {
+        (Some(path), Some(replay)) => record::save(path, replay),
+        _ => Ok(()),
+    };
+    // A failure to record is reported even if a signal has asked the program to end.
+    recorded?;
+    finished.shutdown.finish();
+    Ok(finished.result?)
 }
 
 fn race(file: &Path, args: &Args) -> Outcome {

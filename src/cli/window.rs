@@ -15,12 +15,16 @@ pub(super) struct NoDisplay;
 impl From<NoDisplay> for Failure {
     fn from(_: NoDisplay) -> Self {
         let cause = match cfg!(feature = "window") {
-            true => "cannot open a window: there is no display\n  Run it from a desktop.",
-            false => "cannot open a window: this build has none\n  Build it with the default features.",
+            true => {
+                "cannot open a window: there is no display\n  Run it from a desktop, or play here with `glotona play --terminal`."
+            }
+            false => {
+                "cannot open a window: this build has none\n  Build it with the default features, or play here with `glotona play --terminal`."
+            }
         };
         let others =
             "check, show, render, pack, unpack, drive, autopilot, solve, replay --json and board --terminal";
-        Self::Fault(format!("{cause} These need no window: {others}."))
+        Self::Fault(format!("{cause}\n  These need no window: {others}."))
     }
 }
 

@@ -3,9 +3,6 @@
 //! The window and the terminal call [`Runner::poll`] with the time. Commands that have no clock call
 //! [`Runner::step_now`] or [`Runner::step_with`]. Nothing here draws, sounds, or reads a real clock.
 
-// The front ends that use the rest are being added.
-#![allow(dead_code, unused_imports)]
-
 mod clock;
 mod controller;
 mod countdown;

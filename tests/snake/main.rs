@@ -13,6 +13,7 @@ mod rivals;
 mod rules;
 mod simple_bots;
 mod sprints;
+mod terminal;
 mod versus;
 
 use glotona::grid::{Cell, Heading, Mask, Torus};

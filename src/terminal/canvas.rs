@@ -1,0 +1,110 @@
+//! A grid of styled characters, which screens draw on.
+
+use std::fmt::Display;
+
+/// What a character stands for. `device` chooses the colours, and every style reads without them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Style {
+    Plain,
+    Faint,
+    Strong,
+    Accent,
+    Selected,
+    Wall,
+    Body,
+    Head,
+    Crash,
+    Egg,
+    /// The egg that pays most at the moment.
+    BestEgg,
+}
+
+pub(super) type Glyph = (char, Style);
+
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct Canvas {
+    width: usize,
+    glyphs: Vec<Glyph>,
+}
+
+impl Canvas {
+    pub(super) fn new(width: usize, height: usize) -> Self {
+        let width = width.max(1);
+        Self { width, glyphs: vec![(' ', Style::Plain); width * height] }
+    }
+
+    pub(super) fn width(&self) -> usize {
+        self.width
+    }
+
+    pub(super) fn height(&self) -> usize {
+        self.glyphs.len() / self.width
+    }
+
+    pub(super) fn rows(&self) -> impl Iterator<Item = &[Glyph]> {
+        self.glyphs.chunks_exact(self.width)
+    }
+
+    /// Writes as much of `text` as fits, and returns the column after it. Control characters become `?`,
+    /// so that no level's name can send commands to the terminal.
+    pub(super) fn text(&mut self, x: usize, y: usize, style: Style, text: impl Display) -> usize {
+        let text = text.to_string();
+        let row = self.glyphs.chunks_exact_mut(self.width).nth(y).unwrap_or_default();
+        for (glyph, letter) in row.iter_mut().skip(x).zip(text.chars()) {
+            *glyph = (if letter.is_control() { '?' } else { letter }, style);
+        }
+        x + text.chars().count()
+    }
+
+    pub(super) fn centred(&mut self, y: usize, style: Style, text: &str) {
+        self.text(self.width.saturating_sub(text.chars().count()) / 2, y, style, text);
+    }
+
+    /// Fills the top row with a title and, from the right, with named figures.
+    pub(super) fn header(&mut self, title: &str, figures: &[(&str, String)]) {
+        self.text(1, 0, Style::Accent, title);
+        let width: usize = figures.iter().map(|(name, value)| name.len() + value.len() + 3).sum();
+        let mut x = self.width.saturating_sub(width + 1);
+        for (name, value) in figures {
+            x = self.text(x, 0, Style::Faint, format_args!("  {name} "));
+            x = self.text(x, 0, Style::Strong, value);
+        }
+    }
+
+    /// Fills the two bottom rows with a message, and with keys and what they do.
+    pub(super) fn footer(&mut self, message: &str, hints: &[(&str, &str)]) {
+        let (last_row, mut x) = (self.height() - 1, 1);
+        self.centred(last_row - 1, Style::Accent, message);
+        for (key, action) in hints {
+            x = self.text(x, last_row, Style::Strong, key);
+            x = self.text(x, last_row, Style::Plain, format_args!(" {action}   "));
+        }
+    }
+
+    /// Draws centred lines in a box in the middle.
+    pub(super) fn panel(&mut self, lines: &[(Style, String)]) {
+        let lines = &lines[..lines.len().min(self.height() - 5)];
+        let inside = lines.iter().map(|(_, line)| line.chars().count()).max().unwrap_or(0) + 6;
+        let top = (self.height() - 3 - lines.len()) / 2;
+        for y in [top, top + lines.len() + 1] {
+            self.centred(y, Style::Plain, &format!("+{:-<inside$}+", ""));
+        }
+        for (y, (style, line)) in (top + 1..).zip(lines) {
+            self.centred(y, Style::Plain, &format!("|{:inside$}|", ""));
+            self.centred(y, *style, line);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_is_clipped_and_cannot_hold_commands_for_the_terminal() {
+        let mut canvas = Canvas::new(6, 1);
+        canvas.text(1, 0, Style::Plain, "\x1b[2J\u{9b}and more");
+        canvas.text(9, 9, Style::Plain, "outside");
+        assert_eq!(canvas.rows().flatten().map(|glyph| glyph.0).collect::<String>(), " ?[2J?");
+    }
+}

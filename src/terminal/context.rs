@@ -1,0 +1,139 @@
+//! What the terminal's screens share: the levels, the player's options and scores, and the time.
+
+use std::time::Duration;
+
+use super::device::Key;
+use crate::formats::options::Options;
+use crate::grid::Heading;
+use crate::level::{Level, Speed};
+use crate::random::fresh_seed;
+use crate::runner;
+use crate::snake::{Game, Mode, Pilot, Replay, Rules};
+use crate::source::Source;
+use crate::storage::Store;
+use crate::storage::profile::Profile;
+use crate::storage::scores::{self, Board, Run, Scores};
+
+/// How the command line asks for the levels to be played.
+#[derive(Clone, Copy)]
+pub(crate) struct Setup {
+    pub(crate) mode: Mode,
+    /// A limit on moves, in place of each level's own.
+    pub(crate) moves: Option<u32>,
+    pub(crate) seed: Option<u64>,
+    pub(crate) pilot: Pilot,
+}
+
+pub(super) struct Context {
+    /// The time since the program took over the terminal.
+    pub(super) now: Duration,
+    pub(super) source: Source,
+    pub(super) setup: Setup,
+    pub(super) scores: Scores,
+    /// A message that shows until the next key.
+    pub(super) notice: Option<String>,
+    pub(super) warnings: Vec<String>,
+    pub(super) last_run: Option<Replay>,
+    options: Options,
+    store: Store,
+}
+
+impl Context {
+    pub(super) fn new(store: Store, source: Source, setup: Setup) -> Self {
+        let Profile { options, scores, notices } = Profile::load(&store);
+        let (now, notice, warnings, last_run) = (Duration::ZERO, None, Vec::new(), None);
+        let mut cx = Self { now, source, setup, scores, notice, warnings, last_run, options, store };
+        cx.warn(notices);
+        cx
+    }
+
+    /// The heading of an arrow or of one of the player's steering keys.
+    pub(super) fn steering(&self, key: Key) -> Option<Heading> {
+        match key {
+            Key::Arrow(heading) => Some(heading),
+            Key::Char(letter) => {
+                let is_letter = |name: &String| name.eq_ignore_ascii_case(letter.encode_utf8(&mut [0; 4]));
+                self.options.keys.iter().position(is_letter).map(|index| Heading::ALL[index])
+            }
+            _ => None,
+        }
+    }
+
+    /// The notice if there is one, or else the screen's own message.
+    pub(super) fn message<'a>(&'a self, usual: &'a str) -> &'a str {
+        self.notice.as_deref().unwrap_or(usual)
+    }
+
+    pub(super) fn has_level_after(&self, index: usize) -> bool {
+        index + 1 < self.source.len()
+    }
+
+    /// Starts a game on a level, or says why there can be none.
+    pub(super) fn new_game(&self, index: usize) -> Result<Game, String> {
+        let level = self.source.level(index).map_err(|error| error.to_string().replace("\n ", ""))?;
+        let game = Game::with_rules(&level, self.rules(&level), self.seed(&level));
+        game.map_err(|problem| format!("{}: {}", level.name(), problem.cause()))
+    }
+
+    /// The speed of play. Only a person gets the slower speed from the options.
+    pub(super) fn speed(&self, level: &Level) -> Speed {
+        match (self.setup.pilot, self.setup.mode) {
+            (Pilot::Person, Mode::Classic | Mode::Sprint) => {
+                runner::slowed(level.speed(), self.options.speed_percent)
+            }
+            _ => level.speed(),
+        }
+    }
+
+    /// The table that runs of this level go on.
+    pub(super) fn board(&self, level: &Level) -> Board {
+        Board::new(level, self.rules(level), self.seed(level), self.speed(level), self.setup.pilot)
+    }
+
+    pub(super) fn best_score(&self, board: &Board) -> Option<u64> {
+        self.scores.top(board).first().map(|entry| entry.score)
+    }
+
+    /// The replay of a person's best run in a board's contest, at any speed, if it can be read.
+    pub(super) fn best_replay(&self, board: &Board) -> Option<Replay> {
+        scores::load_best_replay(&self.store, &self.scores.best_board(board)?)
+    }
+
+    /// Saves a run's score and replay, and returns its place on its board, counted from 0.
+    pub(super) fn keep(&mut self, replay: Replay) -> Option<usize> {
+        let run = Run::new(replay.clone(), fresh_seed(), &self.options.initials);
+        let (stored, notices) = scores::record(&self.store, &run);
+        self.warn(notices);
+        self.last_run = Some(replay);
+        // The stored scores include those of other copies of the game. If saving failed, ours are kept.
+        match stored {
+            Some(stored) => self.scores = stored,
+            None => _ = self.scores.add_run(&run),
+        }
+        self.scores.top(&run.board).iter().position(|entry| entry.id == run.entry.id)
+    }
+
+    fn rules(&self, level: &Level) -> Rules {
+        let moves = self.setup.moves.unwrap_or(level.moves());
+        match self.setup.mode {
+            Mode::Sprint => Rules::sprint(moves),
+            Mode::Puzzle => Rules::puzzle(moves),
+            _ => Rules::CLASSIC,
+        }
+    }
+
+    fn seed(&self, level: &Level) -> u64 {
+        match self.setup.mode {
+            Mode::Sprint => self.setup.seed.unwrap_or(level.course()),
+            Mode::Puzzle => 0,
+            _ => self.setup.seed.unwrap_or_else(fresh_seed),
+        }
+    }
+
+    fn warn(&mut self, warnings: Vec<String>) {
+        if let Some(first) = warnings.first() {
+            self.notice = Some(first.clone());
+        }
+        self.warnings.extend(warnings);
+    }
+}

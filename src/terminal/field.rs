@@ -1,0 +1,147 @@
+//! Draws a game in characters: the field, two columns to a cell, and what each egg pays.
+
+use std::cmp::Reverse;
+
+use super::canvas::{Canvas, Style};
+use crate::grid::{Cell, Heading};
+use crate::snake::{Egg, End, Game};
+
+/// The header, the line of payouts and the footer's two lines.
+const OTHER_ROWS: usize = 4;
+
+/// Draws the field and the payouts. A level that does not fit scrolls with the head.
+pub(super) fn draw(canvas: &mut Canvas, game: &Game, facing: Heading, ghost: Option<&Game>) {
+    let torus = game.level().torus();
+    let (width, height) = (usize::from(torus.width()), usize::from(torus.height()));
+    let room = canvas.height() - OTHER_ROWS;
+    let (columns, rows) = (width.min(canvas.width() / 2), height.min(room));
+    let first = |head: u16, shown: usize, all: usize| {
+        if shown < all { i32::from(head) - shown as i32 / 2 } else { 0 }
+    };
+    let corner = torus.wrap(first(game.head().x(), columns, width), first(game.head().y(), rows, height));
+    let (left, top) = (canvas.width() / 2 - columns, 1 + (room - rows) / 2);
+    let best = game.eggs().iter().map(|&egg| points(game, egg)).max().flatten();
+
+    for row in 0..rows {
+        for column in 0..columns {
+            let cell = torus.shift(corner, (column as i32, row as i32));
+            let (style, glyphs) = match cell {
+                _ if cell == game.head() && game.end().is_some_and(End::is_crash) => (Style::Crash, "XX"),
+                _ if cell == game.head() => (Style::Head, ["^^", "<<", "vv", ">>"][facing as usize]),
+                _ if game.is_snake(cell) => (Style::Body, "()"),
+                _ if game.level().obstacles().contains(cell) => (Style::Wall, "##"),
+                _ if ghost.is_some_and(|ghost| ghost.is_snake(cell)) => (Style::Faint, "::"),
+                _ => (Style::Faint, " ."),
+            };
+            canvas.text(left + 2 * column, top + row, style, glyphs);
+        }
+    }
+    let place_of = |cell: Cell| {
+        let offset = |to: u16, from: u16, all: usize| (usize::from(to) + all - usize::from(from)) % all;
+        let (column, row) = (offset(cell.x(), corner.x(), width), offset(cell.y(), corner.y(), height));
+        (column < columns && row < rows).then(|| (left + 2 * column, top + row))
+    };
+    for &egg in game.eggs() {
+        if let Some((x, y)) = place_of(egg.at()) {
+            draw_egg(canvas, x, y, egg, points(game, egg) == best);
+        }
+    }
+    draw_payouts(canvas, top + rows, game, |cell| place_of(cell).is_some());
+}
+
+fn points(game: &Game, egg: Egg) -> Option<u64> {
+    game.round().known_payout(egg).map(|payout| payout.points)
+}
+
+fn draw_egg(canvas: &mut Canvas, x: usize, y: usize, egg: Egg, pays_most: bool) -> usize {
+    canvas.text(x, y, if pays_most { Style::BestEgg } else { Style::Egg }, format_args!("{:2}", egg.value()))
+}
+
+/// Lists each egg with what it pays and which egg that comes from, and with the way to it if it is out of
+/// sight. If they do not all fit, it lists those that pay most.
+fn draw_payouts(canvas: &mut Canvas, y: usize, game: &Game, is_in_sight: impl Fn(Cell) -> bool) {
+    let describe = |egg: Egg, link: &str| {
+        let pays = match game.round().known_payout(egg) {
+            Some(payout) if payout.from == egg => format!(" {} last", payout.points),
+            Some(payout) => format!(" {}{link}{}", payout.points, payout.from.value()),
+            None => " ...".to_owned(),
+        };
+        let way = if is_in_sight(egg.at()) { String::new() } else { way_to(game, egg.at()) };
+        (egg, pays + &way)
+    };
+    let width = |entries: &[(Egg, String)]| entries.iter().map(|(_, text)| text.len() + 4).sum::<usize>();
+    let list = |link| game.eggs().iter().map(|&egg| describe(egg, link)).collect::<Vec<_>>();
+    let mut entries = list(" from ");
+    if width(&entries) > canvas.width() {
+        entries = list("/");
+    }
+    let best = game.eggs().iter().map(|&egg| points(game, egg)).max().flatten();
+    if width(&entries) > canvas.width() {
+        entries.sort_by_key(|&(egg, _)| Reverse(points(game, egg)));
+        while width(&entries) + "+99".len() > canvas.width() {
+            entries.pop();
+        }
+    }
+    let hidden = game.eggs().len() - entries.len();
+    let mut x = if hidden > 0 { 0 } else { (canvas.width() + 2 - width(&entries)) / 2 };
+    for (egg, text) in &entries {
+        x = draw_egg(canvas, x, y, *egg, points(game, *egg) == best);
+        x = canvas.text(x, y, Style::Plain, text) + 2;
+    }
+    if hidden > 0 {
+        canvas.text(x, y, Style::Faint, format_args!("+{hidden}"));
+    }
+}
+
+/// The cells from the head to `cell` across and down, such as ` <12 v3`.
+fn way_to(game: &Game, cell: Cell) -> String {
+    let (dx, dy) = game.level().torus().displacement(game.head(), cell);
+    let leg = |distance: i32, back: char, on: char| match distance {
+        0 => String::new(),
+        _ => format!(" {}{}", if distance < 0 { back } else { on }, distance.abs()),
+    };
+    leg(dx, '<', '>') + &leg(dy, '^', 'v')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::snake::fixtures::open_level;
+
+    fn rows(game: &mut Game, width: usize, height: usize) -> Vec<String> {
+        let mut canvas = Canvas::new(width, height);
+        game.search(usize::MAX);
+        draw(&mut canvas, game, game.heading(), None);
+        canvas.rows().map(|row| row.iter().map(|glyph| glyph.0).collect()).collect()
+    }
+
+    #[test]
+    fn a_level_of_40_by_20_fits_80_by_24_with_every_egg_and_its_payout() {
+        let mut game = Game::new(&open_level(40, 20, 4), 1);
+        let rows = rows(&mut game, 80, 24);
+        for &egg in game.eggs() {
+            let (x, y) = (usize::from(egg.at().x()), usize::from(egg.at().y()));
+            assert_eq!(rows[1 + y][2 * x..][..2].trim(), egg.value().to_string());
+            let payout = game.payout(egg).unwrap();
+            assert!(rows[21].contains(&format!(
+                "{} {} from {}",
+                egg.value(),
+                payout.points,
+                payout.from.value()
+            )));
+        }
+    }
+
+    #[test]
+    fn a_large_level_keeps_the_head_in_the_middle_at_any_size_and_with_any_number_of_eggs() {
+        for (width, height, eggs) in [(80, 24, 1), (40, 10, 99), (133, 51, 12)] {
+            let mut game = Game::new(&open_level(300, 200, eggs), 1);
+            for _ in 0..3 {
+                game.step(Heading::Up);
+                let rows = rows(&mut game, width, height);
+                assert_eq!(rows[1 + (height - OTHER_ROWS) / 2].find("^^"), Some(width / 4 * 2));
+                assert!(rows[height - 3].contains(['<', '>']), "{}", rows[height - 3]);
+            }
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! Snake in a terminal. It shares the runner, the scores and the replays with the window, and nothing else.
+//!
+//! Screens draw on a [`Canvas`] of characters. Only `device` talks to the terminal itself.
+
+mod canvas;
+mod context;
+mod device;
+mod field;
+mod level_list;
+mod play;
+mod puzzle;
+
+use std::io;
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+pub(crate) use context::Setup;
+
+use self::canvas::{Canvas, Style};
+use self::context::Context;
+use self::device::{Device, Input, Key};
+use self::level_list::LevelList;
+use crate::shutdown::Shutdown;
+use crate::snake::{Mode, Replay};
+use crate::source::Source;
+use crate::storage::Store;
+
+/// How long a screen that is in motion waits for input before its next update.
+const FRAME: Duration = Duration::from_millis(5);
+/// The columns and rows below which nothing useful fits.
+const SMALLEST: (usize, usize) = (40, 10);
+
+/// What a screen asks for after a key.
+enum Navigation {
+    Stay,
+    Open(usize),
+    Back,
+}
+
+trait Screen {
+    fn key(&mut self, key: Key, cx: &mut Context) -> Navigation;
+
+    /// Returns whether it needs another update soon, even without input.
+    fn update(&mut self, _cx: &mut Context) -> bool {
+        false
+    }
+
+    fn draw(&self, canvas: &mut Canvas, cx: &Context);
+
+    /// The player has looked away, or can no longer see the game.
+    fn pause(&mut self) {}
+
+    /// Saves whatever is unfinished, because the screen is about to go.
+    fn close(&mut self, _cx: &mut Context) {}
+}
+
+/// What is left when the terminal has been restored.
+pub(crate) struct Finished {
+    pub(crate) last_run: Option<Replay>,
+    /// Problems with the player's files, which are worth repeating where they stay in sight.
+    pub(crate) warnings: Vec<String>,
+    pub(crate) result: io::Result<()>,
+    /// The caller finishes this once it has saved what it needs to.
+    pub(crate) shutdown: Shutdown,
+}
+
+/// Plays until the player quits or a signal comes. Given a level, it starts there in place of the list.
+pub(crate) fn play(store: Store, source: Source, level: Option<usize>, setup: Setup) -> Finished {
+    let (sender, inputs) = mpsc::channel();
+    let on_signal = sender.clone();
+    let shutdown = Shutdown::listen(move || _ = on_signal.send(Input::Quit));
+    let mut cx = Context::new(store, source, setup);
+    let mut app = App { list: LevelList::new(&cx), level: None };
+    if let Some(index) = level {
+        app.open(index, &mut cx);
+    }
+    let result = Device::open(sender).and_then(|mut device| app.run(&mut device, &inputs, &mut cx));
+    app.screen().close(&mut cx);
+    Finished { last_run: cx.last_run, warnings: cx.warnings, result, shutdown }
+}
+
+struct App {
+    list: LevelList,
+    /// The level being played, which covers the list.
+    level: Option<Box<dyn Screen>>,
+}
+
+impl App {
+    fn screen(&mut self) -> &mut dyn Screen {
+        self.level.as_deref_mut().unwrap_or(&mut self.list)
+    }
+
+    fn run(&mut self, device: &mut Device, inputs: &Receiver<Input>, cx: &mut Context) -> io::Result<()> {
+        let started = Instant::now();
+        loop {
+            cx.now = started.elapsed();
+            let is_moving = self.screen().update(cx);
+            let mut canvas = device.blank_canvas();
+            if canvas.width() < SMALLEST.0 || canvas.height() < SMALLEST.1 {
+                self.screen().pause();
+                canvas.text(0, 0, Style::Plain, "Enlarge the terminal.");
+            } else {
+                self.screen().draw(&mut canvas, cx);
+            }
+            device.show(canvas)?;
+
+            let first = if is_moving { inputs.recv_timeout(FRAME).ok() } else { inputs.recv().ok() };
+            for input in first.into_iter().chain(inputs.try_iter()) {
+                cx.now = started.elapsed();
+                match input {
+                    Input::Key(key) if !self.press(key, cx) => return Ok(()),
+                    Input::Key(_) => {}
+                    Input::FocusLost => self.screen().pause(),
+                    Input::Redraw => device.refresh(),
+                    Input::Quit => return Ok(()),
+                }
+            }
+        }
+    }
+
+    /// Returns whether the program goes on.
+    fn press(&mut self, key: Key, cx: &mut Context) -> bool {
+        cx.notice = None;
+        match self.screen().key(key, cx) {
+            Navigation::Stay => {}
+            Navigation::Open(index) => self.open(index, cx),
+            Navigation::Back => {
+                self.screen().close(cx);
+                return self.level.take().is_some() && cx.source.len() > 1;
+            }
+        }
+        true
+    }
+
+    /// Opens a level, or goes back to the list and says why it cannot be played.
+    fn open(&mut self, index: usize, cx: &mut Context) {
+        self.screen().close(cx);
+        self.list.select(index);
+        let opened = cx.new_game(index).and_then(|game| -> Result<Box<dyn Screen>, String> {
+            Ok(match cx.setup.mode {
+                Mode::Puzzle => Box::new(puzzle::Puzzle::new(game, index)?),
+                _ => Box::new(play::Play::new(game, index, cx)),
+            })
+        });
+        self.level = opened.map_err(|reason| cx.notice = Some(reason)).ok();
+    }
+}

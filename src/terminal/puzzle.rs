@@ -1,0 +1,69 @@
+//! A puzzle: one move for each key, with undo.
+
+use super::canvas::Canvas;
+use super::context::Context;
+use super::device::Key;
+use super::{Navigation, Screen, field};
+use crate::snake::{self, Game, PuzzleMove, PuzzlePlay};
+
+pub(super) struct Puzzle {
+    play: PuzzlePlay,
+    index: usize,
+    /// What the last key did, in words.
+    outcome: Option<String>,
+}
+
+impl Puzzle {
+    /// Solves the puzzle to learn its best score, or says why that cannot be done.
+    pub(super) fn new(game: Game, index: usize) -> Result<Self, String> {
+        let solution = snake::solve_puzzle(&game)
+            .map_err(|problem| format!("{}: {}", game.level().name(), problem.cause()))?;
+        Ok(Self { play: PuzzlePlay::new(game, solution), index, outcome: None })
+    }
+}
+
+impl Screen for Puzzle {
+    fn key(&mut self, key: Key, cx: &mut Context) -> Navigation {
+        self.outcome = None;
+        match (cx.steering(key).map(|heading| self.play.step(heading)), key) {
+            (Some(PuzzleMove::Ate(_)), _) if self.play.is_solved() => _ = cx.keep(self.play.replay()),
+            (Some(PuzzleMove::Ate(bite)), _) => {
+                self.outcome = Some(format!("Egg {} paid {}.", bite.egg.value(), bite.points))
+            }
+            (Some(PuzzleMove::Blocked), _) => self.outcome = Some("The snake cannot go that way.".to_owned()),
+            (Some(PuzzleMove::Moved | PuzzleMove::Over), _) => {}
+            (None, Key::Backspace | Key::Char('u' | 'z')) => _ = self.play.undo(),
+            (None, Key::Char('r')) => self.play.restart(),
+            (None, Key::Enter | Key::Char('n'))
+                if self.play.is_solved() && cx.has_level_after(self.index) =>
+            {
+                return Navigation::Open(self.index + 1);
+            }
+            (None, Key::Escape | Key::Char('q')) => return Navigation::Back,
+            (None, _) => {}
+        }
+        Navigation::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        // A puzzle is small, so every payout can be worked out before it is drawn.
+        let mut game = self.play.game().clone();
+        game.search(usize::MAX);
+        let figures = [
+            ("Goal", self.play.best().to_string()),
+            ("Moves left", game.moves_left().unwrap_or(0).to_string()),
+            ("Score", game.score().to_string()),
+        ];
+        canvas.header(game.level().name(), &figures);
+        field::draw(canvas, &game, game.heading(), None);
+        let message = match &self.outcome {
+            _ if self.play.is_solved() => "Solved! That is the best possible score.",
+            _ if self.play.is_stuck() => "No move is left. Undo some, or start again.",
+            Some(outcome) => outcome,
+            None => game.level().hint().unwrap_or("Reach the goal. Each key makes one move."),
+        };
+        let has_next = self.play.is_solved() && cx.has_level_after(self.index);
+        let first = if has_next { ("Enter", "Next puzzle") } else { ("Arrows", "Move") };
+        canvas.footer(cx.message(message), &[first, ("Z", "Undo"), ("R", "Start again"), ("Esc", "Back")]);
+    }
+}

@@ -1,0 +1,224 @@
+//! `play --terminal`, in a real pseudo-terminal.
+#![cfg(unix)]
+#![allow(unsafe_code, reason = "the standard library cannot open a pseudo-terminal or send a signal")]
+
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::os::fd::{AsRawFd, FromRawFd};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus};
+use std::ptr::null_mut;
+use std::time::{Duration, Instant};
+
+use glotona::grid::Heading::{Down, Right};
+use glotona::snake::{End, Mode, Replay};
+use tempfile::TempDir;
+
+const PATIENCE: Duration = Duration::from_secs(30);
+const LEAVES_ALTERNATE_SCREEN: &str = "\x1b[?1049l";
+/// A ring of floor, in which a snake that goes straight on never crashes.
+const RING: &str = "##########\n..........\n##########\n";
+const ROOM: &str = "########\n#......#\n#......#\n#......#\n########\n";
+
+struct Terminal {
+    child: Child,
+    /// The end that a terminal emulator would hold.
+    master: File,
+    /// The game's end, which is kept open so that its settings can be read after the game has gone.
+    slave: File,
+    /// What the game has written since the last text that was waited for.
+    unread: Vec<u8>,
+    everything: Vec<u8>,
+}
+
+impl Terminal {
+    fn start(folder: &Path, arguments: &str, no_color: &str) -> Self {
+        let (mut master, mut slave) = (0, 0);
+        // SAFETY: the pointers are valid or null, and on success both descriptors are new and ours.
+        let [master, slave] = unsafe {
+            assert_eq!(libc::openpty(&mut master, &mut slave, null_mut(), null_mut(), null_mut()), 0);
+            [master, slave].map(|descriptor| {
+                libc::fcntl(descriptor, libc::F_SETFD, libc::FD_CLOEXEC);
+                File::from_raw_fd(descriptor)
+            })
+        };
+        resize(&master, 80, 24);
+        let mut command = glotona(folder, arguments);
+        command.env("NO_COLOR", no_color);
+        command
+            .stdin(slave.try_clone().unwrap())
+            .stdout(slave.try_clone().unwrap())
+            .stderr(slave.try_clone().unwrap());
+        // SAFETY: both calls may be made between fork and exec. They make this the child's own terminal.
+        unsafe {
+            command.pre_exec(|| {
+                libc::setsid();
+                libc::ioctl(0, libc::TIOCSCTTY as _, 0);
+                Ok(())
+            });
+        }
+        Self { child: command.spawn().unwrap(), master, slave, unread: Vec::new(), everything: Vec::new() }
+    }
+
+    fn press(&mut self, keys: &str) -> &mut Self {
+        self.master.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    #[track_caller]
+    fn wait_for(&mut self, text: &str) -> &mut Self {
+        let started = Instant::now();
+        loop {
+            if let Some(start) = self.unread.windows(text.len()).position(|window| window == text.as_bytes())
+            {
+                self.unread.drain(..start + text.len());
+                return self;
+            }
+            assert!(
+                started.elapsed() < PATIENCE,
+                "no {text:?} in {:?}",
+                String::from_utf8_lossy(&self.unread)
+            );
+            let mut wanted = libc::pollfd { fd: self.master.as_raw_fd(), events: libc::POLLIN, revents: 0 };
+            // SAFETY: the pointer is to one valid entry.
+            if unsafe { libc::poll(&mut wanted, 1, 300) } > 0 {
+                let mut buffer = [0; 4096];
+                let length = self.master.read(&mut buffer).unwrap();
+                self.unread.extend(&buffer[..length]);
+                self.everything.extend(&buffer[..length]);
+            } else if text != "Paused" && self.unread.windows(6).any(|window| window == b"Paused") {
+                // A busy machine has stalled the game, which then pauses as it should.
+                self.unread.clear();
+                self.press(" ");
+            }
+        }
+    }
+
+    /// Waits for the game to end, and checks that it left the terminal as it found it.
+    fn wait_until_restored(&mut self) -> ExitStatus {
+        self.wait_for("\x1b[?25h").wait_for(LEAVES_ALTERNATE_SCREEN);
+        let status = self.child.wait().unwrap();
+        // SAFETY: the structure is plain data, which the call fills in.
+        let settings = unsafe {
+            let mut settings: libc::termios = std::mem::zeroed();
+            assert_eq!(libc::tcgetattr(self.slave.as_raw_fd(), &mut settings), 0);
+            settings
+        };
+        assert_eq!(settings.c_lflag & (libc::ICANON | libc::ECHO), libc::ICANON | libc::ECHO);
+        status
+    }
+
+    fn has_used_color(&self) -> bool {
+        String::from_utf8_lossy(&self.everything).contains("\x1b[48;")
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+fn resize(master: &File, columns: u16, rows: u16) {
+    let size = libc::winsize { ws_row: rows, ws_col: columns, ws_xpixel: 0, ws_ypixel: 0 };
+    // SAFETY: this request reads one `winsize`.
+    assert_eq!(unsafe { libc::ioctl(master.as_raw_fd(), libc::TIOCSWINSZ, &size) }, 0);
+}
+
+fn glotona(folder: &Path, arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_glotona"));
+    command.current_dir(folder).env("GLOTONA_HOME", folder.join("home")).args(arguments.split(' '));
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command
+}
+
+fn folder_with_level(grid: &str, settings: &str) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("level.txt"), grid).unwrap();
+    fs::write(folder.path().join("level.toml"), format!("start = [2, 1]\nheading = 'right'\n{settings}"))
+        .unwrap();
+    folder
+}
+
+/// Reading a replay plays it again, and refuses it if its result is not what it claims.
+fn verified(folder: &TempDir, name: &str) -> Replay {
+    Replay::from_bytes(&fs::read(folder.path().join(name)).unwrap()).unwrap()
+}
+
+#[test]
+fn a_level_is_played_to_its_end_and_its_replay_verifies() {
+    let folder = folder_with_level(ROOM, "speed = 20\neggs = 16");
+    let mut terminal =
+        Terminal::start(folder.path(), "play --terminal level.txt --seed 1 --record run.replay", "");
+    terminal.wait_for("Steer and start").press("\x1b[B").wait_for("You hit a wall").wait_for("a new best!");
+    assert!(terminal.press("q").wait_until_restored().success() && terminal.has_used_color());
+
+    let replay = verified(&folder, "run.replay");
+    assert_eq!((replay.moves(), replay.end()), (&[Down; 3][..], Some(End::Wall)));
+    assert!(replay.score() > 0 && replay == verified(&folder, "home/replays/last.replay"));
+    let mut again = Terminal::start(folder.path(), "play --terminal level.txt", "1");
+    again.wait_for("Best").wait_for(&replay.score().to_string()).wait_for("##").wait_for("Steer and start");
+    assert!(again.press("\x03").wait_until_restored().success() && !again.has_used_color());
+}
+
+#[test]
+fn a_signal_saves_the_run_and_restores_the_terminal() {
+    for signal in [libc::SIGTERM, libc::SIGINT] {
+        let folder = folder_with_level(RING, "speed = 1\neggs = 1");
+        let mut terminal =
+            Terminal::start(folder.path(), "play --terminal level.txt --record run.replay", "");
+        terminal.wait_for("Steer and start").press("d").wait_for("Pause");
+        // SAFETY: the process is our own child, which has not been waited for.
+        unsafe { libc::kill(terminal.child.id() as i32, signal) };
+        assert_eq!(terminal.wait_until_restored().signal(), Some(signal));
+        for name in ["run.replay", "home/replays/last.replay"] {
+            assert_eq!(verified(&folder, name).moves()[0], Right);
+        }
+    }
+}
+
+#[test]
+fn the_list_opens_a_level_which_pauses_when_the_terminal_gets_too_small() {
+    let folder = TempDir::new().unwrap();
+    let mut terminal = Terminal::start(folder.path(), "play --terminal", "");
+    terminal.wait_for("1 of 36").press("s").wait_for("2 of 36").press("\r").wait_for("Steer and start");
+    terminal.press(" ").wait_for("Pause");
+    resize(&terminal.master, 30, 8);
+    terminal.wait_for("Enlarge the terminal.");
+    resize(&terminal.master, 100, 30);
+    terminal.wait_for("\x1b[29;").wait_for("Paused").press("q").wait_for("2 of 36");
+    assert!(terminal.press("q").wait_until_restored().success());
+}
+
+#[test]
+fn a_sprint_ends_on_time_and_its_record_is_the_next_runs_ghost() {
+    let folder =
+        folder_with_level(&"..........\n".repeat(4), "speed = 30\neggs = 20\nmedals = [100, 200, 300]");
+    let mut terminal =
+        Terminal::start(folder.path(), "play --terminal level.txt --mode sprint --moves 3", "");
+    terminal.wait_for("Moves left").press("d").wait_for("Time is up");
+    let replay = verified(&folder, "home/replays/last.replay");
+    assert_eq!((replay.rules().mode(), replay.end(), replay.ticks()), (Mode::Sprint, Some(End::Time), 3));
+    terminal.press("r").wait_for("Steer and start").press("s").wait_for("::");
+}
+
+#[test]
+fn a_puzzle_has_undo_and_its_solution_is_kept() {
+    let folder = folder_with_level(ROOM, "moves = 2\negg_places = [[3, 1], [4, 1]]");
+    let mut terminal = Terminal::start(folder.path(), "play --terminal level.txt --mode puzzle", "");
+    terminal.wait_for("Undo").press("ds").wait_for("No move is left").press("zd").wait_for("Solved!");
+    let replay = verified(&folder, "home/replays/last.replay");
+    assert_eq!((replay.moves(), replay.score()), (&[Right; 2][..], 400));
+}
+
+#[test]
+fn without_a_terminal_or_a_display_play_fails_and_says_what_to_do() {
+    let folder = TempDir::new().unwrap();
+    for (arguments, advice) in [("play", "play --terminal"), ("play --terminal", "drive")] {
+        let output = glotona(folder.path(), arguments).output().unwrap();
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
+        assert!(String::from_utf8_lossy(&output.stderr).contains(advice), "{output:?}");
+    }
+}
