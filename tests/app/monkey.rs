@@ -29,6 +29,7 @@ const LANDMARKS: &[&str] = &[
     "Actions",
     "Scanlines",
     "Rematch",
+    "Add a computer",
     "Save your work?",
     "Editor keys",
     "Generate walls",
@@ -139,6 +140,37 @@ fn run(inputs: u64) -> BTreeSet<&'static str> {
 #[test]
 fn a_little_random_input_breaks_nothing() {
     assert!(run(3000).len() > 3);
+}
+
+/// An arena's round outlasts a sitting, so the screens of a match get a level with short rounds.
+#[test]
+#[ignore = "slow"]
+fn random_input_in_versus_reaches_its_screens_and_breaks_nothing() {
+    let landmarks = ["Add a computer", "Round 1", "Leave the match", "Next round"];
+    let (sandbox, mut random, mut seen) = (Sandbox::new(), StdRng::seed_from_u64(1), BTreeSet::new());
+    let files = [sandbox.level("home/levels/short.png", &["........"; 6], "speed = 30\nmoves = 20")];
+    for sitting in 0..24 {
+        let mut game = sandbox.title();
+        game.frame_time = Duration::from_millis(200);
+        game.keys("v").click_on("From").click_on("From");
+        // Each sitting starts in the lobby, in a round, or at its result.
+        if sitting % 3 > 0 {
+            game.keys("w up space").wait([3000, 4600][sitting % 3 - 1]);
+        }
+        for input in 0..40 {
+            if input % 8 == 0 {
+                let text = game.text();
+                seen.extend(landmarks.into_iter().filter(|landmark| text.contains(landmark)));
+                game.pad(
+                    random.random_range(0..6),
+                    ["up", "left", "enter", "space", "esc"].choose(&mut random).unwrap(),
+                );
+            }
+            prod(&mut game, &mut random, &files);
+        }
+    }
+    assert_nothing_lost(&sandbox);
+    assert_eq!(seen, BTreeSet::from(landmarks));
 }
 
 #[test]

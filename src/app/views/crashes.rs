@@ -103,7 +103,7 @@ impl Crashes {
             {
                 let closed = if reduced_motion { 1.0 } else { (age * 3.0).min(1.0) };
                 for head in camera.places(camera.square(snake.head())) {
-                    draw_rings(frame, head, closed, theme, snake.index());
+                    draw_rings(frame, camera.viewport(), head, closed, theme, snake.index());
                 }
             }
         }
@@ -121,14 +121,16 @@ fn draw_loss(frame: &mut Frame, camera: &Camera, at: Cell, points: u64) {
 }
 
 /// Draws frames round a head, with the snake's badge on top. `closed` goes from 0, far away, to 1, tight.
-fn draw_rings(frame: &mut Frame, head: Rect, closed: f32, theme: Theme, snake: usize) {
-    let (tight, spread) = (head.w.max(12), (90.0 * (1.0 - closed).powi(2)) as i32);
+fn draw_rings(frame: &mut Frame, field: Rect, head: Rect, closed: f32, theme: Theme, snake: usize) {
+    let (tight, spread) = (head.w.max(12) + 4, (90.0 * (1.0 - closed).powi(2)) as i32);
+    let color = players::color(theme, snake);
     for margin in [tight, tight + spread, tight + 2 * spread] {
         let ring = head.inset(-margin, -margin);
-        let colors = [Color::INK, players::color(theme, snake), players::color(theme, snake), Color::INK];
+        let colors = [Color::INK, color, color, Color::WHITE, Color::INK];
         for (depth, color) in (0..).zip(colors) {
             frame.outline(ring.inset(depth, depth), color);
         }
     }
-    players::draw_badge(frame, head.centre().moved(0, 1 - head.h / 2 - tight), theme, snake);
+    let badge = Rect::around(head.centre().moved(0, -head.h / 2 - tight), Size::new(15, 15));
+    players::draw_badge(frame, badge.kept_within(field).centre(), theme, snake);
 }

@@ -14,10 +14,10 @@ type Shades = [Color; 3];
 const GREEN: Shades = [Color::FERN, Color::GRASS, Color::LIME];
 const ORANGE: Shades = [Color::RUST, Color::ORANGE, Color::CREAM];
 const YELLOW: Shades = [Color::CLAY, Color::GOLD, Color::CREAM];
-const BLUE: Shades = [Color::OCEAN, Color::SKY, Color::WHITE];
+const BLUE: Shades = [Color::OCEAN, Color::SKY, Color::ICE];
 const PINK: Shades = [Color::WINE, Color::PINK, Color::WHITE];
-const GREY: Shades = [Color::STEEL, Color::CLOUD, Color::WHITE];
-const TEAL: Shades = [Color::OCEAN, Color::TEAL, Color::ICE];
+const GREY: Shades = [Color::SLATE, Color::CLOUD, Color::WHITE];
+const TEAL: Shades = [Color::NAVY, Color::TEAL, Color::WHITE];
 const VIOLET: Shades = [Color::DUSK, Color::VIOLET, Color::PINK];
 
 /// The sheets of the second to sixth snakes, one below the other, for cells of 16, 12 and 8 pixels.
@@ -26,6 +26,23 @@ const RIVAL_SHEETS: [&[u8]; 3] = [
     include_bytes!("../../../sprites/rivals-12.png"),
     include_bytes!("../../../sprites/rivals-8.png"),
 ];
+
+/// The forms of one snake's marker.
+struct Shapes {
+    large: Sprite,
+    small: Sprite,
+    dark: Sprite,
+}
+
+/// The sheet has a row of shapes of 7 × 7 pixels, and below it the same shapes at 5 × 5.
+static SHAPES: LazyLock<[Shapes; MAX_SNAKES]> = LazyLock::new(|| {
+    let sheet = Sprite::embedded(include_bytes!("../../../sprites/markers.png"));
+    std::array::from_fn(|snake| {
+        let x = snake as i32 * 7;
+        let (large, small) = (sheet.part(Rect::new(x, 0, 7, 7)), sheet.part(Rect::new(x, 7, 5, 5)));
+        Shapes { dark: large.recoloured(&[(Color::WHITE, Color::INK)]), large, small }
+    })
+});
 
 /// The first snake keeps the colours that a single snake has in each look.
 fn shades(theme: Theme, snake: usize) -> Shades {
@@ -55,16 +72,10 @@ pub(crate) fn skin(theme: Theme, art: Art, snake: usize) -> &'static Skin {
     })
 }
 
-/// Draws a snake's marker, a white shape on a dark badge, to suit cells of this many pixels.
+/// Draws a snake's marker, a white shape on a dark ground, to suit cells of this many pixels.
 pub(crate) fn draw_marker(frame: &mut Frame, centre: Point, snake: usize, cell: i32) {
-    static SHAPES: LazyLock<[[Sprite; 2]; MAX_SNAKES]> = LazyLock::new(|| {
-        let sheet = Sprite::embedded(include_bytes!("../../../sprites/markers.png"));
-        std::array::from_fn(|snake| {
-            let x = snake as i32 * 7;
-            [Rect::new(x, 0, 7, 7), Rect::new(x, 7, 5, 5)].map(|area| sheet.part(area))
-        })
-    });
-    let (shape, scale) = (&SHAPES[snake][usize::from(cell < 16)], (cell / 16).max(1));
+    let (shapes, scale) = (&SHAPES[snake], (cell / 16).max(1));
+    let shape = if cell < 16 { &shapes.small } else { &shapes.large };
     let area = Rect::around(centre, shape.size().times(scale));
     frame.fill_rounded(area.inset(-scale, -scale), Color::INK);
     frame.blit(shape, area.corner(), scale);
@@ -72,6 +83,8 @@ pub(crate) fn draw_marker(frame: &mut Frame, centre: Point, snake: usize, cell: 
 
 /// Draws a snake's marker on a square of its colour, 13 pixels wide, for lists of players.
 pub(crate) fn draw_badge(frame: &mut Frame, centre: Point, theme: Theme, snake: usize) {
-    frame.fill_rounded(Rect::around(centre, Size::new(13, 13)), color(theme, snake));
-    draw_marker(frame, centre, snake, 16);
+    let area = Rect::around(centre, Size::new(13, 13));
+    frame.fill_rounded(area.inset(-1, -1), Color::INK);
+    frame.fill_rounded(area, color(theme, snake));
+    frame.blit_centred(&SHAPES[snake].dark, area, 1);
 }

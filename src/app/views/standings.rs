@@ -10,6 +10,7 @@ use crate::snake::{Replay, Round, Snake};
 
 /// The number of rounds that wins a match.
 pub(crate) const ROUNDS_TO_WIN: u32 = 3;
+const WINS_WIDTH: i32 = 6 * ROUNDS_TO_WIN as i32;
 const WIDEST_ENTRY: i32 = 136;
 /// On an upright screen, many players leave room only for their badges and scores.
 const NARROWEST_NAMED_ENTRY: i32 = 88;
@@ -38,16 +39,16 @@ pub(crate) fn draw(
     let width = (area.w / round.rules().snakes() as i32).min(WIDEST_ENTRY);
     for snake in round.snakes() {
         let (index, mut entry) = (snake.index(), area.cut_left(width));
-        entry.cut_right(if width == WIDEST_ENTRY { 24 } else { 5 });
+        entry.cut_right(5);
         players::draw_badge(frame, entry.cut_left(13).centre(), theme, index);
         entry.cut_left(3);
-        let (mut top, has_name) = (entry.cut_top(entry.h / 2 + 1), width >= NARROWEST_NAMED_ENTRY);
-        if let Some(&won) = wins.get(index) {
-            let pips = ROUNDS_TO_WIN as i32 * 6;
-            draw_wins(frame, if has_name { top.cut_right(pips) } else { top.cut_left(pips) }, won, 5);
+        let mut top = entry.cut_top(entry.h / 2 + 1);
+        if width >= NARROWEST_NAMED_ENTRY {
+            let end = frame.label(Rect { w: top.w - WINS_WIDTH - 3, ..top }, FAINT, name(replay, index));
+            top.cut_left(end + 3 - top.x);
         }
-        if has_name {
-            frame.label(top, FAINT, name(replay, index));
+        if let Some(&won) = wins.get(index) {
+            draw_wins(frame, top.cut_left(WINS_WIDTH), won, 5);
         }
         draw_score(frame, entry, round, snake);
     }

@@ -43,14 +43,20 @@ impl Controls {
         press.pad.map(Self::Pad).or_else(keys)
     }
 
-    /// The way that a press steers, if it is one of these controls.
+    /// The way that a press steers, if it is one of these controls. As in a game alone, the keypad stands
+    /// for the arrows and for the digits.
     pub(super) fn heading(self, press: Press) -> Option<Heading> {
-        let arrow = ARROWS.iter().position(|&key| key == press.key);
+        let place_in = |keys: [Key; 4], wanted: Key| keys.iter().position(|&key| key == wanted);
+        let arrow = place_in(ARROWS, press.key);
+        let digit = match press.position {
+            Key::Keypad(digit) => char::from_digit(digit.into(), 10).map(Key::Char),
+            _ => None,
+        };
         let index = match self {
             Self::Pad(pad) => arrow.filter(|_| press.pad == Some(pad)),
             Self::Keys(_) if press.pad.is_some() || press.ctrl || press.alt => None,
-            Self::Keys(ARROWS) => arrow,
-            Self::Keys(keys) => keys.iter().position(|&key| key == press.position),
+            Self::Keys(ARROWS) => arrow.or(place_in([8, 4, 2, 6].map(Key::Keypad), press.position)),
+            Self::Keys(keys) => place_in(keys, press.position).or_else(|| place_in(keys, digit?)),
         };
         index.map(|index| Heading::ALL[index])
     }

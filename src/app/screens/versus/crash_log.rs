@@ -25,8 +25,8 @@ impl CrashLog {
         }
     }
 
-    /// One snake's crashes in words, with those that involve another snake first.
-    pub(super) fn describe(&self, snake: usize, names: &[String]) -> String {
+    /// What one snake hit, such as "a wall ×2". Crashes that involve another snake come first.
+    pub(super) fn describe(&self, snake: usize, names: &[String]) -> Vec<String> {
         let mut lines: Vec<_> = self.0.iter().filter(|line| line.snake == snake).collect();
         lines.sort_by_key(|line| line.other.is_none());
         let phrase = |line: &&Line| {
@@ -38,9 +38,6 @@ impl CrashLog {
             };
             if line.times == 1 { what } else { format!("{what} ×{}", line.times) }
         };
-        if lines.is_empty() {
-            return "No crashes".to_owned();
-        }
-        format!("Hit {}", lines.iter().map(phrase).collect::<Vec<_>>().join(", "))
+        lines.iter().map(phrase).collect()
     }
 }

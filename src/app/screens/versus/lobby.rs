@@ -92,7 +92,10 @@ impl Lobby {
     /// the event for the menu otherwise, with any seated person's steering turned into an arrow.
     fn join_or_leave(&mut self, event: Event, cx: &mut Context) -> Option<Event> {
         let Event::Key(press) = event else { return Some(event) };
-        let Some(controls) = Controls::of(press, cx) else { return Some(event) };
+        // A swipe arrives as an arrow key, and must not seat a second person.
+        let Some(controls) = Controls::of(press, cx).filter(|_| !cx.is_touch || press.pad.is_some()) else {
+            return Some(event);
+        };
         match (self.seats.seat_with(controls), press.key) {
             (Some(seat), Key::Escape) => {
                 self.seats.remove(seat);
@@ -112,6 +115,10 @@ impl Lobby {
     }
 
     fn change_seat(&mut self, seat: usize, cx: &mut Context) {
+        // Someone without keys or a gamepad would have no way to join again.
+        if cx.is_touch && self.seats.people() == 1 && seat == 0 {
+            return cx.sound(Sound::Refuse);
+        }
         self.cursor = Some(self.seats.change(seat));
         cx.sound(Sound::Select);
         self.refresh(cx);

@@ -19,6 +19,7 @@ use crate::snake::{MAX_SNAKES, Round};
 pub(super) const CARD: &str = "versus seat";
 pub(super) const START: Hint = Hint::space("Start");
 const PREVIEW: Size = Size::new(320, 160);
+const RULES_HEIGHT: i32 = 92;
 const RULES: &str = "Everyone eats from the same eggs, and an egg pays by the nearest other one. So taking the \
     high egg also spoils your rivals' plans.\n\nA crash halves your score, and you come back a moment later.";
 
@@ -48,14 +49,15 @@ pub(super) fn draw(
     menu: &Menu<LobbyItem>,
     preview: &Preview,
 ) {
-    let enter = if cursor.is_some() { Hint::enter("Change the seat") } else { Hint::CHOOSE };
+    let enter =
+        if cursor.is_some() && !ui.cx.is_touch { Hint::enter("Change the seat") } else { Hint::CHOOSE };
     let body = ui.page(
         format_args!("Versus  ·  First to {ROUNDS_TO_WIN} rounds"),
         &[Hint::arrows("Move"), enter, START, Hint::BACK],
     );
     let is_upright = body.h > body.w;
     let mut room =
-        body.centred(if is_upright { Size::new(344, body.h.min(580)) } else { Size::new(624, 304) });
+        body.centred(if is_upright { Size::new(344, body.h.min(630)) } else { Size::new(624, 304) });
 
     let (names, columns) = (seats.names(), if is_upright { MAX_SNAKES / 2 } else { MAX_SNAKES });
     for first in (0..MAX_SNAKES).step_by(columns) {
@@ -79,7 +81,10 @@ pub(super) fn draw(
         Preview::Refused(reason) => _ = ui.paragraph(frame.inset(24, 56), TEXT, reason),
     }
     let mut side = ui.panel(room.inset(2, i32::from(is_upright) * 2));
-    menu.draw_focused(ui, side.cut_top(menu.height()), cursor.is_none());
+    menu.draw_focused(ui, side.cut_top(menu.height_for(ui.cx)), cursor.is_none());
+    if side.h < RULES_HEIGHT {
+        return;
+    }
     side.cut_top(8);
     ui.fill(side.cut_top(1), Color::SLATE);
     side.cut_top(10);
@@ -102,7 +107,7 @@ fn draw_card(ui: &mut Ui, area: Rect, index: usize, seat: Option<(&Seat, &String
 }
 
 fn draw_seat(ui: &mut Ui, mut area: Rect, seat: &Seat, index: usize, name: &str) {
-    let theme = Theme::of(None, ui.cx.options().look);
+    let (theme, is_touch) = (Theme::of(None, ui.cx.options().look), ui.cx.is_touch);
     players::draw_badge(ui, area.cut_top(16).centre(), theme, index);
     draw_snake(ui, area.cut_top(28).centred(Size::new(80, 16)), theme, index);
     ui.label(area.cut_top(16), STRONG.centred(), name);
@@ -111,7 +116,9 @@ fn draw_seat(ui: &mut Ui, mut area: Rect, seat: &Seat, index: usize, name: &str)
             let width = ui::keycap_width(controls).min(area.w);
             ui.keycap(area.centred(Size::new(width, area.h)), controls, false);
         }
-        (Entrant::Person, None) => _ = ui.label(area, ACCENT.centred(), "Any keys"),
+        (Entrant::Person, None) => {
+            _ = ui.label(area, ACCENT.centred(), if is_touch { "Swipes" } else { "Any keys" })
+        }
         _ => _ = ui.label(area, FAINT.centred(), "Computer"),
     }
 }
@@ -130,6 +137,10 @@ fn draw_snake(ui: &mut Ui, area: Rect, theme: Theme, index: usize) {
 
 /// Draws the line that says which keys a further person could join with.
 fn draw_invitation(ui: &mut Ui, area: Rect, seats: &Seats) {
+    if ui.cx.is_touch {
+        ui.label(area, TEXT.centred(), "Tap a seat to change it. Friends can join by gamepad.");
+        return;
+    }
     if seats.people() == MAX_PEOPLE {
         ui.label(area, TEXT.centred(), "Four people have joined, which is the most.");
         return;

@@ -162,7 +162,7 @@ impl Versus {
         for snake in scene.round.snakes().filter(|snake| snake.is_on_field()) {
             let Some(head) = camera.places(camera.square(snake.head())).next() else { continue };
             let index = snake.index();
-            let controls = self.series.seats.all()[index].controls.first();
+            let controls = self.series.seats.all()[index].controls.first().filter(|_| !ui.cx.is_touch);
             let width = STRONG.width(&names[index]).max(controls.map_or(0, |controls| TEXT.width(controls)));
             let size = Size::new(width.min(120) + 26, if controls.is_some() { 28 } else { 19 });
             // The label keeps off the snake and off the way ahead of it.
@@ -272,7 +272,7 @@ impl Screen for Versus {
             Phase::Countdown(countdown) => self.draw_countdown(ui, &scene, field, countdown.number()),
             Phase::Paused(menu) => {
                 ui.dim(field, 6);
-                let mut room = ui.panel(field.centred(Size::new(200, menu.height() + 46)));
+                let mut room = ui.panel(field.centred(Size::new(200, menu.height_for(ui.cx) + 46)));
                 ui.label(room.cut_top(26).moved(0, -3), HEADLINE, "Paused");
                 menu.draw(ui, room);
             }

@@ -47,7 +47,7 @@ struct Row {
     snake: usize,
     name: String,
     score: u64,
-    crashes: String,
+    crashes: Vec<String>,
     wins: u32,
 }
 
@@ -141,7 +141,8 @@ impl RoundResult {
         if self.is_match_won && !ui.cx.options().reduced_motion {
             effects::confetti(ui, field, self.shown_from, now);
         }
-        let size = Size::new(440.min(field.w - 8), 96 + ROW_HEIGHT * self.rows.len() as i32);
+        let button_height = ui.cx.row_height(20);
+        let size = Size::new(440.min(field.w - 8), 76 + button_height + ROW_HEIGHT * self.rows.len() as i32);
         let mut room = ui.panel(field.centred(size));
         let style = if HEADLINE.width(&self.headline) <= room.w { HEADLINE } else { ACCENT.centred() };
         ui.label(room.cut_top(24), style, &self.headline);
@@ -151,7 +152,7 @@ impl RoundResult {
             let area = room.cut_top(ROW_HEIGHT).inset(0, 1);
             row.draw(ui, area, theme, row.score == self.rows[0].score);
         }
-        let mut buttons = room.cut_bottom(20);
+        let mut buttons = room.cut_bottom(button_height);
         let width = buttons.w / self.buttons.len() as i32;
         for (index, (_, hint)) in self.buttons.iter().enumerate() {
             let area = buttons.cut_left(width).inset(2, 0);
@@ -166,8 +167,20 @@ impl Row {
         players::draw_badge(ui, area.cut_left(26).centre(), theme, self.snake);
         standings::draw_wins(ui, area.cut_right(52).inset(8, 0), self.wins, 9);
         let style = if is_first { ACCENT } else { STRONG };
-        ui.label(area.cut_right(78), style.times(2).right(), self.score);
+        let digits = style.times(2).right();
+        ui.label(area.cut_right(digits.width(self.score) + 6), digits, self.score);
         ui.label(area.cut_top(13).moved(0, 1), style, &self.name);
-        ui.label(area.moved(0, -1), TEXT, &self.crashes);
+        ui.label(area.moved(0, -1), TEXT, self.crash_line(area.w));
+    }
+
+    /// Names as many of the crashes as fit in `width`.
+    fn crash_line(&self, width: i32) -> String {
+        let naming = |count: usize| match self.crashes.len() - count {
+            _ if count == 0 => "No crashes".to_owned(),
+            0 => format!("Hit {}", self.crashes.join(", ")),
+            _ => format!("Hit {} and more", self.crashes[..count].join(", ")),
+        };
+        let fitting = (2..=self.crashes.len()).rfind(|&count| TEXT.width(naming(count)) <= width);
+        naming(fitting.unwrap_or(self.crashes.len().min(1)))
     }
 }

@@ -1,0 +1,208 @@
+//! Versus in the window: joining, steering, the course of a match, and telling the snakes apart.
+
+use glotona::grid::Heading::{self, Down, Left, Right, Up};
+use glotona::internal::{Color, Harness, Size};
+use glotona::snake::{Mode, Replay};
+
+use crate::phone::assert_fits_phone;
+use crate::support::{Sandbox, assert_golden, luminance, screenshot};
+
+/// Four snakes face right in rows of their own.
+const IN_ROWS: &str =
+    "moves = 12\nstarts = [[2, 1, 'right'], [2, 5, 'right'], [2, 9, 'right'], [2, 13, 'right']]";
+const COUNTDOWN: u64 = 3000;
+
+/// The lobby, with a level of 32 × 16 and ten moves a second chosen.
+fn lobby(sandbox: &Sandbox, settings: &str) -> Harness {
+    sandbox.level(
+        "home/levels/field.png",
+        &[".".repeat(32).as_str(); 16],
+        &format!("speed = 10\n{settings}"),
+    );
+    let mut game = sandbox.title();
+    game.keys("v").click_on("From").click_on("From").expect("My levels");
+    game
+}
+
+fn replay(sandbox: &Sandbox, round: usize) -> Replay {
+    Replay::from_bytes(&sandbox.read(format!("home/replays/versus-{round}.replay"))).unwrap()
+}
+
+/// The commands of the first round's tick with this number, counted from 0.
+fn commands(sandbox: &Sandbox, tick: u64) -> Vec<Heading> {
+    replay(sandbox, 1).commands_after(tick).unwrap().to_vec()
+}
+
+#[test]
+fn one_person_against_the_computer_is_two_keys_from_the_title_and_takes_any_controls() {
+    let sandbox = Sandbox::new();
+    let mut game = sandbox.title();
+    game.keys("v enter").expect("Round 1").expect("Player 1").expect("Easy");
+
+    let mut game = lobby(&sandbox, IN_ROWS);
+    game.keys("space").wait(COUNTDOWN).keys("k keypad4").pad(2, "up").wait(400).close();
+    assert_eq!([1, 2, 3].map(|tick| commands(&sandbox, tick)[0]), [Down, Left, Up]);
+}
+
+#[test]
+fn each_set_of_keys_and_each_gamepad_steers_its_own_snake() {
+    let sandbox = Sandbox::new();
+    let mut game = lobby(&sandbox, IN_ROWS);
+    game.pad(1, "enter").keys("left i").pad(0, "up").expect("Gamepad 2").expect("Gamepad 1");
+    game.keys("w").expect("at most 4 people").keys("space").wait(COUNTDOWN);
+    game.pad(1, "up").keys("k s").pad(5, "up").wait(100).pad(0, "down").keys("up").wait(100).close();
+    assert_eq!([1, 2].map(|tick| commands(&sandbox, tick)), [[Up, Right, Down, Right], [Up, Up, Down, Down]]);
+}
+
+#[test]
+fn a_gamepads_back_button_gives_up_its_seat_and_then_leaves() {
+    let sandbox = Sandbox::new();
+    let mut game = lobby(&sandbox, IN_ROWS);
+    game.keys("w").pad(0, "up").expect("Player 2").pad(0, "esc").keys("space").expect("at least two snakes");
+    game.pad(0, "esc").expect("Level editor");
+}
+
+#[test]
+fn no_key_can_belong_to_two_players() {
+    let sandbox = Sandbox::new();
+    // F is also in the set TFGH, which is therefore not offered.
+    sandbox.write("home/options.toml", "key_up = 'e'\nkey_left = 's'\nkey_down = 'd'\nkey_right = 'f'");
+    let mut game = lobby(&sandbox, IN_ROWS);
+    let text = game.keys("e f t g w").expect("ESDF").text();
+    assert!(!text.contains("TFGH") && !text.contains("WASD") && !text.contains("Player 2"), "{text}");
+    game.keys("up i home").expect("Player 4");
+}
+
+#[test]
+fn a_turn_is_taken_while_another_player_holds_keys_and_nothing_needs_holding() {
+    let sandbox = Sandbox::new();
+    let mut game = lobby(&sandbox, IN_ROWS);
+    game.keys("w up space").wait(COUNTDOWN).keys_in_one_frame("s up");
+    for _ in 0..10 {
+        game.repeat("s");
+        game.repeat("d");
+    }
+    game.keys("left").wait(300).close();
+    assert_eq!([1, 2, 3].map(|tick| commands(&sandbox, tick)), [[Down, Up], [Down, Left], [Down, Left]]);
+}
+
+#[test]
+fn the_result_says_who_crashed_into_whom() {
+    let sandbox = Sandbox::new();
+    let mut game = lobby(&sandbox, "moves = 4\neggs = 1\nstarts = [[2, 5, 'right'], [6, 5, 'left']]");
+    game.keys("w up space").wait(COUNTDOWN + 400).keys("esc enter r").wait(800);
+    game.expect("The round is a draw").expect("Hit Player 2 head on").expect("Hit Player 1 head on");
+    game.keys("v").expect("Seek").expect("Player 2").keys("end").expect("A draw");
+    game.keys("esc space").expect("Round 2");
+}
+
+#[test]
+fn a_match_goes_to_three_wins_with_seats_changing_and_then_offers_a_rematch() {
+    let sandbox = Sandbox::new();
+    let mut game = lobby(&sandbox, "moves = 30\neggs = 9\nstarts = [[2, 1, 'right'], [2, 9, 'right']]");
+    game.click_on("Easy").click_on("Normal").expect("Hard").frame_time =
+        std::time::Duration::from_millis(100);
+    let mut rounds = 0;
+    while !game.text().contains("wins the match!") {
+        rounds += 1;
+        assert!(rounds <= 5);
+        game.keys("space").expect(&format!("Round {rounds}")).wait(COUNTDOWN + 4000);
+    }
+    let replays: Vec<_> = (1..=rounds).map(|round| replay(&sandbox, round)).collect();
+    assert_eq!(replays.iter().filter(|replay| replay.play_round().winners() == [1]).count(), 3);
+    assert_eq!([0, 1, 2].map(|round| replays[round].start().snake(0).head().y()), [1, 9, 1]);
+    assert!(replays[0].rules().mode() == Mode::Versus && replays[0].names() == ["Player 1", "Hard"]);
+    game.expect("Hard wins the match!").keys("r").expect("Round 1");
+}
+
+#[test]
+fn losing_the_focus_pauses_everyone_and_keys_in_a_pause_do_not_steer() {
+    let sandbox = Sandbox::new();
+    let mut game = lobby(&sandbox, IN_ROWS);
+    game.keys("w up space").wait(COUNTDOWN).focus(false);
+    game.expect("Paused").wait(500).keys("s up esc").expect("WASD").wait(1650).close();
+    assert_eq!(replay(&sandbox, 1).moves(), [Right; 4]);
+}
+
+#[test]
+fn a_level_that_scrolls_is_offered_only_to_a_single_person() {
+    let sandbox = Sandbox::new();
+    sandbox.level("home/levels/vast.png", &[".".repeat(90).as_str(); 50], "name = 'Vast'");
+    let mut game = lobby(&sandbox, "name = 'Small'");
+    game.keys("w").click_on("All in turn").click_on("Small").expect("Vast").keys("up").expect("All in turn");
+    game.click_on("All in turn").click_on("Small").expect("All in turn");
+}
+
+#[test]
+fn a_full_disk_gives_a_notice_and_the_match_goes_on() {
+    let sandbox = Sandbox::new();
+    let mut game = lobby(&sandbox, IN_ROWS);
+    sandbox.files().set_full(true);
+    game.keys("space")
+        .wait(COUNTDOWN + 2000)
+        .expect("Could not save versus-1.replay")
+        .keys("space")
+        .expect("Round 2");
+}
+
+/// Two people and four computers, in the lobby.
+fn six_snakes(sandbox: &Sandbox) -> Harness {
+    let mut game = lobby(sandbox, "name = 'Field'\nmoves = 40\neggs = 6");
+    game.keys("w").pad(0, "enter");
+    for _ in 0..4 {
+        game.click_on("Add a computer");
+    }
+    game.keys("enter");
+    game
+}
+
+#[test]
+fn every_two_snakes_differ_in_pattern_in_every_look() {
+    for look in ["standard", "high-contrast", "colour-blind"] {
+        let sandbox = Sandbox::new();
+        sandbox.write("home/options.toml", format!("look = '{look}'"));
+        let mut game = six_snakes(&sandbox);
+        let frame = screenshot(&mut game);
+        // Each pixel is only compared with its neighbours, so that a change of colour alone does not count.
+        let edges = |left: u32, top: u32, width: u32, height: u32| -> Vec<bool> {
+            let grey = |x, y| luminance(Color(frame[(x, y)].0));
+            let is_edge =
+                |x, y| [(x + 1, y), (x, y + 1)].iter().any(|&(u, v)| (grey(x, y) - grey(u, v)).abs() > 0.05);
+            (0..width * height).map(|index| is_edge(left + index % width, top + index / width)).collect()
+        };
+        let bodies: Vec<_> = (0..6).map(|seat| edges(36 + 104 * seat, 62, 32, 8)).collect();
+        let markers: Vec<_> = (0..6).map(|seat| edges(56 + 104 * seat, 40, 8, 8)).collect();
+        for (a, b) in (0..6).flat_map(|a| (0..a).map(move |b| (a, b))) {
+            let difference = |all: &[Vec<bool>]| all[a].iter().zip(&all[b]).filter(|(a, b)| a != b).count();
+            assert!(difference(&bodies) >= 40 && difference(&markers) >= 8, "{look}: snakes {a} and {b}");
+        }
+    }
+}
+
+#[test]
+fn the_screens_of_a_match() {
+    let sandbox = Sandbox::new();
+    let mut game = six_snakes(&sandbox);
+    assert_golden(&mut game, "versus-lobby");
+    assert_golden(game.keys("space").wait(100), "versus-countdown");
+    assert_golden(game.wait(COUNTDOWN + 2150), "versus-round");
+    assert_golden(game.wait(3000), "versus-result");
+}
+
+#[test]
+fn a_match_can_be_played_by_touch_on_a_phone() {
+    for size in [Size::new(360, 640), Size::new(390, 844), Size::new(844, 390)] {
+        let sandbox = Sandbox::new();
+        let mut game = lobby(&sandbox, "moves = 10");
+        game.resize(size).touch(true).swipe(Up).swipe(Down);
+        for _ in 0..4 {
+            game.click_on("Add a computer");
+        }
+        assert_fits_phone(game.click_on("Player 1").expect("Player 1"));
+        assert_fits_phone(game.click_on("Start the match").wait(COUNTDOWN - 10).swipe(Up).swipe(Left));
+        assert_fits_phone(game.wait(100).click_on("Pause"));
+        assert_fits_phone(game.click_on("Resume").wait(4000));
+        assert_fits_phone(game.click_on("Replay"));
+        game.click_on("Back").click_on("Next round").expect("Round 2");
+    }
+}
