@@ -34,6 +34,14 @@ pub(crate) enum Effect {
     ChooseFile,
     /// Report changes to this file and its settings, or in this folder, and to nothing else.
     Watch(Option<PathBuf>),
+    /// Read the clipboard, and answer with [`Input::Pasted`](super::Input::Pasted).
+    Paste,
+    /// Offer these bytes as a file to save. Only a browser is asked to.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser reads the fields"))]
+    Download {
+        name: String,
+        bytes: Vec<u8>,
+    },
     Quit,
 }
 
@@ -206,6 +214,15 @@ impl Context {
     /// Puts `text` on the clipboard. A notice then says whether that worked.
     pub(crate) fn copy(&mut self, text: String) {
         self.effects.push(Effect::Copy(text));
+    }
+
+    /// Opens the link that is on the clipboard.
+    pub(crate) fn paste(&mut self) {
+        self.effects.push(Effect::Paste);
+    }
+
+    pub(crate) fn download(&mut self, name: String, bytes: Vec<u8>) {
+        self.effects.push(Effect::Download { name, bytes });
     }
 
     /// The date in UTC.

@@ -38,6 +38,8 @@ pub(crate) enum Input {
     Clock(Duration),
     /// Whether the text of an [`Effect::Copy`](super::Effect::Copy) reached the clipboard.
     Copied(bool),
+    /// Text that should hold a link, from the clipboard or from the address of the page.
+    Pasted(String),
     CloseRequested,
     Answer(Answer),
 }

@@ -89,6 +89,10 @@ impl App {
                 self.send(Event::FocusLost);
                 screens::open_file(path, &mut self.cx);
             }
+            Input::Pasted(text) => {
+                self.send(Event::FocusLost);
+                screens::open_link(text, &mut self.cx);
+            }
             Input::FilesChanged => self.send(Event::FilesChanged),
             Input::Clock(unix_time) => self.cx.unix_time_at_start = unix_time.saturating_sub(now),
             Input::Copied(true) => self.cx.reply("Copied to the clipboard."),

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::backup::BACKUP;
 use super::image::ImageKind;
 use super::import::{csv, grids};
 use super::replay::REPLAY;
@@ -30,6 +31,7 @@ pub(crate) enum Format {
     Tiled,
     Pack,
     Replay,
+    Backup,
     Unknown,
 }
 
@@ -41,6 +43,7 @@ impl Format {
         match (ImageKind::of(start), extension.as_str()) {
             _ if pack::KIND.marks(start) => Self::Pack,
             _ if REPLAY.marks(start) => Self::Replay,
+            _ if BACKUP.marks(start) => Self::Backup,
             (Some(_), _) if picture::is_marked(start) => Self::Picture,
             (Some(ImageKind::Png | ImageKind::Bmp | ImageKind::Gif), _) => Self::Image,
             _ if is_usual_image => Self::Image,

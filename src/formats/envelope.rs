@@ -85,6 +85,12 @@ pub(crate) fn resealed(file: &[u8]) -> Option<Vec<u8>> {
     Some(wrap(Kind { magic, version: u16::from_le_bytes([v0, v1]), noun: "file" }, file.get(HEADER..)?))
 }
 
+/// The length of the whole file according to its header, if these bytes include that.
+pub(super) fn stated_length(start: &[u8]) -> Option<usize> {
+    let &[.., l0, l1, l2, l3, _, _, _, _] = start.first_chunk::<HEADER>()?;
+    Some(HEADER.saturating_add(u32::from_le_bytes([l0, l1, l2, l3]) as usize))
+}
+
 fn checksum(version: u16, body: &[u8]) -> u32 {
     let mut hasher = crc32fast::Hasher::new();
     hasher.update(&version.to_le_bytes());
@@ -93,7 +99,6 @@ fn checksum(version: u16, body: &[u8]) -> u32 {
 }
 
 /// The value in a file, for a kind that has had one version. Others use `Sections::open`.
-#[allow(dead_code, reason = "a format of one version is being added")]
 pub(crate) fn open<'a, T: Deserialize<'a>>(kind: Kind, bytes: &'a [u8]) -> Result<T, Problem> {
     Body::of(kind, bytes)?.decode()
 }

@@ -2,11 +2,13 @@
 
 pub(crate) mod animation;
 pub(crate) mod autosave;
+pub(crate) mod backup;
 pub(crate) mod board_progress;
 pub(crate) mod detect;
 pub(crate) mod envelope;
 pub(crate) mod image;
 pub(crate) mod import;
+pub(crate) mod link;
 mod mode_settings;
 pub(crate) mod options;
 pub(crate) mod pack;

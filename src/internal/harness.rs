@@ -310,6 +310,10 @@ impl Harness {
                     Effect::Job(job) => self.jobs.push(job),
                     Effect::Sound { sound, .. } => self.sounds.push(format!("{sound:?}")),
                     Effect::Watch(path) => self.watched = path,
+                    Effect::Paste => {
+                        self.app.input(self.now, Input::Pasted(self.copied.clone().unwrap_or_default()))
+                    }
+                    Effect::Download { .. } => {}
                     Effect::Copy(text) => {
                         self.copied = Some(text);
                         self.app.input(self.now, Input::Copied(true));

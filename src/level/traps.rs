@@ -17,10 +17,52 @@ pub(crate) struct Trap {
 
 /// Finds the traps in a level whose floor is in one piece. A dead end is not a trap.
 pub(crate) fn find(obstacles: &Mask) -> Vec<Trap> {
-    let torus = obstacles.torus();
-    if torus.area() > MAX_AREA {
-        return Vec::new();
+    if obstacles.torus().area() > MAX_AREA || !may_have_door(obstacles) {
+        Vec::new()
+    } else {
+        search(obstacles)
     }
+}
+
+/// A quick test that spares an open level the search. A door lies between two separate pieces of wall.
+fn may_have_door(obstacles: &Mask) -> bool {
+    let torus = obstacles.torus();
+    // An obstacle that touches no other cannot be part of a wall around a room.
+    let walls = Mask::from_words(torus, |y, word| {
+        obstacles.row(y)[word] & ring(obstacles, y, word).into_iter().fold(0, |any, side| any | side)
+    });
+    let doors = Mask::from_words(torus, |y, word| {
+        let ring = ring(&walls, y, word);
+        let at = |place: usize| ring[place % 8];
+        let mut is_between = (at(0) & at(4)) | (at(2) & at(6));
+        for corner in [1, 3, 5, 7] {
+            let stands_apart = at(corner) & !at(corner - 1) & !at(corner + 1);
+            is_between |= stands_apart & (corner + 2..=corner + 6).fold(0, |any, other| any | at(other));
+        }
+        is_between & !obstacles.row(y)[word]
+    });
+    doors.count() > 0
+}
+
+/// The eight neighbours of each cell in one word of a row, clockwise from the one above.
+fn ring(mask: &Mask, y: u16, word: usize) -> [u64; 8] {
+    let [above, below] = [Heading::Up, Heading::Down].map(|way| mask.torus().step(Cell::new(0, y), way).y());
+    let (left, right) =
+        (|y| mask.neighbour_word(y, word, Heading::Left), |y| mask.neighbour_word(y, word, Heading::Right));
+    [
+        mask.row(above)[word],
+        right(above),
+        right(y),
+        right(below),
+        mask.row(below)[word],
+        left(below),
+        left(y),
+        left(above),
+    ]
+}
+
+fn search(obstacles: &Mask) -> Vec<Trap> {
+    let torus = obstacles.torus();
     let mut obstacles = obstacles.clone();
     survey::fill_dead_ends(&mut obstacles);
 
@@ -90,5 +132,28 @@ fn for_each_block(obstacles: &Mask, mut report: impl FnMut(&[Cell])) {
                 unassigned.truncate(child.place);
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Torus;
+    use crate::random::Random;
+
+    #[test]
+    fn the_quick_test_never_hides_a_trap() {
+        let (mut random, mut spared, mut trapped) = (Random::new(1), 0, 0);
+        for _ in 0..3000 {
+            let torus = Torus::new(3 + random.below(6) as u16, 3 + random.below(6) as u16).unwrap();
+            let density = 1 + random.below(5);
+            let mut obstacles = Mask::from_fn(torus, |_| random.below(10) < density);
+            survey::fill_pockets(&mut obstacles);
+            let (may, has) = (may_have_door(&obstacles), !search(&obstacles).is_empty());
+            assert!(may || !has, "{obstacles}");
+            spared += usize::from(!may);
+            trapped += usize::from(has);
+        }
+        assert!(spared > 50 && trapped > 50, "{spared} {trapped}");
     }
 }

@@ -175,6 +175,11 @@ impl Driver {
                 Effect::Fullscreen(is_on) => self.placement.set_fullscreen(&surface.window, is_on),
                 // The window has a file browser of its own.
                 Effect::ChooseFile => {}
+                Effect::Paste => {
+                    self.app.input(self.started.elapsed(), Input::Pasted(self.clipboard.paste()));
+                    self.is_stale = true;
+                }
+                Effect::Download { .. } => {}
                 Effect::Copy(text) => {
                     self.app.input(self.started.elapsed(), Input::Copied(self.clipboard.copy(&text)));
                     self.is_stale = true;

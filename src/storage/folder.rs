@@ -19,6 +19,7 @@ pub(crate) enum FileKind {
     Level,
     Pack,
     Replay,
+    Backup,
     Other,
 }
 
@@ -31,6 +32,7 @@ impl Store {
         Ok(match Format::of(path, &self.read_start(path, detect::START as u64)?) {
             Format::Pack => FileKind::Pack,
             Format::Replay => FileKind::Replay,
+            Format::Backup => FileKind::Backup,
             Format::Unknown => FileKind::Other,
             _ => FileKind::Level,
         })
@@ -44,6 +46,7 @@ impl Store {
                 Role::Level | Role::PossibleLevel => FileKind::Level,
                 Role::Pack => FileKind::Pack,
                 Role::Replay => FileKind::Replay,
+                Role::Backup => FileKind::Backup,
                 Role::Settings | Role::Other(_) => return None,
             };
             Some((path, kind))
@@ -115,6 +118,7 @@ impl Listing {
                 Role::PossibleLevel => "a kind of file that is a level only with its own TOML file",
                 Role::Subfolder => "a folder",
                 Role::Replay => "a replay",
+                Role::Backup => "a backup of the game",
                 Role::Other(reason) => reason,
             };
             let start = if role == Role::Settings {
@@ -167,6 +171,7 @@ enum Role {
     PossibleLevel,
     Pack,
     Replay,
+    Backup,
     Settings,
     /// Anything else, with the reason why it is not read.
     Other(&'static str),
@@ -199,6 +204,7 @@ impl Role {
             Format::OtherImage | Format::OtherGrid | Format::Table | Format::Tiled => Self::PossibleLevel,
             Format::Pack => Self::Pack,
             Format::Replay => Self::Replay,
+            Format::Backup => Self::Backup,
             Format::Picture => Self::Other("a picture that Glotona drew"),
             Format::Unknown if extension == "txt" && start.is_none() => Self::Other("unreadable"),
             Format::Unknown if extension == "txt" => Self::Other("its first line is not a row of # and ."),

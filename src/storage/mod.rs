@@ -1,6 +1,7 @@
 //! Everything that reads or writes files. It all goes through a [`Store`], on the disk or in memory.
 
 pub(crate) mod autosave;
+pub(crate) mod backup;
 pub(crate) mod board_games;
 mod changes;
 mod disk;
@@ -9,6 +10,7 @@ mod error;
 mod file_system;
 mod folder;
 mod level_source;
+mod links;
 pub(crate) mod locked_file;
 mod memory;
 pub(crate) mod options;
@@ -32,6 +34,8 @@ pub(crate) use disk::Disk;
 pub use error::Error;
 pub(crate) use folder::FileKind;
 pub use level_source::{Source, Summary};
+#[allow(unused_imports)]
+pub(crate) use links::Received;
 pub(crate) use memory::Memory;
 pub(crate) use output::{Output, OutputKind};
 pub use overrides::Overrides;

@@ -21,6 +21,13 @@ pub(super) fn load(store: &Store) -> (Options, Vec<String>) {
     (options, notices)
 }
 
+/// The options as far as they can be read. Unlike loading the profile, this never moves a damaged file.
+#[allow(dead_code)]
+pub(crate) fn peek(store: &Store) -> Options {
+    let file = store.read(&path(store)).ok().and_then(|bytes| OptionsFile::from_bytes(&bytes).ok());
+    file.map(|file| file.options().0).unwrap_or_default()
+}
+
 /// Writes only the options that differ, so that two running copies don't undo each other. Returns notices.
 pub(crate) fn save(store: &Store, before: &Options, after: &Options) -> Vec<String> {
     if before == after {

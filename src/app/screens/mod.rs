@@ -16,6 +16,7 @@ mod picker;
 mod play;
 mod replay;
 mod review;
+mod sharing;
 mod title;
 mod versus;
 
@@ -25,6 +26,7 @@ pub(crate) use open::{open_file, open_level_set};
 pub(crate) use picker::Picker;
 pub(crate) use play::{Play, Setup};
 pub(crate) use replay::ReplayViewer;
+pub(crate) use sharing::open_link;
 pub(super) use title::Title;
 #[allow(unused_imports, reason = "the versus command is being added")]
 pub(crate) use versus::{Entrant, Lobby, Versus};

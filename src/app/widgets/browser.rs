@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::{Item, Menu, TextField};
 use crate::app::Context;
+use crate::app::hint::Hint;
 use crate::app::input::{Event, Key, Press, WidgetId};
 use crate::app::jobs::JobHandle;
-use crate::app::ui::{FAINT, Hint, STRONG, TEXT, Ui};
+use crate::app::ui::{FAINT, STRONG, TEXT, Ui};
 use crate::gfx::{Color, Rect, Size};
 use crate::level::Code;
 use crate::storage::{Error, FileKind, Store};
@@ -37,6 +38,8 @@ pub(crate) struct Browser {
     /// When saving. It has the keys until the list is moved in.
     name: Option<TextField>,
     is_in_list: bool,
+    /// A key that the screen which owns the browser answers.
+    extra_hint: Option<Hint>,
 }
 
 struct Listing {
@@ -54,10 +57,23 @@ impl Browser {
         cx: &mut Context,
     ) -> Self {
         let (listing, menu) = (JobHandle::default(), Menu::new([]));
-        let mut browser =
-            Self { title, kinds, folder: None, listing, menu, error: None, name: None, is_in_list: true };
+        let mut browser = Self {
+            title,
+            kinds,
+            folder: None,
+            listing,
+            menu,
+            error: None,
+            name: None,
+            is_in_list: true,
+            extra_hint: None,
+        };
         browser.enter(folder, cx);
         browser
+    }
+
+    pub(crate) fn with_hint(self, hint: Hint) -> Self {
+        Self { extra_hint: Some(hint), ..self }
     }
 
     /// The path that it gives is the folder with the name as typed. It may exist, and its folder may not.
@@ -114,11 +130,12 @@ impl Browser {
 
     pub(crate) fn draw(&self, ui: &mut Ui) {
         let hints: &[Hint] = match (&self.name, self.is_in_list) {
-            (None, _) => &[("↑↓", "Move"), ("Enter", "Open"), ("Backspace", "Up a folder"), ("Esc", "Back")],
-            (Some(_), true) => &[("↑↓", "Move"), ("Enter", "Choose"), ("Tab", "Name"), ("Esc", "Back")],
-            (Some(_), false) => &[("Enter", "Save"), ("Tab", "Folders"), ("Esc", "Back")],
+            (None, _) => &[Hint::MOVE, Hint::enter("Open"), Hint::key(Key::Backspace, "Up a folder")],
+            (Some(_), true) => &[Hint::MOVE, Hint::enter("Choose"), Hint::key(Key::Tab, "Name")],
+            (Some(_), false) => &[Hint::enter("Save"), Hint::key(Key::Tab, "Folders")],
         };
-        let body = ui.page(self.title, hints);
+        let hints: Vec<_> = hints.iter().copied().chain(self.extra_hint).chain([Hint::BACK]).collect();
+        let body = ui.page(self.title, &hints);
         let mut room = ui.panel(body.centred(Size::new(520, (body.h - 16).min(520))));
         let place = room.cut_top(14);
         match &self.folder {
@@ -196,6 +213,7 @@ fn file_item(path: PathBuf, kind: FileKind, kinds: &[FileKind]) -> Option<Item<R
     let noun = match kind {
         FileKind::Pack => "pack",
         FileKind::Replay => "replay",
+        FileKind::Backup => "backup",
         _ => "level",
     };
     let name = name_of(&path);

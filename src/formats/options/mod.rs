@@ -32,6 +32,7 @@ look = "standard" # standard, high-contrast or colour-blind
 reduced_motion = false
 scanlines = false
 initials = "AAA"
+# share_address = "" # the web page that your links open
 recent = []
 "#;
 
@@ -116,6 +117,23 @@ impl OptionsFile {
     }
 }
 
+impl Options {
+    /// These options, with those of another copy of the game wherever these are still the defaults.
+    ///
+    /// What concerns only this computer, such as the recent files, stays as it is.
+    pub(crate) fn merged_with(&self, theirs: &Self) -> Self {
+        let (mut file, defaults) = (OptionsFile::default(), Self::default());
+        file.apply(&defaults, theirs);
+        file.apply(&defaults, self);
+        Self {
+            fullscreen: self.fullscreen,
+            recent: self.recent.clone(),
+            window: self.window,
+            ..file.options().0
+        }
+    }
+}
+
 fn stored(options: &Options) -> Vec<(&'static str, Value)> {
     let Options {
         fullscreen,
@@ -130,6 +148,7 @@ fn stored(options: &Options) -> Vec<(&'static str, Value)> {
         initials,
         recent,
         window,
+        share_address,
     } = options;
     let pair = |pair: Option<[i32; 2]>| pair.into_iter().flatten().map(i64::from).collect();
     let mut values = vec![
@@ -142,6 +161,7 @@ fn stored(options: &Options) -> Vec<(&'static str, Value)> {
         ("reduced_motion", (*reduced_motion).into()),
         ("scanlines", (*scanlines).into()),
         ("initials", initials.into()),
+        ("share_address", share_address.into()),
         ("recent", recent.iter().map(|path| paths::write(path)).collect()),
         ("window_size", pair(window.size)),
         ("window_position", pair(window.position)),
@@ -197,6 +217,10 @@ fn read_one(options: &mut Options, key: &str, item: &Item) -> Result<(), String>
             let initials = item.as_str().filter(|text| are_initials(text));
             options.initials = initials.ok_or_else(|| should_be("three characters, in quotes"))?.to_owned();
         }
+        "share_address" => {
+            let address = item.as_str().map(str::trim).filter(|text| is_address(text));
+            options.share_address = address.ok_or_else(|| should_be("a web address, in quotes"))?.to_owned();
+        }
         "recent" => options.recent = read_recent(item).ok_or_else(|| should_be("a list of paths"))?,
         _ => return Err(unknown(key)),
     }
@@ -208,6 +232,11 @@ fn read_pair(item: &Item) -> Option<Option<[i32; 2]>> {
     let pixels = |value: &Value| Some(i16::try_from(value.as_integer()?).ok()?.into());
     let numbers: Vec<i32> = item.as_array()?.iter().map(pixels).collect::<Option<_>>()?;
     if numbers.is_empty() { Some(None) } else { numbers.try_into().ok().map(Some) }
+}
+
+fn is_address(text: &str) -> bool {
+    text.chars().count() <= Options::MAX_ADDRESS
+        && !text.contains(|c: char| c.is_control() || c.is_whitespace())
 }
 
 fn read_recent(item: &Item) -> Option<Vec<PathBuf>> {

@@ -22,6 +22,8 @@ pub(crate) struct Options {
     /// The files that were opened, with the latest first.
     pub(crate) recent: Vec<PathBuf>,
     pub(crate) window: WindowPlace,
+    /// The web page that links open. If it is empty, a link is only a code.
+    pub(crate) share_address: String,
 }
 
 /// Where the player last left the window.
@@ -38,6 +40,7 @@ impl Options {
     pub(crate) const VOLUMES: RangeInclusive<u8> = 0..=10;
     pub(crate) const SPEED_PERCENTS: RangeInclusive<u8> = 50..=100;
     pub(crate) const MAX_RECENT: usize = 10;
+    pub(crate) const MAX_ADDRESS: usize = 200;
 }
 
 impl Default for Options {
@@ -55,6 +58,7 @@ impl Default for Options {
             initials: "AAA".to_owned(),
             recent: Vec::new(),
             window: WindowPlace::default(),
+            share_address: String::new(),
         }
     }
 }

@@ -89,6 +89,27 @@ fn update_then<R>(
     })
 }
 
+/// Frees the name of each best replay that a run in `theirs` beats, if `has_replay` says that one will take it.
+/// Returns notices.
+pub(super) fn set_aside_beaten_replays(
+    store: &Store,
+    theirs: &Scores,
+    has_replay: impl Fn(&str) -> bool,
+) -> Vec<String> {
+    let (ours, mut notices) = load(store);
+    let ours = ours.unwrap_or_default();
+    let best = |scores: &Scores, board| scores.top(board).first().map(|entry| entry.score);
+    for board in theirs.boards.keys().filter(|board| best(theirs, board) > best(&ours, board)) {
+        let path = best_replay(store.dirs(), board);
+        if store.exists(&path) && has_replay(&board.replay_name()) {
+            notices.extend(
+                locked_file::update(store, &path, check_replay, |_, file| file.set_aside("earlier")).1,
+            );
+        }
+    }
+    notices
+}
+
 fn keep_best(store: &Store, path: &Path, replay: &[u8], is_first: bool) -> Vec<String> {
     locked_file::update(store, path, check_replay, |old, file| {
         // A replay that outlived its score file may well be the better run.

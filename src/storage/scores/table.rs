@@ -84,6 +84,19 @@ impl Scores {
         self.daily_days.contains(&date)
     }
 
+    /// Adds the runs and the days of another copy of the game. Where both have left off, this one's place stays.
+    pub(crate) fn merge(&mut self, other: &Self) {
+        for (&board, entries) in &other.boards {
+            for entry in entries {
+                self.add(board, entry.clone());
+            }
+        }
+        for (source, level) in &other.left_off {
+            self.left_off.entry(source.clone()).or_insert_with(|| level.clone());
+        }
+        self.daily_days.extend(&other.daily_days);
+    }
+
     /// Changes the initials of a run.
     pub(crate) fn rename(&mut self, id: u64, initials: &str) {
         for entry in self.boards.values_mut().flatten().filter(|entry| entry.id == id) {

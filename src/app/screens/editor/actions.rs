@@ -12,11 +12,12 @@ use super::tools::{Hold, SelectionError, Tool};
 use super::{Editor, Panel, validation};
 use crate::app::Context;
 use crate::app::input::{Button, Event, Key};
+use crate::app::screens::sharing;
 use crate::app::sound::Sound;
 use crate::editor::{Brush, Document};
 use crate::gfx::Point;
 use crate::grid::Mask;
-use crate::level::{Draft, survey};
+use crate::level::{Draft, Level, survey};
 
 /// The limit that a puzzle gets when its moves are first changed from automatic.
 const FIRST_PUZZLE_MOVES: u32 = 16;
@@ -100,6 +101,11 @@ impl Editor {
                 }
             }
             Command::Test => return self.test(cx),
+            Command::Share => {
+                if let Some(level) = self.checked_level(cx) {
+                    sharing::copy_level(&level, cx);
+                }
+            }
             Command::Generate => {
                 let size = session.draft().obstacles.torus();
                 let panel = GeneratorPanel::new(self.last_generator, size, self.theme(cx), cx);
@@ -129,12 +135,17 @@ impl Editor {
     }
 
     fn test(&mut self, cx: &mut Context) {
+        if let Some(level) = self.checked_level(cx) {
+            self.files.autosave(&self.session, cx);
+            cx.sound(Sound::Select);
+            cx.push_with(|cx| Playtest::new(&level, cx));
+        }
+    }
+
+    /// The level that is being edited. If it is not valid, the first problem is shown instead.
+    fn checked_level(&mut self, cx: &mut Context) -> Option<Level> {
         match Draft::clone(self.session.draft()).check() {
-            Ok(level) => {
-                self.files.autosave(&self.session, cx);
-                cx.sound(Sound::Select);
-                cx.push_with(|cx| Playtest::new(&level, cx));
-            }
+            Ok(level) => Some(level),
             Err(invalid) => {
                 let problem = &invalid.problems()[0];
                 if let Some(cell) = problem.at() {
@@ -142,6 +153,7 @@ impl Editor {
                 }
                 cx.sound(Sound::Refuse);
                 cx.reply(validation::explain(problem));
+                None
             }
         }
     }

@@ -40,6 +40,7 @@ pub(super) enum Command {
     Open,
     Save,
     SaveAs,
+    Share,
     Keys,
 }
 
@@ -89,6 +90,7 @@ pub(super) const CHECKS: &[Binding] = &[
     plain(Command::FillDeadEnds, 'd', "Fill dead ends"),
     plain(Command::NextProblem, 'n', "Next problem"),
     plain(Command::Test, 't', "Test"),
+    ctrl(Command::Share, 'l', "Share as a link"),
 ];
 pub(super) const UNDO_AND_ZOOM: &[Binding] = &[
     ctrl(Command::Undo, 'z', "Undo"),

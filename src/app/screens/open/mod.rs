@@ -5,6 +5,7 @@ mod import;
 use std::path::{Path, PathBuf};
 
 use super::level_loader::LevelLoader;
+use super::sharing::{PASTE, RestorePrompt};
 use super::{Picker, ReplayViewer, Screen, Setup};
 use crate::app::hint::Hint;
 use crate::app::input::{Event, Key};
@@ -14,12 +15,14 @@ use crate::app::widgets::{Browser, Dialog, Picked};
 use crate::app::{Context, LevelSet};
 use crate::formats::options::Options;
 use crate::snake::Replay;
+use crate::storage::backup::Backup;
 use crate::storage::{Error, FileKind, Overrides, Source, Store};
 use import::{GuessedPicture, ImportScreen};
 
-const KINDS: &[FileKind] = &[FileKind::Folder, FileKind::Level, FileKind::Pack, FileKind::Replay];
+const KINDS: &[FileKind] =
+    &[FileKind::Folder, FileKind::Level, FileKind::Pack, FileKind::Replay, FileKind::Backup];
 
-/// Opens a level, a pack, a folder or a replay on top of the current screen.
+/// Opens a level, a pack, a folder, a replay or a backup on top of the current screen.
 pub(crate) fn open_file(path: PathBuf, cx: &mut Context) {
     cx.push_with(|cx| FileLoader::new(path, Overrides::default(), Setup::default(), cx).remembering());
 }
@@ -53,12 +56,19 @@ pub(super) struct Open(Browser);
 
 impl Open {
     pub(super) fn new(cx: &mut Context) -> Self {
-        Self(Browser::to_open("Open a level, a pack or a replay", KINDS, None, cx))
+        Self(Browser::to_open("Open a level, a pack or a replay", KINDS, None, cx).with_hint(PASTE))
+    }
+
+    pub(super) fn for_backup(cx: &mut Context) -> Self {
+        Self(Browser::to_open("Choose a backup", &[FileKind::Backup], None, cx))
     }
 }
 
 impl Screen for Open {
     fn event(&mut self, event: Event, cx: &mut Context) {
+        if PASTE.is_pressed(event, cx) {
+            return cx.paste();
+        }
         match self.0.event(event, cx) {
             Some(Picked::Path(path)) => open_file(path, cx),
             Some(Picked::Nothing) => cx.back(),
@@ -79,14 +89,19 @@ enum Content {
     Levels(Source),
     Picture(Box<GuessedPicture>),
     Replay(Replay),
+    Backup(Box<Backup>),
 }
 
 impl Content {
     fn read(store: &Store, file: &Path, flags: &Overrides) -> Result<Self, Error> {
-        if store.identify(file)? == FileKind::Replay {
-            return Replay::from_bytes(&store.read(file)?)
-                .map(Self::Replay)
-                .map_err(|why| Error::new(file, why));
+        match store.identify(file)? {
+            FileKind::Replay => {
+                return Replay::from_bytes(&store.read(file)?)
+                    .map(Self::Replay)
+                    .map_err(|why| Error::new(file, why));
+            }
+            FileKind::Backup => return Ok(Self::Backup(Box::new(store.open_backup(file)?))),
+            _ => {}
         }
         let levels = store.open_levels(file, flags);
         let is_clean = levels.as_ref().is_ok_and(|source| !import::is_needed_for(source));
@@ -151,6 +166,7 @@ impl Screen for FileLoader {
         cx.pop();
         match content {
             Content::Replay(replay) => cx.push_with(|cx| ReplayViewer::new(replay, cx)),
+            Content::Backup(backup) => cx.push(RestorePrompt::new(*backup)),
             Content::Picture(picture) => {
                 cx.push(ImportScreen::new(*picture, self.flags.clone(), self.setup.clone()))
             }

@@ -3,6 +3,7 @@
 mod setting;
 
 use super::Screen;
+use super::sharing::SharingScreen;
 use crate::app::Context;
 use crate::app::hint::Hint;
 use crate::app::input::{Event, Key, Press};
@@ -11,10 +12,10 @@ use crate::app::session::{self, Demo};
 use crate::app::sound::Sound;
 use crate::app::ui::{self, HEADLINE, TEXT, Ui};
 use crate::app::widgets::{Choice, Initials, Menu};
+use crate::formats::options::Options;
 use crate::gfx::{Color, Rect, Size};
 use crate::grid::{Heading, Mask};
 use crate::level::{Draft, Speed};
-use crate::storage::options::Options;
 use setting::Setting;
 
 const PREVIEW_MAP: [&str; 9] = [
@@ -66,6 +67,7 @@ impl OptionsScreen {
             Choice::Chosen(Setting::ResetKeys) => {
                 cx.change_options(|options| options.keys = Options::default().keys)
             }
+            Choice::Chosen(Setting::Sharing) => cx.push_with(|cx| SharingScreen::new(cx)),
             Choice::Chosen(_) => {}
         }
     }

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use crate::app::Context;
 use crate::app::widgets::Item;
+use crate::formats::options::{Look, Options};
 use crate::grid::Heading;
-use crate::storage::options::{Look, Options};
 
 const SPEED_STEP: i32 = 10;
 
@@ -22,17 +22,30 @@ pub(super) enum Setting {
     Initials,
     Key(Heading),
     ResetKeys,
+    Sharing,
 }
 
 impl Setting {
     /// A touch screen has no steering keys to choose.
     pub(super) fn all(cx: &Context) -> impl Iterator<Item = Self> + use<> {
         use Setting::*;
-        let plain = [Fullscreen, Sound, Volume, MusicVolume, Speed, Look, ReducedMotion, Scanlines, Initials];
+        let plain = [
+            Fullscreen,
+            Sound,
+            Volume,
+            MusicVolume,
+            Speed,
+            Look,
+            ReducedMotion,
+            Scanlines,
+            Initials,
+            Sharing,
+        ];
         let has_keys = !cx.is_touch;
         plain
             .into_iter()
             .chain(Heading::ALL.map(Key).into_iter().chain([ResetKeys]).filter(move |_| has_keys))
+            .chain([Sharing])
     }
 
     pub(super) fn item(self, options: &Options) -> Item<Self> {
@@ -53,6 +66,7 @@ impl Setting {
             Self::Initials => Item::new(self, "Initials").showing(&options.initials),
             Self::Key(heading) => Item::new(self, format!("Steer {heading}"))
                 .showing(options.keys[heading as usize].to_uppercase()),
+            Self::Sharing => Item::new(self, "Links and backups"),
             Self::ResetKeys => Item::new(self, "Reset the keys"),
         }
     }
@@ -76,6 +90,7 @@ impl Setting {
             Self::Key(_) => {
                 "Keys go by their place, and are named as on a US keyboard. The arrows and the keypad always steer too."
             }
+            Self::Sharing => "Open a link from a friend, or move your scores and levels to another device.",
             Self::ResetKeys => "Back to W, A, S and D.",
         }
     }
@@ -104,7 +119,7 @@ impl Setting {
             }
             Self::ReducedMotion => options.reduced_motion ^= true,
             Self::Scanlines => options.scanlines ^= true,
-            Self::Initials | Self::Key(_) | Self::ResetKeys => {}
+            Self::Initials | Self::Key(_) | Self::ResetKeys | Self::Sharing => {}
         }
     }
 }

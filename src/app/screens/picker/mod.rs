@@ -9,6 +9,7 @@ use super::challenge::{Challenge, Tally};
 use super::ending::Ending;
 use super::level_loader::LevelLoader;
 use super::open::open_kept_file;
+use super::sharing::{self, SHARE};
 use super::{Editor, Screen, Setup};
 use crate::app::hint::Hint;
 use crate::app::input::{Event, Key, WidgetId};
@@ -129,6 +130,13 @@ impl Picker {
         match self.listing().challenge(self.grid.cursor()).and_then(|challenge| challenge.best_board(cx)) {
             Some(board) => open_kept_file(scores::best_replay(&cx.dirs, &board), cx),
             None => cx.reply("Score on this level first, and its best run is kept to watch."),
+        }
+    }
+
+    fn share(&self, cx: &mut Context) {
+        match self.level_set().source.level(self.grid.cursor()) {
+            Ok(level) => sharing::copy_level(&level, cx),
+            Err(_) => cx.reply("This level has an error, so it cannot be shared."),
         }
     }
 
@@ -253,6 +261,7 @@ impl Screen for Picker {
             }
             _ if AUTOPILOT.is_pressed(event, cx) => self.start(true, cx),
             _ if BEST_RUN.is_pressed(event, cx) => self.watch_best(cx),
+            _ if SHARE.is_pressed(event, cx) => self.share(cx),
             _ if ENDING.is_pressed(event, cx) && self.has_ending(cx) => self.show_ending(cx),
             _ if EDIT.is_pressed(event, cx) => {
                 cx.push_with(|cx| Editor::of_level(self.level_set(), self.grid.cursor(), cx))
@@ -284,6 +293,7 @@ impl Screen for Picker {
             (!self.setup.autopilot).then_some(AUTOPILOT),
             Some(BEST_RUN),
             self.has_ending(ui.cx).then_some(ENDING),
+            Some(SHARE),
             Some(EDIT),
             Some(Hint::key(Key::Tab, "Next pack")),
             Some(Hint::BACK),

@@ -9,6 +9,7 @@ use crate::app::hint::Hint;
 use crate::app::input::{Event, Key, WidgetId};
 use crate::app::records::{self, KeptRun};
 use crate::app::screens::challenge::Award;
+use crate::app::screens::sharing::SHARE;
 use crate::app::sound::Sound;
 use crate::app::ui::{self, Ui};
 use crate::app::views::{effects, finish};
@@ -108,6 +109,7 @@ impl EndScreen {
             (.., Some(Key::Enter)) => return action_at(self.selected),
             (.., Some(Key::Space)) => return Some(Action::Retry),
             _ if REPLAY.is_pressed(event, cx) => return Some(Action::Replay),
+            _ if SHARE.is_pressed(event, cx) => return Some(Action::Share),
             _ if INITIALS.is_pressed(event, cx) && self.can_sign() => {
                 self.is_shown = true;
                 self.initials = Some(Initials::new(&cx.options().initials));
@@ -142,7 +144,7 @@ impl EndScreen {
         let before_back = hints.len() - 1;
         hints.splice(
             before_back..before_back,
-            [REPLAY].into_iter().chain(self.can_sign().then_some(INITIALS)),
+            [REPLAY, SHARE].into_iter().chain(self.can_sign().then_some(INITIALS)),
         );
         ui.footer(&hints);
         let reduced_motion = ui.cx.options().reduced_motion;

@@ -50,6 +50,7 @@ enum Action {
     Next,
     Review,
     Replay,
+    Share,
     Copy,
     Help,
     Options,
@@ -279,6 +280,7 @@ impl Play {
             }
             Action::Review => cx.push(Review::new(self.replay())),
             Action::Replay => cx.push_with(|cx| ReplayViewer::new(self.replay(), cx)),
+            Action::Share => super::sharing::copy_run(&self.replay(), cx),
             Action::Copy => match self.daily_line(cx) {
                 Some(line) => cx.copy(line),
                 None => cx.reply("Eat an egg first, and there will be a result to copy."),

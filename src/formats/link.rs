@@ -1,0 +1,132 @@
+//! Links: a pack or a replay as text that can follow the `#` of an address, or be pasted on its own.
+//!
+//! The text is `glotona-` and then the whole file in URL-safe Base64 with no padding. The file brings its own
+//! version, length and checksum.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+
+use super::envelope::{self, Body};
+use super::pack;
+use super::replay::REPLAY;
+use crate::level::{Code, Problem};
+
+const PREFIX: &str = "glotona-";
+/// The prefix, and the Base64 of the letters `GLOT` with which every file starts.
+const MARKER: &str = "glotona-R0xPV";
+/// With an address in front, a link still fits on a Windows command line.
+const MAX_CHARACTERS: usize = 30_000;
+
+/// A file that came in a link. Its checksum is right, but its content has not been read yet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Shared {
+    Pack(Vec<u8>),
+    Replay(Vec<u8>),
+}
+
+/// The link for a pack or a replay. With no address, it is a code for pasting.
+pub(crate) fn encode(address: &str, file: &[u8]) -> Result<String, Problem> {
+    if (file.len() * 4).div_ceil(3) > MAX_CHARACTERS {
+        return Err(too_long("this is too large for a link", "Send it as a file."));
+    }
+    let code = PREFIX.to_owned() + &URL_SAFE_NO_PAD.encode(file);
+    Ok(match address.split('#').next().unwrap_or_default().trim() {
+        "" => code,
+        page => format!("{page}#{code}"),
+    })
+}
+
+/// Whether there is a link, whole or not, anywhere in the text.
+#[allow(dead_code)]
+pub(crate) fn is_link(text: &str) -> bool {
+    text.contains(MARKER)
+}
+
+/// The file in the first link in a text. Words around the link and line breaks within it do no harm.
+pub(crate) fn decode(text: &str) -> Result<Shared, Problem> {
+    let Some(start) = text.find(MARKER) else {
+        let remedy = format!("Copy the whole of a link. It has a long part that starts with {PREFIX}");
+        return Err(Problem::new(Code::ForeignFile, "this is not a Glotona link", remedy));
+    };
+    let unbroken = text[start + PREFIX.len()..].chars().filter(|c| !c.is_whitespace());
+    let digits = unbroken.take_while(|&c| c.is_ascii_alphanumeric() || "-_".contains(c));
+    let mut digits: String = digits.take(MAX_CHARACTERS).collect();
+    let received = digits.len() * 3 / 4;
+    digits.extend(std::iter::repeat_n('A', digits.len().next_multiple_of(4) - digits.len()));
+    let mut file = URL_SAFE_NO_PAD.decode(digits).expect("these are whole groups of Base64 digits");
+    file.truncate(received);
+
+    let remedy = "Copy all of it, or ask for it again. Some chat programs shorten long links.";
+    let cut_off = || Problem::new(Code::CutOff, "the link is cut off", remedy);
+    let length = envelope::stated_length(&file).ok_or_else(cut_off)?;
+    if length > MAX_CHARACTERS * 3 / 4 {
+        return Err(too_long("the link is too long, or damaged", "Ask for the level or the run as a file."));
+    }
+    if file.len() < length {
+        return Err(cut_off());
+    }
+    file.truncate(length);
+    let (kind, shared): (_, fn(_) -> _) =
+        if REPLAY.marks(&file) { (REPLAY, Shared::Replay) } else { (pack::KIND, Shared::Pack) };
+    match Body::of(kind, &file) {
+        Ok(_) => Ok(shared(file)),
+        Err(problem) if problem.kind() == Code::NewerVersion => Err(problem),
+        Err(_) => {
+            Err(Problem::new(Code::Damaged, "the link is damaged", "Copy it again, or ask for a new one."))
+        }
+    }
+}
+
+fn too_long(cause: &str, remedy: &str) -> Problem {
+    Problem::new(Code::TooLarge, cause, remedy)
+        .with_detail(format_args!("a link holds {MAX_CHARACTERS} characters"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::formats::envelope::Kind;
+
+    fn file_of(length: usize) -> Vec<u8> {
+        envelope::wrap(pack::KIND, &(0..length).map(|index| (index * 7) as u8).collect::<Vec<_>>())
+    }
+
+    fn refusal(text: &str) -> Code {
+        decode(text).unwrap_err().kind()
+    }
+
+    #[test]
+    fn a_link_is_found_among_other_words_and_across_lines() {
+        for file in (40..44).map(file_of) {
+            let link = encode(" https://example.org/glotona-web/#old ", &file).unwrap();
+            assert!(link.starts_with("https://example.org/glotona-web/#glotona-R0xPV"));
+            let (start, end) = link.split_at(70);
+            for text in [link.clone(), format!("Try {link} and tell me"), format!("<{start}\r\n  {end}>.")] {
+                assert_eq!(decode(&text), Ok(Shared::Pack(file.clone())), "{text}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_cut_and_every_changed_character_is_refused() {
+        let link = encode("", &file_of(42)).unwrap();
+        for at in MARKER.len()..link.len() {
+            assert_eq!(refusal(&link[..at]), Code::CutOff, "{at}");
+            let mut changed = link.clone();
+            changed.replace_range(at..=at, if &link[at..=at] == "A" { "B" } else { "A" });
+            assert!(decode(&changed).is_err(), "{at}");
+        }
+        assert_eq!(refusal("https://example.org/#top"), Code::ForeignFile);
+    }
+
+    #[test]
+    fn the_longest_link_opens_and_a_longer_or_newer_one_says_why_it_does_not() {
+        let largest = MAX_CHARACTERS * 3 / 4 - file_of(0).len();
+        assert!(decode(&encode("", &file_of(largest)).unwrap()).is_ok());
+        let too_large = file_of(largest + 1);
+        assert_eq!(encode("", &too_large).unwrap_err().kind(), Code::TooLarge);
+        assert_eq!(refusal(&(PREFIX.to_owned() + &URL_SAFE_NO_PAD.encode(too_large))), Code::TooLarge);
+        let newer = envelope::wrap(Kind { version: 99, ..REPLAY }, b"later");
+        assert_eq!(refusal(&encode("", &newer).unwrap()), Code::NewerVersion);
+    }
+}
