@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::Context;
 use super::sound::Sound;
 use super::theme::Theme;
+use super::views::detours::Detours;
 use super::views::effects::{Effects, KnownScores};
 use super::views::eggs::Grade;
 use super::views::field::Scene;
@@ -26,6 +27,7 @@ pub(crate) enum Status {
 /// What drawing a moving round needs besides the round itself.
 pub(crate) struct FieldView {
     pub(crate) effects: Effects,
+    pub(crate) detours: Detours,
     look: Look,
     theme: Theme,
     minimap: Sprite,
@@ -34,7 +36,13 @@ pub(crate) struct FieldView {
 impl FieldView {
     pub(crate) fn new(level: &Level, look: Look) -> Self {
         let theme = Theme::of(level.theme(), look);
-        Self { effects: Effects::default(), look, theme, minimap: minimap::minimap(level.obstacles(), theme) }
+        Self {
+            effects: Effects::default(),
+            detours: Detours::default(),
+            look,
+            theme,
+            minimap: minimap::minimap(level.obstacles(), theme),
+        }
     }
 
     pub(crate) fn follow_options(&mut self, level: &Level, cx: &Context) {
@@ -54,6 +62,7 @@ impl FieldView {
         Scene {
             pose: if reduced_motion { Pose { progress: 1.0, time: Duration::ZERO, ..pose } } else { pose },
             effects: Some(&self.effects),
+            detours: Some(&self.detours),
             minimap: Some(&self.minimap),
             now,
             reduced_motion,
@@ -119,6 +128,7 @@ impl<S: State> Session<S> {
         if !self.runner.search() || !self.view.effects.are_over(cx.now) {
             cx.animate();
         }
+        self.view.detours.update(self.runner.round());
     }
 
     pub(crate) fn scene(&self, cx: &Context) -> Scene<'_> {

@@ -107,3 +107,17 @@ fn the_best_run_can_be_watched_with_pause_speed_and_seeking() {
     game.keys("end").expect("400").expect("A perfect game!").keys("home").expect("Length 2");
     game.keys("space right").expect("0:10 of").keys("left").expect("0:00 of");
 }
+
+#[test]
+fn a_score_that_the_first_release_stored_shows_before_and_after_a_sprint_is_recorded() {
+    let sandbox = Sandbox::new();
+    sandbox.write("home/scores.bin", include_bytes!("../golden/formats/scores-1-campaign.bin"));
+    let classic_scores =
+        || sandbox.title().click_on("Play Snake").keys("m home down right").expect("5. Nest").text();
+    assert!(classic_scores().contains("1 AAA 400"));
+
+    let ring = sandbox.level("ring.png", &RING, "eggs = 1\nspeed = 20\nmoves = 20\nmedals = [100, 200, 300]");
+    finish(&mut sandbox.sprint(&ring));
+    assert_eq!(sandbox.read("home/scores.bin")[8], 2, "the file is now of version 2");
+    assert!(classic_scores().contains("1 AAA 400"));
+}

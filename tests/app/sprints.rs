@@ -8,8 +8,9 @@ use glotona::internal::{Harness, Size};
 use glotona::level::Level;
 use glotona::snake::{Autopilot, End, Game, Habit, Pilot, Planner, Replay, Rules};
 
+use crate::phone::assert_fits_phone;
 use crate::playing::last_run;
-use crate::support::{Sandbox, assert_golden, assert_legible};
+use crate::support::{Sandbox, assert_golden};
 
 const LAWN: [&str; 8] = [
     "##............##",
@@ -317,14 +318,39 @@ fn every_egg_of_a_scrolling_level_shows_its_points_in_play_and_on_the_map() {
 }
 
 #[test]
-fn the_sprint_screens_fit_an_upright_frame() {
-    let sandbox = Sandbox::new();
-    let (file, level) = lawn(&sandbox, "medals = [100, 200, 300]\nhint = 'Leave the crowned egg for last.'");
-    let mut game = sandbox.sprint(&file);
-    assert_legible(game.resize(Size::new(390, 844)));
-    assert_legible(steer(&mut game, nearest_first(&level).moves()).wait(1100));
-    assert_legible(game.click_on("Review").wait(2000));
-    assert_legible(game.click_on("Practise"));
+fn a_sprint_its_review_and_practice_work_by_touch_on_a_phone() {
+    for size in [Size::new(390, 844), Size::new(360, 640), Size::new(844, 390)] {
+        let sandbox = Sandbox::new();
+        let (file, level) =
+            lawn(&sandbox, "medals = [1000, 2000, 13000]\nhint = 'Leave the crowned egg for last.'");
+        let mut game = sandbox.sprint(&file);
+        assert_fits_phone(game.resize(size).touch(true).expect("Swipe to start"));
+        assert_fits_phone(steer(&mut game, nearest_first(&level).moves()).wait(4000));
+        assert_fits_phone(game.click_on("Review").wait(2000));
+        assert_fits_phone(game.click_on("Practise").expect("From batch"));
+    }
+}
+
+#[test]
+fn the_title_the_help_the_picker_and_the_celebrations_work_by_touch_on_a_phone() {
+    for size in [Size::new(360, 640), Size::new(844, 390)] {
+        let sandbox = Sandbox::new();
+        let mut game = sandbox.title();
+        assert_fits_phone(game.resize(size).touch(true));
+        game.click_on("How to play");
+        for last_words in ["ends the run.", "own number.", "for last.", "clear it."] {
+            assert_fits_phone(game.expect(last_words));
+            game.keys("enter");
+        }
+        assert_fits_phone(game.click_on("Play Snake").click_on("Over the Edge").click_on("Back"));
+
+        let mut game = sandbox.sprint(&two_worlds(&sandbox));
+        game.resize(size).touch(true).click_on("ring0");
+        win_ring(win_ring(&mut game).click_on("Next level")).click_on("Next level");
+        assert_fits_phone(game.wait(3000).expect("World complete!"));
+        win_ring(win_ring(game.click_on("Continue")).click_on("Next level")).click_on("Back");
+        assert_fits_phone(game.wait(1000).expect("Thank you for playing"));
+    }
 }
 
 /// Plays the daily sprint of a day for long enough to score, and returns the result line.

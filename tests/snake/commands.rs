@@ -158,3 +158,24 @@ fn autopilot_solves_a_puzzle_and_refuses_a_level_that_has_none() {
         refused.status == 1 && refused.errors.contains("walls.txt") && refused.errors.contains("egg_places")
     );
 }
+
+#[test]
+fn play_refuses_a_ghost_or_a_limit_that_cannot_be_used_before_it_opens_a_window() {
+    let folder = Folder::new();
+    folder.run("drive walls.txt --snakes 2 --moves 1 --record versus.replay", "- -\n");
+    let refusals = [
+        ("play --ghost walls.txt", 1, "walls.txt: this is not a Glotona replay"),
+        ("play --ghost versus.replay", 1, "versus.replay: a versus replay can't be a ghost"),
+        ("play walls.txt --ghost versus.replay", 2, "cannot be used with"),
+        ("play walls.txt --moves 50", 2, "Add --mode sprint"),
+    ];
+    for (arguments, status, message) in refusals {
+        let run = folder.run(arguments, "");
+        assert!(
+            run.status == status && run.errors.contains(message),
+            "{arguments}: {} {}",
+            run.status,
+            run.errors
+        );
+    }
+}

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::detours::Detours;
 use super::effects::Effects;
 use super::payouts::Links;
 use super::snake::Pose;
@@ -33,6 +34,8 @@ pub(crate) struct Scene<'a> {
     pub(crate) theme: Theme,
     pub(crate) pose: Pose,
     pub(crate) effects: Option<&'a Effects>,
+    /// Without them, the arrows between eggs are straight.
+    pub(crate) detours: Option<&'a Detours>,
     /// The picture from [`minimap::minimap`], which is shown if the level scrolls.
     pub(crate) minimap: Option<&'a Sprite>,
     pub(crate) now: Duration,
@@ -52,6 +55,7 @@ impl<'a> Scene<'a> {
             theme,
             pose: Pose::at_rest(round),
             effects: None,
+            detours: None,
             minimap: None,
             now: Duration::ZERO,
             reduced_motion: true,
@@ -82,7 +86,10 @@ impl<'a> Scene<'a> {
 
     /// The place in `area` where a banner leaves the heads in sight and hides the fewest eggs.
     pub(crate) fn clear_of_pieces(&self, area: Rect, size: Size) -> Rect {
-        let (camera, room) = (self.camera(area), area.inset(8, 8));
+        let camera = self.camera(area);
+        // The arrows to eggs out of sight take the border of a level that scrolls.
+        let room =
+            if camera.scrolls() && area.w >= size.w + 80 { area.inset(40, 40) } else { area.inset(8, 8) };
         let hides = |place: Rect, cell, margin: i32| {
             camera
                 .places(camera.square(cell))
@@ -147,7 +154,7 @@ impl<'a> Scene<'a> {
         let Some(art) = Art::for_cell(camera.cell()) else { return };
         let (mut frame, round) = (frame.clipped(camera.viewport()), self.round);
         if self.shows_points {
-            payouts::draw_links(&mut frame, camera, round, Links::Apart);
+            payouts::draw_links(&mut frame, camera, round, self.detours, Links::Apart);
         }
         if let Some(ghost) = self.ghost {
             static SKINS: BySide<Skin> = BySide::new();
@@ -155,7 +162,7 @@ impl<'a> Scene<'a> {
             snake::draw(&mut frame, camera, SKINS.get(art, || Skin::cut(art, &GHOST_COLORS)), ghost, 0, pose);
         }
         if self.shows_points {
-            payouts::draw_tags(&mut frame, camera, round);
+            payouts::draw_tags(&mut frame, camera, round, self.detours);
         }
         if let Some(effects) = self.effects {
             effects.crashes.draw_wrecks(&mut frame, camera, self.theme, self.now);
@@ -167,7 +174,7 @@ impl<'a> Scene<'a> {
                 .for_each(|square| eggs::draw_crowned(&mut frame, square, egg.value(), round.batch_size()));
         }
         if self.shows_points {
-            payouts::draw_links(&mut frame, camera, round, Links::Touching);
+            payouts::draw_links(&mut frame, camera, round, self.detours, Links::Touching);
         }
         self.draw_snakes(&mut frame, camera, art);
         if let Some(effects) = self.effects {

@@ -1,5 +1,6 @@
 //! A whole level in a small picture, on which eggs and routes can be drawn.
 
+use super::detours::Detours;
 use super::eggs::{self, Grade};
 use super::payouts::{self, Tags};
 use super::terrain;
@@ -32,6 +33,16 @@ pub(crate) fn picture(obstacles: &Mask, theme: Theme, most: Size) -> Sprite {
         ),
     };
     reduced(&tiled, size)
+}
+
+/// As [`picture`], and darkened if the world is bright, so that routes and eggs stand out on it.
+pub(crate) fn background(obstacles: &Mask, theme: Theme, most: Size) -> Sprite {
+    let picture = picture(obstacles, theme, most);
+    if theme.is_bright() {
+        Sprite::from_fn(picture.size(), |at| picture.pixel(at).dimmed(5))
+    } else {
+        picture
+    }
 }
 
 /// Reduces a picture with a box filter: each pixel is the mean of those that it covers.
@@ -69,8 +80,6 @@ impl Map {
         let area = area.centred(picture.size());
         frame.outline(area.inset(-1, -1), Color::STEEL);
         frame.blit(picture, area.corner(), 1);
-        // Lines and eggs must stand out, whether the world's floor is bright or dark.
-        frame.dim(area, 5);
         Self { area, torus }
     }
 
@@ -98,30 +107,25 @@ impl Map {
     }
 
     /// Draws the eggs of a round with what they pay, as the field shows them.
-    pub(crate) fn draw_payouts(self, frame: &mut Frame, round: &Round) {
+    pub(crate) fn draw_payouts(self, frame: &mut Frame, round: &Round, detours: Option<&Detours>) {
         let highest = round.batch_size();
         let mut tags = Tags::new(self.area.inset(-6, -6), EGG_SIZE.w, highest);
         round.eggs().iter().for_each(|&egg| tags.avoid_egg(self.egg_square(egg), egg));
-        for (egg, payout) in payouts::known(round) {
-            let (from, to, grade) = (egg.at(), payout.from.at(), Grade::of(payout.from.value(), highest));
-            let (dx, dy) = self.torus.displacement(from, to);
-            let (mut clipped, end) = (frame.clipped(self.area), self.beside(from, (2 * dx, 2 * dy)));
-            payouts::draw_link(&mut clipped, self.centre(from), end, EGG_SIZE.w, grade);
-            if end != self.centre(to) {
-                // The line leaves by an edge, so its other end comes in from beyond the opposite one.
-                payouts::draw_link(
-                    &mut clipped,
-                    self.beside(to, (-2 * dx, -2 * dy)),
-                    self.centre(to),
-                    EGG_SIZE.w,
-                    grade,
-                );
+        payouts::for_each_link(round, detours, |egg, payout, corners| {
+            let (mut clipped, grade) = (frame.clipped(self.area), Grade::of(payout.from.value(), highest));
+            let points = corners.iter().map(|&(dx, dy)| self.beside(egg.at(), (2 * dx, 2 * dy)));
+            // An arrow that leaves by an edge is drawn again, moved so that it comes in from the opposite one.
+            let wrapped = points.clone().next_back().map(|end| self.centre(payout.from.at()) - end);
+            for shift in
+                [Point::default()].into_iter().chain(wrapped.filter(|&shift| shift != Point::default()))
+            {
+                let points = points.clone().map(|point| point + shift);
+                payouts::draw_link(&mut clipped, self.centre(egg.at()) + shift, points, EGG_SIZE.w, grade);
             }
-        }
-        for (egg, payout) in payouts::known(round) {
-            let (_, dy) = self.torus.displacement(egg.at(), payout.from.at());
-            tags.draw(frame, self.egg_square(egg), egg, payout, dy > 0);
-        }
+        });
+        payouts::for_each_link(round, detours, |egg, payout, corners| {
+            tags.draw(frame, self.egg_square(egg), egg, payout, payouts::starts_downwards(corners));
+        });
         self.draw_eggs(frame, round.eggs(), highest);
     }
 

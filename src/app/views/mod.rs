@@ -1,6 +1,7 @@
 //! The drawing of a game of Snake. Views draw from plain values, so exporting a picture needs no app.
 
 mod crashes;
+pub(crate) mod detours;
 pub(crate) mod effects;
 pub(crate) mod eggs;
 pub(crate) mod field;

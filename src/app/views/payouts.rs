@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 
+use super::detours::{Detours, Offset};
 use super::eggs::{self, Grade};
 use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Style};
 use crate::level::Draft;
@@ -24,70 +25,134 @@ pub(super) enum Links {
     Touching,
 }
 
-/// Draws an arrow from each egg to the one whose number it pays, by the shorter way round the world.
-pub(super) fn draw_links(frame: &mut Frame, camera: &Camera, round: &Round, wanted: Links) {
-    let side = camera.cell();
+/// Calls `draw` with each egg, its payout, and the corners of the arrow to the egg whose number it pays.
+/// Without a detour, the arrow goes straight by the shorter way round the world.
+pub(super) fn for_each_link(
+    round: &Round,
+    detours: Option<&Detours>,
+    mut draw: impl FnMut(Egg, Payout, &[Offset]),
+) {
     for (egg, payout) in known(round) {
-        let (dx, dy) = camera.torus().displacement(egg.at(), payout.from.at());
-        if wanted != if dx.abs().max(dy.abs()) > 1 { Links::Apart } else { Links::Touching } {
-            continue;
-        }
-        let offset = Point::new(dx * side, dy * side);
-        let square = camera.square(egg.at());
-        let corner = square.corner().moved(offset.x.min(0), offset.y.min(0));
-        let extent = Rect::at(corner, Size::new(offset.x.abs() + side, offset.y.abs() + side));
-        for place in camera.places(extent) {
-            let from = place.corner() + square.centre() - corner;
-            draw_link(frame, from, from + offset, side, Grade::of(payout.from.value(), round.batch_size()));
-        }
+        let straight = [round.level().torus().displacement(egg.at(), payout.from.at())];
+        draw(
+            egg,
+            payout,
+            detours.and_then(|detours| detours.between(egg.at(), payout.from.at())).unwrap_or(&straight),
+        );
     }
 }
 
-/// Draws a dotted line between the centres of two eggs, with an arrowhead beside the first.
-pub(crate) fn draw_link(frame: &mut Frame, from: Point, to: Point, egg_side: i32, grade: Grade) {
-    let (dx, dy) = ((to.x - from.x) as f32, (to.y - from.y) as f32);
-    let length = dx.hypot(dy);
-    let scale = 1 + egg_side / 32;
-    let unit = scale as f32;
-    let end = length - egg_side as f32 / 2.0;
-    let start = (egg_side as f32 / 2.0 + unit).min(length / 2.0 - 2.0 * unit);
-    // The last egg pays its own number, and between the smallest eggs an arrow would cover a digit.
-    if length < 11.0 {
-        return;
+/// Draws an arrow from each egg to the one whose number it pays.
+pub(super) fn draw_links(
+    frame: &mut Frame,
+    camera: &Camera,
+    round: &Round,
+    detours: Option<&Detours>,
+    wanted: Links,
+) {
+    let side = camera.cell();
+    for_each_link(round, detours, |egg, payout, corners| {
+        let links = if matches!(corners, [(-1..=1, -1..=1)]) { Links::Touching } else { Links::Apart };
+        if links != wanted {
+            return;
+        }
+        let offsets = corners.iter().map(|&(dx, dy)| Point::new(dx * side, dy * side));
+        let least = offsets
+            .clone()
+            .fold(Point::default(), |least, at| Point::new(least.x.min(at.x), least.y.min(at.y)));
+        let most =
+            offsets.clone().fold(Point::default(), |most, at| Point::new(most.x.max(at.x), most.y.max(at.y)));
+        let extent = Rect::at(
+            camera.square(egg.at()).corner() + least,
+            Size::new(most.x - least.x + side, most.y - least.y + side),
+        );
+        for place in camera.places(extent) {
+            let from = (place.corner() - least).moved(side / 2, side / 2);
+            let grade = Grade::of(payout.from.value(), round.batch_size());
+            draw_link(frame, from, offsets.clone().map(|offset| from + offset), side, grade);
+        }
+    });
+}
+
+/// Draws a dotted line from the centre of an egg through `corners` to that of another, with an arrowhead at its start.
+pub(super) fn draw_link(
+    frame: &mut Frame,
+    mut from: Point,
+    corners: impl ExactSizeIterator<Item = Point>,
+    egg_side: i32,
+    grade: Grade,
+) {
+    let count = corners.len();
+    for (index, to) in corners.enumerate() {
+        Segment { from, to, is_first: index == 0, is_last: index + 1 == count }.draw(frame, egg_side, grade);
+        from = to;
     }
-    // Each line keeps to its right, so the lines of two eggs that pay each other's numbers lie side by side.
-    let at = |along: f32, across: f32| {
-        let across = across + 2.5 * unit;
-        let (x, y) = ((dx * along - dy * across) / length, (dy * along + dx * across) / length);
-        from.moved(x.round() as i32, y.round() as i32)
-    };
-    let head_length = if egg_side < 12 { 3 } else { 5 };
-    let head = (0..head_length * 2).flat_map(|row| {
-        let half_width = (head_length * 2 - 1 - row) * 2 / 3;
-        (-half_width..=half_width).map(move |column| (row as f32 / 2.0, column as f32 / 2.0))
-    });
-    let head = head.map(|(along, across)| {
-        Rect::around(at(start + along * unit, across * unit), Size::new(scale, scale))
-    });
-    let dot_side = if grade >= Grade::High && egg_side >= 12 { scale + 1 } else { scale };
-    let dots =
-        (0..).map(|dot| start + (head_length + 3 + dot * 5) as f32 * unit).take_while(|&along| along < end);
-    let marks = head.chain(dots.map(|along| Rect::around(at(along, 0.0), Size::new(dot_side, dot_side))));
-    marks.clone().for_each(|mark| frame.fill_rounded(mark.inset(-1, -1), Color::INK));
-    marks.for_each(|mark| frame.fill(mark, grade.color()));
+}
+
+/// A straight part of an arrow.
+struct Segment {
+    from: Point,
+    to: Point,
+    is_first: bool,
+    is_last: bool,
+}
+
+impl Segment {
+    fn draw(&self, frame: &mut Frame, egg_side: i32, grade: Grade) {
+        let (dx, dy) = ((self.to.x - self.from.x) as f32, (self.to.y - self.from.y) as f32);
+        let (length, radius) = (dx.hypot(dy), egg_side as f32 / 2.0);
+        // The last egg pays its own number, and between the smallest eggs an arrow would cover a digit.
+        if length < 1.0 || length < 11.0 && self.is_first && self.is_last {
+            return;
+        }
+        let scale = 1 + egg_side / 32;
+        let unit = scale as f32;
+        // Each line keeps to its right, so the lines of two eggs that pay each other's numbers lie side by side.
+        let mark_at = |along: f32, across: f32, side: i32| {
+            let across = across + 2.5 * unit;
+            let (x, y) = ((dx * along - dy * across) / length, (dy * along + dx * across) / length);
+            Rect::around(self.from.moved(x.round() as i32, y.round() as i32), Size::new(side, side))
+        };
+        let (head_start, head_length) = match (self.is_first, self.is_last) {
+            (false, _) => (0.0, 0),
+            (true, false) => (radius + unit, if egg_side < 12 { 3 } else { 5 }),
+            (true, true) => {
+                ((radius + unit).min(length / 2.0 - 2.0 * unit), if egg_side < 12 { 3 } else { 5 })
+            }
+        };
+        // The head is sampled at half steps, so that it has no holes at any angle.
+        let head = (0..head_length * 2).flat_map(|row| {
+            let half_width = (head_length * 2 - 1 - row) * 2 / 3;
+            (-half_width..=half_width).map(move |column| (row as f32 / 2.0, column as f32 / 2.0))
+        });
+        let head = head.map(|(along, across)| mark_at(head_start + along * unit, across * unit, scale));
+        let end = if self.is_last { length - radius } else { length };
+        let dot_side =
+            if egg_side >= 16 || grade >= Grade::High && egg_side >= 12 { scale + 1 } else { scale };
+        let dots = (0..)
+            .map(|dot| head_start + (head_length + 3 + dot * 6) as f32 * unit)
+            .take_while(|&along| along < end);
+        let marks = head.chain(dots.map(|along| mark_at(along, 0.0, dot_side)));
+        marks.clone().for_each(|mark| frame.fill_rounded(mark.inset(-1, -1), Color::INK));
+        marks.for_each(|mark| frame.fill(mark, grade.color()));
+    }
+}
+
+/// Whether an arrow sets out downwards, in which case the egg's tag is better placed above it.
+pub(super) fn starts_downwards(corners: &[Offset]) -> bool {
+    corners.first().is_some_and(|&(_, dy)| dy > 0)
 }
 
 /// Draws a tag beside each egg in view.
-pub(super) fn draw_tags(frame: &mut Frame, camera: &Camera, round: &Round) {
+pub(super) fn draw_tags(frame: &mut Frame, camera: &Camera, round: &Round, detours: Option<&Detours>) {
     let squares = |egg: Egg| camera.places(camera.square(egg.at()));
     let mut tags = Tags::new(camera.viewport(), camera.cell(), round.batch_size());
     for &egg in round.eggs() {
         squares(egg).for_each(|square| tags.avoid_egg(square, egg));
     }
-    for (egg, payout) in known(round) {
-        let (_, dy) = camera.torus().displacement(egg.at(), payout.from.at());
-        squares(egg).for_each(|square| tags.draw(frame, square, egg, payout, dy > 0));
-    }
+    for_each_link(round, detours, |egg, payout, corners| {
+        squares(egg).for_each(|square| tags.draw(frame, square, egg, payout, starts_downwards(corners)));
+    });
 }
 
 /// Places tags so that they cover as little as possible of the eggs and of each other.

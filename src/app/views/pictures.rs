@@ -103,6 +103,7 @@ impl ReplayAnimation {
         let position = (self.first_move as f64 + moves).min(self.last_move as f64);
         self.view.effects.play_to(&mut self.playback, position, time);
         self.playback.search(usize::MAX);
+        self.view.detours.update(self.playback.round());
 
         let (game, mut field) = (self.playback.game(), frame.bounds());
         let (header, footer) = (field.cut_top(ui::BAR_HEIGHT), field.cut_bottom(ui::BAR_HEIGHT));

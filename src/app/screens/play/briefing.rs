@@ -32,7 +32,7 @@ impl Play {
         match self.briefing {
             Briefing::Hidden | Briefing::Map(_) => Briefing::Full,
             _ if scene.camera(field).scrolls() => {
-                Briefing::Map(map::picture(self.level.obstacles(), scene.theme, field.inset(8, 8).size()))
+                Briefing::Map(map::background(self.level.obstacles(), scene.theme, field.inset(8, 8).size()))
             }
             _ => Briefing::Hidden,
         }
@@ -47,7 +47,7 @@ impl Play {
                 let (field, game) = (ui::body(ui.bounds()), self.session.game());
                 ui.backdrop(field);
                 let map = Map::draw(ui, field, picture, self.level.torus());
-                map.draw_payouts(ui, game.round());
+                map.draw_payouts(ui, game.round(), Some(&self.session.view.detours));
                 map.draw_head(ui, game.head(), Some(game.heading()), Color::LIME);
             }
         }

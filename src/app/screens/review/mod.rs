@@ -63,7 +63,7 @@ impl Review {
             let start = Game::with_rules(run.level(), run.rules(), run.seed()).ok()?;
             let comparison = Comparison::new(&start, run.moves(), &planned);
             (!comparison.player.is_empty())
-                .then(|| (comparison, map::picture(run.level().obstacles(), theme, size)))
+                .then(|| (comparison, map::background(run.level().obstacles(), theme, size)))
         }));
     }
 
@@ -98,7 +98,7 @@ impl Screen for Review {
             (.., Some(Key::End)) => last,
             (Event::Resized | Event::Shown, ..) => {
                 let theme = Theme::of(self.run.level().theme(), cx.options().look);
-                *picture = map::picture(self.run.level().obstacles(), theme, view::map_size(cx.bounds));
+                *picture = map::background(self.run.level().obstacles(), theme, view::map_size(cx.bounds));
                 return;
             }
             _ if REDRAW.is_pressed(event, cx) => return self.select(self.batch, cx),

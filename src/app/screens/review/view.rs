@@ -108,7 +108,8 @@ impl BatchView<'_> {
     }
 
     fn draw_side(&self, ui: &mut Ui, mut area: Rect, name: &str, leg: Option<&Leg>, color: Color) {
-        let label = area.cut_top(LABEL_HEIGHT).inset(3, 0);
+        let label_size = Size::new(self.picture.size().w.max(220).min(area.w), LABEL_HEIGHT);
+        let label = area.cut_top(LABEL_HEIGHT).centred(label_size);
         ui.label(label, Style::bold(color), name);
         let map = Map::draw(ui, area.cut_top(self.picture.size().h + 6), self.picture, self.level.torus());
         let Some(leg) = leg else { return };
