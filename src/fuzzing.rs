@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::board::games;
-use crate::board::terminal::fuzzing::type_at_board_terminal;
+use crate::board::terminal::fuzzing::{type_at_board_terminal, type_at_puzzles};
 use crate::cli::drive::drive_with;
 use crate::formats::autosave::Autosave;
 use crate::formats::envelope;
@@ -12,7 +12,7 @@ use crate::formats::import::{Import, stated_cells};
 use crate::formats::options::OptionsFile;
 use crate::formats::settings::{Scope, Settings};
 use crate::formats::settings_file::SettingsFile;
-use crate::formats::{picture, saved_game};
+use crate::formats::{board_progress, picture, saved_game};
 use crate::grid::Mask;
 use crate::level::{Code, Draft, Fix, Level, Problem};
 use crate::snake::{Game, Replay};
@@ -26,10 +26,11 @@ use crate::storage::scores::Scores;
 pub type FuzzTarget = (&'static str, fn(&[u8]) -> bool);
 
 /// Every reader.
-pub const FUZZ_TARGETS: [FuzzTarget; 16] = [
+pub const FUZZ_TARGETS: [FuzzTarget; 18] = [
     ("pack", |bytes| behind_checksum(bytes, pack)),
     ("replay", |bytes| behind_checksum(bytes, replay)),
     ("saved_game", |bytes| behind_checksum(bytes, saved_game)),
+    ("board_progress", |bytes| behind_checksum(bytes, board_progress)),
     ("scores", |bytes| behind_checksum(bytes, scores)),
     ("draft", |bytes| behind_checksum(bytes, draft)),
     ("options", options),
@@ -42,6 +43,7 @@ pub const FUZZ_TARGETS: [FuzzTarget; 16] = [
     ("aseprite", |bytes| level_file("level.aseprite", bytes)),
     ("nibbles", |bytes| level_file("level.gnl", bytes)),
     ("board_moves", |bytes| !type_at_board_terminal(bytes).is_empty()),
+    ("board_puzzles", |bytes| !type_at_puzzles(bytes).is_empty()),
     ("drive", |bytes| drive_with(&small_level(), 1, bytes)),
 ];
 
@@ -71,6 +73,12 @@ fn replay(bytes: &[u8]) -> bool {
 fn saved_game(bytes: &[u8]) -> bool {
     survives_rewriting(bytes, |bytes| {
         Some(games::all().into_iter().find_map(|start| saved_game::open(start, bytes).ok())?.to_bytes())
+    })
+}
+
+fn board_progress(bytes: &[u8]) -> bool {
+    survives_rewriting(bytes, |bytes| {
+        Some(board_progress::to_bytes(&board_progress::from_bytes(bytes).ok()?))
     })
 }
 

@@ -6,6 +6,7 @@ use glotona::board::games::FoxAndHounds;
 use glotona::board::{Match, Move, Player};
 use glotona::internal::{Button, Harness, Point, Size};
 
+use crate::phone::assert_fits_phone;
 use crate::support::{Sandbox, assert_golden, assert_legible, screenshot};
 
 const HARE: &str = "Hare and Hounds";
@@ -245,10 +246,11 @@ fn a_review_steps_through_the_game_and_finds_the_mistakes() {
 /// Plays the hounds' first legal move each time, which loses to a strong hare.
 fn lose(game: &mut Harness) {
     for _ in 0..120 {
-        if game.text().contains("◀ to move") {
-            game.keys("enter");
+        match game.text() {
+            text if text.contains("Old Owl wins") => break,
+            text if text.contains("◀ to move") => game.keys("enter").jump(Duration::from_secs(1)),
+            _ => game.jump(Duration::from_secs(1)),
         }
-        game.jump(Duration::from_secs(1));
     }
     game.expect("Old Owl wins");
 }
@@ -337,4 +339,25 @@ fn a_full_disk_is_reported_and_loses_no_progress() {
     game.keys("enter h h enter").wait(EXCHANGE).expect("board-games.progress");
     sandbox.files().set_full(false);
     setup(&sandbox, HARE).expect("1 of 40 solved");
+}
+
+#[test]
+fn every_screen_fits_a_phone_and_works_by_tapping() {
+    for size in [Size::new(390, 844), Size::new(360, 640), Size::new(844, 390)] {
+        let sandbox = Sandbox::new();
+        let mut game = setup(&sandbox, HARE);
+        assert_fits_phone(game.resize(size).touch(true));
+        assert_fits_phone(game.keys("home").click_on("Ladder"));
+        assert_fits_phone(game.click_on("Back").click_on("Puzzles"));
+        assert_fits_phone(game.click_on("Solve"));
+        play(&mut game, "e2e4");
+        assert_fits_phone(game.expect("in 2 moves.").expect("Show how it ends"));
+
+        let mut game = two_people(&sandbox, HARE);
+        assert_fits_phone(game.resize(size).touch(true).click_on("Coach"));
+        play(&mut game, HARE_ESCAPES);
+        assert_fits_phone(game.expect("wins in 9."));
+        assert_fits_phone(game.click_on("Review the game").click_on("Next mistake"));
+        assert_fits_phone(game.click_on("Play on from here").expect("wins in 9."));
+    }
 }

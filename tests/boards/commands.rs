@@ -1,3 +1,7 @@
+use std::io::Write;
+use std::process::Stdio;
+use std::time::Duration;
+
 use assert_cmd::Command;
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -144,4 +148,35 @@ fn each_rung_of_the_ladder_wins_60_to_85_percent_against_the_one_below() {
             assert!((600..=850).contains(&won), "{higher} won {won} of 1000 at {game}");
         }
     }
+}
+
+#[test]
+#[ignore = "starts and kills 100 processes"]
+fn being_killed_while_saving_loses_neither_progress_nor_the_unfinished_game() {
+    let home = TempDir::new().unwrap();
+    glotona_in(&home, "board hare --terminal --puzzles 2", "c0a2\n");
+    glotona_in(&home, "board hare --terminal --name Ada --name Bo", "a2c2\n");
+    // Each script saves again and again for as long as it is left to run.
+    let scripts = [("--puzzles=1", "c2c0\ny\n1\n"), ("--continue", "i2g2\nundo\n")];
+    for (round, (flag, script)) in (0..100).zip(scripts.into_iter().cycle()) {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_glotona"));
+        command.args(["board", "hare", "--terminal", flag]).env("GLOTONA_HOME", home.path());
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+        child.stdin.as_ref().unwrap().write_all(script.repeat(300).as_bytes()).unwrap();
+        std::thread::sleep(Duration::from_micros(20_000 + 370 * round));
+        child.kill().unwrap();
+        child.wait().unwrap();
+    }
+    for (flag, typed, words) in [("--puzzles", "list\n", " 2*"), ("--continue", "", "Ada (hounds)|Bo (hare)")]
+    {
+        let (_, said, warnings) = glotona_in(&home, &format!("board hare --terminal {flag}"), typed);
+        assert!(warnings.is_empty() && words.split('|').any(|word| said.contains(word)), "{warnings}{said}");
+    }
+    assert!(
+        home.path().read_dir().unwrap().all(|file| !file
+            .unwrap()
+            .file_name()
+            .to_string_lossy()
+            .contains("damaged"))
+    );
 }

@@ -137,9 +137,9 @@ impl Attempt {
                 moves_words(moves),
                 self.moves_left_at(ply + 1)
             ),
-            Some(_) if moves == 1 => format!("The answer is {reply}, which wins at once for the {name}."),
-            Some(_) => format!("The answer is {reply}, and a win for the {name} in {}.", moves_words(moves)),
-            None => format!("The answer is {reply}, which holds the draw."),
+            Some(_) if moves == 1 => format!("The reply is {reply}, which wins at once for the {name}."),
+            Some(_) => format!("The reply is {reply}, and a win for the {name} in {}.", moves_words(moves)),
+            None => format!("The reply is {reply}, which holds the draw."),
         })
     }
 }

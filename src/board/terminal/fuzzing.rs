@@ -1,7 +1,9 @@
-//! The entry point for fuzzing the terminal view.
+//! The entry points for fuzzing the terminal view.
 
-use super::Terminal;
-use crate::board::{Match, Player, Skill, games};
+use super::{Saver, Terminal};
+use crate::board::games::BuiltInGame;
+use crate::board::puzzles::Puzzle;
+use crate::board::{Match, Player, Progress, PuzzleMark, Skill, games};
 
 /// Plays a match in the terminal view with `bytes` as all that is typed, and returns what it wrote.
 ///
@@ -19,4 +21,25 @@ pub fn type_at_board_terminal(bytes: &[u8]) -> Vec<u8> {
     let mut written = Vec::new();
     Terminal::new(typed, &mut written).asking_side().play(&mut game).expect("memory can be read and written");
     written
+}
+
+/// Sets Hare and Hounds puzzles with `typed` as all that is typed, and returns what was written.
+pub(crate) fn type_at_puzzles(typed: &[u8]) -> Vec<u8> {
+    let mut written = Vec::new();
+    Terminal::new(typed, &mut written)
+        .play_puzzles(BuiltInGame::HareAndHounds.puzzles(), 0, Progress::default(), &mut Unsaved)
+        .expect("memory can be read and written");
+    written
+}
+
+struct Unsaved;
+
+impl Saver for Unsaved {
+    fn save_match(&mut self, _: &Match) {}
+
+    fn save_result(&mut self, _: &Match) -> Progress {
+        Progress::default()
+    }
+
+    fn save_mark(&mut self, _: &Puzzle, _: PuzzleMark) {}
 }

@@ -9,8 +9,8 @@ use crate::board::puzzles::{Attempt, AttemptState, Puzzle, moves_words};
 use crate::board::{Progress, PuzzleMark, Wording};
 
 const COMMANDS: &str = "Type a move, or hint, next, list, a puzzle's number, help or quit.";
-/// A refutation is written out as far as this many moves.
-const REFUTATION_PLIES: usize = 11;
+/// A refutation is played out to the end if it is at most this long. Otherwise only the reply is shown.
+const REFUTATION_PLIES: u32 = 11;
 
 impl<R: BufRead, W: Write> Terminal<R, W> {
     /// Sets the puzzles in order from the one at index `first`, until they end or the player quits.
@@ -118,7 +118,10 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
         };
         if let Some(refutation) = attempt.refutation(Wording::Typed) {
             self.say(&format!("That is not the move. {refutation}"))?;
-            let line: Vec<_> = std::iter::from_fn(|| play_best(attempt)).take(REFUTATION_PLIES).collect();
+            let is_short = attempt.game().forecast().is_some_and(|end| end.plies() <= REFUTATION_PLIES);
+            let line: Vec<_> = std::iter::from_fn(|| play_best(attempt))
+                .take(if is_short { usize::MAX } else { 1 })
+                .collect();
             if line.len() > 1 {
                 self.say(&format!("Best play goes {}.", line.join(", ")))?;
             }

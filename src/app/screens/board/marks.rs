@@ -133,19 +133,30 @@ pub(super) fn reviewed_move(ui: &mut Ui, layout: BoardLayout, reviewed: Reviewed
 /// Shows a puzzle's wrong move, and the answer to it once that has been played.
 pub(super) fn refutation(ui: &mut Ui, layout: BoardLayout, wrong: Move, answer: Option<Move>) {
     let mut arrows = vec![(wrong, "× your move", Color::PINK)];
-    arrows.extend(answer.map(|answer| (answer, "the answer", Color::WHITE)));
+    arrows.extend(answer.map(|answer| (answer, "the reply", Color::WHITE)));
     labelled_arrows(ui, layout, &arrows);
 }
 
-/// The first label goes below its arrow's tip and the second above, in case both end on the same point.
+/// Each label goes below its arrow's tip, where it hides no piece that stands there.
 fn labelled_arrows(ui: &mut Ui, layout: BoardLayout, arrows: &[(Move, &str, Color)]) {
     let arrows = || arrows.iter().filter(|arrow| !arrow.0.is_pass());
     for &(shown, _, color) in arrows() {
-        let (from, to) = (layout.middle(shown.from()), layout.middle(shown.to()));
-        arrow(ui, from, to, 2 + layout.scale, color);
+        arrow(ui, layout.middle(shown.from()), layout.middle(shown.to()), 2 + layout.scale, color);
     }
-    for (&(shown, words, color), down) in arrows().zip([16, -16]) {
-        tag(ui, layout, layout.middle(shown.to()).moved(0, down), words, color, true);
+    let (below, mut previous) = (if layout.chequered { layout.stride / 2 + 4 } else { 14 }, None);
+    for &(shown, words, color) in arrows() {
+        let (from, to) = (shown.from(), shown.to());
+        // An arrow that comes from below would be covered, so its label moves aside.
+        let aside = if from.y() <= to.y() {
+            0
+        } else if from.x() > to.x() {
+            -34
+        } else {
+            34
+        };
+        let centre = layout.middle(to).moved(aside, below + if previous == Some(to) { 14 } else { 0 });
+        tag(ui, layout, centre, words, color, true);
+        previous = Some(to);
     }
 }
 

@@ -178,7 +178,8 @@ impl BoardPlay {
         let items = [
             beaten.and_then(Opponent::above).map(|next| Item::new(Next::Challenge(next), "Next opponent")),
             analysis.losing_move.map(|mistake| Item::new(Next::PlayOn(mistake), "Play on from there")),
-            Some(Item::new(Next::Rematch, "Rematch")),
+            // A touch screen has little room, and has this button in its footer.
+            (!cx.is_touch).then(|| Item::new(Next::Rematch, "Rematch")),
             Some(Item::new(Next::SwapSides, "Swap sides")),
             (!analysis.review.is_empty()).then(|| Item::new(Next::Review, "Review the game")),
         ];

@@ -111,13 +111,13 @@ impl Review {
                 Verdict::LosesWin => (Color::PINK, "loses win"),
                 Verdict::KeepsDraw => (Color::CLOUD, "keeps draw"),
                 Verdict::LosesDraw => (Color::PINK, "loses draw"),
-                Verdict::AlreadyLost => (Color::MIST, "no win"),
+                Verdict::AlreadyLost => (Color::MIST, "still lost"),
             };
             let style = Style::plain(color).right();
             ui.label(row.cut_right(style.width(words)), style, words);
             ui.label(row.cut_left(13), FAINT.right(), reviewed.ply + 1);
             ui.label(
-                row.inset(3, 0),
+                row.inset(4, 0),
                 TEXT,
                 capitalised(&game.position_at(reviewed.ply).label(reviewed.played)),
             );

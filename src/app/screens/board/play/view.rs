@@ -74,7 +74,7 @@ impl BoardPlay {
 
     fn draw_ending(&self, ui: &mut Ui, mut room: Rect, outcome: Outcome) {
         if let Some(menu) = &self.ending {
-            menu.draw(ui, room.cut_bottom(menu.height().min(room.h)));
+            menu.draw(ui, room.cut_bottom(menu.height_for(ui.cx).min(room.h)));
         }
         room.cut_top(2);
         sidebar::paragraph(ui, &mut room, STRONG, &format!("{}.", capitalised(outcome.reason())));
@@ -129,8 +129,8 @@ impl BoardPlay {
         let game = &self.game;
         if game.ladder_opponent().is_some() && game.allows_assistance() {
             let words = match game.was_assisted() {
-                true => "Practice: this game does not count for your record.",
-                false => "A game with undo or hints does not count for your record.",
+                true => "This game is now practice, and is not recorded.",
+                false => "With undo or hints, a game is only practice.",
             };
             ui.paragraph(room.cut_bottom(2 * LINE_HEIGHT), FAINT, words);
         }

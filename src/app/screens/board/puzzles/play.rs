@@ -157,7 +157,7 @@ impl PuzzlePlay {
         sidebar::status(ui, &mut room, game);
         let mut room = room.inset(2, 0);
         if let Some(menu) = &self.menu {
-            menu.draw(ui, room.cut_bottom(menu.height().min(room.h)));
+            menu.draw(ui, room.cut_bottom(menu.height_for(ui.cx).min(room.h)));
         }
         self.draw_words(ui, room);
     }

@@ -241,7 +241,7 @@ impl BoardSetup {
     }
 
     fn draw_menu(&self, ui: &mut Ui) {
-        sidebar::header(ui, "Board games", "", "");
+        sidebar::header(ui, self.plan.about().title, "", "");
         ui.footer(&[Hint::MOVE, Hint::CHANGE, Hint::CHOOSE, Hint::BACK]);
         let Table { layout, sprites, panel, .. } = &self.table;
         self.table.draw(ui, self.plan.about());
