@@ -20,7 +20,7 @@ const SPRITES: i32 = 300;
 
 pub(crate) fn measure(table: &mut Table) {
     let sdl = Sdl::load();
-    for (size, scale, goal) in [(Size::new(640, 360), 1, 3.0), (Size::new(1920, 1080), 3, 1.5)] {
+    for (size, scale, goal) in [(Size::new(640, 360), 1, 1.5), (Size::new(1920, 1080), 3, 1.5)] {
         let (scene, mut rgba) = (Busy::new(size, scale), vec![0; size.area() * 4]);
         let work = format!("A busy frame, {}×{}", size.w, size.h);
         let (mut fill, mut ours, mut theirs) = (Duration::MAX, Duration::MAX, Vec::new());

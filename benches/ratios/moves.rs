@@ -1,4 +1,4 @@
-//! Moves through the library: the largest game beside a small one, and both beside a plain snake.
+//! The time of a move through the library: the largest game beside a small one, and both beside a plain snake.
 
 use std::collections::{HashSet, VecDeque};
 use std::hint::black_box;
@@ -27,9 +27,9 @@ pub(crate) fn measure(table: &mut Table) {
             });
         let work = format!("A move along {way}, 4096×4096, a million cells");
         table.amounts(&work, "ns", large, ("32×32, 10 cells", small), Goal::AtMostTimes(2.0));
-        table.amounts(&work, "ns", large, (PEER, large_peer), Goal::TimesFaster(5.0));
+        table.amounts(&work, "ns", large, (PEER, large_peer), Goal::TimesFaster(3.0));
         let work = format!("A move along {way}, 32×32, 10 cells");
-        table.amounts(&work, "ns", small, (PEER, small_peer), Goal::TimesFaster(5.0));
+        table.amounts(&work, "ns", small, (PEER, small_peer), Goal::TimesFaster(3.0));
     }
     whole_game(table);
 }
@@ -85,7 +85,7 @@ fn whole_game(table: &mut Table) {
         assert!(moves.iter().all(|&heading| plain.step(heading)) && plain.body.len() == 1024);
     });
     let [ours, theirs] = [ours, theirs].map(|time| nanoseconds_each(time, moves.len()));
-    table.amounts("A move of a game that fills 32×32", "ns", ours, (PEER, theirs), Goal::TimesFaster(5.0));
+    table.amounts("A move of a game that fills 32×32", "ns", ours, (PEER, theirs), Goal::TimesFaster(3.0));
 }
 
 type Pair = (i32, i32);

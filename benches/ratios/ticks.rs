@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use glotona::grid::{Cell, Heading};
 use glotona::internal::{game_with_snake, search_for_a_frame};
 use glotona::level::Level;
-use glotona::snake::{Autopilot, Game};
+use glotona::snake::{Autopilot, Difficulty, Game, Planner, Rival, Round, Rules};
 use glotona::source::{Overrides, Source};
 
 use crate::moves::open_level;
@@ -35,9 +35,49 @@ pub(crate) fn measure(table: &mut Table) {
             IN_TIME,
         );
     }
+    hard_rivals(table);
+    planner(table, &campaign);
 }
 
-/// The slowest of some steps. Each is timed in three like runs, and the least is taken: other work on the
+/// Five hard rivals play a round on an arena of 40 × 20 against a sixth snake that goes straight on.
+fn hard_rivals(table: &mut Table) {
+    let level = Source::arenas().level(5).unwrap();
+    let worst = worst_step(|| {
+        let mut round = Round::new(&level, Rules::versus(6, level.moves()), 1).unwrap();
+        let mut rivals: Vec<_> =
+            (0..5).map(|snake| Rival::for_snake(Difficulty::Hard, &round, snake)).collect();
+        let tick = |_| {
+            timed(|| {
+                let choices = rivals.iter_mut().enumerate().map(|(snake, rival)| rival.choose(&round, snake));
+                let moves: Vec<_> = choices.collect();
+                round.step(&moves);
+            })
+        };
+        (0..level.moves()).map(tick).collect()
+    });
+    table.times(
+        "The worst tick of five hard rivals, 40×20",
+        worst,
+        ("the goal", Duration::from_millis(2)),
+        IN_TIME,
+    );
+}
+
+fn planner(table: &mut Table, campaign: &Source) {
+    let plan = |level: Level| {
+        let game = Game::with_rules(&level, Rules::sprint(level.moves()), level.course()).unwrap();
+        timed(|| drop(Planner::new(&game).finish()))
+    };
+    let slowest = campaign.levels().map(|level| plan(level.unwrap())).max().unwrap();
+    table.times(
+        "Planning the slowest campaign sprint",
+        slowest,
+        ("the goal", Duration::from_secs(2)),
+        IN_TIME,
+    );
+}
+
+/// The slowest of some steps. Each is timed in three identical runs, and the least is taken: other work on the
 /// machine would otherwise be all that is measured.
 fn worst_step(mut run: impl FnMut() -> Vec<Duration>) -> Duration {
     let [a, b, c] = [(); 3].map(|()| run());
