@@ -11,18 +11,23 @@
         reason = "much is for the window alone; the default build checks these"
     )
 )]
+#![cfg_attr(target_family = "wasm", allow(unreachable_pub, reason = "a browser has no `internal`"))]
 
 #[allow(missing_docs, reason = "what is `pub` here is only for `internal`")]
 mod app;
 pub mod board;
+#[cfg(not(target_family = "wasm"))]
 pub mod board_window;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod editor;
 mod formats;
+#[cfg(not(target_family = "wasm"))]
 mod fuzzing;
 #[allow(missing_docs, reason = "what is `pub` here is only for `internal`")]
 mod gfx;
 pub mod grid;
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod internal;
 pub mod level;
@@ -30,8 +35,12 @@ pub mod level;
 mod platform;
 mod random;
 mod runner;
+#[cfg(not(target_family = "wasm"))]
 mod shutdown;
 pub mod snake;
 pub mod source;
 mod storage;
+#[cfg(not(target_family = "wasm"))]
 mod terminal;
+#[cfg(target_family = "wasm")]
+mod web;

@@ -69,6 +69,16 @@ impl Job {
         }
     }
 
+    /// Runs every slice of the job, and returns its answer.
+    pub(crate) fn run_to_end(mut self, store: &Store) -> super::Input {
+        loop {
+            match self.run_slice(store) {
+                ControlFlow::Break(answer) => return super::Input::Answer(answer),
+                ControlFlow::Continue(rest) => self = rest,
+            }
+        }
+    }
+
     /// Runs the next slice, and gives either the answer or the rest of the job.
     ///
     /// A panic ends this job with a notice, so that later jobs still run.

@@ -5,6 +5,7 @@ mod footer;
 mod hint;
 mod input;
 mod jobs;
+mod key_names;
 mod level_set;
 pub(crate) mod mixer;
 #[allow(dead_code, reason = "the screens are still being converted")]

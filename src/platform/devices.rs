@@ -81,11 +81,7 @@ impl Devices {
         let typed =
             event.text.as_deref().or(event.logical_key.to_text()).and_then(|text| text.chars().next());
         let press = match &event.logical_key {
-            // These go by name, so that they follow the keypad's Num Lock and any keys that the user has swapped.
-            keyboard::Key::Named(named) if *named != NamedKey::Space => {
-                let press = Press::typed(named_key(*named)?, None);
-                if matches!(position, Key::Keypad(_)) { Press { position, ..press } } else { press }
-            }
+            keyboard::Key::Named(named) if *named != NamedKey::Space => named_press(*named, position)?,
             keyboard::Key::Character(label) if typed.is_none_or(char::is_control) => {
                 Press::typed(position, label.chars().next())
             }
@@ -119,46 +115,14 @@ fn pad_key(button: PadButton) -> Key {
     }
 }
 
-fn named_key(named: NamedKey) -> Option<Key> {
-    Some(match named {
-        NamedKey::ArrowUp => Key::Arrow(Heading::Up),
-        NamedKey::ArrowLeft => Key::Arrow(Heading::Left),
-        NamedKey::ArrowDown => Key::Arrow(Heading::Down),
-        NamedKey::ArrowRight => Key::Arrow(Heading::Right),
-        NamedKey::Escape => Key::Escape,
-        NamedKey::Delete => Key::Delete,
-        NamedKey::PageUp => Key::PageUp,
-        NamedKey::PageDown => Key::PageDown,
-        NamedKey::ContextMenu => Key::Menu,
-        // Enter, Tab, Backspace, Home, End and the function keys have the same names in both.
-        other => Key::named(&format!("{other:?}"))?,
-    })
+// The variants of winit's key types have the W3C's names.
+
+fn named_press(named: NamedKey, position: Key) -> Option<Press> {
+    Press::of_named_key(&format!("{named:?}"), position)
 }
 
 fn key_at(code: KeyCode) -> Key {
-    Key::Char(match code {
-        KeyCode::Space => return Key::Space,
-        KeyCode::Backquote => '`',
-        KeyCode::Minus => '-',
-        KeyCode::Equal => '=',
-        KeyCode::BracketLeft => '[',
-        KeyCode::BracketRight => ']',
-        KeyCode::Backslash => '\\',
-        KeyCode::Semicolon => ';',
-        KeyCode::Quote => '\'',
-        KeyCode::Comma => ',',
-        KeyCode::Period => '.',
-        KeyCode::Slash => '/',
-        // The names of letters and digits are those of the W3C's key codes: `KeyA`, `Digit1`, `Numpad1`.
-        other => {
-            let name = format!("{other:?}");
-            if let Some(digit) = name.strip_prefix("Numpad").and_then(|digit| digit.parse().ok()) {
-                return Key::Keypad(digit);
-            }
-            let mark = ["Key", "Digit"].into_iter().find_map(|kind| name.strip_prefix(kind));
-            return mark.filter(|mark| mark.len() == 1).and_then(Key::named).unwrap_or(Key::Other);
-        }
-    })
+    Key::at_position(&format!("{code:?}"))
 }
 
 #[cfg(test)]
@@ -178,6 +142,7 @@ mod tests {
             NamedKey::F11,
         ];
         let keys = [Key::Enter, Key::Tab, Key::Backspace, Key::Home, Key::End, Key::Function(11)];
+        let named_key = |named| named_press(named, Key::Other).map(|press| press.key);
         assert_eq!(named.map(named_key), keys.map(Some));
         assert_eq!(named_key(NamedKey::Shift), None);
     }

@@ -46,11 +46,11 @@ impl Workers {
                 }
             });
         }
-        let (disk_queue, disk_jobs) = mpsc::channel();
+        let (disk_queue, disk_jobs) = mpsc::channel::<Job>();
         let disk_store = store.clone();
         let disk_thread = thread::spawn(move || {
             for job in disk_jobs {
-                answer(run_to_end(job, &disk_store));
+                answer(job.run_to_end(&disk_store));
             }
         });
         Self { store, disk_queue, compute_queue, disk_thread, answers }
@@ -78,18 +78,9 @@ impl Workers {
         let mut effects = VecDeque::from(app.take_effects());
         while let Some(effect) = effects.pop_front() {
             if let Effect::Job(job @ Job { kind: JobKind::Disk, .. }) = effect {
-                app.input(now, run_to_end(job, &self.store));
+                app.input(now, job.run_to_end(&self.store));
                 effects.extend(app.take_effects());
             }
-        }
-    }
-}
-
-fn run_to_end(mut job: Job, store: &Store) -> Input {
-    loop {
-        match job.run_slice(store) {
-            ControlFlow::Break(answer) => return Input::Answer(answer),
-            ControlFlow::Continue(rest) => job = rest,
         }
     }
 }

@@ -2,7 +2,11 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
+
+/// How long to wait for another copy of the game, which may have been suspended while it held the lock.
+const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
+const RETRY_INTERVAL: Duration = Duration::from_millis(1);
 
 /// A place that holds files, such as the disk or memory.
 pub(crate) trait FileSystem: Send + Sync {
@@ -32,6 +36,19 @@ pub(crate) trait FileSystem: Send + Sync {
 
     /// Locks a file, creating it if need be. Returns `None` while someone else holds the lock.
     fn try_lock(&self, path: &Path) -> io::Result<Option<Lock>>;
+
+    /// Locks a file that others hold only briefly, waiting for them if need be.
+    fn wait_for_lock(&self, path: &Path) -> io::Result<Lock> {
+        let mut waited = Duration::ZERO;
+        while waited <= LOCK_TIMEOUT {
+            if let Some(lock) = self.try_lock(path)? {
+                return Ok(lock);
+            }
+            std::thread::sleep(RETRY_INTERVAL);
+            waited += RETRY_INTERVAL;
+        }
+        Err(io::Error::other("another copy of the game holds it"))
+    }
 
     /// Deletes whatever a [`write`](Self::write) that was killed has left in a folder.
     fn remove_abandoned_files(&self, _folder: &Path) {}

@@ -6,15 +6,10 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use super::file_system::Lock;
 use super::{Error, Store};
 use crate::level::{Code, Problem, printable};
-
-/// How long to wait for another copy of the game, which may have been suspended while it held the lock.
-const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
-const RETRY_INTERVAL: Duration = Duration::from_millis(1);
 
 /// Returns the value in a file, if there is a valid one, and notices.
 pub(crate) fn load<T>(
@@ -122,15 +117,7 @@ impl<'a> Locked<'a> {
 /// The lock is on a file of its own, because a lock on a data file would be lost when that is replaced.
 fn lock_folder(store: &Store, folder: &Path) -> io::Result<Lock> {
     store.files.create_folder(folder)?;
-    let mut waited = Duration::ZERO;
-    while waited <= LOCK_TIMEOUT {
-        if let Some(lock) = store.files.try_lock(&folder.join(".lock"))? {
-            return Ok(lock);
-        }
-        std::thread::sleep(RETRY_INTERVAL);
-        waited += RETRY_INTERVAL;
-    }
-    Err(io::Error::other("another copy of the game holds it"))
+    store.files.wait_for_lock(&folder.join(".lock"))
 }
 
 enum Content<T> {

@@ -32,6 +32,8 @@ pub(crate) use crate::formats::import::Import;
 pub(crate) use changes::{Stamp, Watch};
 pub(crate) use disk::Disk;
 pub use error::Error;
+#[cfg(target_family = "wasm")]
+pub(crate) use file_system::{EntryType, FileSystem, Lock, Metadata};
 pub(crate) use folder::FileKind;
 pub use level_source::{Source, Summary};
 #[allow(unused_imports)]

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 #[cfg(unix)]
-use std::os::unix::ffi::{OsStrExt, OsStringExt};
+use std::os::unix::ffi::OsStringExt;
 #[cfg(windows)]
 use std::os::windows::ffi::{OsStrExt, OsStringExt};
 use std::path::{Path, PathBuf};
@@ -10,8 +10,8 @@ use std::path::{Path, PathBuf};
 use toml_edit::Value;
 
 pub(super) fn write(path: &Path) -> Value {
-    #[cfg(unix)]
-    let units = path.as_os_str().as_bytes().iter().copied();
+    #[cfg(not(windows))]
+    let units = path.as_os_str().as_encoded_bytes().iter().copied();
     #[cfg(windows)]
     let units = path.as_os_str().encode_wide();
     path.to_str().map_or_else(|| units.map(i64::from).collect(), Value::from)
@@ -25,6 +25,8 @@ pub(super) fn read(value: &Value) -> Option<PathBuf> {
     let path = OsString::from_vec(units(value)?);
     #[cfg(windows)]
     let path = OsString::from_wide(&units::<u16>(value)?);
+    #[cfg(not(any(unix, windows)))]
+    let path = OsString::from(String::from_utf8(units(value)?).ok()?);
     Some(path.into())
 }
 

@@ -1,0 +1,13 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  {
+    files: ["page/*.js"],
+    languageOptions: { sourceType: "script", globals: globals.browser },
+    // The scripts share one scope, and TypeScript checks the names that they take from each other.
+    rules: { "no-undef": "off" },
+  },
+  { files: ["tests/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

@@ -1,0 +1,81 @@
+// Brings files and links into the game, and takes downloads out.
+
+/** The game reads no larger file, and a page should not try to hold one. */
+const MAX_FILE_BYTES = 256 << 20;
+
+/* exported listenForFiles, chooseFiles, download, copyText */
+
+/**
+ * @param {wasm_bindgen.Page} page
+ * @param {Display} display
+ */
+function listenForFiles(page, display) {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    void openFiles(event.dataTransfer?.files, page, display);
+  });
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain");
+    if (text) page.paste(text);
+    else void openFiles(event.clipboardData?.files, page, display);
+    display.refresh();
+  });
+  const openFragment = () => {
+    if (location.hash.length > 1) page.paste(location.hash.slice(1));
+    display.refresh();
+  };
+  addEventListener("hashchange", openFragment);
+  openFragment();
+}
+
+/**
+ * @param {wasm_bindgen.Page} page
+ * @param {Display} display
+ */
+function chooseFiles(page, display) {
+  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+  input.addEventListener("change", () => void openFiles(input.files, page, display));
+  input.click();
+}
+
+/**
+ * Files that come together go in one folder, so that a picture finds its settings.
+ * @param {FileList | null | undefined} list
+ * @param {wasm_bindgen.Page} page
+ * @param {Display} display
+ */
+async function openFiles(list, page, display) {
+  for (const file of Array.from(list ?? [])) {
+    const bytes = file.size > MAX_FILE_BYTES ? undefined : await file.arrayBuffer().catch(() => undefined);
+    page.receive_file(file.name, bytes && new Uint8Array(bytes));
+  }
+  page.open_received_files();
+  display.refresh();
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array} bytes
+ */
+function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * Where the browser refuses the clipboard, the text is shown for the player to copy.
+ * @param {string} text
+ * @param {wasm_bindgen.Page} page
+ * @param {Display} display
+ */
+async function copyText(text, page, display) {
+  try {
+    await Promise.resolve().then(() => navigator.clipboard.writeText(text));
+    page.copied(true);
+    display.refresh();
+  } catch {
+    prompt("Copy this text:", text);
+  }
+}

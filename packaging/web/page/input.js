@@ -1,0 +1,102 @@
+// Passes the keyboard, the mouse and touches to the game.
+
+/** How far a finger moves, in CSS pixels, before that is a swipe. */
+const SWIPE_DISTANCE = 22;
+/** How far a touchpad scrolls for one notch of a wheel. */
+const PIXELS_A_NOTCH = 60;
+/** With Ctrl or Cmd held, these stay the browser's: reload, the address bar, zoom, paste and the tabs. */
+const BROWSER_SHORTCUTS = /^([rlvtwnq+=\-0-9]|Tab|Page(Up|Down))$/i;
+
+/* exported listenToKeys, listenToMouse, listenToTouches */
+
+/**
+ * @param {wasm_bindgen.Page} page
+ * @param {Display} display
+ */
+function listenToKeys(page, display) {
+  addEventListener("keydown", (event) => {
+    const ctrl = event.ctrlKey || event.metaKey;
+    if (event.key === "F12" || event.isComposing) return;
+    const isKnown = page.key(event.code, event.key, ctrl, event.shiftKey, event.altKey, event.repeat);
+    if (isKnown && !(ctrl && BROWSER_SHORTCUTS.test(event.key))) event.preventDefault();
+    display.refresh();
+  });
+}
+
+/**
+ * @param {wasm_bindgen.Page} page
+ * @param {Display} display
+ */
+function listenToMouse(page, display) {
+  for (const type of /** @type {const} */ (["mousemove", "mousedown", "mouseup"])) {
+    addEventListener(type, (event) => {
+      page.point_at(...display.toFrame(event));
+      if (type !== "mousemove") page.click(event.button, type === "mousedown", event.shiftKey);
+      display.refresh();
+    });
+  }
+  addEventListener("contextmenu", (event) => event.preventDefault());
+
+  let notches = 0;
+  /** @param {WheelEvent} event */
+  const onWheel = (event) => {
+    event.preventDefault();
+    notches -=
+      event.deltaMode === WheelEvent.DOM_DELTA_PIXEL
+        ? event.deltaY / PIXELS_A_NOTCH
+        : Math.sign(event.deltaY);
+    const whole = Math.trunc(notches);
+    notches -= whole;
+    if (whole !== 0) page.wheel(whole);
+    display.refresh();
+  };
+  addEventListener("wheel", onWheel, { passive: false });
+}
+
+/**
+ * A swipe is sent as soon as the finger has gone far enough, and again whenever it changes direction, so one
+ * finger can steer without lifting. A touch that never goes that far is a tap.
+ * @param {wasm_bindgen.Page} page
+ * @param {Display} display
+ */
+function listenToTouches(page, display) {
+  /** Where each finger's next swipe is measured from, and its last swipe. @type {Map<number, {from: Touch, swipe?: string}>} */
+  const fingers = new Map();
+
+  /**
+   * @param {"touchstart" | "touchmove" | "touchend" | "touchcancel"} type
+   * @param {(touch: Touch) => void} handle
+   */
+  const listen = (type, handle) => {
+    /** @param {TouchEvent} event */
+    const onTouch = (event) => {
+      // This also stops a swipe from the edge going back, and the mouse events that would follow a tap.
+      if (event.cancelable) event.preventDefault();
+      for (const touch of event.changedTouches) handle(touch);
+      display.refresh();
+    };
+    addEventListener(type, onTouch, { passive: false });
+  };
+
+  listen("touchstart", (touch) => {
+    page.set_touch(true);
+    fingers.set(touch.identifier, { from: touch });
+  });
+  listen("touchmove", (touch) => {
+    const finger = fingers.get(touch.identifier);
+    if (!finger) return;
+    const across = touch.clientX - finger.from.clientX;
+    const down = touch.clientY - finger.from.clientY;
+    if (Math.hypot(across, down) < SWIPE_DISTANCE) return;
+    const swipe =
+      Math.abs(across) > Math.abs(down) ? (across > 0 ? "right" : "left") : down > 0 ? "down" : "up";
+    if (swipe !== finger.swipe) page.swipe(swipe);
+    fingers.set(touch.identifier, { from: touch, swipe });
+  });
+  listen("touchend", (touch) => {
+    const finger = fingers.get(touch.identifier);
+    fingers.delete(touch.identifier);
+    if (finger && !finger.swipe) page.tap(...display.toFrame(finger.from));
+  });
+  listen("touchcancel", (touch) => fingers.delete(touch.identifier));
+}

@@ -1,0 +1,105 @@
+// What the page keeps, and the files and links that go in and out of it.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+
+import { Game, native, newProfile, PAGE, scratch, scratchFile } from "./browser.mjs";
+import { CORRIDOR, fillCorridor } from "./levels.mjs";
+
+const LONGER = { ...CORRIDOR, "corridor.txt": "#######\n.......\n#######\n" };
+
+async function expectBest(game, files, score) {
+  await game.drop(files);
+  await game.expect(`Best ${score}`);
+}
+
+function writeCorridor() {
+  for (const [name, text] of Object.entries(CORRIDOR)) scratchFile(name, text);
+}
+
+test("scores are kept when the page is replaced by another build", async () => {
+  const profile = await newProfile();
+  const game = await Game.open(profile);
+  await fillCorridor(game);
+  await game.page.close();
+  const file = scratchFile("newer.html", readFileSync(PAGE) + "<!-- newer -->");
+  await expectBest(await Game.open(profile, { file }), CORRIDOR, 400);
+});
+
+test("two tabs keep each other's scores", async () => {
+  const profile = await newProfile();
+  const tabs = [await Game.open(profile), await Game.open(profile)];
+  await fillCorridor(tabs[0]);
+  await fillCorridor(tabs[1], LONGER);
+  const later = await Game.open(profile);
+  await expectBest(later, CORRIDOR, 400);
+  await expectBest(later, LONGER, 500);
+});
+
+test("with storage forbidden it plays, and says that nothing is kept", async () => {
+  const forbid = () => {
+    const get = () => {
+      throw new DOMException("forbidden", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get });
+  };
+  const game = await Game.open(await newProfile({}, forbid));
+  await game.expect("nothing will be kept");
+  await fillCorridor(game);
+});
+
+test("a replay made natively opens from the file dialog, with its score", async () => {
+  writeCorridor();
+  native(["drive", "corridor.txt", "--record", "native.replay"], "\n".repeat(100));
+  const game = await Game.open(await newProfile());
+  const dialog = game.page.waitForEvent("filechooser");
+  await game.click("Open…");
+  await (await dialog).setFiles(path.join(scratch, "native.replay"));
+  await game.expect("0:00 of");
+  await game.keys("End");
+  await game.expect("A perfect game!");
+  await game.expect("400");
+});
+
+test("a link made natively opens, its name stays text, and a damaged one is refused", async () => {
+  writeCorridor();
+  scratchFile("corridor.toml", CORRIDOR["corridor.toml"] + 'name = "<img src=x>"\n');
+  const code = native(["share", "corridor.txt"]).trim();
+  const profile = await newProfile();
+  const game = await Game.open(profile, { fragment: `#${code}` });
+  await game.expect("<img src=x>");
+  assert.equal(await game.page.locator("img").count(), 0);
+  await (await Game.open(profile, { fragment: `#${code.slice(0, -12)}` })).expect("cut off");
+});
+
+test("a backup downloads, and restores the scores in another browser", async () => {
+  const game = await Game.open(await newProfile());
+  await fillCorridor(game);
+  await game.page.reload();
+  await game.page.waitForFunction(() => window.glotonaCaptions);
+  await game.click("Options");
+  await game.click("Links and backups");
+  const download = game.page.waitForEvent("download");
+  await game.click("Back up everything");
+  const other = await Game.open(await newProfile());
+  await other.drop({ "glotona.backup": readFileSync(await (await download).path()) });
+  await other.expect("Restore this backup?");
+  await other.keys("Enter");
+  await other.expect("The backup is restored");
+  await expectBest(other, CORRIDOR, 400);
+});
+
+test("a level saved in the editor is kept and downloads", async () => {
+  const game = await Game.open(await newProfile());
+  await game.click("Level editor");
+  await game.expect("Save");
+  const download = game.page.waitForEvent("download", (it) => it.suggestedFilename().endsWith(".png"));
+  await game.keys("Space Control+KeyS");
+  await game.expect("untitled");
+  await game.keys("Enter");
+  const file = scratchFile("drawn.png", readFileSync(await (await download).path()));
+  assert.equal(native(["show", file]).replaceAll(/[^#]/g, ""), "#");
+  assert.deepEqual(await game.stored("levels/untitled.png"), readFileSync(file));
+});

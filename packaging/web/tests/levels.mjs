@@ -1,0 +1,29 @@
+// Small levels that end within a second, and ways to play them.
+
+/** Going right fills this corridor, which scores 400. */
+export const CORRIDOR = {
+  "corridor.txt": "######\n......\n######\n",
+  "corridor.toml": 'eggs = 1\nspeed = 20\nstart = [1, 1]\nheading = "right"\n',
+};
+
+/** Going up hits a wall on the second move. Going right never ends. */
+export const YARD = {
+  "yard.txt": "#########\n.........\n.........\n.........\n",
+  "yard.toml": 'eggs = 1\nspeed = 10\nstart = [4, 2]\nheading = "right"\n',
+};
+
+/** Waits for some text. A busy machine may stall the page, which pauses the game, so this resumes it. */
+export async function playUntil(game, text) {
+  for (let tries = 0; tries < 100 && !(await game.text()).includes(text); tries++) {
+    if ((await game.text()).includes("Paused")) await game.click("Resume");
+    await game.page.waitForTimeout(100);
+  }
+  await game.expect(text);
+}
+
+export async function fillCorridor(game, files = CORRIDOR) {
+  await game.drop(files);
+  await game.expect("Press a direction");
+  await game.keys("ArrowRight");
+  await playUntil(game, "A perfect game!");
+}

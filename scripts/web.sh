@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# Builds target/dist/glotona.html, the whole game in one file, and prints its path.
+#
+#   scripts/web.sh [SOURCE]
+#
+# With a pack, a level file or a folder of them, the page opens with those levels.
+set -euo pipefail
+source=${1:+$(realpath "$1")}
+cd "$(dirname "$0")/.."
+target=${CARGO_TARGET_DIR:-target}
+wasm=wasm32-unknown-unknown
+work=$target/web-page
+page=$target/dist/glotona.html
+mkdir -p "$work" "$target/dist"
+
+if [[ ! -d $(rustc --print target-libdir --target $wasm) ]] && ! rustup target add $wasm; then
+    echo "error: this Rust has no standard library for $wasm; docs/browser.md says how to get it" >&2
+    exit 1
+fi
+
+pack=()
+if [[ -n $source ]]; then
+    pack=("$work/levels.pack")
+    cargo run --quiet --locked --no-default-features -- pack "$source" --output "${pack[0]}" --force >&2
+fi
+
+# The flag overrides the profiles' choice for each dependency, so that every crate is optimised for size.
+CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-C opt-level=z" \
+    cargo build --locked --profile web --no-default-features --target $wasm --bin glotona
+cargo run --quiet --locked --manifest-path packaging/web/bundle/Cargo.toml --target-dir "$target/web-bundle" -- \
+    "$target/$wasm/web/glotona.wasm" "$work" "$page" "${pack[@]}"
+echo "$page"

@@ -1,0 +1,84 @@
+//! The browser's events, as the app's inputs.
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::Page;
+use crate::app::{Button, Input, Key, Press};
+use crate::gfx::Point;
+use crate::grid::Heading;
+
+#[wasm_bindgen]
+impl Page {
+    /// Takes a keyboard event's `code` and `key`. Returns whether the game has a use for that key.
+    pub fn key(&mut self, code: &str, label: &str, ctrl: bool, shift: bool, alt: bool, repeat: bool) -> bool {
+        let position = Key::at_position(code);
+        let press = match label.parse::<char>() {
+            Ok(character) => Some(Press::typed(position, Some(character))),
+            Err(_) => Press::of_named_key(label, position),
+        };
+        if let Some(press) = press {
+            self.tell(Input::Touch(false));
+            self.tell(Input::Key(Press { ctrl, shift, alt, repeat, ..press }));
+        }
+        press.is_some()
+    }
+
+    /// Takes the name of the key that a gamepad's button stands for.
+    pub fn press_on_gamepad(&mut self, pad: u32, key: &str) {
+        if let Some(key) = Key::named(key) {
+            self.tell(Input::Key(Press { pad: Some(pad), ..Press::of(key) }));
+        }
+    }
+
+    pub fn point_at(&mut self, x: i32, y: i32) {
+        self.tell(Input::Pointer(Point::new(x, y)));
+    }
+
+    /// Takes a mouse event's `button`.
+    pub fn click(&mut self, button: usize, down: bool, shift: bool) {
+        if let Some(&button) = [Button::Left, Button::Middle, Button::Right].get(button) {
+            self.tell(Input::Shift(shift));
+            self.tell(Input::Button { button, down });
+        }
+    }
+
+    pub fn wheel(&mut self, notches: i32) {
+        self.tell(Input::Wheel(notches));
+    }
+
+    pub fn set_touch(&mut self, is_touch: bool) {
+        self.tell(Input::Touch(is_touch));
+    }
+
+    pub fn tap(&mut self, x: i32, y: i32) {
+        self.point_at(x, y);
+        self.click(0, true, false);
+        self.click(0, false, false);
+    }
+
+    /// Takes the name of a heading.
+    pub fn swipe(&mut self, heading: &str) {
+        if let Some(heading) = Heading::from_name(heading) {
+            self.tell(Input::Swipe(heading));
+        }
+    }
+
+    pub fn set_focus(&mut self, has_focus: bool) {
+        self.tell_date();
+        self.tell(Input::Focus(has_focus));
+    }
+
+    pub fn set_fullscreen(&mut self, is_fullscreen: bool) {
+        self.tell(Input::Fullscreen(is_fullscreen));
+    }
+
+    /// Takes pasted text, or the fragment of the page's address.
+    pub fn paste(&mut self, text: String) {
+        self.tell(Input::Pasted(text));
+    }
+
+    /// Says whether the text that the game asked to copy has reached the clipboard.
+    pub fn copied(&mut self, has_worked: bool) {
+        self.tell(Input::Copied(has_worked));
+    }
+}

@@ -1,0 +1,37 @@
+//! What the game asks of the page's scripts, which are in packaging/web/page.
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen(js_namespace = host)]
+extern "C" {
+    /// The milliseconds since the page was opened.
+    pub(super) fn now() -> f64;
+    /// The milliseconds since 1970 began, in UTC.
+    #[wasm_bindgen(js_name = unixTime)]
+    pub(super) fn unix_time() -> f64;
+    /// Returns false if the browser does not allow sound yet.
+    #[wasm_bindgen(js_name = wakeSpeaker)]
+    pub(super) fn wake_speaker() -> bool;
+    #[wasm_bindgen(js_name = setFullscreen)]
+    pub(super) fn set_fullscreen(on: bool);
+    #[wasm_bindgen(js_name = chooseFiles)]
+    pub(super) fn choose_files();
+    pub(super) fn copy(text: &str);
+    pub(super) fn download(name: &str, bytes: &[u8]);
+}
+
+pub(super) mod storage {
+    use wasm_bindgen::prelude::wasm_bindgen;
+
+    #[wasm_bindgen(js_namespace = storage)]
+    extern "C" {
+        pub(in crate::web) fn paths() -> Vec<String>;
+        pub(in crate::web) fn read(path: &str) -> Option<Vec<u8>>;
+        /// Returns false if the storage is full.
+        pub(in crate::web) fn write(path: &str, bytes: &[u8]) -> bool;
+        pub(in crate::web) fn remove(path: &str);
+        /// Returns false if any tab holds the lock.
+        pub(in crate::web) fn lock(path: &str) -> bool;
+        pub(in crate::web) fn unlock(path: &str);
+    }
+}

@@ -1,0 +1,210 @@
+//! The browser front end. The page's scripts pass it events, show its frames, and give it time for jobs.
+
+mod events;
+mod files;
+mod host;
+mod received;
+
+use std::collections::VecDeque;
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use self::files::{BrowserFiles, HOME};
+use self::received::ReceivedFiles;
+use crate::app::mixer::{Cue, Mixer};
+use crate::app::music::Music;
+use crate::app::{App, Effect, Input, Job, JobKind};
+use crate::gfx::{Frame, Size, Zoom};
+use crate::random::fresh_seed;
+use crate::storage::profile::Profile;
+use crate::storage::{Memory, Store, UserDirs};
+
+const SAMPLE_RATE: u32 = 44_100;
+
+/// The samples in each second of what [`Page::mix`] gives.
+#[wasm_bindgen]
+pub fn sample_rate() -> u32 {
+    SAMPLE_RATE
+}
+
+/// The running game.
+#[wasm_bindgen]
+pub struct Page {
+    app: App,
+    store: Store,
+    /// The computations that are under way. They take turns, a slice at a time.
+    jobs: VecDeque<Job>,
+    size: Size,
+    pixels: Vec<u8>,
+    mixer: Mixer,
+    music: Cue,
+    /// The app asked for the next frame before an input came, so that time is out of date.
+    is_stale: bool,
+    received: ReceivedFiles,
+}
+
+#[wasm_bindgen]
+impl Page {
+    /// Starts at the title. Without storage, the user's files last only until the page is closed.
+    ///
+    /// `address` is where the page is hosted, or empty if it was opened from a file.
+    #[wasm_bindgen(constructor)]
+    pub fn new(has_storage: bool, address: String) -> Self {
+        let dirs = UserDirs::at(HOME);
+        let store = if has_storage {
+            Store::new(BrowserFiles::new(), dirs.clone())
+        } else {
+            Store::new(Memory::default(), dirs.clone())
+        };
+        let mut profile = Profile::load(&store);
+        if !has_storage {
+            profile.notices.push("This browser forbids storage here, so nothing will be kept.".to_owned());
+        }
+        if profile.options.share_address.is_empty() {
+            profile.options.share_address = address;
+        }
+        // A page may go fullscreen only when the player asks.
+        profile.options.fullscreen = false;
+        let mut page = Self {
+            app: App::new(dirs, profile, fresh_seed(), |_| ()),
+            store,
+            jobs: VecDeque::new(),
+            size: Size::default(),
+            pixels: Vec::new(),
+            mixer: Mixer::new(SAMPLE_RATE),
+            music: Cue::Music(Music::SILENCE, 0),
+            is_stale: false,
+            received: ReceivedFiles::default(),
+        };
+        page.tell_date();
+        page
+    }
+
+    /// Fits the frame to an area of this many device pixels. Returns its width, its height and its scale.
+    pub fn resize(&mut self, width: i32, height: i32, is_phone: bool) -> Vec<i32> {
+        let area = Size::new(width, height);
+        let zoom = if is_phone { Zoom::for_phone(area) } else { Zoom::filling(area) };
+        self.size = zoom.frame;
+        self.pixels.resize(self.size.area() * 4, 0);
+        self.tell(Input::Resized(self.size));
+        vec![self.size.w, self.size.h, zoom.scale]
+    }
+
+    /// Brings the game up to date and draws it. Returns the address of the frame's RGBA bytes.
+    pub fn draw(&mut self) -> *const u8 {
+        self.app.update(now());
+        self.is_stale = false;
+        self.app.draw(Frame::new(&mut self.pixels, self.size));
+        self.carry_out_effects();
+        self.pixels.as_ptr()
+    }
+
+    /// The milliseconds until another frame is wanted; `None` if none is until an input comes.
+    pub fn time_to_next_frame(&self) -> Option<f64> {
+        let wanted = if self.is_stale { Duration::ZERO } else { self.app.wake()? };
+        Some(wanted.saturating_sub(now()).as_secs_f64() * 1000.0)
+    }
+
+    pub fn hides_pointer(&self) -> bool {
+        self.app.hides_pointer()
+    }
+
+    /// The text of the screen, which the tests read. Each caption is a line that begins with the
+    /// x and y of its centre.
+    pub fn captions(&mut self) -> String {
+        let mut captions = Vec::new();
+        self.app.draw(Frame::new(&mut self.pixels, self.size).captioned(&mut captions));
+        let line = |caption: &crate::gfx::Caption| {
+            let centre = caption.area.centre();
+            format!("{} {} {}\n", centre.x, centre.y, caption.text)
+        };
+        captions.iter().map(line).collect()
+    }
+
+    pub fn has_jobs(&self) -> bool {
+        !self.jobs.is_empty()
+    }
+
+    /// Works on one job for a few milliseconds. Returns whether that finished it.
+    pub fn run_job_slice(&mut self) -> bool {
+        match self.jobs.pop_front().map(|job| job.run_slice(&self.store)) {
+            Some(ControlFlow::Break(answer)) => {
+                self.tell(Input::Answer(answer));
+                return true;
+            }
+            Some(ControlFlow::Continue(job)) => self.jobs.push_back(job),
+            None => {}
+        }
+        false
+    }
+
+    /// Fills a block with sound. Returns whether there is more to come.
+    pub fn mix(&mut self, samples: &mut [f32]) -> bool {
+        samples.fill_with(|| self.mixer.next_sample());
+        !self.mixer.is_silent()
+    }
+
+    /// Saves whatever is under way, because the page is being closed.
+    pub fn shut_down(&mut self) {
+        self.app.shut_down(now());
+        self.carry_out_effects();
+    }
+}
+
+impl Page {
+    fn tell(&mut self, input: Input) {
+        self.app.input(now(), input);
+        self.is_stale = true;
+        self.carry_out_effects();
+    }
+
+    fn tell_date(&mut self) {
+        self.tell(Input::Clock(Duration::from_millis(host::unix_time() as u64)));
+    }
+
+    fn carry_out_effects(&mut self) {
+        let mut effects = VecDeque::from(self.app.take_effects());
+        while let Some(effect) = effects.pop_front() {
+            if let Some(answer) = self.carry_out(effect) {
+                self.app.input(now(), answer);
+                self.is_stale = true;
+                effects.extend(self.app.take_effects());
+            }
+        }
+        let music = Cue::Music(self.app.music(), self.app.options().music_volume);
+        if std::mem::replace(&mut self.music, music) != music {
+            self.play(music);
+        }
+    }
+
+    /// Returns the answer to an effect, if it has one at once.
+    fn carry_out(&mut self, effect: Effect) -> Option<Input> {
+        match effect {
+            // Files are saved at once, since a page gets no time to finish anything when it is closed.
+            Effect::Job(job) if job.kind == JobKind::Disk => return Some(job.run_to_end(&self.store)),
+            Effect::Job(job) => self.jobs.push_back(job),
+            Effect::Sound { sound, volume } => self.play(Cue::Effect(sound, volume)),
+            Effect::Fullscreen(on) => host::set_fullscreen(on),
+            Effect::ChooseFile => host::choose_files(),
+            Effect::Download { name, bytes } => host::download(&name, &bytes),
+            Effect::Copy(text) => host::copy(&text),
+            // The browser sends a paste event by itself, nothing else changes its files, and a page cannot quit.
+            Effect::Paste | Effect::Watch(_) | Effect::Quit => {}
+        }
+        None
+    }
+
+    fn play(&mut self, cue: Cue) {
+        self.mixer.start(cue);
+        if !self.mixer.is_silent() && !host::wake_speaker() {
+            // The browser allows no sound yet, and these effects would be out of date by the time it does.
+            self.mixer.drop_effects();
+        }
+    }
+}
+
+fn now() -> Duration {
+    Duration::from_secs_f64(host::now() / 1000.0)
+}
