@@ -45,12 +45,33 @@ pub(super) fn tell(line: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{line}");
 }
 
+/// Shows an error in a message box if the program was started by a double click, when nobody would see it otherwise.
+#[cfg(windows)]
+#[expect(unsafe_code, reason = "it is one call to Windows, which needs no crate")]
+fn show_if_no_console(message: &str) {
+    use std::os::windows::io::AsRawHandle;
+
+    const MB_ICONERROR: u32 = 0x10;
+    #[link(name = "user32")]
+    unsafe extern "system" {
+        fn MessageBoxW(owner: isize, text: *const u16, title: *const u16, kind: u32) -> i32;
+    }
+    if io::stderr().as_raw_handle().is_null() {
+        let [text, title] =
+            [message, "Glotona"].map(|text| text.encode_utf16().chain([0]).collect::<Vec<_>>());
+        // SAFETY: both strings end with a zero, and outlive the call.
+        unsafe { MessageBoxW(0, text.as_ptr(), title.as_ptr(), MB_ICONERROR) };
+    }
+}
+
 pub(super) fn exit_code(outcome: Outcome) -> ExitCode {
     match outcome {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Err(Failure::Reported) => ExitCode::FAILURE,
         Err(Failure::Fault(message)) => {
             tell(format_args!("error: {message}"));
+            #[cfg(windows)]
+            show_if_no_console(&message);
             ExitCode::FAILURE
         }
         Err(Failure::Usage(message)) => {

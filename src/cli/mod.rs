@@ -88,7 +88,12 @@ enum Command {
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
-    failure::exit_code(dispatch(Cli::parse()))
+    // The shells of Windows leave wildcards for the program to expand.
+    #[cfg(windows)]
+    let arguments = wild::args_os();
+    #[cfg(not(windows))]
+    let arguments = std::env::args_os();
+    failure::exit_code(dispatch(Cli::parse_from(arguments)))
 }
 
 fn dispatch(cli: Cli) -> failure::Outcome {

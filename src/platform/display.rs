@@ -24,6 +24,14 @@ pub(super) fn is_fullscreen(window: &Window) -> bool {
     window.fullscreen().is_some()
 }
 
+/// Returns whether the screen has other than 8 bits for each colour, so that the window has a visual of its own.
+pub(super) fn has_unusual_colours() -> bool {
+    #[cfg(target_os = "linux")]
+    return x11::true_colour_visual().is_some();
+    #[cfg(not(target_os = "linux"))]
+    false
+}
+
 /// Adds what this system needs to the attributes of a new window.
 pub(super) fn add_attributes(attributes: WindowAttributes) -> WindowAttributes {
     #[cfg(target_os = "linux")]

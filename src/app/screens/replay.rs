@@ -7,6 +7,7 @@ use super::{Play, Screen, Setup};
 use crate::app::Context;
 use crate::app::hint::Hint;
 use crate::app::input::{Button, Event, Key};
+use crate::app::music::Music;
 use crate::app::session::FieldView;
 use crate::app::ui::{self, ACCENT, STRONG, TEXT, Ui};
 use crate::app::views::effects::Effects;
@@ -152,6 +153,11 @@ impl Screen for ReplayViewer {
         if self.playing.is_some() || !is_settled {
             cx.animate();
         }
+    }
+
+    fn music(&self) -> Option<Music> {
+        let music = Music::of(self.playback.replay().level());
+        Some(if self.playing.is_some() { music } else { music.paused() })
     }
 
     fn draw(&self, ui: &mut Ui) {

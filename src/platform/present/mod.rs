@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use winit::window::Window;
 
-use super::{WindowError, panics};
+use super::{WindowError, display, panics};
 use crate::gfx::{Frame, Zoom};
 use gpu::{Adapters, Gpu};
 use software::Software;
@@ -52,6 +52,8 @@ impl Presenters {
         let window = window.clone();
         let software: Opener = Box::new(move |_| Ok(Box::new(Software::new(window)?)));
         Ok(Self::trying(match std::env::var("GLOTONA_PRESENTER").unwrap_or_default().as_str() {
+            // On such a screen, Mesa's drivers leave the window black and report no error.
+            "" | "pixels" | "softbuffer" if display::has_unusual_colours() => vec![software],
             "" => vec![gpu(Adapters::Hardware), software, gpu(Adapters::Any)],
             "pixels" => vec![gpu(Adapters::Any), software],
             "softbuffer" => vec![software, gpu(Adapters::Any)],
