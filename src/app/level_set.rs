@@ -9,7 +9,7 @@ use crate::storage::{Error, Overrides, Source, UserDirs, scores};
 #[derive(Clone)]
 pub(crate) struct LevelSet {
     pub(crate) source: Source,
-    /// The absolute path of the source, or `None` for the campaign.
+    /// The absolute path of the source, or `None` for built-in levels.
     pub(crate) path: Option<PathBuf>,
     pub(crate) overrides: Overrides,
 }
@@ -17,6 +17,10 @@ pub(crate) struct LevelSet {
 impl LevelSet {
     pub(crate) fn campaign() -> Self {
         Self { source: Source::campaign(), path: None, overrides: Overrides::default() }
+    }
+
+    pub(crate) fn puzzles() -> Self {
+        Self { source: Source::puzzles(), ..Self::campaign() }
     }
 
     pub(super) fn reopen(&self, cx: &mut Context) -> JobHandle<Result<Source, Error>> {
@@ -28,7 +32,7 @@ impl LevelSet {
 
     pub(super) fn title(&self, dirs: &UserDirs) -> &str {
         match (&self.path, self.source.title()) {
-            (None, _) => "Campaign",
+            (None, _) if self.source.file(0) == Source::campaign().file(0) => "Campaign",
             (Some(path), "levels") if *path == dirs.levels() => "My levels",
             (_, title) => title,
         }
@@ -75,6 +79,7 @@ impl LevelSet {
     }
 
     fn key(&self) -> String {
-        self.path.as_ref().map_or("campaign".into(), |path| path.to_string_lossy().into_owned())
+        // Built-in levels go by the name of their pack.
+        self.path.as_deref().unwrap_or(self.source.file(0)).to_string_lossy().into_owned()
     }
 }

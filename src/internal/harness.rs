@@ -41,6 +41,11 @@ impl Harness {
         Self::opening(files.into().0, |_| ())
     }
 
+    /// As `glotona` starts with no arguments, which offers a new player the tutorial.
+    pub fn launching(files: impl Into<TestFiles>) -> Self {
+        Self::opening(files.into().0, screens::Tutorial::offer_to_newcomer)
+    }
+
     /// As `glotona play SOURCE --seed SEED` starts.
     pub fn playing(files: impl Into<TestFiles>, source: &Path, seed: u64) -> Self {
         Self::with_setup(files.into().0, source, Setup { seed: Some(seed), ..Setup::default() })

@@ -34,7 +34,6 @@ mod pay_table;
 mod placement;
 mod planner;
 mod playback;
-#[allow(dead_code, reason = "the puzzle screens are about to use it")]
 mod puzzle;
 mod replay;
 mod rival;
@@ -52,7 +51,6 @@ pub(crate) use field::Segment;
 pub use game::{Game, Step};
 pub use planner::{MedalPlanner, Plan, Planner};
 pub(crate) use playback::Playback;
-#[allow(unused_imports, reason = "the puzzle screens are about to use them")]
 pub(crate) use puzzle::{Bite, PuzzleMove, PuzzlePlay, puzzle_warning};
 pub use puzzle::{PuzzleSolver, solve_puzzle};
 pub(crate) use replay::Claim;

@@ -10,6 +10,7 @@ mod options;
 mod phone;
 mod picker;
 mod playing;
+mod puzzles;
 mod scores;
 mod sprints;
 mod support;

@@ -22,6 +22,7 @@ const LANDMARKS: &[&str] = &[
     "Up a folder",
     "Press a direction",
     "Paused",
+    "Moves left",
     "Retry",
     "Seek",
     "needs mending",
@@ -49,7 +50,7 @@ fn furnish(sandbox: &Sandbox) -> Vec<std::path::PathBuf> {
     vec![level, pocket, pack, junk, sandbox.home().join("replays/last.replay"), sandbox.home().join("levels")]
 }
 
-fn prod(game: &mut Harness, random: &mut StdRng, files: &[std::path::PathBuf]) {
+pub(crate) fn prod(game: &mut Harness, random: &mut StdRng, files: &[std::path::PathBuf]) {
     let size = game.size();
     let somewhere = Point::new(random.random_range(-5..size.w + 5), random.random_range(-5..size.h + 5));
     let key = |keys: &'static str, random: &mut StdRng| {

@@ -6,7 +6,7 @@ use crate::app::views::medals;
 use crate::app::{Context, session};
 use crate::gfx::{Color, Frame, Rect, Size, Style};
 use crate::level::{Level, Medal, Medals};
-use crate::snake::{Game, Mode, Pilot, Rules};
+use crate::snake::{Game, Mode, Pilot, Rules, solve_puzzle};
 use crate::storage::scores::Board;
 
 /// A source with more levels is not read whole, so it has no totals and no ending.
@@ -15,7 +15,7 @@ pub(super) const MOST_LEVELS_TALLIED: usize = 300;
 /// What a score wins. Within one mode, a better award compares as greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Award {
-    /// The target of the classic mode is reached.
+    /// The target of the classic mode is reached, or a puzzle is solved.
     Cleared,
     Medal(Medal),
 }
@@ -48,20 +48,36 @@ pub(super) struct Challenge {
     pub(super) rules: Rules,
     /// The course of a sprint.
     pub(super) course: u64,
-    /// The score that clears the level, in the classic mode.
+    /// The score that clears the level in the classic mode, or that solves its puzzle.
     pub(super) target: Option<u64>,
     stated_medals: Option<Medals>,
 }
 
 impl Challenge {
+    /// For a puzzle this searches for the best score, so it belongs in a job.
     pub(super) fn new(level: &Level, setup: &Setup) -> Self {
         let (course, moves) = (setup.seed.unwrap_or(level.course()), setup.moves.unwrap_or(level.moves()));
         let (rules, target, stated_medals) = match setup.mode {
             Mode::Sprint => (Rules::sprint(moves), None, level.medals_for(course, moves)),
+            Mode::Puzzle => {
+                let rules = Rules::puzzle(moves);
+                let solution = Game::with_rules(level, rules, 0).and_then(|game| solve_puzzle(&game));
+                return Self::of_puzzle(level, rules, solution.ok().map(|solution| solution.score()));
+            }
             _ => (Rules::CLASSIC, level.target(), None),
         };
         let board = Board::new(level, rules, course, level.speed(), Pilot::Person);
         Self { board, rules, course, target, stated_medals }
+    }
+
+    /// `best` is `None` if the level has no puzzle, or one that is too large to solve.
+    pub(super) fn of_puzzle(level: &Level, rules: Rules, best: Option<u64>) -> Self {
+        let board = Board::new(level, rules, 0, level.speed(), Pilot::Person);
+        Self { board, rules, course: 0, target: best.filter(|&best| best > 0), stated_medals: None }
+    }
+
+    pub(super) fn is_puzzle(&self) -> bool {
+        self.rules.mode() == Mode::Puzzle
     }
 
     pub(super) fn is_sprint(&self) -> bool {

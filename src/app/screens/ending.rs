@@ -22,6 +22,7 @@ const MOST_AWARDS_SHOWN: usize = 8;
 
 pub(super) struct Ending {
     tally: Tally,
+    are_puzzles: bool,
     total_points: u64,
     worlds: Vec<(String, Vec<Award>)>,
     started: Duration,
@@ -37,6 +38,7 @@ impl Ending {
         };
         Self {
             tally: Tally::of(challenges.iter().flatten(), cx),
+            are_puzzles: challenges.iter().flatten().any(Challenge::is_puzzle),
             total_points: challenges.iter().flatten().filter_map(|level| level.best(cx)).sum(),
             worlds: groups(source)
                 .into_iter()
@@ -55,7 +57,12 @@ impl Ending {
     /// What has been won, and what is left to win.
     fn words(&self) -> (String, String) {
         let (levels, golds) = (self.tally.winnable, self.tally.count(Medal::Gold));
-        if Medal::ALL.iter().all(|&medal| self.tally.count(medal) == 0) {
+        if self.are_puzzles {
+            (
+                format!("You have solved all {levels} puzzles"),
+                "The same skill wins gold in the sprints.".to_owned(),
+            )
+        } else if Medal::ALL.iter().all(|&medal| self.tally.count(medal) == 0) {
             (
                 format!("You have cleared all {levels} levels"),
                 "Each of them also has a sprint, with medals to win.".to_owned(),

@@ -5,6 +5,7 @@ use super::celebration::celebrate;
 use super::challenge::{Challenge, MOST_LEVELS_TALLIED};
 use super::level_errors::{CheckedImport, ErrorChoice, LevelErrors};
 use super::play::{Exit, Play, Setup};
+use super::puzzle::PuzzleScreen;
 use crate::app::hint::Hint;
 use crate::app::input::{Event, Key};
 use crate::app::jobs::JobHandle;
@@ -12,12 +13,14 @@ use crate::app::music::Music;
 use crate::app::ui::{TEXT, Ui};
 use crate::app::{Context, LevelSet};
 use crate::level::{Code, Level};
+use crate::snake::Mode;
 use crate::source::{Error, Source};
 
 enum State {
     Loading,
     LevelErrors(Box<LevelErrors>),
     Playing(Box<Play>),
+    Puzzle(Box<PuzzleScreen>),
 }
 
 /// Follows a first win on the level, which may complete its world or the whole set.
@@ -99,7 +102,9 @@ impl LevelLoader {
         {
             return;
         }
-        self.play(&level, cx);
+        if !matches!(&self.state, State::Puzzle(puzzle) if *puzzle.level() == level) {
+            self.play(&level, cx);
+        }
     }
 
     /// Shows an error beside the last map that could be read.
@@ -116,6 +121,11 @@ impl LevelLoader {
     }
 
     fn play(&mut self, level: &Level, cx: &mut Context) {
+        if self.setup.mode == Mode::Puzzle {
+            let puzzle = PuzzleScreen::new(level, self.setup.clone(), cx).with_next(self.has_next());
+            self.earlier_best = puzzle.best_on_record(cx);
+            return self.enter(State::Puzzle(Box::new(puzzle)), cx);
+        }
         let mut play = Play::new(level, self.setup.clone(), cx);
         play.set_has_next(self.has_next());
         self.earlier_best = play.challenge().best(cx);
@@ -124,14 +134,16 @@ impl LevelLoader {
 
     /// Once the level is won, the next one is where the player leaves off. A first win has the whole set read.
     fn follow_win(&mut self, cx: &mut Context) {
-        let State::Playing(play) = &self.state else { return };
-        if self.setup.autopilot || play.award(cx).is_none() {
-            return;
-        }
-        if !play.hides_pointer() && self.has_next() {
+        let won = match &self.state {
+            State::Playing(play) => play.award(cx).map(|_| *play.challenge()),
+            State::Puzzle(puzzle) => puzzle.challenge().filter(|_| puzzle.is_solved()),
+            State::Loading | State::LevelErrors(_) => None,
+        };
+        let Some(challenge) = won.filter(|_| !self.setup.autopilot) else { return };
+        if !self.hides_pointer() && self.has_next() {
             self.leave_off_at(self.index + 1, cx);
         }
-        let was_won = self.earlier_best.is_some_and(|best| play.challenge().award_for(best, cx).is_some());
+        let was_won = self.earlier_best.is_some_and(|best| challenge.award_for(best, cx).is_some());
         match &mut self.first_win {
             FirstWin::NotWon
                 if !was_won && (2..=MOST_LEVELS_TALLIED).contains(&self.level_set.source.len()) =>
@@ -152,11 +164,17 @@ impl LevelLoader {
 
     /// Acts on the player's leaving the level, if they have.
     fn follow_exit(&mut self, cx: &mut Context) {
-        let State::Playing(play) = &mut self.state else { return };
-        let Some(exit) = play.take_exit() else { return };
-        self.setup = play.setup().clone();
+        let (exit, level) = match &mut self.state {
+            State::Playing(play) => {
+                self.setup = play.setup().clone();
+                (play.take_exit(), play.level())
+            }
+            State::Puzzle(puzzle) => (puzzle.take_exit(), puzzle.level()),
+            State::Loading | State::LevelErrors(_) => return,
+        };
+        let Some(exit) = exit else { return };
         if let FirstWin::Known(challenges) = std::mem::replace(&mut self.first_win, FirstWin::NotWon) {
-            celebrate(&self.level_set.source, self.index, play.level(), &challenges, cx);
+            celebrate(&self.level_set.source, self.index, level, &challenges, cx);
         }
         if exit == Exit::Next {
             self.index = (self.index + 1).min(self.level_set.source.len() - 1);
@@ -167,8 +185,10 @@ impl LevelLoader {
     }
 
     fn enter(&mut self, state: State, cx: &mut Context) {
-        if let State::Playing(mut play) = std::mem::replace(&mut self.state, state) {
-            play.abandon(cx);
+        match std::mem::replace(&mut self.state, state) {
+            State::Playing(mut play) => play.abandon(cx),
+            State::Puzzle(mut puzzle) => puzzle.abandon(cx),
+            State::Loading | State::LevelErrors(_) => {}
         }
     }
 }
@@ -185,6 +205,10 @@ impl Screen for LevelLoader {
             (_, State::Loading) => {}
             (_, State::Playing(play)) => {
                 play.event(event, cx);
+                self.follow_exit(cx);
+            }
+            (_, State::Puzzle(puzzle)) => {
+                puzzle.event(event, cx);
                 self.follow_exit(cx);
             }
             (_, State::LevelErrors(errors)) => match errors.event(event) {
@@ -218,8 +242,10 @@ impl Screen for LevelLoader {
             Some(Err(error)) => self.show_error(&error, cx),
             None => {}
         }
-        if let State::Playing(play) = &mut self.state {
-            play.update(cx);
+        match &mut self.state {
+            State::Playing(play) => play.update(cx),
+            State::Puzzle(puzzle) => puzzle.update(cx),
+            State::Loading | State::LevelErrors(_) => {}
         }
         self.follow_win(cx);
     }
@@ -227,6 +253,7 @@ impl Screen for LevelLoader {
     fn draw(&self, ui: &mut Ui) {
         match &self.state {
             State::Playing(play) => play.draw(ui),
+            State::Puzzle(puzzle) => puzzle.draw(ui),
             State::LevelErrors(errors) => errors.draw(ui),
             State::Loading => {
                 let body = ui.page(self.level_set.source.summary(self.index).name(), &[Hint::BACK]);
@@ -238,6 +265,7 @@ impl Screen for LevelLoader {
     fn music(&self) -> Option<Music> {
         match &self.state {
             State::Playing(play) => play.music(),
+            State::Puzzle(puzzle) => puzzle.music(),
             State::Loading | State::LevelErrors(_) => Some(Music::SILENCE),
         }
     }

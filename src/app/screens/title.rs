@@ -33,6 +33,7 @@ static LOGO: LazyLock<Sprite> =
 enum TitleItem {
     Play,
     Daily,
+    Puzzles,
     Versus,
     BoardGame(BuiltInGame),
     Help,
@@ -46,7 +47,7 @@ enum TitleItem {
 impl TitleItem {
     /// The items of the column.
     fn games() -> Vec<Self> {
-        let snake = [Self::Play, Self::Daily, Self::Versus];
+        let snake = [Self::Play, Self::Daily, Self::Puzzles, Self::Versus];
         snake.into_iter().chain(BuiltInGame::ALL.map(Self::BoardGame)).collect()
     }
 
@@ -66,6 +67,7 @@ impl TitleItem {
         match self {
             Self::Play => ("Play Snake", "Find the best route, and win medals"),
             Self::Daily => ("Daily sprint", "A new course each day, the same for all"),
+            Self::Puzzles => ("Puzzles", "No clock: find the best order of eggs"),
             Self::Versus => ("Versus", "Up to six snakes: people and computers"),
             Self::BoardGame(game) => (game.title(), "A board game, with puzzles and a ladder"),
             Self::Help => ("How to play", "The rules, in pictures"),
@@ -83,6 +85,7 @@ impl TitleItem {
         match self {
             Self::Play => cx.push(Picker::new(LevelSet::campaign(), Setup::sprint())),
             Self::Daily => daily::open(cx),
+            Self::Puzzles => cx.push(Picker::new(LevelSet::puzzles(), Setup::puzzle())),
             Self::Versus => cx.push_with(Lobby::new),
             Self::BoardGame(game) => cx.push_with(|cx| BoardSetup::new(game, cx)),
             Self::Help => cx.push_with(Help::new),

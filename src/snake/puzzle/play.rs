@@ -47,6 +47,16 @@ impl PuzzlePlay {
         self.solution.score()
     }
 
+    /// A shortest route to the best score.
+    pub(crate) fn solution(&self) -> &Plan {
+        &self.solution
+    }
+
+    /// Works for a frame's time on what the eggs pay. Returns whether all of it is known.
+    pub(crate) fn find_payouts(&mut self) -> bool {
+        self.game.search(Game::SEARCH_PER_FRAME)
+    }
+
     pub(crate) fn is_solved(&self) -> bool {
         self.game.score() >= self.best()
     }

@@ -29,6 +29,11 @@ pub(crate) struct Scores {
 }
 
 impl Scores {
+    /// Whether nothing has ever been played or started.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.boards.is_empty() && self.left_off.is_empty()
+    }
+
     /// The best five runs, the best first.
     pub(crate) fn top(&self, board: &Board) -> &[ScoreEntry] {
         self.boards.get(board).map_or(&[], Vec::as_slice)

@@ -10,9 +10,9 @@ use crate::app::screens::challenge::{Challenge, MOST_LEVELS_TALLIED, Tally};
 use crate::app::theme::Theme;
 use crate::app::views::map;
 use crate::formats::options::Look;
-use crate::gfx::{Size, Sprite};
+use crate::gfx::{Color, Point, Rect, Size, Sprite};
 use crate::level::{Level, Speed};
-use crate::snake::Mode;
+use crate::snake::{Game, Mode, Rules};
 use crate::source::Source;
 
 /// This gives the usual level of 40 × 20 cells exactly half of each 8-pixel tile.
@@ -37,6 +37,8 @@ pub(super) struct Card {
 pub(super) struct Facts {
     classic: Challenge,
     sprint: Challenge,
+    /// It is worked out only in a picker of puzzles, which cannot switch to another mode.
+    puzzle: Option<Challenge>,
     pub(super) eggs: u8,
     pub(super) speed: Speed,
     pub(super) author: Option<String>,
@@ -49,7 +51,8 @@ impl Facts {
         Self {
             classic: challenge(Mode::Classic),
             sprint: challenge(Mode::Sprint),
-            eggs: level.eggs(),
+            puzzle: (setup.mode == Mode::Puzzle).then(|| challenge(Mode::Puzzle)),
+            eggs: if setup.mode == Mode::Puzzle { level.egg_places().len() as u8 } else { level.eggs() },
             speed: level.speed(),
             author: level.author().map(str::to_owned),
             hint: level.hint().map(str::to_owned),
@@ -70,7 +73,11 @@ impl Cards {
 
     pub(super) fn challenge(&self, index: usize, mode: Mode) -> Option<&Challenge> {
         let facts = self.get(index)?.facts.as_ref().ok()?;
-        Some(if mode == Mode::Sprint { &facts.sprint } else { &facts.classic })
+        match mode {
+            Mode::Sprint => Some(&facts.sprint),
+            Mode::Puzzle => facts.puzzle.as_ref(),
+            _ => Some(&facts.classic),
+        }
     }
 
     /// What has been won on these levels, once all of them are known.
@@ -153,7 +160,9 @@ fn make_card(source: &Source, index: usize, setup: &Setup, look: Option<Look>) -
         (Ok(_), None) => Thumbnail::NotDrawn,
         (Ok(reading), Some(look)) => {
             let theme = Theme::of(reading.draft.theme.as_deref(), look);
-            Thumbnail::Drawn(map::picture(&reading.draft.obstacles, theme, THUMBNAIL))
+            let picture = map::picture(&reading.draft.obstacles, theme, THUMBNAIL);
+            let puzzle = reading.verdict.as_ref().ok().filter(|_| setup.mode == Mode::Puzzle);
+            Thumbnail::Drawn(puzzle.and_then(|level| with_puzzle(&picture, level)).unwrap_or(picture))
         }
     };
     let facts = match reading.and_then(|reading| source.level_in(index, &reading)) {
@@ -161,4 +170,14 @@ fn make_card(source: &Source, index: usize, setup: &Setup, look: Option<Look>) -
         Err(error) => Err(error.problems()[0].cause().to_owned()),
     };
     Card { thumbnail, facts, is_fresh: true }
+}
+
+/// The picture of a level with the start and the eggs of its puzzle, if it has one.
+fn with_puzzle(picture: &Sprite, level: &Level) -> Option<Sprite> {
+    let game = Game::with_rules(level, Rules::puzzle(level.moves()), 0).ok()?;
+    Some(Sprite::drawn(picture.size(), |frame| {
+        let map = map::Map::draw(frame, Rect::at(Point::default(), picture.size()), picture, level.torus());
+        map.draw_head(frame, game.head(), Some(game.heading()), Color::LIME);
+        map.draw_eggs(frame, game.eggs(), game.round().batch_size());
+    }))
 }

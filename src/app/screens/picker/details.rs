@@ -35,20 +35,27 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, listing: Listing, index: usize) {
             _ => return,
         };
     if let Some(size) = listing.source.summary(index).size() {
-        let (width, height, eggs, speed) = (size.width(), size.height(), facts.eggs, facts.speed);
+        let (width, height, eggs) = (size.width(), size.height(), facts.eggs);
+        let pace = match challenge.rules.limit().filter(|_| challenge.is_puzzle()) {
+            Some(moves) => format!("Moves {moves}"),
+            None => format!("Speed {}", facts.speed),
+        };
         let author = facts.author.as_ref().map_or(String::new(), |author| format!("  ·  by {author}"));
         ui.label(
             room.cut_top(15),
             FAINT,
-            format_args!("{width} × {height}  ·  Eggs {eggs}  ·  Speed {speed}{author}"),
+            format_args!("{width} × {height}  ·  Eggs {eggs}  ·  {pace}{author}"),
         );
     }
     ui.paragraph(room, Style::plain(Color::CREAM), facts.hint.as_deref().unwrap_or_default());
     let best = challenge.best(ui.cx).unwrap_or(0);
+    if challenge.is_puzzle() {
+        return draw_puzzle_goal(ui, scores, challenge.target, best);
+    }
     if challenge.is_sprint() {
         draw_medals(ui, goal, facts, challenge, best);
     } else if let Some(target) = challenge.target {
-        draw_target(ui, goal, target, best);
+        draw_target(ui, goal, ["Target", "✓ Cleared"], target, best);
     }
     draw_scores(ui, scores, challenge);
 }
@@ -69,14 +76,21 @@ fn draw_medals(ui: &mut Ui, mut room: Rect, facts: &Facts, challenge: &Challenge
     }
 }
 
-fn draw_target(ui: &mut Ui, mut room: Rect, target: u64, best: u64) {
+fn draw_puzzle_goal(ui: &mut Ui, room: Rect, goal: Option<u64>, best: u64) {
+    match goal {
+        Some(goal) => draw_target(ui, room, ["Goal", "✓ Solved"], goal, best),
+        None => _ = ui.paragraph(room, TEXT, "This level has no puzzle that can be solved."),
+    }
+}
+
+fn draw_target(ui: &mut Ui, mut room: Rect, [name, reached]: [&str; 2], target: u64, best: u64) {
     let line = room.cut_top(16);
-    ui.label(line, FAINT, "Target");
+    ui.label(line, FAINT, name);
     ui.label(line, STRONG.right(), target);
     let color = if best >= target { Color::LIME } else { Color::GOLD };
     hud::draw_meter(ui, room.cut_top(13).inset(0, 3), best, target, color);
     if best >= target {
-        ui.label(room.cut_top(16), Style::bold(color), "✓ Cleared");
+        ui.label(room.cut_top(16), Style::bold(color), reached);
     }
 }
 

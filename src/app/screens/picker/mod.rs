@@ -54,7 +54,7 @@ impl<'a> Listing<'a> {
 }
 
 pub(crate) struct Picker {
-    /// The set that it was opened with, the campaign, and then those in the user's levels folder.
+    /// The set that it was opened with, the built-in one for its mode, and then those in the user's levels folder.
     level_sets: Vec<LevelSet>,
     /// How many of them do not come from the user's levels folder.
     given: usize,
@@ -70,8 +70,9 @@ pub(crate) struct Picker {
 
 impl Picker {
     pub(crate) fn new(level_set: LevelSet, setup: Setup) -> Self {
-        let campaign = level_set.path.is_some().then(LevelSet::campaign);
-        let level_sets: Vec<_> = [level_set].into_iter().chain(campaign).collect();
+        let built_in = if setup.mode == Mode::Puzzle { LevelSet::puzzles } else { LevelSet::campaign };
+        let built_in = level_set.path.is_some().then(built_in);
+        let level_sets: Vec<_> = [level_set].into_iter().chain(built_in).collect();
         Self {
             given: level_sets.len(),
             level_sets,
@@ -170,7 +171,8 @@ impl Picker {
         let Some(tally) = self.listing().tally(ui.cx) else { return };
         let (won, levels) = (tally.won, tally.winnable);
         if self.setup.mode != Mode::Sprint {
-            ui.label(header.cut_right(120), STRONG.right(), format_args!("✓ {won} of {levels} cleared"));
+            let verb = if self.setup.mode == Mode::Puzzle { "solved" } else { "cleared" };
+            ui.label(header.cut_right(120), STRONG.right(), format_args!("✓ {won} of {levels} {verb}"));
             return;
         }
         let total = format!("{won} of {levels} won");
@@ -256,7 +258,7 @@ impl Screen for Picker {
                 cx.sound(Sound::Move);
                 self.switch_to(self.current + if press.shift { self.level_sets.len() - 1 } else { 1 }, cx);
             }
-            _ if SWITCH_MODE.is_pressed(event, cx) => {
+            _ if SWITCH_MODE.is_pressed(event, cx) && self.setup.mode != Mode::Puzzle => {
                 self.set_mode(if self.setup.mode == Mode::Sprint { Mode::Classic } else { Mode::Sprint }, cx);
             }
             _ if AUTOPILOT.is_pressed(event, cx) => self.start(true, cx),
@@ -289,7 +291,9 @@ impl Screen for Picker {
     fn draw(&self, ui: &mut Ui) {
         let hints = [
             Some(Hint::enter(if self.setup.autopilot { "Watch" } else { "Play" })),
-            Some(SWITCH_MODE.with_action(if self.setup.mode == Mode::Sprint { "Classic" } else { "Sprint" })),
+            (self.setup.mode != Mode::Puzzle).then_some(
+                SWITCH_MODE.with_action(if self.setup.mode == Mode::Sprint { "Classic" } else { "Sprint" }),
+            ),
             (!self.setup.autopilot).then_some(AUTOPILOT),
             Some(BEST_RUN),
             self.has_ending(ui.cx).then_some(ENDING),

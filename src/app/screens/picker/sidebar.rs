@@ -34,7 +34,10 @@ pub(super) fn draw(ui: &mut Ui, mut area: Rect, listing: Listing, cursor: usize)
     let height = if area.h < BUTTONS_HEIGHT + WORLD_HEIGHT { area.h } else { BUTTONS_HEIGHT };
     let mut buttons = area.cut_top(height).inset(3, 5);
     let width = buttons.w / MODES.len() as i32;
-    for (index, (mode, label, _)) in MODES.into_iter().enumerate() {
+    if listing.mode == Mode::Puzzle {
+        ui.label(buttons, FAINT.centred(), "One move at a time");
+    }
+    for (index, (mode, label, _)) in MODES.into_iter().enumerate().filter(|_| listing.mode != Mode::Puzzle) {
         ui.button(buttons.cut_left(width).inset(1, 0), label, mode == listing.mode, WidgetId(MODE, index));
     }
     let worlds = groups(listing.source);

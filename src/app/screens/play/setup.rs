@@ -8,9 +8,9 @@ use crate::storage::scores::Date;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Setup {
-    /// Classic or sprint. The other modes have screens of their own.
+    /// Classic, sprint or puzzle. Versus has a setup of its own.
     pub(crate) mode: Mode,
-    /// A limit for sprints in place of each level's own.
+    /// A limit for sprints and puzzles in place of each level's own.
     pub(crate) moves: Option<u32>,
     /// The seed of every run, which in a sprint is the course.
     pub(crate) seed: Option<u64>,
@@ -27,6 +27,10 @@ pub(crate) struct Setup {
 impl Setup {
     pub(crate) fn sprint() -> Self {
         Self { mode: Mode::Sprint, ..Self::default() }
+    }
+
+    pub(crate) fn puzzle() -> Self {
+        Self { mode: Mode::Puzzle, ..Self::default() }
     }
 
     /// Plays the game of `replay` again with that run as the ghost. A puzzle or a round of versus can't be raced.

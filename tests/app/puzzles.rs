@@ -1,0 +1,98 @@
+//! Puzzles in the window, and the tutorial.
+
+use glotona::internal::{Harness, Point};
+
+use crate::support::*;
+
+/// The keys that solve each puzzle of the tutorial.
+const LESSONS: [&str; 5] = [
+    "Up Right Right Right Right Down",
+    "Left Left Left Left Left",
+    "Up Right Right Right Right Down Left Left",
+    "Right Right Right Right Up Up Up Left Left Left Left Left Left Down Right Right Right",
+    "Right Right Right",
+];
+
+/// The third puzzle, in which egg 2 lies between the snake and egg 1.
+fn third_puzzle(sandbox: &Sandbox) -> Harness {
+    let mut game = sandbox.title();
+    game.click_on("Puzzles").click_on("Borrowed Numbers").expect("Moves left");
+    game
+}
+
+#[test]
+fn a_first_launch_leads_through_the_tutorial_to_the_sprints() {
+    let sandbox = Sandbox::new();
+    let mut game = Harness::launching(sandbox.files());
+    assert_golden(game.expect("Welcome"), "tutorial-welcome");
+    game.keys("Enter");
+    for keys in LESSONS {
+        game.expect("Skip").keys(keys).expect("Solved!").keys("Enter");
+    }
+    game.expect("Well done!").keys("Enter").expect("First Bite");
+    assert!(!Harness::launching(sandbox.files()).text().contains("Welcome"));
+    sandbox.title().click_on("Puzzles").expect("5 of 35");
+}
+
+#[test]
+fn the_tutorial_can_be_skipped_and_is_not_offered_again() {
+    for keys in ["Esc", "Enter Up Esc"] {
+        let sandbox = Sandbox::new();
+        Harness::launching(sandbox.files()).keys(keys).expect("Level editor");
+        Harness::launching(sandbox.files()).expect("Level editor");
+    }
+}
+
+#[test]
+fn a_poor_order_is_explained_and_can_be_undone() {
+    let mut game = third_puzzle(&Sandbox::new());
+    game.keys("Right Right").wait(1000).expect("Egg 2 paid 100, because its nearest egg was the 1.");
+    game.keys("Right Right").wait(1000).expect("Every egg is eaten, 200 short of the goal.");
+    assert_golden(&mut game, "puzzle-short");
+    game.keys("z z Backspace z z").keys(LESSONS[2]).wait(3000);
+    assert_golden(game.expect("400 is the best possible score."), "puzzle-solved");
+    assert!(game.is_idle());
+    game.keys("Enter").expect("Good Company");
+}
+
+#[test]
+fn a_fatal_move_and_a_held_key_cost_nothing() {
+    let mut game = third_puzzle(&Sandbox::new());
+    game.keys("Up Up").expect("That move would crash");
+    game.repeat("Right");
+    game.keys("Right Right Right Right Down Left Left").expect("Solved!");
+}
+
+#[test]
+fn hints_name_the_best_order_one_egg_at_a_time() {
+    let mut game = third_puzzle(&Sandbox::new());
+    game.keys("h").expect("The best order starts with 1.");
+    game.keys("Right Right r h h").expect("The best order is 1, 2.");
+    assert!(!game.text().contains("paid"));
+}
+
+#[test]
+fn a_click_moves_the_snake_towards_it() {
+    let mut game = third_puzzle(&Sandbox::new());
+    let far_right = Point::new(480, 150);
+    game.click(far_right).click(far_right).expect("Egg 2 paid 100");
+}
+
+#[test]
+fn a_solution_is_kept_with_its_replay() {
+    let sandbox = Sandbox::new();
+    third_puzzle(&sandbox).keys(LESSONS[2]).close();
+    let mut game = sandbox.title();
+    game.click_on("Puzzles").expect("1 of 35");
+    assert_golden(&mut game, "puzzle-picker");
+    game.keys("Home Right Right v").wait(10_000).expect("400");
+}
+
+#[test]
+fn the_largest_puzzle_fits_the_window_and_a_phone() {
+    let mut game = Sandbox::new().title();
+    game.click_on("Puzzles").keys("End Enter Up Up Right Right Down h").wait(1000);
+    assert_golden(&mut game, "puzzle-largest");
+    crate::phone::assert_fits_phone(game.phone());
+    assert_golden(&mut game, "puzzle-phone");
+}
