@@ -107,3 +107,32 @@ fn devices_clocks_and_bincode_stay_in_their_layers() {
         }
     }
 }
+
+/// A file reached in any of these ways would be a real one, even in a test or a browser.
+#[test]
+fn the_app_and_storage_reach_files_only_through_a_store() {
+    let direct = ["std::fs", ".is_dir()", ".is_file()", ".canonicalize()", ".try_exists()", "path.exists()"];
+    let of_the_disk = ["Store::disk", "Source::open", "source::save_pack", "std::env"];
+    for (file, code) in sources() {
+        let is_app = file.starts_with("app");
+        if is_app || (file.starts_with("storage") && !file.ends_with("disk.rs")) {
+            let mut words = direct.iter().chain(of_the_disk.iter().filter(|_| is_app));
+            assert_eq!(words.find(|word| code.contains(**word)), None, "in {}", file.display());
+        }
+    }
+}
+
+/// The name of a code is for output. Everything else compares `kind()` with a `Code`.
+#[test]
+fn only_the_terminal_spells_out_a_code_or_advises_a_flag_for_a_problem() {
+    for (file, code) in sources() {
+        if ["level", "formats", "storage", "app"].iter().any(|layer| file.starts_with(layer)) {
+            assert!(
+                file.ends_with("error.rs") || !code.contains(".code()"),
+                "{} reads a code",
+                file.display()
+            );
+            assert!(!code.to_lowercase().contains("pass --"), "{} advises a flag", file.display());
+        }
+    }
+}

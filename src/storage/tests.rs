@@ -171,3 +171,17 @@ fn a_browser_and_a_source_pass_over_pictures_and_litter() {
     assert_eq!(Store::disk().identify(&path("notes.md")), Ok(FileKind::Other));
     assert_eq!(Source::open(&folder).unwrap().len(), 1);
 }
+
+#[cfg(unix)]
+#[test]
+fn the_target_of_a_linked_level_is_watched_too() {
+    let ((real_folder, image), links) = (cave(&draft(&ROOM).obstacles, ""), tempdir().unwrap());
+    let link = links.path().join("link.png");
+    std::os::unix::fs::symlink(&image, &link).unwrap();
+    for source in [&link, links.path()] {
+        let [_, target] = &Watch::all_for(&Store::disk(), source)[..] else { panic!("it needs two watches") };
+        assert_eq!(target.folder(), real_folder.path().canonicalize().unwrap());
+        assert!(target.concerns(&image) && !target.concerns(Path::new("other.png")));
+    }
+    assert_eq!(Watch::all_for(&Store::disk(), &image).len(), 1);
+}

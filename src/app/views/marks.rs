@@ -2,10 +2,10 @@
 
 use super::terrain;
 use crate::app::theme::Theme;
+use crate::formats::import::Import;
 use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Sprite, Style};
 use crate::grid::Mask;
 use crate::level::survey::Survey;
-use crate::storage::Import;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mark {

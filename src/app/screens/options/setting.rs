@@ -29,18 +29,7 @@ impl Setting {
     /// A touch screen has no steering keys to choose.
     pub(super) fn all(cx: &Context) -> impl Iterator<Item = Self> + use<> {
         use Setting::*;
-        let plain = [
-            Fullscreen,
-            Sound,
-            Volume,
-            MusicVolume,
-            Speed,
-            Look,
-            ReducedMotion,
-            Scanlines,
-            Initials,
-            Sharing,
-        ];
+        let plain = [Fullscreen, Sound, Volume, MusicVolume, Speed, Look, ReducedMotion, Scanlines, Initials];
         let has_keys = !cx.is_touch;
         plain
             .into_iter()

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::app::Context;
 use crate::app::jobs::JobHandle;
 use crate::formats::autosave::Autosave;
-use crate::storage::Error;
+use crate::source::Error;
 use crate::storage::autosave::AutosaveSlot;
 
 /// The most work that a crash can cost.

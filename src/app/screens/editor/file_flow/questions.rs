@@ -8,7 +8,7 @@ use crate::app::widgets::Dialog;
 use crate::editor::Document;
 use crate::formats::autosave::Autosave;
 use crate::grid::Cell;
-use crate::storage::Error;
+use crate::source::Error;
 use crate::storage::autosave::AutosaveSlot;
 use crate::storage::document::{Container, Overwrite, SaveError};
 
