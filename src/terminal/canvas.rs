@@ -25,12 +25,14 @@ pub(super) type Glyph = (char, Style);
 pub(super) struct Canvas {
     width: usize,
     glyphs: Vec<Glyph>,
+    /// Which line to show of a message that has to take turns in one row. It may count on without end.
+    pub(super) message_turn: usize,
 }
 
 impl Canvas {
     pub(super) fn new(width: usize, height: usize) -> Self {
         let width = width.max(1);
-        Self { width, glyphs: vec![(' ', Style::Plain); width * height] }
+        Self { width, glyphs: vec![(' ', Style::Plain); width * height], message_turn: 0 }
     }
 
     pub(super) fn width(&self) -> usize {
@@ -74,10 +76,23 @@ impl Canvas {
     /// Fills the two bottom rows with a message, and with keys and what they do.
     pub(super) fn footer(&mut self, message: &str, hints: &[(&str, &str)]) {
         let (last_row, mut x) = (self.height() - 1, 1);
-        self.centred(last_row - 1, Style::Accent, message);
+        self.message(last_row - 1, message);
         for (key, action) in hints {
             x = self.text(x, last_row, Style::Strong, key);
             x = self.text(x, last_row, Style::Plain, format_args!(" {action}   "));
+        }
+    }
+
+    /// Wraps a message upwards from row `y` if the rows above are empty, or else shows its lines in turn.
+    fn message(&mut self, y: usize, message: &str) {
+        let lines = wrap(message, self.width);
+        let is_empty = |row: &&[Glyph]| row.iter().all(|glyph| *glyph == (' ', Style::Plain));
+        let empty_rows = self.glyphs[..y * self.width].rchunks(self.width).take_while(is_empty).count();
+        if lines.len() > empty_rows + 1 {
+            return self.centred(y, Style::Accent, &lines[self.message_turn % lines.len()]);
+        }
+        for (y, line) in (y + 1 - lines.len()..).zip(&lines) {
+            self.centred(y, Style::Accent, line);
         }
     }
 
@@ -96,9 +111,34 @@ impl Canvas {
     }
 }
 
+fn wrap(text: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut().filter(|line| line.chars().count() + word.chars().count() < width) {
+            Some(line) => line.extend([" ", word]),
+            None => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_long_message_wraps_into_empty_rows_or_else_shows_a_line_at_a_time() {
+        for (used_row, turn, shown) in
+            [(0, 0, "#|one two|three|"), (1, 0, "|#|one two|"), (1, 1, "|#|three|")]
+        {
+            let mut canvas = Canvas { message_turn: turn, ..Canvas::new(7, 4) };
+            canvas.text(0, used_row, Style::Wall, '#');
+            canvas.footer("one two three", &[]);
+            let rows: Vec<String> =
+                canvas.rows().map(|row| row.iter().map(|glyph| glyph.0).collect()).collect();
+            assert_eq!(rows.iter().map(|row| row.trim()).collect::<Vec<_>>().join("|"), shown);
+        }
+    }
 
     #[test]
     fn text_is_clipped_and_cannot_hold_commands_for_the_terminal() {

@@ -70,7 +70,7 @@ impl Screen for LevelList {
         let (count, shown) = (self.boards.len(), canvas.height() - OTHER_ROWS);
         let figures =
             [("Mode", cx.setup.mode.name().to_owned()), ("Level", format!("{} of {count}", self.cursor + 1))];
-        canvas.header(&format!("Glotona: {}", cx.source.title()), &figures);
+        canvas.header(cx.source.title(), &figures);
         canvas.text(1, 1, Style::Faint, format_args!("{:>15} {:>8} {:7}  Name", "Size", "Best", ""));
         let first = self.cursor.saturating_sub(shown / 2).min(count.saturating_sub(shown));
         let width = canvas.width() - 2;

@@ -27,6 +27,8 @@ use crate::storage::Store;
 
 /// How long a screen that is in motion waits for input before its next update.
 const FRAME: Duration = Duration::from_millis(5);
+/// How long each line of a message shows, if there is room for only one.
+const MESSAGE_TURN: Duration = Duration::from_secs(4);
 /// The columns and rows below which nothing useful fits.
 const SMALLEST: (usize, usize) = (40, 10);
 
@@ -92,10 +94,12 @@ impl App {
 
     fn run(&mut self, device: &mut Device, inputs: &Receiver<Input>, cx: &mut Context) -> io::Result<()> {
         let started = Instant::now();
+        let mut last_input = started;
         loop {
             cx.now = started.elapsed();
             let is_moving = self.screen().update(cx);
             let mut canvas = device.blank_canvas();
+            canvas.message_turn = last_input.elapsed().div_duration_f32(MESSAGE_TURN) as usize;
             if canvas.width() < SMALLEST.0 || canvas.height() < SMALLEST.1 {
                 self.screen().pause();
                 canvas.text(0, 0, Style::Plain, "Enlarge the terminal.");
@@ -104,9 +108,10 @@ impl App {
             }
             device.show(canvas)?;
 
-            let first = if is_moving { inputs.recv_timeout(FRAME).ok() } else { inputs.recv().ok() };
+            let first = inputs.recv_timeout(if is_moving { FRAME } else { MESSAGE_TURN }).ok();
             for input in first.into_iter().chain(inputs.try_iter()) {
-                cx.now = started.elapsed();
+                last_input = Instant::now();
+                cx.now = last_input - started;
                 match input {
                     Input::Key(key) if !self.press(key, cx) => return Ok(()),
                     Input::Key(_) => {}

@@ -170,6 +170,8 @@ impl Screen for Play {
             (Phase::Paused, Key::Enter | Key::Char(' ' | 'p')) => {
                 self.phase = Phase::Countdown(Countdown::new(cx.now))
             }
+            // Someone who was too late to pause should still see the result.
+            (&Phase::Over { shown_from, .. }, Key::Char(' ')) if cx.now < shown_from => {}
             (Phase::Paused | Phase::Over { .. }, Key::Enter | Key::Char('r' | ' ')) => {
                 return Navigation::Open(self.index);
             }

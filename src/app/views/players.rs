@@ -15,10 +15,12 @@ const GREEN: Shades = [Color::FERN, Color::GRASS, Color::LIME];
 const ORANGE: Shades = [Color::RUST, Color::ORANGE, Color::CREAM];
 const YELLOW: Shades = [Color::CLAY, Color::GOLD, Color::CREAM];
 const BLUE: Shades = [Color::OCEAN, Color::SKY, Color::ICE];
+/// The lighter blue is the colour of the reef's floor.
+const DEEP_BLUE: Shades = [Color::NAVY, Color::OCEAN, Color::ICE];
 const PINK: Shades = [Color::WINE, Color::PINK, Color::WHITE];
 const GREY: Shades = [Color::SLATE, Color::CLOUD, Color::WHITE];
 const TEAL: Shades = [Color::NAVY, Color::TEAL, Color::WHITE];
-const VIOLET: Shades = [Color::DUSK, Color::VIOLET, Color::PINK];
+const VIOLET: Shades = [Color::DUSK, Color::VIOLET, Color::WHITE];
 
 /// The sheets of the second to sixth snakes, one below the other, for cells of 16, 12 and 8 pixels.
 const RIVAL_SHEETS: [&[u8]; 3] = [
@@ -47,7 +49,7 @@ static SHAPES: LazyLock<[Shapes; MAX_SNAKES]> = LazyLock::new(|| {
 /// The first snake keeps the colours that a single snake has in each look.
 fn shades(theme: Theme, snake: usize) -> Shades {
     let all = match theme.look() {
-        Look::Standard => [GREEN, ORANGE, BLUE, PINK, GREY, VIOLET],
+        Look::Standard => [GREEN, ORANGE, DEEP_BLUE, PINK, GREY, VIOLET],
         Look::HighContrast => [YELLOW, BLUE, PINK, GREEN, GREY, VIOLET],
         Look::ColourBlind => [ORANGE, GREY, TEAL, YELLOW, PINK, VIOLET],
     };
@@ -85,6 +87,8 @@ pub(crate) fn draw_marker(frame: &mut Frame, centre: Point, snake: usize, cell: 
 pub(crate) fn draw_badge(frame: &mut Frame, centre: Point, theme: Theme, snake: usize) {
     let area = Rect::around(centre, Size::new(13, 13));
     frame.fill_rounded(area.inset(-1, -1), Color::INK);
-    frame.fill_rounded(area, color(theme, snake));
-    frame.blit_centred(&SHAPES[snake].dark, area, 1);
+    let (shapes, color) = (&SHAPES[snake], color(theme, snake));
+    frame.fill_rounded(area, color);
+    let is_dark = matches!(color, Color::OCEAN | Color::VIOLET);
+    frame.blit_centred(if is_dark { &shapes.large } else { &shapes.dark }, area, 1);
 }

@@ -21,7 +21,7 @@ use crate::level::{Draft, Speed};
 use crate::random::Random;
 use crate::storage::autosave::AutosaveSlot;
 use crate::storage::scores::{Board, Contest, ScoreEntry};
-use crate::storage::{Disk, UserDirs, board_games};
+use crate::storage::{Disk, UserDirs, board_games, versus_replays};
 
 const CHILD_HOME: &str = "GLOTONA_TEST_CHILD_HOME";
 const NO_NOTICES: [&str; 0] = [];
@@ -149,6 +149,7 @@ fn a_process_killed_at_any_point_leaves_every_file_whole() {
                 NO_NOTICES
             );
             assert_eq!(board_games::keep(&store, &board_game(score)), NO_NOTICES);
+            assert_eq!(versus_replays::keep(&store, 1, &replay(score)), NO_NOTICES);
             slot.keep(&store, Some(&unsaved_work(score))).unwrap();
             eprintln!("{score}");
         }
@@ -171,6 +172,7 @@ fn a_process_killed_at_any_point_leaves_every_file_whole() {
         assert!(profile.options.muted && scores_on(&profile, 1)[0] >= last);
         assert!(score_of_replay(&scores::best_replay(store.dirs(), &board(1))) >= last);
         assert!(score_of_replay(&scores::last_replay(store.dirs())) >= last);
+        assert!(score_of_replay(&store.dirs().replays().join(versus_replays::file_name(1))) >= last);
         assert!(has_board_game(&store));
         let draft =
             Autosave::from_bytes(&fs::read(store.dirs().data().join("drafts/1.draft")).unwrap()).unwrap();
@@ -252,6 +254,7 @@ fn a_full_or_read_only_disk_gives_notices_and_keeps_what_was_saved() {
     mount("size=256k");
     assert_eq!([play(&store, 1, 100), change(&store, |options| options.volume = 1)].concat(), NO_NOTICES);
     assert_eq!(board_games::keep(&store, &board_game(1)), NO_NOTICES);
+    assert_eq!(versus_replays::keep(&store, 1, &replay(100)), NO_NOTICES);
     AutosaveSlot::default().keep(&store, Some(&unsaved_work(1))).unwrap();
     let (saved, draft) = (Profile::load(&store), store.dirs().data().join("drafts/1.draft"));
     let saving_fails = |why: &str| {
@@ -260,6 +263,11 @@ fn a_full_or_read_only_disk_gives_notices_and_keeps_what_was_saved() {
             [format!("Could not save fox-classic.game: {why}")]
         );
         assert!(has_board_game(&store));
+        assert_eq!(
+            versus_replays::keep(&store, 1, &replay(200)),
+            [format!("Could not save versus-1.replay: {why}")]
+        );
+        assert_eq!(score_of_replay(&store.dirs().replays().join(versus_replays::file_name(1))), 100);
         let resumed = AutosaveSlot::abandoned(&store).map(|found| found.unwrap().0);
         assert!(resumed.and_then(|slot| slot.keep(&store, Some(&unsaved_work(2)))).is_err());
         assert_eq!(fs::read(&draft).unwrap(), unsaved_work(1).to_bytes());
