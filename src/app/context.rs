@@ -60,7 +60,6 @@ pub(crate) struct Context {
     pub(crate) focused: bool,
     /// The player is using a touch screen, so nothing should name a key.
     pub(crate) is_touch: bool,
-    #[allow(dead_code, reason = "the screens are still being converted")]
     pub(crate) is_browser: bool,
     pub(crate) is_shift_held: bool,
     /// The paths of the user's folders. Only a job may read or write them.
@@ -234,7 +233,6 @@ impl Context {
         self.effects.push(Effect::Watch(path));
     }
 
-    #[allow(dead_code, reason = "the screens are still being converted")]
     pub(crate) fn choose_file(&mut self) {
         self.effects.push(Effect::ChooseFile);
     }

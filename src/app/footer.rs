@@ -25,7 +25,7 @@ pub(super) fn strip_height(frame: Size, is_touch: bool) -> i32 {
 
 impl Ui<'_> {
     /// Draws the footer with its hints. Returns the room that is left in it for the screen's own use.
-    pub(crate) fn footer(&mut self, hints: &[impl Into<Hint> + Copy]) -> Rect {
+    pub(crate) fn footer(&mut self, hints: &[Hint]) -> Rect {
         let mut bar = self.bounds().cut_bottom(BAR_HEIGHT);
         let strip = self.strip();
         self.fill(bar.cut_top(1), Color::SLATE);
@@ -34,7 +34,7 @@ impl Ui<'_> {
         // A finger needs no hint for moving or for choosing, because it taps what it wants.
         let is_touch = self.cx.is_touch;
         let is_shown = move |hint: &Hint| !is_touch || hint.is_clickable() && *hint != Hint::CHOOSE;
-        let hints = hints.iter().map(|&hint| hint.into()).filter(is_shown);
+        let hints = hints.iter().copied().filter(is_shown);
         let mut room = bar.inset(MARGIN, 0);
         if self.cx.is_narrow() {
             self.hints_in_rows(strip.inset(4, 2), hints);
@@ -87,8 +87,7 @@ impl Ui<'_> {
     }
 
     /// Draws a key cap and its action at the left of `area`, or on a touch screen a button with the action.
-    pub(crate) fn hint(&mut self, area: Rect, hint: impl Into<Hint>) {
-        let hint = hint.into();
+    pub(crate) fn hint(&mut self, area: Rect, hint: Hint) {
         let mut area = Rect { w: self.hint_width(hint), ..area };
         if self.cx.is_touch {
             return self.hint_button(area, hint);

@@ -75,13 +75,11 @@ impl Hint {
         Self::caption("←↑↓→", action)
     }
 
-    #[allow(dead_code, reason = "the screens are still being converted")]
     pub(crate) const fn with_action(self, action: &'static str) -> Self {
         Self { action, ..self }
     }
 
     /// Returns whether the event is a fresh press of this hint's key, or a click on the hint.
-    #[allow(dead_code, reason = "the screens are still being converted")]
     pub(crate) fn is_pressed(self, event: Event, cx: &Context) -> bool {
         match (self.keys, event) {
             (HintKeys::Letter(letter), _) => {
@@ -132,12 +130,6 @@ impl fmt::Display for KeyName {
             HintKeys::Letter(letter) => Key::Char(letter).fmt(f),
             HintKeys::Caption(caption) => f.write_str(caption),
         }
-    }
-}
-
-impl From<(&'static str, &'static str)> for Hint {
-    fn from((name, action): (&'static str, &'static str)) -> Self {
-        Press::named(name).map_or(Self::caption(name, action), |press| Self::press(press, action))
     }
 }
 

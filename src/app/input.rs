@@ -194,12 +194,10 @@ impl Press {
         Self::of(Key::Char(letter))
     }
 
-    #[allow(dead_code, reason = "the screens are still being converted")]
     pub(crate) const fn with_ctrl(self) -> Self {
         Self { ctrl: true, ..self }
     }
 
-    #[allow(dead_code, reason = "the screens are still being converted")]
     pub(crate) const fn with_shift(self) -> Self {
         Self { shift: true, ..self }
     }

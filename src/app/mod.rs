@@ -8,7 +8,6 @@ mod jobs;
 mod key_names;
 mod level_set;
 pub(crate) mod mixer;
-#[allow(dead_code, reason = "the screens are still being converted")]
 pub(crate) mod music;
 mod notices;
 mod plans;

@@ -8,7 +8,7 @@ use std::ops::{Deref, DerefMut};
 use arrayvec::ArrayVec;
 
 use super::Context;
-use super::hint::{self, SteeringLabels};
+use super::hint::{Hint, SteeringLabels};
 use super::input::{Press, WidgetId};
 use crate::gfx::{Color, Frame, Point, Rect, Size, Style};
 
@@ -22,10 +22,6 @@ pub(crate) const FAINT: Style = Style::plain(Color::MIST);
 pub(crate) const STRONG: Style = Style::bold(Color::WHITE);
 pub(crate) const ACCENT: Style = Style::bold(Color::GOLD);
 pub(crate) const HEADLINE: Style = ACCENT.times(2).shadowed(Color::INK).centred();
-
-/// The old form of [`hint::Hint`], until every screen is converted.
-#[allow(dead_code, reason = "the screens are still being converted")]
-pub(crate) type Hint = (&'static str, &'static str);
 
 #[derive(Clone, Copy)]
 pub(super) enum Target {
@@ -92,15 +88,14 @@ impl<'a> Ui<'a> {
     }
 
     /// Makes a click in `area` press the hint's key.
-    pub(crate) fn key_widget(&mut self, area: Rect, hint: impl Into<hint::Hint>) {
-        let hint = hint.into();
+    pub(crate) fn key_widget(&mut self, area: Rect, hint: Hint) {
         if let Some(press) = hint.bound_press(self.steering) {
             self.targets.push((area, Target::Key(press, hint.action)));
         }
     }
 
     /// The name of the key that does the hint's action for this player, such as `R` or `Shift+R`.
-    pub(crate) fn key_name(&self, hint: hint::Hint) -> impl Display + Copy + use<> {
+    pub(crate) fn key_name(&self, hint: Hint) -> impl Display + Copy + use<> {
         hint.key_name(self.steering)
     }
 
@@ -120,7 +115,7 @@ impl<'a> Ui<'a> {
     }
 
     /// Draws the backdrop, header and footer of an ordinary screen. Returns the area between the bars.
-    pub(crate) fn page(&mut self, title: impl Display, hints: &[impl Into<hint::Hint> + Copy]) -> Rect {
+    pub(crate) fn page(&mut self, title: impl Display, hints: &[Hint]) -> Rect {
         let body = body(self.bounds());
         self.backdrop(body);
         let header = self.header();

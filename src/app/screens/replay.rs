@@ -149,6 +149,7 @@ impl Screen for ReplayViewer {
             self.playing = (self.position < self.end()).then_some(cx.now);
         }
         self.view.effects.play_to(&mut self.playback, self.position, cx.now);
+        self.view.detours.update(self.playback.round());
         let is_settled = self.playback.search(Game::SEARCH_PER_FRAME) && self.view.effects.are_over(cx.now);
         if self.playing.is_some() || !is_settled {
             cx.animate();

@@ -9,7 +9,6 @@ const ATTACK_SECONDS: f32 = 0.003;
 const CUTOFF_HERTZ: f32 = 4000.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(dead_code, reason = "the screens are still being converted")]
 pub(crate) enum Sound {
     /// The cursor of a menu moves.
     Move,

@@ -136,7 +136,7 @@ impl Browser {
         };
         let hints: Vec<_> = hints.iter().copied().chain(self.extra_hint).chain([Hint::BACK]).collect();
         let body = ui.page(self.title, &hints);
-        let mut room = ui.panel(body.centred(Size::new(520, (body.h - 16).min(520))));
+        let mut room = ui.panel(body.centred(Size::new(520.min(body.w - 8), (body.h - 16).min(520))));
         let place = room.cut_top(14);
         match &self.folder {
             Some(folder) => ui.label(place, TEXT, tail_of(folder, place.w)),
@@ -206,7 +206,13 @@ fn places(store: &Store, recent: &[PathBuf], kinds: &[FileKind]) -> Vec<Item<Row
     let folders = folders
         .into_iter()
         .filter_map(|(name, path)| Some(Item::new(Row::Folder(Some(path?)), name).showing("folder")));
-    recent.chain(folders).collect()
+    let drives = ('A'..='Z').filter(|_| cfg!(windows)).filter_map(|letter| {
+        let root = PathBuf::from(format!("{letter}:\\"));
+        store
+            .is_folder(&root)
+            .then(|| Item::new(Row::Folder(Some(root)), format!("{letter}:")).showing("drive"))
+    });
+    recent.chain(folders).chain(drives).collect()
 }
 
 fn file_item(path: PathBuf, kind: FileKind, kinds: &[FileKind]) -> Option<Item<Row>> {
