@@ -12,6 +12,7 @@ use crate::formats::import::{Import, stated_cells};
 use crate::formats::options::OptionsFile;
 use crate::formats::settings::{Scope, Settings};
 use crate::formats::settings_file::SettingsFile;
+use crate::formats::tiles;
 use crate::formats::{board_progress, picture, saved_game};
 use crate::grid::Mask;
 use crate::level::{Code, Draft, Fix, Level, Problem};
@@ -26,7 +27,7 @@ use crate::storage::scores::Scores;
 pub type FuzzTarget = (&'static str, fn(&[u8]) -> bool);
 
 /// Every reader.
-pub const FUZZ_TARGETS: [FuzzTarget; 18] = [
+pub const FUZZ_TARGETS: [FuzzTarget; 19] = [
     ("pack", |bytes| behind_checksum(bytes, pack)),
     ("replay", |bytes| behind_checksum(bytes, replay)),
     ("saved_game", |bytes| behind_checksum(bytes, saved_game)),
@@ -38,6 +39,7 @@ pub const FUZZ_TARGETS: [FuzzTarget; 18] = [
     ("image", |bytes| level_file("level.png", bytes)),
     ("grid", |bytes| level_file("level.txt", bytes)),
     ("nsnake", |bytes| level_file("level.nsnake", bytes)),
+    ("tiles", |bytes| tiles::read(bytes).is_ok_and(|sheet| tiles::read(&tiles::encode(&sheet)) == Ok(sheet))),
     ("csv", |bytes| level_file("level.csv", bytes)),
     ("tiled", |bytes| level_file("level.tmx", bytes)),
     ("aseprite", |bytes| level_file("level.aseprite", bytes)),

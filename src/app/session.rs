@@ -35,7 +35,7 @@ pub(crate) struct FieldView {
 
 impl FieldView {
     pub(crate) fn new(level: &Level, look: Look) -> Self {
-        let theme = Theme::of(level.theme(), look);
+        let theme = Theme::of_draft(level.draft(), look);
         Self {
             effects: Effects::default(),
             detours: Detours::default(),

@@ -1,11 +1,14 @@
 //! The sheets in `sprites/`, cut up and turned into every tile that a field needs.
 
-use std::sync::OnceLock;
+mod own_tiles;
+
+use std::sync::{Arc, OnceLock};
 
 use crate::gfx::{Color, Point, Size, Sprite};
 use crate::grid::Heading;
-use crate::level::THEMES;
+use crate::level::{Draft, THEMES, TileSheet};
 use crate::storage::options::Look;
+use own_tiles::OwnTiles;
 
 /// The sides of the tiles on the sheets.
 const SHEET_SIDES: [i32; 3] = [16, 12, 8];
@@ -108,6 +111,8 @@ pub(crate) fn world_index(name: Option<&str>) -> usize {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Theme {
     row: usize,
+    /// These replace the row's walls and floor.
+    own: Option<&'static OwnTiles>,
 }
 
 impl Theme {
@@ -117,7 +122,20 @@ impl Theme {
             Look::HighContrast => THEMES.len(),
             Look::ColourBlind => THEMES.len() + 1,
         };
-        Self { row }
+        Self { row, own: None }
+    }
+
+    /// The theme of a level, with its own tiles if it has any. The accessible looks win over those too.
+    pub(crate) fn of_draft(draft: &Draft, look: Look) -> Self {
+        let own = draft.tiles.as_ref().filter(|_| look == Look::Standard).map(OwnTiles::of);
+        Self { own, ..Self::of(draft.theme.as_deref(), look) }
+    }
+
+    /// The built-in tiles at their full size, for an author to paint over.
+    pub(crate) fn template(self) -> TileSheet {
+        let sheet = Sprite::embedded(sheets!("terrain")[0]);
+        let pixel_at = |x, y| sheet.pixel(Point::new(x as i32, (self.row * TileSheet::SIDE + y) as i32)).0;
+        TileSheet::from_fn(pixel_at).expect("the built-in floors are opaque")
     }
 
     pub(crate) fn look(self) -> Look {
@@ -129,15 +147,15 @@ impl Theme {
     }
 
     pub(crate) fn wall_color(self) -> Color {
-        FLAT_COLORS[self.row].0
+        self.own.map_or(FLAT_COLORS[self.row].0, |own| own.wall_color)
     }
 
     pub(crate) fn floor_color(self) -> Color {
-        FLAT_COLORS[self.row].1
+        self.own.map_or(FLAT_COLORS[self.row].1, |own| own.floor_color)
     }
 
     pub(crate) fn is_bright(self) -> bool {
-        self.row < BRIGHT_ROWS
+        self.own.map_or(self.row < BRIGHT_ROWS, OwnTiles::has_bright_floor)
     }
 
     /// A colour for lines and arrows that stands out against the floor.
@@ -145,9 +163,15 @@ impl Theme {
         if self.is_bright() { Color::DUSK } else { Color::LIME }
     }
 
-    pub(crate) fn terrain(self, art: Art) -> &'static Terrain {
-        static SETS: [BySide<Terrain>; 8] = [const { BySide::new() }; 8];
-        SETS[self.row].get(art, || Terrain::cut(self.row as i32, art))
+    pub(crate) fn terrain(self, art: Art) -> Arc<Terrain> {
+        static SETS: [BySide<Arc<Terrain>>; 8] = [const { BySide::new() }; 8];
+        let cut = || {
+            let (sheet, side) = (Sprite::embedded(sheets!("terrain")[art.sheet]), art.sheet_side());
+            Arc::new(Terrain::cut(art, |column, at| {
+                sheet.pixel(at.moved(column * side, self.row as i32 * side))
+            }))
+        };
+        self.own.map_or_else(|| SETS[self.row].get(art, cut).clone(), |own| own.terrain(art))
     }
 
     pub(crate) fn skin(self, art: Art) -> &'static Skin {
@@ -181,9 +205,9 @@ impl Terrain {
 
     /// A row has five walls (open all round, above and below, at the sides, at the corners, nowhere) and
     /// four floors. Each quarter of a wall tile comes from the one that matches its neighbours.
-    fn cut(row: i32, art: Art) -> Self {
-        let (sheet, side) = (Sprite::embedded(sheets!("terrain")[art.sheet]), art.sheet_side());
-        let from_sheet = |column: i32, at: Point| sheet.pixel(at.moved(column * side, row * side));
+    /// `from_sheet` gives a pixel of the tile in a column.
+    fn cut(art: Art, from_sheet: impl Fn(i32, Point) -> Color) -> Self {
+        let side = art.sheet_side();
         let wall = |others: i32| {
             let is_wall =
                 |dx: i32, dy: i32| (others & 0b1111 | others >> 4 << 5) >> (3 * dx + dy + 4) & 1 == 1;

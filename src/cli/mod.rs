@@ -26,6 +26,7 @@ mod replay;
 mod show;
 mod solve;
 mod source_args;
+mod tiles;
 mod unpack;
 mod versus;
 mod window;
@@ -64,6 +65,8 @@ enum Command {
     Pack(pack::Args),
     /// Write a PNG and a TOML for each level of a pack
     Unpack(unpack::Args),
+    /// Write a sheet of tiles to paint over, for a pack with its own look
+    Tiles(tiles::Args),
     /// Describe levels, and say what is wrong with them
     Check(check::Args),
     /// Print a level's map as it was read, in rows of . and #
@@ -99,7 +102,7 @@ pub fn run() -> ExitCode {
 fn dispatch(cli: Cli) -> failure::Outcome {
     match cli.command {
         None => match cli.file {
-            None => window::open(cli.fullscreen, |_| ()),
+            None => window::open(cli.fullscreen, crate::app::screens::Tutorial::offer_to_newcomer),
             Some(file) => open_file(&file, cli.fullscreen),
         },
         Some(command) => match command {
@@ -110,6 +113,7 @@ fn dispatch(cli: Cli) -> failure::Outcome {
             Command::Generate(args) => generate::run(&args),
             Command::Pack(args) => pack::run(&args),
             Command::Unpack(args) => unpack::run(&args),
+            Command::Tiles(args) => tiles::run(&args),
             Command::Check(args) => check::run(&args),
             Command::Show(args) => show::run(&args),
             Command::Drive(args) => drive::run(&args),

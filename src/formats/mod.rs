@@ -22,3 +22,4 @@ pub(crate) mod settings;
 pub(crate) mod settings_file;
 pub(crate) mod stored_level;
 pub(crate) mod text;
+pub(crate) mod tiles;

@@ -11,8 +11,9 @@ use super::mode_settings::ModeSettings;
 use super::rows::{self, RowOrder};
 use super::sections::Sections;
 use super::stored_level::LevelHeader;
+use super::tiles;
 use crate::grid::Torus;
-use crate::level::{Code, Draft, Level, Problem, text_problem};
+use crate::level::{Code, Draft, Level, Problem, TileSheet, text_problem};
 
 pub(crate) const KIND: Kind = Kind { magic: *b"GLOTPACK", version: 2, noun: "pack" };
 
@@ -93,6 +94,7 @@ pub(crate) fn encode_counting(
     let (index_length, index) = (index.len() as u32, &rows::deflate_with(&index, Compression::best()));
     let mut sections = Sections::new(KIND);
     ModeSettings::write(levels.iter().map(Level::draft), &mut sections);
+    tiles::write_section(levels, &mut sections)?;
     Ok(sections.seal(&StoredPack { title, index_length, index, blocks: AtMost(blocks.collect()) }))
 }
 
@@ -132,6 +134,8 @@ pub(crate) struct Pack {
     blocks: Vec<Block>,
     /// There is one for each entry.
     mode_settings: Vec<ModeSettings>,
+    /// There is one for each entry.
+    tiles: Vec<Option<TileSheet>>,
 }
 
 #[derive(Debug)]
@@ -167,10 +171,16 @@ impl Pack {
             return Err(KIND.damaged("its index does not match its blocks"));
         }
         let mode_settings = ModeSettings::read(&mut sections, headers.len())?;
+        let tiles = tiles::read_section(&mut sections, headers.len())?;
         sections.finish()?;
 
-        let mut pack =
-            Self { title: stored.title.to_owned(), entries: Vec::new(), blocks: Vec::new(), mode_settings };
+        let mut pack = Self {
+            title: stored.title.to_owned(),
+            entries: Vec::new(),
+            blocks: Vec::new(),
+            mode_settings,
+            tiles,
+        };
         let mut headers = headers.into_iter();
         for block in &stored.blocks.0 {
             pack.add_block(block, headers.by_ref().take(block.levels as usize))?;
@@ -219,6 +229,6 @@ impl Pack {
         let bytes = bytes.as_ref().ok_or_else(|| KIND.damaged("a block does not expand to its size"))?;
         let own = &bytes[entry.offset..][..rows::byte_count(entry.torus)];
         let draft = entry.header.to_draft(block.layout.restore(entry.torus, own), KIND)?;
-        Ok(self.mode_settings[index].clone().apply(draft))
+        Ok(self.mode_settings[index].clone().apply(Draft { tiles: self.tiles[index].clone(), ..draft }))
     }
 }

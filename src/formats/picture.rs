@@ -27,7 +27,7 @@ pub(crate) fn is_generated(start: &[u8]) -> bool {
     has_text(start, GENERATED_MARK)
 }
 
-fn has_text(start: &[u8], (keyword, text): (&str, &str)) -> bool {
+pub(super) fn has_text(start: &[u8], (keyword, text): (&str, &str)) -> bool {
     let chunk = format!("tEXt{keyword}\0{text}");
     start.windows(chunk.len()).any(|window| window == chunk.as_bytes())
 }
@@ -52,7 +52,7 @@ fn write_level(obstacles: &Mask, mark: Option<(&str, &str)>) -> Vec<u8> {
     })
 }
 
-fn write(
+pub(super) fn write(
     width: u32,
     height: u32,
     data: &[u8],

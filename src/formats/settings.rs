@@ -21,6 +21,7 @@ const KEYS: &[&str] = &[
     "heading",
     "target",
     "theme",
+    "tiles",
     "group",
     "moves",
     "course",
@@ -87,6 +88,8 @@ pub(crate) struct Settings {
     pub(crate) heading: Option<Heading>,
     pub(crate) target: Option<u64>,
     pub(crate) theme: Option<String>,
+    /// The name of a file in the same folder. An empty one overrides the folder's.
+    pub(crate) tiles: Option<String>,
     pub(crate) group: Option<String>,
     pub(crate) moves: Option<u32>,
     pub(crate) course: Option<u64>,
@@ -126,6 +129,7 @@ impl Settings {
             heading: self.heading.or(weaker.heading),
             target: self.target.or(weaker.target),
             theme: self.theme.or(weaker.theme),
+            tiles: self.tiles.or(weaker.tiles),
             group: self.group.or(weaker.group),
             moves: self.moves.or(weaker.moves),
             course: self.course.or(weaker.course),
@@ -138,7 +142,7 @@ impl Settings {
         }
     }
 
-    /// A draft of these obstacles, with the defaults for whatever is not stated.
+    /// A draft of these obstacles, with the defaults for whatever is not stated. Its tiles are not read.
     pub(crate) fn into_draft(self, obstacles: Mask, name: String) -> Draft {
         Draft {
             obstacles,
@@ -150,6 +154,7 @@ impl Settings {
             heading: self.heading,
             target: self.target,
             theme: self.theme,
+            tiles: None,
             group: self.group,
             moves: self.moves,
             course: self.course.unwrap_or_default(),
@@ -188,6 +193,7 @@ impl Settings {
             "name" => self.name = Some(value.text()?),
             "author" => self.author = Some(value.text()?),
             "theme" => self.theme = Some(value.text()?),
+            "tiles" => self.tiles = Some(value.file_name()?),
             "group" => self.group = Some(value.text()?),
             "eggs" => {
                 self.eggs = Some(value.whole(1, Draft::MAX_EGGS.into(), "a whole number from 1 to 99")? as u8)
@@ -331,6 +337,15 @@ impl Stated<'_> {
     fn text(&self) -> Result<String, Problem> {
         let text = self.expect(self.item.as_str(), "text in quotes")?;
         crate::level::text_problem(self.key, text).map_or_else(|| Ok(text.to_owned()), Err)
+    }
+
+    fn file_name(&self) -> Result<String, Problem> {
+        let is_in_folder = |name: &&str| !name.contains(['/', '\\', ':']) && !name.starts_with('.');
+        self.expect(
+            self.item.as_str().filter(is_in_folder),
+            "the name of an image in the same folder, in quotes",
+        )?;
+        self.text()
     }
 
     fn switch(&self) -> Result<bool, Problem> {

@@ -31,6 +31,12 @@ impl SettingsFile {
         self.set("title", title.into());
     }
 
+    /// Names the level's sheet of tiles. With no name, it takes its theme's.
+    pub(crate) fn set_tiles(&mut self, name: Option<&str>, folder: &Settings) {
+        let name = name.or(folder.tiles.as_ref().and(Some("")));
+        self.state("tiles", name, folder.tiles.as_deref(), Value::from);
+    }
+
     pub(crate) fn apply(&mut self, fix: Fix) {
         let (key, value) = ImportSettings::entry_for(fix);
         self.set(key, value);

@@ -37,6 +37,7 @@ codes! {
     BadEncoding = "bad-encoding",
     BadGrid = "bad-grid",
     BadScale = "bad-scale",
+    BadTiles = "bad-tiles",
     BadToml = "bad-toml",
     BadValue = "bad-value",
     CutOff = "cut-off",

@@ -1,6 +1,6 @@
 //! A level before it has been checked.
 
-use super::{Medals, Speed};
+use super::{Medals, Speed, TileSheet};
 use crate::grid::{Cell, Heading, Mask};
 
 /// A level as someone drew it, valid or not. [`check`](Self::check) makes it a [`Level`](super::Level).
@@ -15,6 +15,8 @@ pub struct Draft {
     pub(crate) heading: Option<Heading>,
     pub(crate) target: Option<u64>,
     pub(crate) theme: Option<String>,
+    /// These are drawn in place of the theme's walls and floor.
+    pub(crate) tiles: Option<TileSheet>,
     pub(crate) group: Option<String>,
     pub(crate) moves: Option<u32>,
     pub(crate) course: u64,
@@ -44,6 +46,7 @@ impl Draft {
             heading: None,
             target: None,
             theme: None,
+            tiles: None,
             group: None,
             moves: None,
             course: 0,

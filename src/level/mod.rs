@@ -22,6 +22,7 @@ mod problem;
 mod speed;
 pub(crate) mod start;
 pub(crate) mod survey;
+mod tiles;
 pub(crate) mod traps;
 
 pub use checked::Level;
@@ -35,6 +36,7 @@ pub(crate) use modes::hint_problem;
 pub(crate) use problem::printable;
 pub use problem::{Invalid, Problem};
 pub use speed::Speed;
+pub(crate) use tiles::TileSheet;
 
 /// The names of the built-in tile sets. The first is the default.
 pub(crate) const THEMES: [&str; 6] = ["meadow", "dunes", "reef", "glacier", "foundry", "neon"];

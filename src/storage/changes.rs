@@ -4,6 +4,7 @@ use std::hash::Hash;
 use std::path::{Path, PathBuf};
 
 use super::folder::{Listing, is_backup, is_hidden};
+use super::sidecar::tile_files;
 use super::{Store, sidecar};
 use crate::formats::detect::extension;
 
@@ -63,7 +64,15 @@ impl Watch {
             let target = store.canonicalize(file)?;
             (target != real_folder.join(file.file_name()?)).then(|| Self::of_file(&target))
         });
-        [own].into_iter().chain(link_targets).collect()
+        let sheets = own.file.is_some().then(|| Self::for_sheet(store, source));
+        [own].into_iter().chain(link_targets).chain(sheets).collect()
+    }
+
+    /// The watch for a level file's sheet of tiles. A level with none may yet get one under the usual name.
+    fn for_sheet(store: &Store, level: &Path) -> Self {
+        let folder = sidecar::folder_settings(store, sidecar::folder_of(level)).unwrap_or_default();
+        let name = tile_files::name_for(store, level, &folder);
+        Self::of_file(&level.with_file_name(name.as_deref().unwrap_or("tiles.png")))
     }
 
     fn of_file(file: &Path) -> Self {

@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use super::sidecar::{self, FOLDER_STEM};
 use super::{Error, PassedOver, Store};
 use crate::formats::detect::{self, Format};
+use crate::formats::tiles;
 
 /// What editors and browsers add to the name of a copy.
 const BACKUPS: [&str; 7] = ["bak", "old", "orig", "tmp", "swp", "part", "crdownload"];
@@ -47,7 +48,7 @@ impl Store {
                 Role::Pack => FileKind::Pack,
                 Role::Replay => FileKind::Replay,
                 Role::Backup => FileKind::Backup,
-                Role::Settings | Role::Other(_) => return None,
+                Role::Settings | Role::TileSheet | Role::Other(_) => return None,
             };
             Some((path, kind))
         });
@@ -80,6 +81,7 @@ impl Listing {
         let paths = paths_in(store, folder)?;
         let mut roles: Vec<_> = paths.par_iter().map(|path| Role::of(store, path)).collect();
         settle_possible_levels(store, &paths, &mut roles);
+        settle_tile_sheets(store, folder, &paths, &mut roles);
         let with_role = |wanted| {
             let found = paths.iter().zip(&roles).filter(move |(_, (role, _))| *role == wanted);
             found.map(|(path, _)| path.as_path())
@@ -113,6 +115,7 @@ impl Listing {
                     listing.files.push(SourceFile { path, start, may_have_settings });
                     continue;
                 }
+                Role::TileSheet => continue,
                 Role::Settings if is_in_use(&path) => continue,
                 Role::Settings => "settings with no level of that name",
                 Role::PossibleLevel => "a kind of file that is a level only with its own TOML file",
@@ -159,6 +162,32 @@ fn settle_possible_levels(store: &Store, paths: &[PathBuf], roles: &mut [(Role, 
     }
 }
 
+/// Finds the images that some settings name as their tiles.
+fn settle_tile_sheets(
+    store: &Store,
+    folder: &Path,
+    paths: &[PathBuf],
+    roles: &mut [(Role, Option<Vec<u8>>)],
+) {
+    if !roles.iter().any(|(role, _)| *role == Role::Settings) {
+        return;
+    }
+    let mut names =
+        Vec::from_iter(sidecar::folder_settings(store, folder).ok().and_then(|folder| folder.tiles));
+    // Reading the settings of every level is slow, so it is done only if some image could be a sheet.
+    if roles.iter().any(|(_, start)| start.as_deref().is_some_and(tiles::has_sheet_size)) {
+        let levels = paths.iter().zip(&*roles).filter(|(_, (role, _))| *role == Role::Level);
+        names.extend(levels.filter_map(|(path, _)| sidecar::level_settings(store, path).ok()?.0.tiles));
+    }
+    // On Windows and macOS, the name finds the file whatever its case.
+    let names: HashSet<_> = names.iter().map(|name| name.to_lowercase()).collect();
+    for (path, (role, _)) in paths.iter().zip(roles) {
+        if names.contains(&path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()) {
+            *role = Role::TileSheet;
+        }
+    }
+}
+
 pub(super) fn lower_case_stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase()
 }
@@ -173,6 +202,7 @@ enum Role {
     Replay,
     Backup,
     Settings,
+    TileSheet,
     /// Anything else, with the reason why it is not read.
     Other(&'static str),
 }

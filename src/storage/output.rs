@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::disk::Destination;
 use super::{Error, Store};
 use crate::formats::detect::{self, Format};
-use crate::formats::picture;
+use crate::formats::{picture, tiles};
 use crate::level::{Code, Problem};
 
 const REMEDY: &str = "Give the output another name.";
@@ -18,6 +18,8 @@ pub(crate) enum OutputKind {
     /// A PNG that shows a level, as opposed to one that is a level.
     Picture,
     Gif,
+    /// A sheet of tiles that nobody has painted on yet.
+    TileTemplate,
     /// A level that nobody has drawn on yet. The editor's save removes the mark that tells this.
     GeneratedLevel,
 }
@@ -31,6 +33,7 @@ impl OutputKind {
             Self::Replay => format == Format::Replay,
             Self::Picture => format == Format::Picture,
             Self::GeneratedLevel => picture::is_generated(start),
+            Self::TileTemplate => tiles::is_unpainted_template(start),
             Self::Gif => start.starts_with(b"GIF8"),
         }
     }
@@ -40,6 +43,7 @@ impl OutputKind {
             Self::Pack => "a pack",
             Self::Replay => "a replay",
             Self::Picture => "a picture that Glotona drew",
+            Self::TileTemplate => "an unpainted template",
             Self::Gif => "a GIF",
             Self::GeneratedLevel => "a PNG that generate wrote",
         }

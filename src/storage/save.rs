@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::sidecar::tile_files;
 use super::sidecar::{self, FOLDER_STEM, Journal};
 use super::{Error, Store, source_plan};
 use crate::formats::detect::{self, Format};
@@ -42,6 +43,7 @@ impl Store {
         }
         let mut settings = open_settings(self, image)?;
         settings.describe(draft, &sidecar::folder_settings(self, sidecar::folder_of(image))?);
+        tile_files::describe(self, image, draft, &mut settings)?;
         write_pair(self, image, &picture::encode_level(&draft.obstacles), &settings.to_bytes())
     }
 
@@ -56,6 +58,7 @@ impl Store {
     pub(super) fn save_settings(&self, level: &Path, draft: &Draft) -> Result<(), Error> {
         let mut settings = open_settings(self, level)?;
         settings.describe_settings(draft, &sidecar::folder_settings(self, sidecar::folder_of(level))?);
+        tile_files::describe(self, level, draft, &mut settings)?;
         self.write(&sidecar::path_for(self, level), &settings.to_bytes())
     }
 }

@@ -10,6 +10,7 @@ use rayon::prelude::*;
 
 use super::folder::{Listing, SourceFile};
 use super::level_source::SourceEntry;
+use super::sidecar::tile_files::SheetCache;
 use super::{Error, Overrides, PassedOver, Source, Store, sidecar};
 use crate::formats::detect::{self, Format};
 use crate::formats::import::{Import, name_from, stated_cells};
@@ -25,6 +26,7 @@ pub(crate) struct Plan {
     listing: Listing,
     defaults: Settings,
     flags: Settings,
+    sheets: SheetCache,
 }
 
 impl Store {
@@ -59,6 +61,7 @@ impl Plan {
             listing,
             defaults,
             flags: overrides.0.clone(),
+            sheets: SheetCache::default(),
         })
     }
 
@@ -178,10 +181,12 @@ impl Plan {
         let folder = sidecar::folder_of(&file.path);
         let read_file =
             |name: &Path| self.store.read(&folder.join(name)).map_err(|error| error.problems()[0].clone());
+        let sheet_name = settings.tiles.as_ref().or(self.defaults.tiles.as_ref());
+        let sheet = self.sheets.for_level(&self.store, &file.path, sheet_name.map(String::as_str))?;
         let imports = Import::of_file(&file.path, &bytes, settings, &self.defaults, &read_file);
         let mut imports = imports.map_err(|problem| Error::new(&file.path, problem))?;
         imports[0].warnings.extend(interrupted);
-        Ok(imports)
+        Ok(imports.into_iter().map(|import| import.with_tiles(sheet.as_ref())).collect())
     }
 }
 

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 
 use super::folder::{lower_case_stem, natural_key};
+use super::sidecar::tile_files;
 use super::sidecar::{self, FOLDER_STEM};
 use super::{Error, Overrides, Source, Store, save};
 use crate::formats::detect::Format;
@@ -47,7 +48,13 @@ pub(crate) fn unpack(
         store.write(&folder_file, &settings.to_bytes())?;
     }
     let defaults = sidecar::folder_settings(store, folder)?;
-    let write = |(place, level): (Place, &Level)| {
+    // Levels may share a sheet of tiles, so these are written one at a time.
+    let sheets = places.iter().zip(levels).map(|(place, level)| {
+        let provide = |sheet| tile_files::provide(store, &place.file, sheet, &defaults);
+        level.draft().tiles.as_ref().map(provide).transpose()
+    });
+    let sheets = sheets.collect::<Result<Vec<_>, _>>()?;
+    let write = |((place, level), sheet): ((Place, &Level), Option<String>)| {
         on_level();
         if place.is_up_to_date {
             return Ok(place.file);
@@ -56,6 +63,7 @@ pub(crate) fn unpack(
         let image = if is_png { place.file.clone() } else { place.file.with_extension("png") };
         let mut settings = editable_settings(store, &sidecar::path_for(store, &image), Scope::Level);
         settings.describe(&level.to_draft(), &defaults);
+        settings.set_tiles(sheet.as_deref(), &defaults);
         save::write_pair(store, &image, &picture::encode_level(level.obstacles()), &settings.to_bytes())?;
         // A file of another kind is passed over once a PNG has its name, so it can stay.
         let start = || store.read_start(&place.file, detect::START as u64);
@@ -64,7 +72,7 @@ pub(crate) fn unpack(
         }
         Ok(image)
     };
-    places.into_par_iter().zip(levels).map(write).collect()
+    places.into_par_iter().zip(levels).zip(sheets).map(write).collect()
 }
 
 /// The file that a level goes to.

@@ -1,6 +1,7 @@
 //! Opening files, live reload, and levels that need mending.
 
 mod importing;
+mod own_tiles;
 
 use crate::support::{Sandbox, assert_golden};
 

@@ -13,6 +13,7 @@ mod limits;
 mod mode_settings;
 mod other_files;
 mod outputs;
+mod own_tiles;
 mod pack_report;
 mod packs;
 mod pictures;

@@ -135,7 +135,7 @@ impl Screen for WorldCard {
         let (mut area, now) = (ui.bounds(), ui.cx.now);
         area.cut_bottom(ui::BAR_HEIGHT);
         let camera = Camera::new(self.level.torus(), 16, area, Point::default());
-        let theme = Theme::of(self.level.theme(), ui.cx.options().look);
+        let theme = Theme::of_draft(self.level.draft(), ui.cx.options().look);
         terrain::draw(ui, &camera, self.level.obstacles(), theme);
         ui.dim(area, 6);
         if !ui.cx.options().reduced_motion {

@@ -45,7 +45,7 @@ impl CheckedImport {
     /// Draws the marked map through `pane`, and returns where it went.
     pub(super) fn draw_map(&self, ui: &mut Ui, area: Rect, pane: &Pane) -> Rect {
         let draft = &self.import.draft;
-        let theme = Theme::of(draft.theme.as_deref(), ui.cx.options().look);
+        let theme = Theme::of_draft(draft, ui.cx.options().look);
         pane.draw(ui, area, |most| self.marks.picture(&draft.obstacles, theme, most))
     }
 

@@ -36,7 +36,7 @@ fn whole_world(torus: Torus) -> Camera {
 /// Draws a whole level, with the snake and the eggs.
 pub(crate) fn of_game(game: &Game) -> Sprite {
     let (level, camera) = (game.level(), whole_world(game.level().torus()));
-    let theme = Theme::of(level.theme(), Look::Standard);
+    let theme = Theme::of_draft(level.draft(), Look::Standard);
     Sprite::drawn(camera.world(), |frame| {
         terrain::draw(frame, &camera, level.obstacles(), theme);
         // Where cells are too small for art, these are all that shows of the pieces.
@@ -52,7 +52,7 @@ pub(crate) fn of_game(game: &Game) -> Sprite {
 /// Draws a map as it was read, with its faults marked and a key to the marks.
 pub(crate) fn of_reading(reading: &Import) -> Sprite {
     let (marks, obstacles) = (Marks::of(reading), &reading.draft.obstacles);
-    let theme = Theme::of(reading.draft.theme.as_deref(), Look::Standard);
+    let theme = Theme::of_draft(&reading.draft, Look::Standard);
     let map = marks.picture(obstacles, theme, whole_world(obstacles.torus()).world());
     Sprite::drawn(Size::new(map.size().w.max(KEY.w), map.size().h + KEY.h), |frame| {
         let mut area = frame.bounds();

@@ -36,7 +36,7 @@ fn draw_position(frame: &mut Frame, area: Rect, game: &Game) {
     let cell = terrain::playing_cell(torus, area.size());
     let head = Camera::following(torus, cell, area, area.centre()).square(game.head());
     let camera = Camera::following(torus, cell, area, head.centre());
-    let (theme, mut frame) = (Theme::of(level.theme(), Look::Standard), frame.clipped(area));
+    let (theme, mut frame) = (Theme::of_draft(level.draft(), Look::Standard), frame.clipped(area));
     terrain::draw(&mut frame, &camera, level.obstacles(), theme);
     Scene::still(game.round(), theme).draw_pieces(&mut frame, &camera);
     let eggs = game.eggs().iter().map(|egg| (camera.square(egg.at()), Color::WHITE));

@@ -127,12 +127,12 @@ pub(super) fn read(bytes: &[u8], kind: ImageKind, request: Request) -> Result<Im
 }
 
 /// Decodes the default image of a file of any kind that is read.
-pub(super) fn read_bitmap(bytes: &[u8]) -> Result<Bitmap, Problem> {
+pub(super) fn read_bitmap(bytes: &[u8], request: Request) -> Result<Bitmap, Problem> {
     let kind = ImageKind::of(bytes).ok_or_else(|| {
         let unknown = || Problem::new(Code::ForeignFile, "this is not an image", "Export it as a PNG.");
         cut_off_at_start(bytes).unwrap_or_else(unknown)
     })?;
-    Ok(read(bytes, kind, Request::STILL)?.frames.swap_remove(0))
+    Ok(read(bytes, kind, request)?.frames.swap_remove(0))
 }
 
 /// The width and height that a file's first bytes state, if they state any.

@@ -24,7 +24,7 @@ use super::image;
 use super::settings::{Settings, nearest};
 use crate::grid::{Cell, Mask};
 use crate::level::survey::Survey;
-use crate::level::{Code, Draft, Fix, Invalid, Level, Problem, THEMES, start, traps};
+use crate::level::{Code, Draft, Fix, Invalid, Level, Problem, THEMES, TileSheet, start, traps};
 use crate::snake::puzzle_warning;
 pub(crate) use drawing::Drawing;
 use drawing::Part;
@@ -169,6 +169,14 @@ impl Import {
             dead_ends: survey.dead_ends.count(),
             is_artwork: false,
         }
+    }
+
+    pub(crate) fn with_tiles(mut self, sheet: Option<&TileSheet>) -> Self {
+        if sheet.is_some() {
+            self.draft.tiles = sheet.cloned();
+            self.verdict = self.verdict.and_then(|_| self.draft.clone().check());
+        }
+        self
     }
 
     /// Its errors and warnings, in the order in which to mend them.

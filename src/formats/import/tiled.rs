@@ -17,7 +17,7 @@ use super::ReadFile;
 use super::canvas::size_at_scale;
 use super::settings::Wall;
 use crate::formats::image::bitmap::{Area, Bitmap, Rgba, brightness, paint_over};
-use crate::formats::image::{self, MAX_PIXELS, too_many_pixels};
+use crate::formats::image::{self, MAX_PIXELS, Request, too_many_pixels};
 use crate::formats::text;
 use crate::level::{Code, Problem};
 
@@ -142,7 +142,8 @@ impl MapReader<'_> {
             return Ok(());
         };
         let Some(bytes) = self.open(&file)? else { return Ok(()) };
-        let bitmap = image::read_bitmap(&bytes).map_err(|problem| problem.within(file.display()))?;
+        let bitmap =
+            image::read_bitmap(&bytes, Request::STILL).map_err(|problem| problem.within(file.display()))?;
         self.spend(bitmap.area().pixels())?;
         let key = attribute::<String>(element, "trans")?;
         let key = key.and_then(|hex| format!("#{}", hex.trim_start_matches('#')).parse().ok());

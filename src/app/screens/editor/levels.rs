@@ -171,7 +171,7 @@ fn draw_row(ui: &mut Ui, area: Rect, row: usize, draft: &Draft, is_current: bool
         if is_current { (Style::bold(Color::INK), Style::plain(Color::INK)) } else { (STRONG, FAINT) };
     ui.label(room.cut_left(32), strong.centred(), row + 1);
     let (place, torus) = (room.cut_left(52).inset(1, 2), draft.obstacles.torus());
-    let theme = Theme::of(draft.theme.as_deref(), ui.cx.options().look);
+    let theme = Theme::of_draft(draft, ui.cx.options().look);
     ui.fill_rounded(place, Color::INK);
     ui.blit_centred(&terrain::thumbnail(&draft.obstacles, theme, place.inset(1, 1).size()), place, 1);
     let mut room = room.inset(8, 2);

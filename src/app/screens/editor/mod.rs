@@ -171,7 +171,7 @@ impl Editor {
     }
 
     fn theme(&self, cx: &Context) -> Theme {
-        Theme::of(self.session.draft().theme.as_deref(), cx.options().look)
+        Theme::of_draft(self.session.draft(), cx.options().look)
     }
 
     /// Any key closes the list of keys, and then does what the list says.

@@ -58,7 +58,7 @@ impl Review {
     fn start_comparing(&mut self, cx: &mut Context) {
         let planned = self.challenge.plan(cx).map(|plan| plan.moves.clone()).unwrap_or_default();
         let (run, size) = (self.run.clone(), view::map_size(cx.bounds));
-        let theme = Theme::of(run.level().theme(), cx.options().look);
+        let theme = Theme::of_draft(run.level().draft(), cx.options().look);
         self.state = State::Comparing(cx.spawn(move || {
             let start = Game::with_rules(run.level(), run.rules(), run.seed()).ok()?;
             let comparison = Comparison::new(&start, run.moves(), &planned);
@@ -97,7 +97,7 @@ impl Screen for Review {
             (.., Some(Key::Home)) => 0,
             (.., Some(Key::End)) => last,
             (Event::Resized | Event::Shown, ..) => {
-                let theme = Theme::of(self.run.level().theme(), cx.options().look);
+                let theme = Theme::of_draft(self.run.level().draft(), cx.options().look);
                 *picture = map::background(self.run.level().obstacles(), theme, view::map_size(cx.bounds));
                 return;
             }

@@ -31,7 +31,7 @@ pub(super) enum Preview {
 
 impl Preview {
     pub(super) fn of(round: Round, cx: &Context) -> Self {
-        let (level, theme) = (round.level(), Theme::of(round.level().theme(), cx.options().look));
+        let (level, theme) = (round.level(), Theme::of_draft(round.level().draft(), cx.options().look));
         let picture = match terrain::fitting_cell(level.torus(), PREVIEW) {
             Some(_) => {
                 Sprite::drawn(PREVIEW, |frame| Scene::still(&round, theme).bare().draw(frame, frame.bounds()))

@@ -1,5 +1,7 @@
 //! The settings files that go with a level file.
 
+pub(super) mod tile_files;
+
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
