@@ -36,7 +36,9 @@ def device_id(guid: str) -> str | None:
     """The kernel's four numbers for a device, or None if the entry is for one of SDL's own drivers."""
     if len(guid) != 32:
         return None
-    bus, _checksum, vendor, gap, product, other_gap, version, driver = struct.unpack("<8H", bytes.fromhex(guid))
+    bus, _checksum, vendor, gap, product, other_gap, version, driver = struct.unpack(
+        "<8H", bytes.fromhex(guid)
+    )
     if gap or other_gap or driver or not vendor:
         return None
     return f"{bus:04x}:{vendor:04x}:{product:04x}:{version:04x}"
