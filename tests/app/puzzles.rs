@@ -1,6 +1,8 @@
 //! Puzzles in the window, and the tutorial.
 
 use glotona::internal::{Harness, Point};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 
 use crate::support::*;
 
@@ -95,4 +97,18 @@ fn the_largest_puzzle_fits_the_window_and_a_phone() {
     assert_golden(&mut game, "puzzle-largest");
     crate::phone::assert_fits_phone(game.phone());
     assert_golden(&mut game, "puzzle-phone");
+}
+
+#[test]
+fn random_input_in_the_tutorial_breaks_nothing() {
+    for seed in 0..3 {
+        let sandbox = Sandbox::new();
+        let (mut game, mut random) = (Harness::launching(sandbox.files()), StdRng::seed_from_u64(seed));
+        game.keys("Enter").keys(LESSONS[0]).keys("Enter");
+        for _ in 0..100 {
+            crate::monkey::prod(&mut game, &mut random, &[sandbox.path("missing.png")]);
+        }
+        sandbox.title().click_on("Puzzles").expect("of 35 solved");
+        assert!(!Harness::launching(sandbox.files()).text().contains("Welcome"));
+    }
 }

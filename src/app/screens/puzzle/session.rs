@@ -86,10 +86,11 @@ impl PuzzleSession {
             cx.wake_at(self.moved_at.unwrap_or(self.shown_at) + AUTOPILOT_PACE);
         }
         self.view.follow_options(self.play.game().level(), cx);
+        let are_payouts_known = self.play.find_payouts();
         self.view.detours.update(self.play.game().round());
         let busy_for = if self.play.is_solved() { CONFETTI_TIME } else { SLIDE_TIME };
         let is_moving = self.moved_at.is_some_and(|time| cx.now < time + busy_for);
-        if !self.play.find_payouts() || is_moving || !self.view.effects.are_over(cx.now) {
+        if !are_payouts_known || is_moving || !self.view.effects.are_over(cx.now) {
             cx.animate();
         }
     }
