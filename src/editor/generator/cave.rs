@@ -31,14 +31,21 @@ pub(super) fn generate(size: Torus, passage: u8, random: &mut Random) -> Mask {
     // whichever region is the largest.
     survey::fill_dead_ends(&mut rock);
     survey::fill_pockets(&mut rock);
-    // A hollow with a narrow mouth would catch a long snake just as a dead end does.
-    for trap in traps::find(&rock) {
-        for &cell in trap.room.iter().filter(|&&cell| cell != trap.door) {
-            rock.set(cell, true);
-        }
-    }
-    survey::fill_dead_ends(&mut rock);
+    fill_traps(&mut rock);
     rock
+}
+
+/// Fills each hollow that has a narrow mouth, as it would catch a long snake just as a dead end does.
+fn fill_traps(rock: &mut Mask) {
+    // Filling one hollow can leave the next with a single way out.
+    while let traps @ [_, ..] = traps::find(rock).as_slice() {
+        for trap in traps {
+            for &cell in trap.room.iter().filter(|&&cell| cell != trap.door) {
+                rock.set(cell, true);
+            }
+        }
+        survey::fill_dead_ends(rock);
+    }
 }
 
 /// Straight tunnels between the junctions of neighbouring chambers. An end may lie beyond an edge.

@@ -5,7 +5,8 @@ use std::ops::Range;
 use crate::grid::{Cell, Heading, Mask, Torus};
 use crate::random::Random;
 
-/// Every chamber can be reached from every other, and has at least two ways out.
+/// Every chamber has at least two ways out, and no single chamber cuts the others off from each other. So a snake
+/// never has to leave a part of the level by the way that it came in.
 pub(super) struct Lattice {
     level: Torus,
     /// The chambers that are joined to their neighbour on the left.
@@ -20,8 +21,9 @@ impl Lattice {
         let chambers = Torus::new((level.width() / least.0).max(1), (level.height() / least.1).max(1));
         let closed = Mask::new(chambers.expect("there are no more chambers than cells"));
         let mut lattice = Self { level, open_left: closed.clone(), open_up: closed };
-        lattice.join_all(random);
+        let visits = lattice.join_all(random);
         lattice.open_dead_ends(random);
+        lattice.bypass_bottlenecks(&visits);
         lattice
     }
 
@@ -59,20 +61,54 @@ impl Lattice {
         }
     }
 
-    /// Makes a spanning tree by a randomised depth-first search.
-    fn join_all(&mut self, random: &mut Random) {
+    /// Makes a spanning tree by a randomised depth-first search. Returns every chamber but the first, with the
+    /// one that it was reached from, in the order of the search.
+    fn join_all(&mut self, random: &mut Random) -> Vec<(Cell, Cell)> {
         let chambers = self.chambers();
         let mut visited = Mask::new(chambers);
+        let mut visits = Vec::new();
         let mut path = vec![Cell::new(0, 0)];
         while let Some(&chamber) = path.last() {
             visited.set(chamber, true);
             match random_way(random, |way| !visited.contains(chambers.step(chamber, way))) {
                 Some(way) => {
+                    let next = chambers.step(chamber, way);
                     self.open(chamber, way);
-                    path.push(chambers.step(chamber, way));
+                    visits.push((next, chamber));
+                    path.push(next);
                 }
                 None => _ = path.pop(),
             }
+        }
+        visits
+    }
+
+    /// Finds articulation points as Hopcroft and Tarjan do, from the leaves of the search up. Where a subtree
+    /// hangs on its parent alone, it opens the wall from that subtree to the shallowest chamber that it touches.
+    fn bypass_bottlenecks(&mut self, visits: &[(Cell, Cell)]) {
+        let chambers = self.chambers();
+        let mut depths = vec![0_u32; chambers.area()];
+        for &(chamber, parent) in visits {
+            depths[chambers.index(chamber)] = depths[chambers.index(parent)] + 1;
+        }
+        let depth_beyond =
+            |(chamber, way): (Cell, Heading)| depths[chambers.index(chambers.step(chamber, way))];
+        // For each subtree: the least depth that it is joined to, and the side that faces the least depth.
+        let mut joined_to = depths.clone();
+        let mut best_sides: Vec<_> = chambers.cells().map(|chamber| (chamber, Heading::Up)).collect();
+        for &(chamber, parent) in visits.iter().rev() {
+            let (index, parent) = (chambers.index(chamber), chambers.index(parent));
+            let sides = Heading::ALL.map(|way| (chamber, way));
+            let open_sides = sides.into_iter().filter(|&(_, way)| self.is_open(chamber, way));
+            let mut least = open_sides.map(depth_beyond).fold(joined_to[index], u32::min);
+            let shallower = |a, b| std::cmp::min_by_key(a, b, |&side| depth_beyond(side));
+            let best = sides.into_iter().fold(best_sides[index], shallower);
+            if least >= depths[parent] && depth_beyond(best) < least {
+                self.open(best.0, best.1);
+                least = depth_beyond(best);
+            }
+            joined_to[parent] = joined_to[parent].min(least);
+            best_sides[parent] = shallower(best_sides[parent], best);
         }
     }
 

@@ -3,6 +3,7 @@
 use super::*;
 use crate::grid::Cell;
 use crate::level::survey::Survey;
+use crate::level::traps;
 
 fn generate(kind: MapKind, passage: u8, seed: u64, width: u16, height: u16) -> Mask {
     Generator { kind, passage, seed }.walls(Torus::new(width, height).unwrap())
@@ -22,6 +23,16 @@ fn every_size_and_passage_gives_a_playable_level_with_no_dead_end() {
                     assert!(Draft::new(walls).check().is_ok(), "{case}");
                 }
             }
+        }
+    }
+}
+
+#[test]
+fn no_part_of_a_level_hangs_on_a_single_door() {
+    for kind in MapKind::ALL {
+        for seed in 0..60 {
+            let walls = generate(kind, 1, seed, 24, 18);
+            assert_eq!(traps::find(&walls).len(), 0, "{kind:?}, seed {seed}:\n{walls}");
         }
     }
 }
@@ -48,7 +59,7 @@ fn the_edges_look_like_any_other_pair_of_neighbouring_columns() {
 fn a_seed_always_gives_the_same_walls() {
     let checksums =
         MapKind::ALL.map(|kind| crc32fast::hash(generate(kind, 2, 7, 40, 20).to_string().as_bytes()));
-    assert_eq!(checksums, [1_030_688_917, 3_264_292_804, 2_141_760_734]);
+    assert_eq!(checksums, [1_030_688_917, 1_856_583_221, 1_708_035_382]);
     for kind in MapKind::ALL {
         assert_ne!(generate(kind, 2, 7, 40, 20), generate(kind, 2, 8, 40, 20));
     }

@@ -57,10 +57,11 @@ pub(super) fn rooms(size: Torus, passage: u16, random: &mut Random) -> Mask {
 /// The part of a wall to leave open. One time in five it is the whole wall, which merges two rooms.
 fn door(wall: &Range<i32>, passage: u16, random: &mut Random) -> Range<i32> {
     let width = i32::from(passage);
-    if random.below(5) == 0 || wall.end - wall.start <= width {
+    if random.below(5) == 0 || wall.end - wall.start < width + 2 {
         return wall.clone();
     }
-    let first = between(wall.start, wall.end - width, random);
+    // Two narrow doors in one corner would be no better than one door.
+    let first = between(wall.start + 1, wall.end - width - 1, random);
     first..first + width
 }
 
