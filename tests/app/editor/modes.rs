@@ -24,6 +24,26 @@ fn puzzle_eggs_are_placed_moved_renumbered_and_removed_and_the_best_score_follow
 }
 
 #[test]
+fn a_level_is_tested_as_a_sprint_or_a_puzzle_and_nothing_is_recorded() {
+    let sandbox = Sandbox::new();
+    let (mut game, _) = small(&sandbox);
+    // With no clock the snake would go round for ever.
+    game.keys("s pgdn")
+        .type_text("3")
+        .keys("enter")
+        .click_on("Classic")
+        .expect("Sprint")
+        .keys("t right")
+        .wait(4000);
+    game.expect("Retry").keys("t").expect("Level editor");
+
+    game.keys("q").click(cell(2, 5)).keys("j").expect("Puzzle").keys("t right").wait(2000).expect("Solved");
+    game.keys("t").expect("Level editor").keys("ctrl+z").expect("Classic");
+    let stored = sandbox.files().files_in(&sandbox.home());
+    assert!(stored.iter().all(|file| file.parent().unwrap().ends_with("drafts")), "{stored:?}");
+}
+
+#[test]
 fn eggs_and_versus_starts_follow_a_move_a_flip_and_a_resize() {
     let sandbox = Sandbox::new();
     let (mut game, file) = small(&sandbox);

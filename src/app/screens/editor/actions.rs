@@ -7,7 +7,7 @@ use super::form::{Form, Purpose};
 use super::generator_panel::GeneratorPanel;
 use super::layout::EditorLayout;
 use super::levels::LevelList;
-use super::playtest::Playtest;
+use super::playtest::{Playtest, TestMode};
 use super::tools::{Hold, SelectionError, Tool};
 use super::{Editor, Panel, validation};
 use crate::app::Context;
@@ -106,6 +106,7 @@ impl Editor {
                     sharing::copy_level(&level, cx);
                 }
             }
+            Command::TestMode => self.tools.test_mode = Some(self.test_mode().next(self.session.draft())),
             Command::Generate => {
                 let size = session.draft().obstacles.torus();
                 let panel = GeneratorPanel::new(self.last_generator, size, self.theme(cx), cx);
@@ -134,11 +135,15 @@ impl Editor {
         }
     }
 
+    pub(super) fn test_mode(&self) -> TestMode {
+        TestMode::for_level(self.tools.test_mode, self.session.draft())
+    }
+
     fn test(&mut self, cx: &mut Context) {
         if let Some(level) = self.checked_level(cx) {
             self.files.autosave(&self.session, cx);
             cx.sound(Sound::Select);
-            cx.push_with(|cx| Playtest::new(&level, cx));
+            cx.push_with(|cx| Playtest::new(&level, self.test_mode(), cx));
         }
     }
 

@@ -31,6 +31,7 @@ pub(super) enum Command {
     FillDeadEnds,
     NextProblem,
     Test,
+    TestMode,
     Generate,
     Settings,
     Levels,
@@ -90,6 +91,7 @@ pub(super) const CHECKS: &[Binding] = &[
     plain(Command::FillDeadEnds, 'd', "Fill dead ends"),
     plain(Command::NextProblem, 'n', "Next problem"),
     plain(Command::Test, 't', "Test"),
+    plain(Command::TestMode, 'j', "Mode to test"),
     ctrl(Command::Share, 'l', "Share as a link"),
 ];
 pub(super) const UNDO_AND_ZOOM: &[Binding] = &[

@@ -3,16 +3,57 @@
 use super::commands::Command;
 use crate::app::Context;
 use crate::app::input::Event;
+use crate::app::music::Music;
 use crate::app::screens::play::Play;
+use crate::app::screens::puzzle::PuzzleScreen;
 use crate::app::screens::{Screen, Setup};
 use crate::app::ui::Ui;
-use crate::level::Level;
+use crate::level::{Draft, Level};
+use crate::snake::Mode;
 
-pub(super) struct Playtest(Play);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum TestMode {
+    Classic,
+    Sprint,
+    Puzzle,
+}
+
+impl TestMode {
+    /// The mode that the user chose, if the level can be played in it. With no choice, a puzzle is played as one.
+    pub(super) fn for_level(chosen: Option<Self>, draft: &Draft) -> Self {
+        match chosen {
+            None | Some(Self::Puzzle) if draft.egg_places.is_empty() => Self::Classic,
+            _ => chosen.unwrap_or(Self::Puzzle),
+        }
+    }
+
+    pub(super) fn next(self, draft: &Draft) -> Self {
+        match self {
+            Self::Classic => Self::Sprint,
+            Self::Sprint if !draft.egg_places.is_empty() => Self::Puzzle,
+            Self::Sprint | Self::Puzzle => Self::Classic,
+        }
+    }
+
+    pub(super) fn label(self) -> &'static str {
+        match self {
+            Self::Classic => "Classic",
+            Self::Sprint => "Sprint",
+            Self::Puzzle => "Puzzle",
+        }
+    }
+}
+
+pub(super) struct Playtest(Box<dyn Screen>);
 
 impl Playtest {
-    pub(super) fn new(level: &Level, cx: &mut Context) -> Self {
-        Self(Play::new(level, Setup { is_trial: true, ..Setup::default() }, cx))
+    pub(super) fn new(level: &Level, mode: TestMode, cx: &mut Context) -> Self {
+        let setup = |mode| Setup { mode, is_trial: true, ..Setup::default() };
+        Self(match mode {
+            TestMode::Classic => Box::new(Play::new(level, setup(Mode::Classic), cx)),
+            TestMode::Sprint => Box::new(Play::new(level, setup(Mode::Sprint), cx)),
+            TestMode::Puzzle => Box::new(PuzzleScreen::new(level, setup(Mode::Puzzle), cx)),
+        })
     }
 }
 
@@ -34,6 +75,10 @@ impl Screen for Playtest {
 
     fn draw(&self, ui: &mut Ui) {
         self.0.draw(ui);
+    }
+
+    fn music(&self) -> Option<Music> {
+        self.0.music()
     }
 
     fn hides_pointer(&self) -> bool {

@@ -128,6 +128,7 @@ fn advice(command: Command, tools: &Tools) -> &'static str {
         Command::Settings => "Name, size, theme, eggs, speed, moves and medals.",
         Command::Levels => "Add levels to make a pack, and put them in order.",
         Command::Test => "Play it now. The same key comes back.",
+        Command::TestMode => "Classic, sprint or, once it has eggs, puzzle.",
         Command::Save => "Ctrl+Shift+S saves under another name.",
         Command::Open => "A level, a pack or a folder.",
         Command::New => "Start afresh. Levels adds one to this pack instead.",

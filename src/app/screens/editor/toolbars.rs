@@ -44,6 +44,8 @@ impl Buttons<'_, '_> {
     fn draw_toolbar(&mut self, area: Rect) {
         let mut room = self.draw_bar(area).inset(3, 2);
         self.draw_button(room.cut_right(58), Command::Test, "Test");
+        room.cut_right(2);
+        self.draw_button(room.cut_right(48), Command::TestMode, self.editor.test_mode().label());
         self.draw_groups(&mut room, &TOOLBAR_GROUPS);
     }
 

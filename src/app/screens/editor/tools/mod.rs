@@ -5,6 +5,7 @@ mod selecting;
 
 pub(super) use self::kind::Tool;
 pub(super) use self::selecting::SelectionError;
+use super::playtest::TestMode;
 use super::view::View;
 use crate::app::input::{Button, Event, Key, Press};
 use crate::editor::{Brush, EditSession, Ink, Mirror, Place, Selection, markers, transform};
@@ -32,6 +33,8 @@ pub(super) struct Tools {
     pub(super) tool: Tool,
     pub(super) mirror: Mirror,
     pub(super) brush_size: u8,
+    /// The mode that the user chose for the Test button.
+    pub(super) test_mode: Option<TestMode>,
     pub(super) view: View,
     pub(super) cursor: Place,
     pub(super) stroke: Option<Stroke>,
@@ -53,6 +56,7 @@ impl Tools {
             tool: Tool::Pencil,
             mirror: Mirror::Off,
             brush_size: 1,
+            test_mode: None,
             view,
             cursor: view.place_at(area.centre()),
             stroke: None,
