@@ -15,6 +15,7 @@ use self::files::{BrowserFiles, HOME};
 use self::received::ReceivedFiles;
 use crate::app::mixer::{Cue, Mixer};
 use crate::app::music::Music;
+use crate::app::screens::Tutorial;
 use crate::app::{App, Effect, Input, Job, JobKind};
 use crate::gfx::{Frame, Size, Zoom};
 use crate::random::fresh_seed;
@@ -68,7 +69,7 @@ impl Page {
         // A page may go fullscreen only when the player asks.
         profile.options.fullscreen = false;
         let mut page = Self {
-            app: App::new(dirs, profile, fresh_seed(), |_| ()),
+            app: App::new(dirs, profile, fresh_seed(), Tutorial::offer_to_newcomer),
             store,
             jobs: VecDeque::new(),
             size: Size::default(),

@@ -60,6 +60,7 @@ export class Game {
     game.page.on("request", (request) => game.requests.push(request.url()));
     await game.page.goto(pathToFileURL(file).href + fragment);
     await game.page.waitForFunction(() => window.glotonaCaptions);
+    if (!fragment && (await game.text()).includes("Skip it")) await game.click("Skip it");
     return game;
   }
 
