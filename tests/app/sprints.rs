@@ -7,7 +7,10 @@ use glotona::grid::Heading;
 use glotona::internal::{Harness, Size};
 use glotona::level::Level;
 use glotona::snake::{Autopilot, End, Game, Habit, Pilot, Planner, Replay, Rules};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 
+use crate::monkey::prod;
 use crate::phone::assert_fits_phone;
 use crate::playing::last_run;
 use crate::support::{Sandbox, assert_golden};
@@ -386,4 +389,37 @@ fn the_daily_sprint_follows_the_date_and_counts_a_streak() {
     let title_on = |day: u64| sandbox.title().set_clock(Duration::from_secs(day * 86_400)).text();
     assert!(title_on(20_820).contains("✓ Streak 2") && title_on(20_821).contains("Streak 2"));
     assert!(!title_on(20_822).contains("Streak"));
+}
+
+/// Random keys seldom finish a sprint, so each sitting starts on one of the screens that come after one.
+#[test]
+#[ignore = "slow"]
+fn random_input_on_the_screens_after_a_sprint_breaks_nothing() {
+    let screens = [
+        ("", "medal!"),
+        ("e", "Practise from here"),
+        ("e enter", "From batch"),
+        ("v g", "The ghost is the replay"),
+        ("n", "World complete!"),
+        ("n enter", "Press a direction"),
+    ];
+    let mut random = StdRng::seed_from_u64(1);
+    for sitting in 0..42 {
+        let sandbox = Sandbox::new();
+        let files = [two_worlds(&sandbox), sandbox.home().join("replays/last.replay")];
+        let mut game = sandbox.sprint(&files[0]);
+        game.frame_time = Duration::from_millis(100);
+        win_ring(win_ring(game.keys("enter")).keys("n"));
+        match screens.get(sitting % (screens.len() + 1)) {
+            Some(&(keys, words)) => game.keys(keys).expect(words),
+            None => {
+                win_ring(win_ring(game.keys("n enter")).keys("n")).keys("esc").expect("Thank you for playing")
+            }
+        };
+        for _ in 0..60 {
+            prod(&mut game, &mut random, &files);
+            game.frame();
+        }
+        assert!(!sandbox.exists("home/scores.bin.damaged-1"));
+    }
 }

@@ -7,6 +7,7 @@ mod ghost;
 mod practice;
 mod result;
 mod setup;
+mod view;
 
 pub(super) use practice::Practice;
 pub(crate) use setup::Setup;
@@ -21,13 +22,10 @@ use crate::app::input::{Event, Key};
 use crate::app::music::Music;
 use crate::app::session::{self, FieldView, Session, Status};
 use crate::app::sound::Sound;
-use crate::app::ui::{self, HEADLINE, Ui};
-use crate::app::views::field::Scene;
-use crate::app::views::hud::{self, StatusBar};
-use crate::app::views::snake::Pose;
+use crate::app::ui::Ui;
+use crate::app::views::hud;
 use crate::app::widgets::{Item, Menu};
 use crate::app::{Context, records};
-use crate::gfx::{Color, Rect, Size};
 use crate::level::{Level, Speed};
 use crate::runner::{Countdown, Player, Recorded, Runner};
 use crate::snake::{End, Game, Pilot, Replay};
@@ -40,7 +38,6 @@ const RETRY: Hint = Hint::letter('r', "Retry");
 const NEXT: Hint = Hint::letter('n', "Next level");
 const GHOST: Hint = Hint::letter('g', "Ghost");
 const STUDY: Hint = Hint::key(Key::Tab, "Study");
-const EDIT: Hint = Hint::letter('t', "Edit");
 
 /// What the player can ask for from the pause menu and the end screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -294,58 +291,6 @@ impl Play {
             }
         }
     }
-
-    fn scene(&self, cx: &Context) -> Scene<'_> {
-        let scene = self.session.scene(cx);
-        if matches!(self.phase, Phase::Ready) {
-            // Practice starts in the middle of a run, where the snake would otherwise be drawn mid-move.
-            return Scene { pose: Pose { progress: 1.0, ..scene.pose }, ..scene };
-        }
-        Scene { ghost: self.ghost.round(scene.round.tick()), ..scene }
-    }
-
-    fn banner_place(&self, ui: &Ui, size: Size) -> Rect {
-        self.scene(ui.cx).clear_of_pieces(ui::body(ui.bounds()), size)
-    }
-
-    fn status_bar(&self, cx: &Context) -> StatusBar<'_> {
-        StatusBar {
-            name: if self.practice.is_some() { "Practice" } else { self.level.name() },
-            target: self.challenge.target,
-            medals: self.challenge.medals(cx),
-            best: self.challenge.best(cx).filter(|_| !self.setup.autopilot),
-            ghost_score: self.ghost.score(),
-            ..StatusBar::of(self.session.game().round(), self.speed())
-        }
-    }
-
-    fn draw_footer(&self, ui: &mut Ui) {
-        let edit = self.setup.is_trial.then_some(EDIT);
-        let hints = match &self.phase {
-            Phase::Ready => [self.can_choose_ghost().then_some(GHOST), Some(STUDY), edit, Some(Hint::BACK)],
-            Phase::Planning => [None, None, None, Some(Hint::BACK)],
-            Phase::Paused(_) => [None, None, Some(RETRY), Some(Hint::escape("Resume"))],
-            _ if self.setup.autopilot => [None, None, None, Some(Hint::escape("Pause the autopilot"))],
-            _ => [None, self.challenge.is_sprint().then_some(RETRY), edit, Some(Hint::escape("Pause"))],
-        };
-        let strip = ui.footer(&hints.into_iter().flatten().collect::<arrayvec::ArrayVec<_, 4>>());
-        let (strip, round) = (Rect { w: strip.w - 6, ..strip }, self.session.game().round());
-        match &self.practice {
-            Some(practice) => practice.draw_order(ui, strip, round),
-            None => hud::draw_payouts(ui, strip, round),
-        }
-    }
-
-    fn draw_pause_menu(&self, ui: &mut Ui, menu: &Menu<Action>) {
-        let field = ui::body(ui.bounds());
-        ui.dim(field, 6);
-        let place = self
-            .scene(ui.cx)
-            .clear_of_head(field, Size::new(180, (menu.height_for(ui.cx) + 46).min(field.h - 8)));
-        let mut room = ui.panel(place);
-        ui.label(room.cut_top(26).moved(0, -3), HEADLINE, "Paused");
-        menu.draw(ui, room);
-    }
 }
 
 impl Screen for Play {
@@ -416,28 +361,7 @@ impl Screen for Play {
     }
 
     fn draw(&self, ui: &mut Ui) {
-        let (scene, field) = (self.scene(ui.cx), ui::body(ui.bounds()));
-        scene.draw(ui, field);
-        if let Some(practice) = &self.practice {
-            practice.mark_next_egg(ui, &scene.camera(field), scene.round);
-        }
-        let header = ui.header();
-        self.status_bar(ui.cx).draw(ui, header);
-        if !matches!(self.phase, Phase::Over(_)) {
-            self.draw_footer(ui);
-        }
-        match &self.phase {
-            Phase::Planning => self.draw_banner(ui, "The planner is studying the course…"),
-            Phase::Ready => self.draw_briefing(ui),
-            Phase::Running => self.announcer.draw(ui, header),
-            Phase::Paused(menu) => self.draw_pause_menu(ui, menu),
-            Phase::Countdown(countdown) => {
-                let place = self.banner_place(ui, Size::new(60, 60));
-                let room = ui.panel(place);
-                ui.label(room, HEADLINE.times(5).shadowed(Color::WINE), countdown.number());
-            }
-            Phase::Over(end_screen) => end_screen.draw(ui, self),
-        }
+        self.draw_screen(ui);
     }
 
     fn music(&self) -> Option<Music> {
