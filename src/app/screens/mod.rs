@@ -54,11 +54,9 @@ pub(crate) trait Screen {
     }
 
     /// Called when [`may_close`](Self::may_close) refused but the program has to end, as after a signal.
-    #[allow(dead_code, reason = "the window is still being converted")]
     fn save_for_shutdown(&mut self, _cx: &mut Context) {}
 
     /// The music to play while this screen is up. `None` leaves the choice to the screen beneath.
-    #[allow(dead_code, reason = "the window is still being converted")]
     fn music(&self) -> Option<Music> {
         None
     }
