@@ -6,7 +6,6 @@ use crate::board::games;
 use crate::board::terminal::fuzzing::{type_at_board_terminal, type_at_puzzles};
 use crate::cli::drive::drive_with;
 use crate::formats::autosave::Autosave;
-use crate::formats::envelope;
 use crate::formats::import::settings::{Crop, FillPockets, Fit, ImportSettings, Scale, Threshold};
 use crate::formats::import::{Import, stated_cells};
 use crate::formats::options::OptionsFile;
@@ -14,12 +13,14 @@ use crate::formats::settings::{Scope, Settings};
 use crate::formats::settings_file::SettingsFile;
 use crate::formats::tiles;
 use crate::formats::{board_progress, picture, saved_game};
+use crate::formats::{envelope, link};
 use crate::grid::Mask;
 use crate::level::{Code, Draft, Fix, Level, Problem};
 use crate::snake::{Game, Replay};
 use crate::source::{Source, pack_bytes};
 use crate::storage::profile::fuzzing::{read_options, read_scores};
 use crate::storage::scores::Scores;
+use crate::storage::{Memory, Received, Store, UserDirs};
 
 /// A reader's name, and a function that feeds it and says whether it accepted the input.
 ///
@@ -27,13 +28,15 @@ use crate::storage::scores::Scores;
 pub type FuzzTarget = (&'static str, fn(&[u8]) -> bool);
 
 /// Every reader.
-pub const FUZZ_TARGETS: [FuzzTarget; 19] = [
+pub const FUZZ_TARGETS: [FuzzTarget; 21] = [
     ("pack", |bytes| behind_checksum(bytes, pack)),
     ("replay", |bytes| behind_checksum(bytes, replay)),
     ("saved_game", |bytes| behind_checksum(bytes, saved_game)),
     ("board_progress", |bytes| behind_checksum(bytes, board_progress)),
     ("scores", |bytes| behind_checksum(bytes, scores)),
     ("draft", |bytes| behind_checksum(bytes, draft)),
+    ("backup", |bytes| behind_checksum(bytes, backup)),
+    ("link", link),
     ("options", options),
     ("settings", settings),
     ("image", |bytes| level_file("level.png", bytes)),
@@ -91,6 +94,23 @@ fn scores(bytes: &[u8]) -> bool {
 
 fn draft(bytes: &[u8]) -> bool {
     survives_rewriting(bytes, |bytes| Some(Autosave::from_bytes(bytes).ok()?.to_bytes()))
+}
+
+/// Restores a backup twice. It must write only in the user's folder, and add nothing the second time.
+fn backup(bytes: &[u8]) -> bool {
+    let (store, path) = (Store::new(Memory::default(), UserDirs::at("/home")), Path::new("/backup"));
+    let Ok(backup) = store.write(path, bytes).and_then(|()| store.open_backup(path)) else { return false };
+    store.restore(&backup);
+    assert_eq!(store.restore(&backup).added, 0);
+    assert!(store.list(Path::new("/")).is_ok_and(|entries| entries.len() <= 2));
+    true
+}
+
+fn link(bytes: &[u8]) -> bool {
+    let Ok(received) = Received::from_link(&String::from_utf8_lossy(bytes)) else { return false };
+    let again = link::encode("", received.bytes()).expect("what came in a link fits in one");
+    assert_eq!(link::decode(&again), Ok(received.shared));
+    true
 }
 
 fn survives_rewriting(bytes: &[u8], rewrite: fn(&[u8]) -> Option<Vec<u8>>) -> bool {

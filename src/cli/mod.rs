@@ -2,6 +2,7 @@
 
 mod advice;
 mod autopilot;
+mod backup;
 mod board;
 mod board_game;
 mod bot_input;
@@ -23,6 +24,7 @@ mod progress;
 mod record;
 mod render;
 mod replay;
+mod share;
 mod show;
 mod solve;
 mod source_args;
@@ -45,7 +47,7 @@ use crate::storage::{FileKind, Store};
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    /// A level, a pack, a folder or a replay to open [default: the title menu]
+    /// A level, a pack, a folder, a replay or a link to open [default: the title menu]
     file: Option<PathBuf>,
     #[command(flatten)]
     fullscreen: window::Fullscreen,
@@ -79,6 +81,12 @@ enum Command {
     Autopilot(autopilot::Args),
     /// Watch a replay, check it, or export it as a GIF
     Replay(replay::Args),
+    /// Print a link that holds a level or a run
+    Share(share::Args),
+    /// Put your scores, options, levels and replays into one file
+    Backup(backup::BackupArgs),
+    /// Add what a backup holds to your own files
+    Restore(backup::RestoreArgs),
     /// Play a board game
     Board(board::Args),
     /// Give the value of a board game's position, and of each move
@@ -119,6 +127,9 @@ fn dispatch(cli: Cli) -> failure::Outcome {
             Command::Drive(args) => drive::run(&args),
             Command::Autopilot(args) => autopilot::run(&args),
             Command::Replay(args) => replay::run(&args),
+            Command::Share(args) => share::run(&args),
+            Command::Backup(args) => backup::back_up(&args),
+            Command::Restore(args) => backup::restore(&args),
             Command::Board(args) => board::run(&args),
             Command::Solve(args) => solve::run(&args),
             Command::Completions(args) => completions::run(&args),
@@ -128,7 +139,11 @@ fn dispatch(cli: Cli) -> failure::Outcome {
 }
 
 fn open_file(file: &Path, fullscreen: window::Fullscreen) -> failure::Outcome {
+    if let Some(text) = share::as_link(file) {
+        return share::open(text, fullscreen);
+    }
     match Store::disk().identify(file) {
+        Ok(FileKind::Backup) => backup::open(file, fullscreen),
         Ok(FileKind::Replay) => replay::watch(file, fullscreen),
         Ok(_) => play::run(&play::Args::of_file(file, fullscreen)),
         // A bare word that names no file is more likely a mistyped command.

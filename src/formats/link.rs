@@ -37,7 +37,6 @@ pub(crate) fn encode(address: &str, file: &[u8]) -> Result<String, Problem> {
 }
 
 /// Whether there is a link, whole or not, anywhere in the text.
-#[allow(dead_code)]
 pub(crate) fn is_link(text: &str) -> bool {
     text.contains(MARKER)
 }

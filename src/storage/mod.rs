@@ -36,7 +36,6 @@ pub use error::Error;
 pub(crate) use file_system::{EntryType, FileSystem, Lock, Metadata};
 pub(crate) use folder::FileKind;
 pub use level_source::{Source, Summary};
-#[allow(unused_imports)]
 pub(crate) use links::Received;
 pub(crate) use memory::Memory;
 pub(crate) use output::{Output, OutputKind};

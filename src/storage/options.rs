@@ -22,7 +22,6 @@ pub(super) fn load(store: &Store) -> (Options, Vec<String>) {
 }
 
 /// The options as far as they can be read. Unlike loading the profile, this never moves a damaged file.
-#[allow(dead_code)]
 pub(crate) fn peek(store: &Store) -> Options {
     let file = store.read(&path(store)).ok().and_then(|bytes| OptionsFile::from_bytes(&bytes).ok());
     file.map(|file| file.options().0).unwrap_or_default()

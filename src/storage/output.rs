@@ -18,6 +18,7 @@ pub(crate) enum OutputKind {
     /// A PNG that shows a level, as opposed to one that is a level.
     Picture,
     Gif,
+    Backup,
     /// A sheet of tiles that nobody has painted on yet.
     TileTemplate,
     /// A level that nobody has drawn on yet. The editor's save removes the mark that tells this.
@@ -34,6 +35,7 @@ impl OutputKind {
             Self::Picture => format == Format::Picture,
             Self::GeneratedLevel => picture::is_generated(start),
             Self::TileTemplate => tiles::is_unpainted_template(start),
+            Self::Backup => format == Format::Backup,
             Self::Gif => start.starts_with(b"GIF8"),
         }
     }
@@ -45,6 +47,7 @@ impl OutputKind {
             Self::Picture => "a picture that Glotona drew",
             Self::TileTemplate => "an unpainted template",
             Self::Gif => "a GIF",
+            Self::Backup => "a backup",
             Self::GeneratedLevel => "a PNG that generate wrote",
         }
     }

@@ -12,6 +12,7 @@ mod picker;
 mod playing;
 mod puzzles;
 mod scores;
+mod sharing;
 mod sprints;
 mod support;
 mod versus;

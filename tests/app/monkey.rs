@@ -13,7 +13,7 @@ use crate::support::Sandbox;
 const INPUTS_A_SITTING: u64 = 1000;
 const COMMON_KEYS: &str = "up down left right up down left right enter enter enter space esc tab w a s d";
 const RARE_KEYS: &str = "backspace del home end pgup pgdn menu f1 f2 f3 f4 f5 f9 f11 alt+enter shift+tab shift+up shift+left \
-    ctrl+up ctrl+right ctrl+s ctrl+shift+s ctrl+o ctrl+n ctrl+z ctrl+y ctrl+a ctrl+c ctrl+v ctrl+x shift+space j b c e f g h i k l m n o p q r t u v x y z 0 1 2 3 4 5 9 , . - = [ ]";
+    ctrl+up ctrl+right ctrl+s ctrl+shift+s ctrl+o ctrl+n ctrl+z ctrl+y ctrl+a ctrl+c ctrl+v ctrl+l ctrl+x shift+space j b c e f g h i k l m n o p q r t u v x y z 0 1 2 3 4 5 9 , . - = [ ]";
 /// Words that only one screen shows.
 const LANDMARKS: &[&str] = &[
     "Play Snake",
@@ -29,6 +29,7 @@ const LANDMARKS: &[&str] = &[
     "Save settings",
     "Actions",
     "Scanlines",
+    "Restore this backup?",
     "Rematch",
     "Add a computer",
     "Save your work?",
@@ -47,7 +48,17 @@ fn furnish(sandbox: &Sandbox) -> Vec<std::path::PathBuf> {
     let (pack, junk) = (sandbox.path("home/levels/set.pack"), sandbox.path("junk.png"));
     sandbox.save_pack(&pack, "Set", &[(); 3].map(|()| sandbox.open(&level).level(0).unwrap()));
     sandbox.write(&junk, "junk");
-    vec![level, pocket, pack, junk, sandbox.home().join("replays/last.replay"), sandbox.home().join("levels")]
+    let backup = sandbox.path("all.backup");
+    sandbox.write(&backup, include_bytes!("../golden/formats/v1.backup"));
+    vec![
+        backup,
+        level,
+        pocket,
+        pack,
+        junk,
+        sandbox.home().join("replays/last.replay"),
+        sandbox.home().join("levels"),
+    ]
 }
 
 pub(crate) fn prod(game: &mut Harness, random: &mut StdRng, files: &[std::path::PathBuf]) {

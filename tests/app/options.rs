@@ -170,6 +170,3 @@ fn trouble_with_the_file_is_shown_and_play_goes_on() {
         .expect("options.toml is from a newer Glotona")
         .expect("8 ◀ ▶ Effects volume");
 }
-
-#[path = "sharing.rs"]
-mod sharing;

@@ -21,6 +21,7 @@ mod readers;
 #[cfg(unix)]
 mod saves;
 mod settings;
+mod sharing;
 mod support;
 mod text_formats;
 #[cfg(target_os = "linux")]

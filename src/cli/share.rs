@@ -1,0 +1,82 @@
+//! `glotona share`, and `glotona LINK`.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use super::failure::{Failure, Outcome};
+use super::output::{Force, OutputKind};
+use super::source_args::{SourceArgs, level_with_warnings};
+use super::window::{self, Fullscreen};
+use crate::app::screens;
+use crate::formats::link::{self, Shared};
+use crate::formats::pack;
+use crate::snake::Replay;
+use crate::storage::{Error, FileKind, Received, Store, options};
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "SOURCE may also be a replay, or with -o a link. To open a link, run: glotona LINK\n\n\
+    Examples:\n  glotona share cave.png\n  glotona share --level 7 --address https://example.org/glotona.html"
+)]
+pub(super) struct Args {
+    /// The web page that the link opens [default: share_address in the options, or none]
+    #[arg(long, value_name = "URL", conflicts_with = "output")]
+    address: Option<String>,
+    /// Write the pack or the replay that a link holds to a file
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
+    #[command(flatten)]
+    source: SourceArgs,
+}
+
+pub(super) fn run(args: &Args) -> Outcome {
+    let usage = |message: &str| Err(Failure::Usage(message.to_owned()));
+    match (args.source.path.as_deref().and_then(as_link), &args.output) {
+        (Some(text), Some(path)) => {
+            let received = Received::from_link(text)?;
+            let kind = match received.shared {
+                Shared::Pack(_) => OutputKind::Pack,
+                Shared::Replay(_) => OutputKind::Replay,
+            };
+            Ok(args.force.check(path, kind, &[])?.write(received.bytes())?)
+        }
+        (Some(_), None) => {
+            usage("that is a link already\n  Save what it holds with -o FILE, or open it with: glotona LINK")
+        }
+        (None, Some(_)) => {
+            usage("-o saves what a link holds, and no link was given\n  Give a link, or leave out -o.")
+        }
+        (None, None) => print_link(args),
+    }
+}
+
+fn print_link(args: &Args) -> Outcome {
+    let store = Store::disk();
+    let path = args.source.path.as_deref();
+    let failed = |problem| Error::new(path.unwrap_or(Path::new("campaign")), problem);
+    let file = match path.filter(|path| store.identify(path) == Ok(FileKind::Replay)) {
+        Some(replay) => Replay::from_bytes(&store.read(replay)?).map_err(failed)?.to_bytes(),
+        None => {
+            let source = args.source.open()?;
+            let chosen = args.source.flags.chosen(&source)?.map(|index| level_with_warnings(&source, index));
+            let levels = chosen.collect::<Result<Vec<_>, _>>()?;
+            let title = if let [only] = &levels[..] { only.name() } else { source.title() };
+            pack::encode(title, &levels).map_err(failed)?
+        }
+    };
+    let address = args.address.clone().unwrap_or_else(|| options::peek(&store).share_address);
+    Ok(writeln!(io::stdout(), "{}", link::encode(&address, &file).map_err(failed)?)?)
+}
+
+/// The text of an argument that is a link and not the name of a file.
+pub(super) fn as_link(argument: &Path) -> Option<&str> {
+    argument.to_str().filter(|text| link::is_link(text) && !Store::disk().exists(argument))
+}
+
+pub(super) fn open(text: &str, fullscreen: Fullscreen) -> Outcome {
+    // A bad link is reported here, where there may be no window to show it in.
+    Received::from_link(text)?;
+    window::open(fullscreen, |cx| screens::open_link(text.to_owned(), cx))
+}

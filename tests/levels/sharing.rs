@@ -1,0 +1,109 @@
+//! Links and backups, from the command line.
+
+use glotona::grid::{Mask, Torus};
+use glotona::level::Draft;
+use glotona::source::{Source, pack_bytes};
+use rand::{RngExt, SeedableRng};
+
+use crate::support::*;
+
+/// Runs the game as the user whose folder is `home`.
+fn run_as(sandbox: &Sandbox, home: &str, words: &str) -> Ran {
+    let mut command = sandbox.command(words);
+    command.env("GLOTONA_HOME", home).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command.output().unwrap().into()
+}
+
+fn link(sandbox: &Sandbox, words: &str) -> String {
+    run_as(sandbox, "home", &format!("share {words}")).succeeds().out.trim().to_owned()
+}
+
+fn golden(name: &str) -> Vec<u8> {
+    std::fs::read(repository().join("tests/golden/formats").join(name)).unwrap()
+}
+
+#[test]
+fn a_level_of_40_by_20_random_cells_takes_under_500_characters() {
+    let (sandbox, mut random) = (Sandbox::new(), rand_pcg::Pcg32::seed_from_u64(1));
+    let noise = Mask::from_fn(Torus::new(40, 20).unwrap(), |_| random.random_bool(0.35));
+    sandbox.put("noise.txt", noise.to_string());
+    sandbox.put(
+        "noise.toml",
+        "name = 'The caves of noise'\nauthor = 'Somebody'\nfill_pockets = true\nallow = ['dead-ends']",
+    );
+    let link = link(&sandbox, "noise.txt --address https://example.org/games/glotona.html");
+    assert!(
+        link.len() < 500 && link.starts_with("https://example.org/games/glotona.html#glotona-"),
+        "{link}"
+    );
+    sandbox.run(&format!("share {link} -o back.pack")).succeeds();
+    assert_eq!(sandbox.level("back.pack"), sandbox.level("noise.txt"));
+}
+
+#[test]
+fn a_run_survives_a_link_whose_address_comes_from_the_options() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .put("home/options.toml", "share_address = 'https://example.org/'")
+        .put("run.replay", golden("v1.replay"));
+    let link = link(&sandbox, "run.replay");
+    assert!(link.starts_with("https://example.org/#glotona-"));
+    sandbox.run(&format!("share {link} -o back.replay")).succeeds();
+    assert_eq!(sandbox.get("back.replay"), golden("v1.replay"));
+}
+
+#[test]
+fn the_first_link_still_opens() {
+    let (sandbox, link) = (Sandbox::new(), String::from_utf8(golden("v1.link")).unwrap());
+    sandbox.run(&format!("share {} -o back.pack", link.trim())).succeeds();
+    assert_eq!(sandbox.get("back.pack"), golden("v1.pack"));
+}
+
+#[test]
+fn a_bad_link_and_too_much_for_one_are_refused_with_the_reason() {
+    let (sandbox, mut random) = (Sandbox::new(), rand_pcg::Pcg32::seed_from_u64(1));
+    let link = link(&sandbox, "--level 1");
+    run_as(&sandbox, "home", &link[..60]).fails().says("the link is cut off");
+    run_as(&sandbox, "home", &format!("{}__{}", &link[..60], &link[62..]))
+        .fails()
+        .says("the link is damaged");
+    let pillars =
+        Mask::from_fn(Torus::new(1000, 800).unwrap(), |cell| cell.x() & cell.y() & 1 == 1 && random.random());
+    sandbox.put("huge.pack", pack_bytes("Huge", &[Draft::new(pillars).check().unwrap()]).unwrap());
+    run_as(&sandbox, "home", "share huge.pack").fails().says("huge.pack").says("Send it as a file");
+}
+
+#[test]
+fn restoring_a_backup_adds_to_what_is_there_and_replaces_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox.put("old/options.toml", "volume = 2\ninitials = 'OLD'\nrecent = ['/far/away.png']");
+    sandbox.put("old/levels/cave.txt", ROOM).put("old/levels/cave.toml", "name = 'Old'");
+    sandbox.put("old/levels/set/a.png", png(ROOM)).put("old/notes.txt", "private");
+    sandbox.put("new/options.toml", "initials = 'NEW' # mine").put("new/levels/cave.txt", ROOM);
+    sandbox.put("new/levels/cave.toml", "name = 'New'");
+    run_as(&sandbox, "old", "backup -o all.backup").succeeds();
+
+    for added in ["3 files were added, 2 with a number", "No file was new"] {
+        assert!(run_as(&sandbox, "new", "restore all.backup").succeeds().out.starts_with(added));
+        assert_eq!(sandbox.names("new/levels"), ["New", "Old"]);
+        assert_eq!(sandbox.get("new/levels/set/a.png"), png(ROOM));
+    }
+    let options = String::from_utf8(sandbox.get("new/options.toml")).unwrap();
+    assert!(
+        options.contains("'NEW' # mine") && options.contains("volume = 2") && !options.contains("away"),
+        "{options}"
+    );
+    assert!(!sandbox.path("new/notes.txt").exists());
+}
+
+#[test]
+fn the_first_backup_still_restores_and_a_cut_one_changes_nothing() {
+    let (sandbox, backup) = (Sandbox::new(), golden("v1.backup"));
+    sandbox.put("cut.backup", &backup[..backup.len() - 1]).put("whole.backup", backup);
+    run_as(&sandbox, "home", "restore cut.backup").fails().says("cut.backup").says("cut off");
+    assert!(!sandbox.path("home").exists());
+    run_as(&sandbox, "home", "restore whole.backup").succeeds();
+    assert_eq!(sandbox.get("home/scores.bin"), golden("scores-1.bin"));
+    assert_eq!(sandbox.get("home/replays/last.replay"), golden("v1.replay"));
+    Source::open(sandbox.path("home/levels")).unwrap().level(0).unwrap();
+}
