@@ -59,17 +59,20 @@ pub(crate) fn remove_versus_start(draft: &mut Draft, cell: Cell) {
 }
 
 /// Drags the egg at `from` to `to`, or adds the next egg at `to` if there is none at `from`. An egg that
-/// is not moved swaps numbers with the next one. No egg goes on a wall or on another egg.
+/// is not moved swaps numbers with the next one. No egg goes on a wall, the snake or another egg.
 pub(crate) fn place_egg(draft: &mut Draft, from: Cell, to: Cell) {
     let count = draft.egg_places.len();
-    let is_free = !draft.obstacles.contains(to) && !draft.egg_places.contains(&to);
+    let snake = start::choose(&draft.obstacles, draft.start, draft.heading);
+    let is_on_snake = snake
+        .is_some_and(|(head, way)| [head, draft.obstacles.torus().step(head, way.opposite())].contains(&to));
+    let is_free = !is_on_snake && !draft.obstacles.contains(to) && !draft.egg_places.contains(&to);
     match draft.egg_places.iter().position(|&egg| egg == from) {
         Some(index) if from == to => draft.egg_places.swap(index, (index + 1) % count),
         Some(index) if is_free => draft.egg_places[index] = to,
         None if is_free && count < Draft::MAX_EGGS.into() => {
             draft.egg_places.push(to);
             // A puzzle depends on its exact start, which must not move when a wall is drawn later.
-            if let Some((head, heading)) = start::choose(&draft.obstacles, draft.start, draft.heading) {
+            if let Some((head, heading)) = snake {
                 draft.start = Some(head);
                 draft.heading = Some(heading);
             }

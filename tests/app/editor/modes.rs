@@ -12,6 +12,8 @@ fn puzzle_eggs_are_placed_moved_renumbered_and_removed_and_the_best_score_follow
     let sandbox = Sandbox::new();
     let (mut game, file) = small(&sandbox);
     game.keys("q ]").expect("Moves 16");
+    // The snake lies on these two cells, so they get no egg.
+    game.click(cell(0, 5)).click(cell(1, 5));
     game.click(cell(2, 5)).expect("Best 100").click(cell(6, 1)).click(cell(0, 0));
     drag(&mut game, Button::Left, cell(6, 1), cell(4, 5));
     drag(&mut game, Button::Right, cell(0, 0), cell(0, 0));

@@ -89,9 +89,14 @@ impl Buttons<'_, '_> {
         for &group in groups {
             for &command in group {
                 let (label, width) = match (command, command.icon(Mirror::Off), command.hint().action) {
-                    (Command::ZoomIn | Command::ZoomOut | Command::Mirror | Command::Transform(_), ..) => {
-                        ("", ICON_WIDTH + 4)
-                    }
+                    (
+                        Command::ZoomIn
+                        | Command::ZoomOut
+                        | Command::Keys
+                        | Command::Mirror
+                        | Command::Transform(_),
+                        ..,
+                    ) => ("", ICON_WIDTH + 4),
                     (_, Some(_), name) => (name, ICON_WIDTH + TEXT.width(name) + 8),
                     (_, None, name) => (name, TEXT.width(name) + 10),
                 };
