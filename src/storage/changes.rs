@@ -64,15 +64,15 @@ impl Watch {
             let target = store.canonicalize(file)?;
             (target != real_folder.join(file.file_name()?)).then(|| Self::of_file(&target))
         });
-        let sheets = own.file.is_some().then(|| Self::for_sheet(store, source));
+        let sheets = own.file.as_ref().and_then(|_| Self::for_sheet(store, source));
         [own].into_iter().chain(link_targets).chain(sheets).collect()
     }
 
-    /// The watch for a level file's sheet of tiles. A level with none may yet get one under the usual name.
-    fn for_sheet(store: &Store, level: &Path) -> Self {
+    /// The watch for a level file's sheet of tiles.
+    fn for_sheet(store: &Store, level: &Path) -> Option<Self> {
         let folder = sidecar::folder_settings(store, sidecar::folder_of(level)).unwrap_or_default();
-        let name = tile_files::name_for(store, level, &folder);
-        Self::of_file(&level.with_file_name(name.as_deref().unwrap_or("tiles.png")))
+        let name = tile_files::name_for(store, level, &folder)?;
+        Some(Self::of_file(&level.with_file_name(name)))
     }
 
     fn of_file(file: &Path) -> Self {
@@ -89,7 +89,9 @@ impl Watch {
     pub(crate) fn concerns(&self, changed: &Path) -> bool {
         let Some(file) = &self.file else { return !is_hidden(changed) && !is_backup(changed) };
         let stems = [file.file_stem(), Some(sidecar::FOLDER_STEM.as_ref())];
+        // A level may be given its tiles after the watch began, and this is their usual name.
         changed.file_name() == file.file_name()
+            || changed.ends_with("tiles.png")
             || (extension(changed) == "toml" && stems.contains(&changed.file_stem()))
     }
 }
