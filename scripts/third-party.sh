@@ -19,6 +19,7 @@ licence_text() {
     *' AND '*) return 1 ;;
     *Apache-2.0*) cat LICENSE-APACHE ;;
     *CC0-1.0*) echo "Its authors have put it in the public domain: https://creativecommons.org/publicdomain/zero/1.0/" ;;
+    *BSL-1.0*) echo "The Boost Software License asks for no notice with a binary: https://www.boost.org/LICENSE_1_0.txt" ;;
     *MIT*) sed -n '/^Permission/,$p' LICENSE-MIT ;;
     *) return 1 ;;
     esac

@@ -74,6 +74,12 @@ has_best_replays() {
     ((${#best[@]} == $1))
 }
 
+# Space starts the run in window number $1. It also resumes a run that a busy machine has made pause.
+plays_to_the_end() {
+    xdotool windowactivate --sync "${windows[$1 - 1]}" sleep 1 key space sleep 4
+    has_best_replays "$1"
+}
+
 close_windows() {
     for window in "${windows[@]}"; do
         xdotool windowactivate --sync "$window" key alt+F4
@@ -94,8 +100,7 @@ done
 wait_until has_windows 2
 sleep 3
 for count in 1 2; do
-    xdotool windowactivate --sync "${windows[count - 1]}" sleep 0.5 key space
-    wait_until has_best_replays "$count"
+    wait_until plays_to_the_end "$count"
 done
 close_windows "${copies[@]}"
 scores=$(od -An -v -tx1 home/scores.bin | tr -d ' \n')
