@@ -259,10 +259,8 @@ impl ApplicationHandler<Message> for Driver {
         event_loop.set_control_flow(due.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
         if let Some(surface) = self.surface.as_ref().filter(|_| due.is_some_and(|due| due <= Instant::now()))
         {
-            // A hidden window may never be asked to redraw, but its answers and timers still count. On Windows we
-            // may draw at any time, and asking first would make the loop spin under Wine 8, which after one
-            // `RDW_INTERNALPAINT` says for ever that a paint message is waiting.
-            if surface.is_hidden() || cfg!(windows) {
+            if surface.is_hidden() {
+                // A hidden window may never be asked to redraw, but its answers and timers still count.
                 let updated = self.draw();
                 self.stop_on(updated, event_loop);
             } else {
