@@ -5,7 +5,10 @@ use std::time::Duration;
 use glotona::board::games::FoxAndHounds;
 use glotona::board::{Match, Move, Player};
 use glotona::internal::{Button, Harness, Point, Size};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 
+use crate::monkey::prod;
 use crate::phone::assert_fits_phone;
 use crate::support::{Sandbox, assert_golden, assert_legible, screenshot};
 
@@ -359,5 +362,29 @@ fn every_screen_fits_a_phone_and_works_by_tapping() {
         assert_fits_phone(game.expect("wins in 9."));
         assert_fits_phone(game.click_on("Review the game").click_on("Next mistake"));
         assert_fits_phone(game.click_on("Play on from here").expect("wins in 9."));
+    }
+}
+
+/// These screens lie too deep for random input from the title to spend much time on them.
+#[test]
+#[ignore = "slow"]
+fn random_input_breaks_neither_the_puzzles_nor_the_ladder_nor_the_review() {
+    for seed in 0..3 {
+        let (sandbox, mut random) = (Sandbox::new(), StdRng::seed_from_u64(seed));
+        let mut game = if seed % 3 == 0 { two_people(&sandbox, HARE) } else { setup(&sandbox, HARE) };
+        match seed % 3 {
+            0 => {
+                play(&mut game, HARE_ESCAPES);
+                game.click_on("Review the game")
+            }
+            1 => game.click_on("Puzzles").click_on("17"),
+            _ => game.click_on("Ladder"),
+        };
+        for _ in 0..100 {
+            prod(&mut game, &mut random, &[sandbox.home().join(SAVE)]);
+            game.frame();
+        }
+        let text = setup(&sandbox, HARE).text();
+        assert!(!text.contains("damaged"), "seed {seed}: {text}");
     }
 }
