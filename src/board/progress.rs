@@ -52,6 +52,20 @@ fn puzzle_key(puzzle: &Puzzle) -> (String, u32) {
 }
 
 impl Progress {
+    /// Takes the better of each puzzle's marks and the greater of each count, so merging twice adds nothing.
+    pub(crate) fn merge(&mut self, other: &Self) {
+        for (key, theirs) in &other.records {
+            let ours = self.records.entry(key.clone()).or_default();
+            ours.won = ours.won.max(theirs.won);
+            ours.lost = ours.lost.max(theirs.lost);
+            ours.drawn = ours.drawn.max(theirs.drawn);
+        }
+        for (key, &theirs) in &other.puzzles {
+            let ours = self.puzzles.entry(key.clone()).or_insert(theirs);
+            *ours = theirs.max(*ours);
+        }
+    }
+
     pub(crate) fn record(&self, about: &About, opponent: Opponent) -> Record {
         self.records.get(&record_key(about, opponent)).copied().unwrap_or_default()
     }

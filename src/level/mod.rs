@@ -29,7 +29,6 @@ pub use checked::Level;
 pub(crate) use checked::text_problem;
 pub(crate) use code::Code;
 pub use draft::Draft;
-#[allow(unused_imports)]
 pub(crate) use fix::Fix;
 pub use medals::{Medal, Medals};
 pub(crate) use modes::hint_problem;

@@ -4,11 +4,14 @@ use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use super::board_games::{self, PROGRESS_FILE};
 use super::folder::is_hidden;
 use super::options::Options;
 use super::scores::{self, Scores};
 use super::{Error, Store};
+use crate::board::Progress;
 use crate::formats::backup::{self, BACKUP, BackupFile};
+use crate::formats::board_progress;
 use crate::formats::detect::extension;
 use crate::formats::options::OptionsFile;
 use crate::level::Problem;
@@ -27,6 +30,7 @@ const MAX_DEPTH: usize = 8;
 pub(crate) struct Backup {
     options: Option<Options>,
     scores: Option<Scores>,
+    board_progress: Option<Progress>,
     /// Levels, replays, autosaves and unfinished games.
     files: Vec<BackupFile>,
 }
@@ -107,6 +111,9 @@ impl Store {
                     backup.options = Some(OptionsFile::from_bytes(&file.bytes).map_err(within)?.options().0)
                 }
                 SCORES => backup.scores = Some(Scores::from_bytes(&file.bytes).map_err(within)?),
+                PROGRESS_FILE => {
+                    backup.board_progress = Some(board_progress::from_bytes(&file.bytes).map_err(within)?);
+                }
                 name if belongs(name, &file.bytes) => backup.files.push(file),
                 _ => return Err(within(BACKUP.damaged("this file has no place in one"))),
             }
@@ -144,6 +151,9 @@ impl Store {
             let (scores, notices) = scores::update(self, |scores| scores.merge(theirs));
             restored.scores = scores;
             restored.notices.extend(notices);
+        }
+        if let Some(theirs) = &backup.board_progress {
+            restored.notices.extend(board_games::change_progress(self, |ours| ours.merge(theirs)));
         }
         restored
     }
@@ -219,4 +229,23 @@ fn numbered(path: &Path, number: u32) -> PathBuf {
     let mut name = path.file_stem().unwrap_or_default().to_owned();
     name.push(format!("-{number}"));
     path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn board_progress_is_merged_into_what_the_player_has() {
+        let [here, there] = [1, 2].map(|number| {
+            let store = Store::in_memory();
+            let puzzle = (("hare".to_owned(), number), crate::board::PuzzleMark::Solved);
+            board_games::change_progress(&store, |progress| progress.puzzles.extend([puzzle]));
+            store
+        });
+        let file = Path::new("/theirs.backup");
+        here.write(file, &there.back_up().unwrap()).unwrap();
+        assert_eq!(here.restore(&here.open_backup(file).unwrap()).renamed, 0);
+        assert_eq!(board_games::load_progress(&here).0.puzzles.len(), 2);
+    }
 }

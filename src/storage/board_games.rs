@@ -30,8 +30,10 @@ pub(crate) fn keep(store: &Store, game: &Match) -> Vec<String> {
     }
 }
 
+pub(super) const PROGRESS_FILE: &str = "board-games.progress";
+
 fn progress_path(store: &Store) -> PathBuf {
-    store.dirs().data().join("board-games.progress")
+    store.dirs().data().join(PROGRESS_FILE)
 }
 
 /// The records and solved puzzles, and notices.

@@ -30,7 +30,6 @@ pub(crate) use puzzle::Tutorial;
 pub(crate) use replay::ReplayViewer;
 pub(crate) use sharing::open_link;
 pub(super) use title::Title;
-#[allow(unused_imports, reason = "the versus command is being added")]
 pub(crate) use versus::{Entrant, Lobby, Versus};
 
 use super::Context;

@@ -1,6 +1,6 @@
 //! The list of a game's puzzles, with a row for each grade.
 
-use super::PuzzlePlay;
+use super::BoardPuzzleScreen;
 use crate::app::Context;
 use crate::app::hint::Hint;
 use crate::app::input::{Event, Key, WidgetId};
@@ -52,7 +52,7 @@ impl PuzzleList {
     fn open(&mut self, index: usize, cx: &mut Context) {
         self.cursor = index;
         cx.sound(Sound::Select);
-        cx.push_with(|cx| PuzzlePlay::new(self.puzzles, index, cx));
+        cx.push_with(|cx| BoardPuzzleScreen::new(self.puzzles, index, cx));
     }
 
     fn draw_tile(&self, ui: &mut Ui, tile: Rect, puzzle: &Puzzle) {

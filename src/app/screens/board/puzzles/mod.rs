@@ -4,4 +4,4 @@ mod list;
 mod play;
 
 pub(super) use list::PuzzleList;
-pub(super) use play::PuzzlePlay;
+pub(super) use play::BoardPuzzleScreen;

@@ -29,7 +29,7 @@ enum Next {
     Leave,
 }
 
-pub(crate) struct PuzzlePlay {
+pub(crate) struct BoardPuzzleScreen {
     puzzles: &'static [Puzzle],
     index: usize,
     attempt: Attempt,
@@ -43,7 +43,7 @@ pub(crate) struct PuzzlePlay {
     menu: Option<Menu<Next>>,
 }
 
-impl PuzzlePlay {
+impl BoardPuzzleScreen {
     pub(crate) fn new(puzzles: &'static [Puzzle], index: usize, cx: &mut Context) -> Self {
         let attempt = Attempt::new(&puzzles[index]);
         // A clone of a match shares its solution.
@@ -195,7 +195,7 @@ impl PuzzlePlay {
     }
 }
 
-impl Screen for PuzzlePlay {
+impl Screen for BoardPuzzleScreen {
     fn event(&mut self, event: Event, cx: &mut Context) {
         if matches!(event, Event::Resized | Event::Shown) {
             self.board.resize(self.attempt.game().about(), cx);

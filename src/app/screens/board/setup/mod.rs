@@ -8,7 +8,7 @@ use plan::{Plan, Row};
 
 use super::pieces::{self, Action};
 use super::play::BoardPlay;
-use super::puzzles::{PuzzleList, PuzzlePlay};
+use super::puzzles::{BoardPuzzleScreen, PuzzleList};
 use super::table::Table;
 use super::{marks, sidebar};
 use crate::app::Context;
@@ -325,7 +325,7 @@ impl Screen for BoardSetup {
             Some(SetupAction::Puzzles(index)) => {
                 cx.push(PuzzleList::new(self.puzzles, self.saved.progress.clone()));
                 if let Some(index) = index {
-                    cx.push_with(|cx| PuzzlePlay::new(self.puzzles, index, cx));
+                    cx.push_with(|cx| BoardPuzzleScreen::new(self.puzzles, index, cx));
                 }
             }
             None => {}
