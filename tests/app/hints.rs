@@ -53,7 +53,7 @@ fn a_notice_stays_in_the_footer_and_goes_when_it_is_clicked() {
     let during = screenshot(game.keys("f9").expect("Sound off"));
     let changed: Vec<_> =
         during.enumerate_pixels().filter(|&(x, y, pixel)| before[(x, y)] != *pixel).collect();
-    let first_hint = game.captions().iter().find(|caption| caption.text == "Space").unwrap().area;
+    let first_hint = game.captions().iter().find(|caption| caption.text == "Tab").unwrap().area;
     assert!(!changed.is_empty() && changed.iter().all(|&(x, y, _)| y >= 340 && (x as i32) < first_hint.x));
     assert!(screenshot(game.click_on("Sound off")) == before);
 }

@@ -20,7 +20,7 @@ fn the_man_page_has_every_command_and_flag_that_the_help_lists() {
             page.split("\n.SS ").find(|section| section.starts_with(&format!("\"glotona {command}")));
         let section = section.unwrap_or_else(|| panic!("{command} has no section"));
         let help = printed(&[command, "--help"]);
-        let flags = help.lines().filter_map(|line| line.trim().strip_prefix("--")?.split(' ').next());
+        let flags = help.lines().filter_map(|line| line.trim().strip_prefix("--")?.split([' ', '[']).next());
         flags.for_each(|flag| assert!(section.contains(flag), "{command} --{flag}"));
     }
 }
