@@ -34,7 +34,7 @@ pub const FUZZ_TARGETS: [FuzzTarget; 21] = [
     ("saved_game", |bytes| behind_checksum(bytes, saved_game)),
     ("board_progress", |bytes| behind_checksum(bytes, board_progress)),
     ("scores", |bytes| behind_checksum(bytes, scores)),
-    ("draft", |bytes| behind_checksum(bytes, draft)),
+    ("autosave", |bytes| behind_checksum(bytes, autosave)),
     ("backup", |bytes| behind_checksum(bytes, backup)),
     ("link", link),
     ("options", options),
@@ -92,7 +92,7 @@ fn scores(bytes: &[u8]) -> bool {
     Scores::from_bytes(bytes).is_ok()
 }
 
-fn draft(bytes: &[u8]) -> bool {
+fn autosave(bytes: &[u8]) -> bool {
     survives_rewriting(bytes, |bytes| Some(Autosave::from_bytes(bytes).ok()?.to_bytes()))
 }
 

@@ -16,6 +16,8 @@ extern "C" {
     pub(super) fn set_fullscreen(on: bool);
     #[wasm_bindgen(js_name = chooseFiles)]
     pub(super) fn choose_files();
+    #[wasm_bindgen(js_name = askForLink)]
+    pub(super) fn ask_for_link();
     pub(super) fn copy(text: &str);
     pub(super) fn download(name: &str, bytes: &[u8]);
 }

@@ -191,8 +191,9 @@ impl Page {
             Effect::ChooseFile => host::choose_files(),
             Effect::Download { name, bytes } => host::download(&name, &bytes),
             Effect::Copy(text) => host::copy(&text),
-            // The browser sends a paste event by itself, nothing else changes its files, and a page cannot quit.
-            Effect::Paste | Effect::Watch(_) | Effect::Quit => {}
+            Effect::Paste => host::ask_for_link(),
+            // No other program edits the page's files, and a page cannot close itself.
+            Effect::Watch(_) | Effect::Quit => {}
         }
         None
     }

@@ -63,7 +63,7 @@ fn one_key_fills_pockets_and_leaves_the_image_and_comments_alone() {
     let sandbox = Sandbox::new();
     let level = sandbox.level("cave.png", &POCKET, "# mine\neggs = 2\n");
     let (mut game, image) = (sandbox.play(&level), sandbox.read(&level));
-    assert_golden(game.expect("6 floor cells are sealed off"), "trouble");
+    assert_golden(game.expect("6 floor cells are sealed off"), "level-errors");
     game.keys("enter").expect("needs mending").keys("f enter").expect("Press a direction");
     assert_eq!(sandbox.read(&level), image);
     assert_eq!(sandbox.read_text("cave.toml"), "# mine\neggs = 2\nfill_pockets = true\n");

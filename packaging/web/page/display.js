@@ -86,10 +86,8 @@ class Display {
     this.canvas.width = frameWidth;
     this.canvas.height = frameHeight;
     this.canvas.style.imageRendering = scale < 1 ? "auto" : "";
-    this.canvas.style.width = `${(frameWidth * scale) / ratio}px`;
-    this.canvas.style.height = `${(frameHeight * scale) / ratio}px`;
-    this.canvas.style.left = `${left / ratio}px`;
-    this.canvas.style.top = `${top / ratio}px`;
+    // A browser may round a size or a position to whole CSS pixels, but it applies a transform exactly.
+    this.canvas.style.transform = `scale(${1 / ratio}) translate(${left}px, ${top}px) scale(${scale})`;
   }
 
   /** Moving to another monitor changes the ratio without changing the page's size. */

@@ -3,7 +3,7 @@
 /** The game reads no larger file, and a page should not try to hold one. */
 const MAX_FILE_BYTES = 256 << 20;
 
-/* exported listenForFiles, chooseFiles, download, copyText */
+/* exported listenForFiles, chooseFiles, download, copyText, askForLink */
 
 /**
  * @param {wasm_bindgen.Page} page
@@ -78,4 +78,15 @@ async function copyText(text, page, display) {
   } catch {
     prompt("Copy this text:", text);
   }
+}
+
+/**
+ * A dialog with a text field lets a phone paste too, and needs no permission to read the clipboard.
+ * @param {wasm_bindgen.Page} page
+ * @param {Display} display
+ */
+function askForLink(page, display) {
+  const text = prompt("Paste a link or a code:");
+  if (text) page.paste(text);
+  display.refresh();
 }

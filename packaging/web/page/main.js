@@ -77,6 +77,7 @@ async function main() {
   const speaker = new Speaker(page);
   host.wakeSpeaker = () => speaker.wake();
   host.chooseFiles = () => chooseFiles(page, display);
+  host.askForLink = () => setTimeout(() => askForLink(page, display));
   host.copy = (text) => void copyText(text, page, display);
   page.set_touch(isPhone());
   if (pack && location.hash.length <= 1) {

@@ -12,7 +12,8 @@ const LONGER = { ...CORRIDOR, "corridor.txt": "#######\n.......\n#######\n" };
 
 async function expectBest(game, files, score) {
   await game.drop(files);
-  await game.expect(`Best ${score}`);
+  await game.expect("Best");
+  assert.ok((await game.text()).includes(`Best\n${score}`), await game.text());
 }
 
 function writeCorridor() {
@@ -44,9 +45,15 @@ test("with storage forbidden it plays, and says that nothing is kept", async () 
       throw new DOMException("forbidden", "SecurityError");
     };
     Object.defineProperty(window, "localStorage", { get });
+    // A notice shows for only a few seconds, so the first screen's text is noted as soon as it can be read.
+    const set = (value) => {
+      Object.defineProperty(window, "glotonaCaptions", { value });
+      window.firstText = value();
+    };
+    Object.defineProperty(window, "glotonaCaptions", { set, configurable: true });
   };
   const game = await Game.open(await newProfile({}, forbid));
-  await game.expect("nothing will be kept");
+  assert.match(await game.page.evaluate(() => window.firstText), /nothing will be kept/);
   await fillCorridor(game);
 });
 
@@ -97,6 +104,7 @@ test("a level saved in the editor is kept and downloads", async () => {
   await game.expect("Save");
   const download = game.page.waitForEvent("download", (it) => it.suggestedFilename().endsWith(".png"));
   await game.keys("Space Control+KeyS");
+  await game.click("A PNG with its settings");
   await game.expect("untitled");
   await game.keys("Enter");
   const file = scratchFile("drawn.png", readFileSync(await (await download).path()));

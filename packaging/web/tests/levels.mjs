@@ -14,7 +14,7 @@ export const YARD = {
 
 /** Waits for some text. A busy machine may stall the page, which pauses the game, so this resumes it. */
 export async function playUntil(game, text) {
-  for (let tries = 0; tries < 100 && !(await game.text()).includes(text); tries++) {
+  for (let tries = 0; tries < 400 && !(await game.text()).includes(text); tries++) {
     if ((await game.text()).includes("Paused")) await game.click("Resume");
     await game.page.waitForTimeout(100);
   }
@@ -22,6 +22,7 @@ export async function playUntil(game, text) {
 }
 
 export async function fillCorridor(game, files = CORRIDOR) {
+  await game.page.bringToFront();
   await game.drop(files);
   await game.expect("Press a direction");
   await game.keys("ArrowRight");

@@ -22,8 +22,8 @@ test("the page is one file of under 1.5 MB, and makes no request", async () => {
 test("a sprint played by keys verifies natively", async () => {
   const game = await Game.open(await newProfile());
   await game.click("Play Snake");
-  await game.click("First Bite");
-  if (!(await game.text()).includes("Score all you can")) await game.keys("Enter");
+  await game.expect("The Meadow");
+  await game.keys("Enter");
   await game.expect("Score all you can");
   await game.keys("KeyW");
   await game.page.waitForTimeout(700);

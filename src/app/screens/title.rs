@@ -90,6 +90,7 @@ impl TitleItem {
             Self::BoardGame(game) => cx.push_with(|cx| BoardSetup::new(game, cx)),
             Self::Help => cx.push_with(Help::new),
             Self::Editor => cx.push_with(|cx| Editor::new(Editor::blank_draft(None), cx)),
+            Self::Open if cx.is_browser => cx.choose_file(),
             Self::Open => cx.push_with(Open::new),
             Self::Options => cx.push_with(OptionsScreen::new),
             Self::Fullscreen => cx.toggle_fullscreen(),

@@ -12,6 +12,7 @@
 //! The editor takes no input unless the state is `Idle`, so the document can't change during a save.
 
 mod autosaver;
+mod download;
 mod questions;
 mod transitions;
 

@@ -251,6 +251,9 @@ impl Transition<'_> {
         then: Option<PendingAction>,
     ) -> State {
         self.cx.sound(Sound::Select);
+        if self.cx.is_browser {
+            super::download::start(origin.path.clone(), self.cx);
+        }
         let name = origin.path.file_name().unwrap_or_default().display().to_string();
         let (in_editor, in_file) = (self.session.document().drafts().len(), document.drafts().len());
         if in_file < in_editor {
