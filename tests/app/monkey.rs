@@ -131,6 +131,12 @@ fn run(inputs: u64) -> BTreeSet<&'static str> {
         println!("GLOTONA_MONKEY_SEED={seed}");
         let (sandbox, mut random) = (Sandbox::new(), StdRng::seed_from_u64(seed));
         let (files, mut game) = (furnish(&sandbox), sandbox.title());
+        // Chance alone seldom leaves an autosave behind and then opens the editor again.
+        if seed % 20 == 19 {
+            sandbox.write("home/drafts/1.draft", include_bytes!("../golden/formats/v1.draft"));
+            let text = game.click_on("Level editor").text();
+            seen.extend(LANDMARKS.iter().filter(|landmark| text.contains(**landmark)));
+        }
         for input in 0..INPUTS_A_SITTING {
             if game.has_quit {
                 game.holds_jobs = false;

@@ -8,8 +8,11 @@ use std::time::Duration;
 
 use crate::cli::bot_input::Line;
 
-/// The number of lines that may wait in each direction. A bot that floods its output then blocks itself.
-const QUEUE_LENGTH: usize = 16;
+/// The number of states that may wait for the bot. With no window, the game runs far ahead of a bot whose snake
+/// is off the field, because it needs no answers from it.
+const MOST_UNSENT: usize = 4096;
+/// The number of the bot's lines that may wait. A bot that floods its output then blocks itself.
+const MOST_UNREAD: usize = 16;
 /// How long a bot gets to exit by itself once its input is closed.
 const TIME_TO_EXIT: Duration = Duration::from_millis(250);
 const EXIT_CHECK: Duration = Duration::from_millis(2);
@@ -29,8 +32,8 @@ impl Process {
         system::tie_to_game(&mut command);
         let mut child = command.spawn()?;
         let (stdin, stdout) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
-        let (to_bot, outgoing) = sync_channel(QUEUE_LENGTH);
-        let (incoming, from_bot) = sync_channel(QUEUE_LENGTH);
+        let (to_bot, outgoing) = sync_channel(MOST_UNSENT);
+        let (incoming, from_bot) = sync_channel(MOST_UNREAD);
         let process = Self { child, to_bot: Some(to_bot), from_bot };
         thread::Builder::new().spawn(move || write_lines(&outgoing, stdin))?;
         thread::Builder::new().spawn(move || read_lines(stdout, &incoming))?;
