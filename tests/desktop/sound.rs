@@ -167,7 +167,9 @@ fn with_no_sound_server_the_game_says_nothing_and_finds_one_that_comes_or_restar
         let _server = desktop.start_sound_server();
         assert_eq!(desktop.record(&["Down"]).len(), 1);
     }
-    desktop.press(&["Escape", "Return"]);
+    // The first Escape skips the tutorial, and the second goes to Quit.
+    desktop.press(&["Escape", "Escape", "Return"]);
+    wait_until("the game has quit", || game.0.try_wait().unwrap().is_some());
     assert!(game.0.wait().unwrap().success());
     assert_eq!(fs::read_to_string(desktop.folder.path().join("said")).unwrap(), "");
 }
