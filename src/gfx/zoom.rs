@@ -60,7 +60,7 @@ impl Zoom {
     }
 
     /// The pixel of the frame that shows at a point of the window.
-    pub fn to_frame(&self, window: Point) -> Point {
+    pub fn to_frame(self, window: Point) -> Point {
         let inside = window - self.picture().corner();
         Point::new(inside.x.div_euclid(self.scale), inside.y.div_euclid(self.scale))
     }
