@@ -88,6 +88,14 @@ export class Game {
     assert.fail(`"${text}" is not on the screen:\n${await this.text()}`);
   }
 
+  /** Waits for text that may run over several captions, each on a line of its own. */
+  async expectText(text) {
+    for (let tries = 0; tries < 400 && !(await this.text()).includes(text); tries++) {
+      await this.page.waitForTimeout(50);
+    }
+    assert.ok((await this.text()).includes(text), `"${text}" is not on the screen:\n${await this.text()}`);
+  }
+
   /** The point of the page at which a caption shows. */
   async pointOf(text) {
     return this.page.evaluate(

@@ -12,8 +12,7 @@ const LONGER = { ...CORRIDOR, "corridor.txt": "#######\n.......\n#######\n" };
 
 async function expectBest(game, files, score) {
   await game.drop(files);
-  await game.expect("Best");
-  assert.ok((await game.text()).includes(`Best\n${score}`), await game.text());
+  await game.expectText(`Best\n${score}`);
 }
 
 function writeCorridor() {
