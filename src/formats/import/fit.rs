@@ -29,8 +29,8 @@ pub(crate) fn size_for(width: usize, height: usize, fit: Fit) -> Option<Torus> {
 
 /// The largest size within `most` that has the proportions of so many pixels.
 pub(super) fn size_within(width: usize, height: usize, [most_columns, most_rows]: [u16; 2]) -> Torus {
-    // A damaged file can state a side of no pixels.
-    let (width, height) = (width.max(1), height.max(1));
+    // A damaged file can state a side of no pixels, or one so long that the products below would overflow.
+    let [width, height] = [width, height].map(|side| side.clamp(1, 1 << 24));
     let is_wide = width * usize::from(most_rows) >= height * usize::from(most_columns);
     let fit = Fit { width: is_wide.then_some(most_columns), height: (!is_wide).then_some(most_rows) };
     size_for(width, height, fit).expect("one side is given")
