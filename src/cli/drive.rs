@@ -7,11 +7,12 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use super::bot_input::{Command, Line};
 use super::failure::{self, Failure, Outcome};
 use super::game_json::{Detail, LevelLine, State, push_line};
-use super::mode_args::{ModeArgs, seed_for};
+use super::mode_args::ModeArgs;
 use super::output::Force;
 use super::record;
 use super::source_args::{SourceArgs, level_with_warnings};
 use crate::level::{Level, Problem};
+use crate::random::fresh_seed;
 use crate::runner::{Player, Runner};
 use crate::shutdown::{self, Shutdown};
 use crate::snake::{Game, MAX_SNAKES, Mode, Pilot, Replay, Round, Rules, solve_puzzle};
@@ -55,10 +56,10 @@ pub(super) fn run(args: &Args) -> Outcome {
     let level = level_with_warnings(&source, index)?;
     let rules = match args.snakes {
         Some(snakes) => Rules::versus(snakes.into(), args.mode.moves.unwrap_or(level.moves())),
-        None => args.mode.rules(&level)?,
+        None => Rules::solo(mode, &level, args.mode.moves),
     };
     record::check_destination(args.record.as_deref(), args.force, &args.source)?;
-    let seed = seed_for(mode, &level, args.seed);
+    let seed = mode.seed_for(&level, args.seed).unwrap_or_else(fresh_seed);
     let driver = Driver::new(&level, rules, seed, args.detail, args.keep_open);
     let driver = Arc::new(Mutex::new(driver.map_err(|problem| Error::new(source.file(index), problem))?));
     let Some(path) = args.record.clone() else {

@@ -1,11 +1,7 @@
 //! `--mode` and `--moves`, which `play`, `drive` and `autopilot` share.
 
 use super::failure::{Failure, Outcome};
-use super::source_args::SourceArgs;
-use crate::level::Level;
-use crate::random::fresh_seed;
 use crate::snake::{Mode, Rules};
-use crate::source::Source;
 
 #[derive(Clone, Copy, Default, clap::Args)]
 pub(super) struct ModeArgs {
@@ -48,37 +44,5 @@ impl ModeArgs {
             )),
             _ => Ok(Mode::Classic),
         }
-    }
-
-    pub(super) fn rules(self, level: &Level) -> Outcome<Rules> {
-        let moves = self.moves.unwrap_or(level.moves());
-        Ok(match self.mode()? {
-            Mode::Sprint => Rules::sprint(moves),
-            Mode::Puzzle => Rules::puzzle(moves),
-            _ => Rules::CLASSIC,
-        })
-    }
-}
-
-impl SourceArgs {
-    /// Opens the SOURCE, or else the built-in levels for a mode.
-    pub(super) fn open_for(&self, mode: Mode) -> Outcome<Source> {
-        let built_in = match mode {
-            Mode::Puzzle if self.path.is_none() => Source::puzzles_with,
-            Mode::Versus if self.path.is_none() => Source::arenas_with,
-            _ => return self.open(),
-        };
-        let source = built_in(&self.flags.overrides()?);
-        self.flags.warn_of_ignored_flags(&source);
-        Ok(source)
-    }
-}
-
-/// The seed to play with: that of `--seed`, or else the level's course in a sprint, or else a random one.
-pub(super) fn seed_for(mode: Mode, level: &Level, given: Option<u64>) -> u64 {
-    match mode {
-        Mode::Sprint => given.unwrap_or(level.course()),
-        Mode::Puzzle => 0,
-        Mode::Classic | Mode::Versus => given.unwrap_or_else(fresh_seed),
     }
 }

@@ -9,7 +9,6 @@ use super::output::{Force, OutputKind};
 use super::record;
 use super::source_args::{SourceArgs, level_with_warnings, shown};
 use super::window::{self, Fullscreen};
-use crate::app::LevelSet;
 use crate::app::screens::{self, Play, Setup};
 use crate::snake::{Mode, Pilot, Replay};
 use crate::source::Source;
@@ -57,8 +56,8 @@ impl Args {
 
     /// The campaign's picker starts on sprints. Anything more particular is classic unless `--mode` says otherwise.
     fn mode(&self) -> Outcome<Mode> {
-        let names_levels = self.source.path.is_some() || self.source.flags.level.is_some();
-        let is_particular = names_levels || self.seed.is_some() || self.record.is_some() || self.autopilot;
+        let is_particular =
+            self.source.names_levels() || self.seed.is_some() || self.record.is_some() || self.autopilot;
         if is_particular || self.mode.is_given() { self.mode.mode() } else { Ok(Mode::Sprint) }
     }
 }
@@ -69,15 +68,14 @@ pub(super) fn run(args: &Args) -> Outcome {
         return race(file, args);
     }
     let mode = args.mode()?;
-    let (source, flags) = (args.source.open_for(mode)?, &args.source.flags);
-    let chosen = flags.chosen(&source)?;
-    let level = (chosen.len() == 1).then_some(chosen.start);
-    let fault = level.and_then(|index| level_with_warnings(&source, index).err());
+    let (level_set, level) = args.source.open_level_set(mode)?;
+    let fault = level.and_then(|index| level_with_warnings(&level_set.source, index).err());
     if args.terminal {
-        return fault.map_or_else(|| play_in_terminal(args, source, level, mode), |fault| Err(fault.into()));
+        return match fault {
+            Some(fault) => Err(fault.into()),
+            None => play_in_terminal(args, level_set.source, level, mode),
+        };
     }
-    let path = args.source.path.as_ref().map(|path| std::path::absolute(path).unwrap_or(path.clone()));
-    let level_set = LevelSet { source, path, overrides: flags.overrides()? };
     let setup = Setup {
         mode,
         moves: args.mode.moves,

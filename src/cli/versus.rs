@@ -16,8 +16,8 @@ use super::progress::Progress;
 use super::record;
 use super::source_args::{SourceArgs, level_with_warnings};
 use super::window::{self, Fullscreen};
-use crate::app::LevelSet;
-use crate::app::screens::{Entrant, Lobby, Versus};
+use crate::app::Context;
+use crate::app::screens::{Entrant, Lobby, MAX_PEOPLE, Versus};
 use crate::level::Level;
 use crate::random::fresh_seed;
 use crate::runner::{Controller, Player, Runner};
@@ -27,7 +27,7 @@ use crate::storage::Error;
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Without a SOURCE it uses the built-in arenas. With no arguments it opens the lobby.\n\n\
+    after_help = "Without a SOURCE it uses the built-in arenas. With no SOURCE, level or player it opens the lobby.\n\n\
     Examples:\n  glotona versus\n  glotona versus --player human --player hard --level 3\n  \
     glotona versus --player exec:./bot --player normal --games 100 --json"
 )]
@@ -110,15 +110,15 @@ fn check_players(args: &Args) -> Outcome {
     let humans = args.players.iter().filter(|player| matches!(player, PlayerArg::Human)).count();
     let opens_lobby = count == 0 && args.games.is_none();
     let mistake = if !opens_lobby && !(2..=MAX_SNAKES).contains(&count) {
-        "versus needs from 2 to 6 players\n  Give --player once for each."
+        format!("versus needs from 2 to {MAX_SNAKES} players\n  Give --player once for each.")
     } else if humans > 0 && args.games.is_some() {
-        "a human cannot play without a window\n  Leave out --games, or choose another player."
-    } else if humans > Lobby::MAX_PEOPLE {
-        "at most 4 people can play\n  Give the other seats to computers."
+        "a human cannot play without a window\n  Leave out --games, or choose another player.".to_owned()
+    } else if humans > MAX_PEOPLE {
+        format!("at most {MAX_PEOPLE} people can play\n  Give the other seats to computers.")
     } else {
         return check_bots(&args.players);
     };
-    Err(Failure::Usage(mistake.to_owned()))
+    Err(Failure::Usage(mistake))
 }
 
 fn check_bots(players: &[PlayerArg]) -> Outcome {
@@ -137,14 +137,11 @@ fn check_bots(players: &[PlayerArg]) -> Outcome {
 }
 
 fn open_window(args: &Args) -> Outcome {
-    if args.players.is_empty() && args.source.path.is_none() && args.source.flags.level.is_none() {
-        return window::open(args.fullscreen, |cx| cx.push_with(Lobby::new));
+    let (levels, level) = args.source.open_level_set(Mode::Versus)?;
+    if args.players.is_empty() && !args.source.names_levels() {
+        let lobby = |cx: &mut Context| Lobby::with_settings(levels.overrides, args.seed, cx);
+        return window::open(args.fullscreen, |cx| cx.push_with(lobby));
     }
-    let (source, flags) = (args.source.open_for(Mode::Versus)?, &args.source.flags);
-    let chosen = flags.chosen(&source)?;
-    let level = (chosen.len() == 1).then_some(chosen.start);
-    let path = args.source.path.as_ref().map(|path| std::path::absolute(path).unwrap_or(path.clone()));
-    let levels = LevelSet { source, path, overrides: flags.overrides()? };
     let one_against_the_computer = [PlayerArg::Human, PlayerArg::Rival(Difficulty::Normal)];
     let players = if args.players.is_empty() { &one_against_the_computer[..] } else { &args.players };
     let entrants = players.iter().map(entrant_of).collect();
@@ -178,7 +175,7 @@ fn run_tournament(args: &Args, games: u32) -> Outcome {
     let shutdown = Shutdown::listen(|| ());
     let progress = Progress::new("playing", games as usize);
     let mut last_replay = None;
-    for game in (0..games as usize).take_while(|_| !shutdown.is_requested()) {
+    for game in 0..games as usize {
         // Every level is played from one set of seats before the players move on to the next.
         let level = &levels[game % levels.len()];
         let rules = rules_on(level, args).with_first_seat(game / levels.len());
@@ -194,8 +191,11 @@ fn run_tournament(args: &Args, games: u32) -> Outcome {
             [winner] => standings.wins[winner] += 1,
             _ => standings.draws += 1,
         }
-        last_replay = args.record.is_some().then(|| runner.finish().clone());
         progress.step();
+        if game + 1 == games as usize || shutdown.is_requested() {
+            last_replay = args.record.is_some().then(|| runner.finish().clone());
+            break;
+        }
     }
     drop(progress);
     if let (Some(path), Some(replay)) = (&args.record, &last_replay) {

@@ -1,5 +1,7 @@
 //! What differs between the modes: where eggs come from, the limit on moves, and the number of snakes.
 
+use crate::level::Level;
+
 /// The most snakes that a round can have.
 pub const MAX_SNAKES: usize = 6;
 
@@ -26,6 +28,15 @@ impl Mode {
             Self::Sprint => "sprint",
             Self::Puzzle => "puzzle",
             Self::Versus => "versus",
+        }
+    }
+
+    /// The seed to play a level with, given the one that the player asked for. `None` means a random one.
+    pub(crate) fn seed_for(self, level: &Level, asked_for: Option<u64>) -> Option<u64> {
+        match self {
+            Self::Classic | Self::Versus => asked_for,
+            Self::Sprint => Some(asked_for.unwrap_or(level.course())),
+            Self::Puzzle => Some(0),
         }
     }
 }
@@ -65,6 +76,16 @@ impl Rules {
     /// A round of this many moves among 2 to [`MAX_SNAKES`] snakes.
     pub const fn versus(snakes: usize, moves: u32) -> Self {
         Self { mode: Mode::Versus, limit: Some(moves), snakes, first_seat: 0 }
+    }
+
+    /// The rules for one snake on a level. `moves` takes the place of the level's own limit.
+    pub(crate) fn solo(mode: Mode, level: &Level, moves: Option<u32>) -> Self {
+        let moves = moves.unwrap_or(level.moves());
+        match mode {
+            Mode::Sprint => Self::sprint(moves),
+            Mode::Puzzle => Self::puzzle(moves),
+            Mode::Classic | Mode::Versus => Self::CLASSIC,
+        }
     }
 
     /// Gives the first snake this start, and the others the starts that follow it. Passing the number of

@@ -114,20 +114,11 @@ impl Context {
     }
 
     fn rules(&self, level: &Level) -> Rules {
-        let moves = self.setup.moves.unwrap_or(level.moves());
-        match self.setup.mode {
-            Mode::Sprint => Rules::sprint(moves),
-            Mode::Puzzle => Rules::puzzle(moves),
-            _ => Rules::CLASSIC,
-        }
+        Rules::solo(self.setup.mode, level, self.setup.moves)
     }
 
     fn seed(&self, level: &Level) -> u64 {
-        match self.setup.mode {
-            Mode::Sprint => self.setup.seed.unwrap_or(level.course()),
-            Mode::Puzzle => 0,
-            _ => self.setup.seed.unwrap_or_else(fresh_seed),
-        }
+        self.setup.mode.seed_for(level, self.setup.seed).unwrap_or_else(fresh_seed)
     }
 
     fn warn(&mut self, warnings: Vec<String>) {

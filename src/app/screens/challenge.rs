@@ -56,16 +56,14 @@ pub(super) struct Challenge {
 impl Challenge {
     /// For a puzzle this searches for the best score, so it belongs in a job.
     pub(super) fn new(level: &Level, setup: &Setup) -> Self {
-        let (course, moves) = (setup.seed.unwrap_or(level.course()), setup.moves.unwrap_or(level.moves()));
-        let (rules, target, stated_medals) = match setup.mode {
-            Mode::Sprint => (Rules::sprint(moves), None, level.medals_for(course, moves)),
-            Mode::Puzzle => {
-                let rules = Rules::puzzle(moves);
-                let solution = Game::with_rules(level, rules, 0).and_then(|game| solve_puzzle(&game));
-                return Self::of_puzzle(level, rules, solution.ok().map(|solution| solution.score()));
-            }
-            _ => (Rules::CLASSIC, level.target(), None),
-        };
+        let rules = Rules::solo(setup.mode, level, setup.moves);
+        let course = setup.mode.seed_for(level, setup.seed).unwrap_or_default();
+        if setup.mode == Mode::Puzzle {
+            let solution = Game::with_rules(level, rules, course).and_then(|game| solve_puzzle(&game));
+            return Self::of_puzzle(level, rules, solution.ok().map(|solution| solution.score()));
+        }
+        let target = level.target().filter(|_| setup.mode == Mode::Classic);
+        let stated_medals = rules.limit().and_then(|moves| level.medals_for(course, moves));
         let board = Board::new(level, rules, course, level.speed(), Pilot::Person);
         Self { board, rules, course, target, stated_medals }
     }

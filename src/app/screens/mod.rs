@@ -30,7 +30,7 @@ pub(crate) use puzzle::Tutorial;
 pub(crate) use replay::ReplayViewer;
 pub(crate) use sharing::open_link;
 pub(super) use title::Title;
-pub(crate) use versus::{Entrant, Lobby, Versus};
+pub(crate) use versus::{Entrant, Lobby, MAX_PEOPLE, Versus};
 
 use super::Context;
 use super::input::Event;

@@ -107,13 +107,11 @@ pub(super) fn run(args: &Args) -> Outcome {
     let source = args.source.open_for(mode)?;
     let index = args.source.flags.chosen(&source)?.start;
     let level = level_with_warnings(&source, index)?;
-    let rules = args.mode.rules(&level)?;
+    let rules = Rules::solo(mode, &level, args.mode.moves);
     record::check_destination(args.record.as_deref(), args.force, &args.source)?;
-    let first_seed = args.seed.unwrap_or_else(|| match mode {
-        // Random seeds stay below 2⁵³ as they count up.
-        Mode::Classic => fresh_seed().saturating_sub(MAX_GAMES.into()),
-        _ => level.course(),
-    });
+    // A random first seed leaves room to count up, so that every seed stays below 2⁵³ and is exact in JSON.
+    let first_seed =
+        mode.seed_for(&level, args.seed).unwrap_or_else(|| fresh_seed().saturating_sub(MAX_GAMES.into()));
     let progress = Progress::new("playing", count as usize);
     let one_game = |number: u32| {
         let (played, replay) = play(&level, rules, first_seed.wrapping_add(number.into()), args.max_ticks)?;

@@ -10,8 +10,10 @@ use clap::Args;
 use super::advice::describe;
 use super::failure::{Failure, Outcome, tell};
 use super::progress::Progress;
+use crate::app::LevelSet;
 use crate::formats::settings::Settings;
 use crate::level::{Code, Draft, Level, Problem, Speed};
+use crate::snake::Mode;
 use crate::storage::{Error, Overrides, PassedOver, Plan, Source, Store};
 use import_flags::ImportFlags;
 
@@ -28,6 +30,32 @@ pub(super) struct SourceArgs {
 impl SourceArgs {
     pub(super) fn open(&self) -> Outcome<Source> {
         Ok(self.flags.open(self.path.as_deref(), &self.flags.overrides()?)?)
+    }
+
+    /// Opens the SOURCE, or else the built-in levels for a mode.
+    pub(super) fn open_for(&self, mode: Mode) -> Outcome<Source> {
+        let built_in = match mode {
+            Mode::Puzzle if self.path.is_none() => Source::puzzles_with,
+            Mode::Versus if self.path.is_none() => Source::arenas_with,
+            _ => return self.open(),
+        };
+        let source = built_in(&self.flags.overrides()?);
+        self.flags.warn_of_ignored_flags(&source);
+        Ok(source)
+    }
+
+    /// Opens the levels for the window. The index is that of the level to start on, if there is no choice to offer.
+    pub(super) fn open_level_set(&self, mode: Mode) -> Outcome<(LevelSet, Option<usize>)> {
+        let source = self.open_for(mode)?;
+        let chosen = self.flags.chosen(&source)?;
+        let path = self.path.as_ref().map(|path| std::path::absolute(path).unwrap_or(path.clone()));
+        let level_set = LevelSet { source, path, overrides: self.flags.overrides()? };
+        Ok((level_set, (chosen.len() == 1).then_some(chosen.start)))
+    }
+
+    /// Whether a SOURCE or `--level` was given.
+    pub(super) fn names_levels(&self) -> bool {
+        self.path.is_some() || self.flags.level.is_some()
     }
 
     /// The level that `--level` picks, or else the first. Its warnings are printed.

@@ -103,8 +103,7 @@ impl Play {
 
     fn start(level: &Level, setup: Setup, practice: Option<Practice>, cx: &mut Context) -> Self {
         let challenge = Challenge::new(level, &setup);
-        let seed =
-            if challenge.is_sprint() { challenge.course } else { setup.seed.unwrap_or_else(|| cx.seed()) };
+        let seed = setup.mode.seed_for(level, setup.seed).unwrap_or_else(|| cx.seed());
         let game =
             Game::with_rules(level, challenge.rules, seed).expect("a limit is checked where it is read");
         let (speed, pilot, ghost) = match setup.autopilot {

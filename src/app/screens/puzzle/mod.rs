@@ -18,7 +18,7 @@ use crate::app::sound::Sound;
 use crate::app::ui::{STRONG, TEXT, Ui, capitalised};
 use crate::gfx::Size;
 use crate::level::{Level, Problem};
-use crate::snake::{Game, PuzzlePlay, PuzzleSolver, Rules};
+use crate::snake::{Game, Mode, PuzzlePlay, PuzzleSolver, Rules};
 
 enum State {
     Solving(JobHandle<Result<PuzzlePlay, Problem>>),
@@ -84,7 +84,7 @@ impl PuzzleScreen {
 }
 
 fn rules(level: &Level, setup: &Setup) -> Rules {
-    Rules::puzzle(setup.moves.unwrap_or(level.moves()))
+    Rules::solo(Mode::Puzzle, level, setup.moves)
 }
 
 /// Starts the search for the puzzle's best score.

@@ -35,20 +35,30 @@ pub(crate) struct Lobby {
     /// The seat that has the cursor, or `None` while the menu has it.
     cursor: Option<usize>,
     preview: Preview,
+    /// The seed of each match's first round, if the command line gave one.
+    seed: Option<u64>,
 }
 
 impl Lobby {
     pub(crate) fn new(cx: &mut Context) -> Self {
+        Self::with_settings(Overrides::default(), None, cx)
+    }
+
+    /// A lobby whose matches use the settings and the seed that the command line gave.
+    pub(crate) fn with_settings(overrides: Overrides, seed: Option<u64>, cx: &mut Context) -> Self {
         let mut lobby = Self {
             seats: Seats::one_against_the_computer(),
-            collections: vec![("Arenas", Source::arenas()), ("Campaign", Source::campaign())],
+            collections: vec![
+                ("Arenas", Source::arenas_with(&overrides)),
+                ("Campaign", Source::campaign_with(&overrides)),
+            ],
             collection: 0,
             level: None,
-            own_levels: cx
-                .on_disk(|store| store.open_levels(&store.dirs().levels(), &Overrides::default()).ok()),
+            own_levels: cx.on_disk(move |store| store.open_levels(&store.dirs().levels(), &overrides).ok()),
             menu: Menu::new([]),
             cursor: None,
             preview: Preview::Refused(String::new()),
+            seed,
         };
         lobby.refresh(cx);
         lobby
@@ -80,7 +90,7 @@ impl Lobby {
     fn start(&mut self, cx: &mut Context) {
         let started = match &self.preview {
             Preview::Refused(reason) => Err(reason.clone()),
-            Preview::Picture(_) => Versus::new(Series::new(self.seats.clone(), self.venue(), None), cx),
+            Preview::Picture(_) => Versus::new(Series::new(self.seats.clone(), self.venue(), self.seed), cx),
         };
         match started {
             Ok(versus) => cx.push(versus),

@@ -11,9 +11,4 @@ mod series;
 
 pub(crate) use lobby::Lobby;
 pub(crate) use play::Versus;
-pub(crate) use seats::Entrant;
-
-impl Lobby {
-    /// The most people that a match can have. Computers and bots may take the other seats.
-    pub(crate) const MAX_PEOPLE: usize = seats::MAX_PEOPLE;
-}
+pub(crate) use seats::{Entrant, MAX_PEOPLE};

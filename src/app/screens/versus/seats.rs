@@ -10,7 +10,8 @@ use crate::grid::Heading;
 use crate::runner::{Controller, Player};
 use crate::snake::{Difficulty, MAX_SNAKES, Rival, Round};
 
-pub(super) const MAX_PEOPLE: usize = 4;
+/// The most people that a match can have. Computers and bots may take the other seats.
+pub(crate) const MAX_PEOPLE: usize = 4;
 
 #[derive(Clone)]
 pub(crate) enum Entrant {
