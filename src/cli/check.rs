@@ -59,7 +59,7 @@ pub(super) fn run(args: &Args) -> Outcome {
         }
     }
     if let (Some(picture), Some((source, index, _))) = (&picture, &run.pictured) {
-        picture.write(&render::png_of(&pictures::of_reading(&source.reading(*index)?)))?;
+        picture.write(&render::png_of(&pictures::of_reading(&source.import(*index)?)))?;
     }
     run.finish(args.strict)
 }
@@ -78,7 +78,7 @@ struct Run {
 
 impl Run {
     fn check(&mut self, source: &Source, index: usize) {
-        let reading = match source.reading(index) {
+        let reading = match source.import(index) {
             Ok(reading) => reading,
             Err(error) => return self.unreadable(source.file(index), &error),
         };

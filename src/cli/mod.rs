@@ -38,7 +38,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::formats::settings::nearest;
+use crate::formats::spelling::nearest;
 use crate::level::Code;
 use crate::storage::{FileKind, Store};
 

@@ -12,7 +12,7 @@ use super::progress::Progress;
 use super::source_args::{LevelFlags, counted, level_with_warnings, report_passed_over, shown};
 use crate::formats::pack::{check_limits, encode_counting};
 use crate::level::Level;
-use crate::storage::{Error, Plan, Source, Store};
+use crate::storage::{Error, Source, SourcePlan, Store};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  glotona pack cave.png -o cave.pack\n  \
@@ -38,7 +38,7 @@ pub(super) fn run(args: &Args) -> Outcome {
     // A pack may be replaced by one that has all its levels, so inputs are protected only once chosen.
     let output = args.force.check(&args.output, OutputKind::Pack, &[])?;
     let mut plans: Vec<_> =
-        args.sources.iter().map(|path| Plan::of(&Store::disk(), path, &overrides)).collect();
+        args.sources.iter().map(|path| SourcePlan::of(&Store::disk(), path, &overrides)).collect();
     for plan in plans.iter_mut().flatten() {
         plan.pass_over_output(&args.output);
         plan.passed_over().iter().for_each(report_passed_over);
@@ -79,7 +79,7 @@ pub(super) fn run(args: &Args) -> Outcome {
 }
 
 /// Reads every source, but stops as soon as it is plain that they will not fit in a pack.
-fn read_all(args: &Args, plans: Vec<Result<Plan, Error>>) -> Result<Vec<Result<Source, Error>>, Error> {
+fn read_all(args: &Args, plans: Vec<Result<SourcePlan, Error>>) -> Result<Vec<Result<Source, Error>>, Error> {
     let within_limits = |levels, cells| match args.flags.level {
         None => check_limits(levels, cells).map_err(|problem| Error::new(&args.output, problem)),
         Some(_) => Ok(()),
@@ -87,7 +87,7 @@ fn read_all(args: &Args, plans: Vec<Result<Plan, Error>>) -> Result<Vec<Result<S
     let files = plans.iter().flatten().map(|plan| plan.file_count()).sum();
     within_limits(files, 0)?;
     if plans.len() > 1 {
-        within_limits(0, plans.par_iter().flatten().map(Plan::stated_cells).sum())?;
+        within_limits(0, plans.par_iter().flatten().map(SourcePlan::stated_cells).sum())?;
     }
     let progress = Progress::new("reading", files);
     let (mut levels, mut cells) = (0, 0);

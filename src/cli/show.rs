@@ -15,7 +15,7 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Outcome {
     let source = args.source.open()?;
     let index = args.source.flags.chosen(&source)?.start;
-    let reading = source.reading(index)?;
+    let reading = source.import(index)?;
     warn(&source, index, &reading.warnings);
     let mut out = BufWriter::new(io::stdout().lock());
     write!(out, "{}", reading.draft.obstacles)?;

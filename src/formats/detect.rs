@@ -41,9 +41,9 @@ impl Format {
         let extension = extension(path);
         let is_usual_image = matches!(extension.as_str(), "png" | "bmp" | "gif");
         match (ImageKind::of(start), extension.as_str()) {
-            _ if pack::KIND.marks(start) => Self::Pack,
-            _ if REPLAY.marks(start) => Self::Replay,
-            _ if BACKUP.marks(start) => Self::Backup,
+            _ if pack::PACK.has_magic(start) => Self::Pack,
+            _ if REPLAY.has_magic(start) => Self::Replay,
+            _ if BACKUP.has_magic(start) => Self::Backup,
             (Some(_), _) if picture::is_marked(start) => Self::Picture,
             (Some(ImageKind::Png | ImageKind::Bmp | ImageKind::Gif), _) => Self::Image,
             _ if is_usual_image => Self::Image,
@@ -59,7 +59,7 @@ impl Format {
     /// Whether it is a level in a folder even without a settings file of its own.
     ///
     /// People keep sketches, photos and notes beside their levels, so the other kinds of level must be asked for.
-    pub(crate) fn is_level_unasked(self) -> bool {
+    pub(crate) fn is_level_without_settings(self) -> bool {
         matches!(self, Self::Image | Self::Grid | Self::NSnake | Self::Nibbles)
     }
 
@@ -82,7 +82,7 @@ pub(crate) fn extension(path: &Path) -> String {
 
 /// The problem with a file that is not a level. It names the file's format if that is a known one.
 pub(super) fn foreign(path: &Path, bytes: &[u8]) -> Problem {
-    let (cause, remedy) = if REPLAY.marks(bytes) {
+    let (cause, remedy) = if REPLAY.has_magic(bytes) {
         ("this is a replay, not a level".to_owned(), "Watch it with: glotona replay FILE")
     } else if extension(path) == "toml" {
         ("this holds settings, not a level".to_owned(), "Name the level beside it, or their folder.")

@@ -22,7 +22,7 @@ pub(crate) struct Kind {
 
 impl Kind {
     /// Whether a file that starts with these bytes claims to be of this kind.
-    pub(crate) fn marks(self, bytes: &[u8]) -> bool {
+    pub(crate) fn has_magic(self, bytes: &[u8]) -> bool {
         bytes.starts_with(&self.magic)
     }
 
@@ -116,7 +116,7 @@ impl<'a> Body<'a> {
         if file.is_empty() {
             return Err(empty_file());
         }
-        if !kind.marks(file) && !kind.magic.starts_with(file) {
+        if !kind.has_magic(file) && !kind.magic.starts_with(file) {
             return Err(kind.foreign());
         }
         let Some((&[.., v0, v1, l0, l1, l2, l3, c0, c1, c2, c3], bytes)) = file.split_first_chunk::<HEADER>()

@@ -66,7 +66,7 @@ pub(crate) fn decode(text: &str) -> Result<Shared, Problem> {
     }
     file.truncate(length);
     let (kind, shared): (_, fn(_) -> _) =
-        if REPLAY.marks(&file) { (REPLAY, Shared::Replay) } else { (pack::KIND, Shared::Pack) };
+        if REPLAY.has_magic(&file) { (REPLAY, Shared::Replay) } else { (pack::PACK, Shared::Pack) };
     match Body::of(kind, &file) {
         Ok(_) => Ok(shared(file)),
         Err(problem) if problem.kind() == Code::NewerVersion => Err(problem),
@@ -87,7 +87,7 @@ mod tests {
     use crate::formats::envelope::Kind;
 
     fn file_of(length: usize) -> Vec<u8> {
-        envelope::wrap(pack::KIND, &(0..length).map(|index| (index * 7) as u8).collect::<Vec<_>>())
+        envelope::wrap(pack::PACK, &(0..length).map(|index| (index * 7) as u8).collect::<Vec<_>>())
     }
 
     fn refusal(text: &str) -> Code {

@@ -1,4 +1,4 @@
-//! Bytes to values and back.
+//! Converts between the bytes of files and the values that they hold. Nothing here touches a disk.
 
 pub(crate) mod animation;
 pub(crate) mod autosave;
@@ -20,6 +20,8 @@ pub(crate) mod scores;
 pub(crate) mod sections;
 pub(crate) mod settings;
 pub(crate) mod settings_file;
+pub(crate) mod spelling;
 pub(crate) mod stored_level;
 pub(crate) mod text;
 pub(crate) mod tiles;
+mod toml;

@@ -15,7 +15,7 @@ use super::tiles;
 use crate::grid::Torus;
 use crate::level::{Code, Draft, Level, Problem, TileSheet, text_problem};
 
-pub(crate) const KIND: Kind = Kind { magic: *b"GLOTPACK", version: 2, noun: "pack" };
+pub(crate) const PACK: Kind = Kind { magic: *b"GLOTPACK", version: 2, noun: "pack" };
 
 pub(super) const MAX_LEVELS: usize = 10_000;
 const MAX_CELLS: usize = 1 << 28;
@@ -92,7 +92,7 @@ pub(crate) fn encode_counting(
         deflated,
     });
     let (index_length, index) = (index.len() as u32, &rows::deflate_with(&index, Compression::best()));
-    let mut sections = Sections::new(KIND);
+    let mut sections = Sections::new(PACK);
     ModeSettings::write(levels.iter().map(Level::draft), &mut sections);
     tiles::write_section(levels, &mut sections)?;
     Ok(sections.seal(&StoredPack { title, index_length, index, blocks: AtMost(blocks.collect()) }))
@@ -157,18 +157,18 @@ struct Block {
 
 impl Pack {
     pub(crate) fn decode(bytes: &[u8]) -> Result<Self, Problem> {
-        let (stored, mut sections) = Sections::open::<StoredPack<'_>>(KIND, bytes)?;
+        let (stored, mut sections) = Sections::open::<StoredPack<'_>>(PACK, bytes)?;
         let length = Some(stored.index_length as usize).filter(|&length| length <= MAX_INDEX);
         let index = length.and_then(|length| rows::inflate(stored.index, length));
         let headers = index.and_then(|index| envelope::decode::<AtMost<LevelHeader, MAX_LEVELS>>(&index));
-        let headers = headers.ok_or_else(|| KIND.damaged("its index cannot be read"))?.0;
+        let headers = headers.ok_or_else(|| PACK.damaged("its index cannot be read"))?.0;
         let texts = headers.iter().flat_map(LevelHeader::texts).chain([("title", stored.title)]);
         if let Some(problem) = texts.into_iter().find_map(|(key, text)| text_problem(key, text)) {
-            return Err(KIND.damaged(problem.cause()));
+            return Err(PACK.damaged(problem.cause()));
         }
         let in_blocks: u64 = stored.blocks.0.iter().map(|block| u64::from(block.levels)).sum();
         if headers.is_empty() || in_blocks != headers.len() as u64 {
-            return Err(KIND.damaged("its index does not match its blocks"));
+            return Err(PACK.damaged("its index does not match its blocks"));
         }
         let mode_settings = ModeSettings::read(&mut sections, headers.len())?;
         let tiles = tiles::read_section(&mut sections, headers.len())?;
@@ -196,16 +196,16 @@ impl Pack {
     ) -> Result<(), Problem> {
         let mut length = 0;
         for header in headers {
-            let torus = header.torus(KIND)?;
+            let torus = header.torus(PACK)?;
             self.entries.push(PackEntry { header, torus, block: self.blocks.len(), offset: length });
             length += rows::byte_count(torus);
             if stored.levels > 1 && length > SHARED_BLOCK {
-                return Err(KIND.damaged("a shared block is too large"));
+                return Err(PACK.damaged("a shared block is too large"));
             }
         }
         let layout = *RowOrder::ALL
             .get(usize::from(stored.layout))
-            .ok_or_else(|| KIND.damaged("a block's layout is unknown"))?;
+            .ok_or_else(|| PACK.damaged("a block's layout is unknown"))?;
         self.blocks.push(Block {
             layout,
             deflated: stored.deflated.to_vec(),
@@ -226,9 +226,9 @@ impl Pack {
         let unshared = OnceLock::new();
         let store = if block.length <= SHARED_BLOCK { &block.expanded } else { &unshared };
         let bytes = store.get_or_init(|| rows::inflate(&block.deflated, block.length));
-        let bytes = bytes.as_ref().ok_or_else(|| KIND.damaged("a block does not expand to its size"))?;
+        let bytes = bytes.as_ref().ok_or_else(|| PACK.damaged("a block does not expand to its size"))?;
         let own = &bytes[entry.offset..][..rows::byte_count(entry.torus)];
-        let draft = entry.header.to_draft(block.layout.restore(entry.torus, own), KIND)?;
+        let draft = entry.header.to_draft(block.layout.restore(entry.torus, own), PACK)?;
         Ok(self.mode_settings[index].clone().apply(Draft { tiles: self.tiles[index].clone(), ..draft }))
     }
 }

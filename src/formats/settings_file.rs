@@ -1,11 +1,11 @@
 //! Changing a settings file while keeping its comments, order and other keys.
 
-use toml_edit::{Array, DocumentMut, Item, Value};
+use toml_edit::{Array, DocumentMut, Value};
 
 use super::import::settings::ImportSettings;
 use super::import::settings_for_plain_image;
-use super::settings::{Settings, parse_document};
-use super::text;
+use super::settings::Settings;
+use super::{text, toml};
 use crate::grid::Cell;
 use crate::level::{Draft, Fix, Problem};
 
@@ -17,7 +17,7 @@ pub(crate) struct SettingsFile {
 
 impl SettingsFile {
     pub(crate) fn parse(bytes: &[u8]) -> Result<Self, Problem> {
-        let document = parse_document(bytes)?.into_mut();
+        let document = toml::parse(bytes)?.into_mut();
         Ok(Self { document, has_crlf: text::decode(bytes)?.contains("\r\n") })
     }
 
@@ -34,7 +34,7 @@ impl SettingsFile {
     /// Names the level's sheet of tiles. With no name, it takes its theme's.
     pub(crate) fn set_tiles(&mut self, name: Option<&str>, folder: &Settings) {
         let name = name.or(folder.tiles.as_ref().and(Some("")));
-        self.state("tiles", name, folder.tiles.as_deref(), Value::from);
+        self.set_or_remove("tiles", name, folder.tiles.as_deref(), Value::from);
     }
 
     pub(crate) fn apply(&mut self, fix: Fix) {
@@ -61,35 +61,35 @@ impl SettingsFile {
     /// Writes all that a draft has besides its obstacles, and leaves the keys of importing as they are.
     pub(crate) fn describe_settings(&mut self, draft: &Draft, folder: &Settings) {
         self.set("name", draft.name.as_str().into());
-        self.state("author", draft.author.as_deref(), folder.author.as_deref(), Value::from);
-        self.state("group", draft.group.as_deref(), folder.group.as_deref(), Value::from);
-        self.state("theme", draft.theme.as_deref(), folder.theme.as_deref(), Value::from);
-        self.state("eggs", Some(draft.eggs), folder.eggs, |eggs| i64::from(eggs).into());
-        self.state("speed", Some(draft.speed), folder.speed, |speed| match speed.thousandths() {
+        self.set_or_remove("author", draft.author.as_deref(), folder.author.as_deref(), Value::from);
+        self.set_or_remove("group", draft.group.as_deref(), folder.group.as_deref(), Value::from);
+        self.set_or_remove("theme", draft.theme.as_deref(), folder.theme.as_deref(), Value::from);
+        self.set_or_remove("eggs", Some(draft.eggs), folder.eggs, |eggs| i64::from(eggs).into());
+        self.set_or_remove("speed", Some(draft.speed), folder.speed, |speed| match speed.thousandths() {
             whole if whole % 1000 == 0 => i64::from(whole / 1000).into(),
             _ => speed.per_second().into(),
         });
-        self.state("start", draft.start, folder.start, |cell| cell_list(cell).into());
-        self.state("heading", draft.heading, folder.heading, |heading| heading.name().into());
-        self.state("target", draft.target, folder.target, integer);
+        self.set_or_remove("start", draft.start, folder.start, |cell| cell_list(cell).into());
+        self.set_or_remove("heading", draft.heading, folder.heading, |heading| heading.name().into());
+        self.set_or_remove("target", draft.target, folder.target, integer);
         self.describe_modes(draft, folder);
     }
 
     /// Writes the settings of the other modes. An absent one is written as empty if the folder has a default.
     fn describe_modes(&mut self, draft: &Draft, folder: &Settings) {
         let moves = draft.moves.or(folder.moves.map(|_| draft.moves_or_default()));
-        self.state("moves", moves, folder.moves, |moves| integer(moves.into()));
-        self.state_unless_default("course", &draft.course, &folder.course, |&course| integer(course));
-        self.state_unless_default("medals", &draft.medals, &folder.medals, |medals| {
+        self.set_or_remove("moves", moves, folder.moves, |moves| integer(moves.into()));
+        self.set_unless_default("course", &draft.course, &folder.course, |&course| integer(course));
+        self.set_unless_default("medals", &draft.medals, &folder.medals, |medals| {
             medals.iter().flat_map(|medals| medals.scores()).map(integer).collect()
         });
-        self.state_unless_default("hint", &draft.hint.clone().unwrap_or_default(), &folder.hint, |hint| {
+        self.set_unless_default("hint", &draft.hint.clone().unwrap_or_default(), &folder.hint, |hint| {
             hint.into()
         });
-        self.state_unless_default("egg_places", &draft.egg_places, &folder.egg_places, |places| {
+        self.set_unless_default("egg_places", &draft.egg_places, &folder.egg_places, |places| {
             places.iter().copied().map(cell_list).collect()
         });
-        self.state_unless_default("starts", &draft.starts, &folder.starts, |starts| {
+        self.set_unless_default("starts", &draft.starts, &folder.starts, |starts| {
             let lists = starts.iter().map(|&(head, heading)| {
                 let mut list = cell_list(head);
                 list.push(heading.name());
@@ -99,8 +99,8 @@ impl SettingsFile {
         });
     }
 
-    /// As [`state`](Self::state), but a default value is written only to override the folder's.
-    fn state_unless_default<T: PartialEq + Default>(
+    /// As [`set_or_remove`](Self::set_or_remove), but a default value is written only to override the folder's.
+    fn set_unless_default<T: PartialEq + Default>(
         &mut self,
         key: &str,
         value: &T,
@@ -108,11 +108,11 @@ impl SettingsFile {
         to_toml: impl FnOnce(&T) -> Value,
     ) {
         let is_needed = *value != T::default() || inherited.is_some();
-        self.state(key, is_needed.then_some(value), inherited.as_ref(), to_toml);
+        self.set_or_remove(key, is_needed.then_some(value), inherited.as_ref(), to_toml);
     }
 
     /// Writes or removes a key. A key that the file lacks stays absent if the folder gives the same value.
-    fn state<T: PartialEq>(
+    fn set_or_remove<T: PartialEq>(
         &mut self,
         key: &str,
         value: Option<T>,
@@ -126,14 +126,8 @@ impl SettingsFile {
         }
     }
 
-    fn set(&mut self, key: &str, mut value: Value) {
-        match self.document.get_mut(key).and_then(Item::as_value_mut) {
-            Some(old) => {
-                *value.decor_mut() = old.decor().clone();
-                *old = value;
-            }
-            None => drop(self.document.insert(key, value.into())),
-        }
+    fn set(&mut self, key: &str, value: Value) {
+        toml::set(&mut self.document, key, value);
     }
 
     /// The comments above and beside the key pass to whatever follows it.

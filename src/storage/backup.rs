@@ -93,7 +93,7 @@ impl Store {
             let name = format!("{prefix}{own_name}");
             if self.is_folder(&path) && is_in_known_folder(&format!("{name}/")) {
                 self.find_files(&path, &format!("{name}/"), found)?;
-            } else if self.is_file(&path) && belongs(&name, &self.read_start(&path, 8)?) {
+            } else if self.is_file(&path) && belongs_in_backup(&name, &self.read_start(&path, 8)?) {
                 found.push((name, path));
             }
         }
@@ -114,7 +114,7 @@ impl Store {
                 PROGRESS_FILE => {
                     backup.board_progress = Some(board_progress::from_bytes(&file.bytes).map_err(within)?);
                 }
-                name if belongs(name, &file.bytes) => backup.files.push(file),
+                name if belongs_in_backup(name, &file.bytes) => backup.files.push(file),
                 _ => return Err(within(BACKUP.damaged("this file has no place in one"))),
             }
         }
@@ -210,8 +210,9 @@ impl Restored {
 }
 
 /// Whether a file is one of the game's. The user's folder may be shared with other things, such as backups.
-fn belongs(name: &str, start: &[u8]) -> bool {
-    is_in_known_folder(name) || (!name.contains('/') && start.starts_with(b"GLOT") && !BACKUP.marks(start))
+fn belongs_in_backup(name: &str, start: &[u8]) -> bool {
+    is_in_known_folder(name)
+        || (!name.contains('/') && start.starts_with(b"GLOT") && !BACKUP.has_magic(start))
 }
 
 fn is_in_known_folder(name: &str) -> bool {

@@ -3,7 +3,7 @@
 use std::hash::Hash;
 use std::path::{Path, PathBuf};
 
-use super::folder::{Listing, is_backup, is_hidden};
+use super::folder::{Listing, is_backup_copy, is_hidden};
 use super::sidecar::tile_files;
 use super::{Store, sidecar};
 use crate::formats::detect::extension;
@@ -87,7 +87,7 @@ impl Watch {
 
     /// Whether a change to this path in the folder matters. Only its last part is looked at.
     pub(crate) fn concerns(&self, changed: &Path) -> bool {
-        let Some(file) = &self.file else { return !is_hidden(changed) && !is_backup(changed) };
+        let Some(file) = &self.file else { return !is_hidden(changed) && !is_backup_copy(changed) };
         let stems = [file.file_stem(), Some(sidecar::FOLDER_STEM.as_ref())];
         // A level may be given its tiles after the watch began, and this is their usual name.
         changed.file_name() == file.file_name()

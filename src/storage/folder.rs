@@ -11,7 +11,7 @@ use crate::formats::detect::{self, Format};
 use crate::formats::tiles;
 
 /// What editors and browsers add to the name of a copy.
-const BACKUPS: [&str; 7] = ["bak", "old", "orig", "tmp", "swp", "part", "crdownload"];
+const BACKUP_EXTENSIONS: [&str; 7] = ["bak", "old", "orig", "tmp", "swp", "part", "crdownload"];
 
 /// What a path leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,8 +80,8 @@ impl Listing {
     pub(super) fn of(store: &Store, folder: &Path) -> Result<Self, Error> {
         let paths = paths_in(store, folder)?;
         let mut roles: Vec<_> = paths.par_iter().map(|path| Role::of(store, path)).collect();
-        settle_possible_levels(store, &paths, &mut roles);
-        settle_tile_sheets(store, folder, &paths, &mut roles);
+        resolve_possible_levels(store, &paths, &mut roles);
+        resolve_tile_sheets(store, folder, &paths, &mut roles);
         let with_role = |wanted| {
             let found = paths.iter().zip(&roles).filter(move |(_, (role, _))| *role == wanted);
             found.map(|(path, _)| path.as_path())
@@ -139,7 +139,7 @@ impl Listing {
 }
 
 /// Makes a level of each possible level that has its own settings, unless another level has the same stem.
-fn settle_possible_levels(store: &Store, paths: &[PathBuf], roles: &mut [(Role, Option<Vec<u8>>)]) {
+fn resolve_possible_levels(store: &Store, paths: &[PathBuf], roles: &mut [(Role, Option<Vec<u8>>)]) {
     let stems_with = |wanted| -> HashSet<_> {
         let found = paths.iter().zip(&*roles).filter(|(_, (role, _))| *role == wanted);
         found.filter_map(|(path, _)| path.file_stem()).collect()
@@ -163,7 +163,7 @@ fn settle_possible_levels(store: &Store, paths: &[PathBuf], roles: &mut [(Role, 
 }
 
 /// Finds the images that some settings name as their tiles.
-fn settle_tile_sheets(
+fn resolve_tile_sheets(
     store: &Store,
     folder: &Path,
     paths: &[PathBuf],
@@ -215,7 +215,7 @@ impl Role {
             return (Self::Other("hidden"), None);
         }
         let by_name = match extension.as_str() {
-            _ if is_backup(path) => Some(Self::Other("a backup")),
+            _ if is_backup_copy(path) => Some(Self::Other("a backup")),
             "toml" => Some(Self::Settings),
             _ => None,
         };
@@ -247,8 +247,9 @@ pub(super) fn is_hidden(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
-pub(super) fn is_backup(path: &Path) -> bool {
-    path.as_os_str().as_encoded_bytes().ends_with(b"~") || BACKUPS.contains(&detect::extension(path).as_str())
+pub(super) fn is_backup_copy(path: &Path) -> bool {
+    path.as_os_str().as_encoded_bytes().ends_with(b"~")
+        || BACKUP_EXTENSIONS.contains(&detect::extension(path).as_str())
 }
 
 fn paths_in(store: &Store, folder: &Path) -> Result<Vec<PathBuf>, Error> {

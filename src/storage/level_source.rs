@@ -7,7 +7,8 @@ use std::sync::{Arc, LazyLock};
 use super::{Error, Overrides, Store};
 use crate::formats::import::{Import, name_from};
 use crate::formats::pack::Pack;
-use crate::formats::settings::{Settings, nearest};
+use crate::formats::settings::Settings;
+use crate::formats::spelling::nearest;
 use crate::grid::Torus;
 use crate::level::{Code, Level, Problem};
 
@@ -47,8 +48,8 @@ impl SourceEntry {
 
     fn summary(&self) -> Summary<'_> {
         match self {
-            Self::Read(reading) => {
-                let (draft, size) = (&reading.draft, Some(reading.draft.obstacles.torus()));
+            Self::Read(import) => {
+                let (draft, size) = (&import.draft, Some(import.draft.obstacles.torus()));
                 Summary {
                     name: Cow::from(&draft.name),
                     group: draft.group.as_deref(),
@@ -166,7 +167,7 @@ impl Source {
 
     /// The level at `index`, counted from 0, expanded and checked.
     pub fn level(&self, index: usize) -> Result<Level, Error> {
-        self.level_in(index, &*self.borrow_reading(index)?)
+        self.level_in(index, &*self.borrow_import(index)?)
     }
 
     /// Every level, in order.
@@ -176,7 +177,7 @@ impl Source {
 
     /// What may have been misread in a level, or may spoil it. One that cannot be read has no warnings.
     pub fn warnings(&self, index: usize) -> Vec<Problem> {
-        self.borrow_reading(index).map(|reading| reading.warnings.clone()).unwrap_or_default()
+        self.borrow_import(index).map(|import| import.warnings.clone()).unwrap_or_default()
     }
 
     /// The index of a level given by number (all digits, from 1), by name, or by its file's stem.
@@ -201,13 +202,13 @@ impl Source {
     }
 
     /// The level at `index` as it was read, valid or not.
-    pub(crate) fn reading(&self, index: usize) -> Result<Import, Error> {
-        self.borrow_reading(index).map(Cow::into_owned)
+    pub(crate) fn import(&self, index: usize) -> Result<Import, Error> {
+        self.borrow_import(index).map(Cow::into_owned)
     }
 
-    /// The level in what [`reading`](Self::reading) gave for `index`.
-    pub(crate) fn level_in(&self, index: usize, reading: &Import) -> Result<Level, Error> {
-        reading.verdict.clone().map_err(|invalid| self.error_about(index, invalid.problems().to_vec()))
+    /// The level in what [`import`](Self::import) gave for `index`.
+    pub(crate) fn level_in(&self, index: usize, import: &Import) -> Result<Level, Error> {
+        import.verdict.clone().map_err(|invalid| self.error_about(index, invalid.problems().to_vec()))
     }
 
     /// An error that names the level's file and, in a pack, the level.
@@ -222,7 +223,7 @@ impl Source {
     /// The file that a level came from.
     pub(crate) fn file(&self, index: usize) -> &Path {
         match &self.0.entries[index] {
-            SourceEntry::Read(reading) => &reading.file,
+            SourceEntry::Read(import) => &import.file,
             SourceEntry::Packed { file, .. } => file,
             SourceEntry::Broken(file, _) => file,
         }
@@ -236,10 +237,10 @@ impl Source {
         matches!(self.0.entries[index], SourceEntry::Packed { .. })
     }
 
-    fn borrow_reading(&self, index: usize) -> Result<Cow<'_, Import>, Error> {
+    fn borrow_import(&self, index: usize) -> Result<Cow<'_, Import>, Error> {
         match self.0.entries.get(index) {
             None => Err(self.no_such_level(&index.saturating_add(1).to_string(), None)),
-            Some(SourceEntry::Read(reading)) => Ok(Cow::Borrowed(reading)),
+            Some(SourceEntry::Read(import)) => Ok(Cow::Borrowed(import)),
             Some(SourceEntry::Broken(_, error)) => Err(error.clone()),
             Some(SourceEntry::Packed { file, pack, index: in_pack }) => {
                 let mut draft =

@@ -22,7 +22,7 @@ pub(crate) fn load<T>(
     let value = match inspect(store, path, &parse) {
         Content::Valid(value) => Ok(value),
         Content::Unknown(notice) => Err(notice),
-        Content::Damaged(problem) => Locked::new(store, path)
+        Content::Damaged(problem) => LockedFile::new(store, path)
             .map_err(|_| left_in_place(path, &problem))
             .and_then(|file| file.read(parse, &mut notices)),
     };
@@ -36,10 +36,10 @@ pub(crate) fn update<T, R>(
     store: &Store,
     path: &Path,
     parse: impl Fn(&[u8]) -> Result<T, Problem>,
-    change: impl FnOnce(Option<T>, &Locked) -> Result<R, String>,
+    change: impl FnOnce(Option<T>, &LockedFile) -> Result<R, String>,
 ) -> (Option<R>, Vec<String>) {
     let mut notices = Vec::new();
-    let result = Locked::new(store, path).and_then(|file| change(file.read(parse, &mut notices)?, &file));
+    let result = LockedFile::new(store, path).and_then(|file| change(file.read(parse, &mut notices)?, &file));
     let result = result.map_err(|notice| notices.push(notice)).ok();
     (result, notices)
 }
@@ -69,13 +69,13 @@ pub(crate) fn remove<T>(
 /// A file that no other copy of the game will change while this exists. Its errors are notices.
 ///
 /// The lock covers the whole folder, so whoever holds one must not take another in that folder.
-pub(crate) struct Locked<'a> {
+pub(crate) struct LockedFile<'a> {
     store: &'a Store,
     path: &'a Path,
     _lock: Lock,
 }
 
-impl<'a> Locked<'a> {
+impl<'a> LockedFile<'a> {
     fn new(store: &'a Store, path: &'a Path) -> Result<Self, String> {
         match lock_folder(store, path.parent().unwrap_or(Path::new("."))) {
             Ok(lock) => Ok(Self { store, path, _lock: lock }),

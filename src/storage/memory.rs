@@ -15,14 +15,14 @@ pub(crate) struct Memory(Arc<Mutex<State>>);
 #[derive(Default)]
 struct State {
     /// Everything but the root, which always exists.
-    entries: BTreeMap<PathBuf, Entry>,
+    entries: BTreeMap<PathBuf, Node>,
     locked: BTreeSet<PathBuf>,
     /// The number of writes so far, which stands in for a clock.
     writes: u64,
     is_full: bool,
 }
 
-enum Entry {
+enum Node {
     Folder,
     File { bytes: Vec<u8>, written: u64 },
 }
@@ -45,23 +45,23 @@ impl Memory {
 }
 
 impl State {
-    fn entry(&self, path: &Path) -> io::Result<&Entry> {
-        let Some(folder) = path.parent() else { return Ok(&Entry::Folder) };
+    fn entry(&self, path: &Path) -> io::Result<&Node> {
+        let Some(folder) = path.parent() else { return Ok(&Node::Folder) };
         self.require_folder(folder)?;
         self.entries.get(path).ok_or(ErrorKind::NotFound.into())
     }
 
     fn require_folder(&self, path: &Path) -> io::Result<()> {
         match self.entry(path)? {
-            Entry::Folder => Ok(()),
-            Entry::File { .. } => Err(ErrorKind::NotADirectory.into()),
+            Node::Folder => Ok(()),
+            Node::File { .. } => Err(ErrorKind::NotADirectory.into()),
         }
     }
 
     fn bytes(&self, path: &Path) -> io::Result<&[u8]> {
         match self.entry(path)? {
-            Entry::Folder => Err(ErrorKind::IsADirectory.into()),
-            Entry::File { bytes, .. } => Ok(bytes),
+            Node::Folder => Err(ErrorKind::IsADirectory.into()),
+            Node::File { bytes, .. } => Ok(bytes),
         }
     }
 
@@ -71,7 +71,7 @@ impl State {
         }
         self.require_folder(path.parent().expect("the root is a folder"))?;
         self.writes += 1;
-        self.entries.insert(path, Entry::File { bytes, written: self.writes });
+        self.entries.insert(path, Node::File { bytes, written: self.writes });
         Ok(())
     }
 }
@@ -79,8 +79,8 @@ impl State {
 impl FileSystem for Memory {
     fn metadata(&self, path: &Path) -> io::Result<Metadata> {
         Ok(match self.state().entry(&absolute(path))? {
-            Entry::Folder => Metadata { entry_type: EntryType::Folder, length: 0, modified: None },
-            Entry::File { bytes, written } => Metadata {
+            Node::Folder => Metadata { entry_type: EntryType::Folder, length: 0, modified: None },
+            Node::File { bytes, written } => Metadata {
                 entry_type: EntryType::File,
                 length: bytes.len() as u64,
                 modified: Some(SystemTime::UNIX_EPOCH + Duration::from_secs(*written)),
@@ -115,7 +115,7 @@ impl FileSystem for Memory {
         match state.require_folder(&path) {
             Err(error) if error.kind() == ErrorKind::NotFound => {
                 let below_root = path.ancestors().filter(|folder| folder.parent().is_some());
-                state.entries.extend(below_root.map(|folder| (folder.to_owned(), Entry::Folder)));
+                state.entries.extend(below_root.map(|folder| (folder.to_owned(), Node::Folder)));
                 Ok(())
             }
             other => other,

@@ -43,7 +43,7 @@ pub use overrides::Overrides;
 pub(crate) use passed_over::PassedOver;
 pub(crate) use picture_file::PictureFile;
 pub use save::save_pack;
-pub(crate) use source_plan::Plan;
+pub(crate) use source_plan::SourcePlan;
 pub(crate) use store::Store;
 pub(crate) use unpack::{stem_for, unpack};
 pub(crate) use user_dirs::UserDirs;

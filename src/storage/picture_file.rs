@@ -42,7 +42,7 @@ impl Store {
                 && other.file_name() != picture.file_name()
                 && self
                     .read_start(other, detect::START as u64)
-                    .is_ok_and(|start| Format::of(other, &start).is_level_unasked())
+                    .is_ok_and(|start| Format::of(other, &start).is_level_without_settings())
         };
         let folder = picture.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
         if let Some(other) = self.list(folder)?.into_iter().find(is_other_level) {

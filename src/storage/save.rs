@@ -33,7 +33,7 @@ impl Store {
         }
         let is_level = |other: &Path| {
             let start = self.read_start(other, detect::START as u64);
-            start.is_ok_and(|start| Format::of(other, &start).is_level_unasked())
+            start.is_ok_and(|start| Format::of(other, &start).is_level_without_settings())
         };
         let extensions = ["bmp", "gif", "txt", "nsnake", "gnl"].into_iter();
         let mut namesakes =
@@ -48,7 +48,7 @@ impl Store {
     }
 
     /// Writes a fix's key in the TOML of a level file, which is made if need be.
-    pub(crate) fn apply_remedy(&self, level: &Path, fix: Fix) -> Result<(), Error> {
+    pub(crate) fn apply_fix(&self, level: &Path, fix: Fix) -> Result<(), Error> {
         let mut settings = open_settings(self, level)?;
         settings.apply(fix);
         self.write(&sidecar::path_for(self, level), &settings.to_bytes())

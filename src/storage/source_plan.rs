@@ -19,7 +19,7 @@ use crate::formats::settings::Settings;
 use crate::level::{Code, Problem};
 
 /// The files that make up a source, not yet read.
-pub(crate) struct Plan {
+pub(crate) struct SourcePlan {
     store: Store,
     path: PathBuf,
     is_folder: bool,
@@ -32,11 +32,11 @@ pub(crate) struct Plan {
 impl Store {
     /// Opens a pack, a level file or a folder of them, with any settings files beside them.
     pub(crate) fn open_levels(&self, path: &Path, overrides: &Overrides) -> Result<Source, Error> {
-        Plan::of(self, path, overrides)?.read(&|| ())
+        SourcePlan::of(self, path, overrides)?.read(&|| ())
     }
 }
 
-impl Plan {
+impl SourcePlan {
     pub(crate) fn of(store: &Store, path: &Path, overrides: &Overrides) -> Result<Self, Error> {
         let is_folder = store.is_folder(path);
         let listing = if is_folder {

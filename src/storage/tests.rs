@@ -34,7 +34,7 @@ fn cave(obstacles: &Mask, settings: &str) -> (TempDir, PathBuf) {
 }
 
 fn read(image: &Path) -> Import {
-    Source::open(image).unwrap().reading(0).unwrap()
+    Source::open(image).unwrap().import(0).unwrap()
 }
 
 fn watch_of(source: &Path) -> Watch {
@@ -57,8 +57,8 @@ fn saving_keeps_comments_and_drops_what_no_longer_holds() {
     let after = "# My cave\r\n# from the export\r\neggs   = 6 # plenty\r\nallow = [\"dead-ends\"]\r\n\
         # Too hard?\r\nname = \"cave\"\r\nspeed = 8\r\n";
     assert_eq!(settings_of(&image), after);
-    let reading = read(&image);
-    assert_eq!((reading.draft, reading.verdict.is_ok(), reading.is_artwork), (sealed, false, false));
+    let import = read(&image);
+    assert_eq!((import.draft, import.verdict.is_ok(), import.is_artwork), (sealed, false, false));
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
 }
 
@@ -103,7 +103,7 @@ fn every_step_of_a_save_reads_as_the_old_level_or_the_new() {
     assert_eq!(read(&image).draft, new);
     assert!(read(&image).warnings.iter().any(|warning| warning.code() == "interrupted-save"));
 
-    Store::disk().apply_remedy(&image, Fix::FillPockets).unwrap();
+    Store::disk().apply_fix(&image, Fix::FillPockets).unwrap();
     assert_eq!((read(&image).draft, read(&image).warnings), (new, vec![]));
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
 }
@@ -125,7 +125,7 @@ fn the_remedies_in_turn_mend_a_level() {
     let mut applied = Vec::new();
     while let Some(remedy) = read(&image).first_fix() {
         assert!(!applied.contains(&remedy));
-        Store::disk().apply_remedy(&image, remedy).unwrap();
+        Store::disk().apply_fix(&image, remedy).unwrap();
         applied.push(remedy);
     }
     assert_eq!(applied, [Fix::Scale(3), Fix::Invert, Fix::FillPockets, Fix::FillDeadEnds]);

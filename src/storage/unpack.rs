@@ -50,8 +50,8 @@ pub(crate) fn unpack(
     let defaults = sidecar::folder_settings(store, folder)?;
     // Levels may share a sheet of tiles, so these are written one at a time.
     let sheets = places.iter().zip(levels).map(|(place, level)| {
-        let provide = |sheet| tile_files::provide(store, &place.file, sheet, &defaults);
-        level.draft().tiles.as_ref().map(provide).transpose()
+        let ensure_file = |sheet| tile_files::ensure_file(store, &place.file, sheet, &defaults);
+        level.draft().tiles.as_ref().map(ensure_file).transpose()
     });
     let sheets = sheets.collect::<Result<Vec<_>, _>>()?;
     let write = |((place, level), sheet): ((Place, &Level), Option<String>)| {
@@ -67,7 +67,7 @@ pub(crate) fn unpack(
         save::write_pair(store, &image, &picture::encode_level(level.obstacles()), &settings.to_bytes())?;
         // A file of another kind is passed over once a PNG has its name, so it can stay.
         let start = || store.read_start(&place.file, detect::START as u64);
-        if !is_png && Format::of(&place.file, &start()?).is_level_unasked() {
+        if !is_png && Format::of(&place.file, &start()?).is_level_without_settings() {
             store.remove(&place.file)?;
         }
         Ok(image)

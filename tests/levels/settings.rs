@@ -93,6 +93,15 @@ fn each_bad_value_has_its_code() {
 }
 
 #[test]
+fn a_no_break_space_is_named_as_the_cause() {
+    with_settings("eggs = 2\nspeed\u{a0}= 3")
+        .run("show cave.png")
+        .fails()
+        .says("line 2")
+        .says("no-break space");
+}
+
+#[test]
 fn an_unknown_theme_warns_and_is_kept() {
     let sandbox = with_settings("theme = \"reaf\"");
     sandbox.run("check cave.png").succeeds().says("warning[unknown-theme]").says("mean \"reef\"");

@@ -65,7 +65,7 @@ impl LevelLoader {
 
     fn load(&mut self, cx: &mut Context) {
         let (source, index) = (self.level_set.source.clone(), self.index);
-        self.loading = cx.spawn(move || source.reading(index).map(CheckedImport::of));
+        self.loading = cx.spawn(move || source.import(index).map(CheckedImport::of));
         self.leave_off_at(index, cx);
     }
 
@@ -109,7 +109,7 @@ impl LevelLoader {
 
     /// Shows an error beside the last map that could be read.
     fn show_error(&mut self, error: &Error, cx: &mut Context) {
-        let last = self.level_set.source.reading(self.index).ok().map(CheckedImport::of);
+        let last = self.level_set.source.import(self.index).ok().map(CheckedImport::of);
         let last = match (last, &mut self.state) {
             (None, State::LevelErrors(errors)) => errors.take_checked(),
             (None, State::Playing(play)) => {
@@ -222,7 +222,7 @@ impl Screen for LevelLoader {
                     self.is_mending = true;
                     let file = self.level_set.source.file(self.index).to_owned();
                     cx.store(move |store| {
-                        store.apply_remedy(&file, remedy).err().iter().map(Error::to_string).collect()
+                        store.apply_fix(&file, remedy).err().iter().map(Error::to_string).collect()
                     });
                     self.reopening = self.level_set.reopen(cx);
                 }

@@ -14,7 +14,7 @@ use crate::app::LevelSet;
 use crate::formats::settings::Settings;
 use crate::level::{Code, Draft, Level, Problem, Speed};
 use crate::snake::Mode;
-use crate::storage::{Error, Overrides, PassedOver, Plan, Source, Store};
+use crate::storage::{Error, Overrides, PassedOver, Source, SourcePlan, Store};
 use import_flags::ImportFlags;
 
 /// One optional SOURCE, and how to read it.
@@ -116,7 +116,7 @@ impl LevelFlags {
         let source = match path {
             None => Source::campaign_with(overrides),
             Some(path) => {
-                let plan = Plan::of(&Store::disk(), path, overrides)?;
+                let plan = SourcePlan::of(&Store::disk(), path, overrides)?;
                 plan.passed_over().iter().for_each(note);
                 let progress = Progress::new("reading", plan.file_count());
                 plan.read(&|| progress.step())?
@@ -144,7 +144,7 @@ impl LevelFlags {
 
 /// Prints a level's warnings, which may well explain its error.
 pub(super) fn level_with_warnings(source: &Source, index: usize) -> Result<Level, Error> {
-    let reading = source.reading(index)?;
+    let reading = source.import(index)?;
     warn(source, index, &reading.warnings);
     source.level_in(index, &reading)
 }

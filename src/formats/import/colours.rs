@@ -76,7 +76,7 @@ pub(super) struct Colours<'a> {
 }
 
 impl<'a> Colours<'a> {
-    pub(super) fn sort(bitmap: &'a Bitmap, area: Area, settings: &ImportSettings) -> (Canvas, Self) {
+    pub(super) fn classify(bitmap: &'a Bitmap, area: Area, settings: &ImportSettings) -> (Canvas, Self) {
         let mut colours = Self {
             bitmap,
             area,
@@ -90,16 +90,16 @@ impl<'a> Colours<'a> {
         let mut shades = Vec::with_capacity(area.pixels());
         for row in bitmap.rows(area) {
             match bitmap.channels() {
-                1 => colours.sort_row(row, |[v]| [v, v, v, 255], &mut shades),
-                2 => colours.sort_row(row, |[v, a]| [v, v, v, a], &mut shades),
-                3 => colours.sort_row(row, |[r, g, b]| [r, g, b, 255], &mut shades),
-                _ => colours.sort_row(row, |rgba| rgba, &mut shades),
+                1 => colours.classify_row(row, |[v]| [v, v, v, 255], &mut shades),
+                2 => colours.classify_row(row, |[v, a]| [v, v, v, a], &mut shades),
+                3 => colours.classify_row(row, |[r, g, b]| [r, g, b, 255], &mut shades),
+                _ => colours.classify_row(row, |rgba| rgba, &mut shades),
             }
         }
         (Canvas { width: area.width, shades }, colours)
     }
 
-    fn sort_row<const N: usize>(
+    fn classify_row<const N: usize>(
         &mut self,
         row: &[u8],
         rgba: impl Fn([u8; N]) -> Rgba,
@@ -110,12 +110,12 @@ impl<'a> Colours<'a> {
             let slot = (u32::from_le_bytes(colour).wrapping_mul(0x9e37_79b1) >> 24) as usize;
             match self.recent[slot] {
                 Some((known, shade)) if known == colour => shade,
-                _ => self.sort_new_colour(colour, slot),
+                _ => self.classify_new_colour(colour, slot),
             }
         }));
     }
 
-    fn sort_new_colour(&mut self, colour: Rgba, slot: usize) -> Shade {
+    fn classify_new_colour(&mut self, colour: Rgba, slot: usize) -> Shade {
         let shade = self.rule.shade_of(colour);
         if shade == OBSTACLE {
             let shown = on_white(colour);

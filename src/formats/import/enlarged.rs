@@ -6,7 +6,7 @@ use crate::level::{Code, Draft, Fix, Problem};
 
 /// In an image with no side longer than this, wide strokes are just thick walls.
 const ALWAYS_TRUE_SIZE: usize = 16;
-const SILENCE: &str = "If one pixel is meant to be one cell, set scale = 1.";
+const TRUE_SIZE_REMEDY: &str = "If one pixel is meant to be one cell, set scale = 1.";
 
 /// The largest scale that leaves every block whole and the level no smaller than it may be.
 pub(super) fn largest_scale(canvas: &Canvas) -> usize {
@@ -31,7 +31,7 @@ pub(super) fn warning(canvas: &Canvas) -> Problem {
     let exact = largest_scale(canvas);
     if exact > 1 {
         let cause = format!("the image looks enlarged {exact} times, and was read at one cell a pixel");
-        return Problem::new(Code::Enlarged, cause, SILENCE).with_fix(Fix::Scale(exact as u32));
+        return Problem::new(Code::Enlarged, cause, TRUE_SIZE_REMEDY).with_fix(Fix::Scale(exact as u32));
     }
     let (width, height) = (canvas.width, canvas.height());
     let (cause, size) = match scales(canvas).find(|&scale| off_grid(scale) * 10 <= edges.total()) {
@@ -47,10 +47,12 @@ pub(super) fn warning(canvas: &Canvas) -> Problem {
         ),
     };
     match size {
-        Some(size) => Problem::new(Code::Enlarged, cause, SILENCE).with_fix(Fix::Fit(size)),
-        None => {
-            Problem::new(Code::Enlarged, cause, format!("Export it at 100%, without smoothing. {SILENCE}"))
-        }
+        Some(size) => Problem::new(Code::Enlarged, cause, TRUE_SIZE_REMEDY).with_fix(Fix::Fit(size)),
+        None => Problem::new(
+            Code::Enlarged,
+            cause,
+            format!("Export it at 100%, without smoothing. {TRUE_SIZE_REMEDY}"),
+        ),
     }
 }
 

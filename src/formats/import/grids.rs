@@ -52,7 +52,7 @@ pub(super) fn read_grid(text: &str, walls: &[&str]) -> Result<Drawing, Problem> 
 
     let legend = "Draw obstacles with #, X, * or █ and floor with ., - or spaces, or list your own \
         obstacles in the walls setting.";
-    let canvas = paint(&rows, width, legend, |c, _| match c {
+    let canvas = to_canvas(&rows, width, legend, |c, _| match c {
         _ if walls.contains(&c) || (walls.is_empty() && WALL_CHARACTERS.contains(&c)) => Some(OBSTACLE),
         _ if FLOOR_CHARACTERS.contains(&c) || !(walls.is_empty() || c.is_control()) => Some(FLOOR),
         _ => None,
@@ -63,12 +63,12 @@ pub(super) fn read_grid(text: &str, walls: &[&str]) -> Result<Drawing, Problem> 
 /// Reads the box-drawing characters of today's Nibbles, and the small letters of versions up to 3.36.
 pub(super) fn read_nibbles(text: &str) -> Result<Drawing, Problem> {
     let mut heading = None;
-    let mut warps = Tally::default();
+    let mut warps = UnsupportedCells::default();
     let rows: Vec<_> =
         block_of_rows(text)?.into_iter().map(|(number, row)| (number, row.trim_end())).collect();
     refuse_blank_rows(&rows)?;
     let legend = "A row holds box-drawing characters, dots, arrows, letters and +.";
-    let canvas = paint(&rows, width_of(&rows)?, legend, |c, cell| {
+    let canvas = to_canvas(&rows, width_of(&rows)?, legend, |c, cell| {
         let mut arrows = "▲◀▼▶mnop".chars().zip(Heading::ALL.into_iter().cycle());
         match (c, arrows.find(|&(arrow, _)| arrow == c)) {
             (_, Some((_, way))) if heading.is_none() => {
@@ -117,9 +117,9 @@ pub(super) fn read_nsnake(text: &str) -> Result<Drawing, Problem> {
     }
 
     let (inner, frame_warning) = strip_frame(rows)?;
-    let mut unknown = Tally::default();
+    let mut unknown = UnsupportedCells::default();
     let legend = "A row holds # for an obstacle, @ for the start, and spaces.";
-    let canvas = paint(&inner, width_of(&inner)?, legend, |c, cell| match c {
+    let canvas = to_canvas(&inner, width_of(&inner)?, legend, |c, cell| match c {
         '#' => Some(OBSTACLE),
         '@' => Some(START),
         ' ' | '.' => Some(FLOOR),
@@ -216,7 +216,7 @@ fn width_of(rows: &[Row<'_>]) -> Result<usize, Problem> {
 }
 
 /// Gives each character its shade. A row that is shorter than `width` ends in floor.
-fn paint(
+fn to_canvas(
     rows: &[Row<'_>],
     width: usize,
     legend: &str,
@@ -254,12 +254,12 @@ pub(super) fn no_rows() -> Problem {
 
 /// Counts the cells that were read as floor because the game has nothing like them.
 #[derive(Default)]
-struct Tally {
+struct UnsupportedCells {
     count: usize,
     first: Option<Cell>,
 }
 
-impl Tally {
+impl UnsupportedCells {
     fn floor_at(&mut self, cell: Cell) -> Shade {
         self.count += 1;
         self.first.get_or_insert(cell);

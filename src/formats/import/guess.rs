@@ -33,7 +33,7 @@ impl Facts {
         let (bitmap, whole) = (&drawing.frames()[0], drawing.area());
         let kept = drawing.parts(settings).map_or(whole, |parts| parts[0].area);
         let auto_scale = match settings.scale {
-            Some(Scale::Auto) => enlarged::largest_scale(&Colours::sort(bitmap, kept, settings).0),
+            Some(Scale::Auto) => enlarged::largest_scale(&Colours::classify(bitmap, kept, settings).0),
             _ => 1,
         };
         Self {
@@ -67,10 +67,10 @@ impl<'a> Guesser<'a> {
     }
 
     /// The first level's pixels under the settings so far.
-    fn sorted(&self) -> Option<(Canvas, Colours<'a>)> {
+    fn classified(&self) -> Option<(Canvas, Colours<'a>)> {
         let settings = self.so_far();
         let area = self.drawing.parts(&settings).ok()?.first()?.area;
-        let (mut canvas, colours) = Colours::sort(self.drawing.frames().first()?, area, &settings);
+        let (mut canvas, colours) = Colours::classify(self.drawing.frames().first()?, area, &settings);
         if settings.invert == Some(true) {
             canvas.invert(true);
         }
@@ -78,7 +78,7 @@ impl<'a> Guesser<'a> {
     }
 
     fn guess_colours(&mut self) -> Option<()> {
-        let (canvas, colours) = self.sorted()?;
+        let (canvas, colours) = self.classified()?;
         if let Some(fix) = colours.light_grey_warning().and_then(|warning| warning.fix()) {
             self.guess.apply(fix);
             // Such a map is mostly wall, and is the right way round.
@@ -88,7 +88,7 @@ impl<'a> Guesser<'a> {
         if canvas.shades.contains(&DOUBTFUL) || colours.dark_colours_warning().is_some() {
             self.guess.apply(Fix::AutoThreshold);
         }
-        let (canvas, colours) = self.sorted()?;
+        let (canvas, colours) = self.classified()?;
         let walls = canvas.count(canvas.area(), OBSTACLE);
         if walls == 0 {
             self.guess.apply(Fix::Walls(*colours::ink_colours(colours.bitmap, colours.area).first()?));
@@ -104,7 +104,7 @@ impl<'a> Guesser<'a> {
         if stated.fit.is_some() || matches!(stated.scale, Some(Scale::Fixed(_))) {
             return None;
         }
-        let (canvas, colours) = self.sorted()?;
+        let (canvas, colours) = self.classified()?;
         let (whole, looks_enlarged) = (canvas.area(), enlarged::looks_enlarged(&canvas));
         let scale = if looks_enlarged { enlarged::largest_scale(&canvas) } else { 1 };
         // A few large shapes can lie on a fine grid by chance, so the level must also come out in view.
@@ -122,7 +122,7 @@ impl<'a> Guesser<'a> {
             self.guess.crop =
                 self.drawing.drawn_area().and_then(|drawn| crop_for(&canvas, drawn, looks_enlarged));
         }
-        let (canvas, _) = self.sorted()?;
+        let (canvas, _) = self.classified()?;
         if fit::is_out_of_view(canvas.area()) && !is_pixel_art {
             self.guess.fit = Some(Fit::of(fit::suggested_size(&canvas)));
         }

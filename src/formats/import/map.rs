@@ -29,7 +29,7 @@ impl Map {
         let (canvas, colours) = match &drawing.content {
             Content::Cells(canvas) => (canvas.part(part.area), None),
             _ => {
-                let (canvas, colours) = Colours::sort(&drawing.frames()[part.frame], part.area, import);
+                let (canvas, colours) = Colours::classify(&drawing.frames()[part.frame], part.area, import);
                 (canvas, Some(colours))
             }
         };

@@ -21,7 +21,8 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use super::image;
-use super::settings::{Settings, nearest};
+use super::settings::Settings;
+use super::spelling::nearest;
 use crate::grid::{Cell, Mask};
 use crate::level::survey::Survey;
 use crate::level::{Code, Draft, Fix, Invalid, Level, Problem, THEMES, TileSheet, start, traps};

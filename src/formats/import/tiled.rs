@@ -127,7 +127,7 @@ impl MapReader<'_> {
         };
         // This keeps the tiles of an earlier set from standing in for this one's, should they be missing.
         self.tiles.insert(self.tile_set.first_number, Vec::new());
-        self.spend(COST_OF_FILE)?;
+        self.count_pixels(COST_OF_FILE)?;
         if let Some(file) = attribute::<PathBuf>(element, "source")?.filter(|_| !is_in_own_file)
             && let Some(bytes) = self.open(&file)?
         {
@@ -144,7 +144,7 @@ impl MapReader<'_> {
         let Some(bytes) = self.open(&file)? else { return Ok(()) };
         let bitmap =
             image::read_bitmap(&bytes, Request::STILL).map_err(|problem| problem.within(file.display()))?;
-        self.spend(bitmap.area().pixels())?;
+        self.count_pixels(bitmap.area().pixels())?;
         let key = attribute::<String>(element, "trans")?;
         let key = key.and_then(|hex| format!("#{}", hex.trim_start_matches('#')).parse().ok());
         let colour_of = |area| median_colour(&bitmap, area, key.as_ref());
@@ -169,7 +169,7 @@ impl MapReader<'_> {
 
     fn open(&mut self, file: &Path) -> Result<Option<Vec<u8>>, Problem> {
         let bytes = (self.read_file)(file).ok();
-        self.spend(COST_OF_FILE.max(bytes.as_ref().map_or(0, |bytes| bytes.len() / 4)))?;
+        self.count_pixels(COST_OF_FILE.max(bytes.as_ref().map_or(0, |bytes| bytes.len() / 4)))?;
         if bytes.is_none() {
             self.missing_file.get_or_insert_with(|| file.to_owned());
         }
@@ -178,7 +178,7 @@ impl MapReader<'_> {
 
     fn paint_layer(&mut self, data: &BytesStart, xml: &mut Reader<&[u8]>) -> Result<(), Problem> {
         let area = self.bitmap.as_ref().ok_or_else(|| damaged("a layer is outside the map"))?.area();
-        self.spend(area.pixels())?;
+        self.count_pixels(area.pixels())?;
         let numbers = tile_numbers(data, xml, area.pixels())?;
         for (place, number) in numbers.into_iter().map(|number| number & TILE_NUMBER_BITS).enumerate() {
             if number == 0 {
@@ -196,7 +196,7 @@ impl MapReader<'_> {
         Ok(())
     }
 
-    fn spend(&mut self, pixels: usize) -> Result<(), Problem> {
+    fn count_pixels(&mut self, pixels: usize) -> Result<(), Problem> {
         self.pixels_left =
             self.pixels_left.checked_sub(pixels).ok_or_else(|| too_many_pixels("layers and tiles"))?;
         Ok(())

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use toml_edit::{DocumentMut, Item, Value};
 pub(crate) use values::{Look, Options, WindowPlace, are_initials};
 
-use super::settings;
+use super::{spelling, toml};
 use crate::level::{Code, Problem, printable};
 
 const VERSION: i64 = 1;
@@ -47,9 +47,9 @@ impl Default for OptionsFile {
 
 impl OptionsFile {
     pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, Problem> {
-        let document = match settings::parse_document(bytes) {
+        let document = match toml::parse(bytes) {
             Err(problem) if problem.kind() == Code::BadEncoding => {
-                settings::parse_document(windows_1252::to_utf8(bytes).as_bytes()).map_err(|_| problem)
+                toml::parse(windows_1252::to_utf8(bytes).as_bytes()).map_err(|_| problem)
             }
             other => other,
         }?
@@ -101,18 +101,8 @@ impl OptionsFile {
             // Without its own line, the music would be silenced along with the effects, or come back with them.
             let pins_music = key == "music_volume" && (before.volume == 0) != (after.volume == 0);
             if keys_changed || pins_music || old.to_string() != new.to_string() {
-                self.set(key, new);
+                toml::set(&mut self.0, key, new);
             }
-        }
-    }
-
-    fn set(&mut self, key: &str, mut value: Value) {
-        match self.0.get_mut(key).and_then(Item::as_value_mut) {
-            Some(old) => {
-                *value.decor_mut() = old.decor().clone();
-                *old = value;
-            }
-            None => self.0[key] = value.into(),
         }
     }
 }
@@ -246,7 +236,7 @@ fn read_recent(item: &Item) -> Option<Vec<PathBuf>> {
 fn unknown(key: &str) -> String {
     let known = stored(&Options::default()).into_iter().map(|(name, _)| name);
     let guess =
-        settings::nearest(key, known).map(|name| format!(". Did you mean {name}?")).unwrap_or_default();
+        spelling::nearest(key, known).map(|name| format!(". Did you mean {name}?")).unwrap_or_default();
     format!("there is no option {}{guess}", printable(&key.chars().take(24).collect::<String>()))
 }
 

@@ -35,7 +35,7 @@ struct LevelFile {
 }
 
 /// One file that the folder is to have.
-struct Entry<'a> {
+struct PlannedFile<'a> {
     /// More than one only for a file of several levels of which none has changed.
     drafts: &'a [Arc<Draft>],
     old: Option<LevelFile>,
@@ -59,7 +59,7 @@ pub(super) fn save(
         changes.backed_up += 1;
     }
     let stems = choose_stems(&entries, &store.list(folder)?);
-    for (Entry { drafts, old }, stem) in entries.into_iter().zip(stems) {
+    for (PlannedFile { drafts, old }, stem) in entries.into_iter().zip(stems) {
         let (draft, image) = (&*drafts[0], folder.join(format!("{stem}.png")));
         let Some(old) = old else {
             store.save_draft(&image, draft)?;
@@ -98,7 +98,7 @@ pub(super) fn can_keep_picture(old: &Draft, new: &Draft) -> bool {
 fn level_files(source: &Source) -> Result<Vec<Option<LevelFile>>, Error> {
     let mut files: Vec<Option<LevelFile>> = Vec::new();
     for index in 0..source.len() {
-        let (path, import) = (source.file(index), source.reading(index)?);
+        let (path, import) = (source.file(index), source.import(index)?);
         match files.last_mut() {
             Some(Some(last)) if last.path == path => last.drafts.push(import.draft),
             _ => {
@@ -114,7 +114,7 @@ fn level_files(source: &Source) -> Result<Vec<Option<LevelFile>>, Error> {
 ///
 /// It goes by content, since the editor doesn't track where each level came from. A wrong guess loses nothing:
 /// at worst a level gets a new file, and its old one is backed up.
-fn match_files<'a>(drafts: &'a [Arc<Draft>], files: &mut [Option<LevelFile>]) -> Vec<Entry<'a>> {
+fn match_files<'a>(drafts: &'a [Arc<Draft>], files: &mut [Option<LevelFile>]) -> Vec<PlannedFile<'a>> {
     let mut entries = Vec::new();
     let mut rest = drafts;
     while !rest.is_empty() {
@@ -122,7 +122,7 @@ fn match_files<'a>(drafts: &'a [Arc<Draft>], files: &mut [Option<LevelFile>]) ->
             |file: &mut LevelFile| rest.iter().map(Arc::as_ref).take(file.drafts.len()).eq(&file.drafts);
         let old = files.iter_mut().find_map(|file| file.take_if(is_unchanged));
         let (drafts, after) = rest.split_at(old.as_ref().map_or(1, |file| file.drafts.len()));
-        entries.push(Entry { drafts, old });
+        entries.push(PlannedFile { drafts, old });
         rest = after;
     }
     let likenesses: [fn(&Draft, &Draft) -> bool; 2] =
@@ -138,7 +138,7 @@ fn match_files<'a>(drafts: &'a [Arc<Draft>], files: &mut [Option<LevelFile>]) ->
 }
 
 /// File stems that put the entries in order. Files keep their names if they can, and are numbered otherwise.
-fn choose_stems(entries: &[Entry], present: &[PathBuf]) -> Vec<String> {
+fn choose_stems(entries: &[PlannedFile], present: &[PathBuf]) -> Vec<String> {
     let taken: HashSet<_> = present.iter().map(|path| stem_of(path).to_lowercase()).collect();
     let old_stems: Vec<_> =
         entries.iter().map(|entry| entry.old.as_ref().map(|file| stem_of(&file.path))).collect();

@@ -57,7 +57,7 @@ impl Store {
     pub(crate) fn open_document(&self, path: &Path) -> Result<LoadedDocument, Error> {
         let origin = Origin { path: path.to_owned(), stamp: Some(Stamp::of(self, path)) };
         let source = self.open_levels(path, &Overrides::default())?;
-        let drafts = (0..source.len()).map(|index| Ok(source.reading(index)?.draft));
+        let drafts = (0..source.len()).map(|index| Ok(source.import(index)?.draft));
         let drafts = drafts.collect::<Result<Vec<_>, Error>>()?;
         let is_lone_level = source.len() == 1 && !source.is_packed(0) && !self.is_folder(path);
         let title = if is_lone_level { "" } else { source.title() };
@@ -180,7 +180,7 @@ impl Save {
     fn write_image(&self, store: &Store) -> Result<Document, SaveError> {
         let draft = &self.document.drafts()[self.current];
         let source = store.open_levels(&self.path, &Overrides::default());
-        let old = source.as_ref().ok().and_then(|source| source.reading(0).ok());
+        let old = source.as_ref().ok().and_then(|source| source.import(0).ok());
         match old.filter(|old| old.is_artwork) {
             // While the walls are the same, the artwork and the settings that it is read with can stay.
             Some(old)

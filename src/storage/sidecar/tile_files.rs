@@ -53,13 +53,13 @@ pub(in crate::storage) fn describe(
 ) -> Result<(), Error> {
     if let Some(sheet) = &draft.tiles {
         let folder = sidecar::folder_settings(store, sidecar::folder_of(level))?;
-        settings.set_tiles(Some(&provide(store, level, sheet, &folder)?), &folder);
+        settings.set_tiles(Some(&ensure_file(store, level, sheet, &folder)?), &folder);
     }
     Ok(())
 }
 
 /// Makes sure that a sheet lies beside a level file, and returns its name. No other file is replaced.
-pub(in crate::storage) fn provide(
+pub(in crate::storage) fn ensure_file(
     store: &Store,
     level: &Path,
     sheet: &TileSheet,

@@ -154,7 +154,7 @@ impl Cards {
 
 /// The card has a thumbnail if a `look` is given.
 fn make_card(source: &Source, index: usize, setup: &Setup, look: Option<Look>) -> Card {
-    let reading = source.reading(index);
+    let reading = source.import(index);
     let thumbnail = match (&reading, look) {
         (Err(_), _) => Thumbnail::Unreadable,
         (Ok(_), None) => Thumbnail::NotDrawn,

@@ -92,14 +92,14 @@ impl<'a> Painter<'a> {
             let layer =
                 self.chunks.layers.get(cel.layer).ok_or_else(|| KIND.damaged("a cel has no layer"))?;
             if layer.is_shown {
-                self.paint_cel(self.followed(cel)?, layer)?;
+                self.paint_cel(self.resolve_link(cel)?, layer)?;
             }
         }
         Ok(self.bitmap)
     }
 
     /// The cel that a linked cel stands for, or else the cel itself.
-    fn followed(&self, mut cel: Cel<'a>) -> Result<Cel<'a>, Problem> {
+    fn resolve_link(&self, mut cel: Cel<'a>) -> Result<Cel<'a>, Problem> {
         if cel.kind != LINKED_CEL {
             return Ok(cel);
         }
@@ -117,8 +117,8 @@ impl<'a> Painter<'a> {
         let (width, height) = (usize::from(cel.content.u16()?), usize::from(cel.content.u16()?));
         let depth = self.header.bytes_per_pixel;
         let pixels = match cel.kind {
-            RAW_CEL => cel.content.take(self.spend(&[width, height])? * depth)?.to_vec(),
-            COMPRESSED_CEL => inflate(cel.content.0, self.spend(&[width, height])? * depth)?,
+            RAW_CEL => cel.content.take(self.count_pixels(&[width, height])? * depth)?.to_vec(),
+            COMPRESSED_CEL => inflate(cel.content.0, self.count_pixels(&[width, height])? * depth)?,
             TILE_MAP_CEL => return self.paint_tile_map(cel, layer, width, height),
             _ => return Err(KIND.damaged("a cel is of an unknown kind")),
         };
@@ -148,9 +148,9 @@ impl<'a> Painter<'a> {
         cel.content.take(10)?;
 
         let (width, height, depth) = (tile_set.width, tile_set.height, self.header.bytes_per_pixel);
-        let tiles = inflate(tile_set.pixels, self.spend(&[width, height, tile_set.count])? * depth)?;
-        let map = inflate(cel.content.0, self.spend(&[columns, rows])? * 4)?;
-        self.spend(&[columns, rows, width, height])?;
+        let tiles = inflate(tile_set.pixels, self.count_pixels(&[width, height, tile_set.count])? * depth)?;
+        let map = inflate(cel.content.0, self.count_pixels(&[columns, rows])? * 4)?;
+        self.count_pixels(&[columns, rows, width, height])?;
         for (place, &entry) in map.as_chunks().0.iter().enumerate() {
             let entry = u32::from_le_bytes(entry);
             let id = (entry & id_bits) as usize;
@@ -191,7 +191,7 @@ impl<'a> Painter<'a> {
     }
 
     /// Multiplies some lengths to a number of pixels, and counts those against the limits.
-    fn spend(&mut self, lengths: &[usize]) -> Result<usize, Problem> {
+    fn count_pixels(&mut self, lengths: &[usize]) -> Result<usize, Problem> {
         let pixels = lengths.iter().fold(1_u64, |product, &length| product.saturating_mul(length as u64));
         if pixels > MAX_PIXELS.min(*self.pixels_left) {
             return Err(too_many_pixels("layers"));

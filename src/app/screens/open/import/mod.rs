@@ -55,7 +55,7 @@ pub(super) fn is_raw_picture(source: &Source) -> bool {
 }
 
 fn first_import(source: &Source) -> Option<Import> {
-    (!source.is_packed(0)).then(|| source.reading(0).ok())?
+    (!source.is_packed(0)).then(|| source.import(0).ok())?
 }
 
 /// A picture, with a guess at the settings that it lacks.

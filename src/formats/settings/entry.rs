@@ -1,0 +1,166 @@
+//! Reads the value of one key of a settings file as the type that the key needs.
+
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use toml_edit::{Array, Item, Value};
+
+use super::WARNINGS;
+use crate::formats::import::settings::{Scale, Wall};
+use crate::formats::spelling::nearest;
+use crate::formats::text::excerpt;
+use crate::grid::{Cell, Heading};
+use crate::level::{Code, Medals, Problem, Speed, hint_problem, text_problem};
+
+/// A key and its value, whose type has not been checked yet.
+pub(super) struct Entry<'a> {
+    pub(super) key: &'a str,
+    pub(super) item: &'a Item,
+}
+
+impl Entry<'_> {
+    /// `wanted` describes a right value, in words that can follow "Make it".
+    fn problem(&self, code: Code, wanted: &str) -> Problem {
+        let shown = match self.item.as_value() {
+            Some(value) => excerpt(&value.clone().decorated("", "").to_string()),
+            None => "a table".to_owned(),
+        };
+        Problem::new(code, format!("{} is {shown}", self.key), format!("Make it {wanted}."))
+    }
+
+    fn require<T>(&self, found: Option<T>, wanted: &str) -> Result<T, Problem> {
+        found.ok_or_else(|| self.problem(Code::BadValue, wanted))
+    }
+
+    pub(super) fn text(&self) -> Result<String, Problem> {
+        let text = self.require(self.item.as_str(), "text in quotes")?;
+        text_problem(self.key, text).map_or_else(|| Ok(text.to_owned()), Err)
+    }
+
+    pub(super) fn file_name(&self) -> Result<String, Problem> {
+        let is_in_folder = |name: &&str| !name.contains(['/', '\\', ':']) && !name.starts_with('.');
+        self.require(
+            self.item.as_str().filter(is_in_folder),
+            "the name of an image in the same folder, in quotes",
+        )?;
+        self.text()
+    }
+
+    pub(super) fn boolean(&self) -> Result<bool, Problem> {
+        self.require(self.item.as_bool(), "true or false, without quotes")
+    }
+
+    pub(super) fn integer<T: TryFrom<i64> + PartialOrd>(
+        &self,
+        range: RangeInclusive<T>,
+        wanted: &str,
+    ) -> Result<T, Problem> {
+        let number = self.require(self.item.as_integer(), &format!("{wanted}, without quotes"))?;
+        let number = T::try_from(number).ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| self.problem(Code::OutOfRange, wanted))
+    }
+
+    pub(super) fn speed(&self) -> Result<Speed, Problem> {
+        let number = self.item.as_float().or(self.item.as_integer().map(|whole| whole as f64));
+        let number = self.require(number, "a number from 0.5 to 60, without quotes")?;
+        Speed::new(number).ok_or_else(|| self.problem(Code::OutOfRange, "a number from 0.5 to 60"))
+    }
+
+    pub(super) fn cell(&self) -> Result<Cell, Problem> {
+        let pair = self.item.as_array().filter(|pair| pair.len() == 2);
+        self.require(pair.and_then(leading_cell), "a column and a row, counted from 0, such as [5, 3]")
+    }
+
+    fn list<T>(&self, item: impl Fn(&Value) -> Option<T>, wanted: &str) -> Result<Vec<T>, Problem> {
+        self.require(self.item.as_array().and_then(|list| list.iter().map(item).collect()), wanted)
+    }
+
+    pub(super) fn medals(&self) -> Result<Option<Medals>, Problem> {
+        let wanted = "three rising scores for bronze, silver and gold, such as [2000, 3500, 5000]";
+        match self.list(|score| u64::try_from(score.as_integer()?).ok(), wanted)?[..] {
+            [] => Ok(None),
+            [bronze, silver, gold] => self.require(Medals::new(bronze, silver, gold), wanted).map(Some),
+            _ => Err(self.problem(Code::BadValue, wanted)),
+        }
+    }
+
+    pub(super) fn hint(&self) -> Result<String, Problem> {
+        let hint = self.require(self.item.as_str(), "text in quotes")?;
+        hint_problem(hint).map_or_else(|| Ok(hint.to_owned()), Err)
+    }
+
+    pub(super) fn egg_places(&self) -> Result<Vec<Cell>, Problem> {
+        let place = |value: &Value| leading_cell(value.as_array().filter(|pair| pair.len() == 2)?);
+        self.list(place, "a list of cells with egg 1 first, such as [[5, 3], [0, 2]]")
+    }
+
+    pub(super) fn starts(&self) -> Result<Vec<(Cell, Heading)>, Problem> {
+        let start = |value: &Value| {
+            let parts = value.as_array().filter(|parts| parts.len() == 3)?;
+            Some((leading_cell(parts)?, Heading::from_name(parts.get(2)?.as_str()?)?))
+        };
+        self.list(start, "a list of heads with their headings, such as [[2, 3, \"right\"], [9, 3, \"left\"]]")
+    }
+
+    pub(super) fn heading(&self) -> Result<Heading, Problem> {
+        self.require(
+            self.item.as_str().and_then(Heading::from_name),
+            "\"up\", \"left\", \"down\" or \"right\"",
+        )
+    }
+
+    pub(super) fn scale(&self) -> Result<Scale, Problem> {
+        if self.item.as_str().is_some_and(|word| word.eq_ignore_ascii_case("auto")) {
+            return Ok(Scale::Auto);
+        }
+        self.integer(1..=u32::MAX, "\"auto\" or a whole number from 1").map(Scale::Fixed)
+    }
+
+    /// Parses a value that a flag can give too, by first writing it as the flag would have it.
+    pub(super) fn parsed<T: FromStr<Err = &'static str>>(&self) -> Result<T, Problem> {
+        let text = match self.item.as_value() {
+            Some(Value::Array(list)) => list.iter().map(plain_text).collect::<Vec<_>>().join(","),
+            value => value.map(plain_text).unwrap_or_default(),
+        };
+        text.parse().map_err(|wanted| self.problem(Code::BadValue, wanted))
+    }
+
+    pub(super) fn walls(&self) -> Result<Vec<Wall>, Problem> {
+        let texts = match self.item.as_value() {
+            Some(Value::Array(list)) => list.iter().map(plain_text).collect(),
+            value => vec![value.map(plain_text).unwrap_or_default()],
+        };
+        self.require((texts.len() <= 256).then_some(()), "a list of at most 256")?;
+        texts.iter().map(|text| text.parse().map_err(|wanted| self.problem(Code::BadValue, wanted))).collect()
+    }
+
+    pub(super) fn warning_codes(&self) -> Result<Vec<&'static str>, Problem> {
+        let words = self.item.as_array().and_then(|list| list.iter().map(|word| word.as_str()).collect());
+        let words: Vec<_> = self.require(words, "a list of warning codes, such as [\"dead-ends\"]")?;
+        let known = |word: &str| {
+            WARNINGS.iter().copied().find(|&code| code == word).ok_or_else(|| {
+                let remedy = match nearest(word, WARNINGS.iter().copied()) {
+                    Some(code) => format!("Did you mean \"{code}\"?"),
+                    None => format!("The warnings are {}.", WARNINGS.join(", ")),
+                };
+                Problem::new(Code::BadValue, format!("no warning is called \"{}\"", excerpt(word)), remedy)
+            })
+        };
+        words.into_iter().map(known).collect()
+    }
+}
+
+/// The cell whose column and row are the first two items of a list.
+fn leading_cell(list: &Array) -> Option<Cell> {
+    let part = |index| u16::try_from(list.get(index)?.as_integer()?).ok();
+    Some(Cell::new(part(0)?, part(1)?))
+}
+
+/// A value as it would be typed after a flag: text without its quotes, and a number in decimal.
+fn plain_text(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.value().clone(),
+        Value::Integer(number) => number.value().to_string(),
+        other => other.clone().decorated("", "").to_string(),
+    }
+}
