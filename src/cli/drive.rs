@@ -131,8 +131,10 @@ impl Driver {
     fn new(level: &Level, rules: Rules, seed: u64, detail: Detail, keep_open: bool) -> Result<Self, Problem> {
         let round = Round::new(level, rules, seed)?;
         let is_puzzle = rules.mode() == Mode::Puzzle;
-        let best =
-            is_puzzle.then(|| solve_puzzle(&Game::of(round.clone()))).transpose()?.map(|plan| plan.score());
+        let best = is_puzzle
+            .then(|| solve_puzzle(&Game::from_round(round.clone())))
+            .transpose()?
+            .map(|plan| plan.score());
         Ok(Self { runner: runner_of(round), best, detail, keep_open })
     }
 

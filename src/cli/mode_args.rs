@@ -1,7 +1,8 @@
 //! `--mode` and `--moves`, which `play`, `drive` and `autopilot` share.
 
 use super::failure::{Failure, Outcome};
-use crate::snake::{Mode, Rules};
+use crate::level::Draft;
+use crate::snake::Mode;
 
 #[derive(Clone, Copy, Default, clap::Args)]
 pub(super) struct ModeArgs {
@@ -24,7 +25,7 @@ enum SoloMode {
 }
 
 pub(super) fn moves_parser() -> impl clap::builder::TypedValueParser<Value = u32> {
-    clap::value_parser!(u32).range(1..=i64::from(Rules::MAX_LIMIT))
+    clap::value_parser!(u32).range(1..=i64::from(Draft::MAX_MOVES))
 }
 
 impl ModeArgs {

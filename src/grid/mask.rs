@@ -36,7 +36,7 @@ impl Mask {
         rows.iter().all(|row| row.len() == width).then(|| Self::from_fn(torus, marked))
     }
 
-    /// Builds a mask 64 cells at a time, from a row and a word's place in that row.
+    /// Builds a mask 64 cells at a time, from a row and the index of a word in that row.
     pub(crate) fn from_words(torus: Torus, mut word_at: impl FnMut(u16, usize) -> u64) -> Self {
         let mut mask = Self::new(torus);
         let (per_row, last_bits) = (mask.words_per_row(), mask.last_word_bits());

@@ -1,4 +1,4 @@
-//! Cells, headings and the torus: the only arithmetic that wraps cells.
+//! Cells, headings and the torus. All arithmetic that wraps cells round the edges is here.
 //!
 //! ```
 //! use glotona::grid::{Cell, Heading, Torus};
@@ -14,6 +14,7 @@ mod mask;
 pub(crate) mod paths;
 pub(crate) mod regions;
 mod torus;
+pub(crate) mod union_find;
 
 pub use cell::Cell;
 pub use distances::Distances;

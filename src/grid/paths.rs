@@ -1,28 +1,19 @@
-//! Distances and shortest paths over the floor.
+//! Searches over the floor: a quick test for a direct path, and a breadth-first search.
 
-use super::{Cell, Mask, Torus};
-
-impl Torus {
-    /// The steps from one cell to another, obstacles aside.
-    #[inline]
-    pub fn distance(self, from: Cell, to: Cell) -> u32 {
-        let shorter = |apart: u16, side: u16| u32::from(apart.min(side.wrapping_sub(apart)));
-        shorter(from.x().abs_diff(to.x()), self.width()) + shorter(from.y().abs_diff(to.y()), self.height())
-    }
-}
+use super::{Cell, Mask};
 
 /// Whether a greedy walk, in which every step is closer to `to`, gets there. If it does, no obstacle
 /// lengthens the path.
-pub(crate) fn is_plain_way(obstacles: &Mask, mut from: Cell, to: Cell) -> bool {
+pub(crate) fn is_direct_path(obstacles: &Mask, mut from: Cell, to: Cell) -> bool {
     let torus = obstacles.torus();
-    for left in (0..torus.distance(from, to)).rev() {
-        let closer = |&next: &Cell| torus.distance(next, to) == left && !obstacles.contains(next);
-        // Keeping to the diagonal leaves two ways round the next obstacle for longest.
-        let skew = |&next: &Cell| {
+    for steps_left in (0..torus.distance(from, to)).rev() {
+        let closer = |&next: &Cell| torus.distance(next, to) == steps_left && !obstacles.contains(next);
+        // While both coordinates differ there are two closer cells to choose from, so keep near the diagonal.
+        let off_diagonal = |&next: &Cell| {
             let (dx, dy) = torus.displacement(next, to);
             dx.abs().abs_diff(dy.abs())
         };
-        let Some(next) = torus.neighbours(from).into_iter().filter(closer).min_by_key(skew) else {
+        let Some(next) = torus.neighbours(from).into_iter().filter(closer).min_by_key(off_diagonal) else {
             return false;
         };
         from = next;
@@ -35,7 +26,7 @@ pub(crate) fn is_plain_way(obstacles: &Mask, mut from: Cell, to: Cell) -> bool {
 pub(crate) struct Flood {
     /// The obstacles and the cells reached so far.
     closed: Vec<u64>,
-    /// Words in a row. It is odd, so that the cells of a column don't compete for the same cache sets.
+    /// The number of words in a row. It is odd, so that the cells of a column don't compete for the same cache sets.
     stride: usize,
     origin: Cell,
     distance: u32,
@@ -47,13 +38,14 @@ impl Flood {
     pub(crate) fn new(obstacles: &Mask, origin: Cell) -> Self {
         let stride = obstacles.row(0).len() | 1;
         let closed = vec![0; stride * usize::from(obstacles.torus().height())];
+        // The greatest distance makes `restart` copy every row of the obstacles.
         let mut flood =
             Self { closed, stride, origin, distance: u32::MAX, ring: Vec::new(), next_ring: Vec::new() };
         flood.restart(obstacles, origin);
         flood
     }
 
-    /// Begins again among the same obstacles. Only the rows that the last search can have reached are wiped.
+    /// Begins again among the same obstacles. Only the rows that the last search can have reached are reset.
     pub(crate) fn restart(&mut self, obstacles: &Mask, origin: Cell) {
         let torus = obstacles.torus();
         let reach = self.distance.min(u32::from(torus.height())) as i32 + 1;
@@ -62,7 +54,8 @@ impl Flood {
             let row = obstacles.row(y);
             self.closed[usize::from(y) * self.stride..][..row.len()].copy_from_slice(row);
         }
-        (self.origin, self.distance) = (origin, 0);
+        self.origin = origin;
+        self.distance = 0;
         self.ring.clear();
         self.next_ring.clear();
         self.close(origin);
@@ -98,7 +91,7 @@ impl Flood {
         Some((self.next_in_ring(obstacles)?, self.distance))
     }
 
-    /// Returns whether `cell` was still open.
+    /// Marks `cell` as reached. Returns whether it was still open.
     #[inline]
     fn close(&mut self, cell: Cell) -> bool {
         let word = &mut self.closed[usize::from(cell.y()) * self.stride + usize::from(cell.x() / 64)];

@@ -19,19 +19,19 @@ impl Torus {
         (sides.contains(&width) && sides.contains(&height)).then_some(Self { width, height })
     }
 
-    /// Cells in a row.
+    /// The number of cells in a row.
     #[inline]
     pub const fn width(self) -> u16 {
         self.width
     }
 
-    /// Cells in a column.
+    /// The number of cells in a column.
     #[inline]
     pub const fn height(self) -> u16 {
         self.height
     }
 
-    /// Cells in all.
+    /// The number of cells in all.
     #[inline]
     pub const fn area(self) -> usize {
         self.width as usize * self.height as usize
@@ -77,7 +77,9 @@ impl Torus {
     /// The four cells next to `cell`, in the order of [`Heading::ALL`].
     #[inline]
     pub fn neighbours(self, cell: Cell) -> [Cell; 4] {
-        Heading::ALL.map(|heading| self.step(cell, heading))
+        // `Heading::ALL.map` is not always inlined, and every search calls this for each cell.
+        let step = |heading| self.step(cell, heading);
+        [step(Heading::Up), step(Heading::Left), step(Heading::Down), step(Heading::Right)]
     }
 
     /// The heading that leads from one cell to the other, if they are neighbours.
@@ -85,7 +87,14 @@ impl Torus {
         Heading::ALL.into_iter().find(|&heading| self.step(from, heading) == to)
     }
 
-    /// The columns and rows from one cell to another by the shorter way round, obstacles aside.
+    /// The steps from one cell to another, ignoring obstacles.
+    #[inline]
+    pub fn distance(self, from: Cell, to: Cell) -> u32 {
+        let shorter = |apart: u16, side: u16| u32::from(apart.min(side.wrapping_sub(apart)));
+        shorter(from.x().abs_diff(to.x()), self.width()) + shorter(from.y().abs_diff(to.y()), self.height())
+    }
+
+    /// The columns and rows from one cell to another by the shorter way round, ignoring obstacles.
     pub fn displacement(self, from: Cell, to: Cell) -> (i32, i32) {
         let shorter = |from: u16, to: u16, side: u16| {
             let side = i32::from(side);
@@ -114,6 +123,7 @@ mod tests {
     fn a_step_agrees_with_wrapping_everywhere() {
         let torus = Torus::new(5, 3).unwrap();
         for cell in torus.cells() {
+            assert_eq!(torus.neighbours(cell), Heading::ALL.map(|heading| torus.step(cell, heading)));
             for heading in Heading::ALL {
                 assert_eq!(torus.step(cell, heading), torus.shift(cell, heading.offset()));
             }

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use super::survey::Survey;
-use super::{Code, Fix};
-use super::{Draft, Invalid, Problem, Speed, start};
+use super::{Code, Draft, Fix, Invalid, Problem, Speed, start};
 use crate::grid::{Cell, Heading, Mask, Torus};
 
 const MIN_FREE: usize = 3;
@@ -36,11 +35,11 @@ impl Draft {
     /// The start of a valid draft, or all that is wrong with it.
     pub(crate) fn verdict(&self, survey: &Survey) -> Result<(Cell, Heading), Invalid> {
         let mut problems: Vec<_> = world_problem(self.obstacles.torus(), survey).into_iter().collect();
-        let world_is_sound = problems.is_empty();
+        let is_world_valid = problems.is_empty();
         problems.extend(self.setting_problems());
         // In a broken world the search for a start may visit every cell, to no purpose.
         let mut start = None;
-        if world_is_sound || self.start.is_some() {
+        if is_world_valid || self.start.is_some() {
             start = start::choose(&self.obstacles, self.start, self.heading);
             if start.is_none() {
                 problems.push(self.start_problem());
@@ -174,7 +173,7 @@ impl Level {
         self.draft.theme.as_deref()
     }
 
-    /// The heading that it stands under in the picker.
+    /// The group that the level picker lists it in.
     pub fn group(&self) -> Option<&str> {
         self.draft.group.as_deref()
     }

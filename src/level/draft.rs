@@ -97,7 +97,7 @@ impl Draft {
         Self { theme: Some(theme.into()), ..self }
     }
 
-    /// Sets the heading that the level stands under in the picker.
+    /// Sets the group that the level picker lists the level in.
     pub fn with_group(self, group: impl Into<String>) -> Self {
         Self { group: Some(group.into()), ..self }
     }

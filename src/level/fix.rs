@@ -2,7 +2,7 @@
 
 use crate::grid::Torus;
 
-/// A setting that mends a problem. The terminal words it as a flag, and the window as a key.
+/// A setting that mends a problem. The command line offers it as a flag, and the window as a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fix {
     /// Keep only this many pixels at the top left.

@@ -8,7 +8,8 @@ use crate::grid::{Cell, Heading};
 const DEFAULT_SECONDS: u32 = 45;
 
 impl Draft {
-    pub(crate) const MAX_MOVES: u32 = 100_000;
+    /// The most moves that a sprint, a puzzle or a round of versus may last.
+    pub const MAX_MOVES: u32 = 100_000;
     /// The largest whole number that every JSON reader keeps exact.
     pub(crate) const MAX_COURSE: u64 = (1 << 53) - 1;
     pub(crate) const MAX_HINT: usize = 160;
@@ -66,7 +67,7 @@ impl Draft {
             let cause = format!("egg_places lists {} eggs", self.egg_places.len());
             return Some(Problem::new(Code::OutOfRange, cause, "List at most 99."));
         }
-        let body = snake.map(|start| self.body_at(start));
+        let body = snake.map(|snake| start::cells(self.obstacles.torus(), snake));
         self.egg_places.iter().enumerate().find_map(|(index, &place)| {
             let problem = |why: &str, remedy: &str| {
                 Problem::new(Code::BadEggPlace, format!("egg {} at {place} {why}", index + 1), remedy)
@@ -93,17 +94,18 @@ impl Draft {
             let cause = format!("starts lists {} snakes", self.starts.len());
             return Some(Problem::new(Code::OutOfRange, cause, "List at most 6."));
         }
+        let torus = self.obstacles.torus();
         self.starts.iter().enumerate().find_map(|(index, &(head, heading))| {
             let problem = |why: &str| {
                 let remedy = "In starts, each head and the tail behind it need floor cells of their own.";
                 Problem::new(Code::BadStart, format!("versus start {} at {head} {why}", index + 1), remedy)
             };
-            if !self.obstacles.torus().contains(head) {
+            if !torus.contains(head) {
                 return Some(problem("is outside the level"));
             }
-            let body = self.body_at((head, heading));
+            let body = start::cells(torus, (head, heading));
             let overlaps =
-                |&other: &(Cell, Heading)| self.body_at(other).iter().any(|cell| body.contains(cell));
+                |&other: &(Cell, Heading)| start::cells(torus, other).iter().any(|cell| body.contains(cell));
             let problem = if self.obstacles.contains(head) {
                 problem("is on an obstacle")
             } else if !start::fits(&self.obstacles, head, heading) {
@@ -113,11 +115,6 @@ impl Draft {
             };
             Some(problem.located(head))
         })
-    }
-
-    /// The head and tail of a snake that starts here.
-    fn body_at(&self, (head, heading): (Cell, Heading)) -> [Cell; 2] {
-        [head, self.obstacles.torus().step(head, heading.opposite())]
     }
 }
 

@@ -1,7 +1,8 @@
 //! Mends a level by removing walls: it joins sealed regions, and turns dead ends into loops.
 
-use super::survey::Survey;
+use super::survey::{dead_ends, is_dead_end};
 use super::traps;
+use crate::grid::union_find::UnionFind;
 use crate::grid::{Cell, Heading, Mask};
 
 /// Opening a trap can leave a larger trap around it, so traps are looked for again, up to this many times.
@@ -15,7 +16,7 @@ const EDGE_PENALTY: usize = 4;
 /// still apart meet. This is Kruskal's algorithm, as the meetings come in order of the tunnels' lengths.
 pub(crate) fn open_pockets(obstacles: &mut Mask) {
     let torus = obstacles.torus();
-    let mut regions = DisjointSets((0..torus.area() as u32).collect());
+    let mut regions = UnionFind::singletons(torus.area());
     let mut reached = obstacles.inverted();
     let mut way_back = vec![Heading::Up; torus.area()];
     let mut layer: Vec<Cell> = reached.cells().collect();
@@ -53,29 +54,9 @@ fn dig_back(obstacles: &mut Mask, way_back: &[Heading], mut cell: Cell) {
     }
 }
 
-/// Union-find, in which each entry is the index of its parent.
-struct DisjointSets(Vec<u32>);
-
-impl DisjointSets {
-    fn root(&mut self, mut index: usize) -> usize {
-        while self.0[index] as usize != index {
-            self.0[index] = self.0[self.0[index] as usize];
-            index = self.0[index] as usize;
-        }
-        index
-    }
-
-    /// Returns whether the two were apart.
-    fn join(&mut self, a: usize, b: usize) -> bool {
-        let (a, b) = (self.root(a), self.root(b));
-        self.0[a.max(b)] = a.min(b) as u32;
-        a != b
-    }
-}
-
 /// Gives every dead end, and then every trap, a second way out through as little wall as it can.
 pub(crate) fn open_dead_ends(obstacles: &mut Mask) {
-    for cell in Survey::of(obstacles).dead_ends.cells() {
+    for cell in dead_ends(obstacles).cells() {
         // An earlier tunnel may have come out here.
         if is_dead_end(obstacles, cell) {
             dig_out_of(obstacles, &[cell]);
@@ -91,11 +72,6 @@ pub(crate) fn open_dead_ends(obstacles: &mut Mask) {
             dig_out_of(obstacles, &trap.room);
         }
     }
-}
-
-fn is_dead_end(obstacles: &Mask, cell: Cell) -> bool {
-    let ways = obstacles.torus().neighbours(cell).into_iter().filter(|&next| !obstacles.contains(next));
-    !obstacles.contains(cell) && ways.count() == 1
 }
 
 /// A straight line of wall cells that starts beside `from`.
@@ -154,6 +130,7 @@ fn dig_out_of(obstacles: &mut Mask, room: &[Cell]) {
 mod tests {
     use super::*;
     use crate::grid::Torus;
+    use crate::level::survey::Survey;
     use crate::random::Random;
 
     fn walls_removed(rows: &[&str], open: fn(&mut Mask)) -> usize {

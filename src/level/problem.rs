@@ -65,6 +65,7 @@ impl Problem {
         (self.detail_length > 0).then(|| &self.cause[self.cause.len() - self.detail_length..])
     }
 
+    /// Says which cell the problem is at.
     pub(crate) fn located(self, at: Cell) -> Self {
         Self { at: Some(at), ..self }
     }
@@ -103,7 +104,7 @@ impl fmt::Display for Problem {
 
 impl std::error::Error for Problem {}
 
-/// Text that cannot drive a terminal: control characters and direction overrides are spelt out.
+/// Escapes control characters and direction overrides, so that the text is safe to print in a terminal.
 pub(crate) fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {

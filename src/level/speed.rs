@@ -11,12 +11,12 @@ impl Speed {
     pub(crate) const SLOWEST: Self = Self(500);
     pub(crate) const FASTEST: Self = Self(60_000);
 
-    /// The speed of so many moves a second, if that is in range.
+    /// The speed of this many moves a second, if that is in range.
     pub fn new(per_second: f64) -> Option<Self> {
         (0.5..=60.0).contains(&per_second).then(|| Self((per_second * 1000.0).round() as u32))
     }
 
-    /// The speed of so many moves in 1,000 seconds, if that is in range.
+    /// The speed of this many moves in 1,000 seconds, if that is in range.
     pub fn from_thousandths(thousandths: u32) -> Option<Self> {
         (Self::SLOWEST.0..=Self::FASTEST.0).contains(&thousandths).then_some(Self(thousandths))
     }
@@ -31,7 +31,7 @@ impl Speed {
         f64::from(self.0) / 1000.0
     }
 
-    /// How long so many moves take. Being worked out from the total, it does not drift.
+    /// How long this many moves take. It is rounded only once, so errors do not add up over a game.
     pub(crate) fn time_of(self, moves: u64) -> Duration {
         Duration::from_nanos((u128::from(moves) * 1_000_000_000_000 / u128::from(self.0)) as u64)
     }

@@ -1,27 +1,30 @@
 //! Where the snake starts when a level leaves that open.
 
-use crate::grid::{Cell, Heading, Mask};
+use crate::grid::{Cell, Heading, Mask, Torus};
+
+/// The cell of a new snake's head, and its heading.
+pub(crate) type Start = (Cell, Heading);
 
 /// Starts that face at least this many free cells count as equally good.
 const AMPLE_RUN: usize = 12;
-/// The search goes outwards from the middle, and on for this many steps past the first start that fits.
+/// The search goes outwards from the middle. It tries this many distances, from the nearest at which a start fits.
 const SEARCH_RINGS: usize = 8;
 const PREFERRED: [Heading; 4] = [Heading::Right, Heading::Left, Heading::Down, Heading::Up];
+
+/// The head and the tail of a snake that starts here.
+pub(crate) fn cells(torus: Torus, (head, heading): Start) -> [Cell; 2] {
+    [head, torus.step(head, heading.opposite())]
+}
 
 /// Whether a head at `head` and the tail behind it are both on floor.
 pub(crate) fn fits(obstacles: &Mask, head: Cell, heading: Heading) -> bool {
     let torus = obstacles.torus();
-    torus.contains(head)
-        && !obstacles.contains(head)
-        && !obstacles.contains(torus.step(head, heading.opposite()))
+    torus.contains(head) && cells(torus, (head, heading)).into_iter().all(|cell| !obstacles.contains(cell))
 }
 
-/// Completes whatever is given of a start: near the middle, facing a long clear run.
-pub(crate) fn choose(
-    obstacles: &Mask,
-    head: Option<Cell>,
-    heading: Option<Heading>,
-) -> Option<(Cell, Heading)> {
+/// Chooses whichever of the head and the heading is not given: a head near the middle, and a heading with a long
+/// clear run ahead. It is `None` if no start fits.
+pub(crate) fn choose(obstacles: &Mask, head: Option<Cell>, heading: Option<Heading>) -> Option<Start> {
     let facing_from = |head: Cell| {
         let allowed = PREFERRED.into_iter().filter(|&way| heading.is_none_or(|wanted| way == wanted));
         let fitting = allowed.filter(|&way| fits(obstacles, head, way));

@@ -5,6 +5,7 @@ use crate::grid::{Cell, Heading, Mask};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Survey {
+    /// The number of floor cells.
     pub(crate) free: usize,
     pub(crate) regions: usize,
     /// The floor outside the largest region.
@@ -21,7 +22,7 @@ impl Survey {
     }
 }
 
-fn dead_ends(obstacles: &Mask) -> Mask {
+pub(super) fn dead_ends(obstacles: &Mask) -> Mask {
     Mask::from_words(obstacles.torus(), |y, word| {
         let [a, b, c, d] = Heading::ALL.map(|heading| !obstacles.neighbour_word(y, word, heading));
         let exactly_one = (a ^ b ^ c ^ d) & !(a & b) & !(c & d);
@@ -44,6 +45,11 @@ pub(crate) fn fill_dead_ends(obstacles: &mut Mask) {
     }
 }
 
+pub(super) fn is_dead_end(obstacles: &Mask, cell: Cell) -> bool {
+    only_way_out(obstacles, cell).is_some()
+}
+
+/// The one floor cell beside `cell`, if `cell` is a dead end.
 fn only_way_out(obstacles: &Mask, cell: Cell) -> Option<Cell> {
     let mut ways = obstacles.torus().neighbours(cell).into_iter().filter(|&next| !obstacles.contains(next));
     ways.next().filter(|_| ways.next().is_none() && !obstacles.contains(cell))

@@ -1,4 +1,4 @@
-//! Masks, regions, dead ends, fills and starts, each against the plainest way to work it out.
+//! Checks masks, regions, dead ends, fills and starts against the simplest way to work each out.
 
 use std::collections::BTreeSet;
 
@@ -11,7 +11,7 @@ use crate::grid::{Cell, Heading, Mask, Torus};
 
 type Cells = BTreeSet<Cell>;
 
-/// Widths on both sides of a word's end, at every density.
+/// Worlds of any density, whose widths lie on both sides of a multiple of 64.
 fn worlds() -> impl Strategy<Value = (Torus, Cells)> {
     let widths = prop_oneof![1..9_u16, 62..67_u16, 127..131_u16];
     (widths, 1..8_u16, 0.0..1.0).prop_flat_map(|(width, height, density)| {
@@ -29,7 +29,7 @@ fn floor(torus: Torus, obstacles: &Cells) -> Cells {
     torus.cells().filter(|cell| !obstacles.contains(cell)).collect()
 }
 
-/// In the row order of their first cells.
+/// The regions of the floor, in the row order of their first cells.
 fn regions(torus: Torus, obstacles: &Cells) -> Vec<Cells> {
     let (mut left, mut regions) = (floor(torus, obstacles), Vec::new());
     while let Some(first) = left.pop_first() {

@@ -24,16 +24,17 @@ pub(crate) fn find(obstacles: &Mask) -> Vec<Trap> {
     }
 }
 
-/// A quick test that spares an open level the search. A door lies between two separate pieces of wall.
+/// A quick test with which most open levels skip the search. A door lies between two separate pieces of wall.
 fn may_have_door(obstacles: &Mask) -> bool {
     let torus = obstacles.torus();
     // An obstacle that touches no other cannot be part of a wall around a room.
     let walls = Mask::from_words(torus, |y, word| {
-        obstacles.row(y)[word] & ring(obstacles, y, word).into_iter().fold(0, |any, side| any | side)
+        obstacles.row(y)[word]
+            & eight_neighbours(obstacles, y, word).into_iter().fold(0, |any, side| any | side)
     });
     let doors = Mask::from_words(torus, |y, word| {
-        let ring = ring(&walls, y, word);
-        let at = |place: usize| ring[place % 8];
+        let around = eight_neighbours(&walls, y, word);
+        let at = |place: usize| around[place % 8];
         let mut is_between = (at(0) & at(4)) | (at(2) & at(6));
         for corner in [1, 3, 5, 7] {
             let stands_apart = at(corner) & !at(corner - 1) & !at(corner + 1);
@@ -45,7 +46,7 @@ fn may_have_door(obstacles: &Mask) -> bool {
 }
 
 /// The eight neighbours of each cell in one word of a row, clockwise from the one above.
-fn ring(mask: &Mask, y: u16, word: usize) -> [u64; 8] {
+fn eight_neighbours(mask: &Mask, y: u16, word: usize) -> [u64; 8] {
     let [above, below] = [Heading::Up, Heading::Down].map(|way| mask.torus().step(Cell::new(0, y), way).y());
     let (left, right) =
         (|y| mask.neighbour_word(y, word, Heading::Left), |y| mask.neighbour_word(y, word, Heading::Right));
@@ -66,7 +67,7 @@ fn search(obstacles: &Mask) -> Vec<Trap> {
     let mut obstacles = obstacles.clone();
     survey::fill_dead_ends(&mut obstacles);
 
-    // A cell that belongs to several blocks is a door between them.
+    // A block is a biconnected component. A cell that belongs to several blocks is a door between them.
     let mut blocks_at = vec![0_u8; torus.area()];
     let mut rooms = Vec::new();
     let mut largest = 0;

@@ -7,7 +7,7 @@ use crate::level::Speed;
 /// A longer gap between two frames would hide moves from the player.
 const STALL: Duration = Duration::from_millis(250);
 
-/// So many percent of a speed, but no less than the slowest.
+/// A percentage of a speed, from 0 to 100, but no less than the slowest speed.
 pub(crate) fn slowed(speed: Speed, percent: u8) -> Speed {
     Speed::from_thousandths(speed.thousandths() * u32::from(percent) / 100).unwrap_or(Speed::SLOWEST)
 }

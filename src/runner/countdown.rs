@@ -5,6 +5,7 @@ use std::time::Duration;
 const BEATS: u32 = 3;
 
 pub(crate) struct Countdown {
+    /// How long each number is shown.
     beat: Duration,
     ends: Duration,
     /// The number that `update` last returned.

@@ -10,7 +10,7 @@ use crate::grid::Heading;
 use crate::level::Speed;
 use crate::snake::{Mode, Round, Snake};
 
-const LONGEST: Duration = Duration::from_millis(80);
+const MAX_LENGTH: Duration = Duration::from_millis(80);
 
 #[derive(Default)]
 pub(super) enum Grace {
@@ -34,7 +34,7 @@ impl OpenTick {
     }
 
     /// If `turn` saves the snake, makes the tick again in `round` with it. Returns whether it did.
-    pub(super) fn retake(&mut self, snake: usize, turn: Heading, round: &mut Round) -> bool {
+    pub(super) fn redo_with(&mut self, snake: usize, turn: Heading, round: &mut Round) -> bool {
         if !saves(self.before.snake(snake), turn) {
             return false;
         }
@@ -48,7 +48,7 @@ impl OpenTick {
 /// How long the grace lasts. In versus, outside programs need the second half of each move to answer in.
 pub(super) fn length(speed: Speed, mode: Mode) -> Duration {
     let one_move = speed.time_of(1);
-    LONGEST.min(if mode == Mode::Versus { one_move / 2 } else { one_move })
+    MAX_LENGTH.min(if mode == Mode::Versus { one_move / 2 } else { one_move })
 }
 
 /// Whether a snake can make this turn and live.

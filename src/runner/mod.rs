@@ -84,7 +84,7 @@ impl<S: State> Runner<S> {
         let clock = Clock::new(replay.speed());
         let mut runner =
             Self { state, replay, players, queues, clock, grace: Grace::None, notices: Vec::new() };
-        runner.show_state();
+        runner.notify_controllers();
         runner
     }
 
@@ -166,7 +166,7 @@ impl<S: State> Runner<S> {
                 saves
             }
             Grace::Open(tick) if tick.crashes(snake) => {
-                let saves = tick.retake(snake, to, round);
+                let saves = tick.redo_with(snake, to, round);
                 if saves {
                     *queue = TurnQueue::new(to);
                 }
@@ -188,14 +188,15 @@ impl<S: State> Runner<S> {
             self.clock.resume(now);
         }
         let has_ticked = match self.round().rules().mode() {
-            Mode::Versus => self.tick_without_waiting(),
-            _ => self.tick_after_waiting(),
+            Mode::Versus => self.poll_versus(),
+            _ => self.poll_single_snake(),
         };
         if has_ticked { Poll::Ticked } else { Poll::Idle }
     }
 
-    /// With one snake, the clock waits before a fatal move, and that time is not made up afterwards.
-    fn tick_after_waiting(&mut self) -> bool {
+    /// With one snake, the clock waits before a fatal move, and that time is not made up afterwards. Returns
+    /// whether a tick was made.
+    fn poll_single_snake(&mut self) -> bool {
         let Some(late) = self.clock.overdue() else { return false };
         if self.is_anyone_about_to_crash() && late < grace::length(self.replay.speed(), Mode::Classic) {
             self.grace = Grace::Waiting;
@@ -209,11 +210,16 @@ impl<S: State> Runner<S> {
         true
     }
 
-    /// With several snakes, a fatal tick is made on time, and stays open for a moment to be made again.
-    fn tick_without_waiting(&mut self) -> bool {
+    /// With several snakes, a fatal tick is made on time, and stays open for a moment to be made again. Returns
+    /// whether a tick became final.
+    fn poll_versus(&mut self) -> bool {
         if let Grace::Open(tick) = &self.grace {
             let is_in_grace = self.clock.since_tick() < grace::length(self.replay.speed(), Mode::Versus);
-            return !(is_in_grace && self.people().any(|snake| tick.crashes(snake))) && self.close_tick();
+            if is_in_grace && self.people().any(|snake| tick.crashes(snake)) {
+                return false;
+            }
+            self.close_tick();
+            return true;
         }
         if self.clock.overdue().is_none() {
             return false;
@@ -229,11 +235,11 @@ impl<S: State> Runner<S> {
         false
     }
 
-    /// Makes an open tick final. Returns whether there was one.
-    fn close_tick(&mut self) -> bool {
-        let Grace::Open(tick) = std::mem::take(&mut self.grace) else { return false };
-        self.conclude(&tick.commands);
-        true
+    /// Makes the open tick final, if there is one.
+    fn close_tick(&mut self) {
+        if let Grace::Open(tick) = std::mem::take(&mut self.grace) {
+            self.record_tick(&tick.commands);
+        }
     }
 
     /// Makes a tick at once, with each player's next move.
@@ -248,7 +254,7 @@ impl<S: State> Runner<S> {
     pub(crate) fn step_with(&mut self, commands: &[Heading]) {
         if self.round().end().is_none() {
             self.state.round_mut().step(commands);
-            self.conclude(commands);
+            self.record_tick(commands);
         }
     }
 
@@ -259,9 +265,10 @@ impl<S: State> Runner<S> {
 
     /// The way that a snake's head points. A person's head faces a queued turn before it makes it.
     pub(crate) fn facing(&self, snake: usize) -> Heading {
-        match self.is_person(snake) && !self.is_over() {
-            true => self.queues[snake].facing(),
-            false => self.round().snake(snake).heading(),
+        if self.is_person(snake) && !self.is_over() {
+            self.queues[snake].facing()
+        } else {
+            self.round().snake(snake).heading()
         }
     }
 
@@ -289,7 +296,7 @@ impl<S: State> Runner<S> {
     }
 
     /// Records a tick that has become final, and tells the players.
-    fn conclude(&mut self, commands: &[Heading]) {
+    fn record_tick(&mut self, commands: &[Heading]) {
         let was_full = self.replay.is_full();
         self.replay.record_all(commands);
         if self.replay.is_full() && !was_full {
@@ -304,10 +311,10 @@ impl<S: State> Runner<S> {
         for (queue, snake) in self.queues.iter_mut().zip(round.snakes()) {
             queue.set_heading(snake.heading());
         }
-        self.show_state();
+        self.notify_controllers();
     }
 
-    fn show_state(&mut self) {
+    fn notify_controllers(&mut self) {
         for (snake, player) in self.players.iter_mut().enumerate() {
             if let Some(controller) = player.controller() {
                 controller.observe(&self.state, snake);

@@ -22,19 +22,16 @@ pub(super) struct Body {
 
 impl Body {
     /// Lays a snake on the field from `tail` by these moves; `None` if there are none or one is blocked.
-    pub(super) fn lay(
-        field: &mut Field,
-        owner: usize,
-        tail: Cell,
-        moves: impl IntoIterator<Item = Heading>,
-    ) -> Option<Self> {
-        let mut moves = moves.into_iter().peekable();
-        let heading = *moves.peek()?;
-        let (owner, tail) = (owner as u8, field.is_open(tail).then(|| field.slots.of(tail))?);
+    pub(super) fn lay(field: &mut Field, owner: usize, tail: Cell, moves: &[Heading]) -> Option<Self> {
+        let heading = *moves.first()?;
+        if !field.is_open(tail) {
+            return None;
+        }
+        let (owner, tail) = (owner as u8, field.slots.of(tail));
         field.fill(tail, Content::head(owner, heading));
         let vacated = (tail, Content::OPEN);
         let mut body = Self { owner, head: tail, heading, tail, behind: VecDeque::new(), vacated };
-        for heading in moves {
+        for &heading in moves {
             let next = field.slots.step(body.head, heading);
             if field.at(next) != Content::OPEN {
                 return None;
@@ -89,6 +86,7 @@ impl Body {
         self.heading = heading;
     }
 
+    /// Takes the snake off the field.
     pub(super) fn leave(&mut self, field: &mut Field) {
         for slot in self.slots() {
             field.clear(slot);

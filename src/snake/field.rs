@@ -100,11 +100,14 @@ impl Field {
 
     /// The open cell that has `n` others before it in row order. It scans the row totals and then one row.
     pub(super) fn nth_open(&self, mut n: u32) -> Option<Cell> {
-        let is_in_row = |&open: &u32| n.checked_sub(open).map(|rest| n = rest).is_none();
-        let y = self.open_in_row.iter().position(is_in_row)? as u16;
-        let mut row = (0..self.width).map(|x| Cell::new(x, y));
+        let mut y = 0;
+        while let Some(rest) = n.checked_sub(*self.open_in_row.get(y)?) {
+            n = rest;
+            y += 1;
+        }
+        let mut row = (0..self.width).map(|x| Cell::new(x, y as u16));
         row.find(|&cell| {
-            // Subtracting 0 or 1 avoids an unpredictable branch on every cell.
+            // Subtracting 0 or 1 avoids an unpredictable branch. The count wraps at the cell that is wanted.
             n = n.wrapping_sub(self.is_open(cell).into());
             n == u32::MAX
         })

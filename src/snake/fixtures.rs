@@ -1,4 +1,4 @@
-//! What the unit tests of this folder share.
+//! Levels and replays that unit tests share.
 
 use super::{Autopilot, Game, Pilot, Replay};
 use crate::grid::{Mask, Torus};
@@ -10,7 +10,7 @@ pub(crate) fn open_level(width: u16, height: u16, eggs: u8) -> Level {
     Draft::new(Mask::new(Torus::new(width, height).unwrap())).with_eggs(eggs).check().unwrap()
 }
 
-/// A small level with obstacles strewn about, often with dead ends, and sometimes wider than a word of cells.
+/// A small level with random obstacles. It often has dead ends, and is sometimes more than 64 cells wide.
 pub(crate) fn scattered_level(random: &mut Random) -> Level {
     loop {
         let widest = [3, 10, 20, 80][random.below(4) as usize];

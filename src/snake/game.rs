@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-#[cfg(test)]
-use super::field::Segment;
 use super::{Egg, End, Event, Mode, Payout, Round, Rules, Snake};
 use crate::grid::{Cell, Heading};
 use crate::level::{Code, Level, Problem};
@@ -36,8 +34,6 @@ pub struct Game {
 }
 
 impl Game {
-    pub(crate) const SEARCH_PER_FRAME: usize = Round::SEARCH_PER_FRAME;
-
     /// A classic game at tick 0, with its first batch of eggs laid.
     pub fn new(level: &Level, seed: u64) -> Self {
         Self::with_rules(level, Rules::CLASSIC, seed).expect("every level can be played in the classic mode")
@@ -56,22 +52,16 @@ impl Game {
                 "Use `Round` for versus.",
             ));
         }
-        Round::new(level, rules, seed).map(Self::of)
+        Round::new(level, rules, seed).map(Self::from_round)
     }
 
-    /// A classic game whose snake is laid from `tail` by these moves; `None` if there are none or one is
-    /// blocked.
-    pub(crate) fn with_snake(
-        level: &Level,
-        seed: u64,
-        tail: Cell,
-        moves: impl IntoIterator<Item = Heading>,
-    ) -> Option<Self> {
-        Round::with_snake(level, seed, tail, moves).map(Self::of)
+    /// See [`Round::with_snake`].
+    pub(crate) fn with_snake(level: &Level, seed: u64, tail: Cell, moves: &[Heading]) -> Option<Self> {
+        Round::with_snake(level, seed, tail, moves).map(Self::from_round)
     }
 
     /// A round, as its first snake sees it.
-    pub(crate) fn of(round: Round) -> Self {
+    pub(crate) fn from_round(round: Round) -> Self {
         Self { round }
     }
 
@@ -79,13 +69,7 @@ impl Game {
     /// nothing changes.
     #[inline(always)]
     pub fn step(&mut self, command: Heading) -> Step {
-        self.round.step(&[command]);
-        self.last_step()
-    }
-
-    #[inline(always)]
-    pub(crate) fn last_step(&self) -> Step {
-        let eaten = self.round.events().iter().find_map(|event| match *event {
+        let eaten = self.round.step(&[command]).iter().find_map(|event| match *event {
             Event::Ate { snake: 0, egg } => Some(egg),
             _ => None,
         });
@@ -191,19 +175,6 @@ impl Game {
     /// It may have to search the level, and keeps the answer.
     pub fn payout(&self, egg: Egg) -> Option<Payout> {
         self.round.payout(egg)
-    }
-
-    /// How the snake passes through `cell`, if it does.
-    #[inline]
-    #[cfg(test)]
-    pub(crate) fn segment_at(&self, cell: Cell) -> Option<Segment> {
-        self.snake().segment_at(cell)
-    }
-
-    /// The cell that the tail left on the last move; `None` if that move ate or crashed.
-    #[cfg(test)]
-    pub(crate) fn vacated(&self) -> Option<(Cell, Segment)> {
-        self.snake().vacated()
     }
 
     /// See [`Round::known_score`].

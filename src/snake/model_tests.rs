@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::fixtures::scattered_level;
-use super::{End, Game, Segment};
+use super::{End, Game, Round, Segment};
 use crate::grid::{Cell, Heading};
 use crate::level::Level;
 use crate::random::Random;
@@ -78,21 +78,27 @@ impl Model {
 }
 
 fn check_segments(game: &Game, body: &[Cell]) {
-    let torus = game.level().torus();
+    let (torus, snake) = (game.level().torus(), game.round().snake(0));
     assert_eq!(torus.cells().filter(|&cell| game.is_snake(cell)).count(), body.len());
-    assert_eq!(game.segment_at(body[0]).unwrap().left, None);
+    assert_eq!(snake.segment_at(body[0]).unwrap().left, None);
     for pair in body.windows(2) {
         let heading = torus.heading_between(pair[1], pair[0]);
-        assert_eq!(Some(game.segment_at(pair[0]).unwrap().entered), heading);
-        assert_eq!(game.segment_at(pair[1]).unwrap().left, heading);
+        assert_eq!(Some(snake.segment_at(pair[0]).unwrap().entered), heading);
+        assert_eq!(snake.segment_at(pair[1]).unwrap().left, heading);
     }
 }
 
+fn state(round: &Round) -> impl PartialEq + std::fmt::Debug + use<> {
+    let snake = round.snake(0);
+    let body: Vec<_> = snake.body().map(|cell| (cell, snake.segment_at(cell))).collect();
+    (body, snake.vacated(), round.events().to_vec(), round.eggs().to_vec(), round.tick(), round.moves_hash())
+}
+
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), ..Config::default() })]
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
     #[test]
-    fn a_game_follows_the_model_however_its_search_is_cut_up(seed: u64, budget in 0..12usize) {
+    fn a_game_follows_the_model_whatever_the_budget_of_its_search(seed: u64, budget in 0..12usize) {
         let mut chance = Random::new(!seed);
         let level = scattered_level(&mut chance);
         let (mut game, mut model) = (Game::new(&level, seed), Model::new(level, seed));
@@ -101,8 +107,12 @@ proptest! {
             let mut commands = [(); 9].map(|()| Heading::ALL[chance.below(4) as usize]).into_iter();
             let command = commands.find(|&way| !is_careful || !game.is_fatal(way)).unwrap_or(Heading::Up);
             let (length, tail, was_fatal) = (game.length(), game.tail(), game.is_fatal(command));
-            let leaving: Option<Segment> = game.segment_at(tail);
+            let leaving: Option<Segment> = game.round().segment_at(tail);
+            let mut without_shortcut = game.round().clone();
             let step = game.step(command);
+            // The shortcut for a single snake is taken only if there is exactly one command.
+            without_shortcut.step(&[command, command]);
+            prop_assert_eq!(state(game.round()), state(&without_shortcut));
             model.step(command);
 
             prop_assert_eq!(&game.body().collect::<Vec<_>>(), &model.body);
@@ -110,7 +120,7 @@ proptest! {
             prop_assert_eq!((game.heading(), game.end(), step.end()), (model.heading, model.end, model.end));
             prop_assert_eq!(was_fatal, matches!(model.end, Some(End::Wall | End::Bite)));
             prop_assert_eq!(step.eaten().is_some(), game.length() > length);
-            prop_assert_eq!(game.vacated(), Some(tail).zip(leaving).filter(|_| !was_fatal && step.eaten().is_none()));
+            prop_assert_eq!(game.round().snake(0).vacated(), Some(tail).zip(leaving).filter(|_| !was_fatal && step.eaten().is_none()));
             check_segments(&game, &model.body);
 
             if chance.below(20) == 0 {

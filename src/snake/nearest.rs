@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 use std::task::Poll;
 
 use super::Egg;
-use crate::grid::paths::{Flood, is_plain_way};
+use crate::grid::paths::{Flood, is_direct_path};
 use crate::grid::{Cell, Mask};
 
-/// One search at a time, which can be spread over many calls.
+/// Runs one search at a time, which can be spread over many calls. Its memory is allocated when first needed.
 #[derive(Default)]
-pub(super) struct Nearest(Option<Box<Search>>);
+pub(super) struct NearestEggSearch(Option<Box<Search>>);
 
 struct Search {
     flood: Flood,
@@ -17,21 +17,28 @@ struct Search {
     origin: Option<Cell>,
     goals: Vec<Egg>,
     goal_cells: Mask,
-    /// The highest goal in the present ring.
+    /// The highest goal found so far at the distance that the search has reached.
     found: Option<Egg>,
 }
 
 /// A search in progress can always be started again, so a copy leaves it out to save memory.
-impl Clone for Nearest {
+impl Clone for NearestEggSearch {
     fn clone(&self) -> Self {
         Self::default()
     }
 }
 
-impl Nearest {
+impl NearestEggSearch {
     /// The egg of `eggs` that is nearest to `egg`: the highest of equally near ones, and `egg` itself if
-    /// there is no other. Each cell visited is taken from `budget`; asking the same question again resumes the search.
-    pub(super) fn to(&mut self, egg: Egg, eggs: &[Egg], obstacles: &Mask, budget: &mut usize) -> Poll<Egg> {
+    /// there is no other. Each cell visited is taken from `budget`. If that runs out, calling again with the
+    /// same eggs resumes the search.
+    pub(super) fn nearest_to(
+        &mut self,
+        egg: Egg,
+        eggs: &[Egg],
+        obstacles: &Mask,
+        budget: &mut usize,
+    ) -> Poll<Egg> {
         let others = || eggs.iter().copied().filter(move |&other| other != egg);
         if *budget == 0 {
             return Poll::Pending;
@@ -47,7 +54,7 @@ impl Nearest {
         let distance = |other: Egg| obstacles.torus().distance(egg.at(), other.at());
         let likely = others().min_by_key(|&other| (distance(other), Reverse(other.value()))).unwrap_or(egg);
         *budget = budget.saturating_sub(distance(likely) as usize);
-        if is_plain_way(obstacles, egg.at(), likely.at()) {
+        if is_direct_path(obstacles, egg.at(), likely.at()) {
             return Poll::Ready(likely);
         }
         let search = self.0.get_or_insert_with(|| Box::new(Search::new(obstacles)));

@@ -1,6 +1,7 @@
 //! What each egg of a batch would pay, whichever of the others are left. Searches use it to try many orders.
 
 use super::Egg;
+use super::score::POINTS_PER_VALUE;
 
 /// A set of eggs, with one bit for each index in a batch.
 pub(super) type EggSet = u128;
@@ -14,8 +15,8 @@ pub(super) fn members(mut set: EggSet) -> impl Iterator<Item = usize> {
     })
 }
 
-/// A batch with the distances between its eggs. Eggs are named by their index in it.
-#[derive(Default)]
+/// A batch with the distances between its eggs. Eggs are given by their index in it.
+#[derive(Clone, Default)]
 pub(super) struct PayTable {
     eggs: Vec<Egg>,
     distances: Vec<Vec<u32>>,
@@ -51,6 +52,6 @@ impl PayTable {
     #[inline]
     pub(super) fn points(&self, egg: usize, left: EggSet) -> u32 {
         let nearest = self.neighbours[egg].iter().find(|&&other| left >> other & 1 == 1);
-        100 * u32::from(self.eggs[*nearest.unwrap_or(&egg)].value())
+        POINTS_PER_VALUE as u32 * u32::from(self.eggs[*nearest.unwrap_or(&egg)].value())
     }
 }

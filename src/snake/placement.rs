@@ -7,16 +7,14 @@ use std::cmp::Reverse;
 use super::field::{Content, Field};
 use crate::grid::{Cell, Heading, Torus};
 use crate::level::Level;
-
-/// The cell of a new snake's head, and its heading. The tail lies behind the head.
-pub(super) type Start = (Cell, Heading);
+use crate::level::start::{self, Start};
 
 /// With this many clear cells ahead and this many steps to every other head, a player has time to react.
 const SAFE_STEPS: u32 = 4;
 /// A longer clear run is no better than this.
 const AMPLE_RUN: usize = 12;
 /// On a larger level only this many evenly spaced columns and rows are tried, which bounds the time.
-const MOST_LINES: u16 = 80;
+const MAX_LINES: u16 = 80;
 
 /// Starts for `count` snakes: those that the level states, and then the best of the places that are left.
 /// The error is the number of snakes that the level has room for.
@@ -32,7 +30,7 @@ pub(super) fn starts(level: &Level, count: usize) -> Result<Vec<Start>, usize> {
         else {
             return packed_starts(level, count);
         };
-        for cell in cells_of(start, torus) {
+        for cell in start::cells(torus, start) {
             field.fill(field.slots.of(cell), Content::WALL);
         }
         starts.push(start);
@@ -43,24 +41,20 @@ pub(super) fn starts(level: &Level, count: usize) -> Result<Vec<Start>, usize> {
 /// The place for a new snake that is farthest from `heads` and has the clearest run; `None` if no two open
 /// cells lie side by side. Of equally good places, it is the first in row order.
 pub(super) fn best_place(field: &Field, torus: Torus, heads: &[Cell]) -> Option<Start> {
-    let fits = |&start: &Start| cells_of(start, torus).into_iter().all(|cell| field.is_open(cell));
-    let lines = |side: u16| (0..side).step_by(side.div_ceil(MOST_LINES).into());
+    let fits = |&start: &Start| start::cells(torus, start).into_iter().all(|cell| field.is_open(cell));
+    let lines = |side: u16| (0..side).step_by(side.div_ceil(MAX_LINES).into());
     let tried = lines(torus.height()).flat_map(|y| lines(torus.width()).map(move |x| Cell::new(x, y)));
-    let merit = |&(head, heading): &Start| {
+    let rank = |&(head, heading): &Start| {
         let run = clear_run(field, torus, head, heading);
         let distance = heads.iter().map(|&other| torus.distance(head, other)).min().unwrap_or(SAFE_STEPS);
         Reverse((run.min(distance).min(SAFE_STEPS), run + distance))
     };
-    let best = tried.flat_map(facings).filter(fits).min_by_key(merit);
-    best.or_else(|| torus.cells().flat_map(facings).find(fits))
+    let best = tried.flat_map(starts_at).filter(fits).min_by_key(rank);
+    best.or_else(|| torus.cells().flat_map(starts_at).find(fits))
 }
 
-fn facings(head: Cell) -> [Start; 4] {
+fn starts_at(head: Cell) -> [Start; 4] {
     Heading::ALL.map(|heading| (head, heading))
-}
-
-fn cells_of((head, heading): Start, torus: Torus) -> [Cell; 2] {
-    [head, torus.step(head, heading.opposite())]
 }
 
 fn clear_run(field: &Field, torus: Torus, head: Cell, heading: Heading) -> u32 {
@@ -76,12 +70,13 @@ fn packed_starts(level: &Level, count: usize) -> Result<Vec<Start>, usize> {
     let is_floor = |cell: Cell| !level.obstacles().contains(cell);
     let floor = level.obstacles().inverted();
     let each_pair_once = floor.cells().flat_map(|head| [(head, Heading::Right), (head, Heading::Down)]);
-    let pairs: Vec<_> = each_pair_once.filter(|&start| is_floor(cells_of(start, torus)[1])).collect();
+    let pairs: Vec<_> = each_pair_once.filter(|&start| is_floor(start::cells(torus, start)[1])).collect();
     let mut best = Vec::new();
     extend_packing(&pairs, torus, count, &mut Vec::new(), &mut best);
     if best.len() == count { Ok(best) } else { Err(best.len()) }
 }
 
+/// Tries each way to add some of `pairs` to `chosen`, and keeps the largest packing in `best`.
 fn extend_packing(
     pairs: &[Start],
     torus: Torus,
@@ -96,8 +91,8 @@ fn extend_packing(
         if best.len() == count {
             return;
         }
-        let mut taken = chosen.iter().flat_map(|&other| cells_of(other, torus));
-        if !taken.any(|cell| cells_of(pair, torus).contains(&cell)) {
+        let mut taken = chosen.iter().flat_map(|&other| start::cells(torus, other));
+        if !taken.any(|cell| start::cells(torus, pair).contains(&cell)) {
             chosen.push(pair);
             extend_packing(&pairs[index + 1..], torus, count, chosen, best);
             chosen.pop();

@@ -1,9 +1,9 @@
 //! Watching a replay: forwards a move at a time, or straight to any tick.
 
-use super::{Game, Replay, Round, Step};
+use super::{Game, Replay, Round};
 use crate::grid::Cell;
 
-/// What all the checkpoints together may take.
+/// The memory that all the checkpoints together may take.
 const CHECKPOINT_BYTES: usize = 48 << 20;
 const MAX_CHECKPOINTS: usize = 64;
 /// Playing this many moves again is too quick to be worth a checkpoint.
@@ -20,10 +20,10 @@ pub(crate) struct Playback {
 impl Playback {
     /// A playback at tick 0.
     pub(crate) fn new(replay: Replay) -> Self {
-        let game = Game::of(replay.start());
-        let largest = game.round().bytes() + 2 * replay.length() * size_of::<Cell>();
-        let stretches = (CHECKPOINT_BYTES / largest).min(MAX_CHECKPOINTS) + 1;
-        let interval = ((replay.ticks() as usize / stretches) as u64 + 1).max(MIN_INTERVAL);
+        let game = Game::from_round(replay.start());
+        let bytes_each = game.round().bytes() + 2 * replay.length() * size_of::<Cell>();
+        let intervals = (CHECKPOINT_BYTES / bytes_each).min(MAX_CHECKPOINTS) + 1;
+        let interval = ((replay.ticks() as usize / intervals) as u64 + 1).max(MIN_INTERVAL);
         Self { replay, game, interval, checkpoints: Vec::new() }
     }
 
@@ -40,20 +40,19 @@ impl Playback {
         self.game.round()
     }
 
-    /// The last tick.
-    pub(crate) fn len(&self) -> u64 {
+    pub(crate) fn last_tick(&self) -> u64 {
         self.replay.ticks()
     }
 
-    /// Makes the next move, if there is one.
-    pub(crate) fn advance(&mut self) -> Option<Step> {
-        let commands =
-            self.replay.commands_after(self.game.tick()).filter(|_| self.round().end().is_none())?;
+    /// Makes the next move. Returns false if there is none.
+    pub(crate) fn advance(&mut self) -> bool {
+        let commands = self.replay.commands_after(self.game.tick()).filter(|_| self.game.end().is_none());
+        let Some(commands) = commands else { return false };
         self.game.round_mut().step(commands);
         if self.game.tick() == (self.checkpoints.len() as u64 + 1) * self.interval {
             self.checkpoints.push(self.game.clone());
         }
-        Some(self.game.last_step())
+        true
     }
 
     /// Goes to `tick`, or to the last one. The score may be pending afterwards: see [`search`](Self::search).
@@ -62,13 +61,13 @@ impl Playback {
         if !(passed as u64 * self.interval..=tick).contains(&self.game.tick()) {
             self.game = match self.checkpoints[..passed].last() {
                 Some(checkpoint) => checkpoint.clone(),
-                None => Game::of(self.replay.start()),
+                None => Game::from_round(self.replay.start()),
             };
         }
-        while self.game.tick() < tick && self.advance().is_some() {}
+        while self.game.tick() < tick && self.advance() {}
     }
 
-    /// As [`Game::search`].
+    /// As [`Round::search`].
     pub(crate) fn search(&mut self, budget: usize) -> bool {
         self.game.search(budget)
     }
@@ -106,8 +105,8 @@ mod tests {
         let mut replay = Replay::new(&level, 1, level.speed(), Pilot::Person);
         (0..200_000).for_each(|_| replay.record(Heading::Right));
         let mut playback = Playback::new(replay);
-        playback.seek(playback.len());
-        assert_eq!(playback.advance(), None);
+        playback.seek(playback.last_tick());
+        assert!(!playback.advance());
         let bytes: usize = playback.checkpoints.iter().map(|game| game.round().bytes()).sum();
         assert!((1..=CHECKPOINT_BYTES).contains(&bytes));
     }

@@ -1,9 +1,9 @@
 //! What differs between the modes: where eggs come from, the limit on moves, and the number of snakes.
 
-use crate::level::Level;
+use crate::level::{Draft, Level};
 
 /// The most snakes that a round can have.
-pub const MAX_SNAKES: usize = 6;
+pub const MAX_SNAKES: usize = Draft::MAX_STARTS;
 
 /// A way to play Snake.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -41,7 +41,8 @@ impl Mode {
     }
 }
 
-/// A mode with its settings. [`Round::new`](super::Round::new) checks them.
+/// A mode with its settings. [`Round::new`](super::Round::new) checks them. A limit must be from 1 to
+/// [`Draft::MAX_MOVES`].
 ///
 /// ```
 /// use glotona::snake::{Mode, Rules};
@@ -60,8 +61,6 @@ pub struct Rules {
 impl Rules {
     /// The endless game.
     pub const CLASSIC: Self = Self { mode: Mode::Classic, limit: None, snakes: 1, first_seat: 0 };
-    /// The highest limit on moves.
-    pub const MAX_LIMIT: u32 = 100_000;
 
     /// A sprint of this many moves.
     pub const fn sprint(moves: u32) -> Self {

@@ -5,13 +5,19 @@ use std::collections::VecDeque;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::task::{Poll, ready};
 
-use super::nearest::Nearest;
+use super::nearest::NearestEggSearch;
 use super::{Egg, MAX_SNAKES};
 use crate::grid::Mask;
 
-const POINTS_PER_VALUE: u64 = 100;
+/// An egg pays this many times the value of the nearest other egg.
+pub(super) const POINTS_PER_VALUE: u64 = 100;
 /// Past this many pending scores the oldest is worked out at once, which bounds the memory that they take.
 const MAX_PENDING: usize = 1024;
+
+/// A budget that no search uses up, so that the search is sure to finish.
+fn unlimited() -> usize {
+    usize::MAX
+}
 
 /// What eating an egg would score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,11 +50,11 @@ pub(super) struct ScoreCache {
     pending: VecDeque<PendingScore>,
     /// Each egg's nearest other egg, indexed by value. An entry holds until that other egg is eaten.
     partners: Vec<Option<Egg>>,
-    nearest: Nearest,
+    search: NearestEggSearch,
 }
 
 impl ScoreCache {
-    pub(super) fn open_batch(&mut self, eggs: &[Egg]) {
+    pub(super) fn start_batch(&mut self, eggs: &[Egg]) {
         self.partners.clear();
         self.partners.resize(eggs.len() + 1, None);
         self.pair_last_eggs(eggs);
@@ -60,16 +66,16 @@ impl ScoreCache {
             Some(payout) => self.points[snake] += payout.points,
             None => {
                 self.pending.push_back(PendingScore { snake, eaten, eggs: eggs.into() });
-                let _ = self.settle_down_to(MAX_PENDING, obstacles, &mut { usize::MAX });
+                let _ = self.settle_down_to(MAX_PENDING, obstacles, &mut unlimited());
             }
         }
     }
 
     /// Forgets the payouts that came from eggs which are no longer among `eggs`.
     pub(super) fn keep_payouts_among(&mut self, eggs: &[Egg]) {
+        let is_gone = |egg: &mut Egg| eggs.binary_search_by_key(&egg.value(), |egg| egg.value()).is_err();
         for partner in &mut self.partners {
-            partner
-                .take_if(|partner| eggs.binary_search_by_key(&partner.value(), |egg| egg.value()).is_err());
+            partner.take_if(is_gone);
         }
         self.pair_last_eggs(eggs);
     }
@@ -80,7 +86,7 @@ impl ScoreCache {
         self.points[snake] = self.points[snake] / (2 * POINTS_PER_VALUE) * POINTS_PER_VALUE;
     }
 
-    /// Two eggs pay by each other and a single egg by itself, which needs no search.
+    /// No search is needed for the last eggs: two are nearest to each other, and a single one pays its own value.
     fn pair_last_eggs(&mut self, eggs: &[Egg]) {
         if eggs.len() <= 2 {
             for (egg, &partner) in eggs.iter().zip(eggs.iter().rev()) {
@@ -98,8 +104,14 @@ impl ScoreCache {
         self.partners.get(usize::from(egg.value()))?.map(Payout::of)
     }
 
+    /// What one of `eggs` pays, however long the search takes.
+    pub(super) fn payout(&mut self, egg: Egg, eggs: &[Egg], obstacles: &Mask) -> Option<Payout> {
+        let _ = self.find_payout(egg, eggs, obstacles, &mut unlimited());
+        self.known_payout(egg)
+    }
+
     pub(super) fn settle_all(&mut self, obstacles: &Mask) {
-        let _ = self.settle(obstacles, &mut { usize::MAX });
+        let _ = self.settle(obstacles, &mut unlimited());
     }
 
     /// Works out the pending scores, taking the cells visited from `budget`.
@@ -110,7 +122,7 @@ impl ScoreCache {
     fn settle_down_to(&mut self, most: usize, obstacles: &Mask, budget: &mut usize) -> Poll<()> {
         while self.pending.len() > most {
             let PendingScore { snake, eaten, eggs } = &self.pending[0];
-            let nearest = ready!(self.nearest.to(*eaten, eggs, obstacles, budget));
+            let nearest = ready!(self.search.nearest_to(*eaten, eggs, obstacles, budget));
             self.points[*snake] += Payout::of(nearest).points;
             self.pending.pop_front();
         }
@@ -124,16 +136,10 @@ impl ScoreCache {
         Poll::Ready(())
     }
 
-    pub(super) fn find_payout(
-        &mut self,
-        egg: Egg,
-        eggs: &[Egg],
-        obstacles: &Mask,
-        budget: &mut usize,
-    ) -> Poll<()> {
+    fn find_payout(&mut self, egg: Egg, eggs: &[Egg], obstacles: &Mask, budget: &mut usize) -> Poll<()> {
         let partner = &mut self.partners[usize::from(egg.value())];
         if partner.is_none() {
-            *partner = Some(ready!(self.nearest.to(egg, eggs, obstacles, budget)));
+            *partner = Some(ready!(self.search.nearest_to(egg, eggs, obstacles, budget)));
         }
         Poll::Ready(())
     }

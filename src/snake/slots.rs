@@ -1,8 +1,8 @@
 //! Where each cell is kept in memory.
 //!
-//! Eight rows are stored together, column by column, so a cache line holds a square of cells: a snake on a huge
-//! level finds its next cell close by whichever way it goes. From the top, a slot's bits are the rest of `y`,
-//! then `x`, then the last three of `y`.
+//! A slot is a cell's index in the field. Eight rows are stored together, column by column, so a cache line holds
+//! a square of cells: a snake on a huge level finds its next cell close by whichever way it goes. From the highest
+//! bit down, a slot holds `y` without its three low bits, then `x`, and then those three bits.
 
 use crate::grid::{Cell, Heading, Torus};
 
@@ -24,10 +24,11 @@ impl Slot {
 struct Stride {
     /// The bits of the coordinate that changes.
     axis: u32,
-    /// Counts those bits up or down by one, carrying over the gap between them.
+    /// Adding this changes the coordinate by one. For `y`, the carry passes over the bits of `x`.
     addend: u32,
-    /// The coordinate at the edge, and the one beyond it.
+    /// The coordinate from which a step leaves by the edge.
     edge: u32,
+    /// The coordinate at which that step comes in again.
     beyond: u32,
 }
 
@@ -46,7 +47,8 @@ impl Slots {
         let x_axis = ((1 << x_bits) - 1) << LOW_Y_BITS;
         slots.strides = Heading::ALL.map(|heading| {
             let (dx, dy) = heading.offset();
-            let (axis, is_rising): (u32, _) = (if dx == 0 { !x_axis } else { x_axis }, dx + dy > 0);
+            let axis: u32 = if dx == 0 { !x_axis } else { x_axis };
+            let is_rising = dx + dy > 0;
             let edge = if is_rising { torus.wrap(-1, -1) } else { Cell::new(0, 0) };
             let [edge, beyond] = [edge, torus.step(edge, heading)].map(|cell| slots.of(cell).0 & axis);
             Stride { axis, addend: if is_rising { axis.wrapping_neg() } else { u32::MAX }, edge, beyond }

@@ -16,7 +16,7 @@ use crate::app::views::snake::Pose;
 use crate::app::views::{hud, standings};
 use crate::gfx::{Color, Point, Rect, Size};
 use crate::grid::Heading;
-use crate::snake::{Game, Mode, Pilot, Playback, Replay};
+use crate::snake::{Mode, Pilot, Playback, Replay, Round};
 
 const RATES: [f64; 8] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 64.0];
 const RACE: Hint = Hint::letter('g', "Race it");
@@ -56,7 +56,7 @@ impl ReplayViewer {
     }
 
     fn end(&self) -> f64 {
-        self.playback.len() as f64
+        self.playback.last_tick() as f64
     }
 
     fn speed(&self) -> f64 {
@@ -150,7 +150,7 @@ impl Screen for ReplayViewer {
         }
         self.view.effects.play_to(&mut self.playback, self.position, cx.now);
         self.view.detours.update(self.playback.round());
-        let is_settled = self.playback.search(Game::SEARCH_PER_FRAME) && self.view.effects.are_over(cx.now);
+        let is_settled = self.playback.search(Round::SEARCH_PER_FRAME) && self.view.effects.are_over(cx.now);
         if self.playing.is_some() || !is_settled {
             cx.animate();
         }

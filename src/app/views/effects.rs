@@ -77,7 +77,7 @@ impl Effects {
     pub(crate) fn play_to(&mut self, playback: &mut Playback, position: f64, now: Duration) {
         while (playback.round().tick() as f64) < position {
             let before = KnownScores::of(playback.round());
-            if playback.advance().is_none() {
+            if !playback.advance() {
                 break;
             }
             self.watch(now, before, playback.round());

@@ -95,7 +95,7 @@ impl LapOfHonour {
             sides.into_iter().flat_map(|(heading, moves)| std::iter::repeat_n(heading, moves)).collect();
         let head_start = lap.len() * 2 / 3;
         let level = Draft::new(Mask::new(torus)).with_eggs(1).check().ok()?;
-        let game = Game::with_snake(&level, 0, Cell::new(0, 0), lap[..head_start].iter().copied())?;
+        let game = Game::with_snake(&level, 0, Cell::new(0, 0), &lap[..head_start])?;
         let camera = Camera::following(torus, CELL, area, Point::default());
         Some(Self { pose: Pose::at_rest(game.round()), game, camera, lap, head_start })
     }

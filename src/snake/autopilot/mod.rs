@@ -85,16 +85,16 @@ pub struct Autopilot {
 impl Autopilot {
     /// An autopilot for games of this level.
     pub fn new(level: &Level) -> Self {
-        Self::playing_by(level, None)
+        Self::with_optional_habit(level, None)
     }
 
     /// An autopilot that chooses each egg by a habit, and takes the shortest path to it that is safe. It passes
     /// over eggs that it cannot reach before time is up.
     pub fn with_habit(level: &Level, habit: Habit) -> Self {
-        Self::playing_by(level, Some(habit))
+        Self::with_optional_habit(level, Some(habit))
     }
 
-    fn playing_by(level: &Level, habit: Option<Habit>) -> Self {
+    fn with_optional_habit(level: &Level, habit: Option<Habit>) -> Self {
         Self {
             level: level.clone(),
             habit,
@@ -137,9 +137,10 @@ impl Autopilot {
         heading
     }
 
+    /// Forgets everything that was worked out for another position or another level.
     fn take_over(&mut self, game: &Game) {
         if self.expected.is_some() || self.level != *game.level() {
-            *self = Self::playing_by(game.level(), self.habit);
+            *self = Self::with_optional_habit(game.level(), self.habit);
         }
     }
 
@@ -221,8 +222,8 @@ mod tests {
         let level = open_level(10, 10, 3);
         let mut autopilot = Autopilot::new(&open_level(5, 7, 1));
         for seed in 0..20 {
-            let staircase = [Heading::Right, Heading::Down].into_iter().cycle().take(9);
-            let mut game = Game::with_snake(&level, seed, Cell::new(0, 0), staircase).unwrap();
+            let staircase = [Heading::Right, Heading::Down].repeat(5);
+            let mut game = Game::with_snake(&level, seed, Cell::new(0, 0), &staircase[..9]).unwrap();
             assert_eq!(autopilot.play(&mut game, 200, |_| {}), Stop::Limit);
             assert!(game.length() > 20);
         }

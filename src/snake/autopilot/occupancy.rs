@@ -91,7 +91,7 @@ impl<'a> Occupancy<'a> {
             })
     }
 
-    /// The most that the snake is likely to grow on a path of so many cells, with `eaten` known eggs among them.
+    /// The most that the snake is likely to grow on a path of this many cells, with `eaten` known eggs among them.
     pub(super) fn growth(&self, cells: u32, eaten: u32) -> u32 {
         if eaten < self.eggs_left {
             return eaten;

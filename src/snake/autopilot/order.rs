@@ -7,6 +7,7 @@ use crate::grid::Cell;
 use crate::grid::paths::Flood;
 use crate::level::Level;
 use crate::snake::pay_table::PayTable;
+use crate::snake::score::POINTS_PER_VALUE;
 use crate::snake::{Egg, Game};
 
 /// The cells that may be visited to measure a batch. Longer distances than that allows are estimated.
@@ -80,6 +81,7 @@ impl Order {
         });
     }
 
+    /// The steps from `origin` to each of `eggs`, round the walls. Those beyond the budget are estimated.
     fn distances_from(flood: &mut Flood, origin: Cell, eggs: &[Egg], level: &Level) -> Vec<u32> {
         let mut unreached: Vec<_> = eggs.iter().map(|egg| egg.at()).zip(0..).collect();
         unreached.sort_unstable();
@@ -135,7 +137,8 @@ impl Order {
             later |= 1 << egg;
         }
         let legs = queue.windows(2).map(|leg| self.batch.distance(leg[0], leg[1]));
-        points / 100 * MOVES_PER_VALUE - legs.chain([from_head[queue[0]]]).map(i64::from).sum::<i64>()
+        points / POINTS_PER_VALUE as i64 * MOVES_PER_VALUE
+            - legs.chain([from_head[queue[0]]]).map(i64::from).sum::<i64>()
     }
 }
 

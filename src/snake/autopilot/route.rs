@@ -23,15 +23,17 @@ const EGG_OUT_OF_ORDER: i32 = 40 * MOVE;
 pub(super) struct Route {
     /// The cells to go through, up to the first egg.
     pub(super) path: Vec<Cell>,
-    pub(super) reach: Reach,
+    pub(super) end: RouteEnd,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Reach {
+pub(super) enum RouteEnd {
+    /// The search reached the goal.
     Goal,
     /// The budget ran out. The path leads to the cell nearest the goal that the search reached.
     Partway,
-    Nowhere,
+    /// No path leads to the goal.
+    Blocked,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -59,7 +61,7 @@ pub(super) fn find(
     let start = SearchNode { estimate: 0, to_go: 0, moves: 0, cell: occupancy.head, from: occupancy.neck };
     let mut open = BinaryHeap::from([Reverse(start)]);
     let mut came_from = FxHashMap::default();
-    let (mut nearest, mut reach) = (start, Reach::Nowhere);
+    let (mut nearest, mut end) = (start, RouteEnd::Blocked);
     while let Some(Reverse(node)) = open.pop() {
         if came_from.contains_key(&node.cell) {
             continue;
@@ -67,14 +69,14 @@ pub(super) fn find(
         came_from.insert(node.cell, node.from);
         if node.cell == goal {
             nearest = node;
-            reach = Reach::Goal;
+            end = RouteEnd::Goal;
             break;
         }
         if node.to_go < nearest.to_go {
             nearest = node;
         }
         if came_from.len() >= BUDGET {
-            reach = Reach::Partway;
+            end = RouteEnd::Partway;
             break;
         }
         let ahead = torus.heading_between(node.from, node.cell).map(|heading| torus.step(node.cell, heading));
@@ -105,5 +107,5 @@ pub(super) fn find(
     if let Some(first_egg) = path.iter().position(|&cell| occupancy.occupant(cell) == Occupant::Egg) {
         path.truncate(first_egg + 1);
     }
-    Route { path, reach }
+    Route { path, end }
 }

@@ -4,9 +4,9 @@ use super::distance_map::DistanceMap;
 use super::escape::{self, Escape};
 use super::occupancy::{Occupancy, Occupant};
 use super::order::Order;
-use super::route::{self, Reach};
+use super::route::{self, RouteEnd};
 use crate::grid::Cell;
-use crate::grid::paths::is_plain_way;
+use crate::grid::paths::is_direct_path;
 use crate::random::Random;
 use crate::snake::Game;
 
@@ -45,8 +45,8 @@ impl SafePlanner {
             }
             let noise = (!self.failures.is_multiple_of(TRIES_PER_EGG)).then_some(&mut self.noise);
             let route = route::find(&now, goal, self.distance_map.as_ref(), noise);
-            if route.reach == Reach::Partway {
-                if self.distance_map.is_none() && !is_plain_way(obstacles, game.head(), goal) {
+            if route.end == RouteEnd::Partway {
+                if self.distance_map.is_none() && !is_direct_path(obstacles, game.head(), goal) {
                     self.distance_map = Some(DistanceMap::new(obstacles, goal));
                     break;
                 }
@@ -55,7 +55,7 @@ impl SafePlanner {
                     return self.stall(game, &now, goal, MAX_WAIT);
                 }
             }
-            if route.reach != Reach::Nowhere && self.is_safe(game, &route.path) {
+            if route.end != RouteEnd::Blocked && self.is_safe(game, &route.path) {
                 self.failures = 0;
                 return route.path;
             }
@@ -63,7 +63,7 @@ impl SafePlanner {
             if self.failures.is_multiple_of(TRIES_PER_EGG) {
                 order.postpone();
             }
-            if route.reach == Reach::Partway {
+            if route.end == RouteEnd::Partway {
                 break;
             }
         }

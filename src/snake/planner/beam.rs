@@ -1,6 +1,6 @@
 //! Beam search over the order of the eggs.
 //!
-//! Each round extends every route by one egg, and keeps the routes that promise the highest final score. The
+//! Each round extends every route by one egg, and keeps the routes with the highest estimated final score. The
 //! routes are played on copies of the real game, so the body and displaced eggs are exactly as in play.
 
 use std::cmp::Reverse;
@@ -11,13 +11,14 @@ use rustc_hash::FxHashMap;
 use super::paths::{Arrival, Paths};
 use crate::grid::{Cell, Heading};
 use crate::snake::pay_table::{EggSet, PayTable, members};
+use crate::snake::score::POINTS_PER_VALUE;
 use crate::snake::{Egg, Game};
 
 /// The work of one slice, counted in cells visited.
 const SLICE: usize = 60_000;
 /// Copying a game and sorting its routes takes about as long as visiting this many cells.
 const ROUTE_OVERHEAD: usize = 400;
-/// A route's promise is judged by playing on greedily for at most this many eggs.
+/// A route's final score is estimated by playing on greedily for at most this many eggs.
 const LOOK_AHEAD: usize = 16;
 const MAX_WIDTH: usize = 2000;
 /// Estimates are in sixteenths of a point, so that the worth of a move is a whole number.
@@ -45,7 +46,7 @@ struct Candidate {
     situation: (EggSet, usize, Heading),
     tick: u64,
     score: u64,
-    /// The final score that it promises, times [`SCALE`].
+    /// Its estimated final score, times [`SCALE`].
     estimate: i64,
 }
 
@@ -66,7 +67,7 @@ pub(super) struct Beam {
     best: (u64, usize),
     /// The distances from each place where an egg of the current batch has fallen.
     distances: FxHashMap<Cell, Vec<u16>>,
-    /// The table of each form that the current batch has taken. They differ where eggs were displaced.
+    /// A table for each placement of the current batch. Placements differ where the body displaced eggs.
     tables: FxHashMap<Vec<Egg>, Arc<PayTable>>,
     batch_number: u64,
     arrivals: Vec<Arrival>,
@@ -115,8 +116,8 @@ impl Beam {
         None
     }
 
-    /// Keeps the most promising candidates. One that is no sooner and no richer than another in the same
-    /// situation differs only in where its body lies, so it is kept only if there is room to spare.
+    /// Keeps the most promising candidates. One that has taken no fewer moves and has no more points than another
+    /// in the same situation can win only by where its body lies, so it is kept only if there is room to spare.
     fn start_round(&mut self) {
         let width = if self.work < self.hard_limit { self.width } else { 1 };
         self.next.sort_by_key(|candidate| Reverse(candidate.estimate));
@@ -165,12 +166,12 @@ impl Beam {
         let index_of = |egg: &Egg| batch.eggs().partition_point(|other| other.value() < egg.value());
         let on_field = game.eggs().iter().fold(0, |set, egg| set | 1 << index_of(egg));
         // The soonest arrival at an egg comes first, and the later ones share its look ahead.
-        let mut outlooks = vec![None; game.eggs().len()];
+        let mut future_points_by_egg = vec![None; game.eggs().len()];
         for &arrival in &self.arrivals {
             let egg = index_of(&game.eggs()[arrival.egg]);
             let left = on_field & !(1 << egg);
-            let (soonest, outlook) = *outlooks[arrival.egg].get_or_insert_with(|| {
-                (arrival.moves, self.outlook(batch, egg, left, moves_left - u64::from(arrival.moves)))
+            let (soonest, future_points) = *future_points_by_egg[arrival.egg].get_or_insert_with(|| {
+                (arrival.moves, self.future_points(batch, egg, left, moves_left - u64::from(arrival.moves)))
             });
             let score = score + u64::from(batch.points(egg, left));
             let delay = i64::from(arrival.moves - soonest);
@@ -180,14 +181,14 @@ impl Beam {
                 situation: (left, egg, arrival.heading),
                 tick: game.tick() + u64::from(arrival.moves),
                 score,
-                estimate: score as i64 * SCALE + outlook - delay * self.move_worth,
+                estimate: score as i64 * SCALE + future_points - delay * self.move_worth,
             });
         }
     }
 
     /// The points still to come after egg `at`, times [`SCALE`]. It plays the rest of the batch greedily with
     /// the body left out, and counts the moves that remain after that at their usual worth.
-    fn outlook(&self, batch: &PayTable, mut at: usize, mut left: EggSet, moves_left: u64) -> i64 {
+    fn future_points(&self, batch: &PayTable, mut at: usize, mut left: EggSet, moves_left: u64) -> i64 {
         let (mut points, mut moves_left) = (0, moves_left as i64);
         for _ in 0..LOOK_AHEAD {
             if left == 0 {
@@ -199,7 +200,8 @@ impl Beam {
             // Every egg must be eaten some time, so what counts is how much more than its own value it pays now.
             // A step is charged double, because a long one usually has to be made back again.
             let gain = |&(egg, steps, pay): &(usize, i64, i64)| {
-                pay - i64::from(batch.eggs()[egg].value()) * 100 * SCALE - 2 * steps * self.move_worth
+                pay - i64::from(batch.eggs()[egg].value()) * POINTS_PER_VALUE as i64 * SCALE
+                    - 2 * steps * self.move_worth
             };
             let Some((egg, steps, pay)) = paid.max_by_key(gain) else { return points };
             points += pay;

@@ -2,9 +2,16 @@
 
 use super::Plan;
 use crate::grid::Heading;
-use crate::snake::{Autopilot, Game};
+use crate::snake::{Autopilot, Game, Round};
 
 const MOVES_PER_SLICE: usize = 16;
+
+/// A run that is over and scored.
+pub(super) struct FinishedRun {
+    pub(super) plan: Plan,
+    /// The snake's length at the end.
+    pub(super) length: usize,
+}
 
 pub(super) struct BotRun {
     game: Game,
@@ -22,13 +29,14 @@ impl BotRun {
         Self { game, bot, last_tick, moves: first_moves }
     }
 
-    /// Plays some moves. Once the run is over and scored, it returns the run and the snake's final length.
-    pub(super) fn advance(&mut self) -> Option<(Plan, usize)> {
+    /// Plays some moves. Once the run is over and scored, it returns the run.
+    pub(super) fn advance(&mut self) -> Option<FinishedRun> {
         for _ in 0..MOVES_PER_SLICE {
             if self.game.end().is_some() || self.game.tick() >= self.last_tick {
-                self.game.search(Game::SEARCH_PER_FRAME);
+                self.game.search(Round::SEARCH_PER_FRAME);
                 let (score, is_exact) = self.game.known_score();
-                return is_exact.then(|| (Plan::new(self.moves.clone(), score), self.game.length()));
+                let length = self.game.length();
+                return is_exact.then(|| FinishedRun { plan: Plan::new(self.moves.clone(), score), length });
             }
             // A bot that has long stopped eating would otherwise search in vain until a long clock runs out.
             let heading =

@@ -5,7 +5,7 @@ use crate::level::Medals;
 use crate::snake::{Game, Habit};
 
 /// With fewer eggs in a batch, some habit plays almost perfectly, so gold cannot ask for more than a habit.
-const EGGS_FOR_A_ROUTE: u8 = 4;
+const MIN_EGGS_FOR_PLANNING: u8 = 4;
 
 /// Works out the medals of a sprint. They are the same on every machine.
 ///
@@ -33,8 +33,8 @@ impl MedalPlanner {
         let plan = self.0.advance()?;
         let scores = &self.0.habit_scores;
         let nearest = Habit::ALL.iter().zip(scores).find(|(habit, _)| **habit == Habit::Nearest)?.1;
-        let needs_route = self.0.start.round().batch_size() >= EGGS_FOR_A_ROUTE;
-        let best_habit = scores.iter().copied().max().filter(|_| needs_route);
+        let needs_planning = self.0.start.round().batch_size() >= MIN_EGGS_FOR_PLANNING;
+        let best_habit = scores.iter().copied().max().filter(|_| needs_planning);
         Some((medals(*nearest, best_habit, plan.score()), plan))
     }
 
@@ -50,6 +50,7 @@ impl MedalPlanner {
 
 /// Medals from the scores of the nearest-egg habit, of the best habit if gold must beat it, and of the planner.
 fn medals(nearest: u64, best_habit: Option<u64>, planned: u64) -> Medals {
+    // A share is rounded down to a hundred.
     let share = |score: u64, percent: u64| score * percent / 100 / 100 * 100;
     let gold = match best_habit {
         Some(habit) if habit < planned => habit + share(planned - habit, 40).max(100),

@@ -12,7 +12,7 @@ mod plan;
 use std::fmt;
 
 use self::beam::Beam;
-use self::bot_run::BotRun;
+use self::bot_run::{BotRun, FinishedRun};
 pub use self::medals::MedalPlanner;
 pub use self::plan::Plan;
 use super::{Autopilot, Game, Habit};
@@ -47,8 +47,7 @@ pub struct Planner {
     stage: Stage,
     /// The score of each habit that has played, in the order of [`Habit::ALL`].
     habit_scores: Vec<u64>,
-    /// The best plan so far, and the snake's length at its end.
-    best: Option<(Plan, usize)>,
+    best: Option<FinishedRun>,
 }
 
 enum Stage {
@@ -87,7 +86,7 @@ impl Planner {
         self.stage = match &mut self.stage {
             Stage::Habit(run) => {
                 let result = run.advance()?;
-                self.habit_scores.push(result.0.score());
+                self.habit_scores.push(result.plan.score());
                 self.keep_if_better(result);
                 self.after_habit()
             }
@@ -105,7 +104,7 @@ impl Planner {
                 self.keep_if_better(result);
                 Stage::Done
             }
-            Stage::Done => return self.best.as_ref().map(|(plan, _)| plan.clone()),
+            Stage::Done => return self.best.as_ref().map(|best| best.plan.clone()),
         };
         None
     }
@@ -126,14 +125,14 @@ impl Planner {
         Box::new(BotRun::new(self.start.clone(), first_moves, bot, self.last_tick))
     }
 
-    fn keep_if_better(&mut self, result: (Plan, usize)) {
-        if self.best.as_ref().is_none_or(|(best, _)| result.0.score() > best.score()) {
+    fn keep_if_better(&mut self, result: FinishedRun) {
+        if self.best.as_ref().is_none_or(|best| result.plan.score() > best.plan.score()) {
             self.best = Some(result);
         }
     }
 
     fn after_habit(&self) -> Stage {
-        let is_crowded = |&(_, length): &(Plan, usize)| 4 * length >= self.start.level().free_cells();
+        let is_crowded = |run: &FinishedRun| 4 * run.length >= self.start.level().free_cells();
         match Habit::ALL.get(self.habit_scores.len()) {
             Some(&habit) => Stage::Habit(self.bot_run(Some(habit), Vec::new())),
             None if self.best.as_ref().is_some_and(is_crowded) => {
@@ -144,7 +143,7 @@ impl Planner {
     }
 
     fn search(&self) -> Stage {
-        let Some((plan, length)) = &self.best else { return Stage::Done };
+        let Some(FinishedRun { plan, length }) = &self.best else { return Stage::Done };
         let (points, eggs) = (plan.score() - self.start.score(), length - self.start.length());
         let beam = Beam::new(&self.start, self.last_tick, points, eggs, self.effort);
         beam.map_or(Stage::Done, |beam| Stage::Search(Box::new(beam)))

@@ -1,4 +1,4 @@
-//! The planner against the rules that it plans for. `tests/snake/sprints.rs` measures how strong it is.
+//! Tests that plans are true to the rules. `tests/snake/sprints.rs` measures how strong it is.
 
 use super::*;
 use crate::grid::{Cell, Mask, Torus};
@@ -19,7 +19,7 @@ fn played(mut game: Game, moves: &[Heading]) -> Game {
 }
 
 #[test]
-fn a_plan_from_any_position_ends_the_game_with_its_score_and_beats_every_habit() {
+fn a_plan_from_any_position_ends_the_game_with_its_score_and_is_no_worse_than_any_habit() {
     let mut random = Random::new(1);
     for course in 0..40 {
         let level = scattered_level(&mut random);

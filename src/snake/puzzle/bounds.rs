@@ -1,5 +1,7 @@
 //! The most that a puzzle could still score if the snake had no body. No real route can score more.
 
+use std::cmp::Reverse;
+
 use rustc_hash::FxHashMap;
 
 use crate::grid::Cell;
@@ -17,8 +19,8 @@ pub(super) struct Gain {
     pub(super) moves: u32,
 }
 
-/// Measures the distances from each egg, a slice at a time.
-pub(super) struct EggDistances {
+/// Measures the distances from each egg, a slice at a time, and then makes the [`Bounds`].
+pub(super) struct BoundsBuilder {
     flood: Flood,
     near_eggs: Vec<FxHashMap<Cell, u32>>,
     between_eggs: Vec<Vec<u32>>,
@@ -27,7 +29,7 @@ pub(super) struct EggDistances {
     reached: usize,
 }
 
-impl EggDistances {
+impl BoundsBuilder {
     /// The game must have eggs.
     pub(super) fn new(game: &Game) -> Self {
         let count = game.eggs().len();
@@ -92,7 +94,7 @@ impl Bounds {
                         later.map(|gain| Gain { points: points + gain.points, moves: steps + gain.moves }),
                     );
                 }
-                routes.sort_unstable_by_key(|gain| (gain.moves, u32::MAX - gain.points));
+                routes.sort_unstable_by_key(|gain| (gain.moves, Reverse(gain.points)));
                 let mut most = 0;
                 routes.retain(|gain| {
                     let is_better = gain.points > most && gain.moves <= limit;
@@ -114,6 +116,6 @@ impl Bounds {
             let gain = gains[..gains.partition_point(|gain| steps + gain.moves <= moves)].last()?;
             Some(Gain { points: gain.points, moves: steps + gain.moves })
         });
-        by_first.max_by_key(|gain| (gain.points, u32::MAX - gain.moves)).unwrap_or_default()
+        by_first.max_by_key(|gain| (gain.points, Reverse(gain.moves))).unwrap_or_default()
     }
 }

@@ -2,6 +2,7 @@
 
 mod bounds;
 mod play;
+mod search;
 mod solver;
 
 use rustc_hash::FxHashSet;

@@ -1,7 +1,7 @@
 //! A puzzle being played, one move for each key. The window and the terminal share it.
 
 use crate::grid::Heading;
-use crate::snake::{Egg, Game, Pilot, Plan, Replay};
+use crate::snake::{Egg, Game, Pilot, Plan, Replay, Round};
 
 /// A move that ate an egg.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub(crate) struct Bite {
     pub(crate) points: u64,
 }
 
-/// What came of a key.
+/// The result of trying a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PuzzleMove {
     Moved,
@@ -54,7 +54,7 @@ impl PuzzlePlay {
 
     /// Works for a frame's time on what the eggs pay. Returns whether all of it is known.
     pub(crate) fn find_payouts(&mut self) -> bool {
-        self.game.search(Game::SEARCH_PER_FRAME)
+        self.game.search(Round::SEARCH_PER_FRAME)
     }
 
     pub(crate) fn is_solved(&self) -> bool {

@@ -1,4 +1,4 @@
-//! The solver against a search of every sequence of moves, and a puzzle in play.
+//! Checks the solver against a search of every sequence of moves, and tests a puzzle in play.
 
 use super::*;
 use crate::grid::{Cell, Mask, Torus};

@@ -4,10 +4,10 @@ use crate::grid::{Cell, Heading};
 use crate::random::Random;
 use crate::snake::{Egg, Round, Snake};
 
-/// The chance in a hundred that it is late for a turn towards its egg.
-const LATE_TURN: u32 = 35;
-/// The chance in a hundred that it fails to notice what it is about to hit.
-const OVERSIGHT: u32 = 3;
+/// The chance that it is late for a turn towards its egg.
+const LATE_TURN_PERCENT: u32 = 35;
+/// The chance that it fails to notice what it is about to hit.
+const OVERSIGHT_PERCENT: u32 = 3;
 /// It goes straight on for this many moves before it picks another egg.
 const THINKING_MOVES: u32 = 3;
 
@@ -24,9 +24,10 @@ impl Beginner {
                 round.eggs().iter().copied().min_by_key(|egg| on_screen_distance(me.head(), egg.at()));
             self.moves_to_think = THINKING_MOVES;
         }
-        let is_late = self.moves_to_think > 0 || random.below(100) < LATE_TURN;
+        let is_late = self.moves_to_think > 0 || random.below(100) < LATE_TURN_PERCENT;
         self.moves_to_think = self.moves_to_think.saturating_sub(1);
-        let goes_straight = if me.is_fatal(me.heading()) { random.below(100) < OVERSIGHT } else { is_late };
+        let goes_straight =
+            if me.is_fatal(me.heading()) { random.below(100) < OVERSIGHT_PERCENT } else { is_late };
         let Some(goal) = self.goal.filter(|_| !goes_straight) else { return me.heading() };
 
         // It looks only one cell ahead, so it follows walls and walks into traps.

@@ -7,7 +7,7 @@ use super::race::{POINT, Race};
 use crate::grid::Heading;
 use crate::snake::{Round, Snake};
 
-// The percentages were tuned by playing duels on the arenas.
+// The chances are percentages, and were tuned by playing duels on the arenas.
 
 /// The chance that a head with a choice enters a given cell beside it.
 const HEAD_ON_PERCENT: i64 = 45;
@@ -54,7 +54,7 @@ pub(super) fn move_values(round: &Round, me: Snake, map: &Map, eggs: &EggTable) 
     map.moves_of(me).into_iter().map(|(heading, node)| (heading, value(node))).collect()
 }
 
-/// What the fight for space is worth after I enter `node`.
+/// What the fight for space is worth after the rival enters `node`.
 fn space_value(round: &Round, me: Snake, node: Node, opponents: &[Opponent], map: &Map) -> i64 {
     let moves_left = round.moves_left().unwrap_or(u32::MAX);
     // One opponent's loss matters less when there are several.

@@ -4,9 +4,11 @@ use crate::grid::{Cell, Heading};
 use crate::level::Level;
 use crate::snake::{MAX_SNAKES, Round, Snake};
 
-/// A rival sees this many cells around its head, which is a little more than a player's screen shows.
+/// A rival sees an area of this size around its head, which is a little more than a player's screen shows.
 const MAX_WIDTH: u16 = 96;
 const MAX_HEIGHT: u16 = 56;
+/// Longer waits for a cell to come free are cut to this, which keeps them below [`UNREACHED`].
+const MAX_WAIT: usize = 30_000;
 /// The distance to a cell that a search did not reach.
 pub(super) const UNREACHED: u16 = u16::MAX;
 
@@ -79,7 +81,7 @@ impl Map {
             let growth = usize::from(round.eggs().iter().any(|egg| beside.contains(&egg.at())));
             for (from_tail, cell) in snake.body().rev().enumerate() {
                 if let Some(node) = self.node(cell) {
-                    free_on[usize::from(node)] = (from_tail + 1 + growth).min(30_000) as u16;
+                    free_on[usize::from(node)] = (from_tail + 1 + growth).min(MAX_WAIT) as u16;
                 }
             }
         }

@@ -1,11 +1,12 @@
 //! The normal rival, which looks one egg ahead.
 
-use super::egg_table::{EggTable, members};
+use super::egg_table::EggTable;
 use super::map::{Map, Node};
 use crate::grid::Heading;
+use crate::snake::pay_table::members;
 use crate::snake::{Round, Snake};
 
-/// Each of these outweighs everything after it, and any egg.
+// Each of these weights outweighs those below it, and the value of any egg.
 const TRAPPED: i64 = 1 << 50;
 const ROOM_WHEN_TRAPPED: i64 = 1 << 36;
 const BESIDE_A_HEAD: i64 = 1 << 32;

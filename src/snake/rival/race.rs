@@ -7,15 +7,16 @@ use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
 
-use super::egg_table::{EggDistances, EggSet, EggTable, MAX_EGGS, members};
+use super::egg_table::{EggDistances, EggTable, MAX_EGGS};
 use super::map::UNREACHED;
 use crate::snake::MAX_SNAKES;
+use crate::snake::pay_table::{EggSet, members};
 
 /// How many choices are tried for the first egg, the second, and so on. After that there is one.
 const CHOICES: [usize; 4] = [MAX_EGGS, 3, 2, 2];
 /// Points that are this many moves away count half.
 const HORIZON: i64 = 40;
-/// Values are in these fractions of a point.
+/// Values are fixed-point numbers, in which this is one point.
 pub(super) const POINT: i64 = 1024;
 
 /// For each egg, the move on which a snake could be there.
@@ -40,7 +41,7 @@ pub(super) struct Race<'a> {
 }
 
 impl Race<'_> {
-    /// My points less the opponents' mean, for my best order, given everyone's distances to the eggs.
+    /// The rival's points less the opponents' mean, for its best order, given everyone's distances to the eggs.
     pub(super) fn lead(&self, mine: &EggDistances, theirs: &[EggDistances]) -> i64 {
         let left = self.eggs.all();
         let opponent = |distances: &EggDistances| self.opponent(distances.map(u32::from), left, 0);
@@ -58,7 +59,7 @@ impl Race<'_> {
         best.unwrap_or_else(|| -self.run_opponents(&mut state.clone(), u32::from(UNREACHED) - 1))
     }
 
-    /// The lead if I go for this egg next; `None` if an opponent gets there first.
+    /// The lead if the rival goes for this egg next; `None` if an opponent gets there first.
     fn lead_by(&self, egg: usize, mut state: State, depth: usize) -> Option<i64> {
         let arrival = state.mine[egg];
         let lost = self.run_opponents(&mut state, arrival);
@@ -110,6 +111,7 @@ impl Race<'_> {
         self.eggs.distances_from(egg).map(|distance| now + u32::from(distance))
     }
 
+    /// The points that an egg offers for each move to it.
     fn rate(&self, egg: usize, left: EggSet, arrival: u32, now: u32) -> u32 {
         (self.eggs.points(egg, left) * POINT) as u32 / arrival.saturating_sub(now).max(1)
     }

@@ -1,5 +1,7 @@
-//! The state of a round of any mode, and the questions that can be asked of it. `tick` holds the rules.
+//! The state of a round of any mode, and the questions that can be asked of it. `setup` starts a round, and
+//! `tick` holds the rules.
 
+mod setup;
 mod snake;
 mod tick;
 
@@ -13,10 +15,9 @@ use super::eggs::EggSupply;
 use super::field::{Field, Segment};
 use super::score::SharedScoreCache;
 use super::slots::Slot;
-use super::{Course, Crash, Egg, End, Event, MAX_SNAKES, Mode, Payout, Rules, placement};
-use crate::grid::{Cell, Heading};
-use crate::level::{Code, Level, Problem};
-use crate::random::Random;
+use super::{Crash, Egg, End, Event, Mode, Payout, Rules};
+use crate::grid::Cell;
+use crate::level::Level;
 
 /// A game of Snake in any mode, with any number of snakes. [`Game`](super::Game) is the same for one snake.
 ///
@@ -50,7 +51,7 @@ pub struct Round {
     last_tick: u64,
     end: Option<End>,
     events: Vec<Event>,
-    /// A hash of every move so far, by which a replay knows the game that it recorded.
+    /// A hash of every move so far, with which a replay checks that this is the game that it recorded.
     moves_hash: u64,
 }
 
@@ -66,64 +67,6 @@ impl Round {
     pub const TICKS_AWAY: u64 = 16;
     /// A budget for [`search`](Self::search) that takes a millisecond or two.
     pub(crate) const SEARCH_PER_FRAME: usize = 100_000;
-
-    /// A round at tick 0, with its first batch of eggs laid. In a sprint the seed is the course's number.
-    ///
-    /// # Errors
-    ///
-    /// The limit or the number of snakes is out of range, the level has no room for that many snakes, or a
-    /// puzzle's level places no eggs.
-    pub fn new(level: &Level, rules: Rules, seed: u64) -> Result<Self, Problem> {
-        check(level, rules)?;
-        let mut starts = match rules.mode() {
-            Mode::Versus => placement::starts(level, rules.snakes()).map_err(|room| no_room(rules, room))?,
-            _ => vec![(level.start(), level.heading())],
-        };
-        starts.rotate_left(rules.first_seat());
-        let mut field = Field::new(level.obstacles());
-        let new_body = |(owner, start)| new_body(&mut field, level, owner, start);
-        let bodies = starts.into_iter().enumerate().map(new_body).collect();
-        Ok(Self::with_bodies(level, rules, seed, field, bodies))
-    }
-
-    /// See [`Game::with_snake`](super::Game::with_snake).
-    pub(super) fn with_snake(
-        level: &Level,
-        seed: u64,
-        tail: Cell,
-        moves: impl IntoIterator<Item = Heading>,
-    ) -> Option<Self> {
-        let mut field = Field::new(level.obstacles());
-        let body = Body::lay(&mut field, 0, level.torus().contains(tail).then_some(tail)?, moves)?;
-        Some(Self::with_bodies(level, Rules::CLASSIC, seed, field, vec![body]))
-    }
-
-    fn with_bodies(level: &Level, rules: Rules, seed: u64, field: Field, bodies: Vec<Body>) -> Self {
-        let supply = match rules.mode() {
-            Mode::Classic | Mode::Versus => EggSupply::Random(Random::new(seed)),
-            Mode::Sprint => EggSupply::Course(Course::new(level, seed)),
-            Mode::Puzzle => EggSupply::Placed,
-        };
-        let mut round = Self {
-            level: level.clone(),
-            rules,
-            seed,
-            supply,
-            field,
-            snakes: bodies.into_iter().map(|body| SnakeState { body, crash: None }).collect(),
-            eggs: Vec::new(),
-            batches: 0,
-            scores: SharedScoreCache::default(),
-            tick: 0,
-            last_tick: rules.limit().map_or(u64::MAX, u64::from),
-            end: None,
-            events: Vec::new(),
-            moves_hash: 0,
-        };
-        round.lay_batch();
-        round.events.clear();
-        round
-    }
 
     /// The level being played.
     #[inline]
@@ -232,9 +175,7 @@ impl Round {
         if !self.eggs.contains(&egg) {
             return None;
         }
-        let mut scores = self.scores.lock();
-        let _ = scores.find_payout(egg, &self.eggs, self.level.obstacles(), &mut { usize::MAX });
-        scores.known_payout(egg)
+        self.scores.lock().payout(egg, &self.eggs, self.level.obstacles())
     }
 
     /// How a snake passes through `cell`, if one does.
@@ -277,36 +218,6 @@ impl Round {
     fn covered_cells(&self) -> usize {
         self.snakes.iter().map(|snake| snake.body.len()).sum()
     }
-}
-
-fn new_body(field: &mut Field, level: &Level, owner: usize, (head, heading): placement::Start) -> Body {
-    let tail = level.torus().step(head, heading.opposite());
-    Body::lay(field, owner, tail, [heading]).expect("a start is on two open cells")
-}
-
-fn check(level: &Level, rules: Rules) -> Result<(), Problem> {
-    if let Some(limit) = rules.limit().filter(|limit| !(1..=Rules::MAX_LIMIT).contains(limit)) {
-        let cause = format!("the limit is {limit} moves");
-        return Err(Problem::new(Code::BadRules, cause, "Choose from 1 to 100,000 moves."));
-    }
-    if rules.mode() == Mode::Versus && !(2..=MAX_SNAKES).contains(&rules.snakes()) {
-        let cause = format!("versus cannot be played with {} snakes", rules.snakes());
-        return Err(Problem::new(Code::BadRules, cause, "Choose from 2 to 6 snakes."));
-    }
-    if rules.mode() == Mode::Puzzle && level.egg_places().is_empty() {
-        let remedy = "Add egg_places = [[x, y], ...] to its settings, or choose another mode.";
-        return Err(Problem::new(
-            Code::NotAPuzzle,
-            "the level places no eggs, so it is not a puzzle",
-            remedy,
-        ));
-    }
-    Ok(())
-}
-
-fn no_room(rules: Rules, room: usize) -> Problem {
-    let cause = format!("the level has room for {room} of the {} snakes", rules.snakes());
-    Problem::new(Code::NoRoom, cause, "Play with fewer snakes, or choose a larger level.")
 }
 
 impl fmt::Debug for Round {

@@ -1,6 +1,9 @@
 //! The rules of one tick, for any number of snakes. No rule depends on the order of the snakes.
 
-use super::{Round, Snake, new_body};
+use arrayvec::ArrayVec;
+
+use super::setup::new_body;
+use super::{Round, Snake, SnakeState};
 use crate::grid::Heading;
 use crate::snake::field::Content;
 use crate::snake::slots::Slot;
@@ -9,6 +12,7 @@ use crate::snake::{Crash, End, Event, MAX_SNAKES, Mode, placement};
 /// What a snake on the field is about to do.
 #[derive(Clone, Copy)]
 struct Move {
+    snake: usize,
     heading: Heading,
     to: Slot,
 }
@@ -30,50 +34,56 @@ impl Round {
     #[inline(always)]
     pub fn step(&mut self, commands: &[Heading]) -> &[Event] {
         self.events.clear();
-        // Both arms run the same rules. With a count of 1 the compiler drops their loops, which makes the
-        // move of a single snake several times as fast.
-        match self.snakes.len() {
-            _ if self.end.is_some() => {}
-            1 => self.play_tick::<1>(commands),
-            _ => self.play_tick_of_several(commands),
+        if self.end.is_none() {
+            self.tick += 1;
+            if !self.try_uneventful_tick(commands) {
+                self.play_tick(commands);
+            }
         }
         &self.events
     }
 
-    #[inline(never)]
-    fn play_tick_of_several(&mut self, commands: &[Heading]) {
-        self.play_tick::<MAX_SNAKES>(commands);
+    /// A shortcut for nearly every tick of a single snake: its way is clear, and time is not up. It does what
+    /// [`play_tick`](Self::play_tick) would, several times as fast. On any other tick it returns false.
+    #[inline(always)]
+    fn try_uneventful_tick(&mut self, commands: &[Heading]) -> bool {
+        let ([SnakeState { body, .. }], &[command]) = (&mut self.snakes[..], commands) else { return false };
+        let heading = body.steered(command);
+        let to = self.field.slots.step(body.head, heading);
+        let is_clear = self.field.at(to) == Content::OPEN || to == body.tail;
+        if !is_clear || self.tick == self.last_tick {
+            return false;
+        }
+        self.moves_hash = hash_move(self.moves_hash, heading);
+        body.move_tail(&mut self.field);
+        body.move_head(&mut self.field, to, heading);
+        true
     }
 
-    #[inline(always)]
-    fn play_tick<const MOST_SNAKES: usize>(&mut self, commands: &[Heading]) {
-        self.tick += 1;
-        let mut moves = [None; MOST_SNAKES];
-        for (snake, planned) in moves.iter_mut().enumerate() {
-            *planned = self.plan_move(snake, commands.get(snake).copied());
-        }
-        let mut collisions = [None; MOST_SNAKES];
-        for (snake, planned) in each(&moves) {
-            collisions[snake] = self.find_collision(snake, planned, &moves);
-        }
+    fn play_tick(&mut self, commands: &[Heading]) {
+        let moves: ArrayVec<_, MAX_SNAKES> = (0..self.snakes.len())
+            .filter_map(|snake| self.plan_move(snake, commands.get(snake).copied()))
+            .collect();
+        let collisions: ArrayVec<_, MAX_SNAKES> =
+            moves.iter().map(|&planned| self.find_collision(planned, &moves)).collect();
         // Every tail goes before any head, because a head may enter the cell that a tail leaves.
-        for (snake, planned) in each(&moves) {
-            match collisions[snake] {
-                Some(collision) => self.crash(snake, planned, collision),
-                None if self.eats(snake, planned, &moves) => self.eat(snake, planned.to),
-                None => self.snakes[snake].body.move_tail(&mut self.field),
+        for (&planned, &collision) in moves.iter().zip(&collisions) {
+            match collision {
+                Some(collision) => self.crash(planned, collision),
+                None if self.eats(planned, &moves) => self.eat(planned),
+                None => self.snakes[planned.snake].body.move_tail(&mut self.field),
             }
         }
-        for (snake, planned) in each(&moves) {
-            self.moves_hash = hash_move(self.moves_hash, planned.heading);
-            if collisions[snake].is_none() {
-                self.snakes[snake].body.move_head(&mut self.field, planned.to, planned.heading);
+        for (&Move { snake, heading, to }, collision) in moves.iter().zip(&collisions) {
+            self.moves_hash = hash_move(self.moves_hash, heading);
+            if collision.is_none() {
+                self.snakes[snake].body.move_head(&mut self.field, to, heading);
             }
         }
         if !self.events.is_empty() {
             self.remove_eaten_eggs();
         }
-        if MOST_SNAKES > 1 {
+        if self.rules.mode() == Mode::Versus {
             self.bring_snakes_back();
         }
         if self.eggs.is_empty() {
@@ -84,22 +94,23 @@ impl Round {
         }
     }
 
-    #[inline(always)]
+    /// The move that a command gives; `None` if the snake is off the field.
+    #[inline]
     fn plan_move(&self, snake: usize, command: Option<Heading>) -> Option<Move> {
-        let body = &self.snakes.get(snake)?.body;
+        let body = &self.snakes[snake].body;
         let heading = body.steered(command.unwrap_or(body.heading));
-        body.is_on_field().then(|| Move { heading, to: self.field.slots.step(body.head, heading) })
+        body.is_on_field().then(|| Move { snake, heading, to: self.field.slots.step(body.head, heading) })
     }
 
     /// A snake eats if its head is the only one to enter an egg's cell.
-    #[inline(always)]
-    fn eats(&self, snake: usize, planned: Move, moves: &[Option<Move>]) -> bool {
-        self.field.at(planned.to) == Content::EGG && sharer(snake, planned, moves).is_none()
+    #[inline]
+    fn eats(&self, planned: Move, moves: &[Move]) -> bool {
+        self.field.at(planned.to) == Content::EGG && other_head_entering(planned, moves).is_none()
     }
 
     /// What a snake runs into once every snake is in its new place: the first of the four causes that holds.
-    #[inline(always)]
-    fn find_collision(&self, snake: usize, planned: Move, moves: &[Option<Move>]) -> Option<Collision> {
+    #[inline]
+    fn find_collision(&self, planned: Move, moves: &[Move]) -> Option<Collision> {
         let content = self.field.at(planned.to);
         if content == Content::WALL {
             return Some((Crash::Wall, None));
@@ -107,35 +118,38 @@ impl Round {
         // A tail moves on unless its snake eats, even if that snake is about to crash.
         let stays = |&owner: &usize| {
             planned.to != self.snakes[owner].body.tail
-                || each(moves).any(|(other, its)| other == owner && self.eats(other, its, moves))
+                || moves.iter().any(|&other| other.snake == owner && self.eats(other, moves))
         };
         let occupant = content.owner().filter(stays);
-        if occupant == Some(snake) {
+        if occupant == Some(planned.snake) {
             return Some((Crash::Bite, None));
         }
-        let head_of = |snake: usize| self.snakes[snake].body.head;
-        let swaps = |&(other, its): &(usize, Move)| {
-            other != snake && planned.to == head_of(other) && its.to == head_of(snake)
-        };
-        match sharer(snake, planned, moves).or_else(|| each(moves).find(swaps).map(|(other, _)| other)) {
+        match other_head_entering(planned, moves).or_else(|| self.other_head_swapping(planned, moves)) {
             Some(other) => Some((Crash::Head, Some(other))),
             None => occupant.map(|other| (Crash::Snake, Some(other))),
         }
     }
 
+    /// Another snake whose head swaps cells with the head that makes this move.
+    #[inline]
+    fn other_head_swapping(&self, planned: Move, moves: &[Move]) -> Option<usize> {
+        let head_of = |snake: usize| self.snakes[snake].body.head;
+        let swaps = |other: &&Move| planned.to == head_of(other.snake) && other.to == head_of(planned.snake);
+        moves.iter().find(swaps).map(|other| other.snake)
+    }
+
     /// Whether a command crashes a snake when the other snakes do nothing but move their tails.
     #[inline]
     pub(super) fn is_blocked(&self, snake: usize, command: Heading) -> bool {
-        let planned = self.plan_move(snake, Some(command));
-        planned.is_some_and(|planned| self.find_collision(snake, planned, &[]).is_some())
+        self.plan_move(snake, Some(command))
+            .is_some_and(|planned| self.find_collision(planned, &[]).is_some())
     }
 
-    #[cold]
-    fn crash(&mut self, snake: usize, planned: Move, (cause, other): Collision) {
-        self.events.push(Event::Crashed { snake, cause, at: self.field.slots.cell(planned.to), other });
+    fn crash(&mut self, Move { snake, heading, to }: Move, (cause, other): Collision) {
+        self.events.push(Event::Crashed { snake, cause, at: self.field.slots.cell(to), other });
         let state = &mut self.snakes[snake];
         state.crash = Some((cause, self.tick));
-        state.body.heading = planned.heading;
+        state.body.heading = heading;
         state.body.keep_tail();
         if self.rules.mode() == Mode::Versus {
             state.body.leave(&mut self.field);
@@ -146,8 +160,7 @@ impl Round {
     }
 
     /// Scores an egg by all the eggs that lay there before the tick, and opens its cell for the head.
-    #[cold]
-    fn eat(&mut self, snake: usize, to: Slot) {
+    fn eat(&mut self, Move { snake, to, .. }: Move) {
         let at = self.field.slots.cell(to);
         let egg = *self.eggs.iter().find(|egg| egg.at() == at).expect("every egg on the field is listed");
         self.events.push(Event::Ate { snake, egg });
@@ -156,7 +169,6 @@ impl Round {
         self.field.clear(to);
     }
 
-    #[cold]
     fn remove_eaten_eggs(&mut self) {
         self.eggs.retain(|egg| self.field.at(self.field.slots.of(egg.at())) == Content::EGG);
         self.scores.get_mut().keep_payouts_among(&self.eggs);
@@ -178,11 +190,10 @@ impl Round {
         }
     }
 
-    #[cold]
     pub(super) fn lay_batch(&mut self) {
         let open = self.level.free_cells() - self.covered_cells();
         self.eggs = self.supply.lay(self.batches, &self.level, &mut self.field, open);
-        self.scores.get_mut().open_batch(&self.eggs);
+        self.scores.get_mut().start_batch(&self.eggs);
         if self.eggs.is_empty() {
             self.finish(if self.rules.mode() == Mode::Puzzle { End::Done } else { End::Full });
         } else {
@@ -191,21 +202,14 @@ impl Round {
         }
     }
 
-    #[cold]
     fn finish(&mut self, end: End) {
         self.end = Some(end);
         self.events.push(Event::Ended(end));
     }
 }
 
-/// The moves of the snakes that are on the field, each with its snake.
-#[inline(always)]
-fn each(moves: &[Option<Move>]) -> impl Iterator<Item = (usize, Move)> + '_ {
-    moves.iter().enumerate().filter_map(|(snake, planned)| Some((snake, (*planned)?)))
-}
-
-/// Another snake whose head enters the same cell.
-#[inline(always)]
-fn sharer(snake: usize, planned: Move, moves: &[Option<Move>]) -> Option<usize> {
-    each(moves).find(|&(other, its)| other != snake && its.to == planned.to).map(|(other, _)| other)
+/// Another snake whose head enters the same cell as this move.
+#[inline]
+fn other_head_entering(planned: Move, moves: &[Move]) -> Option<usize> {
+    moves.iter().find(|other| other.snake != planned.snake && other.to == planned.to).map(|other| other.snake)
 }

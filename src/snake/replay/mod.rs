@@ -1,12 +1,12 @@
 //! A recorded game, which proves its score by being played again.
 
-use super::round::hash_move;
-use super::{End, Event, Game, MAX_SNAKES, Round, Rules};
-use crate::grid::Heading;
-use crate::level::{Code, Draft, Level, Problem, Speed};
+mod claim;
 
-/// The most cells that checking a replay's score may search, so that no file can hold a reader up for long.
-const MAX_SEARCH: usize = 1 << 31;
+pub(crate) use self::claim::Claim;
+use super::round::hash_move;
+use super::{End, Game, Round, Rules};
+use crate::grid::Heading;
+use crate::level::{Draft, Level, Speed};
 
 /// Who steered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,32 +16,6 @@ pub enum Pilot {
     Person,
     /// The autopilot, or any other program.
     Autopilot,
-}
-
-/// The result that a replay states for its moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Claim {
-    /// The score of each snake, and 0 for the snakes that the round does not have.
-    pub(crate) scores: [u64; MAX_SNAKES],
-    /// The length of the first snake.
-    pub(crate) length: usize,
-    pub(crate) end: Option<End>,
-}
-
-impl Claim {
-    fn of(round: &Round) -> Self {
-        let mut scores = [0; MAX_SNAKES];
-        for snake in round.snakes() {
-            scores[snake.index()] = snake.score();
-        }
-        Self { scores, length: round.snake(0).length(), end: round.end() }
-    }
-
-    fn describe(self, snakes: usize) -> String {
-        let scores: Vec<_> = self.scores[..snakes].iter().map(u64::to_string).collect();
-        let end = self.end.map_or("none", End::name);
-        format!("score {}, length {}, end {end}", scores.join(" to "), self.length)
-    }
 }
 
 /// A level, the rules, a seed and the heading of every move.
@@ -232,7 +206,7 @@ impl Replay {
 
     /// The game after the last move. With several snakes, it is the game as the first one sees it.
     pub fn play(&self) -> Game {
-        Game::of(self.play_round())
+        Game::from_round(self.play_round())
     }
 
     /// The round after the last move.
@@ -252,46 +226,6 @@ impl Replay {
         let round = self.play_round();
         (Claim::of(&round), &self.moves[..round.tick() as usize * self.rules.snakes()])
     }
-
-    /// Accepts a claim only if the moves give that result, and returns the game after the last of them.
-    pub(crate) fn prove(&mut self, claim: Claim) -> Result<Game, Problem> {
-        let round = self.play_within(MAX_SEARCH)?;
-        let truth = Claim::of(&round);
-        if truth != claim {
-            let [claim, truth] = [claim, truth].map(|result| result.describe(self.rules.snakes()));
-            return Err(false_claim(format!("it claims {claim}, but its moves give {truth}")));
-        }
-        self.claim = Some(claim);
-        Ok(Game::of(round))
-    }
-
-    fn play_within(&self, mut budget: usize) -> Result<Round, Problem> {
-        let mut round = self.start();
-        for commands in self.moves.chunks_exact(self.rules.snakes()) {
-            if round.end().is_some() {
-                let (moves, last) = (self.ticks(), round.tick());
-                return Err(false_claim(format!("it has {moves} moves, but the game ends on move {last}")));
-            }
-            let events = round.step(commands);
-            if events.is_empty() {
-                continue;
-            }
-            // Finding a place for a snake that comes back may look at every cell.
-            let returns = events.iter().filter(|event| matches!(event, Event::Returned { .. })).count();
-            budget = budget.saturating_sub(returns * self.level.torus().area());
-            if !round.settle(&mut budget) || budget == 0 {
-                let cause = format!("the replay's score takes too long to check, past move {}", round.tick());
-                let remedy = "Record a shorter game, or use a smaller level.";
-                return Err(Problem::new(Code::TooLarge, cause, remedy));
-            }
-        }
-        Ok(round)
-    }
-}
-
-fn false_claim(why: String) -> Problem {
-    let remedy = "It was altered after the game, and proves nothing. Get the original.";
-    Problem::new(Code::FalseClaim, format!("the replay is false: {why}"), remedy)
 }
 
 #[cfg(test)]
@@ -320,12 +254,5 @@ mod tests {
         assert_ne!(other.score(), true_score);
         replay.finish(&other);
         assert_eq!(replay.score(), true_score);
-    }
-
-    #[test]
-    fn checking_gives_up_when_the_search_outruns_its_budget() {
-        let replay = recorded(&open_level(12, 12, 9), 1, 200);
-        assert!(replay.play_within(MAX_SEARCH).is_ok());
-        assert_eq!(replay.play_within(10).unwrap_err().code(), "too-large");
     }
 }

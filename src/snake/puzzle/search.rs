@@ -1,0 +1,164 @@
+//! The exhaustive search for a puzzle's best score.
+//!
+//! It is an A* search over the snake's positions, guided by what each could still score with the body left
+//! out. That bound is never too low, so the first position that has reached its bound has the best score.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::collections::hash_map::Entry;
+
+use rustc_hash::FxHashMap;
+
+use super::PuzzleSolver;
+use super::bounds::Bounds;
+use crate::grid::{Cell, Heading, Torus};
+use crate::level::{Code, Problem};
+use crate::snake::{Game, Plan};
+
+/// The positions that one slice expands.
+const SLICE: usize = 2000;
+
+/// All that decides what a snake can still do, apart from the moves that it has left.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Position {
+    head: Cell,
+    /// The moves that laid the body, in two bits each, with the latest in the lowest bits.
+    trail: u32,
+    length: u8,
+    /// The eggs that are left, with a bit for each.
+    eggs: u16,
+}
+
+impl Position {
+    fn of(game: &Game) -> Self {
+        let body: Vec<_> = game.body().rev().collect();
+        let moves = body.windows(2).filter_map(|pair| game.level().torus().heading_between(pair[0], pair[1]));
+        Self {
+            head: game.head(),
+            trail: moves.fold(0, |trail, heading| trail << 2 | heading as u32),
+            length: body.len() as u8,
+            eggs: (1 << game.eggs().len()) - 1,
+        }
+    }
+
+    /// The move that was made `age` moves ago.
+    fn heading(self, age: u8) -> Heading {
+        Heading::ALL[(self.trail >> (2 * age) & 3) as usize]
+    }
+
+    /// Whether the body would still cover `cell` after a move. The tail's cell is free by then.
+    fn blocks(self, cell: Cell, torus: Torus) -> bool {
+        let mut segment = self.head;
+        (0..self.length - 2).any(|age| {
+            segment = torus.step(segment, self.heading(age).opposite());
+            segment == cell
+        })
+    }
+
+    fn after(self, heading: Heading, head: Cell, eaten: Option<usize>) -> Self {
+        let length = self.length + u8::from(eaten.is_some());
+        let trail = (self.trail << 2 | heading as u32) & ((1 << (2 * (length - 1))) - 1);
+        Self { head, trail, length, eggs: eaten.map_or(self.eggs, |egg| self.eggs & !(1 << egg)) }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    position: Position,
+    moves: u32,
+    points: u32,
+    /// The index of the node before it. The first node has none, and gives its own.
+    parent: u32,
+}
+
+/// A node that waits to be expanded. The greatest comes first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct OpenNode {
+    most_points: u32,
+    fewest_moves: Reverse<u32>,
+    /// Among equals, the deepest goes first, which follows one of many equal paths to its end.
+    moves: u32,
+    index: u32,
+}
+
+pub(super) struct Search {
+    bounds: Bounds,
+    limit: u32,
+    nodes: Vec<Node>,
+    open: BinaryHeap<OpenNode>,
+    /// For each position, the index of the latest node that reached it.
+    seen: FxHashMap<Position, u32>,
+}
+
+impl Search {
+    pub(super) fn new(game: &Game, bounds: Bounds, limit: u32) -> Self {
+        let mut search =
+            Self { bounds, limit, nodes: Vec::new(), open: BinaryHeap::new(), seen: FxHashMap::default() };
+        search.add(Node { position: Position::of(game), moves: 0, points: 0, parent: 0 });
+        search
+    }
+
+    pub(super) fn advance(&mut self, game: &Game) -> Option<Result<Plan, Problem>> {
+        for _ in 0..SLICE {
+            let open = self.open.pop().expect("stopping at the first node is always a route");
+            let node = self.nodes[open.index as usize];
+            if node.points == open.most_points {
+                return Some(Ok(Plan::new(self.moves_to(node), game.score() + u64::from(node.points))));
+            }
+            self.expand(open.index, game);
+        }
+        (self.nodes.len() > PuzzleSolver::MAX_POSITIONS).then(|| {
+            let cause = "the puzzle is too large to solve: the search gave up after 2,000,000 positions";
+            Err(Problem::new(Code::LargePuzzle, cause, "Give it fewer moves or fewer eggs."))
+        })
+    }
+
+    fn expand(&mut self, index: u32, game: &Game) {
+        let (Node { position, moves, points, .. }, level) = (self.nodes[index as usize], game.level());
+        // A crash keeps the score, so stopping here is a route too. It matters only just after an egg.
+        if index == 0 || self.nodes[self.nodes[index as usize].parent as usize].points < points {
+            self.open.push(OpenNode { most_points: points, fewest_moves: Reverse(moves), moves, index });
+        }
+        for heading in Heading::ALL.into_iter().filter(|&turn| turn != position.heading(0).opposite()) {
+            let head = level.torus().step(position.head, heading);
+            if level.obstacles().contains(head) || position.blocks(head, level.torus()) {
+                continue;
+            }
+            let egg = game.eggs().iter().position(|egg| egg.at() == head);
+            let eaten = egg.filter(|egg| position.eggs >> egg & 1 == 1);
+            let paid = eaten.map_or(0, |egg| self.bounds.table.points(egg, position.eggs.into()));
+            let position = position.after(heading, head, eaten);
+            self.add(Node { position, moves: moves + 1, points: points + paid, parent: index });
+        }
+    }
+
+    /// Queues a node, unless its position was reached before with no more moves and no fewer points.
+    fn add(&mut self, node: Node) {
+        let index = self.nodes.len() as u32;
+        let entry = self.seen.entry(node.position);
+        if let Entry::Occupied(earlier) = &entry {
+            let earlier = self.nodes[*earlier.get() as usize];
+            if earlier.moves <= node.moves && earlier.points >= node.points {
+                return;
+            }
+        }
+        entry.insert_entry(index);
+        self.nodes.push(node);
+        let gain =
+            self.bounds.best_gain(node.position.head, node.position.eggs.into(), self.limit - node.moves);
+        self.open.push(OpenNode {
+            most_points: node.points + gain.points,
+            fewest_moves: Reverse(node.moves + gain.moves),
+            moves: node.moves,
+            index,
+        });
+    }
+
+    fn moves_to(&self, last: Node) -> Vec<Heading> {
+        let backwards = std::iter::successors(Some(last), |node| Some(self.nodes[node.parent as usize]));
+        let mut moves: Vec<_> =
+            backwards.take(last.moves as usize).map(|node| node.position.heading(0)).collect();
+        moves.reverse();
+        moves
+    }
+}

@@ -1,0 +1,103 @@
+//! Starting a round: checking its rules, placing its snakes and laying its first eggs.
+
+use super::{Round, SnakeState};
+use crate::grid::{Cell, Heading};
+use crate::level::start::{self, Start};
+use crate::level::{Code, Draft, Level, Problem};
+use crate::random::Random;
+use crate::snake::body::Body;
+use crate::snake::eggs::EggSupply;
+use crate::snake::field::Field;
+use crate::snake::score::SharedScoreCache;
+use crate::snake::{Course, MAX_SNAKES, Mode, Rules, placement};
+
+impl Round {
+    /// A round at tick 0, with its first batch of eggs laid. In a sprint the seed is the course's number.
+    ///
+    /// # Errors
+    ///
+    /// The limit or the number of snakes is out of range, the level has no room for that many snakes, or a
+    /// puzzle's level places no eggs.
+    pub fn new(level: &Level, rules: Rules, seed: u64) -> Result<Self, Problem> {
+        check_rules(level, rules)?;
+        let mut starts = match rules.mode() {
+            Mode::Versus => placement::starts(level, rules.snakes()).map_err(|room| no_room(rules, room))?,
+            _ => vec![(level.start(), level.heading())],
+        };
+        starts.rotate_left(rules.first_seat());
+        let mut field = Field::new(level.obstacles());
+        let new_body = |(owner, start)| new_body(&mut field, level, owner, start);
+        let bodies = starts.into_iter().enumerate().map(new_body).collect();
+        Ok(Self::with_bodies(level, rules, seed, field, bodies))
+    }
+
+    /// A classic round whose snake is laid from `tail` by these moves; `None` if there are none or one is blocked.
+    pub(in crate::snake) fn with_snake(
+        level: &Level,
+        seed: u64,
+        tail: Cell,
+        moves: &[Heading],
+    ) -> Option<Self> {
+        let mut field = Field::new(level.obstacles());
+        let body = Body::lay(&mut field, 0, level.torus().contains(tail).then_some(tail)?, moves)?;
+        Some(Self::with_bodies(level, Rules::CLASSIC, seed, field, vec![body]))
+    }
+
+    fn with_bodies(level: &Level, rules: Rules, seed: u64, field: Field, bodies: Vec<Body>) -> Self {
+        let supply = match rules.mode() {
+            Mode::Classic | Mode::Versus => EggSupply::Random(Random::new(seed)),
+            Mode::Sprint => EggSupply::Course(Course::new(level, seed)),
+            Mode::Puzzle => EggSupply::Placed,
+        };
+        let mut round = Self {
+            level: level.clone(),
+            rules,
+            seed,
+            supply,
+            field,
+            snakes: bodies.into_iter().map(|body| SnakeState { body, crash: None }).collect(),
+            eggs: Vec::new(),
+            batches: 0,
+            scores: SharedScoreCache::default(),
+            tick: 0,
+            last_tick: rules.limit().map_or(u64::MAX, u64::from),
+            end: None,
+            events: Vec::new(),
+            moves_hash: 0,
+        };
+        round.lay_batch();
+        round.events.clear();
+        round
+    }
+}
+
+/// Lays a snake of two cells on the field.
+pub(super) fn new_body(field: &mut Field, level: &Level, owner: usize, (head, heading): Start) -> Body {
+    let [_, tail] = start::cells(level.torus(), (head, heading));
+    Body::lay(field, owner, tail, &[heading]).expect("a start is on two open cells")
+}
+
+fn check_rules(level: &Level, rules: Rules) -> Result<(), Problem> {
+    if let Some(limit) = rules.limit().filter(|limit| !(1..=Draft::MAX_MOVES).contains(limit)) {
+        let cause = format!("the limit is {limit} moves");
+        return Err(Problem::new(Code::BadRules, cause, "Choose from 1 to 100,000 moves."));
+    }
+    if rules.mode() == Mode::Versus && !(2..=MAX_SNAKES).contains(&rules.snakes()) {
+        let cause = format!("versus cannot be played with {} snakes", rules.snakes());
+        return Err(Problem::new(Code::BadRules, cause, "Choose from 2 to 6 snakes."));
+    }
+    if rules.mode() == Mode::Puzzle && level.egg_places().is_empty() {
+        let remedy = "Add egg_places = [[x, y], ...] to its settings, or choose another mode.";
+        return Err(Problem::new(
+            Code::NotAPuzzle,
+            "the level places no eggs, so it is not a puzzle",
+            remedy,
+        ));
+    }
+    Ok(())
+}
+
+fn no_room(rules: Rules, room: usize) -> Problem {
+    let cause = format!("the level has room for {room} of the {} snakes", rules.snakes());
+    Problem::new(Code::NoRoom, cause, "Play with fewer snakes, or choose a larger level.")
+}
