@@ -4,7 +4,7 @@ use super::rows::{overlay, widen};
 use super::{Camera, Color, Frame, Point, Rect, Sprite, fixed};
 
 /// How many columns of an enlarged sprite are drawn at once.
-const STRIP: i32 = 96;
+const STRIP_WIDTH: i32 = 96;
 
 impl Frame<'_> {
     /// Draws `sprite` with its corner `at`, each pixel `scale` wide.
@@ -22,21 +22,16 @@ impl Frame<'_> {
         }
     }
 
-    /// Each row is widened once, and then laid over several of the frame's.
+    /// Widens each row of the sprite once, and lays it over `scale` rows of the frame.
     fn blit_enlarged(&mut self, sprite: &Sprite, at: Point, scale: i32, mut area: Rect) {
-        let mut widened = [Color::CLEAR.0; STRIP as usize];
+        let mut widened = [Color::CLEAR.0; STRIP_WIDTH as usize];
         while !area.is_empty() {
-            let strip = area.cut_left(STRIP.min(area.w));
+            let strip = area.cut_left(STRIP_WIDTH.min(area.w));
             let (skipped, widened) = (strip.corner() - at, &mut widened[..strip.w as usize]);
-            let (mut source_y, mut copies_left) = (skipped.y / scale, 0);
-            let mut copies = scale - skipped.y % scale;
-            for row in self.rows(strip) {
-                if copies_left == 0 {
-                    widen(widened, sprite.row(source_y), skipped.x as usize, scale as usize);
-                    source_y += 1;
-                    copies_left = std::mem::replace(&mut copies, scale);
+            for (y, row) in (skipped.y..).zip(self.rows(strip)) {
+                if y == skipped.y || y % scale == 0 {
+                    widen(widened, sprite.row(y / scale), skipped.x as usize, scale as usize);
                 }
-                copies_left -= 1;
                 overlay(row, widened);
             }
         }
@@ -83,14 +78,15 @@ mod tests {
         let viewport = Rect::new(pick(-8, 20), pick(-8, 20), pick(0, 120), pick(0, 66));
         Camera::new(
             torus,
-            [4, 8, 12, 16, 32, 48][pick(0, 5) as usize],
+            [4, 8, 12, 16, 20, 28, 32, 48][pick(0, 7) as usize],
             viewport,
             Point::new(pick(-99, 99), pick(-99, 99)),
         )
     }
 
-    fn world_point(camera: &Camera, screen: Point, less: Point) -> Option<Point> {
-        let (point, world) = (screen - camera.viewport().corner() + camera.origin() - less, camera.world());
+    /// The point of the world that shows at `screen`, measured from `offset`.
+    fn world_point(camera: &Camera, screen: Point, offset: Point) -> Option<Point> {
+        let (point, world) = (screen - camera.viewport().corner() + camera.origin() - offset, camera.world());
         let wrapped = Point::new(point.x.rem_euclid(world.w), point.y.rem_euclid(world.h));
         camera.viewport().contains(screen).then_some(wrapped)
     }
@@ -106,11 +102,11 @@ mod tests {
                 Size::new(width.min(camera.world().w / scale), pick(1, 20).min(camera.world().h / scale));
             let at = Point::new(pick(-200, 200), pick(-200, 200));
             let (sprite, background) = (noise(&mut random, size, 1), noise(&mut random, FRAME, 0));
-            let inked = between(&mut random, -9, 9)..between(&mut random, 0, 40);
+            let opaque = between(&mut random, -9, 9)..between(&mut random, 0, 40);
             let sprite =
                 Sprite::from_fn(
                     size,
-                    |at| if inked.contains(&at.y) { sprite.pixel(at) } else { Color::CLEAR },
+                    |at| if opaque.contains(&at.y) { sprite.pixel(at) } else { Color::CLEAR },
                 );
 
             let drawn = Sprite::drawn(FRAME, |frame| {

@@ -51,7 +51,7 @@ impl Color {
         self.0[3] == 0
     }
 
-    /// The same colour at so many eighths of its brightness.
+    /// The same colour with its brightness multiplied by `eighths` / 8.
     #[inline]
     pub(crate) const fn dimmed(self, eighths: u32) -> Self {
         // All three channels are scaled at once. An eighth of a byte times eight cannot carry into the next byte.

@@ -12,9 +12,10 @@ use super::frame::Pixel;
 use super::rows::{overlay, widened};
 use super::{Frame, Point, Rect, Sprite};
 
-/// How many tiles a strip may have.
+/// The most tiles of a row that are looked up and drawn at once.
 pub(super) const STRIP_TILES: usize = 128;
 
+/// Calls `$draw` with the constants for a pair of side and scale and gives true, or returns false if there are none.
 macro_rules! at_fixed_size {
     ($size:expr, $draw:ident $arguments:tt) => {{
         match $size {
@@ -56,9 +57,9 @@ fn blit<const SIDE: usize, const WIDE: usize>(
     sprite: &Sprite,
     skipped: Point,
 ) {
-    let (inked, scale) = (sprite.inked_rows(), WIDE / SIDE);
+    let (opaque, scale) = (sprite.opaque_rows(), WIDE / SIDE);
     let (left, top, width) = (skipped.x as usize, skipped.y as usize, area.w as usize);
-    let shown = top.max(inked.start * scale)..(top + area.h as usize).min(inked.end * scale);
+    let shown = top.max(opaque.start * scale)..(top + area.h as usize).min(opaque.end * scale);
     let (pixels, stride) = frame.pixels_from(area.corner());
     if width == WIDE {
         each_row::<SIDE, WIDE>(sprite, shown, |y, row| {

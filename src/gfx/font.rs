@@ -37,7 +37,7 @@ fn cut_sheet(png: &[u8], count: usize) -> Vec<Glyph> {
     let glyph = |index: usize| {
         let (column, row) = ((index % SHEET_COLUMNS) as i32, (index / SHEET_COLUMNS) as i32);
         let corner = Point::new(column * SHEET_CELL.w, row * SHEET_CELL.h);
-        Glyph::traced(0, SHEET_CELL, |at| !sheet.pixel(corner + at).is_clear())
+        Glyph::from_pixels(0, SHEET_CELL, |at| !sheet.pixel(corner + at).is_clear())
     };
     (0..count).map(glyph).collect()
 }
@@ -46,6 +46,7 @@ fn cut_sheet(png: &[u8], count: usize) -> Vec<Glyph> {
 pub(super) struct Glyph {
     /// The lowest bit is the leftmost pixel. The first row is [`ACCENT_ROWS`] above the top of a capital.
     pub(super) rows: [u16; GLYPH_ROWS],
+    /// How far right of this glyph the next one starts.
     pub(super) advance: i32,
 }
 
@@ -57,7 +58,7 @@ impl Glyph {
         }
         let symbols = &MAIN_SHEET[(' '..='~').count()..];
         let symbol = SYMBOLS.chars().position(|symbol| symbol == letter).map(|index| symbols[index]);
-        symbol.or_else(|| Self::borrowed(letter)).unwrap_or(symbols[symbols.len() - 1])
+        symbol.or_else(|| Self::from_other_alphabet(letter)).unwrap_or(symbols[symbols.len() - 1])
     }
 
     fn latin(letter: char, is_bold: bool) -> Option<Self> {
@@ -100,22 +101,22 @@ impl Glyph {
         Self { rows, advance }
     }
 
-    fn borrowed(letter: char) -> Option<Self> {
+    fn from_other_alphabet(letter: char) -> Option<Self> {
         let has_letter = |font: &&MonoFont| font.glyph_mapping.index(letter) != font.glyph_mapping.index('?');
         let font = OTHER_ALPHABETS.into_iter().find(has_letter).filter(|_| !letter.is_control())?;
         let size = Size::new(font.character_size.width as i32, font.character_size.height as i32);
         let index = font.glyph_mapping.index(letter);
         let (left, top) = ((index % SHEET_COLUMNS) as i32 * size.w, (index / SHEET_COLUMNS) as i32 * size.h);
-        let inked =
-            |at: Point| font.image.pixel((left + at.x, top + at.y).into()).is_some_and(|ink| ink.is_on());
-        Some(Self::traced(-1, size, inked))
+        let is_set =
+            |at: Point| font.image.pixel((left + at.x, top + at.y).into()).is_some_and(|pixel| pixel.is_on());
+        Some(Self::from_pixels(-1, size, is_set))
     }
 
     /// Reads a glyph from a picture whose first row lies `top` rows below the top of a capital.
-    fn traced(top: i32, size: Size, inked: impl Fn(Point) -> bool) -> Self {
+    fn from_pixels(top: i32, size: Size, is_set: impl Fn(Point) -> bool) -> Self {
         let mut rows = [0; GLYPH_ROWS];
         for (y, row) in (0..size.h).zip(&mut rows[(ACCENT_ROWS + top) as usize..]) {
-            *row = (0..size.w).map(|x| u16::from(inked(Point::new(x, y))) << x).sum();
+            *row = (0..size.w).map(|x| u16::from(is_set(Point::new(x, y))) << x).sum();
         }
         let columns = rows.iter().fold(0, |columns, row| columns | row);
         Self { rows, advance: columns.checked_ilog2().map_or(4, |last| last as i32 + 2) }
@@ -131,7 +132,7 @@ mod tests {
     }
 
     #[test]
-    fn european_alphabets_have_letters_and_the_rest_a_box() {
+    fn european_letters_have_glyphs_and_other_characters_show_as_a_box() {
         let is_box = |letter| rows(letter) == rows('□');
         assert!(!"AzéŁñЖяΩğ€★șő«£".chars().any(is_box));
         assert!(!('À'..='ÿ').any(is_box));

@@ -84,7 +84,7 @@ impl<'a> Frame<'a> {
         self.fill(area.inset(0, 1), color);
     }
 
-    /// Darkens `area` to so many eighths of its brightness.
+    /// Multiplies the brightness of `area` by `eighths` / 8.
     pub(crate) fn dim(&mut self, area: Rect, eighths: u32) {
         for row in self.rows(self.visible(area)) {
             row.iter_mut().for_each(|pixel| *pixel = Color(*pixel).dimmed(eighths).0);

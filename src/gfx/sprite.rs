@@ -11,15 +11,15 @@ pub struct Sprite {
     size: Size,
     pixels: Vec<Pixel>,
     /// The rows from the first that has an opaque pixel to the last.
-    inked_rows: Range<usize>,
+    opaque_rows: Range<usize>,
 }
 
 impl Sprite {
     fn new(size: Size, pixels: Vec<Pixel>) -> Self {
-        let (is_inked, width) = (|pixel: &Pixel| !Color(*pixel).is_clear(), size.w as usize);
-        let ends = pixels.iter().position(is_inked).zip(pixels.iter().rposition(is_inked));
-        let inked_rows = ends.map_or(0..0, |(first, last)| first / width..last / width + 1);
-        Self { size, pixels, inked_rows }
+        let (is_opaque, width) = (|pixel: &Pixel| !Color(*pixel).is_clear(), size.w as usize);
+        let ends = pixels.iter().position(is_opaque).zip(pixels.iter().rposition(is_opaque));
+        let opaque_rows = ends.map_or(0..0, |(first, last)| first / width..last / width + 1);
+        Self { size, pixels, opaque_rows }
     }
 
     pub fn from_fn(size: Size, mut color_at: impl FnMut(Point) -> Color) -> Self {
@@ -66,8 +66,8 @@ impl Sprite {
     }
 
     #[inline]
-    pub(super) fn inked_rows(&self) -> Range<usize> {
-        self.inked_rows.clone()
+    pub(super) fn opaque_rows(&self) -> Range<usize> {
+        self.opaque_rows.clone()
     }
 
     pub(crate) fn part(&self, area: Rect) -> Self {

@@ -14,6 +14,7 @@ const CAPITAL_HEIGHT: i32 = 7;
 pub struct Caption {
     pub text: String,
     pub area: Rect,
+    /// The colour of the letters.
     pub ink: Color,
     /// The colour behind its middle, or the colour of its shadow if it has one.
     pub paper: Color,
@@ -27,13 +28,31 @@ pub(crate) struct Style {
     bold: bool,
     scale: i32,
     shadow: Option<Color>,
-    /// How many halves of the text's width lie left of its anchor.
-    halves_left: i32,
+    align: Align,
+}
+
+/// Which part of a line lies at its anchor.
+#[derive(Clone, Copy, Debug)]
+enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+impl Align {
+    /// How much of a width lies left of the anchor. The width is measured only if it is needed.
+    fn offset(self, width: impl FnOnce() -> i32) -> i32 {
+        match self {
+            Self::Left => 0,
+            Self::Centre => width() / 2,
+            Self::Right => width(),
+        }
+    }
 }
 
 impl Style {
     pub(crate) const fn plain(color: Color) -> Self {
-        Self { color, bold: false, scale: 1, shadow: None, halves_left: 0 }
+        Self { color, bold: false, scale: 1, shadow: None, align: Align::Left }
     }
 
     pub(crate) const fn bold(color: Color) -> Self {
@@ -49,11 +68,11 @@ impl Style {
     }
 
     pub(crate) const fn centred(self) -> Self {
-        Self { halves_left: 1, ..self }
+        Self { align: Align::Centre, ..self }
     }
 
     pub(crate) const fn right(self) -> Self {
-        Self { halves_left: 2, ..self }
+        Self { align: Align::Right, ..self }
     }
 
     pub(crate) fn width(self, text: impl Display) -> i32 {
@@ -79,9 +98,8 @@ impl Style {
 impl Frame<'_> {
     /// Draws a line whose capitals have their top at `anchor`. Returns the `x` at which it ends.
     pub(crate) fn text(&mut self, anchor: Point, style: Style, text: impl Display) -> i32 {
-        let left = if style.halves_left == 0 { 0 } else { style.width(&text) * style.halves_left / 2 };
-        let mut pen = anchor.moved(-left, 0);
-        self.caption(pen, i32::MAX, style, &text);
+        let mut pen = anchor.moved(-style.align.offset(|| style.width(&text)), 0);
+        self.add_caption(pen, i32::MAX, style, &text);
         each_letter(text, |letter| pen.x += self.letter(pen, style, letter));
         pen.x - style.scale
     }
@@ -90,9 +108,9 @@ impl Frame<'_> {
     pub(crate) fn label(&mut self, area: Rect, style: Style, text: impl Display) -> i32 {
         let mut pen = Point::new(area.x, area.y + (area.h - style.height()) / 2);
         if style.width(&text) <= area.w {
-            return self.text(pen.moved(area.w * style.halves_left / 2, 0), style, text);
+            return self.text(pen.moved(style.align.offset(|| area.w), 0), style, text);
         }
-        self.caption(pen, area.w, style, &text);
+        self.add_caption(pen, area.w, style, &text);
         let mut room = area.w - style.advance('…');
         each_letter(text, |letter| {
             room -= style.advance(letter);
@@ -116,7 +134,8 @@ impl Frame<'_> {
         area.h - rest.h
     }
 
-    fn caption(&mut self, at: Point, room: i32, style: Style, text: impl Display) {
+    /// Notes a line of text, if the frame keeps captions.
+    fn add_caption(&mut self, at: Point, room: i32, style: Style, text: impl Display) {
         if self.captions.is_some() {
             let area = Rect::new(at.x, at.y, style.width(&text).min(room), style.height());
             if let (Some(under), Some(captions)) = (self.color_at(area.centre()), &mut self.captions) {
@@ -132,13 +151,14 @@ impl Frame<'_> {
         }
     }
 
+    /// Draws a letter, and returns how far to move on.
     fn letter(&mut self, at: Point, style: Style, letter: char) -> i32 {
         let (glyph, scale) = (style.glyph(letter), style.scale);
         let layers = style.shadow.map(|shadow| (shadow, scale)).into_iter().chain([(style.color, 0)]);
-        for (color, drop) in layers {
+        for (color, offset) in layers {
             for (y, mut bits) in (-ACCENT_ROWS..).zip(glyph.rows) {
                 while bits != 0 {
-                    let dot = at.moved(bits.trailing_zeros() as i32 * scale, y * scale + drop);
+                    let dot = at.moved(bits.trailing_zeros() as i32 * scale, y * scale + offset);
                     match scale {
                         1 => self.dot(dot, color),
                         _ => self.fill(Rect::new(dot.x, dot.y, scale, scale), color),

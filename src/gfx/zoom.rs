@@ -15,7 +15,8 @@ impl Zoom {
 
     pub const SMALLEST_UPRIGHT_FRAME: Size = Size::new(360, 640);
 
-    /// An upright window gets a narrow frame only if it has no room for a wide one, which the editor needs.
+    /// The zoom for a desktop window. An upright one gets a narrow frame only if it has no room for a wide
+    /// one, which the editor needs.
     pub fn filling(window: Size) -> Self {
         if window.w < Self::SMALLEST_FRAME.w {
             Self::for_phone(window)
@@ -32,15 +33,15 @@ impl Zoom {
         )
     }
 
-    fn at_least(least: Size, window: Size) -> Self {
-        let scale = (window.w / least.w).min(window.h / least.h).max(1);
-        let side = |window: i32, least: i32| {
-            let side = (window / scale).max(least);
-            // An odd remainder can't be split between two margins, and costs a column: see `seen`.
+    fn at_least(smallest: Size, window: Size) -> Self {
+        let scale = (window.w / smallest.w).min(window.h / smallest.h).max(1);
+        let side = |window: i32, smallest: i32| {
+            let side = (window / scale).max(smallest);
+            // Unequal margins hide a column (see `seen`), so the frame gives up a pixel if that makes them equal.
             let margins_differ = (window - side * scale) % 2 == 1;
-            if margins_differ && scale % 2 == 1 && side > least { side - 1 } else { side }
+            if margins_differ && scale % 2 == 1 && side > smallest { side - 1 } else { side }
         };
-        Self { window, frame: Size::new(side(window.w, least.w), side(window.h, least.h)), scale }
+        Self { window, frame: Size::new(side(window.w, smallest.w), side(window.h, smallest.h)), scale }
     }
 
     /// Where the enlarged frame lies in the window. It overhangs a window smaller than itself.
