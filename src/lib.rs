@@ -8,7 +8,7 @@
     allow(
         dead_code,
         unused_imports,
-        reason = "much is for the window alone; the default build checks these"
+        reason = "much of the code is used only by the window, and the default build checks these lints"
     )
 )]
 #![cfg_attr(target_family = "wasm", allow(unreachable_pub, reason = "a browser has no `internal`"))]

@@ -1,4 +1,4 @@
-//! The one way to shut down when the system asks: on SIGTERM, SIGINT or SIGHUP, or when the Windows console closes.
+//! Shutting down in good order when the system asks: on SIGTERM, SIGINT or SIGHUP, or when the Windows console closes.
 //!
 //! A front end calls [`Shutdown::listen`], saves its work when a request comes, and then calls
 //! [`Shutdown::finish`].
@@ -49,7 +49,7 @@ impl Drop for Shutdown {
 
 /// Ends the process as the request would have, so that a shell or a service manager sees why it ended.
 pub(crate) fn exit() -> ! {
-    std::process::exit(REQUEST.get().map_or(0, |&request| system::resume(request)))
+    std::process::exit(REQUEST.get().map_or(0, |&request| system::end_by_default_action(request)))
 }
 
 fn set_listener(listener: Option<Listener>) -> Option<Listener> {
@@ -60,9 +60,9 @@ fn set_listener(listener: Option<Listener>) -> Option<Listener> {
 fn handle(request: i32) -> ! {
     let is_repeated = REQUEST.set(request).is_err();
     // The listener has a thread of its own, so that the time limit holds even if it blocks.
-    let is_told =
+    let has_listener =
         set_listener(None).is_some_and(|listener| std::thread::Builder::new().spawn(listener).is_ok());
-    if is_told || is_repeated {
+    if has_listener || is_repeated {
         std::thread::sleep(TIME_TO_SAVE);
     }
     exit()
@@ -89,7 +89,7 @@ mod system {
     }
 
     /// Lets the signal end the process. If it does not, returns the status that a shell would show for it.
-    pub(super) fn resume(signal: i32) -> i32 {
+    pub(super) fn end_by_default_action(signal: i32) -> i32 {
         _ = signal_hook::low_level::emulate_default_handler(signal);
         128 + signal
     }
@@ -118,7 +118,7 @@ mod system {
         unsafe { SetConsoleCtrlHandler(Some(on_console_event), 1) };
     }
 
-    pub(super) fn resume(_event: i32) -> i32 {
+    pub(super) fn end_by_default_action(_event: i32) -> i32 {
         STATUS_CONTROL_C_EXIT.cast_signed()
     }
 }

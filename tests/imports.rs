@@ -20,7 +20,6 @@ const LAYERS: &[&str] = &[
     "shutdown",
     "platform",
     "board_window",
-    "board_window",
     "web",
     "terminal",
     "cli",
@@ -46,7 +45,7 @@ const FORBIDDEN: [(&str, &[&str]); 4] = [
     ("app", &["std::fs", "std::thread", "SystemTime"]),
 ];
 
-/// Every file under `src` with its code, less comments and unit tests.
+/// Every file under `src` with its code, without comments and unit tests.
 fn sources() -> Vec<(PathBuf, String)> {
     let (root, mut files) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), Vec::new());
     let mut folders = vec![root.clone()];
@@ -66,6 +65,10 @@ fn sources() -> Vec<(PathBuf, String)> {
     files
 }
 
+fn ends_a_name(letter: char) -> bool {
+    !letter.is_alphanumeric() && letter != '_'
+}
+
 #[test]
 fn each_layer_imports_only_those_before_it() {
     let mut imports = 0;
@@ -74,13 +77,16 @@ fn each_layer_imports_only_those_before_it() {
         if layer == "lib" || layer == "main" {
             continue;
         }
-        let rank =
-            LAYERS.iter().position(|known| layer == *known).expect("every room has a place in the order");
-        assert!(!code.contains(&"super::".repeat(file.iter().count() + 1)), "{} climbs out", file.display());
+        let rank = LAYERS.iter().position(|known| layer == *known).expect("every module is listed in LAYERS");
+        assert!(
+            !code.contains(&"super::".repeat(file.iter().count() + 1)),
+            "{} reaches another layer through `super`",
+            file.display()
+        );
         for path in code.split("crate::").skip(1) {
             let used = match path.strip_prefix('{') {
-                Some(list) => list.split(';').next().unwrap().split(|c: char| !c.is_alphanumeric()).collect(),
-                None => vec![path.split(|c: char| !c.is_alphanumeric()).next().unwrap()],
+                Some(list) => list.split(';').next().unwrap().split(ends_a_name).collect(),
+                None => vec![path.split(ends_a_name).next().unwrap()],
             };
             assert!(
                 !LAYERS[rank + 1..].iter().any(|later| used.contains(later)),
@@ -112,11 +118,11 @@ fn devices_clocks_and_bincode_stay_in_their_layers() {
 #[test]
 fn the_app_and_storage_reach_files_only_through_a_store() {
     let direct = ["std::fs", ".is_dir()", ".is_file()", ".canonicalize()", ".try_exists()", "path.exists()"];
-    let of_the_disk = ["Store::disk", "Source::open", "source::save_pack", "std::env"];
+    let real_disk = ["Store::disk", "Source::open", "source::save_pack", "std::env"];
     for (file, code) in sources() {
         let is_app = file.starts_with("app");
         if is_app || (file.starts_with("storage") && !file.ends_with("disk.rs")) {
-            let mut words = direct.iter().chain(of_the_disk.iter().filter(|_| is_app));
+            let mut words = direct.iter().chain(real_disk.iter().filter(|_| is_app));
             assert_eq!(words.find(|word| code.contains(**word)), None, "in {}", file.display());
         }
     }
@@ -124,7 +130,7 @@ fn the_app_and_storage_reach_files_only_through_a_store() {
 
 /// The name of a code is for output. Everything else compares `kind()` with a `Code`.
 #[test]
-fn only_the_terminal_spells_out_a_code_or_advises_a_flag_for_a_problem() {
+fn only_the_command_line_prints_a_problems_code_or_advises_a_flag() {
     for (file, code) in sources() {
         if ["level", "formats", "storage", "app"].iter().any(|layer| file.starts_with(layer)) {
             assert!(

@@ -1,4 +1,4 @@
-//! A frame of any game, for benchmarks.
+//! Draws a game without the app, for benchmarks.
 
 use crate::app::theme::Theme;
 use crate::app::views::field::Scene;
@@ -6,7 +6,7 @@ use crate::app::views::{hud, minimap};
 use crate::gfx::Frame;
 use crate::snake::Game;
 
-/// Gives a function that draws the field and the figures around it, as the play screen does.
+/// Returns a function that draws the field and the figures around it, as the play screen does.
 pub fn draw_game(game: &Game) -> impl Fn(&mut Frame) {
     let minimap = minimap::minimap(game.level().obstacles(), Theme::default());
     move |frame| {

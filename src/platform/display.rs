@@ -102,8 +102,8 @@ mod linux {
 
     pub(super) fn has_wayland() -> bool {
         let folder = PathBuf::from(variable("XDG_RUNTIME_DIR").unwrap_or_default());
-        let answers = |name| UnixStream::connect(folder.join(name)).is_ok();
-        variable("WAYLAND_SOCKET").is_some() || variable("WAYLAND_DISPLAY").is_some_and(answers)
+        let is_listening = |name| UnixStream::connect(folder.join(name)).is_ok();
+        variable("WAYLAND_SOCKET").is_some() || variable("WAYLAND_DISPLAY").is_some_and(is_listening)
     }
 
     #[expect(unsafe_code, reason = "only loading a library shows whether it can be loaded")]

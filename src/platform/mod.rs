@@ -2,9 +2,9 @@
 
 mod audio;
 mod clipboard;
-mod devices;
 mod display;
 mod gamepad;
+mod input;
 mod pacing;
 mod panics;
 mod placement;

@@ -10,14 +10,14 @@ use crate::formats::options::{Options, WindowPlace};
 use crate::gfx::{Point, Rect, Size, Zoom};
 
 /// A remembered position is used only if this point of the window, in its title bar, is on a monitor.
-const GRIP: Point = Point::new(100, 16);
+const TITLE_BAR_POINT: Point = Point::new(100, 16);
 
-/// Adds the size, place and state that the window opens with.
+/// The size, place and state that the window opens with.
 pub(super) fn attributes(event_loop: &ActiveEventLoop, options: &Options) -> WindowAttributes {
     let place = options.window;
     let position = place.position.map(|[x, y]| Point::new(x, y));
     let remembered = position.and_then(|corner| {
-        event_loop.available_monitors().find(|monitor| bounds(monitor).contains(corner + GRIP))
+        event_loop.available_monitors().find(|monitor| bounds(monitor).contains(corner + TITLE_BAR_POINT))
     });
     let mut attributes = Window::default_attributes();
     if let (Some(corner), Some(_)) = (position, &remembered) {
@@ -31,17 +31,17 @@ pub(super) fn attributes(event_loop: &ActiveEventLoop, options: &Options) -> Win
         known.filter(|(screen, _)| screen.area() > 0).unwrap_or((Size::new(1920, 1080), 1.0));
     // Sizes are given in logical pixels. Wayland takes physical ones for logical until the window is on a monitor.
     let logical = |size: Size| PhysicalSize::new(size.w, size.h).to_logical::<f64>(scale);
-    let (least, most) = (logical(Zoom::SMALLEST_FRAME), logical(screen));
+    let (smallest, largest) = (logical(Zoom::SMALLEST_FRAME), logical(screen));
     let size = match place.size {
         Some([w, h]) => LogicalSize::new(
-            f64::from(w).min(most.width).max(least.width),
-            f64::from(h).min(most.height).max(least.height),
+            f64::from(w).min(largest.width).max(smallest.width),
+            f64::from(h).min(largest.height).max(smallest.height),
         ),
         None => logical(first_size(screen)),
     };
     attributes
         .with_inner_size(size)
-        .with_min_inner_size(least)
+        .with_min_inner_size(smallest)
         .with_maximized(place.is_maximised)
         .with_fullscreen(options.fullscreen.then_some(Fullscreen::Borderless(None)))
 }

@@ -12,7 +12,8 @@ use crate::app::Input;
 use crate::storage::{Store, Watch};
 
 /// Saving a file causes several events. They count as one change when none has come for this long.
-const SETTLE: Duration = Duration::from_millis(60);
+const QUIET_TIME: Duration = Duration::from_millis(60);
+/// A change is reported after this long even if events keep coming.
 const LONGEST_WAIT: Duration = Duration::from_millis(250);
 
 pub(super) struct Watcher {
@@ -26,7 +27,7 @@ impl Watcher {
         thread::spawn(move || {
             while changed.recv().is_ok() {
                 let first = Instant::now();
-                while first.elapsed() < LONGEST_WAIT && changed.recv_timeout(SETTLE).is_ok() {}
+                while first.elapsed() < LONGEST_WAIT && changed.recv_timeout(QUIET_TIME).is_ok() {}
                 send(Input::FilesChanged);
             }
         });

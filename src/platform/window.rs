@@ -11,7 +11,7 @@ use winit::window::{Icon, Window, WindowId};
 
 use super::audio::Audio;
 use super::clipboard::Clipboard;
-use super::devices::Devices;
+use super::input::InputTranslator;
 use super::pacing::Pacer;
 use super::placement::{self, Placement};
 use super::present::Presenters;
@@ -25,8 +25,7 @@ use crate::storage::Store;
 /// What other threads tell the event loop.
 pub(super) enum Message {
     Input(Input),
-    /// A job has finished.
-    Answered,
+    JobFinished,
     Shutdown,
 }
 
@@ -37,15 +36,15 @@ pub(super) struct Driver {
     surface: Option<Surface>,
     placement: Placement,
     pacer: Pacer,
-    devices: Devices,
+    translator: InputTranslator,
     /// This is `None` once the game has shut down.
     workers: Option<Workers>,
     watcher: Watcher,
     audio: Audio,
     clipboard: Clipboard,
-    /// Something has happened that the last frame does not show.
-    is_stale: bool,
-    /// The window may have changed its size, place or state.
+    /// Whether something has happened that the last frame does not show.
+    needs_redraw: bool,
+    /// Whether the window may have changed its size, place or state.
     has_moved: bool,
     has_had_focus: bool,
     error: Option<WindowError>,
@@ -57,7 +56,7 @@ struct Surface {
     window: Arc<Window>,
     zoom: Zoom,
     is_occluded: bool,
-    shows_pointer: bool,
+    hides_pointer: bool,
     allows_ime: bool,
 }
 
@@ -71,12 +70,12 @@ impl Driver {
             started,
             surface: None,
             pacer: Pacer::default(),
-            devices: Devices::new(send.clone()),
-            workers: Some(Workers::new(store, move || drop(waker.send_event(Message::Answered)))),
+            translator: InputTranslator::new(send.clone()),
+            workers: Some(Workers::new(store, move || drop(waker.send_event(Message::JobFinished)))),
             watcher: Watcher::new(send),
             audio: Audio::new(),
             clipboard: Clipboard::default(),
-            is_stale: true,
+            needs_redraw: true,
             has_moved: false,
             has_had_focus: false,
             error: None,
@@ -98,7 +97,8 @@ impl Driver {
         }
         self.app.shut_down(self.started.elapsed());
         workers.finish(&mut self.app, self.started.elapsed());
-        // On Wayland with GL, a surface that outlives the event loop crashes. Without a display, dropping it would.
+        // On Wayland with GL, a surface must be dropped before the event loop, or the program crashes.
+        // Once the display is lost, though, it is dropping the surface that crashes.
         let surface = self.surface.take();
         if display::is_lost() {
             std::mem::forget(surface);
@@ -118,13 +118,13 @@ impl Driver {
             window,
             zoom,
             is_occluded: false,
-            shows_pointer: true,
+            hides_pointer: false,
             allows_ime: false,
         });
         Ok(())
     }
 
-    fn tell(&mut self, input: Input) {
+    fn send_input(&mut self, input: Input) {
         self.has_had_focus |= matches!(input, Input::Focus(true));
         // A new window may be told that it lacks the focus, which would pause whatever it opened with.
         if matches!(input, Input::Focus(false)) && !self.has_had_focus {
@@ -139,10 +139,10 @@ impl Driver {
             self.app.input(now, super::clock());
         }
         self.app.input(now, input);
-        self.is_stale = true;
+        self.needs_redraw = true;
     }
 
-    /// The size is read from the window itself, so that a burst of resizes costs only one.
+    /// Updates the app and shows a frame. The size is read here, so that a burst of resize events causes only one resize.
     fn draw(&mut self) -> Result<(), WindowError> {
         let Some(surface) = &mut self.surface else { return Ok(()) };
         let (now, zoom) = (self.started.elapsed(), zoom_of(&surface.window));
@@ -150,18 +150,18 @@ impl Driver {
             self.app.input(now, Input::Resized(zoom.frame));
         }
         self.app.update(now);
-        self.is_stale = false;
+        self.needs_redraw = false;
         self.pacer.start_frame(now, || surface.window.current_monitor()?.refresh_rate_millihertz());
         if !surface.is_hidden() {
             let known_failures = surface.presenters.failures().len();
             let is_shown = surface.presenters.show(zoom, |frame| self.app.draw(frame))?;
-            self.is_stale = !is_shown;
+            self.needs_redraw = !is_shown;
             for cause in &surface.presenters.failures()[known_failures..] {
                 trace(self.started, &format!("fallback ({cause})"));
             }
             trace(self.started, if is_shown { "frame" } else { "lost" });
         }
-        surface.follow(&self.app);
+        surface.update_pointer_and_ime(&self.app);
         Ok(())
     }
 
@@ -173,24 +173,23 @@ impl Driver {
                 Effect::Sound { sound, volume } => self.audio.play(sound, volume),
                 Effect::Watch(path) => self.watcher.watch(path),
                 Effect::Fullscreen(is_on) => self.placement.set_fullscreen(&surface.window, is_on),
-                // The window has a file browser of its own.
-                Effect::ChooseFile => {}
                 Effect::Paste => {
                     self.app.input(self.started.elapsed(), Input::Pasted(self.clipboard.paste()));
-                    self.is_stale = true;
+                    self.needs_redraw = true;
                 }
-                Effect::Download { .. } => {}
                 Effect::Copy(text) => {
                     self.app.input(self.started.elapsed(), Input::Copied(self.clipboard.copy(&text)));
-                    self.is_stale = true;
+                    self.needs_redraw = true;
                 }
                 Effect::Quit => event_loop.exit(),
+                // These are for the browser. The window has a file browser of its own.
+                Effect::ChooseFile | Effect::Download { .. } => {}
             }
         }
         self.audio.set_music(self.app.music(), self.app.options().music_volume);
     }
 
-    fn stop_on(&mut self, result: Result<(), WindowError>, event_loop: &ActiveEventLoop) {
+    fn exit_on_error(&mut self, result: Result<(), WindowError>, event_loop: &ActiveEventLoop) {
         if let Err(error) = result {
             self.error = Some(error);
             event_loop.exit();
@@ -202,7 +201,7 @@ impl ApplicationHandler<Message> for Driver {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.surface.is_none() {
             let opened = self.open(event_loop);
-            self.stop_on(opened, event_loop);
+            self.exit_on_error(opened, event_loop);
         }
     }
 
@@ -211,10 +210,10 @@ impl ApplicationHandler<Message> for Driver {
         match message {
             // A gamepad reports to every program, whichever has the focus.
             Message::Input(Input::Key(_)) if !has_focus => {}
-            Message::Input(input) => self.tell(input),
-            Message::Answered => {
+            Message::Input(input) => self.send_input(input),
+            Message::JobFinished => {
                 if let Some(answer) = self.workers.as_ref().and_then(Workers::answer) {
-                    self.tell(answer);
+                    self.send_input(answer);
                 }
             }
             Message::Shutdown => event_loop.exit(),
@@ -228,17 +227,17 @@ impl ApplicationHandler<Message> for Driver {
         match event {
             WindowEvent::RedrawRequested => {
                 let drawn = self.draw();
-                self.stop_on(drawn, event_loop);
+                self.exit_on_error(drawn, event_loop);
             }
-            WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => self.is_stale = true,
+            WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => self.needs_redraw = true,
             WindowEvent::Occluded(is_occluded) => {
                 surface.is_occluded = is_occluded;
-                let is_attended = !is_occluded && surface.window.has_focus();
-                self.tell(Input::Focus(is_attended));
+                let is_active = !is_occluded && surface.window.has_focus();
+                self.send_input(Input::Focus(is_active));
             }
             other => {
-                for input in self.devices.translate(other, surface.zoom) {
-                    self.tell(input);
+                for input in self.translator.translate(other, surface.zoom) {
+                    self.send_input(input);
                 }
             }
         }
@@ -252,17 +251,17 @@ impl ApplicationHandler<Message> for Driver {
             && let Some(surface) = &self.surface
             && let Some(is_fullscreen) = self.placement.observe(&surface.window)
         {
-            self.tell(Input::Fullscreen(is_fullscreen));
+            self.send_input(Input::Fullscreen(is_fullscreen));
         }
-        let wanted = if self.is_stale { Some(Duration::ZERO) } else { self.app.wake() };
+        let wanted = if self.needs_redraw { Some(Duration::ZERO) } else { self.app.wake() };
         let due = wanted.map(|time| self.started + time.max(self.pacer.next_frame()));
         event_loop.set_control_flow(due.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
         if let Some(surface) = self.surface.as_ref().filter(|_| due.is_some_and(|due| due <= Instant::now()))
         {
             if surface.is_hidden() {
-                // A hidden window may never be asked to redraw, but its answers and timers still count.
+                // A hidden window may never be asked to redraw, but finished jobs and timers still need an update.
                 let updated = self.draw();
-                self.stop_on(updated, event_loop);
+                self.exit_on_error(updated, event_loop);
             } else {
                 surface.window.request_redraw();
                 event_loop.set_control_flow(ControlFlow::Wait);
@@ -283,14 +282,14 @@ impl Surface {
     }
 
     /// Hides the pointer and turns on the input method as the screen on top needs.
-    fn follow(&mut self, app: &App) {
-        if self.shows_pointer == app.hides_pointer() {
-            self.shows_pointer ^= true;
-            self.window.set_cursor_visible(self.shows_pointer);
+    fn update_pointer_and_ime(&mut self, app: &App) {
+        if self.hides_pointer != app.hides_pointer() {
+            self.hides_pointer = app.hides_pointer();
+            self.window.set_cursor_visible(!self.hides_pointer);
         }
         // Only macOS needs its input method for dead keys. Left on, it would swallow the keys that steer.
         if cfg!(target_os = "macos") && self.allows_ime != app.takes_text() {
-            self.allows_ime ^= true;
+            self.allows_ime = app.takes_text();
             self.window.set_ime_allowed(self.allows_ime);
         }
     }

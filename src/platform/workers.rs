@@ -68,7 +68,7 @@ impl Workers {
         self.answers.try_recv().ok()
     }
 
-    /// Finishes all work on the disk, and whatever its answers lead to.
+    /// Waits for the queued disk jobs, and then runs any further disk jobs that the app starts in response.
     pub(super) fn finish(self, app: &mut App, now: Duration) {
         drop(self.disk_queue);
         let _ = self.disk_thread.join();

@@ -1,4 +1,4 @@
-//! What winit does not do for us on X11: survive the server going away, choose a visual, and see fullscreen.
+//! What winit does not do on X11: surviving the loss of the server, choosing a visual, and detecting fullscreen.
 
 use std::ffi::{c_int, c_void};
 use std::sync::OnceLock;
@@ -62,7 +62,7 @@ fn stop_xlib_exiting(display: *mut c_void) -> Result<(), libloading::Error> {
     Ok(())
 }
 
-/// A visual with 8 bits for each colour, if the screen's own has not. Neither presenter can draw in any other.
+/// A visual with 8 bits for each colour, if the screen's default visual has another depth. Neither presenter can draw in any other.
 pub(super) fn true_colour_visual() -> Option<u32> {
     let (connection, screen) = SERVER.get()?;
     let screen = connection.setup().roots.get(*screen).filter(|screen| screen.root_depth != 24)?;

@@ -1,8 +1,6 @@
-//! How the program meets the system: the shell, the manual and the sound server.
+//! The command line as a whole: its manual, its completions and its flags.
 
 mod manual;
-#[cfg(all(target_os = "linux", feature = "window"))]
-mod sound;
 
 use std::process::Command;
 

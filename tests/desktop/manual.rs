@@ -1,3 +1,5 @@
+//! The man page and the shell completions.
+
 use std::process::Stdio;
 
 use crate::glotona;
@@ -35,7 +37,7 @@ fn each_shell_gets_completions_for_commands_and_flags() {
 }
 
 #[test]
-fn a_closed_pipe_ends_them_quietly() {
+fn man_and_completions_end_quietly_on_a_closed_pipe() {
     for arguments in [&["man"][..], &["completions", "bash"]] {
         let (_, writer) = std::io::pipe().unwrap();
         let output = glotona().args(arguments).stdout(writer).stderr(Stdio::piped()).output().unwrap();

@@ -22,6 +22,16 @@ impl Drop for Process {
     }
 }
 
+/// Starts Xvfb on a free display, and returns it with the value for `DISPLAY`.
+pub(crate) fn start_x_server(width: u32, height: u32, depth: u32) -> (Process, String) {
+    let mut command = Command::new("Xvfb");
+    command.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset"]);
+    command.args(["-screen", "0", &format!("{width}x{height}x{depth}")]);
+    let mut server = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed");
+    let number = BufReader::new(server.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+    (Process(server), format!(":{number}"))
+}
+
 pub(crate) struct Desktop {
     display: String,
     folder: TempDir,
@@ -35,27 +45,7 @@ impl Desktop {
     }
 
     pub(crate) fn with_depth(width: u32, height: u32, depth: u32) -> Self {
-        let mut server = Command::new("Xvfb");
-        server.args([
-            "-displayfd",
-            "1",
-            "-nolisten",
-            "tcp",
-            "-noreset",
-            "-screen",
-            "0",
-            &format!("{width}x{height}x{depth}"),
-        ]);
-        let mut server = server
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .map(Process)
-            .expect("Xvfb is installed");
-        let display = format!(
-            ":{}",
-            BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap()
-        );
+        let (server, display) = start_x_server(width, height, depth);
         let (folder, mut manager) = (TempDir::new().unwrap(), Command::new("openbox"));
         let ready = folder.path().join("ready");
         manager.env("DISPLAY", &display).arg("--startup").arg(format!("touch {}", ready.display()));
@@ -86,7 +76,7 @@ impl Desktop {
         command
     }
 
-    /// Runs a command line of plain words, and gives what it printed.
+    /// Runs a command line of plain words, and returns what it printed.
     pub(crate) fn run(&self, line: &str) -> String {
         let mut words = line.split_whitespace();
         let output = self.command(words.next().unwrap()).args(words).output().unwrap();

@@ -1,9 +1,10 @@
-//! The real window, under Xvfb. docs/architecture.md lists the programs that these tests need.
+//! The real window, under Xvfb. `.ci/run` installs the programs that these tests need.
 #![cfg(all(feature = "window", target_os = "linux"))]
 
 mod closing;
 mod desktop;
 mod placement;
+mod sound;
 
 use std::fs;
 use std::process::{Command, Output};
@@ -12,6 +13,7 @@ use std::time::Duration;
 
 use desktop::{Desktop, Running, wait_until};
 use glotona::internal::{Harness, Point, Size, Zoom};
+use glotona::snake::Replay;
 use image::{Rgba, RgbaImage};
 use serde_json::Value;
 
@@ -48,15 +50,18 @@ fn expected(desktop: &Desktop, width: u32, height: u32) -> RgbaImage {
     })
 }
 
+/// Both pictures are saved, so that they can be compared after a failure.
 #[track_caller]
 fn wait_for_frame(game: &Running, wanted: &RgbaImage, what: &str) {
     wanted.save(format!("{}/window-wanted.png", env!("CARGO_TARGET_TMPDIR"))).unwrap();
     wait_until(what, || {
         let shown = game.screenshot();
-        shown == *wanted || shown.save(format!("{}/window-shown.png", env!("CARGO_TARGET_TMPDIR"))).is_err()
+        shown.save(format!("{}/window-shown.png", env!("CARGO_TARGET_TMPDIR"))).unwrap();
+        shown == *wanted
     });
 }
 
+/// What `glotona replay --json` says about `run.replay`.
 fn replayed(desktop: &Desktop) -> Value {
     serde_json::from_slice(
         &desktop.command(GLOTONA).args(["replay", "run.replay", "--json"]).output().unwrap().stdout,
@@ -101,7 +106,7 @@ fn both_presenters_show_the_exact_frame_fullscreen_and_after_100_resizes() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_recorded_run_has_the_moves_for_its_time_its_u_turn_and_its_score() {
+fn a_recorded_run_keeps_time_and_holds_a_quick_u_turn_and_the_right_score() {
     for presenter in PRESENTERS {
         let desktop = Desktop::new(800, 600);
         write_level(&desktop, "Field");
@@ -135,9 +140,22 @@ fn a_window_that_opens_on_a_game_does_not_pause_it() {
     for flag in ["", "--fullscreen"].repeat(8) {
         let game = desktop.start("softbuffer", &format!("play --level 1 --autopilot {flag}"));
         let frames = game.times_of("frame").len();
-        wait_until("it draws on", || game.times_of("frame").len() > frames + 10);
+        wait_until("it keeps drawing", || game.times_of("frame").len() > frames + 10);
         assert!(game.close().success());
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_versus_lobby_takes_the_seed_eggs_and_speed_from_the_command_line() {
+    let desktop = Desktop::new(800, 600);
+    let game = desktop.start("softbuffer", "versus --seed 7 --eggs 30 --speed 3");
+    // A round starts with a countdown of three seconds.
+    desktop.run("xdotool key space sleep 5");
+    assert!(game.close().success());
+    let replay =
+        Replay::from_bytes(&fs::read(desktop.path("home/replays/versus-1.replay")).unwrap()).unwrap();
+    assert_eq!((replay.seed(), replay.level().eggs(), replay.speed().per_second()), (7, 30, 3.0));
 }
 
 #[test]

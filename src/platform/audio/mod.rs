@@ -1,4 +1,4 @@
-//! Plays sound effects and music on a thread of its own. With no sound device, it is silent and says nothing.
+//! Plays sound effects and music on a thread of its own. With no sound device, the game is silent and prints no warning.
 
 #[cfg_attr(target_os = "linux", path = "pulse.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "portable.rs")]
@@ -15,9 +15,9 @@ use crate::app::sound::Sound;
 /// The rate that the mixer starts with, and that we ask for where we may choose.
 const USUAL_RATE: u32 = 48_000;
 /// How long the device stays open in silence. Waking one can be slow, so it is not closed between eggs.
-const LINGER: Duration = Duration::from_secs(20);
+const CLOSE_AFTER: Duration = Duration::from_secs(20);
 /// How often a device is looked for while there is music to play and none was found.
-const RETRY: Duration = Duration::from_secs(3);
+const RETRY_EVERY: Duration = Duration::from_secs(3);
 
 /// The mixer outlives each opening of a device, so that the music keeps its place.
 #[derive(Clone)]
@@ -38,11 +38,11 @@ pub(crate) struct Audio {
 impl Audio {
     /// Returns at once, because the device is opened only for the first sound.
     pub(crate) fn new() -> Self {
-        Self::through(output::play)
+        Self::with_output(output::play)
     }
 
     /// `play` opens a device and plays the mixer and further cues, until a long silence or an error.
-    fn through<E>(play: impl Fn(&SharedMixer, &Receiver<Cue>) -> Result<(), E> + Send + 'static) -> Self {
+    fn with_output<E>(play: impl Fn(&SharedMixer, &Receiver<Cue>) -> Result<(), E> + Send + 'static) -> Self {
         let (sender, cues) = mpsc::channel();
         // If the thread cannot start, the cues go nowhere and the game is silent.
         let _ = std::thread::Builder::new().name("audio".into()).spawn(move || run(play, &cues));
@@ -68,7 +68,7 @@ impl Audio {
 fn run<E>(play: impl Fn(&SharedMixer, &Receiver<Cue>) -> Result<(), E>, cues: &Receiver<Cue>) {
     let mixer = SharedMixer(Arc::new(Mutex::new(Mixer::new(USUAL_RATE))));
     loop {
-        let wait = if mixer.lock().is_silent() { Duration::MAX } else { RETRY };
+        let wait = if mixer.lock().is_silent() { Duration::MAX } else { RETRY_EVERY };
         match cues.recv_timeout(wait) {
             Ok(cue) => mixer.lock().start(cue),
             Err(RecvTimeoutError::Timeout) => {}
@@ -93,7 +93,7 @@ mod tests {
     fn a_device_that_hangs_never_holds_up_the_game_and_volume_0_never_opens_it() {
         let (opened, openings) = mpsc::channel();
         let (_keep_hanging, hang) = mpsc::channel::<()>();
-        let mut audio = Audio::through(move |mixer, _| {
+        let mut audio = Audio::with_output(move |mixer, _| {
             let mut mixer = mixer.lock();
             let samples = std::iter::from_fn(|| (!mixer.is_silent()).then(|| mixer.next_sample()));
             opened.send(samples.take(USUAL_RATE as usize).count()).unwrap();

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use cpal::ErrorKind;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use super::{Cue, LINGER, SharedMixer};
+use super::{CLOSE_AFTER, Cue, SharedMixer};
 
 /// How often the stream is checked for errors while no cue comes.
 const CHECK_EVERY: Duration = Duration::from_millis(500);
@@ -29,7 +29,7 @@ pub(super) fn play(mixer: &SharedMixer, cues: &Receiver<Cue>) -> Result<(), Box<
     let stream = device.build_output_stream(format, fill, move |error| drop(report.send(error)), None)?;
     stream.play()?;
     let mut last_heard = Instant::now();
-    while last_heard.elapsed() < LINGER {
+    while last_heard.elapsed() < CLOSE_AFTER {
         // After headphones are unplugged, for example, the next try opens whichever device is the default by then.
         if let Some(error) = errors.try_iter().find(is_fatal) {
             return Err(error.into());

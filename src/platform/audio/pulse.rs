@@ -1,4 +1,4 @@
-//! Speaks PulseAudio's protocol, which PipeWire speaks too. It needs no system library.
+//! Plays through PulseAudio's protocol, which PipeWire also supports. It needs no system library.
 
 use std::io::{self, BufReader};
 use std::os::unix::net::UnixStream;
@@ -9,13 +9,13 @@ use std::time::Duration;
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{self, Command, CommandReply, Prop, Props, ProtocolError};
 
-use super::{Cue, LINGER, SharedMixer, USUAL_RATE as RATE};
+use super::{CLOSE_AFTER, Cue, SharedMixer, USUAL_RATE as RATE};
 
 const SAMPLE_BYTES: u32 = 2;
-const BYTES_A_MILLISECOND: u32 = RATE / 1000 * SAMPLE_BYTES;
+const BYTES_PER_MILLISECOND: u32 = RATE / 1000 * SAMPLE_BYTES;
 /// The delay that we ask of the server, from our write to the speaker.
 const LATENCY_MILLISECONDS: u32 = 40;
-/// A server that says nothing for this long is given up on.
+/// The connection is dropped if the server does not answer for this long.
 const TIMEOUT: Duration = Duration::from_secs(3);
 /// Where a server that runs for the whole system listens.
 const SYSTEM_SOCKET: &str = "/var/run/pulse/native";
@@ -28,15 +28,15 @@ pub(super) fn play(mixer: &SharedMixer, cues: &Receiver<Cue>) -> Result<(), Prot
     mixer.set_rate(RATE);
     loop {
         while mixer.is_silent() {
-            // The stream runs dry, and the server waits for us without asking again.
-            let Ok(cue) = cues.recv_timeout(LINGER) else { return Ok(()) };
+            // The stream underruns, and the server waits for its last request to be met without sending another.
+            let Ok(cue) = cues.recv_timeout(CLOSE_AFTER) else { return Ok(()) };
             mixer.start(cue);
         }
         while wanted == 0 {
             wanted = server.next_request()?;
         }
         cues.try_iter().for_each(|cue| mixer.start(cue));
-        let samples = std::mem::take(&mut wanted).min(1000 * BYTES_A_MILLISECOND) / SAMPLE_BYTES;
+        let samples = std::mem::take(&mut wanted).min(1000 * BYTES_PER_MILLISECOND) / SAMPLE_BYTES;
         let samples = (0..samples).map(|_| (mixer.next_sample() * f32::from(i16::MAX)) as i16);
         let bytes: Vec<u8> = samples.flat_map(i16::to_le_bytes).collect();
         protocol::write_memblock(server.socket.get_mut(), stream.channel, &bytes, 0)?;
@@ -105,10 +105,10 @@ impl Server {
             },
             channel_map: protocol::ChannelMap::mono(),
             buffer_attr: BufferAttr {
-                target_length: LATENCY_MILLISECONDS * BYTES_A_MILLISECOND,
+                target_length: LATENCY_MILLISECONDS * BYTES_PER_MILLISECOND,
                 // This is less than the shortest sound, which would otherwise wait for the next one.
-                pre_buffering: 10 * BYTES_A_MILLISECOND,
-                minimum_request_length: 10 * BYTES_A_MILLISECOND,
+                pre_buffering: 10 * BYTES_PER_MILLISECOND,
+                minimum_request_length: 10 * BYTES_PER_MILLISECOND,
                 ..BufferAttr::default()
             },
             flags: StreamFlags { adjust_latency: true, ..StreamFlags::default() },

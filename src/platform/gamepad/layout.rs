@@ -33,8 +33,8 @@ pub(super) struct Description {
 #[derive(Clone, Copy)]
 pub(super) struct AxisRange {
     pub(super) axis: Axis,
-    pub(super) least: i32,
-    pub(super) most: i32,
+    pub(super) min: i32,
+    pub(super) max: i32,
 }
 
 /// Something on a device that can be held down.
@@ -111,7 +111,7 @@ impl Layout {
 
 impl Description {
     /// Reads SDL's name for a control: `b3` is a button, `h0.4` a side of a hat, and `a1` an axis, which
-    /// `-a1` and `a1~` take the other way.
+    /// `-a1` and `a1~` reverse.
     fn control_named(&self, name: &str) -> Option<Control> {
         if let Some(number) = name.strip_prefix('b') {
             // SDL numbers the joystick and gamepad keys first, and then those with lower codes.
@@ -139,13 +139,13 @@ impl Description {
 impl AxisRange {
     /// The Steam Deck reports its trackpads under the codes of hats, but with a far wider range.
     fn is_hat(self) -> bool {
-        (Axis::ABS_HAT0X.0..=Axis::ABS_HAT3Y.0).contains(&self.axis.0) && self.most <= 1
+        (Axis::ABS_HAT0X.0..=Axis::ABS_HAT3Y.0).contains(&self.axis.0) && self.max <= 1
     }
 
     /// Where `value` lies in the range, from -1 to 1.
     pub(super) fn normalised(self, value: i32) -> f32 {
-        let (least, most) = (self.least as f32, self.most as f32);
-        if least < most { (value as f32 - least.midpoint(most)) * 2.0 / (most - least) } else { 0.0 }
+        let (min, max) = (self.min as f32, self.max as f32);
+        if min < max { (value as f32 - min.midpoint(max)) * 2.0 / (max - min) } else { 0.0 }
     }
 }
 
@@ -156,7 +156,7 @@ mod tests {
     #[test]
     fn every_entry_of_the_table_can_be_read() {
         let keys: Vec<_> = (0x120..0x320).map(KeyCode).collect();
-        let axes: Vec<_> = (0..0x40).map(|code| AxisRange { axis: Axis(code), least: -1, most: 1 }).collect();
+        let axes: Vec<_> = (0..0x40).map(|code| AxisRange { axis: Axis(code), min: -1, max: 1 }).collect();
         let entries: Vec<_> = KNOWN_PADS.lines().filter(|line| !line.starts_with('#')).collect();
         assert!(entries.len() > 600);
         for entry in entries {

@@ -82,9 +82,7 @@ fn describe(device: &Device) -> Description {
         model: [id.bus_type().0, id.vendor(), id.product()],
         version: id.version(),
         keys: device.supported_keys().into_iter().flat_map(|keys| keys.iter()).collect(),
-        axes: axes
-            .map(|(axis, info)| AxisRange { axis, least: info.minimum(), most: info.maximum() })
-            .collect(),
+        axes: axes.map(|(axis, info)| AxisRange { axis, min: info.minimum(), max: info.maximum() }).collect(),
     }
 }
 
@@ -124,7 +122,7 @@ impl Pad {
         if after.abs() < AXIS_PRESS || before * direction.sign >= AXIS_PRESS {
             return None;
         }
-        // The table gives some pads one pair of axes as both D-pad and stick. The stick presses for those.
+        // The table gives some pads one pair of axes as both D-pad and stick. For those, only the stick counts.
         if self.layout.stick.is_some_and(|stick| stick.iter().any(|direction| direction.axis == axis)) {
             return None;
         }
@@ -160,10 +158,7 @@ mod tests {
             model: [id[0], id[1], id[2]],
             version: id[3],
             keys: keys.into_iter().map(KeyCode).collect(),
-            axes: axes
-                .iter()
-                .map(|&(code, least, most)| AxisRange { axis: Axis(code), least, most })
-                .collect(),
+            axes: axes.iter().map(|&(code, min, max)| AxisRange { axis: Axis(code), min, max }).collect(),
         })
     }
 
@@ -202,11 +197,11 @@ mod tests {
 
     #[test]
     fn a_stick_is_read_in_its_own_range_and_both_axes_at_once() {
-        for (least, most) in [(0, 255), (-32768, 32767)] {
-            let pad = pad(UNKNOWN, XBOX_KEYS, &[0, 1, 2].map(|code| (code, least, most)));
-            let at = |percent| least + (most - least) * percent / 100;
+        for (min, max) in [(0, 255), (-32768, 32767)] {
+            let pad = pad(UNKNOWN, XBOX_KEYS, &[0, 1, 2].map(|code| (code, min, max)));
+            let at = |percent| min + (max - min) * percent / 100;
             let events = [(50, 50), (80, 0), (50, 50), (0, 50)].map(|(x, y)| {
-                [axis(Axis::ABS_X, at(x)), axis(Axis::ABS_Y, at(y)), axis(Axis::ABS_Z, most), report()]
+                [axis(Axis::ABS_X, at(x)), axis(Axis::ABS_Y, at(y)), axis(Axis::ABS_Z, max), report()]
             });
             assert_eq!(presses(pad, events.into_iter().flatten()), [Up, Left]);
         }

@@ -2,7 +2,7 @@
 
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "portable.rs")]
-mod devices;
+mod backend;
 #[cfg(target_os = "linux")]
 mod layout;
 mod stick;
@@ -28,5 +28,5 @@ pub(crate) enum PadButton {
 /// its player keeps their snake.
 pub(crate) fn listen(pressed: impl Fn(u32, PadButton) + Send + 'static) {
     // If the thread cannot start there are no gamepads, but the keyboard still works.
-    let _ = std::thread::Builder::new().name("gamepads".into()).spawn(move || devices::watch(pressed));
+    let _ = std::thread::Builder::new().name("gamepads".into()).spawn(move || backend::watch(pressed));
 }

@@ -4,7 +4,7 @@ use super::PadButton;
 
 /// How far a stick must lean to press a direction.
 const PRESS: f32 = 0.55;
-/// How far it must come back to let go. The gap keeps a trembling thumb from pressing twice.
+/// The direction is released when the stick leans less than this. The gap keeps a trembling thumb from pressing twice.
 const RELEASE: f32 = 0.35;
 /// By how much another direction must lead to take over, so that a diagonal doesn't zigzag.
 const LEAD: f32 = 0.15;

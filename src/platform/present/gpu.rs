@@ -12,7 +12,7 @@ use crate::gfx::Zoom;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Adapters {
-    /// An adapter that runs on the CPU takes ten times as long as softbuffer does.
+    /// Only real GPUs. An adapter that runs on the CPU takes ten times as long as softbuffer does.
     Hardware,
     Any,
 }
@@ -53,7 +53,8 @@ impl Presenter for Gpu {
             self.resize(zoom).map_err(|error| Failure::Broken(error.to_string()))?;
         }
         self.pixels.frame_mut().copy_from_slice(rgba);
-        // After the notice, Wayland holds back redraws until a frame is shown, so a frame that fails must not give it.
+        // After `pre_present_notify`, Wayland holds back redraws until a frame is shown, so it is called only once
+        // the frame can no longer fail.
         self.pixels
             .render_with(|encoder, target, context| {
                 context.scaling_renderer.render(encoder, target);
@@ -68,7 +69,8 @@ impl Presenter for Gpu {
     }
 }
 
-/// Looking for an adapter loads Mesa's software drivers, which costs time and some 70 MB for nothing.
+/// A quick test for a GPU's device file. Without a GPU, looking for an adapter loads Mesa's software drivers,
+/// which wastes time and some 70 MB.
 fn may_have_gpu() -> bool {
     let devices = ["/dev/dri", "/dev/nvidiactl", "/dev/dxg", "/dev/mali0"];
     !cfg!(target_os = "linux") || devices.iter().any(|device| Path::new(device).exists())

@@ -14,7 +14,7 @@ use gpu::{Adapters, Gpu};
 use software::Software;
 
 /// One frame may be lost because the window changed size under it. This many in a row mean a broken presenter.
-const MOST_LOST_FRAMES: u32 = 10;
+const MAX_LOST_FRAMES: u32 = 10;
 
 trait Presenter {
     /// Enlarges an RGBA frame into the window.
@@ -87,7 +87,7 @@ impl Presenters {
                     self.lost_frames = 0;
                     return Ok(true);
                 }
-                Err(Failure::LostFrame(_)) if self.lost_frames + 1 < MOST_LOST_FRAMES => {
+                Err(Failure::LostFrame(_)) if self.lost_frames + 1 < MAX_LOST_FRAMES => {
                     self.lost_frames += 1;
                     return Ok(false);
                 }

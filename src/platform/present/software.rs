@@ -53,17 +53,18 @@ impl Presenter for Software {
     }
 }
 
-/// Writes an RGBA frame into a window's pixels, skipping the rows that are the same in `held`.
-fn enlarge(frame: &[u8], held: Option<&[u8]>, zoom: Zoom, window: &mut [u32]) {
+/// Writes an RGBA frame into a window's pixels, skipping the rows that are the same in `previous`, which is
+/// the frame that the window still holds.
+fn enlarge(frame: &[u8], previous: Option<&[u8]>, zoom: Zoom, window: &mut [u32]) {
     let (seen, scale, row_bytes) = (zoom.seen(), zoom.scale as usize, zoom.frame.w as usize * 4);
-    if held.is_none() {
+    if previous.is_none() {
         window.fill(OPAQUE);
     }
-    // Only a frame that isn't enlarged can overhang.
+    // A frame is larger than the window only at a scale of 1, so what is skipped is in pixels of both.
     let (skipped, width) = (seen.corner() - zoom.picture().corner(), zoom.window.w as usize);
     for (y, top) in (skipped.y as usize..).zip((seen.y..seen.bottom()).step_by(scale)) {
         let bytes = y * row_bytes..(y + 1) * row_bytes;
-        if held.is_some_and(|held| held[bytes.clone()] == frame[bytes.clone()]) {
+        if previous.is_some_and(|previous| previous[bytes.clone()] == frame[bytes.clone()]) {
             continue;
         }
         let start = top as usize * width + seen.x as usize;
@@ -81,6 +82,7 @@ fn enlarge(frame: &[u8], held: Option<&[u8]>, zoom: Zoom, window: &mut [u32]) {
     }
 }
 
+/// Repeats each pixel `SCALE` times. A constant scale lets the compiler unroll the loop.
 fn widen<const SCALE: usize>(source: &[[u8; 4]], line: &mut [u32]) {
     let (runs, rest) = line.as_chunks_mut();
     runs.iter_mut().zip(source).for_each(|(run, &pixel)| *run = [packed(pixel); SCALE]);

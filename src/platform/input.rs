@@ -9,15 +9,16 @@ use crate::gfx::{Point, Zoom};
 use crate::grid::Heading;
 
 /// How far a touchpad scrolls for one notch of a wheel.
-const PIXELS_A_NOTCH: f64 = 40.0;
+const PIXELS_PER_NOTCH: f64 = 40.0;
 
-pub(super) struct Devices {
+pub(super) struct InputTranslator {
     modifiers: ModifiersState,
     /// The part of a notch that has been scrolled and not yet reported.
     scrolled: f64,
 }
 
-impl Devices {
+impl InputTranslator {
+    /// Gamepads are not part of winit, so their presses go to `send` from another thread.
     pub(super) fn new(send: impl Fn(Input) + Send + 'static) -> Self {
         gamepad::listen(move |pad, button| {
             send(Input::Key(Press { pad: Some(pad), ..Press::of(pad_key(button)) }))
@@ -60,7 +61,7 @@ impl Devices {
             WindowEvent::MouseWheel { delta, .. } => {
                 self.scrolled += match delta {
                     MouseScrollDelta::LineDelta(_, lines) => f64::from(lines),
-                    MouseScrollDelta::PixelDelta(pixels) => pixels.y / PIXELS_A_NOTCH,
+                    MouseScrollDelta::PixelDelta(pixels) => pixels.y / PIXELS_PER_NOTCH,
                 };
                 let notches = self.scrolled.trunc();
                 self.scrolled -= notches;
@@ -115,8 +116,7 @@ fn pad_key(button: PadButton) -> Key {
     }
 }
 
-// The variants of winit's key types have the W3C's names.
-
+/// The variants of winit's key types have the W3C's names, which the app also gets from a browser.
 fn named_press(named: NamedKey, position: Key) -> Option<Press> {
     Press::of_named_key(&format!("{named:?}"), position)
 }
@@ -130,7 +130,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn keys_keep_their_names() {
+    fn winits_key_names_are_the_ones_that_the_app_expects() {
         let positions = [KeyCode::KeyW, KeyCode::Digit7, KeyCode::Numpad8, KeyCode::NumpadAdd].map(key_at);
         assert_eq!(positions, [Key::Char('w'), Key::Char('7'), Key::Keypad(8), Key::Other]);
         let named = [

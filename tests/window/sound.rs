@@ -1,35 +1,19 @@
 //! Records the real game from a null sink, on a display and a sound server of the test's own.
 
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::thread::sleep;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use tempfile::TempDir;
+
+use crate::desktop::{Process, start_x_server, wait_until};
 
 const RATE: usize = 48_000;
 /// Long enough for a menu's blip to end, and for silence to follow it.
 const BETWEEN_KEYS: Duration = Duration::from_millis(500);
 
-/// Ends with the test, however that ends.
-struct Process(Child);
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        let _ = self.0.kill().and_then(|()| self.0.wait());
-    }
-}
-
-fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
-    let started = Instant::now();
-    while !is_so() {
-        assert!(started.elapsed() < Duration::from_secs(20), "gave up waiting until {what}");
-        sleep(Duration::from_millis(20));
-    }
-}
-
-struct Desktop {
+struct SoundDesktop {
     folder: TempDir,
     display: String,
     /// The variable that leads to the sound server, and its value within the folder.
@@ -37,23 +21,18 @@ struct Desktop {
     _xvfb: Process,
 }
 
-impl Desktop {
+impl SoundDesktop {
     fn new() -> Self {
-        let mut xvfb = Command::new("Xvfb");
-        xvfb.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset"])
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null());
-        let mut xvfb = Process(xvfb.spawn().unwrap());
-        let number = BufReader::new(xvfb.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let (xvfb, display) = start_x_server(1280, 1024, 24);
         Self {
             folder: TempDir::new().unwrap(),
-            display: format!(":{number}"),
+            display,
             server_variable: ("PULSE_SERVER", "native"),
             _xvfb: xvfb,
         }
     }
 
-    /// A program that sees nothing of the real desktop.
+    /// A command whose environment leads only to the test's own servers and folder.
     fn command(&self, program: &str) -> Command {
         let (mut command, folder) = (Command::new(program), self.folder.path());
         command.env_clear().env("PATH", std::env::var_os("PATH").unwrap()).current_dir(folder);
@@ -70,8 +49,8 @@ impl Desktop {
 
     fn start_game(&self, options: &str) -> Process {
         fs::write(self.folder.path().join("options.toml"), options).unwrap();
-        let said = File::create(self.folder.path().join("said")).unwrap();
-        let game = Process(self.command(env!("CARGO_BIN_EXE_glotona")).stderr(said).spawn().unwrap());
+        let errors = File::create(self.folder.path().join("errors")).unwrap();
+        let game = Process(self.command(env!("CARGO_BIN_EXE_glotona")).stderr(errors).spawn().unwrap());
         wait_until("the window is up", || {
             self.xdotool(&["search", "--onlyvisible", "--name", "^Glotona$", "windowfocus"])
         });
@@ -122,7 +101,7 @@ impl Desktop {
     }
 }
 
-/// The last 15 ms. A new stream makes the sink rewind, and its monitor misses a start of varying length.
+/// The last 15 ms of a sound. A new stream makes the sink rewind, and its monitor misses a start of varying length.
 fn ending(sound: &[i16]) -> &[i16] {
     &sound[sound.len() - RATE * 15 / 1000..]
 }
@@ -140,7 +119,7 @@ fn hertz(sound: &[i16]) -> usize {
 #[test]
 #[ignore = "needs Xvfb, xdotool, pulseaudio and parec"]
 fn the_game_is_heard_in_tune_at_its_volume_and_not_while_muted() {
-    let desktop = Desktop::new();
+    let desktop = SoundDesktop::new();
     let _server = desktop.start_sound_server();
     let blips_at = |volume: u8, keys: &[&str]| {
         let _game =
@@ -159,8 +138,8 @@ fn the_game_is_heard_in_tune_at_its_volume_and_not_while_muted() {
 
 #[test]
 #[ignore = "needs Xvfb, xdotool, pulseaudio and parec"]
-fn with_no_sound_server_the_game_says_nothing_and_finds_one_that_comes_or_restarts() {
-    let desktop = Desktop::new();
+fn with_no_sound_server_the_game_prints_no_warning_and_finds_one_that_comes_or_restarts() {
+    let desktop = SoundDesktop::new();
     let mut game = desktop.start_game("music_volume = 0\nreduced_motion = true");
     for _ in 0..2 {
         desktop.press(&["Down"]);
@@ -171,13 +150,13 @@ fn with_no_sound_server_the_game_says_nothing_and_finds_one_that_comes_or_restar
     desktop.press(&["Escape", "Escape", "Return"]);
     wait_until("the game has quit", || game.0.try_wait().unwrap().is_some());
     assert!(game.0.wait().unwrap().success());
-    assert_eq!(fs::read_to_string(desktop.folder.path().join("said")).unwrap(), "");
+    assert_eq!(fs::read_to_string(desktop.folder.path().join("errors")).unwrap(), "");
 }
 
 #[test]
 #[ignore = "needs Xvfb, xdotool, pulseaudio and parec"]
 fn the_music_is_heard_through_pulse_runtime_path_until_it_is_muted() {
-    let desktop = Desktop { server_variable: ("PULSE_RUNTIME_PATH", "."), ..Desktop::new() };
+    let desktop = SoundDesktop { server_variable: ("PULSE_RUNTIME_PATH", "."), ..SoundDesktop::new() };
     let _server = desktop.start_sound_server();
     let _game = desktop.start_game("volume = 0\nmusic_volume = 10\nreduced_motion = true");
     // Shift does nothing, so each of these only waits.
