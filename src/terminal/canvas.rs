@@ -2,22 +2,7 @@
 
 use std::fmt::Display;
 
-/// What a character stands for. `device` chooses the colours, and every style reads without them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Style {
-    Plain,
-    Faint,
-    Strong,
-    Accent,
-    Selected,
-    Wall,
-    Body,
-    Head,
-    Crash,
-    Egg,
-    /// The egg that pays most at the moment.
-    BestEgg,
-}
+use super::style::Style;
 
 pub(super) type Glyph = (char, Style);
 
@@ -25,14 +10,14 @@ pub(super) type Glyph = (char, Style);
 pub(super) struct Canvas {
     width: usize,
     glyphs: Vec<Glyph>,
-    /// Which line to show of a message that has to take turns in one row. It may count on without end.
-    pub(super) message_turn: usize,
+    /// A message with too little room is shown one line at a time. This is the line to show, modulo their number.
+    pub(super) message_line: usize,
 }
 
 impl Canvas {
     pub(super) fn new(width: usize, height: usize) -> Self {
         let width = width.max(1);
-        Self { width, glyphs: vec![(' ', Style::Plain); width * height], message_turn: 0 }
+        Self { width, glyphs: vec![(' ', Style::Plain); width * height], message_line: 0 }
     }
 
     pub(super) fn width(&self) -> usize {
@@ -62,7 +47,7 @@ impl Canvas {
         self.text(self.width.saturating_sub(text.chars().count()) / 2, y, style, text);
     }
 
-    /// Fills the top row with a title and, from the right, with named figures.
+    /// Fills the top row with a title on the left and named figures on the right.
     pub(super) fn header(&mut self, title: &str, figures: &[(&str, String)]) {
         self.text(1, 0, Style::Accent, title);
         let width: usize = figures.iter().map(|(name, value)| name.len() + value.len() + 3).sum();
@@ -89,7 +74,7 @@ impl Canvas {
         let is_empty = |row: &&[Glyph]| row.iter().all(|glyph| *glyph == (' ', Style::Plain));
         let empty_rows = self.glyphs[..y * self.width].rchunks(self.width).take_while(is_empty).count();
         if lines.len() > empty_rows + 1 {
-            return self.centred(y, Style::Accent, &lines[self.message_turn % lines.len()]);
+            return self.centred(y, Style::Accent, &lines[self.message_line % lines.len()]);
         }
         for (y, line) in (y + 1 - lines.len()..).zip(&lines) {
             self.centred(y, Style::Accent, line);
@@ -102,10 +87,10 @@ impl Canvas {
         let inside = lines.iter().map(|(_, line)| line.chars().count()).max().unwrap_or(0) + 6;
         let top = (self.height() - 3 - lines.len()) / 2;
         for y in [top, top + lines.len() + 1] {
-            self.centred(y, Style::Plain, &format!("+{:-<inside$}+", ""));
+            self.centred(y, Style::Faint, &format!("+{:-<inside$}+", ""));
         }
         for (y, (style, line)) in (top + 1..).zip(lines) {
-            self.centred(y, Style::Plain, &format!("|{:inside$}|", ""));
+            self.centred(y, Style::Faint, &format!("|{:inside$}|", ""));
             self.centred(y, *style, line);
         }
     }
@@ -131,7 +116,7 @@ mod tests {
         for (used_row, turn, shown) in
             [(0, 0, "#|one two|three|"), (1, 0, "|#|one two|"), (1, 1, "|#|three|")]
         {
-            let mut canvas = Canvas { message_turn: turn, ..Canvas::new(7, 4) };
+            let mut canvas = Canvas { message_line: turn, ..Canvas::new(7, 4) };
             canvas.text(0, used_row, Style::Wall, '#');
             canvas.footer("one two three", &[]);
             let rows: Vec<String> =

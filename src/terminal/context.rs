@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::device::Key;
 use crate::formats::options::Options;
 use crate::grid::Heading;
-use crate::level::{Level, Speed};
+use crate::level::{Level, Medals, Speed};
 use crate::random::fresh_seed;
 use crate::runner;
 use crate::snake::{Game, Mode, Pilot, Replay, Rules};
@@ -33,6 +33,7 @@ pub(super) struct Context {
     /// A message that shows until the next key.
     pub(super) notice: Option<String>,
     pub(super) warnings: Vec<String>,
+    /// The run that `--record` saves.
     pub(super) last_run: Option<Replay>,
     options: Options,
     store: Store,
@@ -41,8 +42,17 @@ pub(super) struct Context {
 impl Context {
     pub(super) fn new(store: Store, source: Source, setup: Setup) -> Self {
         let Profile { options, scores, notices } = Profile::load(&store);
-        let (now, notice, warnings, last_run) = (Duration::ZERO, None, Vec::new(), None);
-        let mut cx = Self { now, source, setup, scores, notice, warnings, last_run, options, store };
+        let mut cx = Self {
+            now: Duration::ZERO,
+            source,
+            setup,
+            scores,
+            notice: None,
+            warnings: Vec::new(),
+            last_run: None,
+            options,
+            store,
+        };
         cx.warn(notices);
         cx
     }
@@ -90,6 +100,12 @@ impl Context {
         Board::new(level, self.rules(level), self.seed(level), self.speed(level), self.setup.pilot)
     }
 
+    /// The medals that the level states, if they apply to the game that would be played.
+    pub(super) fn stated_medals(&self, level: &Level) -> Option<Medals> {
+        let moves = self.rules(level).limit().filter(|_| self.setup.mode == Mode::Sprint)?;
+        level.medals_for(self.seed(level), moves)
+    }
+
     pub(super) fn best_score(&self, board: &Board) -> Option<u64> {
         self.scores.top(board).first().map(|entry| entry.score)
     }
@@ -100,7 +116,7 @@ impl Context {
     }
 
     /// Saves a run's score and replay, and returns its place on its board, counted from 0.
-    pub(super) fn keep(&mut self, replay: Replay) -> Option<usize> {
+    pub(super) fn save_run(&mut self, replay: Replay) -> Option<usize> {
         let run = Run::new(replay.clone(), fresh_seed(), &self.options.initials);
         let (stored, notices) = scores::record(&self.store, &run);
         self.warn(notices);

@@ -8,7 +8,8 @@ use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::style::{Attribute, Color, Print, SetAttribute, SetBackgroundColor, SetForegroundColor};
 use crossterm::{cursor, execute, queue, terminal};
 
-use super::canvas::{Canvas, Style};
+use super::canvas::Canvas;
+use super::style::Style;
 use crate::grid::Heading;
 
 /// The size to assume for a terminal that reports none, as a serial line does.
@@ -51,7 +52,7 @@ impl Device {
         let mut device = Self { has_color, size: USUAL_SIZE, shown: None };
         terminal::enable_raw_mode()?;
         NEEDS_RESTORING.store(true, Ordering::SeqCst);
-        // Dropping would restore the terminal too, but only after the message had gone to the alternate screen.
+        // Dropping restores the terminal too, but only after a panic's message had gone to the alternate screen.
         let print_message = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             restore();
@@ -70,7 +71,7 @@ impl Device {
         Ok(device)
     }
 
-    /// Reads the size again, and has the next [`show`](Self::show) paint everything.
+    /// Reads the size again, and makes the next [`show`](Self::show) paint everything.
     pub(super) fn refresh(&mut self) {
         self.size =
             terminal::size().ok().filter(|&(width, height)| width > 0 && height > 0).unwrap_or(USUAL_SIZE);
@@ -106,27 +107,17 @@ impl Device {
     }
 
     fn set_style(&self, bytes: &mut Vec<u8>, style: Style) -> io::Result<()> {
-        // The attribute is for a terminal without colour, and the pair is the text and its background.
-        let (attribute, colors) = match style {
-            Style::Plain => (Attribute::Reset, None),
-            Style::Faint => (Attribute::Dim, None),
-            Style::Strong => (Attribute::Bold, None),
-            Style::Selected => (Attribute::Reverse, None),
-            Style::Accent => (Attribute::Bold, Some((Color::DarkYellow, Color::Reset))),
-            Style::Wall => (Attribute::Reset, Some((Color::Blue, Color::DarkBlue))),
-            Style::Body => (Attribute::Bold, Some((Color::Black, Color::DarkGreen))),
-            Style::Head => (Attribute::Bold, Some((Color::Black, Color::Green))),
-            Style::Crash => (Attribute::Reverse, Some((Color::White, Color::DarkRed))),
-            Style::Egg => (Attribute::Reverse, Some((Color::Black, Color::White))),
-            Style::BestEgg => (Attribute::Reverse, Some((Color::Black, Color::Yellow))),
-        };
         queue!(bytes, SetAttribute(Attribute::Reset))?;
-        match colors.filter(|_| self.has_color) {
-            Some((text, background)) => {
-                queue!(bytes, SetForegroundColor(text), SetBackgroundColor(background))
-            }
-            None => queue!(bytes, SetAttribute(attribute)),
+        if !self.has_color {
+            return queue!(bytes, SetAttribute(style.attribute_without_color()));
         }
+        let (text, background) = style.colors();
+        queue!(bytes, SetForegroundColor(Color::AnsiValue(text)))?;
+        queue!(bytes, SetBackgroundColor(Color::AnsiValue(background)))?;
+        if style.is_bold() {
+            queue!(bytes, SetAttribute(Attribute::Bold))?;
+        }
+        Ok(())
     }
 }
 

@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::canvas::{Canvas, Style};
+use super::canvas::Canvas;
+use super::style::Style;
 use crate::grid::{Cell, Heading};
 use crate::snake::{Egg, End, Game};
 
@@ -15,12 +16,12 @@ pub(super) fn draw(canvas: &mut Canvas, game: &Game, facing: Heading, ghost: Opt
     let (width, height) = (usize::from(torus.width()), usize::from(torus.height()));
     let room = canvas.height() - OTHER_ROWS;
     let (columns, rows) = (width.min(canvas.width() / 2), height.min(room));
-    let first = |head: u16, shown: usize, all: usize| {
+    let first_shown = |head: u16, shown: usize, all: usize| {
         if shown < all { i32::from(head) - shown as i32 / 2 } else { 0 }
     };
-    let corner = torus.wrap(first(game.head().x(), columns, width), first(game.head().y(), rows, height));
+    let corner =
+        torus.wrap(first_shown(game.head().x(), columns, width), first_shown(game.head().y(), rows, height));
     let (left, top) = (canvas.width() / 2 - columns, 1 + (room - rows) / 2);
-    let best = game.eggs().iter().map(|&egg| points(game, egg)).max().flatten();
 
     for row in 0..rows {
         for column in 0..columns {
@@ -30,8 +31,8 @@ pub(super) fn draw(canvas: &mut Canvas, game: &Game, facing: Heading, ghost: Opt
                 _ if cell == game.head() => (Style::Head, ["^^", "<<", "vv", ">>"][facing as usize]),
                 _ if game.is_snake(cell) => (Style::Body, "()"),
                 _ if game.level().obstacles().contains(cell) => (Style::Wall, "##"),
-                _ if ghost.is_some_and(|ghost| ghost.is_snake(cell)) => (Style::Faint, "::"),
-                _ => (Style::Faint, " ."),
+                _ if ghost.is_some_and(|ghost| ghost.is_snake(cell)) => (Style::Ghost, "::"),
+                _ => (Style::Floor, " ."),
             };
             canvas.text(left + 2 * column, top + row, style, glyphs);
         }
@@ -43,7 +44,7 @@ pub(super) fn draw(canvas: &mut Canvas, game: &Game, facing: Heading, ghost: Opt
     };
     for &egg in game.eggs() {
         if let Some((x, y)) = place_of(egg.at()) {
-            draw_egg(canvas, x, y, egg, points(game, egg) == best);
+            draw_egg(canvas, x, y, egg, game);
         }
     }
     draw_payouts(canvas, top + rows, game, |cell| place_of(cell).is_some());
@@ -53,7 +54,9 @@ fn points(game: &Game, egg: Egg) -> Option<u64> {
     game.round().known_payout(egg).map(|payout| payout.points)
 }
 
-fn draw_egg(canvas: &mut Canvas, x: usize, y: usize, egg: Egg, pays_most: bool) -> usize {
+/// Returns the column after the egg.
+fn draw_egg(canvas: &mut Canvas, x: usize, y: usize, egg: Egg, game: &Game) -> usize {
+    let pays_most = game.eggs().iter().all(|&other| points(game, other) <= points(game, egg));
     canvas.text(x, y, if pays_most { Style::BestEgg } else { Style::Egg }, format_args!("{:2}", egg.value()))
 }
 
@@ -75,7 +78,6 @@ fn draw_payouts(canvas: &mut Canvas, y: usize, game: &Game, is_in_sight: impl Fn
     if width(&entries) > canvas.width() {
         entries = list("/");
     }
-    let best = game.eggs().iter().map(|&egg| points(game, egg)).max().flatten();
     if width(&entries) > canvas.width() {
         entries.sort_by_key(|&(egg, _)| Reverse(points(game, egg)));
         while width(&entries) + "+99".len() > canvas.width() {
@@ -85,7 +87,7 @@ fn draw_payouts(canvas: &mut Canvas, y: usize, game: &Game, is_in_sight: impl Fn
     let hidden = game.eggs().len() - entries.len();
     let mut x = if hidden > 0 { 0 } else { (canvas.width() + 2 - width(&entries)) / 2 };
     for (egg, text) in &entries {
-        x = draw_egg(canvas, x, y, *egg, points(game, *egg) == best);
+        x = draw_egg(canvas, x, y, *egg, game);
         x = canvas.text(x, y, Style::Plain, text) + 2;
     }
     if hidden > 0 {
@@ -93,14 +95,14 @@ fn draw_payouts(canvas: &mut Canvas, y: usize, game: &Game, is_in_sight: impl Fn
     }
 }
 
-/// The cells from the head to `cell` across and down, such as ` <12 v3`.
+/// The horizontal and vertical distance from the head to `cell`, such as ` <12 v3`.
 fn way_to(game: &Game, cell: Cell) -> String {
     let (dx, dy) = game.level().torus().displacement(game.head(), cell);
-    let leg = |distance: i32, back: char, on: char| match distance {
+    let part = |distance: i32, backwards: char, forwards: char| match distance {
         0 => String::new(),
-        _ => format!(" {}{}", if distance < 0 { back } else { on }, distance.abs()),
+        _ => format!(" {}{}", if distance < 0 { backwards } else { forwards }, distance.abs()),
     };
-    leg(dx, '<', '>') + &leg(dy, '^', 'v')
+    part(dx, '<', '>') + &part(dy, '^', 'v')
 }
 
 #[cfg(test)]

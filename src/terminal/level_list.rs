@@ -1,55 +1,94 @@
-//! The list of levels, with the best score on each.
+//! The list of levels, with the best score on each and what it has won.
 
 use std::cell::OnceCell;
 
-use super::canvas::{Canvas, Style};
+use super::canvas::Canvas;
 use super::context::Context;
 use super::device::Key;
+use super::style::Style;
 use super::{Navigation, Screen};
 use crate::grid::Heading;
+use crate::level::{Level, Medals};
 use crate::snake::Mode;
 use crate::storage::scores::Board;
 
 const PAGE: usize = 10;
 /// The header, the column titles and the footer's two lines.
 const OTHER_ROWS: usize = 4;
+/// The margins, and the columns for a level's number, its best score and what that has won.
+const FIXED_COLUMNS: usize = 26;
+/// In a narrower terminal, the list leaves out each level's group and size.
+const WIDE: usize = 72;
+const MAX_WIDTH: usize = 90;
+const GROUP_AND_SIZE_COLUMNS: usize = 27;
+
+/// What the list needs to know about a valid level in the current mode.
+#[derive(Clone)]
+struct Goals {
+    board: Board,
+    target: Option<u64>,
+    medals: Option<Medals>,
+}
+
+impl Goals {
+    fn of(level: &Level, cx: &Context) -> Self {
+        let target = level.target().filter(|_| cx.setup.mode == Mode::Classic);
+        Self { board: cx.board(level), target, medals: cx.stated_medals(level) }
+    }
+
+    fn won_by(&self, score: u64) -> &'static str {
+        match self.medals.and_then(|medals| medals.earned(score)) {
+            Some(medal) => medal.name(),
+            None if self.target.is_some_and(|target| score >= target) => "cleared",
+            None => "",
+        }
+    }
+}
 
 pub(super) struct LevelList {
     cursor: usize,
-    /// Each level's board, or `None` if the level is faulty. A level is checked only when it comes into view.
-    boards: Vec<OnceCell<Option<Board>>>,
+    /// Each level's goals, or `None` if the level is faulty. A level is checked only when it comes into view.
+    goals: Vec<OnceCell<Option<Goals>>>,
 }
 
 impl LevelList {
     pub(super) fn new(cx: &Context) -> Self {
-        Self { cursor: 0, boards: vec![OnceCell::new(); cx.source.len()] }
+        Self { cursor: 0, goals: vec![OnceCell::new(); cx.source.len()] }
     }
 
     pub(super) fn select(&mut self, index: usize) {
-        self.cursor = index.min(self.boards.len() - 1);
+        self.cursor = index.min(self.goals.len() - 1);
     }
 
-    fn line(&self, index: usize, cx: &Context) -> String {
+    fn row(&self, index: usize, width: usize, cx: &Context) -> String {
         let summary = cx.source.summary(index);
-        let board =
-            self.boards[index].get_or_init(|| cx.source.level(index).ok().map(|level| cx.board(&level)));
-        let best = board.as_ref().and_then(|board| cx.best_score(board));
-        let target = summary.target().filter(|_| cx.setup.mode == Mode::Classic);
-        let state = match (board, best, target) {
-            (None, ..) => "faulty",
-            (_, Some(best), Some(target)) if best >= target => "cleared",
-            _ => "",
+        let goals =
+            self.goals[index].get_or_init(|| cx.source.level(index).ok().map(|level| Goals::of(&level, cx)));
+        let best = goals.as_ref().and_then(|goals| cx.best_score(&goals.board));
+        let won = match goals {
+            Some(goals) => best.map_or("", |best| goals.won_by(best)),
+            None => "faulty",
         };
         let size = summary.size().map_or(String::new(), |size| format!("{}x{}", size.width(), size.height()));
         let best = best.map_or("-".to_owned(), |best| best.to_string());
-        let cursor = if index == self.cursor { '>' } else { ' ' };
-        format!("{cursor}{:>4} {size:>9} {best:>8} {state:7}  {}", index + 1, summary.name())
+        let number = format!("{}{:>4}", if index == self.cursor { '>' } else { ' ' }, index + 1);
+        in_columns([&number, summary.name(), summary.group().unwrap_or(""), &size, &best, won], width)
     }
+}
+
+/// Lays out a row for a terminal of this width.
+fn in_columns([number, name, group, size, best, won]: [&str; 6], width: usize) -> String {
+    if width < WIDE {
+        let room = width - FIXED_COLUMNS;
+        return format!("{number:5} {name:room$.room$} {best:>8} {won:8}");
+    }
+    let room = width - FIXED_COLUMNS - GROUP_AND_SIZE_COLUMNS;
+    format!("{number:5} {name:room$.room$} {group:16.16} {size:>9} {best:>8} {won:8}")
 }
 
 impl Screen for LevelList {
     fn key(&mut self, key: Key, cx: &mut Context) -> Navigation {
-        let count = self.boards.len();
+        let count = self.goals.len();
         match (cx.steering(key), key) {
             (Some(Heading::Up), _) => self.select((self.cursor + count - 1) % count),
             (Some(Heading::Down), _) => self.select((self.cursor + 1) % count),
@@ -58,7 +97,7 @@ impl Screen for LevelList {
             (_, Key::Enter | Key::Char(' ')) => return Navigation::Open(self.cursor),
             (_, Key::Char('m')) if let Some(mode) = other_mode(cx) => {
                 cx.setup.mode = mode;
-                self.boards.fill(OnceCell::new());
+                self.goals.fill(OnceCell::new());
             }
             (_, Key::Escape | Key::Char('q')) => return Navigation::Back,
             _ => {}
@@ -67,16 +106,17 @@ impl Screen for LevelList {
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        let (count, shown) = (self.boards.len(), canvas.height() - OTHER_ROWS);
+        let (count, shown) = (self.goals.len(), canvas.height() - OTHER_ROWS);
         let figures =
             [("Mode", cx.setup.mode.name().to_owned()), ("Level", format!("{} of {count}", self.cursor + 1))];
         canvas.header(cx.source.title(), &figures);
-        canvas.text(1, 1, Style::Faint, format_args!("{:>15} {:>8} {:7}  Name", "Size", "Best", ""));
+        let width = canvas.width().min(MAX_WIDTH);
+        let left = 1 + (canvas.width() - width) / 2;
+        canvas.text(left, 1, Style::Faint, in_columns(["", "Name", "Group", "Size", "Best", ""], width));
         let first = self.cursor.saturating_sub(shown / 2).min(count.saturating_sub(shown));
-        let width = canvas.width() - 2;
         for (y, index) in (2..).zip(first..count).take(shown) {
             let style = if index == self.cursor { Style::Selected } else { Style::Plain };
-            canvas.text(1, y, style, format_args!("{:width$}", self.line(index, cx)));
+            canvas.text(left, y, style, self.row(index, width, cx));
         }
         let switch =
             other_mode(cx).map(|mode| ("M", if mode == Mode::Sprint { "Sprints" } else { "Classic" }));

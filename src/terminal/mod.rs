@@ -9,6 +9,7 @@ mod field;
 mod level_list;
 mod play;
 mod puzzle;
+mod style;
 
 use std::io;
 use std::sync::mpsc::{self, Receiver};
@@ -16,10 +17,11 @@ use std::time::{Duration, Instant};
 
 pub(crate) use context::Setup;
 
-use self::canvas::{Canvas, Style};
+use self::canvas::Canvas;
 use self::context::Context;
 use self::device::{Device, Input, Key};
 use self::level_list::LevelList;
+use self::style::Style;
 use crate::shutdown::Shutdown;
 use crate::snake::{Mode, Replay};
 use crate::source::Source;
@@ -28,9 +30,9 @@ use crate::storage::Store;
 /// How long a screen that is in motion waits for input before its next update.
 const FRAME: Duration = Duration::from_millis(5);
 /// How long each line of a message shows, if there is room for only one.
-const MESSAGE_TURN: Duration = Duration::from_secs(4);
-/// The columns and rows below which nothing useful fits.
-const SMALLEST: (usize, usize) = (40, 10);
+const MESSAGE_LINE_TIME: Duration = Duration::from_secs(4);
+/// The fewest columns and rows that the game can be played in.
+const MIN_SIZE: (usize, usize) = (40, 10);
 
 /// What a screen asks for after a key.
 enum Navigation {
@@ -49,17 +51,17 @@ trait Screen {
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context);
 
-    /// The player has looked away, or can no longer see the game.
+    /// Called when the terminal loses the focus, or becomes too small to show the game.
     fn pause(&mut self) {}
 
-    /// Saves whatever is unfinished, because the screen is about to go.
+    /// Saves whatever is unfinished. It is called just before the screen is closed.
     fn close(&mut self, _cx: &mut Context) {}
 }
 
-/// What is left when the terminal has been restored.
+/// What the caller has to save or report once the terminal has been restored.
 pub(crate) struct Finished {
     pub(crate) last_run: Option<Replay>,
-    /// Problems with the player's files, which are worth repeating where they stay in sight.
+    /// Problems with the player's files, to be printed again now that the screen is gone.
     pub(crate) warnings: Vec<String>,
     pub(crate) result: io::Result<()>,
     /// The caller finishes this once it has saved what it needs to.
@@ -99,8 +101,8 @@ impl App {
             cx.now = started.elapsed();
             let is_moving = self.screen().update(cx);
             let mut canvas = device.blank_canvas();
-            canvas.message_turn = last_input.elapsed().div_duration_f32(MESSAGE_TURN) as usize;
-            if canvas.width() < SMALLEST.0 || canvas.height() < SMALLEST.1 {
+            canvas.message_line = last_input.elapsed().div_duration_f32(MESSAGE_LINE_TIME) as usize;
+            if canvas.width() < MIN_SIZE.0 || canvas.height() < MIN_SIZE.1 {
                 self.screen().pause();
                 canvas.text(0, 0, Style::Plain, "Enlarge the terminal.");
             } else {
@@ -108,7 +110,7 @@ impl App {
             }
             device.show(canvas)?;
 
-            let first = inputs.recv_timeout(if is_moving { FRAME } else { MESSAGE_TURN }).ok();
+            let first = inputs.recv_timeout(if is_moving { FRAME } else { MESSAGE_LINE_TIME }).ok();
             for input in first.into_iter().chain(inputs.try_iter()) {
                 last_input = Instant::now();
                 cx.now = last_input - started;

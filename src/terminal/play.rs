@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::canvas::{Canvas, Style};
+use super::canvas::Canvas;
 use super::context::Context;
 use super::device::Key;
+use super::style::Style;
 use super::{Navigation, Screen, field};
 use crate::level::Medals;
 use crate::runner::{Countdown, Player, Poll, Recorded, Runner};
@@ -15,7 +16,7 @@ use crate::storage::scores::Board;
 const END_DELAY: Duration = Duration::from_millis(500);
 
 enum Phase {
-    /// The autopilot is studying a sprint's course.
+    /// The autopilot is planning its route through a sprint.
     Planning,
     Ready,
     Running,
@@ -43,7 +44,7 @@ impl Play {
     pub(super) fn new(game: Game, index: usize, cx: &Context) -> Self {
         let (level, pilot) = (game.level().clone(), cx.setup.pilot);
         let (board, limit) = (cx.board(&level), game.rules().limit());
-        let medals = limit.and_then(|moves| level.medals_for(game.seed(), moves));
+        let medals = cx.stated_medals(&level);
         let planner = (limit.is_some() && (medals.is_none() || pilot != Pilot::Person))
             .then(|| MedalPlanner::new(&game));
         let best = limit.and_then(|_| cx.best_replay(&board));
@@ -90,7 +91,7 @@ impl Play {
     }
 
     fn end(&mut self, cx: &mut Context) {
-        let rank = cx.keep(self.runner.finish().clone());
+        let rank = cx.save_run(self.runner.finish().clone());
         self.phase = Phase::Over { rank, shown_from: cx.now + END_DELAY };
     }
 
@@ -125,6 +126,7 @@ impl Play {
     fn draw_result(&self, canvas: &mut Canvas, rank: Option<usize>, cx: &Context) {
         let game = self.runner.state();
         let ending = match game.end() {
+            Some(end) if end.is_crash() && cx.setup.pilot != Pilot::Person => "The autopilot crashed",
             Some(End::Wall) => "You hit a wall",
             Some(End::Bite) => "You bit yourself",
             Some(End::Full) => "A perfect game!",
@@ -209,6 +211,10 @@ impl Screen for Play {
         let game = self.runner.state();
         canvas.header(game.level().name(), &self.figures(cx));
         field::draw(canvas, game, self.runner.facing(0), self.ghost.as_ref().map(Runner::state));
+        let running_hints: &[_] = match cx.setup.pilot {
+            Pilot::Person => &[("Arrows", "Steer"), ("Space", "Pause")],
+            Pilot::Autopilot => &[("Space", "Pause")],
+        };
         match &self.phase {
             Phase::Planning => canvas.footer("The autopilot is planning its route.", &[("Esc", "Back")]),
             Phase::Ready => {
@@ -221,14 +227,9 @@ impl Screen for Play {
                     &[("Arrows", "Steer and start"), ("Space", "Start"), ("Esc", "Back")],
                 );
             }
-            Phase::Running => {
-                canvas.footer(cx.message(&self.standing()), &[("Arrows", "Steer"), ("Space", "Pause")])
-            }
+            Phase::Running => canvas.footer(cx.message(&self.standing()), running_hints),
             Phase::Countdown(countdown) => {
-                canvas.footer(
-                    &format!("Get ready: {}", countdown.number()),
-                    &[("Arrows", "Steer"), ("Space", "Pause")],
-                );
+                canvas.footer(&format!("Get ready: {}", countdown.number()), running_hints);
             }
             Phase::Paused => {
                 canvas.footer(

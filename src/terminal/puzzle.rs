@@ -10,7 +10,7 @@ pub(super) struct Puzzle {
     play: PuzzlePlay,
     index: usize,
     /// What the last key did, in words.
-    outcome: Option<String>,
+    last_result: Option<String>,
 }
 
 impl Puzzle {
@@ -18,19 +18,21 @@ impl Puzzle {
     pub(super) fn new(game: Game, index: usize) -> Result<Self, String> {
         let solution = snake::solve_puzzle(&game)
             .map_err(|problem| format!("{}: {}", game.level().name(), problem.cause()))?;
-        Ok(Self { play: PuzzlePlay::new(game, solution), index, outcome: None })
+        Ok(Self { play: PuzzlePlay::new(game, solution), index, last_result: None })
     }
 }
 
 impl Screen for Puzzle {
     fn key(&mut self, key: Key, cx: &mut Context) -> Navigation {
-        self.outcome = None;
+        self.last_result = None;
         match (cx.steering(key).map(|heading| self.play.step(heading)), key) {
-            (Some(PuzzleMove::Ate(_)), _) if self.play.is_solved() => _ = cx.keep(self.play.replay()),
+            (Some(PuzzleMove::Ate(_)), _) if self.play.is_solved() => _ = cx.save_run(self.play.replay()),
             (Some(PuzzleMove::Ate(bite)), _) => {
-                self.outcome = Some(format!("Egg {} paid {}.", bite.egg.value(), bite.points))
+                self.last_result = Some(format!("Egg {} paid {}.", bite.egg.value(), bite.points))
             }
-            (Some(PuzzleMove::Blocked), _) => self.outcome = Some("The snake cannot go that way.".to_owned()),
+            (Some(PuzzleMove::Blocked), _) => {
+                self.last_result = Some("The snake cannot go that way.".to_owned())
+            }
             (Some(PuzzleMove::Moved | PuzzleMove::Over), _) => {}
             (None, Key::Backspace | Key::Char('u' | 'z')) => _ = self.play.undo(),
             (None, Key::Char('r')) => self.play.restart(),
@@ -45,6 +47,13 @@ impl Screen for Puzzle {
         Navigation::Stay
     }
 
+    /// An unsolved attempt sets no score, but `--record` still saves it.
+    fn close(&mut self, cx: &mut Context) {
+        if !self.play.is_solved() && self.play.game().tick() > 0 {
+            cx.last_run = Some(self.play.replay());
+        }
+    }
+
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         // A puzzle is small, so every payout can be worked out before it is drawn.
         let mut game = self.play.game().clone();
@@ -56,10 +65,10 @@ impl Screen for Puzzle {
         ];
         canvas.header(game.level().name(), &figures);
         field::draw(canvas, &game, game.heading(), None);
-        let message = match &self.outcome {
+        let message = match &self.last_result {
             _ if self.play.is_solved() => "Solved! That is the best possible score.",
             _ if self.play.is_stuck() => "No move is left. Undo some, or start again.",
-            Some(outcome) => outcome,
+            Some(last_result) => last_result,
             None => game.level().hint().unwrap_or("Reach the goal. Each key makes one move."),
         };
         let has_next = self.play.is_solved() && cx.has_level_after(self.index);

@@ -15,7 +15,7 @@ use glotona::grid::Heading::{Down, Right};
 use glotona::snake::{End, Mode, Replay};
 use tempfile::TempDir;
 
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 const LEAVES_ALTERNATE_SCREEN: &str = "\x1b[?1049l";
 /// A ring of floor, in which a snake that goes straight on never crashes.
 const RING: &str = "##########\n..........\n##########\n";
@@ -76,7 +76,7 @@ impl Terminal {
                 return self;
             }
             assert!(
-                started.elapsed() < PATIENCE,
+                started.elapsed() < TIMEOUT,
                 "no {text:?} in {:?}",
                 String::from_utf8_lossy(&self.unread)
             );
@@ -205,12 +205,46 @@ fn a_sprint_ends_on_time_and_its_record_is_the_next_runs_ghost() {
 }
 
 #[test]
-fn a_puzzle_has_undo_and_its_solution_is_kept() {
+fn a_puzzle_has_undo_and_its_solution_is_saved() {
     let folder = folder_with_level(ROOM, "moves = 2\negg_places = [[3, 1], [4, 1]]");
     let mut terminal = Terminal::start(folder.path(), "play --terminal level.txt --mode puzzle", "");
     terminal.wait_for("Undo").press("ds").wait_for("No move is left").press("zd").wait_for("Solved!");
     let replay = verified(&folder, "home/replays/last.replay");
     assert_eq!((replay.moves(), replay.score()), (&[Right; 2][..], 400));
+}
+
+#[test]
+fn an_unsolved_puzzle_is_recorded_but_sets_no_score() {
+    let folder = folder_with_level(ROOM, "moves = 2\negg_places = [[3, 1], [4, 1]]");
+    let arguments = "play --terminal level.txt --mode puzzle --record run.replay";
+    let mut terminal = Terminal::start(folder.path(), arguments, "");
+    terminal.wait_for("Undo").press("d").wait_for("Egg 1 paid").press("q").wait_until_restored();
+    assert_eq!(verified(&folder, "run.replay").moves(), [Right]);
+    assert!(!folder.path().join("home/scores.bin").exists());
+}
+
+#[test]
+fn the_autopilot_follows_the_planners_route_through_a_sprint() {
+    let folder = folder_with_level(&"..........\n".repeat(6), "speed = 30\neggs = 5\nmoves = 20");
+    let planned =
+        glotona(folder.path(), "autopilot level.txt --mode sprint --record planned.replay").output();
+    assert!(planned.unwrap().status.success());
+    let mut terminal =
+        Terminal::start(folder.path(), "play --terminal level.txt --mode sprint --autopilot", "");
+    terminal.wait_for("Time is up");
+    assert_eq!(
+        verified(&folder, "home/replays/last.replay").moves(),
+        verified(&folder, "planned.replay").moves()
+    );
+}
+
+#[test]
+fn the_list_shows_the_medal_that_a_sprint_has_won() {
+    let folder = folder_with_level(ROOM, "speed = 30\neggs = 16\nmoves = 3\nmedals = [100, 90000, 99000]");
+    fs::write(folder.path().join("other.txt"), ROOM).unwrap();
+    let mut terminal = Terminal::start(folder.path(), "play --terminal . --mode sprint", "");
+    terminal.wait_for("1 of 2").press("\r").wait_for("Steer and start").press("d").wait_for("Retry");
+    terminal.press("q").wait_for("1 of 2").wait_for("bronze");
 }
 
 #[test]
