@@ -1,14 +1,15 @@
-//! Errors and warnings as the terminal words them, with the flags that would help.
+//! The command line's wording of errors and warnings, which names the flags that would help.
 
 use std::path::Path;
 
-use super::source_args::{import_flags, shown};
+use super::messages::printable_path;
+use super::source_args::import_flags;
 use crate::level::{Code, Problem};
 use crate::storage::Error;
 
 /// The file, cause and remedy of each of an error's problems.
 pub(super) fn describe(error: &Error) -> String {
-    let file = shown(error.path());
+    let file = printable_path(error.path());
     let entries = error.problems().iter().map(|problem| {
         let mut entry = format!("{file}: {}\n  {}", problem.cause(), remedy(problem));
         if problem.kind() == Code::SealedPockets {
@@ -19,7 +20,7 @@ pub(super) fn describe(error: &Error) -> String {
     entries.collect::<Vec<_>>().join("\n")
 }
 
-/// A problem's own remedy, followed by the flag that would mend it, if there is one.
+/// A problem's own remedy, followed by the flag that would fix it, if there is one.
 pub(super) fn remedy(problem: &Problem) -> String {
     match (problem.fix(), problem.kind()) {
         (Some(fix), _) => format!("{} {}", problem.remedy(), import_flags::offer(fix)),
@@ -31,10 +32,10 @@ pub(super) fn remedy(problem: &Problem) -> String {
 }
 
 fn picture_command(level: &Path) -> String {
-    let stem = shown(Path::new(level.file_stem().unwrap_or_default()));
+    let stem = printable_path(Path::new(level.file_stem().unwrap_or_default()));
     format!(
         "glotona check {} --picture {}",
-        shell_word(&shown(level)),
+        shell_word(&printable_path(level)),
         shell_word(&format!("{stem}-check.png"))
     )
 }

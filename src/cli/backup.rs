@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::failure::{Failure, Outcome, tell};
+use super::failure::{CliResult, Failure};
+use super::messages::{print_error, printable_path};
 use super::output::{Force, OutputKind};
-use super::source_args::shown;
 use super::window::{self, Fullscreen};
 use crate::app::screens;
 use crate::storage::{Store, options};
@@ -27,16 +27,21 @@ pub(super) struct RestoreArgs {
     file: PathBuf,
 }
 
-pub(super) fn back_up(args: &BackupArgs) -> Outcome {
+pub(super) fn back_up(args: &BackupArgs) -> CliResult {
     let (store, output) = (Store::disk(), args.force.check(&args.output, OutputKind::Backup, &[])?);
     output.write(&store.back_up()?)?;
     if !output.is_standard_output() {
-        writeln!(io::stdout(), "backed up {} into {}", shown(store.dirs().data()), shown(&args.output))?;
+        writeln!(
+            io::stdout(),
+            "backed up {} into {}",
+            printable_path(store.dirs().data()),
+            printable_path(&args.output)
+        )?;
     }
     Ok(())
 }
 
-pub(super) fn restore(args: &RestoreArgs) -> Outcome {
+pub(super) fn restore(args: &RestoreArgs) -> CliResult {
     let store = Store::disk();
     let mut restored = store.restore(&store.open_backup(&args.file)?);
     if let Some(theirs) = &restored.options {
@@ -44,14 +49,14 @@ pub(super) fn restore(args: &RestoreArgs) -> Outcome {
         restored.notices.extend(options::save(&store, &ours, &ours.merged_with(theirs)));
     }
     for notice in &restored.notices {
-        tell(format_args!("error: {notice}"));
+        print_error(notice);
     }
     writeln!(io::stdout(), "{}", restored.summary())?;
     if restored.notices.is_empty() { Ok(()) } else { Err(Failure::Reported) }
 }
 
 /// Opens the window, which asks whether to restore the backup.
-pub(super) fn open(file: &Path, fullscreen: Fullscreen) -> Outcome {
+pub(super) fn open(file: &Path, fullscreen: Fullscreen) -> CliResult {
     Store::disk().open_backup(file)?;
     window::open(fullscreen, |cx| screens::open_file(file.to_owned(), cx))
 }

@@ -2,21 +2,21 @@
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use super::failure::{Failure, Outcome};
+use super::failure::{CliResult, Failure};
 use crate::board::Position;
 use crate::board::games::{self, BuiltInGame};
 
 #[derive(clap::Args)]
 pub(super) struct GameArgs {
     /// Which game
-    #[arg(value_parser = game())]
+    #[arg(value_parser = game_parser())]
     pub(super) game: BuiltInGame,
     /// Which of the game's sets of rules [default: its first]
-    #[arg(long, value_parser = rules())]
+    #[arg(long, value_parser = rules_parser())]
     rules: Option<String>,
 }
 
-fn game() -> impl TypedValueParser<Value = BuiltInGame> {
+fn game_parser() -> impl TypedValueParser<Value = BuiltInGame> {
     let values =
         BuiltInGame::ALL.map(BuiltInGame::about).map(|about| PossibleValue::new(about.id).help(about.title));
     PossibleValuesParser::new(values).try_map(|id| {
@@ -24,7 +24,7 @@ fn game() -> impl TypedValueParser<Value = BuiltInGame> {
     })
 }
 
-fn rules() -> PossibleValuesParser {
+fn rules_parser() -> PossibleValuesParser {
     let mut names = Vec::new();
     for name in games::all().iter().map(|start| start.rules.about().rules) {
         if !names.contains(&name) {
@@ -35,7 +35,7 @@ fn rules() -> PossibleValuesParser {
 }
 
 impl GameArgs {
-    pub(super) fn start(&self) -> Outcome<Position> {
+    pub(super) fn start(&self) -> CliResult<Position> {
         let starts = self.game.starts();
         let offered: Vec<_> = starts.iter().map(|start| start.rules.about().rules).collect();
         let wanted = self.rules.as_deref().unwrap_or(offered[0]);

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read};
 use crate::grid::Heading;
 use crate::level::printable;
 
-/// No command is near this long, so a longer line is refused without waiting for its end.
+/// No command is nearly this long, so a longer line is refused without waiting for its end.
 const MAX_LINE: usize = 64;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use clap::CommandFactory;
 
-use super::failure::Outcome;
+use super::failure::CliResult;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  \
@@ -15,8 +15,8 @@ pub(super) struct Args {
     shell: clap_complete::Shell,
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
-    // Not straight to the output, where the generator would panic on a closed pipe.
+pub(super) fn run(args: &Args) -> CliResult {
+    // The script goes to memory first, because the generator would panic on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut super::Cli::command(), "glotona", &mut script);
     Ok(io::stdout().write_all(&script)?)

@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::bot_input::{Command, Line};
-use super::failure::{self, Failure, Outcome};
+use super::failure::{self, CliResult, Failure};
 use super::game_json::{Detail, LevelLine, State, push_line};
+use super::level_warnings::level_with_warnings;
 use super::mode_args::ModeArgs;
-use super::output::Force;
+use super::output::{self, Force};
 use super::record;
-use super::source_args::{SourceArgs, level_with_warnings};
+use super::source_args::SourceArgs;
 use crate::level::{Level, Problem};
 use crate::random::fresh_seed;
 use crate::runner::{Player, Runner};
@@ -27,7 +28,7 @@ use crate::storage::Error;
     glotona drive --mode sprint --pays --brief --keep-open\n  glotona drive --snakes 2"
 )]
 pub(super) struct Args {
-    /// Decides where the eggs fall [default: the level's course in a sprint, or else random]
+    /// Decides where the eggs fall, except in a puzzle [default: the level's course in a sprint, or else random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
@@ -49,7 +50,7 @@ pub(super) struct Args {
     source: SourceArgs,
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn run(args: &Args) -> CliResult {
     let mode = if args.snakes.is_some() { Mode::Versus } else { args.mode.mode()? };
     let source = args.source.open_for(mode)?;
     let index = args.source.flags.chosen(&source)?.start;
@@ -58,12 +59,14 @@ pub(super) fn run(args: &Args) -> Outcome {
         Some(snakes) => Rules::versus(snakes.into(), args.mode.moves.unwrap_or(level.moves())),
         None => Rules::solo(mode, &level, args.mode.moves),
     };
-    record::check_destination(args.record.as_deref(), args.force, &args.source)?;
+    let recording =
+        record::check_destination(args.record.as_deref(), args.force, args.source.path.as_slice())?;
+    output::reserve_standard_output(recording.as_ref(), "the game's states")?;
     let seed = mode.seed_for(&level, args.seed).unwrap_or_else(fresh_seed);
     let driver = Driver::new(&level, rules, seed, args.detail, args.keep_open);
     let driver = Arc::new(Mutex::new(driver.map_err(|problem| Error::new(source.file(index), problem))?));
     let Some(path) = args.record.clone() else {
-        return converse(&driver, io::stdin().lock(), io::stdout().lock());
+        return answer_lines(&driver, io::stdin().lock(), io::stdout().lock());
     };
 
     let save = {
@@ -76,24 +79,24 @@ pub(super) fn run(args: &Args) -> Outcome {
         failure::exit_code(save_on_signal());
         shutdown::exit()
     });
-    let outcome = converse(&driver, io::stdin().lock(), io::stdout().lock());
+    let outcome = answer_lines(&driver, io::stdin().lock(), io::stdout().lock());
     // The replay is saved after a bad line too, since that game is the one most worth watching.
     save()?;
     shutdown.finish();
     outcome
 }
 
-/// Drives a game of each mode with `input`, and returns whether one understood every line. It is for fuzzing.
+/// Drives a game of each mode with `input`, and returns whether any of them accepted every line. It is for fuzzing.
 pub(crate) fn drive_with(level: &Level, seed: u64, input: &[u8]) -> bool {
-    let understands = |rules| {
+    let accepts_input = |rules| {
         Driver::new(level, rules, seed, Detail::default(), true)
-            .is_ok_and(|driver| converse(&Mutex::new(driver), input, io::sink()).is_ok())
+            .is_ok_and(|driver| answer_lines(&Mutex::new(driver), input, io::sink()).is_ok())
     };
-    [Rules::CLASSIC, Rules::sprint(40), Rules::versus(3, 40)].map(understands).contains(&true)
+    [Rules::CLASSIC, Rules::sprint(40), Rules::versus(3, 40)].map(accepts_input).contains(&true)
 }
 
 /// Answers each line with a state. The driver is never locked while a stream may block.
-fn converse(driver: &Mutex<Driver>, mut input: impl BufRead, mut out: impl Write) -> Outcome {
+fn answer_lines(driver: &Mutex<Driver>, mut input: impl BufRead, mut out: impl Write) -> CliResult {
     let (mut line, mut answer) = (Line::default(), Vec::new());
     lock(driver).describe_start(&mut answer);
     for number in 1_u64.. {
@@ -104,7 +107,7 @@ fn converse(driver: &Mutex<Driver>, mut input: impl BufRead, mut out: impl Write
             break;
         }
         let mut driver = lock(driver);
-        if !line.command().is_some_and(|command| driver.obey(command, &mut answer)) {
+        if !line.command().is_some_and(|command| driver.carry_out(command, &mut answer)) {
             let (line, remedy) = (line.quoted(), driver.expected_input());
             return Err(Failure::Fault(format!(
                 "standard input: line {number} is not a move: {line}\n  {remedy}"
@@ -135,7 +138,7 @@ impl Driver {
             .then(|| solve_puzzle(&Game::from_round(round.clone())))
             .transpose()?
             .map(|plan| plan.score());
-        Ok(Self { runner: runner_of(round), best, detail, keep_open })
+        Ok(Self { runner: new_runner(round), best, detail, keep_open })
     }
 
     fn is_finished(&self) -> bool {
@@ -148,7 +151,7 @@ impl Driver {
     }
 
     /// Carries out a command and appends the answer. Returns false if the command does not fit this game.
-    fn obey(&mut self, command: Command, answer: &mut Vec<u8>) -> bool {
+    fn carry_out(&mut self, command: Command, answer: &mut Vec<u8>) -> bool {
         let round = self.runner.round();
         match command {
             Command::Moves(moves) if moves.is_empty() || moves.len() == round.rules().snakes() => {
@@ -165,7 +168,7 @@ impl Driver {
                     Mode::Classic | Mode::Versus => seed.unwrap_or(round.seed().wrapping_add(1)),
                 };
                 let next = Round::new(round.level(), round.rules(), seed);
-                self.runner = runner_of(next.expect("these rules have started a round before"));
+                self.runner = new_runner(next.expect("these rules have started a round before"));
                 self.describe_start(answer);
             }
             _ => return false,
@@ -186,7 +189,7 @@ impl Driver {
 }
 
 /// Every move comes through `step_with`, so no snake needs a controller.
-fn runner_of(round: Round) -> Runner {
+fn new_runner(round: Round) -> Runner {
     let replay = Replay::for_round(&round, round.level().speed(), Pilot::Autopilot);
     let players = round.snakes().map(|_| Player::Person).collect();
     Runner::new(round, replay, players)

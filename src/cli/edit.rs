@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::failure::{Failure, Outcome};
-use super::source_args::shown;
+use super::failure::{CliResult, Failure};
+use super::messages::printable_path;
 use super::window::{self, Fullscreen};
 use crate::app::screens::Editor;
 use crate::grid::Torus;
@@ -18,14 +18,14 @@ use crate::storage::document::{Container, LoadedDocument};
 pub(super) struct Args {
     /// A level, a pack or a folder to open, or the name of a new .png or .pack
     file: Option<PathBuf>,
-    /// The cells of a new level, each side from 3 to 4096 [default: 40x20]
+    /// The size of a new level in cells, each side from 3 to 4096 [default: 40x20]
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     size: Option<Torus>,
     #[command(flatten)]
     fullscreen: Fullscreen,
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn run(args: &Args) -> CliResult {
     let loaded = args.file.as_deref().map(|file| open(file, args.size)).transpose()?;
     window::open(args.fullscreen, |cx| {
         cx.push_with(|cx| match loaded {
@@ -35,11 +35,11 @@ pub(super) fn run(args: &Args) -> Outcome {
     })
 }
 
-fn open(file: &Path, size: Option<Torus>) -> Outcome<LoadedDocument> {
+fn open(file: &Path, size: Option<Torus>) -> CliResult<LoadedDocument> {
     let store = Store::disk();
     let mut loaded = match (store.exists(file), size) {
         (true, Some(_)) => {
-            let name = shown(file);
+            let name = printable_path(file);
             let remedy = "Leave out --size, and change the size in the editor's settings.";
             return Err(Failure::Usage(format!(
                 "{name}: --size is for a new level, and this file exists\n  {remedy}"
@@ -50,7 +50,7 @@ fn open(file: &Path, size: Option<Torus>) -> Outcome<LoadedDocument> {
         }
         _ => store.open_document(file)?,
     };
-    // The file browser must be able to go up from it.
+    // The file browser needs an absolute path to be able to go up from the file's folder.
     loaded.origin.path = std::path::absolute(file).unwrap_or(loaded.origin.path);
     Ok(loaded)
 }

@@ -1,26 +1,27 @@
 //! How a command ends: its message and its exit status.
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 use super::advice;
+use super::messages::print_error;
 use crate::level::Code;
 
-pub(super) type Outcome<T = ()> = Result<T, Failure>;
+pub(super) type CliResult<T = ()> = Result<T, Failure>;
 
 #[derive(Debug)]
 pub(super) enum Failure {
     /// The input or the machine is at fault. The text gives the file, the cause and the remedy.
     Fault(String),
-    /// As `Fault`, when the command has already said why.
+    /// The same as `Fault`, but the command has already printed the error.
     Reported,
     /// The command line itself is wrong.
     Usage(String),
-    /// Whoever was reading the output has gone.
+    /// The program that was reading the output has closed it.
     ClosedPipe,
 }
 
-/// For the standard streams only: errors about files name their file.
+/// This is only for the standard streams. An error about a file is a `storage::Error`, which names the file.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
@@ -38,11 +39,6 @@ impl From<crate::storage::Error> for Failure {
             Self::Fault(advice::describe(&error))
         }
     }
-}
-
-/// Writes a line to standard error. Unlike `eprintln!`, it survives a closed stream.
-pub(super) fn tell(line: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "{line}");
 }
 
 /// Shows an error in a message box if the program was started by a double click, when nobody would see it otherwise.
@@ -64,18 +60,18 @@ fn show_if_no_console(message: &str) {
     }
 }
 
-pub(super) fn exit_code(outcome: Outcome) -> ExitCode {
+pub(super) fn exit_code(outcome: CliResult) -> ExitCode {
     match outcome {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Err(Failure::Reported) => ExitCode::FAILURE,
         Err(Failure::Fault(message)) => {
-            tell(format_args!("error: {message}"));
+            print_error(message);
             #[cfg(windows)]
             show_if_no_console(&message);
             ExitCode::FAILURE
         }
         Err(Failure::Usage(message)) => {
-            tell(format_args!("error: {message}"));
+            print_error(message);
             ExitCode::from(2)
         }
     }

@@ -197,5 +197,5 @@ pub(super) fn print_line(out: &mut impl Write, value: &impl Serialize) -> io::Re
 
 /// Appends one line of JSON.
 pub(super) fn push_line(bytes: &mut Vec<u8>, value: &impl Serialize) {
-    print_line(bytes, value).expect("these types always serialise, and memory takes any write");
+    print_line(bytes, value).expect("these types always serialise, and writing to memory cannot fail");
 }

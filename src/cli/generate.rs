@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::edit::parse_size;
-use super::failure::{Outcome, tell};
+use super::failure::CliResult;
+use super::messages::eprint_line;
 use super::output::{Force, OutputKind};
 use crate::editor::{Generator, MapKind};
 use crate::formats::import::name_from;
@@ -24,7 +25,7 @@ pub(super) struct Args {
     /// What to generate
     #[arg(value_parser = kind_parser())]
     kind: MapKind,
-    /// The level's cells, each side from 3 to 4096
+    /// The level's size in cells, each side from 3 to 4096
     #[arg(long, value_name = "WxH", default_value = "40x20", value_parser = parse_size)]
     size: Torus,
     /// The width of corridors, tunnels and doors, 1 to 4
@@ -41,7 +42,8 @@ pub(super) struct Args {
     force: Force,
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn run(args: &Args) -> CliResult {
+    args.force.require_output(args.output.is_some(), "--output")?;
     let seed = args.seed.unwrap_or_else(|| fresh_seed() % Generator::SHORT_SEEDS);
     let generate = || Generator { kind: args.kind, passage: args.passage, seed }.walls(args.size);
     match &args.output {
@@ -62,7 +64,7 @@ pub(super) fn run(args: &Args) -> Outcome {
         }
     }
     if args.seed.is_none() {
-        tell(format_args!("The seed was {seed}."));
+        eprint_line(format_args!("The seed was {seed}."));
     }
     Ok(())
 }

@@ -19,8 +19,8 @@ pub(super) const ENVIRONMENT: [(&str, &str); 2] = [
     ("GLOTONA_PRESENTER", "pixels or softbuffer, to choose how frames are shown"),
 ];
 
-/// What follows the list of commands.
-pub(super) fn closing() -> String {
+/// The text that follows the list of commands.
+pub(super) fn after_commands() -> String {
     format!("{SOURCE}\n\nExamples:\n{}\n\nEnvironment:\n{}", columns(&FIRST_STEPS), columns(&ENVIRONMENT))
 }
 
@@ -44,7 +44,7 @@ mod tests {
     use crate::cli::Cli;
 
     #[test]
-    fn every_command_has_examples_and_we_accept_them_all() {
+    fn every_command_has_examples_and_they_all_parse() {
         let mut lines = FIRST_STEPS.map(|(line, _)| line.to_owned()).to_vec();
         for command in Cli::command().get_subcommands() {
             assert_ne!(examples_of(command), [""; 0], "{command} has no example");

@@ -6,7 +6,7 @@ use clap::{Command, CommandFactory};
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
-use super::failure::Outcome;
+use super::failure::CliResult;
 use super::{Cli, help};
 
 const FILES: [(&str, &str); 2] = [
@@ -23,7 +23,7 @@ const EXIT_STATUS: [(&str, &str); 3] =
 )]
 pub(super) struct Args {}
 
-pub(super) fn run() -> Outcome {
+pub(super) fn run() -> CliResult {
     let mut program = Cli::command().disable_help_subcommand(true);
     program.build();
     let out = &mut io::stdout().lock();

@@ -15,7 +15,9 @@ mod failure;
 mod game_json;
 mod generate;
 mod help;
+mod level_warnings;
 mod man;
+mod messages;
 mod mode_args;
 mod output;
 mod pack;
@@ -30,6 +32,7 @@ mod solve;
 mod source_args;
 mod tiles;
 mod unpack;
+mod unused_flag;
 mod versus;
 mod window;
 
@@ -38,12 +41,13 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use self::messages::printable_path;
 use crate::formats::spelling::nearest;
 use crate::level::Code;
 use crate::storage::{FileKind, Store};
 
 #[derive(Parser)]
-#[command(version, about, args_conflicts_with_subcommands = true, after_help = help::closing())]
+#[command(version, about, args_conflicts_with_subcommands = true, after_help = help::after_commands())]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -107,7 +111,7 @@ pub fn run() -> ExitCode {
     failure::exit_code(dispatch(Cli::parse_from(arguments)))
 }
 
-fn dispatch(cli: Cli) -> failure::Outcome {
+fn dispatch(cli: Cli) -> failure::CliResult {
     match cli.command {
         None => match cli.file {
             None => window::open(cli.fullscreen, crate::app::screens::Tutorial::offer_to_newcomer),
@@ -138,7 +142,7 @@ fn dispatch(cli: Cli) -> failure::Outcome {
     }
 }
 
-fn open_file(file: &Path, fullscreen: window::Fullscreen) -> failure::Outcome {
+fn open_file(file: &Path, fullscreen: window::Fullscreen) -> failure::CliResult {
     if let Some(text) = share::as_link(file) {
         return share::open(text, fullscreen);
     }
@@ -150,7 +154,7 @@ fn open_file(file: &Path, fullscreen: window::Fullscreen) -> failure::Outcome {
         Err(error)
             if error.kind() == Code::NotFound && file.extension().is_none() && file.iter().count() == 1 =>
         {
-            let word = source_args::shown(file);
+            let word = printable_path(file);
             let command = Cli::command();
             let likely = nearest(&word, command.get_subcommands().map(clap::Command::get_name));
             let guess = likely.map(|name| format!("Did you mean {name}? ")).unwrap_or_default();

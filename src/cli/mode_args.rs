@@ -1,6 +1,6 @@
 //! `--mode` and `--moves`, which `play`, `drive` and `autopilot` share.
 
-use super::failure::{Failure, Outcome};
+use super::failure::{CliResult, Failure};
 use crate::level::Draft;
 use crate::snake::Mode;
 
@@ -35,7 +35,7 @@ impl ModeArgs {
     }
 
     /// The mode that was asked for. It fails if `--moves` is given for the classic mode, which has no limit.
-    pub(super) fn mode(self) -> Outcome<Mode> {
+    pub(super) fn mode(self) -> CliResult<Mode> {
         match self.mode {
             Some(SoloMode::Sprint) => Ok(Mode::Sprint),
             Some(SoloMode::Puzzle) => Ok(Mode::Puzzle),

@@ -1,9 +1,10 @@
-//! `--force`, which every command that writes a file takes.
+//! Checking where an output goes, and `--force`, which every command that writes a file takes.
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use super::failure::{Failure, Outcome};
+use super::failure::{CliResult, Failure};
+use super::unused_flag;
 use crate::storage::Output;
 pub(super) use crate::storage::OutputKind;
 
@@ -15,8 +16,8 @@ pub(super) struct Force {
 }
 
 impl Force {
-    /// Clears a path for writing, before the work begins. None of `inputs` may be replaced.
-    pub(super) fn check(self, path: &Path, kind: OutputKind, inputs: &[PathBuf]) -> Outcome<Output> {
+    /// Checks that a path may be written, before the work begins. None of `inputs` may be replaced.
+    pub(super) fn check(self, path: &Path, kind: OutputKind, inputs: &[PathBuf]) -> CliResult<Output> {
         let output = Output::check(path, kind, self.force)?;
         for input in inputs {
             output.protect(input)?;
@@ -27,4 +28,32 @@ impl Force {
         }
         Ok(output)
     }
+
+    /// As [`check`](Self::check), for an output that need not be asked for.
+    pub(super) fn check_optional(
+        self,
+        path: Option<&Path>,
+        kind: OutputKind,
+        inputs: &[PathBuf],
+    ) -> CliResult<Option<Output>> {
+        path.map(|path| self.check(path, kind, inputs)).transpose()
+    }
+
+    /// Refuses `--force` if there is no output for it to replace. `flags` names those that would give one.
+    pub(super) fn require_output(self, has_output: bool, flags: &str) -> CliResult {
+        unused_flag::refuse_if(self.force && !has_output, "--force", &format!("without {flags}"))
+    }
+}
+
+pub(super) fn is_standard_output(output: Option<&Output>) -> bool {
+    output.is_some_and(Output::is_standard_output)
+}
+
+/// Refuses to send a file to standard output, where it would be mixed with what `other` writes.
+pub(super) fn reserve_standard_output(output: Option<&Output>, other: &str) -> CliResult {
+    if is_standard_output(output) {
+        let remedy = "Give the output a file name.";
+        return Err(Failure::Usage(format!("standard output is taken by {other}\n  {remedy}")));
+    }
+    Ok(())
 }

@@ -6,10 +6,12 @@ use std::path::PathBuf;
 use rayon::prelude::*;
 
 use super::advice::describe;
-use super::failure::{Failure, Outcome, tell};
+use super::failure::{CliResult, Failure};
+use super::level_warnings::{level_with_warnings, report_passed_over};
+use super::messages::{counted, eprint_line, print_error, printable_path};
 use super::output::{Force, OutputKind};
 use super::progress::Progress;
-use super::source_args::{LevelFlags, counted, level_with_warnings, report_passed_over, shown};
+use super::source_args::LevelFlags;
 use crate::formats::pack::{check_limits, encode_counting};
 use crate::level::Level;
 use crate::storage::{Error, Source, SourcePlan, Store};
@@ -33,9 +35,10 @@ pub(super) struct Args {
     flags: LevelFlags,
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn run(args: &Args) -> CliResult {
     let overrides = args.flags.overrides()?;
-    // A pack may be replaced by one that has all its levels, so inputs are protected only once chosen.
+    // An input may be replaced by a pack that keeps all its levels, so only the files of levels that are left
+    // out are protected, further down.
     let output = args.force.check(&args.output, OutputKind::Pack, &[])?;
     let mut plans: Vec<_> =
         args.sources.iter().map(|path| SourcePlan::of(&Store::disk(), path, &overrides)).collect();
@@ -48,7 +51,7 @@ pub(super) fn run(args: &Args) -> Outcome {
     let (mut levels, mut errors) = (Vec::<Level>::new(), 0);
     let mut report = |error: &Error| {
         errors += 1;
-        tell(format_args!("error: {}", describe(error)));
+        print_error(describe(error));
     };
     for source in &sources {
         match source.clone().and_then(|source| Ok((args.flags.chosen(&source)?, source))) {
@@ -64,7 +67,11 @@ pub(super) fn run(args: &Args) -> Outcome {
         }
     }
     if errors > 0 {
-        tell(format_args!("{} was not written: {}", shown(&args.output), counted(errors, "error")));
+        eprint_line(format_args!(
+            "{} was not written: {}",
+            printable_path(&args.output),
+            counted(errors, "error")
+        ));
         return Err(Failure::Reported);
     }
     let title = args.title.as_deref().or(sources.iter().flatten().next().map(Source::title));
@@ -73,12 +80,17 @@ pub(super) fn run(args: &Args) -> Outcome {
     drop(progress);
     output.write(&bytes.map_err(|problem| Error::new(&args.output, problem))?)?;
     if !output.is_standard_output() {
-        writeln!(io::stdout(), "packed {} into {}", counted(levels.len(), "level"), shown(&args.output))?;
+        writeln!(
+            io::stdout(),
+            "packed {} into {}",
+            counted(levels.len(), "level"),
+            printable_path(&args.output)
+        )?;
     }
     Ok(())
 }
 
-/// Reads every source, but stops as soon as it is plain that they will not fit in a pack.
+/// Reads every source, but stops as soon as it is clear that they will not fit in a pack.
 fn read_all(args: &Args, plans: Vec<Result<SourcePlan, Error>>) -> Result<Vec<Result<Source, Error>>, Error> {
     let within_limits = |levels, cells| match args.flags.level {
         None => check_limits(levels, cells).map_err(|problem| Error::new(&args.output, problem)),

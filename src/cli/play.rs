@@ -3,11 +3,13 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use super::failure::{Failure, Outcome, tell};
+use super::failure::{CliResult, Failure};
+use super::level_warnings::level_with_warnings;
+use super::messages::{print_warning, printable_path};
 use super::mode_args::ModeArgs;
-use super::output::{Force, OutputKind};
+use super::output::Force;
 use super::record;
-use super::source_args::{SourceArgs, level_with_warnings, shown};
+use super::source_args::SourceArgs;
 use super::window::{self, Fullscreen};
 use crate::app::screens::{self, Play, Setup};
 use crate::snake::{Mode, Pilot, Replay};
@@ -27,7 +29,7 @@ pub(super) struct Args {
     terminal: bool,
     #[command(flatten)]
     mode: ModeArgs,
-    /// Lay the same eggs in every run [default: random, or the level's course in a sprint]
+    /// Lay the same eggs in every run; a puzzle's never change [default: random, or the level's course in a sprint]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Save the last run as a replay
@@ -39,7 +41,7 @@ pub(super) struct Args {
     #[arg(long)]
     autopilot: bool,
     /// Play the game of a replay again, with that run as the ghost
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["path", "level", "eggs", "speed", "seed", "mode", "moves", "autopilot"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["path", "seed", "mode", "moves", "autopilot"])]
     ghost: Option<PathBuf>,
     #[command(flatten)]
     source: SourceArgs,
@@ -54,16 +56,18 @@ impl Args {
         }
     }
 
-    /// The campaign's picker starts on sprints. Anything more particular is classic unless `--mode` says otherwise.
-    fn mode(&self) -> Outcome<Mode> {
+    /// Without `--mode`, plain `glotona play` opens the campaign's sprints, and a command line that sets up a
+    /// particular game plays classic.
+    fn mode(&self) -> CliResult<Mode> {
         let is_particular =
             self.source.names_levels() || self.seed.is_some() || self.record.is_some() || self.autopilot;
         if is_particular || self.mode.is_given() { self.mode.mode() } else { Ok(Mode::Sprint) }
     }
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
-    record::check_destination(args.record.as_deref(), args.force, &args.source)?;
+pub(super) fn run(args: &Args) -> CliResult {
+    let inputs: Vec<_> = args.source.path.iter().chain(&args.ghost).cloned().collect();
+    record::check_destination(args.record.as_deref(), args.force, &inputs)?;
     if let Some(file) = &args.ghost {
         return race(file, args);
     }
@@ -84,18 +88,13 @@ pub(super) fn run(args: &Args) -> Outcome {
         autopilot: args.autopilot,
         ..Setup::default()
     };
-    // The window shows a faulty level with its remedy. Without one, the fault is what matters most.
-    match (
-        window::try_open(args.fullscreen, |cx| screens::open_level_set(level_set, level, setup, cx))?,
-        fault,
-    ) {
-        (Ok(()), _) => Ok(()),
-        (Err(_), Some(fault)) => Err(fault.into()),
-        (Err(no_display), None) => Err(Failure::from(no_display)),
-    }
+    let opened =
+        window::try_open(args.fullscreen, |cx| screens::open_level_set(level_set, level, setup, cx))?;
+    // The window shows a faulty level with its remedy. If there is no display, the fault is reported here instead.
+    opened.map_err(|no_display| fault.map_or_else(|| no_display.into(), Failure::from))
 }
 
-fn play_in_terminal(args: &Args, source: Source, level: Option<usize>, mode: Mode) -> Outcome {
+fn play_in_terminal(args: &Args, source: Source, level: Option<usize>, mode: Mode) -> CliResult {
     if args.autopilot && mode == Mode::Puzzle {
         let remedy = "Leave out --autopilot, or run `glotona autopilot --mode puzzle`.";
         return Err(Failure::Usage(format!("the autopilot does not play puzzles in a terminal\n  {remedy}")));
@@ -110,27 +109,22 @@ fn play_in_terminal(args: &Args, source: Source, level: Option<usize>, mode: Mod
     let setup = terminal::Setup { mode, moves: args.mode.moves, seed: args.seed, pilot };
     let finished = terminal::play(Store::disk(), source, level, setup);
     for warning in &finished.warnings {
-        tell(format_args!("warning: {warning}"));
+        print_warning(warning);
     }
-    let recorded = match (&args.record, &finished.last_run) {
-        (Some(path), Some(replay)) => record::save(path, replay),
-        _ => Ok(()),
-    };
     // A failure to record is reported even if a signal has asked the program to end.
-    recorded?;
+    if let (Some(path), Some(replay)) = (&args.record, &finished.last_run) {
+        record::save(path, replay)?;
+    }
     finished.shutdown.finish();
     Ok(finished.result?)
 }
 
-fn race(file: &Path, args: &Args) -> Outcome {
-    // The run to race is an input, so the new run must not be recorded over it.
-    if let Some(record) = &args.record {
-        args.force.check(record, OutputKind::Replay, &[file.to_owned()])?;
-    }
+fn race(file: &Path, args: &Args) -> CliResult {
+    args.source.flags.refuse_all("with --ghost")?;
     let replay =
         Replay::from_bytes(&Store::disk().read(file)?).map_err(|problem| Error::new(file, problem))?;
     let Some(setup) = Setup::racing(&replay) else {
-        let (file, mode) = (shown(file), replay.rules().mode().name());
+        let (file, mode) = (printable_path(file), replay.rules().mode().name());
         let remedy = "Give a replay of a sprint or of a classic game.";
         return Err(Failure::Fault(format!("{file}: a {mode} replay can't be a ghost\n  {remedy}")));
     };

@@ -6,11 +6,12 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::failure::{Failure, Outcome, tell};
+use super::failure::{CliResult, Failure};
 use super::game_json::{Detail, State, print_line};
-use super::output::{Force, OutputKind};
+use super::messages::{eprint_line, print_warning, printable_path};
+use super::output::{self, Force, OutputKind};
 use super::progress::Progress;
-use super::source_args::shown;
+use super::unused_flag;
 use super::window::{self, Fullscreen};
 use crate::app::screens::ReplayViewer;
 use crate::app::views::pictures::ReplayAnimation;
@@ -20,10 +21,11 @@ use crate::gfx::Sprite;
 use crate::snake::{Game, Pilot, Playback, Replay};
 use crate::storage::{Error, Store};
 
+/// The time that each frame shows for. A GIF counts in hundredths of a second.
 const FRAME_HUNDREDTHS: u16 = 4;
 const LONGEST_ANIMATION_SECONDS: f64 = 300.0;
 /// How long the animation goes on after the last move, so that its effects can finish.
-const LINGER: Duration = Duration::from_millis(900);
+const END_DELAY: Duration = Duration::from_millis(900);
 
 #[derive(clap::Args)]
 #[command(
@@ -50,14 +52,20 @@ pub(super) struct Args {
     fullscreen: Fullscreen,
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn run(args: &Args) -> CliResult {
+    args.force.require_output(args.gif.is_some(), "--gif")?;
     if !args.json && args.gif.is_none() {
         return watch(&args.file, args.fullscreen);
     }
+    unused_flag::warn_if(args.fullscreen.is_given(), "--fullscreen", "with --json or --gif");
     let (replay, game) = open(&args.file)?;
-    if let Some(gif) = &args.gif {
-        let output = args.force.check(gif, OutputKind::Gif, std::slice::from_ref(&args.file))?;
-        output.write(&animate(chosen_part(&replay, args)?))?;
+    let gif =
+        args.force.check_optional(args.gif.as_deref(), OutputKind::Gif, std::slice::from_ref(&args.file))?;
+    if args.json {
+        output::reserve_standard_output(gif.as_ref(), "--json")?;
+    }
+    if let Some(gif) = &gif {
+        gif.write(&animate(chosen_part(&replay, args)?))?;
     }
     if args.json {
         print_json(&replay, &game)?;
@@ -65,16 +73,17 @@ pub(super) fn run(args: &Args) -> Outcome {
     Ok(())
 }
 
-pub(super) fn watch(file: &Path, fullscreen: Fullscreen) -> Outcome {
+pub(super) fn watch(file: &Path, fullscreen: Fullscreen) -> CliResult {
     let (replay, _) = open(file)?;
     window::open(fullscreen, |cx| cx.push_with(|cx| ReplayViewer::new(replay, cx)))
 }
 
-fn chosen_part(replay: &Replay, args: &Args) -> Outcome<ReplayAnimation> {
-    let (moves, longest) = (replay.ticks(), (replay.speed().per_second() * LONGEST_ANIMATION_SECONDS) as u64);
+fn chosen_part(replay: &Replay, args: &Args) -> CliResult<ReplayAnimation> {
+    let moves = replay.ticks();
+    let longest = (replay.speed().per_second() * LONGEST_ANIMATION_SECONDS) as u64;
     let last = args.to.unwrap_or(moves).min(moves);
     if args.from > last {
-        let file = shown(&args.file);
+        let file = printable_path(&args.file);
         return Err(Failure::Fault(format!(
             "{file}: --from is {}, past the end\n  Choose from 0 to {last}.",
             args.from
@@ -82,32 +91,29 @@ fn chosen_part(replay: &Replay, args: &Args) -> Outcome<ReplayAnimation> {
     }
     let shown_last = last.min(args.from + longest);
     if shown_last < last {
-        tell(format_args!(
-            "warning: an animation holds five minutes, so this one ends at move {shown_last} of {moves}"
+        print_warning(format_args!(
+            "an animation holds five minutes, so this one ends at move {shown_last} of {moves}"
         ));
-        tell("  Choose the stretch with --from and --to.");
+        eprint_line("  Choose a part with --from and --to.");
     }
     Ok(ReplayAnimation::new(Playback::new(replay.clone()), args.from, shown_last))
 }
 
 fn animate(mut part: ReplayAnimation) -> Vec<u8> {
     let frame_time = Duration::from_millis(10 * u64::from(FRAME_HUNDREDTHS));
-    let frames = (part.length() + LINGER).div_duration_f64(frame_time).ceil() as u32;
-    let (mut animation, progress) = (
-        Animation::new(ReplayAnimation::SIZE.w as u16, ReplayAnimation::SIZE.h as u16),
-        Progress::new("drawing", frames as usize),
-    );
+    let frames = (part.length() + END_DELAY).div_duration_f64(frame_time).ceil() as u32;
+    let size = ReplayAnimation::SIZE;
+    let mut animation = Animation::new(size.w as u16, size.h as u16);
+    let progress = Progress::new("drawing", frames as usize);
     for index in 0..frames {
-        animation.add(
-            Sprite::drawn(ReplayAnimation::SIZE, |frame| part.draw(frame_time * index, frame)).rgba(),
-            FRAME_HUNDREDTHS,
-        );
+        let picture = Sprite::drawn(size, |frame| part.draw(frame_time * index, frame));
+        animation.add(picture.rgba(), FRAME_HUNDREDTHS);
         progress.step();
     }
     animation.finish()
 }
 
-/// A proven replay, and its game after the last move.
+/// Reads a replay and verifies it by playing it. The game is as it stands after the last move.
 fn open(path: &Path) -> Result<(Replay, Game), Error> {
     formats::replay::read(&Store::disk().read(path)?).map_err(|problem| Error::new(path, problem))
 }

@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::failure::{Failure, Outcome};
+use super::failure::{CliResult, Failure};
+use super::level_warnings::level_with_warnings;
 use super::output::{Force, OutputKind};
-use super::source_args::{SourceArgs, level_with_warnings};
+use super::source_args::SourceArgs;
 use super::window::{self, Fullscreen};
 use crate::app::screens;
 use crate::formats::link::{self, Shared};
@@ -31,10 +32,12 @@ pub(super) struct Args {
     source: SourceArgs,
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn run(args: &Args) -> CliResult {
+    args.force.require_output(args.output.is_some(), "--output")?;
     let usage = |message: &str| Err(Failure::Usage(message.to_owned()));
     match (args.source.path.as_deref().and_then(as_link), &args.output) {
         (Some(text), Some(path)) => {
+            args.source.flags.refuse_all("on a link")?;
             let received = Received::from_link(text)?;
             let kind = match received.shared {
                 Shared::Pack(_) => OutputKind::Pack,
@@ -52,12 +55,15 @@ pub(super) fn run(args: &Args) -> Outcome {
     }
 }
 
-fn print_link(args: &Args) -> Outcome {
+fn print_link(args: &Args) -> CliResult {
     let store = Store::disk();
     let path = args.source.path.as_deref();
     let failed = |problem| Error::new(path.unwrap_or(Path::new("campaign")), problem);
     let file = match path.filter(|path| store.identify(path) == Ok(FileKind::Replay)) {
-        Some(replay) => Replay::from_bytes(&store.read(replay)?).map_err(failed)?.to_bytes(),
+        Some(replay) => {
+            args.source.flags.refuse_all("on a replay")?;
+            Replay::from_bytes(&store.read(replay)?).map_err(failed)?.to_bytes()
+        }
         None => {
             let source = args.source.open()?;
             let chosen = args.source.flags.chosen(&source)?.map(|index| level_with_warnings(&source, index));
@@ -75,7 +81,7 @@ pub(super) fn as_link(argument: &Path) -> Option<&str> {
     argument.to_str().filter(|text| link::is_link(text) && !Store::disk().exists(argument))
 }
 
-pub(super) fn open(text: &str, fullscreen: Fullscreen) -> Outcome {
+pub(super) fn open(text: &str, fullscreen: Fullscreen) -> CliResult {
     // A bad link is reported here, where there may be no window to show it in.
     Received::from_link(text)?;
     window::open(fullscreen, |cx| screens::open_link(text.to_owned(), cx))

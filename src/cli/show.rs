@@ -2,8 +2,10 @@
 
 use std::io::{self, BufWriter, Write};
 
-use super::failure::Outcome;
-use super::source_args::{SourceArgs, warn};
+use super::failure::CliResult;
+use super::level_warnings::print_level_warnings;
+use super::source_args::SourceArgs;
+use super::unused_flag;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  glotona show cave.png --scale 8\n  glotona show --level 3 > third.txt")]
@@ -12,12 +14,14 @@ pub(super) struct Args {
     source: SourceArgs,
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn run(args: &Args) -> CliResult {
+    unused_flag::warn_if(args.source.flags.eggs.is_some(), "--eggs", "on a map");
+    unused_flag::warn_if(args.source.flags.speed.is_some(), "--speed", "on a map");
     let source = args.source.open()?;
     let index = args.source.flags.chosen(&source)?.start;
-    let reading = source.import(index)?;
-    warn(&source, index, &reading.warnings);
+    let import = source.import(index)?;
+    print_level_warnings(&source, index, &import.warnings);
     let mut out = BufWriter::new(io::stdout().lock());
-    write!(out, "{}", reading.draft.obstacles)?;
+    write!(out, "{}", import.draft.obstacles)?;
     Ok(out.flush()?)
 }

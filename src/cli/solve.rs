@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::board_game::GameArgs;
-use super::failure::{Failure, Outcome};
+use super::failure::{CliResult, Failure};
 use super::game_json::print_line;
 use crate::board::{Forecast, Match, Player, Skill};
 
@@ -18,7 +18,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "MOVE,MOVE...", value_delimiter = ',')]
     after: Vec<String>,
     /// Also count the move sequences of 1 to N plies
-    // Longer ones outgrow the whole numbers that JSON readers hold exactly.
+    // Beyond 24 plies, the counts are too large for JSON readers to hold exactly.
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=24))]
     perft: Option<u8>,
     /// Print JSON
@@ -60,7 +60,7 @@ impl std::fmt::Display for Value {
     }
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn run(args: &Args) -> CliResult {
     let mut game = Match::starting_at(args.game.start()?, [Skill::Perfect; 2].map(Player::computer));
     for (number, typed) in (1..).zip(args.after.iter().filter(|typed| !typed.trim().is_empty())) {
         if let Err(why) = game.read_move(typed).and_then(|chosen| game.play(chosen)) {
@@ -82,7 +82,7 @@ pub(super) fn run(args: &Args) -> Outcome {
     Ok(describe(&game, &report, &mut out)?)
 }
 
-fn solve(game: &Match, perft: Option<u8>) -> Outcome<Report> {
+fn solve(game: &Match, perft: Option<u8>) -> CliResult<Report> {
     let position = game.position();
     let solution = position.rules.solve().map_err(|why| Failure::Fault(why.to_string()))?;
     let (forecast, moves) =

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::failure::{Outcome, tell};
+use super::failure::CliResult;
+use super::messages::{eprint_line, printable_path};
 use super::output::Force;
-use super::source_args::shown;
 use crate::app::theme::Theme;
 use crate::formats::options::Look;
 use crate::formats::tiles;
@@ -28,12 +28,12 @@ pub(super) struct Args {
     force: Force,
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn run(args: &Args) -> CliResult {
     let output = args.force.check(&args.output, OutputKind::TileTemplate, &[])?;
     output.write(&tiles::encode_template(&Theme::of(Some(&args.theme), Look::Standard).template()))?;
     if !output.is_standard_output() {
-        let name = shown(args.output.file_name().unwrap_or_default().as_ref());
-        tell(format_args!(
+        let name = printable_path(args.output.file_name().unwrap_or_default().as_ref());
+        eprint_line(format_args!(
             "Paint over it, and set tiles = \"{name}\" in the pack.toml or the level's TOML beside it."
         ));
     }

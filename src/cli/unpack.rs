@@ -4,9 +4,11 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::failure::{Failure, Outcome, tell};
+use super::failure::{CliResult, Failure};
+use super::level_warnings::level_with_warnings;
+use super::messages::{counted, eprint_line, printable_path};
 use super::progress::Progress;
-use super::source_args::{LevelFlags, counted, shown};
+use super::source_args::LevelFlags;
 use crate::level::Level;
 use crate::storage::{Overrides, Store, unpack};
 
@@ -26,19 +28,15 @@ pub(super) struct Args {
     flags: LevelFlags,
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn run(args: &Args) -> CliResult {
     if args.output.as_os_str() == "-" {
         let remedy = "Name a folder. For one called -, write ./-";
         return Err(Failure::Usage(format!("-: a folder cannot go to standard output\n  {remedy}")));
     }
     let source = args.flags.open(Some(&args.pack), &args.flags.overrides()?)?;
     let levels = args.flags.chosen(&source)?.map(|index| {
-        // Warnings about a packed level are for whoever packs it again.
-        if source.is_packed(index) {
-            source.level(index)
-        } else {
-            super::source_args::level_with_warnings(&source, index)
-        }
+        // A packed level's warnings are left out, because they will be printed if it is packed again.
+        if source.is_packed(index) { source.level(index) } else { level_with_warnings(&source, index) }
     });
     let levels = levels.collect::<Result<Vec<_>, _>>()?;
     let progress = Progress::new("writing", levels.len());
@@ -50,24 +48,33 @@ pub(super) fn run(args: &Args) -> Outcome {
     if !was_empty {
         note_differences(&store, &args.output, &written, &levels);
     }
-    Ok(writeln!(io::stdout(), "unpacked {} into {}", counted(levels.len(), "level"), shown(&args.output))?)
+    Ok(writeln!(
+        io::stdout(),
+        "unpacked {} into {}",
+        counted(levels.len(), "level"),
+        printable_path(&args.output)
+    )?)
 }
 
-/// Says so if what was in the folder before keeps it from packing to the same levels again.
+/// Prints a note if, because of files that were already there, packing the folder would not give the same pack.
 fn note_differences(store: &Store, folder: &Path, written: &[PathBuf], levels: &[Level]) {
     let Ok(now) = store.open_levels(folder, &Overrides::default()) else { return };
     let ours: HashSet<_> = written.iter().map(PathBuf::as_path).collect();
     let mut files = (0..now.len()).map(|index| now.file(index));
     if let Some(other) = files.clone().find(|file| !ours.contains(file)) {
-        tell(format_args!(
+        eprint_line(format_args!(
             "note: packing the folder will also take in its other levels, such as {}",
-            shown(other)
+            printable_path(other)
         ));
     } else if !written.iter().all(|file| files.next() == Some(file)) {
-        tell("note: the folder's levels are not in the pack's order, because files have kept their names");
+        eprint_line(
+            "note: the folder's levels are not in the pack's order, because files have kept their names",
+        );
     } else if let Some(index) = now.levels().zip(levels).position(|(read, level)| read.as_ref() != Ok(level))
     {
-        let file = shown(now.file(index));
-        tell(format_args!("note: {file} takes defaults from pack.toml that it did not have in the pack"));
+        let file = printable_path(now.file(index));
+        eprint_line(format_args!(
+            "note: {file} takes defaults from pack.toml that it did not have in the pack"
+        ));
     }
 }

@@ -8,13 +8,16 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::exec_player::{BotCommand, ExecPlayer};
-use super::failure::{Failure, Outcome, tell};
+use super::failure::{CliResult, Failure};
 use super::game_json::print_line;
+use super::level_warnings::level_with_warnings;
+use super::messages::print_warning;
 use super::mode_args::moves_parser;
-use super::output::Force;
+use super::output::{self, Force};
 use super::progress::Progress;
 use super::record;
-use super::source_args::{SourceArgs, level_with_warnings};
+use super::source_args::SourceArgs;
+use super::unused_flag;
 use super::window::{self, Fullscreen};
 use crate::app::Context;
 use crate::app::screens::{Entrant, Lobby, MAX_PEOPLE, Versus};
@@ -97,7 +100,17 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.map(Duration::from_secs_f64).ok_or("choose from 0.001 to 3600 seconds")
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn run(args: &Args) -> CliResult {
+    let has_bot = args.players.iter().any(|player| matches!(player, PlayerArg::Bot(_)));
+    unused_flag::refuse_if(args.move_time.is_some() && !has_bot, "--move-time", "without an exec: player")?;
+    unused_flag::refuse_if(
+        args.games.is_some() && args.fullscreen.is_given(),
+        "--fullscreen",
+        "with --games",
+    )?;
+    let recording =
+        record::check_destination(args.record.as_deref(), args.force, args.source.path.as_slice())?;
+    output::reserve_standard_output(recording.as_ref(), "the wins")?;
     check_players(args)?;
     match args.games {
         Some(games) => run_tournament(args, games),
@@ -105,7 +118,7 @@ pub(super) fn run(args: &Args) -> Outcome {
     }
 }
 
-fn check_players(args: &Args) -> Outcome {
+fn check_players(args: &Args) -> CliResult {
     let count = args.players.len();
     let humans = args.players.iter().filter(|player| matches!(player, PlayerArg::Human)).count();
     let opens_lobby = count == 0 && args.games.is_none();
@@ -121,7 +134,7 @@ fn check_players(args: &Args) -> Outcome {
     Err(Failure::Usage(mistake))
 }
 
-fn check_bots(players: &[PlayerArg]) -> Outcome {
+fn check_bots(players: &[PlayerArg]) -> CliResult {
     for player in players {
         if let PlayerArg::Bot(command) = player {
             command.check().map_err(|error| {
@@ -136,7 +149,7 @@ fn check_bots(players: &[PlayerArg]) -> Outcome {
     Ok(())
 }
 
-fn open_window(args: &Args) -> Outcome {
+fn open_window(args: &Args) -> CliResult {
     let (levels, level) = args.source.open_level_set(Mode::Versus)?;
     if args.players.is_empty() && !args.source.names_levels() {
         let lobby = |cx: &mut Context| Lobby::with_settings(levels.overrides, args.seed, cx);
@@ -166,9 +179,8 @@ struct Standings {
     seed: u64,
 }
 
-fn run_tournament(args: &Args, games: u32) -> Outcome {
+fn run_tournament(args: &Args, games: u32) -> CliResult {
     let levels = playable_levels(args, games)?;
-    record::check_destination(args.record.as_deref(), args.force, &args.source)?;
     let mut standings =
         Standings { wins: vec![0; args.players.len()], draws: 0, seed: args.seed.unwrap_or_else(fresh_seed) };
     // Stopping between two moves lets the bots' processes be ended and the replay be saved.
@@ -180,11 +192,11 @@ fn run_tournament(args: &Args, games: u32) -> Outcome {
         let level = &levels[game % levels.len()];
         let rules = rules_on(level, args).with_first_seat(game / levels.len());
         let round = Round::new(level, rules, standings.seed.wrapping_add(game as u64));
-        let mut runner = runner_of(round.expect("each level has been tried with these rules"), args);
+        let mut runner = new_runner(round.expect("each level has been tried with these rules"), args);
         while !runner.is_over() && !shutdown.is_requested() {
             runner.step_now();
             for notice in runner.take_notices() {
-                tell(format_args!("warning: round {}: {notice}", game + 1));
+                print_warning(format_args!("round {}: {notice}", game + 1));
             }
         }
         match runner.round().winners()[..] {
@@ -205,8 +217,8 @@ fn run_tournament(args: &Args, games: u32) -> Outcome {
     Ok(print_standings(&standings, args)?)
 }
 
-/// The levels that the tournament gets to. It fails at once if one of them has no room for the players.
-fn playable_levels(args: &Args, games: u32) -> Outcome<Vec<Level>> {
+/// The levels that the tournament will reach. It fails at once if one of them has no room for the players.
+fn playable_levels(args: &Args, games: u32) -> CliResult<Vec<Level>> {
     let source = args.source.open_for(Mode::Versus)?;
     let mut levels = Vec::new();
     for index in args.source.flags.chosen(&source)?.take(games as usize) {
@@ -222,7 +234,7 @@ fn rules_on(level: &Level, args: &Args) -> Rules {
     Rules::versus(args.players.len(), args.moves.unwrap_or(level.moves()))
 }
 
-fn runner_of(round: Round, args: &Args) -> Runner {
+fn new_runner(round: Round, args: &Args) -> Runner {
     let move_time = args.move_time.unwrap_or(Duration::from_secs(1));
     let players = args.players.iter().enumerate().map(|(snake, player)| match player {
         PlayerArg::Human => Player::Person,

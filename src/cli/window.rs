@@ -1,6 +1,6 @@
 //! Opening the window, for the commands that need one.
 
-use super::failure::{Failure, Outcome};
+use super::failure::{CliResult, Failure};
 use crate::app::Context;
 
 #[derive(clap::Args, Clone, Copy, Debug, Default)]
@@ -8,6 +8,12 @@ pub(super) struct Fullscreen {
     /// Fill the screen (F11 switches at any time)
     #[arg(long)]
     fullscreen: bool,
+}
+
+impl Fullscreen {
+    pub(super) fn is_given(self) -> bool {
+        self.fullscreen
+    }
 }
 
 pub(super) struct NoDisplay;
@@ -29,19 +35,19 @@ impl From<NoDisplay> for Failure {
 }
 
 /// Shows the title, with whatever `open` puts on top, until the player quits.
-pub(super) fn open(fullscreen: Fullscreen, open: impl FnOnce(&mut Context)) -> Outcome {
+pub(super) fn open(fullscreen: Fullscreen, open: impl FnOnce(&mut Context)) -> CliResult {
     Ok(try_open(fullscreen, open)??)
 }
 
+/// As [`open`], but the lack of a display is the inner error, so that the caller can do without a window.
 #[cfg(feature = "window")]
 pub(super) fn try_open(
     fullscreen: Fullscreen,
     open: impl FnOnce(&mut Context),
-) -> Outcome<Result<(), NoDisplay>> {
+) -> CliResult<Result<(), NoDisplay>> {
     use crate::platform::{self, WindowError};
 
-    let warn = |notice: &str| super::failure::tell(format_args!("warning: {notice}"));
-    match platform::run(fullscreen.fullscreen, open, warn) {
+    match platform::run(fullscreen.fullscreen, open, |notice| super::messages::print_warning(notice)) {
         Ok(()) => Ok(Ok(())),
         Err(WindowError::NoDisplay) => Ok(Err(NoDisplay)),
         Err(WindowError::Other(message)) => Err(Failure::Fault(message)),
@@ -49,6 +55,6 @@ pub(super) fn try_open(
 }
 
 #[cfg(not(feature = "window"))]
-pub(super) fn try_open(_: Fullscreen, _: impl FnOnce(&mut Context)) -> Outcome<Result<(), NoDisplay>> {
+pub(super) fn try_open(_: Fullscreen, _: impl FnOnce(&mut Context)) -> CliResult<Result<(), NoDisplay>> {
     Ok(Err(NoDisplay))
 }

@@ -1,5 +1,6 @@
 //! The command line as a whole: its manual, its completions and its flags.
 
+mod flags;
 mod manual;
 
 use std::process::Command;

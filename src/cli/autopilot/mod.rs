@@ -3,22 +3,23 @@
 mod pack_report;
 mod stuck;
 mod stuck_picture;
+mod table;
 
-use std::collections::BTreeMap;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter};
 use std::path::PathBuf;
 
 use rayon::prelude::*;
 use serde::Serialize;
 
 use self::stuck::StuckGame;
-use super::failure::{Failure, Outcome};
+use super::failure::{CliResult, Failure};
 use super::game_json::print_line;
+use super::level_warnings::level_with_warnings;
 use super::mode_args::ModeArgs;
-use super::output::{Force, OutputKind};
+use super::output::{self, Force, OutputKind};
 use super::progress::Progress;
 use super::record;
-use super::source_args::{SourceArgs, counted, level_with_warnings};
+use super::source_args::SourceArgs;
 use crate::level::{Level, Medals, Problem};
 use crate::random::fresh_seed;
 use crate::snake::{Autopilot, Game, MedalPlanner, Mode, Pilot, Plan, Replay, Rules, solve_puzzle};
@@ -36,7 +37,7 @@ const MAX_GAMES: u32 = 1_000_000;
     glotona autopilot --mode sprint cave.png --seed 0 --games 10"
 )]
 pub(super) struct Args {
-    /// Give one table of every level's difficulty, suggested target and medals, and where the snake got stuck
+    /// Print one table of every level's difficulty, suggested target and medals, and where the snake got stuck
     #[arg(long, conflicts_with_all = ["record", "moves"])]
     all: bool,
     /// How many games to play [default: 1, or 5 a level with --all]
@@ -47,7 +48,7 @@ pub(super) struct Args {
     seed: Option<u64>,
     #[command(flatten)]
     mode: ModeArgs,
-    /// Stop a game after so many moves
+    /// Stop a game after this many moves
     #[arg(long, value_name = "N", default_value_t = 1_000_000)]
     max_ticks: u64,
     /// Save the last game as a replay
@@ -66,7 +67,7 @@ pub(super) struct Args {
 }
 
 #[derive(Serialize)]
-struct Played {
+struct GameResult {
     seed: u64,
     score: u64,
     ticks: u64,
@@ -77,38 +78,46 @@ struct Played {
     /// In a sprint, the medals that the level states for this course, or else those that the planner sets.
     #[serde(skip_serializing_if = "Option::is_none")]
     medals: Option<[u64; 3]>,
-    /// Where a classic game ended, if it ended badly.
+    /// Where a classic game ended, if the snake crashed or got stuck.
     #[serde(skip_serializing_if = "Option::is_none")]
     stuck: Option<StuckGame>,
 }
 
 #[derive(Serialize)]
 struct Report<'a> {
-    games: &'a [Played],
+    games: &'a [GameResult],
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn run(args: &Args) -> CliResult {
     let mode = args.mode.mode()?;
     if mode != Mode::Classic && (args.all || args.picture.is_some()) {
         return Err(Failure::Usage(
-            "--all and --picture are about classic games\n  Leave out --mode.".to_owned(),
+            "--all and --picture are for classic games\n  Leave out --mode.".to_owned(),
         ));
     }
+    args.force.require_output(args.record.is_some() || args.picture.is_some(), "--record or --picture")?;
     let inputs = args.source.path.as_slice();
-    let picture =
-        args.picture.as_ref().map(|path| args.force.check(path, OutputKind::Picture, inputs)).transpose()?;
+    let picture = args.force.check_optional(args.picture.as_deref(), OutputKind::Picture, inputs)?;
+    let recording = args.force.check_optional(args.record.as_deref(), OutputKind::Replay, inputs)?;
+    if args.json {
+        output::reserve_standard_output(picture.as_ref(), "--json")?;
+    }
+    output::reserve_standard_output(recording.as_ref(), "the results")?;
     if args.all {
         let count = args.games.unwrap_or(pack_report::DEFAULT_GAMES);
         let games =
             pack_report::Games { first_seed: args.seed.unwrap_or(0), count, max_ticks: args.max_ticks };
         return pack_report::run(&args.source, &games, picture.as_ref(), args.json);
     }
+    play_one_level(args, mode, picture.as_ref())
+}
+
+fn play_one_level(args: &Args, mode: Mode, picture: Option<&Output>) -> CliResult {
     let count = args.games.unwrap_or(1);
     let source = args.source.open_for(mode)?;
     let index = args.source.flags.chosen(&source)?.start;
     let level = level_with_warnings(&source, index)?;
     let rules = Rules::solo(mode, &level, args.mode.moves);
-    record::check_destination(args.record.as_deref(), args.force, &args.source)?;
     // A random first seed leaves room to count up, so that every seed stays below 2⁵³ and is exact in JSON.
     let first_seed =
         mode.seed_for(&level, args.seed).unwrap_or_else(|| fresh_seed().saturating_sub(MAX_GAMES.into()));
@@ -126,24 +135,24 @@ pub(super) fn run(args: &Args) -> Outcome {
         (Some(path), Some(Some(replay))) => record::save(path, replay),
         _ => Ok(()),
     };
-    if let Some(picture) = &picture {
+    if let Some(picture) = picture {
         stuck::write_picture(picture, first_stuck(&games).map(|game| (&level, game)))?;
     }
-    if picture.as_ref().is_some_and(Output::is_standard_output) {
+    if output::is_standard_output(picture) {
         return saved;
     }
     let mut out = BufWriter::new(io::stdout().lock());
     let printed = if args.json {
         print_line(&mut out, &Report { games: &games })
     } else {
-        print_table(&mut out, &level, rules, &games, picture.is_some())
+        table::print(&mut out, &level, rules, &games, picture.is_some())
     };
     saved.and(printed.map_err(Into::into))
 }
 
-fn play(level: &Level, rules: Rules, seed: u64, max_ticks: u64) -> Result<(Played, Replay), Problem> {
+fn play(level: &Level, rules: Rules, seed: u64, max_ticks: u64) -> Result<(GameResult, Replay), Problem> {
     let mut game = Game::with_rules(level, rules, seed)?;
-    let (plan, medals) = study(&game)?;
+    let (plan, medals) = plan_route(&game)?;
     let mut replay = Replay::for_round(game.round(), level.speed(), Pilot::Autopilot);
     for &heading in plan.iter().flat_map(Plan::moves).take(max_ticks.try_into().unwrap_or(usize::MAX)) {
         game.step(heading);
@@ -158,24 +167,21 @@ fn play(level: &Level, rules: Rules, seed: u64, max_ticks: u64) -> Result<(Playe
         }
     });
     replay.finish(&game);
-    let (score, ticks, length) = (game.score(), game.tick(), game.length());
-    Ok((
-        Played {
-            seed,
-            score,
-            ticks,
-            length,
-            end: stop.name(),
-            cleared_at,
-            medals: medals.map(Medals::scores),
-            stuck: StuckGame::of(&game, stop).filter(|_| rules.mode() == Mode::Classic),
-        },
-        replay,
-    ))
+    let played = GameResult {
+        seed,
+        score: game.score(),
+        ticks: game.tick(),
+        length: game.length(),
+        end: stop.name(),
+        cleared_at,
+        medals: medals.map(Medals::scores),
+        stuck: StuckGame::of(&game, stop).filter(|_| rules.mode() == Mode::Classic),
+    };
+    Ok((played, replay))
 }
 
 /// The route through a sprint or a puzzle, and a sprint's medals.
-fn study(game: &Game) -> Result<(Option<Plan>, Option<Medals>), Problem> {
+fn plan_route(game: &Game) -> Result<(Option<Plan>, Option<Medals>), Problem> {
     Ok(match game.rules().mode() {
         Mode::Sprint => {
             let (planned, plan) = MedalPlanner::new(game).finish();
@@ -192,58 +198,7 @@ fn target(level: &Level, rules: Rules) -> Option<u64> {
     level.target().filter(|_| rules.mode() == Mode::Classic)
 }
 
-fn print_table(
-    out: &mut impl Write,
-    level: &Level,
-    rules: Rules,
-    games: &[Played],
-    has_picture: bool,
-) -> io::Result<()> {
-    let last_columns = if rules.mode() == Mode::Sprint { "end    medals" } else { "end" };
-    writeln!(out, "{:>16} {:>10} {:>9} {:>8}  {last_columns}", "seed", "score", "moves", "length")?;
-    let mut ends = BTreeMap::new();
-    for Played { seed, score, ticks, length, end, medals, .. } in games {
-        write!(out, "{seed:>16} {score:>10} {ticks:>9} {length:>8}  ")?;
-        match medals {
-            Some(medals) => writeln!(out, "{end:<6} {medals:?}")?,
-            None => writeln!(out, "{end}")?,
-        }
-        *ends.entry(end).or_insert(0) += 1;
-    }
-    let ends: Vec<_> = ends.iter().map(|(end, count)| format!("{count} {end}")).collect();
-    writeln!(out, "\n{}, {}: {}", level.name(), counted(games.len(), "game"), ends.join(", "))?;
-    if games.len() > 1 {
-        writeln!(out, "score: {}", spread(games.iter().map(|game| game.score)))?;
-        writeln!(out, "moves: {}", spread(games.iter().map(|game| game.ticks)))?;
-    }
-    if let Some(target) = target(level, rules) {
-        let mut ticks: Vec<_> = games.iter().filter_map(|game| game.cleared_at).collect();
-        ticks.sort_unstable();
-        write!(out, "target {target}: reached in {} of {}", ticks.len(), games.len())?;
-        if let Some(&median) = ticks.get(ticks.len() / 2) {
-            write!(out, ", typically after {:.0} s of play", level.speed().time_of(median).as_secs_f64())?;
-        }
-        writeln!(out)?;
-    }
-    if let Some(game) = first_stuck(games) {
-        writeln!(out, "{game}")?;
-        if !has_picture {
-            writeln!(out, "{}", stuck::PICTURE_ADVICE)?;
-        }
-    }
-    out.flush()
-}
-
 /// The game that got stuck after the fewest moves.
-fn first_stuck(games: &[Played]) -> Option<&StuckGame> {
+fn first_stuck(games: &[GameResult]) -> Option<&StuckGame> {
     games.iter().filter_map(|game| game.stuck.as_ref()).min_by_key(|game| game.ticks)
-}
-
-/// Describes two or more values.
-fn spread(values: impl ExactSizeIterator<Item = u64> + Clone) -> String {
-    let count = values.len() as f64;
-    let mean = values.clone().sum::<u64>() as f64 / count;
-    let variance = values.clone().map(|value| (value as f64 - mean).powi(2)).sum::<f64>() / (count - 1.0);
-    let (least, most) = (values.clone().min().unwrap_or(0), values.max().unwrap_or(0));
-    format!("mean {mean:.0}, standard deviation {:.0}, from {least} to {most}", variance.sqrt())
 }

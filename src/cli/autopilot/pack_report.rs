@@ -7,10 +7,13 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::stuck::{self, StuckGame};
-use crate::cli::failure::Outcome;
+use crate::cli::failure::CliResult;
 use crate::cli::game_json::print_line;
+use crate::cli::level_warnings::level_with_warnings;
+use crate::cli::messages::counted;
+use crate::cli::output;
 use crate::cli::progress::Progress;
-use crate::cli::source_args::{SourceArgs, counted, level_with_warnings};
+use crate::cli::source_args::SourceArgs;
 use crate::grid::{Cell, Heading};
 use crate::level::{Level, Medals};
 use crate::snake::{Autopilot, Game, MedalPlanner, Rules, Stop};
@@ -53,8 +56,8 @@ struct Row {
     stuck: Option<StuckGame>,
 }
 
-/// What one classic game showed.
-struct Trial {
+/// The measurements from one classic game.
+struct Sample {
     moves: u64,
     tight_turns: u64,
     /// The score after [`TARGET_TIME`], or half the final one if the game ended before that.
@@ -62,7 +65,7 @@ struct Trial {
     stuck: Option<StuckGame>,
 }
 
-pub(super) fn run(source: &SourceArgs, games: &Games, picture: Option<&Output>, json: bool) -> Outcome {
+pub(super) fn run(source: &SourceArgs, games: &Games, picture: Option<&Output>, json: bool) -> CliResult {
     let opened = source.open()?;
     let chosen = source.flags.chosen(&opened)?;
     let levels =
@@ -80,7 +83,7 @@ pub(super) fn run(source: &SourceArgs, games: &Games, picture: Option<&Output>, 
         let stuck = rows.iter().zip(&levels).filter_map(|(row, level)| Some((level, row.stuck.as_ref()?)));
         stuck::write_picture(picture, stuck)?;
     }
-    if picture.is_some_and(Output::is_standard_output) {
+    if output::is_standard_output(picture) {
         return Ok(());
     }
     let mut out = BufWriter::new(io::stdout().lock());
@@ -95,18 +98,18 @@ pub(super) fn run(source: &SourceArgs, games: &Games, picture: Option<&Output>, 
 impl Row {
     fn of(number: usize, level: &Level, games: &Games) -> Self {
         let seeds = (0..games.count).map(|game| games.first_seed.wrapping_add(game.into()));
-        let mut trials: Vec<_> = seeds.map(|seed| Trial::play(level, seed, games.max_ticks)).collect();
-        trials.sort_by_key(|trial| trial.fair_score);
-        let suggested_target = round_down(trials[trials.len() / 2].fair_score);
+        let mut samples: Vec<_> = seeds.map(|seed| Sample::play(level, seed, games.max_ticks)).collect();
+        samples.sort_by_key(|sample| sample.fair_score);
+        let suggested_target = round_down(samples[samples.len() / 2].fair_score);
 
         let speed = level.speed().per_second();
-        let minutes = trials.iter().map(|trial| trial.moves).sum::<u64>().max(1) as f64 / speed / 60.0;
-        let tight_turns = trials.iter().map(|trial| trial.tight_turns).sum::<u64>() as f64;
+        let minutes = samples.iter().map(|sample| sample.moves).sum::<u64>().max(1) as f64 / speed / 60.0;
+        let tight_turns = samples.iter().map(|sample| sample.tight_turns).sum::<u64>() as f64;
         // The faster the snake, the likelier a player is to be a move late.
         let difficulty = (tight_turns / minutes * speed / 10.0).round() as u64;
 
         let sprint = Game::with_rules(level, Rules::sprint(level.moves()), level.course());
-        let stuck: Vec<_> = trials.into_iter().filter_map(|trial| trial.stuck).collect();
+        let stuck: Vec<_> = samples.into_iter().filter_map(|sample| sample.stuck).collect();
         Self {
             number,
             name: level.name().to_owned(),
@@ -127,11 +130,14 @@ impl Row {
     }
 }
 
-impl Trial {
+impl Sample {
     fn play(level: &Level, seed: u64, max_ticks: u64) -> Self {
         let moves_in = |time: Duration| (time.as_secs_f64() * level.speed().per_second()) as u64;
-        let (mut game, mut autopilot) = (Game::new(level, seed), Autopilot::new(level));
-        let (mut before, mut tight_turns, mut timed_score) = ((game.head(), game.heading()), 0, None);
+        let mut game = Game::new(level, seed);
+        let mut autopilot = Autopilot::new(level);
+        let mut before = (game.head(), game.heading());
+        let mut tight_turns = 0;
+        let mut timed_score = None;
         let mut stop = autopilot.play(&mut game, moves_in(GAME_TIME).min(max_ticks), |game| {
             tight_turns += u64::from(is_tight_turn(level, before, game.heading()));
             before = (game.head(), game.heading());
@@ -141,7 +147,7 @@ impl Trial {
         });
         let (moves, length) = (game.tick(), game.length());
         let fair_score = timed_score.unwrap_or(game.score() / 2);
-        // Noticing that it is stuck can take longer than the game, so it plays on until its next egg.
+        // The autopilot may need more time than the game has to find that it is stuck, so it plays on to its next egg.
         while stop == Stop::Limit && game.length() == length && game.tick() < max_ticks {
             let next_tick = game.tick() + 1;
             stop = autopilot.play(&mut game, next_tick, |_| {});
@@ -156,7 +162,7 @@ fn is_tight_turn(level: &Level, (head, old): (Cell, Heading), new: Heading) -> b
     old != new && [ahead, level.torus().step(ahead, new)].iter().any(|&cell| level.obstacles().contains(cell))
 }
 
-/// Rounds down to two significant digits, and to at least one egg's worth.
+/// Rounds down to two significant digits, but not below 100, which is the least that an egg pays.
 fn round_down(score: u64) -> u64 {
     let step = 10_u64.pow(score.max(1000).ilog10() - 1);
     (score / step * step).max(100)

@@ -13,7 +13,7 @@ use crate::storage::{Error, Output};
 
 pub(super) const PICTURE_ADVICE: &str = "To see where, add --picture stuck.png";
 /// A sentence names no more eggs than this.
-const MOST_EGGS_NAMED: usize = 3;
+const MAX_EGGS_NAMED: usize = 3;
 
 /// A game in which the autopilot crashed, or could not get to any of the eggs.
 #[derive(Serialize)]
@@ -61,8 +61,8 @@ impl fmt::Display for StuckGame {
             );
         }
         let mut eggs: Vec<_> =
-            self.eggs.iter().take(MOST_EGGS_NAMED).map(|&[x, y]| Cell::new(x, y).to_string()).collect();
-        if self.eggs.len() > MOST_EGGS_NAMED {
+            self.eggs.iter().take(MAX_EGGS_NAMED).map(|&[x, y]| Cell::new(x, y).to_string()).collect();
+        if self.eggs.len() > MAX_EGGS_NAMED {
             eggs.push("any other".to_owned());
         }
         let eggs = eggs.join(" or ");
@@ -78,7 +78,7 @@ pub(super) fn write_picture<'a>(
     output: &Output,
     games: impl IntoIterator<Item = (&'a Level, &'a StuckGame)>,
 ) -> Result<(), Error> {
-    let games = games.into_iter().take(stuck_picture::MOST_PANELS);
+    let games = games.into_iter().take(stuck_picture::MAX_PANELS);
     let positions: Vec<_> = games.map(|(level, game)| game.last_position(level)).collect();
     output.write(&png_of(&stuck_picture::draw(&positions)))
 }

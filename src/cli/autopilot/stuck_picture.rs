@@ -10,7 +10,7 @@ use crate::snake::Game;
 const PANEL: Size = Size::new(656, 360);
 const COLUMNS: usize = 2;
 /// Many more panels than this would pass the limit on a picture's pixels.
-pub(super) const MOST_PANELS: usize = 100;
+pub(super) const MAX_PANELS: usize = 100;
 
 /// Draws each game under its caption, with a frame round the snake's head and round each egg that is left.
 pub(super) fn draw(games: &[Game]) -> Sprite {

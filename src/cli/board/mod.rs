@@ -7,9 +7,10 @@ use std::io::{self, Write};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::board_game::GameArgs;
-use super::failure::{Failure, Outcome};
+use super::failure::{CliResult, Failure};
 use super::game_json::print_line;
 use super::progress::Progress;
+use super::unused_flag;
 use super::window::{self, Fullscreen};
 use crate::app::Context;
 use crate::app::screens::{BoardSetup, SetupAction};
@@ -23,11 +24,11 @@ use crate::random::fresh_seed;
 pub(super) struct Args {
     #[command(flatten)]
     game: GameArgs,
-    /// Who plays the side that moves first. The animals are the ladder, weakest first
-    #[arg(long, value_name = "PLAYER", value_parser = player())]
+    /// Who plays the side that moves first. The animals are the ladder's opponents, weakest first
+    #[arg(long, value_name = "PLAYER", value_parser = player_parser())]
     first: Option<Player>,
-    /// Who plays the other side. If only one side is given, a person meets the computer
-    #[arg(long, value_name = "PLAYER", value_parser = player())]
+    /// Who plays the other side. If only one side is given, a person plays the computer
+    #[arg(long, value_name = "PLAYER", value_parser = player_parser())]
     second: Option<Player>,
     /// A person's name; give it twice for two people
     #[arg(long = "name", value_name = "NAME")]
@@ -38,14 +39,14 @@ pub(super) struct Args {
     /// Switch off undo, hints and the coach
     #[arg(long)]
     no_hints: bool,
-    /// Go on with the unfinished game, if there is one
+    /// Go on with the unfinished game as it was set up, or start a new one if there is none
     #[arg(long = "continue", conflicts_with_all = ["games", "json"])]
     resume: bool,
     /// Solve puzzles, from number N or else from the first that is unsolved
-    #[arg(long, value_name = "N", conflicts_with_all = ["rules", "first", "second", "names", "resume", "no_hints", "games", "json"])]
+    #[arg(long, value_name = "N", conflicts_with_all = ["rules", "first", "second", "names", "seed", "resume", "no_hints", "games", "json"])]
     puzzles: Option<Option<usize>>,
     /// Print the five opponents and your record against each
-    #[arg(long, conflicts_with_all = ["first", "second", "resume", "puzzles", "games", "json"])]
+    #[arg(long, conflicts_with_all = ["first", "second", "names", "seed", "no_hints", "resume", "puzzles", "games", "json"])]
     ladder: bool,
     /// Play in the terminal, even if there is a display
     #[arg(long)]
@@ -60,7 +61,7 @@ pub(super) struct Args {
     json: bool,
 }
 
-fn player() -> impl TypedValueParser<Value = Player> {
+fn player_parser() -> impl TypedValueParser<Value = Player> {
     let words =
         ["human"].into_iter().chain(Skill::ALL.map(Skill::name)).chain(Opponent::ALL.map(Opponent::id));
     PossibleValuesParser::new(words).map(|word| {
@@ -70,7 +71,7 @@ fn player() -> impl TypedValueParser<Value = Player> {
 }
 
 impl Args {
-    fn players(&self) -> Outcome<[Player; 2]> {
+    fn players(&self) -> CliResult<[Player; 2]> {
         let opposite = |player: &Player| {
             if player.is_human() { Player::computer(Skill::default()) } else { Player::human("") }
         };
@@ -97,7 +98,7 @@ impl Args {
     }
 
     /// The index of the puzzle that was asked for by its number.
-    fn puzzle(&self) -> Outcome<Option<usize>> {
+    fn puzzle(&self) -> CliResult<Option<usize>> {
         let count = self.game.game.puzzles().len();
         match self.puzzles.flatten() {
             Some(number) if !(1..=count).contains(&number) => Err(Failure::Usage(format!(
@@ -107,8 +108,8 @@ impl Args {
         }
     }
 
-    /// What the flags ask for beyond the screen that sets a game up.
-    fn action(&self) -> Outcome<Option<SetupAction>> {
+    /// What the setup screen should do at once, instead of waiting for the player.
+    fn action(&self) -> CliResult<Option<SetupAction>> {
         Ok(if self.puzzles.is_some() {
             Some(SetupAction::Puzzles(self.puzzle()?))
         } else if self.resume {
@@ -119,11 +120,15 @@ impl Args {
     }
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn run(args: &Args) -> CliResult {
+    let is_tally = args.games.is_some() || args.json;
+    let has_no_window = is_tally || args.ladder || args.terminal;
+    unused_flag::warn_if(has_no_window && args.fullscreen.is_given(), "--fullscreen", "without a window");
+    unused_flag::refuse_if(is_tally && args.no_hints, "--no-hints", "with --games or --json")?;
     let seed = args.seed.unwrap_or_else(fresh_seed);
     let mut game = Match::starting_at(args.game.start()?, args.players()?).seeded(seed);
     game.set_allows_assistance(!args.no_hints);
-    if args.games.is_some() || args.json {
+    if is_tally {
         return tally(game, args.games.unwrap_or(1), args.json);
     }
     if args.ladder {
@@ -142,7 +147,7 @@ pub(super) fn run(args: &Args) -> Outcome {
     }
 }
 
-fn tally(mut game: Match, games: u64, json: bool) -> Outcome {
+fn tally(mut game: Match, games: u64, json: bool) -> CliResult {
     if game.has_person() {
         let remedy = "Name them both, as in --first greedy --second random.";
         return Err(Failure::Usage(format!("--games and --json are for two computer players\n  {remedy}")));

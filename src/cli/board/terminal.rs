@@ -5,10 +5,11 @@ use std::io::{self, IsTerminal, StdinLock, StdoutLock, Write};
 use crate::board::puzzles::Puzzle;
 use crate::board::terminal::Saver;
 use crate::board::{About, Match, Opponent, Progress, PuzzleMark, Terminal};
-use crate::cli::failure::{Outcome, tell};
+use crate::cli::failure::CliResult;
+use crate::cli::messages::print_warning;
 use crate::storage::{Store, board_games};
 
-struct Files {
+struct SavedGames {
     store: Store,
     /// This is false while an unfinished game must be left as it is.
     saves_match: bool,
@@ -16,7 +17,7 @@ struct Files {
     warnings: Vec<String>,
 }
 
-impl Files {
+impl SavedGames {
     fn new() -> Self {
         Self { store: Store::disk(), saves_match: true, warnings: Vec::new() }
     }
@@ -24,7 +25,7 @@ impl Files {
     fn warn(&mut self, notices: Vec<String>) {
         for notice in notices {
             if !self.warnings.contains(&notice) {
-                tell(format_args!("warning: {notice}"));
+                print_warning(&notice);
                 self.warnings.push(notice);
             }
         }
@@ -44,7 +45,7 @@ impl Files {
     }
 }
 
-impl Saver for Files {
+impl Saver for SavedGames {
     fn save_match(&mut self, game: &Match) {
         if self.saves_match {
             self.warn(board_games::keep(&self.store, game));
@@ -66,12 +67,12 @@ fn terminal() -> Terminal<StdinLock<'static>, StdoutLock<'static>> {
 }
 
 /// Plays `game`, or the unfinished game if `resume` is set or the player prefers that.
-pub(super) fn play(mut game: Match, resume: bool, asks_side: bool) -> Outcome {
+pub(super) fn play(mut game: Match, resume: bool, asks_side: bool) -> CliResult {
     let mut terminal = if asks_side { terminal().asking_side() } else { terminal() };
     if !game.has_person() && !resume {
         return Ok(terminal.play(&mut game)?);
     }
-    let mut files = Files::new();
+    let mut files = SavedGames::new();
     match files.unfinished(&game) {
         Some(unfinished) if resume => game = unfinished,
         Some(unfinished) if io::stdin().is_terminal() => match terminal.offer_to_continue(&unfinished)? {
@@ -94,16 +95,16 @@ pub(super) fn play(mut game: Match, resume: bool, asks_side: bool) -> Outcome {
     Ok(terminal.play_saving(&mut game, &mut files)?)
 }
 
-/// Sets puzzles from the one at index `first`, or else from the first that is unsolved.
-pub(super) fn solve_puzzles(puzzles: &'static [Puzzle], first: Option<usize>) -> Outcome {
-    let mut files = Files::new();
+/// Plays the puzzles, starting at index `first` or else at the first that is unsolved.
+pub(super) fn solve_puzzles(puzzles: &'static [Puzzle], first: Option<usize>) -> CliResult {
+    let mut files = SavedGames::new();
     let progress = files.progress();
     let first = first.unwrap_or_else(|| progress.first_unsolved(puzzles));
     Ok(terminal().play_puzzles(puzzles, first, progress, &mut files)?)
 }
 
-pub(super) fn print_ladder(about: &About) -> Outcome {
-    let (progress, mut out) = (Files::new().progress(), io::stdout().lock());
+pub(super) fn print_ladder(about: &About) -> CliResult {
+    let (progress, mut out) = (SavedGames::new().progress(), io::stdout().lock());
     writeln!(out, "{} ({} rules)\n", about.title, about.rules)?;
     for opponent in Opponent::ALL.into_iter().rev() {
         let record = progress.record(about, opponent);

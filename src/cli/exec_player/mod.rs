@@ -16,8 +16,8 @@ use crate::runner::Controller;
 use crate::snake::Round;
 
 const TIME_TO_START: Duration = Duration::from_secs(5);
-/// A bot that owes more answers than this is no longer waited for, so that one that hangs costs a few seconds.
-const MOST_OWED: u64 = 4;
+/// The game stops waiting for a bot with more unanswered states than this, so one that hangs costs only seconds.
+const MAX_UNANSWERED: u64 = 4;
 
 /// A bot's command line, split into words.
 #[derive(Clone, Debug)]
@@ -58,8 +58,8 @@ impl BotCommand {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Fault {
     Late,
-    Nonsense,
-    Gone,
+    BadAnswer,
+    NotRunning,
 }
 
 pub(super) struct ExecPlayer {
@@ -93,7 +93,7 @@ impl ExecPlayer {
         };
         match Process::start(&command.program, &command.arguments) {
             Ok(process) => player.process = Some(process),
-            Err(error) => player.report(Fault::Gone, &format!("could not be started ({error})")),
+            Err(error) => player.report(Fault::NotRunning, &format!("could not be started ({error})")),
         }
         player
     }
@@ -112,7 +112,7 @@ impl ExecPlayer {
     fn deadline(&self) -> Instant {
         match self.move_time {
             Some(time) if self.asked == 1 => (self.started + TIME_TO_START).max(Instant::now() + time),
-            Some(time) if self.asked - self.answered <= MOST_OWED => Instant::now() + time,
+            Some(time) if self.asked - self.answered <= MAX_UNANSWERED => Instant::now() + time,
             _ => Instant::now(),
         }
     }
@@ -155,10 +155,10 @@ impl Controller for ExecPlayer {
                 Some(Command::Moves(moves)) if moves.len() <= 1 => {
                     return moves.first().copied().flatten().unwrap_or(straight_on);
                 }
-                _ => self.report(Fault::Nonsense, &format!("answered {} on move {number}", line.quoted())),
+                _ => self.report(Fault::BadAnswer, &format!("answered {} on move {number}", line.quoted())),
             },
             None if waited == Err(RecvTimeoutError::Disconnected) => {
-                self.report(Fault::Gone, &format!("exited before move {number}"));
+                self.report(Fault::NotRunning, &format!("exited before move {number}"));
             }
             None => self.report(Fault::Late, &format!("was late on move {number}")),
         }

@@ -10,9 +10,9 @@ use crate::cli::bot_input::Line;
 
 /// The number of states that may wait for the bot. With no window, the game runs far ahead of a bot whose snake
 /// is off the field, because it needs no answers from it.
-const MOST_UNSENT: usize = 4096;
+const MAX_UNSENT: usize = 4096;
 /// The number of the bot's lines that may wait. A bot that floods its output then blocks itself.
-const MOST_UNREAD: usize = 16;
+const MAX_UNREAD: usize = 16;
 /// How long a bot gets to exit by itself once its input is closed.
 const TIME_TO_EXIT: Duration = Duration::from_millis(250);
 const EXIT_CHECK: Duration = Duration::from_millis(2);
@@ -32,8 +32,8 @@ impl Process {
         system::tie_to_game(&mut command);
         let mut child = command.spawn()?;
         let (stdin, stdout) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
-        let (to_bot, outgoing) = sync_channel(MOST_UNSENT);
-        let (incoming, from_bot) = sync_channel(MOST_UNREAD);
+        let (to_bot, outgoing) = sync_channel(MAX_UNSENT);
+        let (incoming, from_bot) = sync_channel(MAX_UNREAD);
         let process = Self { child, to_bot: Some(to_bot), from_bot };
         thread::Builder::new().spawn(move || write_lines(&outgoing, stdin))?;
         thread::Builder::new().spawn(move || read_lines(stdout, &incoming))?;
@@ -50,8 +50,8 @@ impl Process {
     }
 
     /// The bot's next line. `Disconnected` means that it has closed its output.
-    pub(super) fn receive(&self, patience: Duration) -> Result<Line, RecvTimeoutError> {
-        self.from_bot.recv_timeout(patience)
+    pub(super) fn receive(&self, timeout: Duration) -> Result<Line, RecvTimeoutError> {
+        self.from_bot.recv_timeout(timeout)
     }
 }
 

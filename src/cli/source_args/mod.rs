@@ -7,9 +7,11 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::advice::describe;
-use super::failure::{Failure, Outcome, tell};
+use super::failure::{CliResult, Failure};
+use super::level_warnings::{level_with_warnings, warn_of_near_miss};
+use super::messages::print_warning;
 use super::progress::Progress;
+use super::unused_flag;
 use crate::app::LevelSet;
 use crate::formats::settings::Settings;
 use crate::level::{Code, Draft, Level, Problem, Speed};
@@ -28,12 +30,13 @@ pub(super) struct SourceArgs {
 }
 
 impl SourceArgs {
-    pub(super) fn open(&self) -> Outcome<Source> {
+    pub(super) fn open(&self) -> CliResult<Source> {
         Ok(self.flags.open(self.path.as_deref(), &self.flags.overrides()?)?)
     }
 
     /// Opens the SOURCE, or else the built-in levels for a mode.
-    pub(super) fn open_for(&self, mode: Mode) -> Outcome<Source> {
+    pub(super) fn open_for(&self, mode: Mode) -> CliResult<Source> {
+        unused_flag::refuse_if(mode == Mode::Puzzle && self.flags.eggs.is_some(), "--eggs", "on a puzzle")?;
         let built_in = match mode {
             Mode::Puzzle if self.path.is_none() => Source::puzzles_with,
             Mode::Versus if self.path.is_none() => Source::arenas_with,
@@ -45,7 +48,7 @@ impl SourceArgs {
     }
 
     /// Opens the levels for the window. The index is that of the level to start on, if there is no choice to offer.
-    pub(super) fn open_level_set(&self, mode: Mode) -> Outcome<(LevelSet, Option<usize>)> {
+    pub(super) fn open_level_set(&self, mode: Mode) -> CliResult<(LevelSet, Option<usize>)> {
         let source = self.open_for(mode)?;
         let chosen = self.flags.chosen(&source)?;
         let path = self.path.as_ref().map(|path| std::path::absolute(path).unwrap_or(path.clone()));
@@ -59,13 +62,13 @@ impl SourceArgs {
     }
 
     /// The level that `--level` picks, or else the first. Its warnings are printed.
-    pub(super) fn one_level(&self) -> Outcome<Level> {
+    pub(super) fn one_level(&self) -> CliResult<Level> {
         let source = self.open()?;
         Ok(level_with_warnings(&source, self.flags.chosen(&source)?.start)?)
     }
 }
 
-/// Which level to take, and settings that win over its files'.
+/// Which level to take, and settings that override those in its files.
 #[derive(Args, Clone, Debug, Default)]
 #[command(next_help_heading = "Reading levels")]
 pub(super) struct LevelFlags {
@@ -74,16 +77,16 @@ pub(super) struct LevelFlags {
     pub(super) level: Option<String>,
     /// Eggs in a batch, 1 to 99
     #[arg(long, value_name = "Q", allow_negative_numbers = true)]
-    eggs: Option<i64>,
+    pub(super) eggs: Option<i64>,
     /// Cells a second, 0.5 to 60
     #[arg(long, value_name = "CELLS", allow_negative_numbers = true)]
-    speed: Option<f64>,
+    pub(super) speed: Option<f64>,
     #[command(flatten)]
     import: ImportFlags,
 }
 
 impl LevelFlags {
-    pub(super) fn overrides(&self) -> Outcome<Overrides> {
+    pub(super) fn overrides(&self) -> CliResult<Overrides> {
         let refuse = |flag: &str, value: &dyn std::fmt::Display, range: &str| {
             Failure::Fault(format!("--{flag} is {value}\n  Choose from {range}."))
         };
@@ -101,23 +104,36 @@ impl LevelFlags {
         }))
     }
 
-    /// Opens a path, or the campaign, with a progress bar if that takes long. Near misses are printed.
-    pub(super) fn open(&self, path: Option<&Path>, overrides: &Overrides) -> Result<Source, Error> {
-        self.open_noting(path, overrides, warn_of_near_miss)
+    /// Refuses all of these flags, for an input that holds its level as it is.
+    pub(super) fn refuse_all(&self, circumstance: &str) -> CliResult {
+        unused_flag::refuse_if(self.level.is_some(), "--level", circumstance)?;
+        unused_flag::refuse_if(self.eggs.is_some(), "--eggs", circumstance)?;
+        unused_flag::refuse_if(self.speed.is_some(), "--speed", circumstance)?;
+        unused_flag::refuse_if(
+            !self.import.settings().is_neutral(),
+            "a flag for importing pictures",
+            circumstance,
+        )
     }
 
-    /// As [`open`](Self::open), but every file that is passed over goes to `note`.
-    pub(super) fn open_noting(
+    /// Opens a path, or the campaign, with a progress bar if that takes long. It warns of skipped files that look
+    /// like levels.
+    pub(super) fn open(&self, path: Option<&Path>, overrides: &Overrides) -> Result<Source, Error> {
+        self.open_reporting(path, overrides, warn_of_near_miss)
+    }
+
+    /// As [`open`](Self::open), but every file that is passed over goes to `report`.
+    pub(super) fn open_reporting(
         &self,
         path: Option<&Path>,
         overrides: &Overrides,
-        note: impl FnMut(&PassedOver),
+        report: impl FnMut(&PassedOver),
     ) -> Result<Source, Error> {
         let source = match path {
             None => Source::campaign_with(overrides),
             Some(path) => {
                 let plan = SourcePlan::of(&Store::disk(), path, overrides)?;
-                plan.passed_over().iter().for_each(note);
+                plan.passed_over().iter().for_each(report);
                 let progress = Progress::new("reading", plan.file_count());
                 plan.read(&|| progress.step())?
             }
@@ -126,12 +142,12 @@ impl LevelFlags {
         Ok(source)
     }
 
-    /// Says so if flags were given that do nothing to this source.
+    /// Warns if flags for importing were given for a pack, on which they have no effect.
     pub(super) fn warn_of_ignored_flags(&self, source: &Source) {
         if !self.import.settings().is_neutral() && source.is_packed(0) {
             let cause = "the flags for importing pictures do not change levels that are in a pack";
             let problem = Problem::new(Code::Packed, cause, "Unpack it first.");
-            tell(format_args!("warning: {}", Error::new(source.file(0), problem)));
+            print_warning(Error::new(source.file(0), problem));
         }
     }
 
@@ -140,44 +156,4 @@ impl LevelFlags {
         let Some(wanted) = &self.level else { return Ok(0..source.len()) };
         source.find(wanted).map(|index| index..index + 1)
     }
-}
-
-/// Prints a level's warnings, which may well explain its error.
-pub(super) fn level_with_warnings(source: &Source, index: usize) -> Result<Level, Error> {
-    let reading = source.import(index)?;
-    warn(source, index, &reading.warnings);
-    source.level_in(index, &reading)
-}
-
-pub(super) fn warn(source: &Source, index: usize, warnings: &[Problem]) {
-    for warning in warnings {
-        print_warning(&source.error_about(index, vec![warning.clone()]));
-    }
-}
-
-fn print_warning(warning: &Error) {
-    tell(format_args!("warning[{}]: {}", warning.code(), describe(warning)));
-}
-
-fn warn_of_near_miss(file: &PassedOver) {
-    if let Some(warning) = file.warning() {
-        print_warning(&warning);
-    }
-}
-
-pub(super) fn report_passed_over(file: &PassedOver) {
-    match file.warning() {
-        Some(warning) => print_warning(&warning),
-        None => tell(format_args!("passed over {}: {}", shown(&file.path), file.reason)),
-    }
-}
-
-/// A number and its noun, such as "1 level" or "2 levels".
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// A path as it is safe to print.
-pub(super) fn shown(path: &Path) -> String {
-    crate::level::printable(&path.to_string_lossy())
 }

@@ -1,0 +1,144 @@
+//! What `check` says about each level, as a line of text and as JSON.
+
+use std::io::{self, BufWriter, Write};
+
+use serde::Serialize;
+
+use crate::app::views::terrain;
+use crate::cli::advice;
+use crate::cli::messages::counted;
+use crate::formats::import::Import;
+use crate::level::{Level, Medals, Problem, printable};
+
+pub(super) fn print_json(levels: &[Report], passed_over: &[UnreadFile]) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct All<'a> {
+        levels: &'a [Report],
+        passed_over: &'a [UnreadFile],
+    }
+    let mut out = BufWriter::new(io::stdout().lock());
+    // serde_json escapes only the ASCII control characters, but the others can send commands to a terminal too.
+    for c in serde_json::to_string(&All { levels, passed_over })?.chars() {
+        if c.is_control() { write!(out, "\\u{:04x}", u32::from(c)) } else { write!(out, "{c}") }?;
+    }
+    writeln!(out)?;
+    out.flush()
+}
+
+#[derive(Serialize)]
+pub(super) struct Report {
+    pub(super) file: String,
+    #[serde(flatten)]
+    pub(super) facts: Option<LevelFacts>,
+    pub(super) valid: bool,
+    pub(super) errors: Vec<ProblemReport>,
+}
+
+#[derive(Serialize)]
+pub(super) struct UnreadFile {
+    pub(super) file: String,
+    pub(super) reason: &'static str,
+    pub(super) warnings: Vec<ProblemReport>,
+}
+
+#[derive(Serialize)]
+pub(super) struct LevelFacts {
+    number: usize,
+    name: String,
+    author: Option<String>,
+    group: Option<String>,
+    theme: Option<String>,
+    width: u16,
+    height: u16,
+    eggs: u8,
+    speed: f64,
+    start: Option<[u16; 2]>,
+    heading: Option<&'static str>,
+    target: Option<u64>,
+    moves: u32,
+    course: u64,
+    medals: Option<[u64; 3]>,
+    hint: Option<String>,
+    egg_places: Vec<[u16; 2]>,
+    starts: Vec<(u16, u16, &'static str)>,
+    free: usize,
+    regions: usize,
+    dead_ends: usize,
+    scrolls: bool,
+    pub(super) warnings: Vec<ProblemReport>,
+}
+
+impl LevelFacts {
+    pub(super) fn of(number: usize, import: &Import) -> Self {
+        let draft = &import.draft;
+        let torus = draft.obstacles.torus();
+        let level = import.verdict.as_ref().ok();
+        Self {
+            number,
+            name: draft.name.clone(),
+            author: draft.author.clone(),
+            group: draft.group.clone(),
+            theme: draft.theme.clone(),
+            width: torus.width(),
+            height: torus.height(),
+            eggs: draft.eggs,
+            speed: draft.speed.per_second(),
+            start: level.map(Level::start).or(draft.start).map(Into::into),
+            heading: level.map(Level::heading).or(draft.heading).map(|heading| heading.name()),
+            target: draft.target,
+            moves: draft.moves_or_default(),
+            course: draft.course,
+            medals: draft.medals.map(Medals::scores),
+            hint: draft.hint.clone(),
+            egg_places: draft.egg_places.iter().map(|&place| place.into()).collect(),
+            starts: draft.starts.iter().map(|(head, heading)| (head.x(), head.y(), heading.name())).collect(),
+            free: torus.area() - draft.obstacles.count(),
+            regions: import.regions,
+            dead_ends: import.dead_ends,
+            scrolls: terrain::may_scroll(torus),
+            warnings: import.warnings.iter().map(|warning| ProblemReport::of("", warning)).collect(),
+        }
+    }
+
+    pub(super) fn line(&self, import: &Import, is_numbered: bool) -> String {
+        let number = if is_numbered { format!("{}. ", self.number) } else { String::new() };
+        let (file, name) = (import.file.display(), &self.name);
+        let mut parts = vec![
+            format!("{file}: {number}\"{name}\""),
+            format!("{} x {}{}", self.width, self.height, if self.scrolls { " (scrolls)" } else { "" }),
+            counted(self.free, "floor cell"),
+            counted(self.eggs.into(), "egg"),
+            format!("speed {}", self.speed),
+        ];
+        parts.extend(self.target.map(|target| format!("target {target}")));
+        parts.extend(import.draft.moves.map(|moves| counted(moves as usize, "move")));
+        parts.extend((self.course != 0).then(|| format!("course {}", self.course)));
+        parts.extend(self.medals.map(|[bronze, silver, gold]| format!("medals {bronze}/{silver}/{gold}")));
+        if !self.egg_places.is_empty() {
+            parts.push(format!("a puzzle of {}", counted(self.egg_places.len(), "egg")));
+        }
+        if !self.starts.is_empty() {
+            parts.push(counted(self.starts.len(), "versus start"));
+        }
+        parts.push(match &import.verdict {
+            Ok(level) => format!("starts at {} heading {}: valid", level.start(), level.heading()),
+            Err(_) => format!("{}: not valid", counted(self.regions, "region")),
+        });
+        printable(&parts.join(", "))
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct ProblemReport {
+    code: String,
+    message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at: Option<[u16; 2]>,
+}
+
+impl ProblemReport {
+    pub(super) fn of(prefix: &str, problem: &Problem) -> Self {
+        let message = format!("{prefix}{}. {}", problem.cause(), advice::remedy(problem));
+        Self { code: problem.code().to_owned(), message, at: problem.at().map(Into::into) }
+    }
+}
