@@ -1,3 +1,5 @@
+//! How well the autopilot plays the classic mode.
+
 use glotona::grid::{Cell, Heading, Mask, Torus};
 use glotona::level::{Draft, Level};
 use glotona::snake::{Autopilot, End, Game, Stop};

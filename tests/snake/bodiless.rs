@@ -55,8 +55,8 @@ impl<'a> Batch<'a> {
     }
 }
 
-/// How much a habit likes an egg. Eggs that it likes equally get the same number.
-pub(crate) fn liking(habit: Habit, value: usize, points: u64, steps: u32) -> i64 {
+/// How strongly a habit prefers an egg. Eggs that tie get the same number.
+pub(crate) fn preference(habit: Habit, value: usize, points: u64, steps: u32) -> i64 {
     match habit {
         Habit::Nearest => -i64::from(steps),
         Habit::BestPaying => points as i64,
@@ -100,7 +100,7 @@ pub(crate) fn optimum(level: &Level, course: u64) -> u64 {
     best
 }
 
-/// A habit's best score, of three ways to choose between eggs that it likes equally.
+/// A habit's best score, of three ways to choose between eggs that tie.
 pub(crate) fn habit_score(level: &Level, course: u64, habit: Habit) -> u64 {
     let course = Course::new(level, course);
     let mut batches = Vec::new();
@@ -118,7 +118,7 @@ pub(crate) fn habit_score(level: &Level, course: u64, habit: Habit) -> u64 {
                 let in_time = batch.members(left).filter(|&egg| batch.steps(head, egg) <= moves_left);
                 let choice = in_time.max_by_key(|&egg| {
                     let steps = batch.steps(head, egg);
-                    (liking(habit, egg + 1, batch.points(egg, left), steps), tie_break(egg, steps))
+                    (preference(habit, egg + 1, batch.points(egg, left), steps), tie_break(egg, steps))
                 });
                 let Some(egg) = choice else { return score };
                 score += batch.points(egg, left);

@@ -1,45 +1,9 @@
-use std::fs;
+//! The commands `drive`, `replay` and `autopilot`, and what `play` refuses.
 
 use assert_cmd::Command;
-use serde_json::{Value, json};
-use tempfile::TempDir;
+use serde_json::json;
 
-pub(crate) struct Run {
-    pub(crate) status: i32,
-    pub(crate) lines: Vec<String>,
-    pub(crate) errors: String,
-}
-
-impl Run {
-    pub(crate) fn json(&self, line: usize) -> Value {
-        serde_json::from_str(&self.lines[line]).unwrap()
-    }
-}
-
-/// A folder that holds the level `walls.txt`.
-pub(crate) struct Folder(TempDir);
-
-impl Folder {
-    pub(crate) fn new() -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        fs::write(folder.path().join("walls.txt"), crate::two_walls().obstacles().to_string()).unwrap();
-        fs::write(folder.path().join("walls.toml"), "start = [1, 0]\nheading = \"right\"\ntarget = 500\n")
-            .unwrap();
-        Self(folder)
-    }
-
-    pub(crate) fn run(&self, arguments: &str, input: impl Into<Vec<u8>>) -> Run {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_glotona"));
-        let output =
-            command.current_dir(&self.0).args(arguments.split(' ')).write_stdin(input).output().unwrap();
-        let lines = String::from_utf8(output.stdout).unwrap().lines().map(str::to_owned).collect();
-        Run {
-            status: output.status.code().unwrap(),
-            lines,
-            errors: String::from_utf8(output.stderr).unwrap(),
-        }
-    }
-}
+use crate::folder::Folder;
 
 #[test]
 fn drive_prints_the_level_and_a_state_for_each_line() {
@@ -62,7 +26,9 @@ fn drive_stops_at_the_end_and_its_replay_gives_the_same_state() {
     assert_eq!((run.status, run.lines.len(), &last["end"]), (0, 6, &json!("wall")));
     last["moves"] = json!("ddds");
     let replayed = folder.run("replay a.replay --json", "").json(0);
-    last.as_object().unwrap().iter().for_each(|(key, value)| assert_eq!(&replayed[key], value, "{key}"));
+    for (key, value) in last.as_object().unwrap() {
+        assert_eq!(&replayed[key], value, "{key}");
+    }
     assert_eq!(replayed["seed"], run.json(0)["seed"]);
 }
 
@@ -82,7 +48,7 @@ fn drive_refuses_any_other_line_and_keeps_the_game_so_far() {
 }
 
 #[test]
-fn a_replay_that_could_not_be_kept_is_refused_before_the_game() {
+fn a_replay_that_could_not_be_saved_is_refused_before_the_game() {
     let folder = Folder::new();
     for command in [
         "play walls.txt --record walls.txt",
@@ -98,7 +64,7 @@ fn a_replay_that_could_not_be_kept_is_refused_before_the_game() {
 }
 
 #[test]
-fn replay_names_a_file_that_is_not_one() {
+fn replay_refuses_a_file_that_is_not_a_replay() {
     let run = Folder::new().run("replay walls.txt --json", "");
     assert_eq!((run.status, run.lines.len()), (1, 0));
     assert!(run.errors.contains("walls.txt: this is not a Glotona replay"), "{}", run.errors);

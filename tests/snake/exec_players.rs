@@ -14,6 +14,7 @@ fn start(folder: &TempDir, script: &str, flags: &str) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_glotona"));
     command.args(["versus", "--player", "easy", "--player", "exec:sh 'bot.sh'"]);
     command.args(format!("--games 1 --seed 1 --json --record a.replay {flags}").split(' '));
+    command.env("GLOTONA_HOME", folder.path().join("home"));
     command.current_dir(folder).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
@@ -29,11 +30,11 @@ fn play(folder: &TempDir, script: &str, flags: &str) -> (String, String) {
 }
 
 fn wait_for(what: &str, holds: impl Fn() -> bool) {
-    let has_come = (0..2000).any(|_| {
+    let has_happened = (0..2000).any(|_| {
         std::thread::sleep(Duration::from_millis(10));
         holds()
     });
-    assert!(has_come, "{what}");
+    assert!(has_happened, "{what}");
 }
 
 /// A process that has ended but that no parent has collected yet counts as gone.
@@ -94,13 +95,8 @@ fn a_bot_does_not_outlive_a_game_that_is_stopped() {
         let folder = tempfile::tempdir().unwrap();
         let mut game = start(&folder, "read -r level; : > started; echo -; exec sleep 600", "--move-time 1");
         wait_for("the bot never starts", || folder.path().join("started").exists());
-        assert!(
-            Command::new("sh")
-                .args(["-c", &format!("kill -{signal} {}", game.id())])
-                .status()
-                .unwrap()
-                .success()
-        );
+        let kill = format!("kill -{signal} {}", game.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
         assert!(!game.wait().unwrap().success());
         wait_until_gone(&folder.path().join("pid"));
     }

@@ -5,6 +5,7 @@ mod bodiless;
 mod commands;
 #[cfg(unix)]
 mod exec_players;
+mod folder;
 mod modes;
 mod puzzles;
 mod released_api;
@@ -27,7 +28,8 @@ fn open_floor(width: u16, height: u16) -> Draft {
 /// Two walls, with a way round them through the edges.
 fn two_walls() -> Level {
     let mut rows = ["....#..#...."; 7];
-    (rows[0], rows[6]) = ("............", "............");
+    rows[0] = "............";
+    rows[6] = "............";
     Draft::new(Mask::from_rows(&rows).unwrap()).with_start(Cell::new(1, 0), Heading::Right).check().unwrap()
 }
 

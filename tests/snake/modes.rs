@@ -1,8 +1,8 @@
-//! `drive` in every mode, its flags for bots, and replays of the new modes.
+//! `drive` in every mode, its flags for bots, tournaments, and replays of each mode.
 
 use serde_json::json;
 
-use crate::commands::Folder;
+use crate::folder::Folder;
 
 #[test]
 fn a_sprint_ends_with_time_and_its_replay_proves_that() {

@@ -36,19 +36,19 @@ fn every_puzzle_has_a_hint_and_after_the_tutorial_every_habit_bot_falls_short() 
 /// passes over the eggs that are out of reach.
 fn allows(habit: Habit, game: &Game, value: u8) -> bool {
     let steps = bodiless::distances(game.level(), game.head());
-    let likings = game.eggs().iter().map(|&egg| {
+    let preferences = game.eggs().iter().map(|&egg| {
         let steps = steps[game.level().torus().index(egg.at())];
         (
             egg.value(),
             steps,
-            bodiless::liking(habit, egg.value().into(), game.payout(egg).unwrap().points, steps),
+            bodiless::preference(habit, egg.value().into(), game.payout(egg).unwrap().points, steps),
         )
     });
-    let likings: Vec<_> = likings.collect();
+    let preferences: Vec<_> = preferences.collect();
     [u32::MAX, game.moves_left().unwrap()].into_iter().any(|reach| {
-        let in_reach = likings.iter().filter(|&&(_, steps, _)| steps <= reach);
-        let most = in_reach.clone().map(|&(.., liking)| liking).max();
-        in_reach.into_iter().any(|&(egg, _, liking)| egg == value && Some(liking) == most)
+        let in_reach = preferences.iter().filter(|&&(_, steps, _)| steps <= reach);
+        let most = in_reach.clone().map(|&(.., preference)| preference).max();
+        in_reach.into_iter().any(|&(egg, _, preference)| egg == value && Some(preference) == most)
     })
 }
 

@@ -19,7 +19,7 @@ fn golden_replays_still_prove_their_results() {
 }
 
 #[test]
-fn version_1_opens() {
+fn a_replay_of_version_1_opens() {
     let replay = Replay::from_bytes(&golden("formats/v1")).unwrap();
     assert_eq!(replay.level().fingerprint(), crate::two_walls().fingerprint());
     assert_eq!(

@@ -105,12 +105,15 @@ fn rivals_eat_on_a_level_that_is_larger_than_they_see_and_in_a_large_batch() {
 }
 
 #[test]
-fn rivals_play_on_when_the_level_has_almost_no_room() {
+fn rivals_still_score_when_the_level_has_almost_no_room() {
     let level = Draft::new(Mask::from_rows(&["....", "..#.", "....", "#..."]).unwrap()).check().unwrap();
     let players = [Easy, Normal, Hard, Hard, Normal, Easy].map(Player::Rival);
-    for seed in 0..20 {
-        assert!(play(&level, Rules::versus(MAX_SNAKES, 100), seed, &players).tick() > 0);
-    }
+    let has_scored = |&seed: &u64| {
+        let round = play(&level, Rules::versus(MAX_SNAKES, 100), seed, &players);
+        round.snakes().any(|snake| snake.score() > 0)
+    };
+    let scoring_rounds = (0..20).filter(has_scored).count();
+    assert!(scoring_rounds >= 10, "{scoring_rounds} of 20");
 }
 
 /// An arena is fair if each of its four starts sees the same map, mirrored.

@@ -1,3 +1,5 @@
+//! The rules for one snake, as docs/rules.md states them.
+
 use glotona::grid::Heading::{Down, Left, Right, Up};
 use glotona::grid::{Cell, Heading};
 use glotona::internal::game_with_snake;
@@ -29,7 +31,7 @@ fn eggs_fall_where_the_documented_draw_puts_them() {
 }
 
 #[test]
-fn an_egg_pays_the_nearest_other_by_way_of_the_floor() {
+fn an_egg_pays_the_nearest_other_egg_by_steps_over_the_floor() {
     let mut game = Game::new(&two_walls(), 282_116);
     assert_eq!(egg_cells(&game), [[1, 2], [6, 1], [3, 5]]);
     let third = game.eggs()[2];
@@ -112,7 +114,7 @@ fn a_score_that_is_asked_for_only_at_the_end_is_the_same() {
 }
 
 #[test]
-fn the_fingerprint_is_the_documented_hash_of_what_bears_on_play() {
+fn the_fingerprint_is_the_documented_hash_of_what_affects_play() {
     let hex: String = two_walls().fingerprint().iter().map(|byte| format!("{byte:02x}")).collect();
     assert_eq!(hex, "4ba83d6843729278f5172b9f272aa56517084915dc090a0efb66e261cbe53e84");
     let renamed = two_walls().to_draft().with_name("Other").with_theme("reef").with_target(5);

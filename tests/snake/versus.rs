@@ -66,7 +66,7 @@ fn a_crashed_snake_comes_back_after_16_ticks_far_from_the_other_head() {
     assert_eq!(round.level().torus().distance(back.head(), other.head()), 14);
 }
 
-/// Heads for the first egg by the plainest way, and so crashes often.
+/// Heads for the first egg without looking where it goes, and so crashes often.
 fn reckless(round: &Round, snake: usize) -> Heading {
     let (torus, head) = (round.level().torus(), round.snake(snake).head());
     let distance = |&way: &Heading| torus.distance(torus.step(head, way), round.eggs()[0].at());
