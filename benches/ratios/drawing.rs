@@ -9,18 +9,18 @@ use glotona::internal::{
     Camera, Color, Frame, Point, Rect, Size, Sprite, draw_game, game_with_snake, search_for_a_frame,
 };
 
-use crate::moves::open_level;
 use crate::sdl::{Sdl, Transparency};
+use crate::support::open_level;
 use crate::table::{Goal, Table, best_of};
 
-/// Taking turns, so that a busy moment on the machine does not fall on one side alone.
+/// The two sides take turns for this many rounds, so that a busy moment on the machine does not fall on one side alone.
 const ROUNDS: u32 = 8;
 const RUNS: u32 = 400;
 const SPRITES: i32 = 300;
 
 pub(crate) fn measure(table: &mut Table) {
     let sdl = Sdl::load();
-    for (size, scale, goal) in [(Size::new(640, 360), 1, 1.5), (Size::new(1920, 1080), 3, 1.5)] {
+    for (size, scale) in [(Size::new(640, 360), 1), (Size::new(1920, 1080), 3)] {
         let (scene, mut rgba) = (Busy::new(size, scale), vec![0; size.area() * 4]);
         let work = format!("A busy frame, {}×{}", size.w, size.h);
         let (mut fill, mut ours, mut theirs) = (Duration::MAX, Duration::MAX, Vec::new());
@@ -34,7 +34,7 @@ pub(crate) fn measure(table: &mut Table) {
         }
         match theirs.into_iter().min_by_key(|(time, _)| *time) {
             Some((time, way)) => {
-                table.times(&work, ours, (&format!("SDL2 ({way:?})"), time), Goal::TimesFaster(goal));
+                table.times(&work, ours, (&format!("SDL2 ({way:?})"), time), Goal::TimesFaster(1.5));
             }
             None => table.note(&work, "SDL2 is not installed"),
         }
@@ -52,7 +52,7 @@ pub(crate) fn measure(table: &mut Table) {
     }
 }
 
-/// A snake that winds to and fro in rows of `run` moves.
+/// The time of a frame of play, with a snake that winds to and fro in rows of `run` moves.
 fn game_frame(side: u16, length: usize, run: usize) -> Duration {
     let lap = [vec![Right; run], vec![Down], vec![Left; run], vec![Down]].concat();
     let moves: Vec<_> = lap.into_iter().cycle().take(length - 1).collect();

@@ -1,7 +1,6 @@
 //! `pack` and `check` beside a Pillow and SciPy script, a pack's size beside oxipng, and the limits.
 //!
 //! Times are of whole processes, except that the script's `pack` leaves out Python's start-up.
-//! `GLOTONA_SHARED` names the folder that holds `data/levels`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -13,6 +12,7 @@ use glotona::level::{Draft, Level};
 use glotona::source::{Overrides, Source, pack_bytes, save_pack};
 use rand::{RngExt, SeedableRng};
 
+use crate::support::sample_levels;
 use crate::table::{Goal, Table, best_of};
 
 const GAME: &str = env!("CARGO_BIN_EXE_glotona");
@@ -22,9 +22,7 @@ const NO_PEER: &str = "skipped: it needs python3 with Pillow and SciPy";
 
 pub(crate) fn measure(table: &mut Table) {
     let scratch = tempfile::tempdir().expect("a temporary folder");
-    let shared =
-        std::env::var_os("GLOTONA_SHARED").map_or(Path::new(REPOSITORY).join("../shared"), PathBuf::from);
-    let (scratch, samples) = (scratch.path(), shared.join("data/levels"));
+    let (scratch, samples) = (scratch.path(), sample_levels());
     pack_many(table, scratch);
     check_maze(table, &samples.join("mazesolving/braid2k.png"));
     pack_size(table, scratch, "the campaign", &Source::campaign(), 0.5);
@@ -42,7 +40,7 @@ pub(crate) fn measure(table: &mut Table) {
     }
 }
 
-/// What the game prints, whatever its verdict.
+/// Runs the game, and returns what it prints, whatever its exit status.
 fn game(words: &[&str], paths: &[&Path]) -> String {
     let output = Command::new(GAME).args(words).args(paths).output().expect("the game runs");
     String::from_utf8_lossy(&output.stdout).into_owned()
@@ -62,8 +60,8 @@ fn pillars(width: u16, height: u16, seed: u64) -> Level {
     Draft::new(obstacles).check().expect("the floor is in one piece")
 }
 
-/// A folder of 1-bit PNGs, with no settings.
-fn draw(scratch: &Path, name: &str, levels: &[Level]) -> PathBuf {
+/// Makes a folder of 1-bit PNGs, with no settings.
+fn write_pngs(scratch: &Path, name: &str, levels: &[Level]) -> PathBuf {
     let (pack, folder) = (scratch.join("drawn.pack"), scratch.join(name));
     save_pack(&pack, "", levels).expect("the levels fit in a pack");
     assert!(game(&["unpack", "-o"], &[&folder, &pack]).starts_with("unpacked"));
@@ -82,7 +80,8 @@ fn time_pack(folder: &Path) -> Duration {
 
 fn pack_many(table: &mut Table, scratch: &Path) {
     let work = "`pack` on 1,000 PNGs of 32 × 24";
-    let folder = draw(scratch, "many", &(0..1000).map(|seed| pillars(32, 24, seed)).collect::<Vec<_>>());
+    let folder =
+        write_pngs(scratch, "many", &(0..1000).map(|seed| pillars(32, 24, seed)).collect::<Vec<_>>());
     let seconds =
         peer("pack", &[&folder, &scratch.join("peer.pack")]).and_then(|seconds| seconds.parse().ok());
     let Some(theirs) = seconds.map(Duration::from_secs_f64) else { return table.note(work, NO_PEER) };
@@ -110,7 +109,8 @@ fn check_maze(table: &mut Table, maze: &Path) {
 fn pack_size(table: &mut Table, scratch: &Path, name: &str, source: &Source, goal: f64) {
     let levels: Vec<_> = source.levels().flatten().collect();
     let work = format!("Pack of {name}, {} valid levels", levels.len());
-    let Some(theirs) = peer("oxipng", &[&draw(scratch, name, &levels)]).and_then(|bytes| bytes.parse().ok())
+    let Some(theirs) =
+        peer("oxipng", &[&write_pngs(scratch, name, &levels)]).and_then(|bytes| bytes.parse().ok())
     else {
         return table.note(&work, "skipped: it needs python3 with pyoxipng");
     };
@@ -129,7 +129,8 @@ fn growth(table: &mut Table, scratch: &Path) {
         ("`pack` on 4096 × 4096", [vec![pillars(4096, 4096, 0)], vec![pillars(1295, 1295, 0)]]),
     ];
     for (number, (work, [large, small])) in cases.into_iter().enumerate() {
-        let time = |size, levels: &[Level]| time_pack(&draw(scratch, &format!("{size}{number}"), levels));
+        let time =
+            |size, levels: &[Level]| time_pack(&write_pngs(scratch, &format!("{size}{number}"), levels));
         table.times(work, time("large", &large), ("a tenth of it", time("small", &small)), Goal::Report);
     }
 }
@@ -141,7 +142,7 @@ fn refusals(table: &mut Table, scratch: &Path) {
     };
     let blank =
         Draft::new(Mask::new(Torus::new(4096, 4096).expect("the largest"))).check().expect("all floor");
-    let (too_many_cells, too_many_levels) = (draw(scratch, "vast", &[blank]), scratch.join("large0"));
+    let (too_many_cells, too_many_levels) = (write_pngs(scratch, "vast", &[blank]), scratch.join("large0"));
     for number in 0..16 {
         fs::copy(too_many_cells.join("untitled.png"), too_many_cells.join(format!("{number}.png")))
             .expect("a copy");

@@ -11,6 +11,7 @@ mod levels;
 mod moves;
 mod sdl;
 mod solver;
+mod support;
 mod table;
 mod ticks;
 #[cfg(all(feature = "window", target_os = "linux"))]

@@ -5,15 +5,16 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use glotona::grid::Heading::{Down, Left, Right, Up};
-use glotona::grid::{Cell, Heading, Mask, Torus};
+use glotona::grid::{Cell, Heading};
 use glotona::internal::game_with_snake;
-use glotona::level::{Draft, Level};
+use glotona::level::Level;
 use glotona::snake::{Autopilot, Game};
 
+use crate::support::open_level;
 use crate::table::{Goal, Table, best_of};
 
 const PEER: &str = "VecDeque and HashSet";
-/// Whole laps of every circuit.
+/// This is a whole number of laps of each circuit, so that every run starts where the last one did.
 const MOVES: usize = 1 << 23;
 
 pub(crate) fn measure(table: &mut Table) {
@@ -34,15 +35,12 @@ pub(crate) fn measure(table: &mut Table) {
     whole_game(table);
 }
 
-pub(crate) fn open_level(side: u16, eggs: u8) -> Level {
-    Draft::new(Mask::new(Torus::new(side, side).unwrap())).with_eggs(eggs).check().unwrap()
-}
-
 fn nanoseconds_each(time: Duration, moves: usize) -> f64 {
     time.as_secs_f64() * 1e9 / moves as f64
 }
 
-/// A snake laid out by the first moves winds through half of the level by the others, and meets no egg.
+/// Our time and the peer's for one move. `layout` lays the snake out, and `laps` take it through half of the
+/// level, where no egg lies.
 fn time_laps(level: &Level, (layout, laps): (&[Heading], &[Heading])) -> (f64, f64) {
     let half = level.torus().width() / 2;
     let is_clear = |game: &Game| game.eggs().iter().all(|egg| egg.at().x().min(egg.at().y()) >= half);
@@ -50,7 +48,7 @@ fn time_laps(level: &Level, (layout, laps): (&[Heading], &[Heading])) -> (f64, f
         .filter_map(|seed| game_with_snake(level, seed, Cell::new(0, 0), layout))
         .find(is_clear)
         .unwrap();
-    let mut plain = Plain::like(&game, Vec::new());
+    let mut plain = PlainSnake::like(&game, Vec::new());
     let ours = best_of(7, || step_through(&mut game, laps));
     let theirs = best_of(2, || laps.iter().all(|&heading| plain.step(heading)));
     assert_eq!((game.end(), game.length()), (None, layout.len() + 1));
@@ -64,7 +62,7 @@ fn step_through(game: &mut Game, moves: &[Heading]) {
     }
 }
 
-/// The peer is told where the eggs fall, and we lay them.
+/// Our time includes laying the eggs, while the peer is told where they fall.
 fn whole_game(table: &mut Table) {
     let level = open_level(32, 1);
     let (mut moves, mut eggs) = (Vec::new(), Vec::new());
@@ -81,7 +79,7 @@ fn whole_game(table: &mut Table) {
         assert_eq!(game.score(), 102_200);
     });
     let theirs = best_of(50, || {
-        let mut plain = Plain::like(&start, eggs.clone());
+        let mut plain = PlainSnake::like(&start, eggs.clone());
         assert!(moves.iter().all(|&heading| plain.step(heading)) && plain.body.len() == 1024);
     });
     let [ours, theirs] = [ours, theirs].map(|time| nanoseconds_each(time, moves.len()));
@@ -95,7 +93,7 @@ fn pair(cell: Cell) -> Pair {
 }
 
 /// Snake as it is usually written.
-struct Plain {
+struct PlainSnake {
     size: Pair,
     body: VecDeque<Pair>,
     /// The body and the walls, so that one look-up serves for both.
@@ -104,7 +102,7 @@ struct Plain {
     eggs: VecDeque<Pair>,
 }
 
-impl Plain {
+impl PlainSnake {
     fn like(game: &Game, later_eggs: Vec<Pair>) -> Self {
         let torus = game.level().torus();
         Self {

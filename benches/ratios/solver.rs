@@ -7,6 +7,7 @@ use glotona::board::games::FoxAndHounds;
 use glotona::board::{Game, Move, Side, Solution};
 use minimax::{Evaluation, IterativeOptions, IterativeSearch, Strategy, Winner};
 
+use crate::support::peak_megabytes;
 use crate::table::{Goal, Table, best_of};
 
 pub(crate) fn measure(table: &mut Table) {
@@ -17,15 +18,15 @@ pub(crate) fn measure(table: &mut Table) {
         assert_eq!((solution.positions(), forecast.winner()), (892_699, Some(Side::Second)));
     });
     let work = "Solve Fox and Hounds";
-    let as_it_comes = best_of(3, || prove_opening(IterativeOptions::new(), true));
-    table.times(work, ours, ("minimax proving the opening", as_it_comes), Goal::TimesFaster(10.0));
+    let by_default = best_of(3, || prove_opening(IterativeOptions::new(), true));
+    table.times(work, ours, ("minimax proving the opening", by_default), Goal::TimesFaster(10.0));
     // The quickest of the settings tried: a table 32 times the default, two plies a step, no evaluation.
     let options = IterativeOptions::new().with_table_byte_size(32 << 20).with_double_step_increment();
     let tuned = best_of(3, || prove_opening(options, false));
     table.times(work, ours, ("minimax, tuned for this game", tuned), Goal::Report);
 
     let work = "Peak memory of a process that solves Fox and Hounds";
-    match peak_megabytes() {
+    match peak_memory_of_solving() {
         Some(peak) => table.amounts(work, "MB", peak, ("the limit", 64.0), Goal::AtMostTimes(1.0)),
         None => table.note(work, "not measured: it needs Linux"),
     }
@@ -39,10 +40,13 @@ fn prove_opening(options: IterativeOptions, guided: bool) {
     assert_eq!(search.root_value(), minimax::WORST_EVAL, "the fox should be proved lost");
 }
 
-/// The resident high-water mark of the real program, once a hint has made it solve the game.
-fn peak_megabytes() -> Option<f64> {
+/// The peak memory of the real program in megabytes, once a hint has made it solve the game.
+fn peak_memory_of_solving() -> Option<f64> {
+    // The program must not read or replace the user's own saved game.
+    let home = tempfile::tempdir().expect("a temporary folder");
     let mut program = Command::new(env!("CARGO_BIN_EXE_glotona"))
         .args(["board", "fox", "--terminal", "--first", "human", "--name", "Ada"])
+        .env("GLOTONA_HOME", home.path())
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()
@@ -50,11 +54,9 @@ fn peak_megabytes() -> Option<f64> {
     writeln!(program.stdin.as_ref().expect("it is piped"), "hint").expect("the program reads");
     let mut lines = BufReader::new(program.stdout.take().expect("it is piped")).lines().map_while(Result::ok);
     assert!(lines.any(|line| line.contains("44")), "the hint gives the solved value");
-    let status = std::fs::read_to_string(format!("/proc/{}/status", program.id()));
+    let peak = peak_megabytes(program.id());
     program.wait().expect("the program ends with its input");
-    let status = status.ok()?;
-    let kibibytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next())?;
-    Some(kibibytes.parse::<f64>().ok()? * 1024.0 / 1e6)
+    peak
 }
 
 /// Our own rules behind the peer's traits, so that only the searches differ.

@@ -8,18 +8,17 @@ use glotona::level::Level;
 use glotona::snake::{Autopilot, Difficulty, Game, Planner, Rival, Round, Rules};
 use glotona::source::{Overrides, Source};
 
-use crate::moves::open_level;
+use crate::support::{open_level, sample_levels};
 use crate::table::{Goal, Table};
 
 const FRAME: (&str, Duration) = ("a frame", Duration::from_millis(16));
 const IN_TIME: Goal = Goal::AtMostTimes(1.0);
-const MAZE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data/levels/mazesolving/braid2k.png");
 
 pub(crate) fn measure(table: &mut Table) {
-    let path = std::env::var_os("GLOTONA_BENCH_MAZE").unwrap_or(MAZE.into());
+    let path = sample_levels().join("mazesolving/braid2k.png");
     match Source::open_with(path, &Overrides::default().with_fill_pockets(true).with_eggs(99)) {
         Ok(source) => maze(table, &source.level(0).unwrap()),
-        Err(_) => table.note("The worst tick in a large maze", "skipped: set GLOTONA_BENCH_MAZE to its file"),
+        Err(_) => table.note("The worst tick in a large maze", "skipped: see GLOTONA_SHARED"),
     }
     table.times("Lay 99 eggs among the last 200 cells of 4096×4096", crowded_laying(), FRAME, IN_TIME);
     let campaign = Source::campaign();
@@ -90,7 +89,7 @@ fn timed(work: impl FnOnce()) -> Duration {
     start.elapsed()
 }
 
-/// Its moves, and the longest that it took over one.
+/// The autopilot's moves, and the longest that it took over one.
 fn autopilot(level: &Level, ticks: u64) -> (Vec<Heading>, Duration) {
     let mut moves = Vec::new();
     let worst = worst_step(|| {
@@ -107,7 +106,7 @@ fn autopilot(level: &Level, ticks: u64) -> (Vec<Heading>, Duration) {
     (moves, worst)
 }
 
-/// A move on every frame, as at the highest speed.
+/// Makes a move on every frame, as at the highest speed.
 fn maze(table: &mut Table, level: &Level) {
     let (moves, thinking) = autopilot(level, 120_000);
     let mut exact = Game::new(level, 1);

@@ -8,11 +8,10 @@ use std::time::{Duration, Instant, SystemTime};
 use glotona::source::save_pack;
 
 use crate::desktop::{Desktop, Running, wait_until};
-use crate::moves::open_level;
+use crate::support::{self, open_level, sample_levels};
 use crate::table::{Goal, Table};
 
 const WATCH: Duration = Duration::from_secs(5);
-const MAZE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data/levels/mazesolving/braid200.png");
 
 pub(crate) fn measure(table: &mut Table) {
     if ["Xvfb", "openbox", "xdotool"]
@@ -36,7 +35,7 @@ pub(crate) fn measure(table: &mut Table) {
         Goal::AtMostTimes(1.0),
     );
     game.close();
-    if fs::copy(MAZE, desktop.path("maze.png")).is_ok() {
+    if fs::copy(sample_levels().join("mazesolving/braid200.png"), desktop.path("maze.png")).is_ok() {
         desktop.run(concat!(env!("CARGO_BIN_EXE_glotona"), " pack maze.png -o maze.pack"));
         playing(table, &desktop, "maze.pack", "a 201×201 maze").close();
     }
@@ -135,11 +134,7 @@ fn load(game: &Running) -> (f64, f64) {
 }
 
 fn peak_megabytes(game: &Running) -> f64 {
-    let status = fs::read_to_string(format!("/proc/{}/status", game.process.0.id())).unwrap();
-    let kibibytes = status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse::<f64>().ok());
-    kibibytes.unwrap() * 1024.0 / 1e6
+    support::peak_megabytes(game.process.0.id()).unwrap()
 }
 
 fn median(mut times: Vec<Duration>) -> Duration {
