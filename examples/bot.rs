@@ -13,7 +13,7 @@ use glotona::source::Source;
 const MAX_TICKS: u64 = 10_000;
 
 fn choose(game: &Game) -> Heading {
-    // Eating the low eggs first leaves the high ones to pay for them.
+    // Eating the low eggs first leaves the high ones on the field, where they raise what the others pay.
     let (torus, egg) = (game.level().torus(), game.eggs()[0]);
     Heading::ALL
         .into_iter()
