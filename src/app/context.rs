@@ -9,6 +9,7 @@ use super::notices::Notices;
 use super::plans::Plans;
 use super::screens::Screen;
 use super::sound::Sound;
+use super::ui;
 use crate::gfx::{Point, Rect, Zoom};
 use crate::grid::Heading;
 use crate::random::Random;
@@ -237,9 +238,9 @@ impl Context {
         self.effects.push(Effect::ChooseFile);
     }
 
-    /// Returns whether the frame is that of an upright phone, where panels go one above the other.
+    /// As [`ui::is_narrow`], for the frame as it is now.
     pub(crate) fn is_narrow(&self) -> bool {
-        self.bounds.w < Zoom::SMALLEST_FRAME.w
+        ui::is_narrow(self.bounds)
     }
 
     /// The height for a row or a button, which on a touch screen must be large enough for a finger.

@@ -1,8 +1,8 @@
 //! The footer and its hints, as key caps for a keyboard or as buttons for a finger.
 
 use super::hint::Hint;
-use super::ui::{BAR_HEIGHT, MARGIN, TEXT, Ui, keycap_width};
-use crate::gfx::{Color, Rect, Size, Style, Zoom};
+use super::ui::{self, BAR_HEIGHT, MARGIN, TEXT, Ui, keycap_width};
+use crate::gfx::{Color, Point, Rect, Size, Style, Zoom};
 
 /// The space between hints. It shrinks, down to the least, if they would not fit.
 const GAP: i32 = 10;
@@ -16,10 +16,12 @@ const BUTTON_PADDING: i32 = 16;
 
 /// How much of the bottom of the frame is kept from the screens, for the hints.
 pub(super) fn strip_height(frame: Size, is_touch: bool) -> i32 {
-    match frame.w < Zoom::SMALLEST_FRAME.w {
-        true => NARROW_STRIP,
-        false if is_touch => (frame.h - Zoom::SMALLEST_FRAME.h).clamp(0, WIDE_STRIP),
-        false => 0,
+    if ui::is_narrow(Rect::at(Point::default(), frame)) {
+        NARROW_STRIP
+    } else if is_touch {
+        (frame.h - Zoom::SMALLEST_FRAME.h).clamp(0, WIDE_STRIP)
+    } else {
+        0
     }
 }
 
@@ -31,9 +33,8 @@ impl Ui<'_> {
         self.fill(bar.cut_top(1), Color::SLATE);
         self.fill(Rect { h: bar.h + strip.h, ..bar }, Color::INK);
         self.hint_starts.clear();
-        // A finger needs no hint for moving or for choosing, because it taps what it wants.
         let is_touch = self.cx.is_touch;
-        let is_shown = move |hint: &Hint| !is_touch || hint.is_clickable() && *hint != Hint::CHOOSE;
+        let is_shown = move |hint: &Hint| !is_touch || hint.has_button();
         let hints = hints.iter().copied().filter(is_shown);
         let mut room = bar.inset(MARGIN, 0);
         if self.cx.is_narrow() {

@@ -12,6 +12,8 @@ use super::input::{Event, Key, Press};
 pub(crate) struct Hint {
     keys: HintKeys,
     pub(crate) action: &'static str,
+    /// Whether a touch screen's footer leaves it out.
+    is_left_out_for_touch: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,18 +30,22 @@ impl Hint {
     pub(crate) const BACK: Self = Self::escape("Back");
     pub(crate) const MOVE: Self = Self::up_down("Move");
     pub(crate) const CHANGE: Self = Self::left_right("Change");
-    pub(crate) const CHOOSE: Self = Self::enter("Choose");
+    pub(crate) const CHOOSE: Self = Self::enter("Choose").without_button();
+
+    const fn new(keys: HintKeys, action: &'static str) -> Self {
+        Self { keys, action, is_left_out_for_touch: false }
+    }
 
     /// A lower-case letter, digit or mark, on a screen where the player's steering keys also work.
     ///
     /// Steering comes first. If the player steers with this key, the hint offers it with Shift instead.
     pub(crate) const fn letter(letter: char, action: &'static str) -> Self {
-        Self { keys: HintKeys::Letter(letter), action }
+        Self::new(HintKeys::Letter(letter), action)
     }
 
     /// Exactly this press, whatever the player steers with.
     pub(crate) const fn press(press: Press, action: &'static str) -> Self {
-        Self { keys: HintKeys::Press(press), action }
+        Self::new(HintKeys::Press(press), action)
     }
 
     pub(crate) const fn key(key: Key, action: &'static str) -> Self {
@@ -60,7 +66,7 @@ impl Hint {
 
     /// A hint that only explains, such as one for the mouse wheel. Clicking it does nothing.
     pub(crate) const fn caption(keys: &'static str, action: &'static str) -> Self {
-        Self { keys: HintKeys::Caption(keys), action }
+        Self::new(HintKeys::Caption(keys), action)
     }
 
     pub(crate) const fn up_down(action: &'static str) -> Self {
@@ -77,6 +83,11 @@ impl Hint {
 
     pub(crate) const fn with_action(self, action: &'static str) -> Self {
         Self { action, ..self }
+    }
+
+    /// Gives it no button in a touch screen's footer, because the screen has one already or the action needs keys.
+    pub(crate) const fn without_button(self) -> Self {
+        Self { is_left_out_for_touch: true, ..self }
     }
 
     /// Returns whether the event is a fresh press of this hint's key, or a click on the hint.
@@ -101,6 +112,10 @@ impl Hint {
 
     pub(super) fn is_clickable(self) -> bool {
         !matches!(self.keys, HintKeys::Caption(_))
+    }
+
+    pub(super) fn has_button(self) -> bool {
+        self.is_clickable() && !self.is_left_out_for_touch
     }
 
     /// The press that does the hint's action for a player with these steering keys.

@@ -16,6 +16,7 @@ mod screen_stack;
 pub(crate) mod screens;
 mod session;
 pub(crate) mod sound;
+mod targets;
 pub(crate) mod theme;
 mod ui;
 pub(crate) mod views;

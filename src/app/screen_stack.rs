@@ -8,7 +8,8 @@ use super::hint::KeyboardLayout;
 use super::input::{Button, Event, Input, Key, Press};
 use super::music::Music;
 use super::screens::{self, Screen};
-use super::ui::{Target, Ui};
+use super::targets::{Target, Targets};
+use super::ui::Ui;
 use super::widgets::{Dialog, Item};
 use crate::formats::options::{Options, WindowPlace};
 use crate::gfx::{Frame, Point, Rect, Size, Zoom};
@@ -24,8 +25,7 @@ const SWIPE_ROWS: i32 = 3;
 pub(crate) struct App {
     screens: Vec<Box<dyn Screen>>,
     cx: Context,
-    /// What could be pointed at in the last frame.
-    targets: Vec<(Rect, Target)>,
+    targets: Targets,
     pointer: Option<Point>,
     /// The next pointer position is not a real movement. A window that opens or changes size under a resting
     /// pointer is told that the pointer moved.
@@ -50,7 +50,7 @@ impl App {
         let mut app = Self {
             screens: Vec::new(),
             cx,
-            targets: Vec::new(),
+            targets: Targets::default(),
             pointer: None,
             skips_next_hover: true,
             keyboard: KeyboardLayout::default(),
@@ -107,7 +107,8 @@ impl App {
 
     /// Brings the game up to `now`. Call it before each frame.
     pub(crate) fn update(&mut self, now: Duration) {
-        (self.cx.now, self.cx.wake) = (now, None);
+        self.cx.now = now;
+        self.cx.wake = None;
         while let Some(screen) = self.screens.last_mut() {
             screen.update(&mut self.cx);
             if !self.navigate() {
@@ -149,6 +150,11 @@ impl App {
 
     pub(crate) fn hides_pointer(&self) -> bool {
         self.screens.last().is_some_and(|screen| screen.hides_pointer())
+    }
+
+    /// The areas of the last frame that can be clicked or tapped.
+    pub(crate) fn controls(&self) -> impl Iterator<Item = Rect> {
+        self.targets.controls()
     }
 
     pub(crate) fn is_fullscreen(&self) -> bool {
@@ -229,18 +235,14 @@ impl App {
 
     /// Returns whether the screen offers this press as a shortcut with Shift, in which case it must not steer.
     fn is_shifted_shortcut(&self, press: Press) -> bool {
-        let is_offered = |(_, target): &(Rect, Target)| matches!(target, Target::Key(offered, _) if offered.shift && offered.key == press.key);
-        press.shift && self.targets.iter().any(is_offered)
+        press.shift && self.targets.keys().any(|(offered, _)| offered.shift && offered.key == press.key)
     }
 
     fn list_actions(&mut self) {
         if self.actions.take().is_some() || self.hides_pointer() {
             return;
         }
-        let hints = self.targets.iter().filter_map(|(_, target)| match *target {
-            Target::Key(press, action) => Some(Item::new(Some(press), action)),
-            Target::Widget(_) | Target::Notice => None,
-        });
+        let hints = self.targets.keys().map(|(press, action)| Item::new(Some(press), action));
         let items = hints.chain([Item::new(None, "Close this list")]);
         self.actions = Some(Dialog::of_items("Actions", "", items, None));
     }
@@ -269,16 +271,7 @@ impl App {
     }
 
     fn pointed_target(&self) -> Option<Target> {
-        let pointer = self.pointer?;
-        let reach = if self.cx.is_touch { TAP_REACH } else { 0 };
-        let distance = |area: Rect| {
-            let nearest = Rect::at(pointer, Size::new(1, 1)).kept_within(area);
-            (nearest.x - pointer.x).abs().max((nearest.y - pointer.y).abs())
-        };
-        // Of targets that are equally near, the one drawn last wins.
-        let near =
-            self.targets.iter().rev().filter(|&&(area, _)| !area.is_empty() && distance(area) <= reach);
-        near.min_by_key(|&&(area, _)| distance(area)).map(|&(_, target)| target)
+        self.targets.near(self.pointer?, if self.cx.is_touch { TAP_REACH } else { 0 })
     }
 
     fn send(&mut self, mut event: Event) {

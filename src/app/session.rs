@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::Context;
 use super::sound::Sound;
 use super::theme::Theme;
+use super::ui;
 use super::views::detours::Detours;
 use super::views::effects::{Effects, KnownScores};
 use super::views::eggs::Grade;
@@ -13,6 +14,7 @@ use super::views::minimap;
 use super::views::snake::Pose;
 use crate::formats::options::Look;
 use crate::gfx::Sprite;
+use crate::grid::Heading;
 use crate::level::{Level, Speed};
 use crate::runner::{Countdown, Player, Poll, Runner, State};
 use crate::snake::{End, Event, Game, Pilot, Replay, Round};
@@ -139,7 +141,13 @@ impl<S: State> Session<S> {
             pose.facing[snake] = self.runner.facing(snake);
         }
         let scene = self.view.scene(round, pose, cx.now, cx.options().reduced_motion);
-        Scene { final_round: self.runner.final_round(), ..scene }
+        Scene { final_round: self.runner.final_round(), may_rotate: cx.is_touch, ..scene }
+    }
+
+    /// Steers a snake towards a side of the screen. Returns whether the turn was taken.
+    pub(crate) fn steer(&mut self, snake: usize, on_screen: Heading, cx: &Context) -> bool {
+        let heading = self.scene(cx).camera(ui::body(cx.bounds)).heading_in_rules(on_screen);
+        self.runner.turn(snake, heading)
     }
 
     fn play_sounds(&self, before: KnownScores, cx: &mut Context) {

@@ -9,13 +9,14 @@ use arrayvec::ArrayVec;
 
 use super::Context;
 use super::hint::{Hint, SteeringLabels};
-use super::input::{Press, WidgetId};
-use crate::gfx::{Color, Frame, Point, Rect, Size, Style};
+use super::input::WidgetId;
+use super::targets::{Target, Targets};
+use crate::gfx::{Color, Frame, Point, Rect, Size, Style, Zoom};
 
 /// The height of the header and of the footer.
 pub(crate) const BAR_HEIGHT: i32 = 20;
 const MOST_HINTS: usize = 16;
-pub(super) const MARGIN: i32 = 8;
+pub(crate) const MARGIN: i32 = 8;
 
 pub(crate) const TEXT: Style = Style::plain(Color::CLOUD);
 pub(crate) const FAINT: Style = Style::plain(Color::MIST);
@@ -23,16 +24,9 @@ pub(crate) const STRONG: Style = Style::bold(Color::WHITE);
 pub(crate) const ACCENT: Style = Style::bold(Color::GOLD);
 pub(crate) const HEADLINE: Style = ACCENT.times(2).shadowed(Color::INK).centred();
 
-#[derive(Clone, Copy)]
-pub(super) enum Target {
-    Widget(WidgetId),
-    Key(Press, &'static str),
-    Notice,
-}
-
 pub(crate) struct Ui<'a> {
     frame: Frame<'a>,
-    targets: &'a mut Vec<(Rect, Target)>,
+    targets: &'a mut Targets,
     pointer: Option<Point>,
     steering: SteeringLabels,
     /// Where each hint of the footer begins.
@@ -49,10 +43,15 @@ pub(crate) fn body(bounds: Rect) -> Rect {
     bounds.inset(0, BAR_HEIGHT)
 }
 
+/// Whether an area that spans the frame is that of an upright phone, where panels go one above the other.
+pub(crate) fn is_narrow(area: Rect) -> bool {
+    area.w < Zoom::SMALLEST_FRAME.w
+}
+
 impl<'a> Ui<'a> {
     pub(super) fn new(
         frame: Frame<'a>,
-        targets: &'a mut Vec<(Rect, Target)>,
+        targets: &'a mut Targets,
         pointer: Option<Point>,
         steering: SteeringLabels,
         cx: &'a Context,
@@ -84,13 +83,13 @@ impl<'a> Ui<'a> {
 
     /// Makes `area` send `Hover` and `Click` events. Where targets overlap, the later one wins.
     pub(crate) fn widget(&mut self, area: Rect, widget: WidgetId) {
-        self.targets.push((area, Target::Widget(widget)));
+        self.targets.add(area, Target::Widget(widget));
     }
 
     /// Makes a click in `area` press the hint's key.
     pub(crate) fn key_widget(&mut self, area: Rect, hint: Hint) {
         if let Some(press) = hint.bound_press(self.steering) {
-            self.targets.push((area, Target::Key(press, hint.action)));
+            self.targets.add(area, Target::Key(press, hint.action));
         }
     }
 
@@ -144,7 +143,7 @@ impl<'a> Ui<'a> {
     /// Draws the background of a notice. A click on it dismisses the notice.
     pub(super) fn notice_bar(&mut self, area: Rect) {
         self.fill(area, Color::CREAM);
-        self.targets.push((area, Target::Notice));
+        self.targets.add(area, Target::Notice);
     }
 
     pub(crate) fn keycap(&mut self, area: Rect, name: impl Display, lit: bool) {
@@ -166,6 +165,12 @@ impl<'a> Ui<'a> {
     }
 
     pub(crate) fn button(&mut self, area: Rect, label: impl Display, selected: bool, widget: WidgetId) {
+        self.button_face(area, label, selected);
+        self.widget(area, widget);
+    }
+
+    /// Draws a button, and leaves it to the caller to say what a click on it does.
+    pub(crate) fn button_face(&mut self, area: Rect, label: impl Display, selected: bool) {
         let (face, edge, ink) = match (selected, self.is_pointed_at(area)) {
             (true, _) => (Color::GOLD, Color::CLAY, Color::INK),
             (false, true) => (Color::STEEL, Color::DUSK, Color::WHITE),
@@ -175,7 +180,6 @@ impl<'a> Ui<'a> {
         self.fill_rounded(area, edge);
         self.fill_rounded(top, face);
         self.label(top.inset(3, 0), Style::bold(ink).centred(), label);
-        self.widget(area, widget);
     }
 
     /// Shows which part of a list is in view, if not all of it is.

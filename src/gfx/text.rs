@@ -81,6 +81,12 @@ impl Style {
         (width - self.scale).max(0)
     }
 
+    /// This style at the largest scale, up to `most`, at which `text` is no wider than `width`.
+    pub(crate) fn fitting(self, most: i32, text: impl Display, width: i32) -> Self {
+        let scale = (2..=most).rfind(|&scale| self.times(scale).width(&text) <= width);
+        self.times(scale.unwrap_or(1))
+    }
+
     /// The height of a capital.
     pub(crate) const fn height(self) -> i32 {
         CAPITAL_HEIGHT * self.scale

@@ -17,15 +17,16 @@ impl Frame<'_> {
         if area.is_empty() {
             return;
         }
+        let rightwards = camera.heading_in_rules(Heading::Right);
         let (first_cell, first) = camera.cell_under(area.corner());
         for (row, y) in (0..).zip((first.y..area.bottom()).step_by(side as usize)) {
-            let mut cell = camera.torus().shift(first_cell, (0, row));
+            let mut cell = camera.cell_below(first_cell, row);
             for x in (first.x..area.right()).step_by((side * BATCH) as usize) {
                 let strip = Rect::new(x, y, side * BATCH, side).intersect(area);
                 let mut tiles = ArrayVec::<_, { fixed::STRIP_TILES }>::new();
                 for _ in (x..strip.right()).step_by(side as usize) {
                     tiles.push(tile_of(cell));
-                    cell = camera.torus().step(cell, Heading::Right);
+                    cell = camera.torus().step(cell, rightwards);
                 }
                 self.tile_strip(strip, &tiles, strip.corner() - Point::new(x, y), scale);
             }

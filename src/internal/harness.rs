@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::TestFiles;
 use crate::app::screens::{self, Setup};
 use crate::app::{App, Button, Context, Effect, Input, Job, Key, LevelSet, Press};
-use crate::gfx::{Caption, Frame, Point, Size, Zoom};
+use crate::gfx::{Caption, Frame, Point, Rect, Size, Zoom};
 use crate::grid::Heading;
 use crate::storage::profile::Profile;
 use crate::storage::{Overrides, Store};
@@ -268,6 +268,12 @@ impl Harness {
         self.rgba.resize(self.size.area() * 4, 0);
         self.app.draw(Frame::new(&mut self.rgba, self.size).captioned(&mut self.captions));
         &self.captions
+    }
+
+    /// The areas of the screen that can be clicked or tapped.
+    pub fn controls(&mut self) -> Vec<Rect> {
+        self.frame();
+        self.app.controls().collect()
     }
 
     /// The captions, joined by spaces.

@@ -4,7 +4,8 @@ use glotona::internal::{Harness, Point};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use crate::support::*;
+use crate::phone::{PHONES, assert_fits_phone};
+use crate::support::{Sandbox, assert_golden};
 
 /// The keys that solve each puzzle of the tutorial.
 const LESSONS: [&str; 5] = [
@@ -95,8 +96,10 @@ fn the_largest_puzzle_fits_the_window_and_a_phone() {
     let mut game = Sandbox::new().title();
     game.click_on("Puzzles").keys("End Enter Up Up Right Right Down h").wait(1000);
     assert_golden(&mut game, "puzzle-largest");
-    crate::phone::assert_fits_phone(game.phone());
-    assert_golden(&mut game, "puzzle-phone");
+    for phone in PHONES {
+        assert_fits_phone(game.resize(phone).touch(true));
+    }
+    assert_golden(game.phone(), "puzzle-phone");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use glotona::internal::Harness;
 
-use crate::phone::assert_fits_phone;
+use crate::phone::{PHONES, assert_fits_phone};
 use crate::support::{Sandbox, assert_golden};
 
 const YARD: [&str; 5] = ["#......#", "........", "...##...", "........", "#......#"];
@@ -117,6 +117,8 @@ fn a_full_disk_is_reported_when_backing_up_and_restoring() {
 fn the_screen_looks_right_and_fits_a_phone() {
     let mut game = sharing_screen(&Sandbox::new());
     assert_golden(game.click_on("Address in links").type_text("https://example.org/glotona.html"), "sharing");
-    assert_fits_phone(game.keys("esc").phone());
-    assert_fits_phone(game.click_on("Paste a link"));
+    for phone in PHONES {
+        assert_fits_phone(game.keys("esc").resize(phone).touch(true));
+        assert_fits_phone(game.click_on("Paste a link"));
+    }
 }

@@ -4,14 +4,14 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use glotona::grid::Heading;
-use glotona::internal::{Harness, Size};
+use glotona::internal::Harness;
 use glotona::level::Level;
 use glotona::snake::{Autopilot, End, Game, Habit, Pilot, Planner, Replay, Rules};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use crate::monkey::prod;
-use crate::phone::assert_fits_phone;
+use crate::phone::{PHONES, assert_fits_phone};
 use crate::playing::last_run;
 use crate::support::{Sandbox, assert_golden};
 
@@ -322,7 +322,7 @@ fn every_egg_of_a_scrolling_level_shows_its_points_in_play_and_on_the_map() {
 
 #[test]
 fn a_sprint_its_review_and_practice_work_by_touch_on_a_phone() {
-    for size in [Size::new(390, 844), Size::new(360, 640), Size::new(844, 390)] {
+    for size in PHONES {
         let sandbox = Sandbox::new();
         let (file, level) =
             lawn(&sandbox, "medals = [1000, 2000, 13000]\nhint = 'Leave the crowned egg for last.'");
@@ -335,18 +335,9 @@ fn a_sprint_its_review_and_practice_work_by_touch_on_a_phone() {
 }
 
 #[test]
-fn the_title_the_help_the_picker_and_the_celebrations_work_by_touch_on_a_phone() {
-    for size in [Size::new(360, 640), Size::new(844, 390)] {
+fn the_celebrations_work_by_touch_on_a_phone() {
+    for size in PHONES {
         let sandbox = Sandbox::new();
-        let mut game = sandbox.title();
-        assert_fits_phone(game.resize(size).touch(true));
-        game.click_on("How to play");
-        for last_words in ["ends the run.", "own number.", "for last.", "clear it."] {
-            assert_fits_phone(game.expect(last_words));
-            game.keys("enter");
-        }
-        assert_fits_phone(game.click_on("Play Snake").click_on("Over the Edge").click_on("Back"));
-
         let mut game = sandbox.sprint(&two_worlds(&sandbox));
         game.resize(size).touch(true).click_on("ring0");
         win_ring(win_ring(&mut game).click_on("Next level")).click_on("Next level");

@@ -1,10 +1,10 @@
 //! Versus in the window: joining, steering, the course of a match, and telling the snakes apart.
 
 use glotona::grid::Heading::{self, Down, Left, Right, Up};
-use glotona::internal::{Color, Harness, Size};
+use glotona::internal::{Color, Harness};
 use glotona::snake::{Mode, Replay};
 
-use crate::phone::assert_fits_phone;
+use crate::phone::{PHONES, assert_fits_phone};
 use crate::support::{Sandbox, assert_golden, luminance, screenshot};
 
 /// Four snakes face right in rows of their own.
@@ -191,7 +191,7 @@ fn the_screens_of_a_match() {
 
 #[test]
 fn a_match_can_be_played_by_touch_on_a_phone() {
-    for size in [Size::new(360, 640), Size::new(390, 844), Size::new(844, 390)] {
+    for size in PHONES {
         let sandbox = Sandbox::new();
         let mut game = lobby(&sandbox, "moves = 10");
         game.resize(size).touch(true).swipe(Up).swipe(Down);

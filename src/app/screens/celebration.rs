@@ -13,7 +13,7 @@ use crate::app::music::Music;
 use crate::app::sound::Sound;
 use crate::app::theme::Theme;
 use crate::app::ui::{self, ACCENT, FAINT, HEADLINE, STRONG, TEXT, Ui};
-use crate::app::views::{effects, finish, fitting, medals, terrain};
+use crate::app::views::{effects, finish, medals, terrain};
 use crate::gfx::{Camera, Color, Point, Rect, Size, Style};
 use crate::level::{Level, Medal};
 use crate::source::Source;
@@ -87,9 +87,17 @@ struct WorldCard {
 }
 
 impl WorldCard {
+    fn shown(&self) -> &[LevelResult] {
+        &self.results[self.results.len().saturating_sub(MOST_LEVELS_SHOWN)..]
+    }
+
+    fn columns(&self, cx: &Context) -> i32 {
+        self.shown().len().clamp(1, if cx.is_narrow() { MOST_LEVELS_SHOWN / 2 } else { MOST_LEVELS_SHOWN })
+            as i32
+    }
+
     fn draw_results(&self, ui: &mut Ui, area: Rect) {
-        let shown = &self.results[self.results.len().saturating_sub(MOST_LEVELS_SHOWN)..];
-        let columns = (area.w / RESULT_SIZE.w).min(shown.len() as i32).max(1);
+        let (shown, columns) = (self.shown(), self.columns(ui.cx));
         let left = area.centre().x - columns * RESULT_SIZE.w / 2;
         for (place, result) in (0..).zip(shown) {
             let corner =
@@ -141,14 +149,10 @@ impl Screen for WorldCard {
         if !ui.cx.options().reduced_motion {
             effects::confetti(ui, area, self.started, now);
         }
-        let results_height = if area.w < 576 { 2 * RESULT_SIZE.h } else { RESULT_SIZE.h };
+        let results_height = self.shown().len().div_ceil(self.columns(ui.cx) as usize) as i32 * RESULT_SIZE.h;
         let mut room = ui.panel(area.centred(Size::new((area.w - 8).min(568), 136 + results_height)));
         finish::draw_chequers(ui, Rect { h: 8, ..room.cut_top(10) }.inset(-8, 0).moved(0, -6), 4);
-        ui.label(
-            room.cut_top(34),
-            fitting::largest(HEADLINE.shadowed(Color::WINE), 4, &self.name, room.w),
-            &self.name,
-        );
+        ui.label(room.cut_top(34), HEADLINE.shadowed(Color::WINE).fitting(4, &self.name, room.w), &self.name);
         ui.label(room.cut_top(28), STRONG.times(2).centred(), "World complete!");
         self.draw_results(ui, room.cut_top(results_height));
         let total = self.results.iter().map(|result| result.best).sum::<u64>();

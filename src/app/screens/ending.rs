@@ -12,7 +12,7 @@ use crate::app::music::Music;
 use crate::app::sound::Sound;
 use crate::app::ui::{self, FAINT, HEADLINE, STRONG, TEXT, Ui};
 use crate::app::views::finale::{self, LapOfHonour};
-use crate::app::views::{fitting, medals};
+use crate::app::views::medals;
 use crate::gfx::{Color, Rect, Size, Style};
 use crate::level::Medal;
 use crate::source::Source;
@@ -128,15 +128,11 @@ impl Screen for Ending {
             lap.draw(ui, look);
         }
         // In a narrow frame the worlds stand below the trophy instead of beside it.
-        let worlds_below = if fitting::is_narrow(area) { 120 } else { 0 };
+        let worlds_below = if ui::is_narrow(area) { 120 } else { 0 };
         let mut room = area.centred(Size::new((area.w - 56).min(520), 270 + worlds_below));
         let (won, left_to_win) = self.words();
         ui.label(room.cut_top(44), HEADLINE.times(5).shadowed(Color::WINE), "CHAMPION");
-        ui.label(
-            room.cut_top(22),
-            fitting::largest(STRONG.shadowed(Color::INK).centred(), 2, &won, room.w),
-            won,
-        );
+        ui.label(room.cut_top(22), STRONG.shadowed(Color::INK).centred().fitting(2, &won, room.w), won);
         let middle = room.cut_top(134);
         finale::draw_trophy(ui, middle);
         self.draw_worlds(ui, if worlds_below > 0 { room.cut_top(worlds_below) } else { middle });

@@ -9,7 +9,7 @@ use crate::app::sound::Sound;
 use crate::app::theme::Theme;
 use crate::app::ui::{ACCENT, FAINT, HEADLINE, STRONG, TEXT, Ui};
 use crate::app::views::field::Scene;
-use crate::app::views::{eggs, fitting, medals, terrain};
+use crate::app::views::{eggs, medals, terrain};
 use crate::gfx::{Camera, Color, Point, Rect, Size, Style};
 use crate::grid::Heading::{self, Down, Left, Right, Up};
 use crate::grid::{Cell, Mask};
@@ -220,7 +220,7 @@ impl Screen for Help {
         let size = if body.w >= 620 { Size::new(620, 306) } else { Size::new(body.w - 4, 390) };
         let mut room = ui.panel(body.centred(Size::new(size.w, size.h.min(body.h))));
         let page = &PAGES[self.page];
-        ui.label(room.cut_top(26), fitting::largest(HEADLINE, 2, page.headline, room.w), page.headline);
+        ui.label(room.cut_top(26), HEADLINE.fitting(2, page.headline, room.w), page.headline);
         (page.draw_picture)(self, ui, room.cut_top(160).centred(PICTURE.times(CELL)));
         let button = Size::new(ui.cx.row_height(18) + 12, ui.cx.row_height(18));
         let mut buttons =

@@ -130,14 +130,15 @@ impl LevelErrors {
             (false, Some(_)) => "Is this what you drew?",
         };
         ui.label(room.cut_top(16), ACCENT, headline);
-        ui.paragraph(
-            room.cut_bottom(24),
-            FAINT,
-            "Save a change in your paint program, and it shows here at once.",
-        );
+        // A browser cannot watch a file.
+        if !ui.cx.is_browser {
+            let advice = "Save a change in your paint program, and it shows here at once.";
+            ui.paragraph(room.cut_bottom(24), FAINT, advice);
+        }
         if let Some(fix) = self.fix {
-            let mut offer = room.cut_bottom(46).inset(0, 2);
-            ui.hint(offer.cut_top(16), hint_for(fix));
+            let height = ui.cx.row_height(16);
+            let mut offer = room.cut_bottom(height + 30).inset(0, 2);
+            ui.hint(offer.cut_top(height), hint_for(fix));
             ui.paragraph(offer, FAINT, "This adds a line to its TOML file. The image stays as it is.");
         }
         for problem in &self.problems {

@@ -1,5 +1,6 @@
 //! The screen that plays a replay, with pausing, seeking and a choice of speeds.
 
+use std::fmt::Display;
 use std::time::Duration;
 
 use super::review::Review;
@@ -70,7 +71,7 @@ impl ReplayViewer {
     }
 
     fn drag_to(&mut self, at: Point, cx: &Context) {
-        let track = track(cx.bounds);
+        let track = track(cx);
         self.seek(f64::from(at.x - track.x) / f64::from(track.w) * self.end());
     }
 
@@ -93,19 +94,18 @@ impl ReplayViewer {
         self.playing = self.playing.xor(Some(cx.now));
     }
 
-    fn clock(&self, moves: f64) -> (u64, u64) {
-        let seconds = (moves / self.speed()) as u64;
-        (seconds / 60, seconds % 60)
+    fn time_of(&self, moves: f64) -> impl Display + use<> {
+        hud::clock((moves / self.speed()) as u64)
     }
 }
 
 /// The strip above the footer that holds the clock and the timeline.
-fn controls(bounds: Rect) -> Rect {
-    ui::body(bounds).cut_bottom(16)
+fn controls(cx: &Context) -> Rect {
+    ui::body(cx.bounds).cut_bottom(if cx.is_touch { 24 } else { 16 })
 }
 
-fn track(bounds: Rect) -> Rect {
-    Rect { w: bounds.w - 200, ..controls(bounds).moved(110, 0) }
+fn track(cx: &Context) -> Rect {
+    Rect { w: cx.bounds.w - 200, ..controls(cx).moved(110, 0) }
 }
 
 impl Screen for ReplayViewer {
@@ -113,7 +113,7 @@ impl Screen for ReplayViewer {
         let skip = (SKIP_SECONDS * self.speed() * RATES[self.rate].max(1.0)).ceil();
         match (event, cx.steering(event), event.key()) {
             (Event::Button { button: Button::Left, down, at }, ..) => {
-                self.is_dragging = down && track(cx.bounds).inset(-4, 0).contains(at);
+                self.is_dragging = down && track(cx).inset(-4, 0).contains(at);
                 if self.is_dragging {
                     self.drag_to(at, cx);
                 }
@@ -163,22 +163,21 @@ impl Screen for ReplayViewer {
 
     fn draw(&self, ui: &mut Ui) {
         let (game, mut field) = (self.playback.game(), ui::body(ui.bounds()));
-        let mut controls = field.cut_bottom(controls(ui.bounds()).h);
+        let mut controls = field.cut_bottom(controls(ui.cx).h);
         let pose =
             Pose::at(self.position, game.round(), Duration::from_secs_f64(self.position / self.speed()));
         let scene = self.view.scene(game.round(), pose, ui.cx.now, ui.cx.options().reduced_motion);
-        Scene { followed: self.followed, ..scene }.draw(ui, field);
+        Scene { followed: self.followed, may_rotate: ui.cx.is_touch, ..scene }.draw(ui, field);
         let (header, replay) = (ui.header(), self.playback.replay());
         let ending = if replay.rules().mode() == Mode::Versus {
             standings::draw(ui, header, scene.theme, game.round(), replay, &[]);
             standings::outcome(game.round(), replay)
         } else {
             hud::StatusBar::of(game.round(), replay.speed()).draw(ui, header);
-            ui.label(
-                header,
-                ACCENT.right(),
-                if replay.pilot() == Pilot::Autopilot { "Computer" } else { "Replay" },
-            );
+            if !ui.cx.is_narrow() {
+                let kind = if replay.pilot() == Pilot::Autopilot { "Computer" } else { "Replay" };
+                ui.label(header, ACCENT.right(), kind);
+            }
             hud::ending(game.end()).map(str::to_owned)
         };
 
@@ -199,15 +198,11 @@ impl Screen for ReplayViewer {
             None => hud::draw_payouts(ui, Rect { w: strip.w - 6, ..strip }, game.round()),
         }
         ui.fill(controls, Color::INK);
-        let (track, now, all) = (track(ui.bounds()), self.clock(self.position), self.clock(self.end()));
-        ui.label(
-            controls.cut_left(track.x).inset(8, 0),
-            TEXT,
-            format_args!("{}:{:02} of {}:{:02}", now.0, now.1, all.0, all.1),
-        );
+        let (track, now, all) = (track(ui.cx), self.time_of(self.position), self.time_of(self.end()));
+        ui.label(controls.cut_left(track.x).inset(8, 0), TEXT, format_args!("{now} of {all}"));
         ui.label(controls.inset(8, 0), STRONG.right(), format_args!("Speed ×{}", RATES[self.rate]));
         let played = f64::from(track.w) * self.position / self.end().max(1.0);
-        hud::draw_meter(ui, track.inset(0, 5), played as u64, track.w as u64, Color::GOLD);
+        hud::draw_meter(ui, track.inset(0, (track.h - 6) / 2), played as u64, track.w as u64, Color::GOLD);
         let knob = track.x + played as i32;
         ui.fill_rounded(Rect::around(Point::new(knob, track.centre().y), Size::new(5, 12)), Color::WHITE);
     }

@@ -13,6 +13,7 @@ use crate::app::session::Demo;
 use crate::app::sound::Sound;
 use crate::app::ui::{BAR_HEIGHT, FAINT, STRONG, TEXT, Ui};
 use crate::app::views::terrain;
+use crate::app::widgets::cycled;
 use crate::app::{Context, LevelSet};
 use crate::board::games::BuiltInGame;
 use crate::gfx::{Color, Rect, Size, Sprite, Style};
@@ -23,7 +24,9 @@ use crate::storage::Source;
 const HEAD_START: u64 = 160;
 const DEMO_MOVES: u64 = 520;
 const ITEM: &str = "title item";
-const VERSUS: Hint = Hint::letter('v', "Versus");
+const VERSUS: Hint = Hint::letter('v', "Versus").without_button();
+const GAME_WIDTH: i32 = 220;
+const COLUMN_GAP: i32 = 4;
 const DESCRIPTION_HEIGHT: i32 = 16;
 
 static LOGO: LazyLock<Sprite> =
@@ -142,8 +145,13 @@ impl Title {
 
     fn draw_games(&self, ui: &mut Ui, area: Rect) {
         let mut room = ui.panel(area);
-        for index in 0..self.game_count() {
-            self.draw_item(ui, room.cut_top(game_height(ui.cx)).inset(0, 1), index);
+        let grid = GameGrid::new(ui.cx);
+        for first in (0..self.game_count()).step_by(grid.columns) {
+            let mut row = room.cut_top(grid.row_height).inset(0, 1);
+            for index in first..(first + grid.columns).min(self.game_count()) {
+                self.draw_item(ui, row.cut_left(GAME_WIDTH), index);
+                row.cut_left(COLUMN_GAP);
+            }
         }
         let (_, description) = self.items[self.cursor].words(ui.cx);
         ui.label(room.moved(0, 3), TEXT.centred(), description);
@@ -168,9 +176,23 @@ impl Title {
     }
 }
 
-/// Only an upright frame has the room to make every game's button as tall as a finger.
-fn game_height(cx: &Context) -> i32 {
-    if cx.is_narrow() { cx.row_height(21) + 4 } else { 20 }
+/// How the games' buttons are laid out.
+struct GameGrid {
+    columns: usize,
+    row_height: i32,
+}
+
+impl GameGrid {
+    fn new(cx: &Context) -> Self {
+        // A phone that is held sideways has no room for one column of buttons as tall as a finger.
+        let columns = if cx.is_touch && !cx.is_narrow() { 2 } else { 1 };
+        Self { columns, row_height: if cx.is_touch || cx.is_narrow() { cx.row_height(21) + 4 } else { 20 } }
+    }
+
+    fn size(&self, count: usize) -> Size {
+        let (columns, rows) = (self.columns as i32, count.div_ceil(self.columns) as i32);
+        Size::new(columns * (GAME_WIDTH + COLUMN_GAP) - COLUMN_GAP, rows * self.row_height)
+    }
 }
 
 /// A campaign level that is roomy enough to show around the menu, and doesn't scroll.
@@ -202,8 +224,8 @@ impl Screen for Title {
             (Event::Wheel(notches), ..) => {
                 self.move_to(cursor.saturating_add_signed(-notches.signum() as isize), cx)
             }
-            (_, Some(Heading::Up | Heading::Left), _) => self.move_to((cursor + count - 1) % count, cx),
-            (_, Some(Heading::Down | Heading::Right), _) => self.move_to((cursor + 1) % count, cx),
+            (_, Some(Heading::Up | Heading::Left), _) => self.move_to(cycled(cursor, -1, count), cx),
+            (_, Some(Heading::Down | Heading::Right), _) => self.move_to(cycled(cursor, 1, count), cx),
             _ if VERSUS.is_pressed(event, cx) => TitleItem::Versus.choose(cx),
             (.., Some(Key::Home | Key::PageUp)) => self.move_to(0, cx),
             (.., Some(Key::End | Key::PageDown | Key::Escape)) => self.move_to(count - 1, cx),
@@ -232,8 +254,9 @@ impl Screen for Title {
         ui.dim(area, 6);
 
         self.draw_others(ui, &mut area);
-        let games_height = self.game_count() as i32 * game_height(ui.cx) + DESCRIPTION_HEIGHT + 20;
-        let mut column = area.centred(Size::new(244, LOGO.size().h + 30 + games_height));
+        let games = GameGrid::new(ui.cx).size(self.game_count());
+        let height = LOGO.size().h + 30 + games.h + DESCRIPTION_HEIGHT + 20;
+        let mut column = area.centred(Size::new(games.w + 24, height));
         ui.blit_centred(&LOGO, column.cut_top(LOGO.size().h), 1);
         let (tagline, style) =
             ("Eat in the right order. Mind your tail.", Style::plain(Color::CREAM).centred());
@@ -246,7 +269,7 @@ impl Screen for Title {
             Hint::CHOOSE,
             VERSUS,
             Hint::key(Key::Function(9), "Mute"),
-            Hint::key(Key::Function(11), "Fullscreen"),
+            Hint::key(Key::Function(11), "Fullscreen").without_button(),
         ]);
         ui.label(room, FAINT, concat!("Glotona ", env!("CARGO_PKG_VERSION")));
     }

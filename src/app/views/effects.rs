@@ -186,7 +186,8 @@ pub(super) fn burst(
     if !(0.0..1.0).contains(&age) {
         return;
     }
-    let centre = camera.square(cell).centre().along(side.map_or((0, 0), Heading::offset), camera.cell() / 2);
+    let outwards = side.map_or((0, 0), |side| camera.heading_on_screen(side).offset());
+    let centre = camera.square(cell).centre().along(outwards, camera.cell() / 2);
     let size = ((camera.cell() as f32 / 5.0 + 1.0) * (1.0 - age)).ceil() as i32;
     for bit in 0..12 {
         let jitter = fraction(u32::from(cell.x()) * 977 + u32::from(cell.y()) * 131 + bit);

@@ -42,6 +42,8 @@ pub(crate) struct Scene<'a> {
     pub(crate) reduced_motion: bool,
     /// Whether to show what eggs pay, as tags, arrows and rising numbers.
     pub(crate) shows_points: bool,
+    /// Whether the level may be shown a quarter turn round, to suit the way that a phone is held.
+    pub(crate) may_rotate: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -60,6 +62,7 @@ impl<'a> Scene<'a> {
             now: Duration::ZERO,
             reduced_motion: true,
             shows_points: true,
+            may_rotate: false,
         }
     }
 
@@ -73,12 +76,16 @@ impl<'a> Scene<'a> {
         self.round.snake(self.followed).head()
     }
 
-    /// Where a panel can go in `area`: the middle if that leaves the head in sight, or else beside it.
+    /// Where a panel can go in `area`: the middle if that leaves the head in sight, or else next to the head.
     pub(crate) fn clear_of_head(&self, area: Rect, size: Size) -> Rect {
         let (camera, middle) = (self.camera(area), area.centred(size));
         let head = camera.places(camera.square(self.head())).next().unwrap_or_default().inset(-16, -16);
         if middle.intersect(head).is_empty() {
             return middle;
+        }
+        if area.h > area.w {
+            let y = if head.centre().y < area.centre().y { head.bottom() } else { head.y - size.h };
+            return Rect { y, ..middle }.kept_within(area.inset(0, 4));
         }
         let x = if head.centre().x < area.centre().x { head.right() } else { head.x - size.w };
         Rect { x, ..middle }.kept_within(area.inset(4, 0))
@@ -111,28 +118,31 @@ impl<'a> Scene<'a> {
 
     /// Shows all of the world in `area`, or else follows the head.
     pub(crate) fn camera(&self, area: Rect) -> Camera {
-        self.camera_at(terrain::playing_cell(self.round.level().torus(), area.size()), area)
+        let torus = self.round.level().torus();
+        match self.may_rotate.then(|| terrain::rotated_cell(torus, area.size())).flatten() {
+            Some(cell) => Camera::rotated(torus, cell, area),
+            None => self.camera_at(terrain::playing_cell(torus, area.size()), area),
+        }
     }
 
     pub(crate) fn camera_at(&self, cell: i32, area: Rect) -> Camera {
         let (torus, centre) = (self.round.level().torus(), self.centre.unwrap_or(self.head()));
         let is_sliding = self.centre.is_none() && self.round.snake(self.followed).is_on_field();
         let art = Art::for_cell(cell).filter(|_| is_sliding);
-        let slide = art.map_or(Point::default(), |art| self.pose.head_offset(self.round, self.followed, art));
-        let focus = Camera::new(torus, cell, area, Point::default()).square(centre).centre() + slide;
-        Camera::following(torus, cell, area, focus)
+        let still = Camera::new(torus, cell, area, Point::default());
+        let slide = art.map(|art| self.pose.head_offset(self.round, self.followed, &still, art));
+        Camera::following(torus, cell, area, still.square(centre).centre() + slide.unwrap_or_default())
     }
 
     /// Fills `area`. The terrain is repeated, dimmed, around the field, to show where each edge leads.
     pub(crate) fn draw(&self, frame: &mut Frame, area: Rect) {
         let mut frame = frame.clipped(area);
-        let steady = self.camera(area);
         let shake = self
             .effects
             .filter(|_| !self.reduced_motion)
             .map_or(Point::default(), |effects| effects.shake(self.now));
-        let field = steady.viewport().moved(shake.x, shake.y);
-        let camera = Camera::new(steady.torus(), steady.cell(), field, steady.origin());
+        let camera = self.camera(area).moved(shake);
+        let field = camera.viewport();
 
         terrain::draw(&mut frame, &camera.through(area), self.round.level().obstacles(), self.theme);
         area.without(field).into_iter().for_each(|margin| frame.dim(margin, 2));
@@ -222,7 +232,7 @@ impl<'a> Scene<'a> {
         for (outwards, edge) in edges.into_iter().filter(|&(outwards, _)| has_edge(camera, outwards)) {
             for (cell, square) in camera.through(edge).cells().filter(|&(cell, _)| !obstacles.contains(cell))
             {
-                if obstacles.contains(camera.torus().step(cell, outwards)) {
+                if obstacles.contains(camera.torus().step(cell, camera.heading_in_rules(outwards))) {
                     frame.fill(square.intersect(edge), self.theme.wall_color());
                 } else {
                     let dash = square.intersect(edge).centred(Size::new(square.w / 4, square.w / 4));
@@ -234,11 +244,12 @@ impl<'a> Scene<'a> {
 
     /// Marks where a head will come out, if nothing but floor lies between it and the edge ahead.
     fn draw_exit(&self, frame: &mut Frame, camera: &Camera, snake: usize) {
-        let (facing, obstacles) = (self.pose.facing[snake], self.round.level().obstacles());
+        let (heading, obstacles) = (self.pose.facing[snake], self.round.level().obstacles());
+        let facing = camera.heading_on_screen(heading);
         if self.round.end().is_some() || !self.round.snake(snake).is_on_field() || !has_edge(camera, facing) {
             return;
         }
-        let Some(exit) = exit(obstacles, self.round.snake(snake).head(), facing) else { return };
+        let Some(exit) = exit(obstacles, self.round.snake(snake).head(), heading) else { return };
         let is_versus = self.round.rules().mode() == Mode::Versus;
         let color = if is_versus { players::color(self.theme, snake) } else { self.theme.mark_color() };
         let (size, (dx, dy)) = ((camera.cell() / 4).max(3), facing.offset());
@@ -253,7 +264,7 @@ impl<'a> Scene<'a> {
     }
 }
 
-/// Whether an edge is in view in that direction. A world that scrolls that way shows none.
+/// Whether an edge is in view in that direction on the screen. A world that scrolls that way shows none.
 fn has_edge(camera: &Camera, towards: Heading) -> bool {
     match towards {
         Heading::Left | Heading::Right => camera.world().w <= camera.viewport().w,

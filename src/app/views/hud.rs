@@ -5,8 +5,8 @@ use std::fmt::Display;
 
 use arrayvec::ArrayVec;
 
-use super::{eggs, fitting, medals};
-use crate::app::ui::{ACCENT, FAINT, STRONG};
+use super::{eggs, medals};
+use crate::app::ui::{self, ACCENT, FAINT, STRONG};
 use crate::gfx::{Color, Frame, Rect, Size, Style};
 use crate::level::{Draft, Medals, Speed};
 use crate::snake::{Egg, End, Mode, Round};
@@ -47,12 +47,12 @@ impl<'a> StatusBar<'a> {
 
     pub(crate) fn draw(&self, frame: &mut Frame, mut area: Rect) {
         let (score, is_exact) = self.round.known_score(0);
-        let is_narrow = fitting::is_narrow(area);
+        let is_narrow = ui::is_narrow(area.inset(-ui::MARGIN, 0));
         let middle = area.centred(Size::new(if is_narrow { 80 } else { 104 }, area.h));
         let mut left = area.cut_left(middle.x - area.x);
         area.cut_left(middle.w + 6);
 
-        let digits = fitting::largest(STRONG.centred(), 2, score, middle.w);
+        let digits = STRONG.centred().fitting(2, score, middle.w);
         frame.label(middle.moved(0, 1), digits, format_args!("{score}{}", if is_exact { "" } else { "…" }));
 
         match (self.round.rules().mode(), self.round.moves_left()) {
@@ -87,16 +87,17 @@ impl<'a> StatusBar<'a> {
         let seconds = seconds_left(self.round, self.speed).unwrap_or(0);
         let color = if seconds <= LOW_SECONDS { Color::PINK } else { Color::ICE };
         let style = Style::bold(color).times(if seconds < 600 { 2 } else { 1 }).right();
-        frame.label(
-            area.cut_right(54).moved(0, 1),
-            style,
-            format_args!("{}:{:02}", seconds / 60, seconds % 60),
-        );
+        frame.label(area.cut_right(54).moved(0, 1), style, clock(seconds));
         let limit = self.round.rules().limit().unwrap_or(0);
         if !area.is_empty() {
             draw_meter(frame, area.inset(2, (area.h - 7) / 2), moves_left.into(), limit.into(), color);
         }
     }
+}
+
+/// Writes a time as minutes and seconds.
+pub(crate) fn clock(seconds: u64) -> impl Display {
+    std::fmt::from_fn(move |f| write!(f, "{}:{:02}", seconds / 60, seconds % 60))
 }
 
 /// The time until the limit at this speed, rounded up to whole seconds.

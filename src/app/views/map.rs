@@ -124,7 +124,8 @@ impl Map {
             }
         });
         payouts::for_each_link(round, detours, |egg, payout, corners| {
-            tags.draw(frame, self.egg_square(egg), egg, payout, payouts::starts_downwards(corners));
+            let starts_downwards = corners.first().is_some_and(|&(_, dy)| dy > 0);
+            tags.draw(frame, self.egg_square(egg), egg, payout, starts_downwards);
         });
         self.draw_eggs(frame, round.eggs(), highest);
     }

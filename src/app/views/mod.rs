@@ -7,7 +7,6 @@ pub(crate) mod eggs;
 pub(crate) mod field;
 pub(crate) mod finale;
 pub(crate) mod finish;
-pub(crate) mod fitting;
 pub(crate) mod hud;
 pub(crate) mod map;
 pub(crate) mod marks;

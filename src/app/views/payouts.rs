@@ -56,7 +56,7 @@ pub(super) fn draw_links(
         if links != wanted {
             return;
         }
-        let offsets = corners.iter().map(|&(dx, dy)| Point::new(dx * side, dy * side));
+        let offsets = corners.iter().map(|&corner| camera.offset_on_screen(corner));
         let least = offsets
             .clone()
             .fold(Point::default(), |least, at| Point::new(least.x.min(at.x), least.y.min(at.y)));
@@ -138,11 +138,6 @@ impl Segment {
     }
 }
 
-/// Whether an arrow sets out downwards, in which case the egg's tag is better placed above it.
-pub(super) fn starts_downwards(corners: &[Offset]) -> bool {
-    corners.first().is_some_and(|&(_, dy)| dy > 0)
-}
-
 /// Draws a tag beside each egg in view.
 pub(super) fn draw_tags(frame: &mut Frame, camera: &Camera, round: &Round, detours: Option<&Detours>) {
     let squares = |egg: Egg| camera.places(camera.square(egg.at()));
@@ -151,7 +146,8 @@ pub(super) fn draw_tags(frame: &mut Frame, camera: &Camera, round: &Round, detou
         squares(egg).for_each(|square| tags.avoid_egg(square, egg));
     }
     for_each_link(round, detours, |egg, payout, corners| {
-        squares(egg).for_each(|square| tags.draw(frame, square, egg, payout, starts_downwards(corners)));
+        let starts_downwards = corners.first().is_some_and(|&corner| camera.offset_on_screen(corner).y > 0);
+        squares(egg).for_each(|square| tags.draw(frame, square, egg, payout, starts_downwards));
     });
 }
 
@@ -180,20 +176,21 @@ impl Tags {
         self.avoid(self.with_crown(square, egg));
     }
 
-    /// Draws the tag of the egg in `square`. It goes below the egg if there is room, unless `prefers_above`.
+    /// Draws the tag of the egg in `square`. It goes below the egg if there is room, unless the egg's arrow
+    /// starts downwards.
     pub(crate) fn draw(
         &mut self,
         frame: &mut Frame,
         square: Rect,
         egg: Egg,
         payout: Payout,
-        prefers_above: bool,
+        starts_downwards: bool,
     ) {
         let (square, size) = (self.with_crown(square, egg), self.size_for(payout.points));
         let centred = square.centred(size);
         let below = Rect { y: square.bottom(), ..centred };
         let above = Rect { y: square.y - size.h, ..centred };
-        let (first, second) = if prefers_above { (above, below) } else { (below, above) };
+        let (first, second) = if starts_downwards { (above, below) } else { (below, above) };
         let places =
             [first, second, Rect { x: square.right(), ..centred }, Rect { x: square.x - size.w, ..centred }];
         let covered = |place: &Rect| {

@@ -44,8 +44,9 @@ impl Pose {
     }
 
     /// The offset from a head's cell to where the head is drawn.
-    pub(crate) fn head_offset(self, round: &Round, snake: usize, art: Art) -> Point {
-        Point::default().along(last_step(round.snake(snake)).offset(), -self.lag(round, art))
+    pub(crate) fn head_offset(self, round: &Round, snake: usize, camera: &Camera, art: Art) -> Point {
+        let step = camera.heading_on_screen(last_step(round.snake(snake)));
+        Point::default().along(step.offset(), -self.lag(round, art))
     }
 
     /// The centre of the second segment of a snake, in the world. It follows the head round bends.
@@ -53,7 +54,7 @@ impl Pose {
         let snake = round.snake(snake);
         let neck = camera.torus().step(snake.head(), last_step(snake).opposite());
         let entered = snake.segment_at(neck).map_or(last_step(snake), |segment| segment.entered);
-        camera.square(neck).centre().along(entered.offset(), -self.lag(round, art))
+        camera.square(neck).centre().along(camera.heading_on_screen(entered).offset(), -self.lag(round, art))
     }
 }
 
@@ -63,10 +64,11 @@ pub(crate) fn draw(frame: &mut Frame, camera: &Camera, skin: &Skin, round: &Roun
     let (phase, side) = (pose.phase(round, art), camera.cell());
     let (step, lag, tail) = (last_step(snake), pose.lag(round, art), snake.tail());
     let neck = camera.torus().step(snake.head(), step.opposite());
+    let on_screen = |heading| camera.heading_on_screen(heading);
     let mut view = frame.clipped(camera.viewport());
 
     if let Some((cell, Segment { entered, left: Some(left) })) = snake.vacated() {
-        let tip = skin.tube(Part::Tip, entered, left, phase);
+        let tip = skin.tube(Part::Tip, on_screen(entered), on_screen(left), phase);
         view.blit_wrapped(camera, tip, camera.square(cell).corner(), art.scale);
     }
     let tail_phase = if snake.vacated().is_some() { phase } else { art.side() - 1 };
@@ -75,18 +77,18 @@ pub(crate) fn draw(frame: &mut Frame, camera: &Camera, skin: &Skin, round: &Roun
         let (part, phase) = if cell == tail { (Part::Tail, tail_phase) } else { (Part::Body, phase) };
         // The body stops under the head, which may be over either of the first two cells.
         let shown = match left {
-            None => rear(square, step, side / 2 - lag),
-            Some(_) if cell == neck => rear(square, step, side * 7 / 4 - lag),
+            None => rear(square, on_screen(step), side / 2 - lag),
+            Some(_) if cell == neck => rear(square, on_screen(step), side * 7 / 4 - lag),
             Some(_) => square,
         };
-        let tube = skin.tube(part, entered, left.unwrap_or(entered), phase);
+        let tube = skin.tube(part, on_screen(entered), on_screen(left.unwrap_or(entered)), phase);
         view.clipped(shown).blit(tube, square.corner(), art.scale);
     }
 
     // Each snake blinks and flicks its tongue at its own moments.
     let time = pose.time.as_millis() + 600 * index as u128;
-    let (face, facing) = (face(round, snake, pose, time), pose.facing[index]);
-    let head = camera.square(snake.head()).corner() + pose.head_offset(round, index, art);
+    let (face, facing) = (face(round, snake, pose, time), on_screen(pose.facing[index]));
+    let head = camera.square(snake.head()).corner() + pose.head_offset(round, index, camera, art);
     if face == Face::Awake && !pose.time.is_zero() && time % 1900 >= 1650 {
         view.blit_wrapped(
             camera,

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::players;
+use super::{hud, players};
 use crate::app::theme::Theme;
 use crate::app::ui::{ACCENT, FAINT, STRONG};
 use crate::gfx::{Color, Frame, Rect, Size, Style};
@@ -14,13 +14,6 @@ const WINS_WIDTH: i32 = 6 * ROUNDS_TO_WIN as i32;
 const WIDEST_ENTRY: i32 = 136;
 /// On an upright screen, many players leave room only for their badges and scores.
 const NARROWEST_NAMED_ENTRY: i32 = 88;
-/// With this few seconds left, the clock changes colour and ticks.
-pub(crate) const LAST_SECONDS: u64 = 5;
-
-/// The whole seconds that a round has left at its replay's speed, rounded up.
-pub(crate) fn seconds_left(round: &Round, replay: &Replay) -> u64 {
-    replay.speed().time_of(round.moves_left().unwrap_or(0).into()).as_secs_f64().ceil() as u64
-}
 
 /// The replay gives the names and the speed. `wins` is empty outside a match.
 pub(crate) fn draw(
@@ -31,10 +24,10 @@ pub(crate) fn draw(
     replay: &Replay,
     wins: &[u32],
 ) {
-    let seconds = seconds_left(round, replay);
+    let seconds = hud::seconds_left(round, replay.speed()).unwrap_or(0);
     let style =
-        Style::bold(if seconds <= LAST_SECONDS { Color::ORANGE } else { Color::WHITE }).times(2).right();
-    frame.label(area.cut_right(52).moved(0, 1), style, format_args!("{}:{:02}", seconds / 60, seconds % 60));
+        Style::bold(if seconds <= hud::LOW_SECONDS { Color::ORANGE } else { Color::WHITE }).times(2).right();
+    frame.label(area.cut_right(52).moved(0, 1), style, hud::clock(seconds));
 
     let width = (area.w / round.rules().snakes() as i32).min(WIDEST_ENTRY);
     for snake in round.snakes() {
@@ -88,7 +81,7 @@ fn draw_score(frame: &mut Frame, mut area: Rect, round: &Round, snake: Snake) {
         _ if area.w < 10 => {}
         Some(ticks) => {
             let meter = Rect { w: area.w.min(26), ..area }.inset(0, 2);
-            super::hud::draw_meter(frame, meter, Round::TICKS_AWAY - ticks, Round::TICKS_AWAY, Color::RED);
+            hud::draw_meter(frame, meter, Round::TICKS_AWAY - ticks, Round::TICKS_AWAY, Color::RED);
         }
         None if leads => _ = frame.label(area, ACCENT, '★'),
         None => {}

@@ -8,8 +8,8 @@ use crate::grid::{Cell, Heading, Mask, Torus};
 const SMALLEST_FIELD: Size = Size::new(640, 320);
 const SMALLEST_CELL: i32 = 8;
 const LARGEST_CELL: i32 = 96;
-/// A level that has to scroll gains nothing from the smallest cells, so it gets larger ones.
-const SCROLLING_CELL: i32 = 12;
+/// On a smaller cell, an egg's number has digits of only 3 × 5 pixels.
+const READABLE_CELL: i32 = 12;
 
 /// The largest size of cell with art at which all of a world fits in `area`.
 pub(crate) fn fitting_cell(torus: Torus, area: Size) -> Option<i32> {
@@ -22,9 +22,17 @@ pub(crate) fn fitting_cell(torus: Torus, area: Size) -> Option<i32> {
     Some(exact.map_or(largest, |(cell, _)| cell))
 }
 
-/// The size of cell that a game in `area` has.
+/// The size of cell that a game in `area` has. A level that has to scroll gains nothing from the smallest cells.
 pub(crate) fn playing_cell(torus: Torus, area: Size) -> i32 {
-    fitting_cell(torus, area).unwrap_or(SCROLLING_CELL)
+    fitting_cell(torus, area).unwrap_or(READABLE_CELL)
+}
+
+/// The size of cell for showing a world a quarter turn round, if its cells would otherwise be too small for
+/// the eggs' usual digits, and that makes them larger.
+pub(crate) fn rotated_cell(torus: Torus, area: Size) -> Option<i32> {
+    let unrotated = fitting_cell(torus, area).unwrap_or(0);
+    fitting_cell(torus, Size::new(area.h, area.w))
+        .filter(|&cell| unrotated < READABLE_CELL && cell > unrotated)
 }
 
 /// Whether a level scrolls on the smallest frame.
@@ -41,8 +49,9 @@ pub(crate) fn draw(frame: &mut Frame, camera: &Camera, obstacles: &Mask, theme: 
         return walls.for_each(|(_, square)| view.fill(square, theme.wall_color()));
     };
     let (terrain, torus) = (theme.terrain(art), camera.torus());
+    let [up, left, down, right] = Heading::ALL.map(|on_screen| camera.heading_in_rules(on_screen));
     let column = |cell: Cell| {
-        let cells = [torus.step(cell, Heading::Up), cell, torus.step(cell, Heading::Down)];
+        let cells = [torus.step(cell, up), cell, torus.step(cell, down)];
         let [above, level, below] = cells.map(|cell| Surroundings::from(obstacles.contains(cell)));
         above | level << 1 | below << 2
     };
@@ -50,9 +59,9 @@ pub(crate) fn draw(frame: &mut Frame, camera: &Camera, obstacles: &Mask, theme: 
     let (mut expected, mut around) = (None, 0);
     frame.tiles(camera, art.scale, |cell| {
         if expected != Some(cell) {
-            around = column(torus.step(cell, Heading::Left)) << 3 | column(cell) << 6;
+            around = column(torus.step(cell, left)) << 3 | column(cell) << 6;
         }
-        let next = torus.step(cell, Heading::Right);
+        let next = torus.step(cell, right);
         (expected, around) = (Some(next), around >> 3 | column(next) << 6);
         terrain.tile(around, floor_pattern(cell))
     });

@@ -58,7 +58,7 @@ impl<T: Clone> Dialog<T> {
         let body = ui::body(ui.bounds()).inset(8, 8);
         let least_width = if self.text.is_empty() { 200 } else { 360 };
         let width = HEADLINE.width(&self.title).max(least_width).min(body.w - 24);
-        let title_style = if HEADLINE.width(&self.title) <= width { HEADLINE } else { HEADLINE.times(1) };
+        let title_style = HEADLINE.fitting(2, &self.title, width);
         let lines = wrap(&self.text, TEXT, width).take(MOST_LINES).count() as i32;
         let text_height = if lines == 0 { 0 } else { lines * LINE_HEIGHT + 8 };
         let size = Size::new(width + 24, (48 + text_height + self.menu.height_for(ui.cx)).min(body.h));

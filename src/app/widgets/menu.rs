@@ -5,8 +5,8 @@ use std::cell::Cell;
 use crate::app::Context;
 use crate::app::input::{Event, Key, WidgetId};
 use crate::app::sound::Sound;
-use crate::app::ui::{TEXT, Ui};
-use crate::gfx::{Color, Rect, Style};
+use crate::app::ui::{self, HEADLINE, TEXT, Ui};
+use crate::gfx::{Color, Rect, Size, Style};
 use crate::grid::Heading;
 
 const ROW: &str = "menu row";
@@ -16,6 +16,8 @@ const ARROW_WIDTH: i32 = 14;
 /// Values get at least this width, so that their arrows stay under the pointer as they are clicked.
 const LEAST_ADJUSTED_WIDTH: i32 = 90;
 const PAGE: isize = 10;
+/// Under a finger, rows shrink to fit but no further than this. A longer list scrolls.
+const LEAST_TOUCH_ROW: i32 = 24;
 
 pub(crate) struct Item<T> {
     id: T,
@@ -135,10 +137,9 @@ impl<T: Clone> Menu<T> {
 
     /// Without the focus, it shows no cursor.
     pub(crate) fn draw_focused(&self, ui: &mut Ui, mut area: Rect, focused: bool) {
-        // Under a finger, rows shrink to fit, unless there are so many that the list has to scroll anyway.
         let (fitting, tallest) =
             (area.h / self.items.len().max(1) as i32, ui.cx.row_height(Self::ROW_HEIGHT));
-        let row_height = if fitting < Self::ROW_HEIGHT { tallest } else { fitting.min(tallest) };
+        let row_height = if fitting < LEAST_TOUCH_ROW { tallest } else { fitting.min(tallest) };
         let shown = (area.h / row_height).max(1) as usize;
         let top = self.top.get().clamp(self.cursor.saturating_sub(shown - 1), self.cursor);
         let top = top.min(self.items.len().saturating_sub(shown));
@@ -153,6 +154,20 @@ impl<T: Clone> Menu<T> {
         }
     }
 
+    /// Draws the menu in a panel with a headline, at the place that `place` gives for the panel's size.
+    pub(crate) fn draw_in_panel(
+        &self,
+        ui: &mut Ui,
+        title: &str,
+        width: i32,
+        place: impl FnOnce(Size) -> Rect,
+    ) {
+        let height = (self.height_for(ui.cx) + 46).min(ui::body(ui.bounds()).h - 8);
+        let mut room = ui.panel(place(Size::new(width, height)));
+        ui.label(room.cut_top(26).moved(0, -3), HEADLINE, title);
+        self.draw(ui, room);
+    }
+
     fn draw_row(&self, ui: &mut Ui, area: Rect, row: usize, centred: bool, selected: bool) {
         let item = &self.items[row];
         ui.widget(area, WidgetId(ROW, row));
@@ -163,6 +178,9 @@ impl<T: Clone> Menu<T> {
             ui.fill_rounded(area, Color::CLAY);
             ui.fill_rounded(room, Color::GOLD);
             ui.label(Rect { w: ARROW_WIDTH, ..room }, plain.centred(), '▶');
+        } else if ui.cx.is_touch {
+            // No pointer hovers to show that a row can be chosen, so each looks like a button.
+            ui.fill_rounded(room.inset(0, 1), Color::DUSK);
         }
         room.cut_left(ARROW_WIDTH);
         let more = room.cut_right(ARROW_WIDTH);
@@ -172,11 +190,11 @@ impl<T: Clone> Menu<T> {
             let most = room.w - strong.width(&item.label).min(room.w * 2 / 3) - 20;
             ui.label(room.cut_right(plain.width(value).max(least).min(most)), style, value);
             let less = room.cut_right(ARROW_WIDTH);
-            for (area, arrow, part) in [(less, '◀', LESS), (more, '▶', MORE)] {
-                if item.adjustable {
-                    ui.label(area, plain.centred(), arrow);
-                    let reach = if ui.cx.is_touch { ARROW_WIDTH } else { 0 };
-                    ui.widget(area.inset(-reach, 0), WidgetId(part, row));
+            if item.adjustable {
+                let reach = if ui.cx.is_touch { ARROW_WIDTH } else { 0 };
+                for (place, arrow, part) in [(less, '◀', LESS), (more, '▶', MORE)] {
+                    ui.label(place, plain.centred(), arrow);
+                    ui.widget(Rect { h: area.h, ..place }.inset(-reach, 0), WidgetId(part, row));
                 }
             }
         }

@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use glotona::internal::{Button, Harness, Point, Size};
+use glotona::internal::{Button, Harness, Point};
 use image::{GrayImage, Luma, RgbaImage, imageops};
 
-use crate::phone::assert_fits_phone;
+use crate::phone::{PHONES, assert_fits_phone};
 use crate::support::{Sandbox, assert_golden, png_bytes};
 
 /// A ring and a bar in grey ink, with soft edges.
@@ -41,12 +41,15 @@ fn a_picture_opens_with_a_guess_that_plays_and_nothing_is_written() {
 fn the_import_screen_and_the_errors_fit_a_phone() {
     let sandbox = Sandbox::new();
     let mut game = dropped(&sandbox, &logo(&sandbox));
-    assert_fits_phone(game.resize(Size::new(360, 640)).touch(true));
-    assert_fits_phone(game.phone());
-    assert_golden(&mut game, "import-phone");
+    for phone in PHONES {
+        assert_fits_phone(game.resize(phone).touch(true));
+    }
+    assert_golden(game.phone(), "import-phone");
     assert!(!game.click_on("Play").text().contains("Import "));
     let mut game = sandbox.play(&sandbox.level("cave.png", &super::POCKET, ""));
-    assert_fits_phone(game.resize(Size::new(360, 640)).touch(true).expect("needs mending"));
+    for phone in PHONES {
+        assert_fits_phone(game.resize(phone).touch(true).expect("needs mending"));
+    }
 }
 
 #[test]

@@ -164,8 +164,12 @@ impl Screen for OptionsScreen {
         let body = ui.page("Options", &[Hint::MOVE, Hint::CHANGE, Hint::CHOOSE, Hint::BACK]);
         let (list, side) = if ui.cx.is_narrow() {
             let mut area = body.inset(6, 6);
-            let side = area.cut_bottom(if area.h > 700 { PREVIEW_SIZE.h + 82 } else { 60 });
-            (Rect { h: (area.h - 6).min(self.menu.height_for(ui.cx) + 20), ..area }, side)
+            let list_height = self.menu.height_for(ui.cx) + 20;
+            let with_preview = PREVIEW_SIZE.h + 70;
+            let side_height = if list_height + 6 + with_preview <= area.h { with_preview } else { 60 };
+            area = area.centred(Size::new(area.w, (list_height + 6 + side_height).min(area.h)));
+            let side = area.cut_bottom(side_height);
+            (Rect { h: area.h - 6, ..area }, side)
         } else {
             let mut area = body.centred(Size::new(592, (self.menu.height_for(ui.cx) + 24).min(body.h - 8)));
             (area.cut_left(272), area.cut_right(PREVIEW_SIZE.w + 24))

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::app::Context;
-use crate::app::widgets::Item;
+use crate::app::widgets::{Item, cycled};
 use crate::formats::options::{Look, Options};
 use crate::grid::Heading;
 
@@ -102,10 +102,7 @@ impl Setting {
                 options.speed_percent =
                     moved(options.speed_percent, step * SPEED_STEP, Options::SPEED_PERCENTS);
             }
-            Self::Look => {
-                options.look =
-                    Look::ALL[(options.look as i32 + step).rem_euclid(Look::ALL.len() as i32) as usize]
-            }
+            Self::Look => options.look = Look::ALL[cycled(options.look as usize, step, Look::ALL.len())],
             Self::ReducedMotion => options.reduced_motion ^= true,
             Self::Scanlines => options.scanlines ^= true,
             Self::Initials | Self::Key(_) | Self::ResetKeys | Self::Sharing => {}

@@ -4,8 +4,8 @@ use super::Listing;
 use super::cards::Facts;
 use crate::app::screens::challenge::Challenge;
 use crate::app::screens::groups::listed_name;
-use crate::app::ui::{ACCENT, FAINT, STRONG, TEXT, Ui};
-use crate::app::views::{fitting, hud, medals};
+use crate::app::ui::{self, ACCENT, FAINT, STRONG, TEXT, Ui};
+use crate::app::views::{hud, medals};
 use crate::gfx::{Color, Rect, Style};
 use crate::level::Medal;
 
@@ -13,18 +13,17 @@ const HEIGHT: i32 = 84;
 
 /// In a narrow frame, the goal and the scores stand below the description instead of beside it.
 pub(super) fn height(bounds: Rect) -> i32 {
-    if fitting::is_narrow(bounds) { 2 * HEIGHT - 10 } else { HEIGHT }
+    if ui::is_narrow(bounds) { 2 * HEIGHT - 10 } else { HEIGHT }
 }
 
 pub(super) fn draw(ui: &mut Ui, area: Rect, listing: Listing, index: usize) {
     ui.fill(area, Color::DUSK);
     let mut room = area.inset(10, 6);
-    let mut figures =
-        if fitting::is_narrow(area) { room.cut_bottom(HEIGHT - 12) } else { room.cut_right(260) };
+    let mut figures = if ui::is_narrow(area) { room.cut_bottom(HEIGHT - 12) } else { room.cut_right(260) };
     let (goal, scores) = (figures.cut_left(122), figures.cut_right(124));
     let name = format!("{}. {}", index + 1, listed_name(listing.source, index));
     room.cut_right(6);
-    ui.label(room.cut_top(19), fitting::largest(STRONG, 2, &name, room.w), name);
+    ui.label(room.cut_top(19), STRONG.fitting(2, &name, room.w), name);
     let (facts, challenge) =
         match (listing.cards.get(index).map(|card| &card.facts), listing.challenge(index)) {
             (Some(Ok(facts)), Some(challenge)) => (facts, challenge),

@@ -76,7 +76,7 @@ impl Grid {
                 self.select(index);
                 return true;
             }
-            (Event::Wheel(notches), ..) => self.scroll(-notches as isize),
+            (Event::Wheel(notches), ..) => self.scroll((-notches as isize).clamp(-page, page)),
             (_, Some(Heading::Left), _) => self.select(self.cursor.saturating_sub(1)),
             (_, Some(Heading::Right), _) => self.select(self.cursor + 1),
             (_, Some(Heading::Up), _) => self.move_by(-1),

@@ -16,7 +16,7 @@ use crate::app::input::{Event, Key, WidgetId};
 use crate::app::jobs::JobHandle;
 use crate::app::sound::Sound;
 use crate::app::ui::{self, STRONG, Ui};
-use crate::app::views::{fitting, medals};
+use crate::app::views::medals;
 use crate::app::{Context, LevelSet};
 use crate::gfx::{Color, Rect};
 use crate::level::{Code, Medal};
@@ -28,11 +28,12 @@ use grid::Grid;
 
 const TAB: &str = "tab";
 const WIDEST_TAB: i32 = 150;
-const SWITCH_MODE: Hint = Hint::letter('m', "Mode");
+const SWITCH_MODE: Hint = Hint::letter('m', "Mode").without_button();
 const AUTOPILOT: Hint = Hint::letter('b', "Autopilot");
 const BEST_RUN: Hint = Hint::letter('v', "Best run");
 const ENDING: Hint = Hint::letter('e', "Ending");
-const EDIT: Hint = Hint::key(Key::Function(2), "Edit");
+const EDIT: Hint = Hint::key(Key::Function(2), "Edit").without_button();
+const NEXT_PACK: Hint = Hint::key(Key::Tab, "Next pack");
 
 /// The levels that are on show, with what is known of them in the chosen mode.
 #[derive(Clone, Copy)]
@@ -210,7 +211,7 @@ struct Areas {
 fn areas(bounds: Rect) -> Areas {
     let mut grid = ui::body(bounds);
     let details = grid.cut_bottom(details::height(bounds));
-    let sidebar = if fitting::is_narrow(bounds) {
+    let sidebar = if ui::is_narrow(bounds) {
         grid.cut_top(sidebar::BUTTONS_HEIGHT + 8)
     } else {
         grid.cut_left(sidebar::WIDTH)
@@ -299,7 +300,7 @@ impl Screen for Picker {
             self.has_ending(ui.cx).then_some(ENDING),
             Some(SHARE),
             Some(EDIT),
-            Some(Hint::key(Key::Tab, "Next pack")),
+            (self.level_sets.len() > 1).then_some(NEXT_PACK),
             Some(Hint::BACK),
         ];
         let (mut areas, listing, cursor) = (areas(ui.bounds()), self.listing(), self.grid.cursor());

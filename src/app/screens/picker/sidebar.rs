@@ -32,7 +32,7 @@ pub(super) fn draw(ui: &mut Ui, mut area: Rect, listing: Listing, cursor: usize)
     ui.fill(area, Color::INK);
     // In a narrow frame, `area` is a strip above the cards, which the buttons fill.
     let height = if area.h < BUTTONS_HEIGHT + WORLD_HEIGHT { area.h } else { BUTTONS_HEIGHT };
-    let mut buttons = area.cut_top(height).inset(3, 5);
+    let mut buttons = area.cut_top(height).inset(3, if ui.cx.is_touch { 2 } else { 5 });
     let width = buttons.w / MODES.len() as i32;
     if listing.mode == Mode::Puzzle {
         ui.label(buttons, FAINT.centred(), "One move at a time");

@@ -7,7 +7,7 @@ use crate::app::screens::challenge::Award;
 use crate::app::sound::Sound;
 use crate::app::ui::{self, Ui};
 use crate::app::views::hud::LOW_SECONDS;
-use crate::app::views::{effects, fitting, medals};
+use crate::app::views::{effects, medals};
 use crate::gfx::{Color, Rect, Style};
 use crate::level::Medal;
 
@@ -62,7 +62,7 @@ impl Announcer {
         if now >= since + effects::CONFETTI_TIME {
             return;
         }
-        let place = if fitting::is_narrow(header) { header.cut_right(126) } else { header.cut_left(130) };
+        let place = if ui.cx.is_narrow() { header.cut_right(126) } else { header.cut_left(130) };
         let mut banner = place.inset(-2, 1);
         ui.fill_rounded(banner, award.medal().map_or(Color::LIME, |medal| medals::color(Some(medal))));
         award.draw_icon(ui, banner.cut_left(22));

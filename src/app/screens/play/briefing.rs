@@ -4,7 +4,7 @@ use super::Play;
 use crate::app::Context;
 use crate::app::ui::{self, ACCENT, FAINT, HEADLINE, STRONG, TEXT, Ui};
 use crate::app::views::map::{self, Map};
-use crate::app::views::{fitting, medals};
+use crate::app::views::medals;
 use crate::gfx::{Color, LINE_HEIGHT, Size, Sprite, Style, wrap};
 
 const WIDTH: i32 = 330;
@@ -76,7 +76,7 @@ impl Play {
 
         let place = self.banner_place(ui, Size::new(width, height));
         let mut room = ui.panel(place).inset(0, -1);
-        ui.label(room.cut_top(18), fitting::largest(HEADLINE, 2, title, room.w), title);
+        ui.label(room.cut_top(18), HEADLINE.fitting(2, title, room.w), title);
         ui.label(room.cut_top(13), STRONG.centred(), self.goal(cx));
         ui.paragraph(room.cut_top(text_height), Style::plain(Color::CREAM).centred(), text);
         if shows_medals {
@@ -120,6 +120,8 @@ impl Play {
         };
         let percent = self.challenge.speed_percent(&self.challenge.board(cx));
         let speed = (percent != 100).then(|| format!("The speed is set to {percent}% in Options"));
-        [daily, ghost, speed].into_iter().flatten().collect()
+        let is_rotated = self.session.scene(cx).camera(ui::body(cx.bounds)).is_rotated();
+        let rotated = is_rotated.then(|| "To fill the screen, the level's top is at the right".to_owned());
+        [daily, ghost, speed, rotated].into_iter().flatten().collect()
     }
 }

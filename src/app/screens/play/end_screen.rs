@@ -6,21 +6,19 @@ use super::announcer::sound_of;
 use super::{Action, NEXT, Play, RETRY};
 use crate::app::Context;
 use crate::app::hint::Hint;
-use crate::app::input::{Event, Key, WidgetId};
+use crate::app::input::{Event, Key};
 use crate::app::records::{self, KeptRun};
 use crate::app::screens::challenge::Award;
 use crate::app::screens::sharing::SHARE;
 use crate::app::sound::Sound;
 use crate::app::ui::{self, Ui};
 use crate::app::views::{effects, finish};
-use crate::app::widgets::Initials;
+use crate::app::widgets::{ButtonRow, Initials};
 use crate::gfx::Size;
-use crate::grid::Heading;
 use crate::snake::End;
 
 /// After a crash the result waits this long, and steering keys are ignored, as the player may still be pressing them.
 const CRASH_DELAY: Duration = Duration::from_millis(500);
-const BUTTON: &str = "end button";
 const REVIEW: Hint = Hint::letter('e', "Review");
 const REPLAY: Hint = Hint::letter('v', "Replay");
 const COPY: Hint = Hint::letter('c', "Copy result");
@@ -36,7 +34,7 @@ pub(super) struct Offers {
 
 impl Offers {
     /// The actions that have a button, with their keys.
-    fn buttons(self) -> impl Iterator<Item = (Action, Hint)> {
+    fn buttons(self) -> Vec<(Action, Hint)> {
         let all = [
             (true, Action::Retry, RETRY),
             (self.review, Action::Review, REVIEW),
@@ -44,7 +42,10 @@ impl Offers {
             (self.copy, Action::Copy, COPY),
             (true, Action::Leave, Hint::BACK),
         ];
-        all.into_iter().filter(|&(is_offered, ..)| is_offered).map(|(_, action, hint)| (action, hint))
+        all.into_iter()
+            .filter(|&(is_offered, ..)| is_offered)
+            .map(|(_, action, hint)| (action, hint))
+            .collect()
     }
 }
 
@@ -56,7 +57,7 @@ pub(super) struct EndScreen {
     ended_at: Duration,
     shown_from: Duration,
     is_shown: bool,
-    selected: usize,
+    buttons: ButtonRow,
     initials: Option<Initials>,
 }
 
@@ -74,7 +75,7 @@ impl EndScreen {
             ended_at: cx.now,
             shown_from,
             is_shown: false,
-            selected: 0,
+            buttons: ButtonRow::default(),
             initials: None,
         }
     }
@@ -95,33 +96,18 @@ impl EndScreen {
             self.initials = None;
             return None;
         }
-        let count = offers.buttons().count();
-        let action_at = |index| offers.buttons().nth(index).map(|(action, _)| action);
-        match (event, cx.steering(event), event.fresh_key()) {
-            (Event::Hover(WidgetId(BUTTON, index)), ..) if index < count => self.selected = index,
-            (Event::Click(WidgetId(BUTTON, index)), ..) => return action_at(index),
-            (_, Some(heading), Some(_)) if cx.now >= self.shown_from => {
-                let is_backwards = matches!(heading, Heading::Left | Heading::Up);
-                self.selected = (self.selected + if is_backwards { count - 1 } else { 1 }) % count;
-                cx.sound(Sound::Move);
-            }
-            (_, Some(_), _) => {}
-            (.., Some(Key::Enter)) => return action_at(self.selected),
-            (.., Some(Key::Space)) => return Some(Action::Retry),
-            _ if REPLAY.is_pressed(event, cx) => return Some(Action::Replay),
-            _ if SHARE.is_pressed(event, cx) => return Some(Action::Share),
-            _ if INITIALS.is_pressed(event, cx) && self.can_sign() => {
-                self.is_shown = true;
-                self.initials = Some(Initials::new(&cx.options().initials));
-            }
-            _ => {
-                return offers
-                    .buttons()
-                    .find(|(_, hint)| hint.is_pressed(event, cx))
-                    .map(|(action, _)| action);
-            }
+        if cx.steering(event).is_some() && cx.now < self.shown_from {
+            return None;
         }
-        None
+        if INITIALS.is_pressed(event, cx) && self.can_sign() {
+            self.is_shown = true;
+            self.initials = Some(Initials::new(&cx.options().initials));
+            return None;
+        }
+        let other_keys =
+            [(Action::Retry, Hint::space("Retry")), (Action::Replay, REPLAY), (Action::Share, SHARE)];
+        let by_key = other_keys.into_iter().find(|(_, hint)| hint.is_pressed(event, cx));
+        by_key.map(|(action, _)| action).or_else(|| self.buttons.event(&offers.buttons(), event, cx))
     }
 
     pub(super) fn update(&mut self, award: Option<Award>, cx: &mut Context) {
@@ -139,8 +125,8 @@ impl EndScreen {
     }
 
     pub(super) fn draw(&self, ui: &mut Ui, play: &Play) {
-        let (offers, field, now) = (play.offers(), ui::body(ui.bounds()), ui.cx.now);
-        let mut hints: Vec<_> = offers.buttons().map(|(_, hint)| hint).collect();
+        let (buttons, field, now) = (play.offers().buttons(), ui::body(ui.bounds()), ui.cx.now);
+        let mut hints: Vec<_> = ButtonRow::hints(&buttons).collect();
         let before_back = hints.len() - 1;
         hints.splice(
             before_back..before_back,
@@ -158,7 +144,7 @@ impl EndScreen {
         if self.is_best() && !reduced_motion {
             effects::confetti(ui, field, self.shown_from, now);
         }
-        let (count, button_height) = (offers.buttons().count() as i32, ui.cx.row_height(20));
+        let (count, button_height) = (buttons.len() as i32, ButtonRow::height(ui.cx));
         let size = Size::new(
             (count * 84 + 24).max(300).min(field.w - 8),
             play.result_height(self, ui.cx) + 26 + button_height,
@@ -168,17 +154,9 @@ impl EndScreen {
             _ => field.centred(size),
         };
         let mut room = ui.panel(place);
-        let mut row = room.cut_bottom(button_height);
+        let row = room.cut_bottom(button_height);
         play.draw_result(ui, room, self);
-        let width = row.w / count;
-        for (index, (_, hint)) in offers.buttons().enumerate() {
-            ui.button(
-                row.cut_left(width).inset(2, 0),
-                hint.action,
-                index == self.selected,
-                WidgetId(BUTTON, index),
-            );
-        }
+        self.buttons.draw(&buttons, ui, row);
         if let Some(initials) = &self.initials {
             initials.draw(ui);
         }

@@ -318,7 +318,7 @@ impl Screen for Play {
             _ => {}
         }
         if let (Phase::Running | Phase::Countdown(_), Some(heading)) = (&self.phase, turn)
-            && self.session.runner.turn(0, heading)
+            && self.session.steer(0, heading, cx)
         {
             cx.sound(Sound::Turn);
         }

@@ -85,11 +85,7 @@ impl Play {
     fn draw_pause_menu(&self, ui: &mut Ui, menu: &Menu<Action>) {
         let field = ui::body(ui.bounds());
         ui.dim(field, 6);
-        let place = self
-            .scene(ui.cx)
-            .clear_of_head(field, Size::new(180, (menu.height_for(ui.cx) + 46).min(field.h - 8)));
-        let mut room = ui.panel(place);
-        ui.label(room.cut_top(26).moved(0, -3), HEADLINE, "Paused");
-        menu.draw(ui, room);
+        let scene = self.scene(ui.cx);
+        menu.draw_in_panel(ui, "Paused", 180, |size| scene.clear_of_head(field, size));
     }
 }

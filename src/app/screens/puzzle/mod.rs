@@ -133,7 +133,7 @@ impl Screen for PuzzleScreen {
             State::Playing(session) if session.play.is_solved() => {
                 let go_on = Hint::enter(if self.has_next { "Next" } else { "Done" });
                 view::draw(ui, session, Some(go_on));
-                ui.footer(&[go_on, RESTART, self.leave]);
+                ui.footer(&[go_on.without_button(), RESTART, self.leave]);
             }
             State::Playing(session) => {
                 view::draw(ui, session, None);

@@ -3,7 +3,7 @@
 use super::session::PuzzleSession;
 use crate::app::hint::Hint;
 use crate::app::ui::{self, ACCENT, FAINT, STRONG, TEXT, Ui};
-use crate::app::views::{effects, eggs, fitting, hud};
+use crate::app::views::{effects, eggs, hud};
 use crate::gfx::{Color, LINE_HEIGHT, Rect, Size, Style, wrap};
 use crate::grid::Heading;
 use crate::snake::{Bite, End, PuzzlePlay};
@@ -26,8 +26,8 @@ pub(super) struct PuzzleLayout {
 impl PuzzleLayout {
     /// The panel stands beside the field, or below it on an upright screen.
     pub(super) fn new(bounds: Rect, session: &PuzzleSession) -> Self {
-        let (mut room, is_upright) = (ui::body(bounds), fitting::is_narrow(bounds));
-        let (figures, eggs) = if is_upright {
+        let (mut room, is_narrow) = (ui::body(bounds), ui::is_narrow(bounds));
+        let (figures, eggs) = if is_narrow {
             let rows = i32::from(session.play.game().round().batch_size()) + 1;
             let mut panel = room.cut_bottom(FIGURES_HEIGHT.max(rows * ROW_HEIGHT) + MARGIN);
             (panel.cut_left(panel.w / 2), panel)
@@ -146,10 +146,8 @@ fn columns(mut row: Rect) -> [Rect; 3] {
 }
 
 fn draw_solved(ui: &mut Ui, mut room: Rect, play: &PuzzlePlay, go_on: Hint) {
-    let button = room.cut_right(84).centred(Size::new(84, 24));
-    ui.fill_rounded(button, Color::CLAY);
-    ui.fill_rounded(Rect { h: button.h - 2, ..button }, Color::GOLD);
-    ui.label(Rect { h: button.h - 2, ..button }, Style::bold(Color::INK).centred(), go_on.action);
+    let button = room.cut_right(84).centred(Size::new(84, ui.cx.row_height(24)));
+    ui.button_face(button, go_on.action, true);
     ui.key_widget(button, go_on);
     let mut text = room.centred(Size::new(room.w, 32));
     ui.label(text.cut_top(20), Style::bold(Color::LIME).times(2), "Solved!");
@@ -160,7 +158,10 @@ fn draw_advice(ui: &mut Ui, mut room: Rect, hint_height: i32, session: &PuzzleSe
     let hint = session.play.game().level().hint().unwrap_or_default();
     ui.paragraph(room.cut_top(hint_height + 3), HINT_STYLE, hint);
     let style = if session.play.is_stuck() { Style::plain(Color::PINK) } else { TEXT };
-    let lines: Vec<_> = [revealed_order(session), status(session)].into_iter().flatten().collect();
+    let how_to_move =
+        (ui.cx.is_touch && session.play.game().tick() == 0).then(|| "Swipe, or tap an arrow.".to_owned());
+    let lines: Vec<_> =
+        [revealed_order(session), status(session).or(how_to_move)].into_iter().flatten().collect();
     ui.paragraph(room, style, &lines.join(" "));
 }
 

@@ -16,7 +16,7 @@ use crate::app::music::Music;
 use crate::app::sound::Sound;
 use crate::app::theme::Theme;
 use crate::app::ui::{ACCENT, STRONG, TEXT, Ui};
-use crate::app::views::{fitting, map};
+use crate::app::views::map;
 use crate::gfx::Sprite;
 use crate::grid::Heading;
 use crate::snake::{Game, Replay};
@@ -155,7 +155,7 @@ impl Screen for Review {
         let mut header = ui.header();
         let (score, planner) = (self.run.score(), comparison.planner.iter().map(Leg::points).sum::<u64>());
         let totals = match (score * 100).checked_div(planner) {
-            Some(percent) if fitting::is_narrow(body) => format!("{percent}% of the planner"),
+            Some(percent) if ui.cx.is_narrow() => format!("{percent}% of the planner"),
             Some(percent) => format!("You scored {score}, which is {percent}% of the planner's {planner}"),
             None => format!("You scored {score}"),
         };

@@ -5,7 +5,6 @@ use super::batches::{Comparison, Leg};
 use crate::app::input::WidgetId;
 use crate::app::ui::{self, FAINT, HEADLINE, STRONG, TEXT, Ui};
 use crate::app::views::eggs::{self, Grade};
-use crate::app::views::fitting;
 use crate::app::views::map::Map;
 use crate::gfx::{Color, Rect, Size, Sprite, Style};
 use crate::level::Level;
@@ -18,14 +17,14 @@ const BAR_WIDTH: i32 = 46;
 /// The room for each of the two maps in a frame of these bounds.
 pub(super) fn map_size(bounds: Rect) -> Size {
     let body = ui::body(bounds);
-    let (columns, rows) = if fitting::is_narrow(body) { (1, 2) } else { (2, 1) };
+    let (columns, rows) = if ui::is_narrow(body) { (1, 2) } else { (2, 1) };
     let side_height = (body.h - heading_height(body) - CHART_HEIGHT) / rows;
     Size::new(body.w / columns - 16, side_height - LABEL_HEIGHT - BITES_HEIGHT - 12)
 }
 
 /// In a narrow frame the explanation takes two lines.
 fn heading_height(body: Rect) -> i32 {
-    if fitting::is_narrow(body) { 48 } else { 36 }
+    if ui::is_narrow(body) { 48 } else { 36 }
 }
 
 pub(super) struct BatchView<'a> {
@@ -40,11 +39,11 @@ impl BatchView<'_> {
     pub(super) fn draw(&self, ui: &mut Ui, mut body: Rect) {
         self.draw_chart(ui, body.cut_bottom(CHART_HEIGHT));
         let side_height = LABEL_HEIGHT + self.picture.size().h + 8 + BITES_HEIGHT;
-        let is_stacked = fitting::is_narrow(body);
+        let is_stacked = ui::is_narrow(body);
         let height = heading_height(body) + if is_stacked { 2 * side_height } else { side_height };
         let mut room = body.centred(Size::new(body.w, height));
         let (mut heading, headline) = (room.cut_top(heading_height(body)).inset(8, 2), self.headline());
-        ui.label(heading.cut_top(19), fitting::largest(HEADLINE, 2, &headline, heading.w), headline);
+        ui.label(heading.cut_top(19), HEADLINE.fitting(2, &headline, heading.w), headline);
         ui.paragraph(heading, TEXT.centred(), &self.explanation());
         let (player, planner) = self.legs();
         let first = if is_stacked { room.cut_top(side_height) } else { room.cut_left(room.w / 2) };
@@ -174,7 +173,7 @@ impl BatchView<'_> {
             if is_selected {
                 ui.fill_rounded(column, Color::NIGHT);
             }
-            ui.button(column.cut_bottom(16), batch + 1, is_selected, WidgetId(BATCH, batch));
+            ui.button_face(column.cut_bottom(16), batch + 1, is_selected);
             let height = (cost.max(0) * i64::from(column.h - 14) / most) as i32 + 1;
             let color = match cost {
                 ..=0 => Color::LIME,

@@ -20,7 +20,7 @@ use crate::gfx::Size;
 const TITLE: &str = "Links and backups";
 const WIDTH: i32 = 420;
 const FIELD_HEIGHT: i32 = 18;
-/// Room for the longest explanation on the narrowest screen.
+/// Room for the longest explanation on the narrowest screen. A touch screen shows only the shorter ones.
 const EXPLANATION_HEIGHT: i32 = 96;
 const KEEP: Hint = Hint::enter("Keep it");
 
@@ -122,7 +122,9 @@ impl Screen for SharingScreen {
         };
         let body = ui.page(TITLE, hints);
         let menu_height = self.menu.height_for(ui.cx);
-        let size = Size::new(WIDTH.min(body.w - 12), menu_height + FIELD_HEIGHT + EXPLANATION_HEIGHT + 24);
+        let text_height =
+            if ui.cx.is_touch { EXPLANATION_HEIGHT / 2 } else { EXPLANATION_HEIGHT + FIELD_HEIGHT };
+        let size = Size::new(WIDTH.min(body.w - 12), menu_height + text_height + 24);
         let mut room = ui.panel(body.centred(size));
         self.menu.draw(ui, room.cut_top(menu_height));
         room.cut_top(10);

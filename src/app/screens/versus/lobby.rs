@@ -12,7 +12,7 @@ use crate::app::jobs::JobHandle;
 use crate::app::screens::Screen;
 use crate::app::sound::Sound;
 use crate::app::ui::Ui;
-use crate::app::widgets::{Choice, Item, Menu};
+use crate::app::widgets::{Choice, Item, Menu, cycled};
 use crate::grid::Heading;
 use crate::snake::MAX_SNAKES;
 use crate::source::{Overrides, Source};
@@ -141,8 +141,6 @@ impl Lobby {
     }
 
     fn menu_event(&mut self, event: Event, cx: &mut Context) {
-        let cycled =
-            |place: usize, by: i32, count: usize| (place as i32 + by).rem_euclid(count as i32) as usize;
         match self.menu.event(event, cx) {
             None => return,
             Some(Choice::Adjusted(LobbyItem::Level, by)) => {

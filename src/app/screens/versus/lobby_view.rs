@@ -49,8 +49,7 @@ pub(super) fn draw(
     menu: &Menu<LobbyItem>,
     preview: &Preview,
 ) {
-    let enter =
-        if cursor.is_some() && !ui.cx.is_touch { Hint::enter("Change the seat") } else { Hint::CHOOSE };
+    let enter = if cursor.is_some() { Hint::CHOOSE.with_action("Change the seat") } else { Hint::CHOOSE };
     let body = ui.page(
         format_args!("Versus  ·  First to {ROUNDS_TO_WIN} rounds"),
         &[Hint::arrows("Move"), enter, START, Hint::BACK],

@@ -2,6 +2,7 @@
 
 mod controls;
 mod crash_log;
+mod labels;
 mod lobby;
 mod lobby_view;
 mod play;

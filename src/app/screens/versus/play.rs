@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::crash_log::CrashLog;
+use super::labels;
 use super::result::RoundResult;
 use super::seats::{Entrant, Seats};
 use super::series::{Series, Venue};
@@ -14,11 +15,10 @@ use crate::app::session::{self, Session, Status};
 use crate::app::sound::Sound;
 use crate::app::ui::{self, FAINT, HEADLINE, STRONG, TEXT, Ui};
 use crate::app::views::field::Scene;
-use crate::app::views::{hud, players, standings};
+use crate::app::views::{hud, standings};
 use crate::app::widgets::{Item, Menu};
 use crate::app::{Context, LevelSet};
 use crate::gfx::{Color, Rect, Size};
-use crate::grid::Heading;
 use crate::runner::{Countdown, Runner};
 use crate::snake::{Pilot, Replay, Round};
 use crate::storage::versus_replays;
@@ -137,7 +137,7 @@ impl Versus {
 
     fn advance(&mut self, cx: &mut Context) {
         let seconds_left = |session: &Session<Round>| {
-            standings::seconds_left(session.runner.final_round(), session.runner.replay())
+            hud::seconds_left(session.runner.final_round(), session.runner.replay().speed()).unwrap_or(0)
         };
         let before = seconds_left(&self.session);
         match self.session.advance_with(cx, |round| self.crashes.watch(round)) {
@@ -146,7 +146,7 @@ impl Versus {
             Status::Over => self.end_round(cx),
         }
         let after = seconds_left(&self.session);
-        if after < before && (1..=standings::LAST_SECONDS).contains(&after) {
+        if after < before && (1..=hud::LOW_SECONDS).contains(&after) {
             cx.sound(Sound::TimeLow);
         }
     }
@@ -154,35 +154,6 @@ impl Versus {
     /// The snake that a scrolling level follows.
     fn followed(&self) -> usize {
         self.series.seats.all().iter().position(|seat| seat.is_person()).unwrap_or(0)
-    }
-
-    /// Puts a label with the player's name, and a person's controls, beside each snake.
-    fn draw_labels(&self, ui: &mut Ui, scene: &Scene, field: Rect) {
-        let (camera, names) = (scene.camera(field), self.session.runner.replay().names());
-        for snake in scene.round.snakes().filter(|snake| snake.is_on_field()) {
-            let Some(head) = camera.places(camera.square(snake.head())).next() else { continue };
-            let index = snake.index();
-            let controls = self.series.seats.all()[index].controls.first().filter(|_| !ui.cx.is_touch);
-            let width = STRONG.width(&names[index]).max(controls.map_or(0, |controls| TEXT.width(controls)));
-            let size = Size::new(width.min(120) + 26, if controls.is_some() { 28 } else { 19 });
-            // The label keeps off the snake and off the way ahead of it.
-            let is_level = matches!(snake.heading(), Heading::Left | Heading::Right);
-            let sides = if is_level { [Heading::Up, Heading::Down] } else { [Heading::Left, Heading::Right] };
-            let distance = head.w / 2 + 5 + if is_level { size.h } else { size.w } / 2;
-            let [first, second] =
-                sides.map(|side| Rect::around(head.centre().along(side.offset(), distance), size));
-            let label = if first.kept_within(field) == first { first } else { second.kept_within(field) };
-
-            ui.fill_rounded(label.inset(-1, -1), Color::INK);
-            ui.fill_rounded(label, players::color(scene.theme, index));
-            let mut room = label.inset(1, 1);
-            ui.fill_rounded(room, Color::INK);
-            players::draw_badge(ui, room.cut_left(20).centre(), scene.theme, index);
-            if let Some(controls) = controls {
-                ui.label(room.cut_bottom(13), TEXT, controls);
-            }
-            ui.label(room, STRONG, &names[index]);
-        }
     }
 
     fn draw_countdown(&self, ui: &mut Ui, scene: &Scene, field: Rect, number: u32) {
@@ -195,7 +166,7 @@ impl Versus {
             0 => ui.label(room, TEXT.centred(), "Starting…"),
             _ => ui.label(room, HEADLINE.times(5).shadowed(Color::WINE), number),
         };
-        self.draw_labels(ui, scene, field);
+        labels::draw(ui, scene, field, &self.series.seats);
     }
 }
 
@@ -220,7 +191,7 @@ impl Screen for Versus {
         let action = match &mut self.phase {
             Phase::Running | Phase::Countdown(_) => {
                 if let Some((snake, heading)) = turn {
-                    self.session.runner.turn(snake, heading);
+                    self.session.steer(snake, heading, cx);
                 } else if pauses || event == Event::FocusLost && self.series.seats.people() > 0 {
                     self.pause();
                 }
@@ -272,9 +243,7 @@ impl Screen for Versus {
             Phase::Countdown(countdown) => self.draw_countdown(ui, &scene, field, countdown.number()),
             Phase::Paused(menu) => {
                 ui.dim(field, 6);
-                let mut room = ui.panel(field.centred(Size::new(200, menu.height_for(ui.cx) + 46)));
-                ui.label(room.cut_top(26).moved(0, -3), HEADLINE, "Paused");
-                menu.draw(ui, room);
+                menu.draw_in_panel(ui, "Paused", 200, |size| field.centred(size));
             }
             _ => {}
         }

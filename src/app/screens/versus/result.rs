@@ -8,21 +8,20 @@ use super::play::MatchAction;
 use super::series::Series;
 use crate::app::Context;
 use crate::app::hint::Hint;
-use crate::app::input::{Event, WidgetId};
+use crate::app::input::Event;
 use crate::app::session::Session;
 use crate::app::sound::Sound;
 use crate::app::theme::Theme;
 use crate::app::ui::{self, ACCENT, FAINT, HEADLINE, STRONG, TEXT, Ui};
 use crate::app::views::standings::{self, ROUNDS_TO_WIN};
 use crate::app::views::{effects, players};
+use crate::app::widgets::ButtonRow;
 use crate::gfx::{Color, Rect, Size};
-use crate::grid::Heading;
 use crate::snake::Round;
 use crate::storage::versus_replays;
 
 /// Keys are ignored for this long, because the players are still steering when time runs out.
 const DELAY: Duration = Duration::from_millis(700);
-const BUTTON: &str = "versus result";
 const ROW_HEIGHT: i32 = 26;
 const NEXT_ROUND: (MatchAction, Hint) = (MatchAction::NextRound, Hint::space("Next round"));
 const REMATCH: (MatchAction, Hint) = (MatchAction::Rematch, Hint::letter('r', "Rematch"));
@@ -36,7 +35,7 @@ pub(super) struct RoundResult {
     rows: Vec<Row>,
     replay_name: String,
     buttons: [(MatchAction, Hint); 3],
-    selected: usize,
+    button_row: ButtonRow,
     is_match_won: bool,
     shown_from: Duration,
     /// The sound to play when the panel appears.
@@ -94,7 +93,7 @@ impl RoundResult {
             rows,
             replay_name: versus_replays::file_name(series.played),
             buttons: [if is_match_won { REMATCH } else { NEXT_ROUND }, REPLAY, LEAVE],
-            selected: 0,
+            button_row: ButtonRow::default(),
             is_match_won,
             shown_from: cx.now + DELAY,
             sound: Some(sound),
@@ -102,20 +101,7 @@ impl RoundResult {
     }
 
     pub(super) fn event(&mut self, event: Event, cx: &mut Context) -> Option<MatchAction> {
-        let count = self.buttons.len();
-        match (event, cx.steering(event)) {
-            _ if cx.now < self.shown_from => {}
-            (Event::Hover(WidgetId(BUTTON, index)), _) if index < count => self.selected = index,
-            (Event::Click(WidgetId(BUTTON, index)), _) => return Some(self.buttons.get(index)?.0),
-            (_, Some(sideways @ (Heading::Left | Heading::Right))) if event.fresh_key().is_some() => {
-                self.selected =
-                    (self.selected + if sideways == Heading::Left { count - 1 } else { 1 }) % count;
-                cx.sound(Sound::Move);
-            }
-            _ if Hint::CHOOSE.is_pressed(event, cx) => return Some(self.buttons[self.selected].0),
-            _ => return Some(self.buttons.iter().find(|(_, hint)| hint.is_pressed(event, cx))?.0),
-        }
-        None
+        if cx.now < self.shown_from { None } else { self.button_row.event(&self.buttons, event, cx) }
     }
 
     pub(super) fn update(&mut self, cx: &mut Context) {
@@ -131,8 +117,11 @@ impl RoundResult {
     }
 
     pub(super) fn draw(&self, ui: &mut Ui, theme: Theme) {
-        let strip = ui.footer(&self.buttons.map(|(_, hint)| hint));
-        ui.label(strip, FAINT, format_args!("Replay: {}", self.replay_name));
+        let strip = ui.footer(&ButtonRow::hints(&self.buttons).collect::<Vec<_>>());
+        // A browser shows its files to nobody, so there the name would be of no use.
+        if !ui.cx.is_browser {
+            ui.label(strip, FAINT, format_args!("Replay: {}", self.replay_name));
+        }
         let (field, now) = (ui::body(ui.bounds()), ui.cx.now);
         if now < self.shown_from {
             return;
@@ -141,7 +130,7 @@ impl RoundResult {
         if self.is_match_won && !ui.cx.options().reduced_motion {
             effects::confetti(ui, field, self.shown_from, now);
         }
-        let button_height = ui.cx.row_height(20);
+        let button_height = ButtonRow::height(ui.cx);
         let size = Size::new(440.min(field.w - 8), 76 + button_height + ROW_HEIGHT * self.rows.len() as i32);
         let mut room = ui.panel(field.centred(size));
         let style = if HEADLINE.width(&self.headline) <= room.w { HEADLINE } else { ACCENT.centred() };
@@ -152,12 +141,7 @@ impl RoundResult {
             let area = room.cut_top(ROW_HEIGHT).inset(0, 1);
             row.draw(ui, area, theme, row.score == self.rows[0].score);
         }
-        let mut buttons = room.cut_bottom(button_height);
-        let width = buttons.w / self.buttons.len() as i32;
-        for (index, (_, hint)) in self.buttons.iter().enumerate() {
-            let area = buttons.cut_left(width).inset(2, 0);
-            ui.button(area, hint.action, index == self.selected, WidgetId(BUTTON, index));
-        }
+        self.button_row.draw(&self.buttons, ui, room.cut_bottom(button_height));
     }
 }
 

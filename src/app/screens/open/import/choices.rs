@@ -1,6 +1,6 @@
 //! The rows of the import screen's menu, and how each one changes the settings.
 
-use crate::app::widgets::Item;
+use crate::app::widgets::{Item, cycled};
 use crate::formats::image::bitmap::Area;
 use crate::formats::import::fit;
 use crate::formats::import::guess::Facts;
@@ -91,25 +91,24 @@ impl Choices {
 
     /// Moves a row's value by a step of -1 or 1.
     pub(super) fn adjust(&mut self, row: Row, step: i32) {
-        let cycled = |index: usize, count: usize| (index as i32 + step).rem_euclid(count as i32) as usize;
         match row {
             Row::Size => self.adjust_size(step),
-            Row::Walls => self.choose_walls(cycled(self.walls_choice(), self.facts.inks.len() + 2)),
+            Row::Walls => self.choose_walls(cycled(self.walls_choice(), step, self.facts.inks.len() + 2)),
             Row::Threshold => self.adjust_threshold(step),
             Row::Crop => {
                 let crops =
                     [self.folder.crop.and(Some(Crop::Off)), Some(Crop::Auto), Some(Crop::Area(self.kept()))];
-                self.set_crop(crops[cycled(self.crop_choice(), crops.len())]);
+                self.set_crop(crops[cycled(self.crop_choice(), step, crops.len())]);
             }
             Row::Trim(side) => self.adjust_trim(side, step),
             Row::Pockets => {
-                let choice = cycled(self.pockets_choice(), 4);
+                let choice = cycled(self.pockets_choice(), step, 4);
                 let fill = [None, None, Some(FillPockets::KeepLargest), Some(FillPockets::KeepStart)][choice];
                 self.own.open_pockets = switch(choice == 1, self.folder.open_pockets);
                 self.own.fill_pockets = fill.or(self.folder.fill_pockets.and(Some(FillPockets::Off)));
             }
             Row::DeadEnds => {
-                let choice = cycled(self.dead_ends_choice(), 3);
+                let choice = cycled(self.dead_ends_choice(), step, 3);
                 self.own.open_dead_ends = switch(choice == 1, self.folder.open_dead_ends);
                 self.own.fill_dead_ends = switch(choice == 2, self.folder.fill_dead_ends);
             }

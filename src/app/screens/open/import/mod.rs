@@ -29,7 +29,7 @@ use choices::{Choices, Row};
 
 const PLAY: Hint = Hint::enter("Play");
 const SAVE: Hint = Hint::press(Press::letter('s').with_ctrl(), "Save settings");
-const EDIT: Hint = Hint::letter('e', "Edit");
+const EDIT: Hint = Hint::letter('e', "Edit").without_button();
 const GAP: i32 = 8;
 const MENU_WIDTH: i32 = 250;
 /// The menu has this many rows unless the crop is by hand, and then it scrolls.
