@@ -1,4 +1,4 @@
-//! A way in to every reader, for the fuzzers in `fuzz/` and for the test that replays their seeds.
+//! An entry point for every reader, for the fuzzers in `fuzz/` and for the test that replays their seeds.
 
 use std::path::Path;
 
@@ -6,9 +6,9 @@ use crate::board::games;
 use crate::board::terminal::fuzzing::{type_at_board_terminal, type_at_puzzles};
 use crate::cli::drive::drive_with;
 use crate::formats::autosave::Autosave;
-use crate::formats::import::settings::{Crop, FillPockets, Fit, ImportSettings, Scale, Threshold};
+use crate::formats::import::settings::{Crop, FillPockets, Fit, ImportSettings, Scale, Sheet, Threshold};
 use crate::formats::import::{Import, stated_cells};
-use crate::formats::options::OptionsFile;
+use crate::formats::options::{Look, Options, OptionsFile};
 use crate::formats::settings::{Scope, Settings};
 use crate::formats::settings_file::SettingsFile;
 use crate::formats::tiles;
@@ -18,13 +18,12 @@ use crate::grid::Mask;
 use crate::level::{Code, Draft, Fix, Level, Problem};
 use crate::snake::{Game, Replay};
 use crate::source::{Source, pack_bytes};
-use crate::storage::profile::fuzzing::{read_options, read_scores};
 use crate::storage::scores::Scores;
 use crate::storage::{Memory, Received, Store, UserDirs};
 
 /// A reader's name, and a function that feeds it and says whether it accepted the input.
 ///
-/// Each panics if what was accepted does not hold up: a level must play, and what is written back must read.
+/// Each panics if what was accepted is unsound: a level must play, and what is written back must read.
 pub type FuzzTarget = (&'static str, fn(&[u8]) -> bool);
 
 /// Every reader.
@@ -88,8 +87,9 @@ fn board_progress(bytes: &[u8]) -> bool {
 }
 
 fn scores(bytes: &[u8]) -> bool {
-    read_scores(bytes);
-    Scores::from_bytes(bytes).is_ok()
+    let Ok(scores) = Scores::from_bytes(bytes) else { return false };
+    assert_eq!(Scores::from_bytes(&scores.to_bytes()), Ok(scores));
+    true
 }
 
 fn autosave(bytes: &[u8]) -> bool {
@@ -120,8 +120,17 @@ fn survives_rewriting(bytes: &[u8], rewrite: fn(&[u8]) -> Option<Vec<u8>>) -> bo
 }
 
 fn options(bytes: &[u8]) -> bool {
-    read_options(bytes);
-    OptionsFile::from_bytes(bytes).is_ok()
+    let Ok(mut file) = OptionsFile::from_bytes(bytes) else { return false };
+    let before = file.options().0;
+    let keys = ["8", "4", "2", "6"].map(String::from);
+    let after = Options { volume: 4, muted: !before.muted, keys, look: Look::HighContrast, ..before.clone() };
+    file.apply(&before, &after);
+    let saved = file.to_bytes();
+    // A file just within the limits on length may be pushed over them.
+    if saved.len() < 60_000 {
+        assert_eq!(OptionsFile::from_bytes(&saved).expect("what we write is TOML").options().0, after);
+    }
+    true
 }
 
 fn settings(bytes: &[u8]) -> bool {
@@ -135,7 +144,7 @@ fn settings(bytes: &[u8]) -> bool {
     SettingsFile::parse(&file.to_bytes()).expect("edited settings are still TOML");
 
     let Ok(parsed) = parsed else { return false };
-    read(parsed).into_iter().flatten().flat_map(|reading| reading.verdict).for_each(|level| play(&level));
+    read(parsed).into_iter().flatten().flat_map(|import| import.verdict).for_each(|level| play(&level));
     let saved = Settings::parse(&file.to_bytes(), Scope::Level).expect("edited settings are still sound");
     assert_eq!(read(saved).expect("a saved level reads")[0].draft, draft.with_name("Saved \"over\""));
     true
@@ -159,6 +168,13 @@ fn level_file(name: &str, bytes: &[u8]) -> bool {
         fit: Some(Fit { width: Some(5), height: None }),
         open_pockets: Some(true),
         open_dead_ends: Some(true),
+        ..ImportSettings::default()
+    });
+    read(ImportSettings {
+        sheet: Some(Sheet::Tiles { width: 4, height: 6 }),
+        scale: Some(Scale::Fixed(2)),
+        fit: Some(Fit { width: None, height: Some(3) }),
+        invert: Some(true),
         ..ImportSettings::default()
     });
     read(ImportSettings {

@@ -32,6 +32,9 @@ pub use crate::storage::{Error, Overrides, Source, Summary, save_pack};
 
 /// The bytes of a pack of 1 to 10,000 levels, which [`Source::from_pack`] opens.
 ///
+/// # Errors
+/// If the levels do not fit in a pack, or the title is too long or holds a control character.
+///
 /// ```
 /// use glotona::source::{Source, pack_bytes};
 ///

@@ -15,8 +15,9 @@ pub(crate) struct Animation {
 
 impl Animation {
     pub(crate) fn new(width: u16, height: u16) -> Self {
-        let mut encoder = gif::Encoder::new(Vec::new(), width, height, &[]).expect("memory takes any write");
-        encoder.set_repeat(gif::Repeat::Infinite).expect("memory takes any write");
+        let mut encoder =
+            gif::Encoder::new(Vec::new(), width, height, &[]).expect("writing to memory succeeds");
+        encoder.set_repeat(gif::Repeat::Infinite).expect("writing to memory succeeds");
         Self { encoder, width: width.into(), shown: vec![[0; 4]; usize::from(width) * usize::from(height)] }
     }
 
@@ -52,6 +53,6 @@ impl Animation {
     }
 
     pub(crate) fn finish(self) -> Vec<u8> {
-        self.encoder.into_inner().expect("memory takes any write")
+        self.encoder.into_inner().expect("writing to memory succeeds")
     }
 }

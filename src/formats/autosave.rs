@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::envelope::Kind;
+use super::envelope::{AtMost, Kind};
 use super::mode_settings::ModeSettings;
 use super::sections::Sections;
 use super::stored_level::{HEADINGS, heading_number};
@@ -29,7 +29,7 @@ struct StoredAutosave {
     title: String,
     file: Option<String>,
     current: u32,
-    drafts: Vec<StoredDraft>,
+    drafts: AtMost<StoredDraft, { pack::MAX_LEVELS }>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -54,7 +54,7 @@ impl Autosave {
             title: self.document.title().to_owned(),
             file: self.file.as_ref().and_then(|file| file.to_str()).map(str::to_owned),
             current: self.current as u32,
-            drafts: self.document.drafts().iter().map(|draft| StoredDraft::of(draft)).collect(),
+            drafts: AtMost(self.document.drafts().iter().map(|draft| StoredDraft::of(draft)).collect()),
         };
         let mut sections = Sections::new(KIND);
         ModeSettings::write(self.document.drafts().iter().map(|draft| &**draft), &mut sections);
@@ -62,7 +62,8 @@ impl Autosave {
     }
 
     pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, Problem> {
-        let (StoredAutosave { title, file, current, drafts }, mut sections) = Sections::open(KIND, bytes)?;
+        let (StoredAutosave { title, file, current, drafts: AtMost(drafts) }, mut sections) =
+            Sections::open(KIND, bytes)?;
         let cells: u64 = drafts.iter().map(|draft| u64::from(draft.width) * u64::from(draft.height)).sum();
         if pack::check_limits(drafts.len(), cells.try_into().unwrap_or(usize::MAX)).is_err() {
             return Err(KIND.damaged("it is larger than any pack"));
@@ -177,12 +178,12 @@ mod tests {
     #[test]
     fn impossible_content_is_damage() {
         let faults: [fn(&mut StoredAutosave); 6] = [
-            |stored| stored.drafts.clear(),
+            |stored| stored.drafts.0.clear(),
             |stored| stored.current = 2,
-            |stored| stored.drafts[0].height = 4,
-            |stored| (stored.drafts[0].width, stored.drafts[0].height) = (u16::MAX, u16::MAX),
-            |stored| stored.drafts[0].heading = Some(4),
-            |stored| stored.drafts[0].speed = 0,
+            |stored| stored.drafts.0[0].height = 4,
+            |stored| (stored.drafts.0[0].width, stored.drafts.0[0].height) = (u16::MAX, u16::MAX),
+            |stored| stored.drafts.0[0].heading = Some(4),
+            |stored| stored.drafts.0[0].speed = 0,
         ];
         for fault in faults {
             let (mut stored, sections) = Sections::open(KIND, VERSION_1).unwrap();

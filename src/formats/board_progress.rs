@@ -7,15 +7,16 @@ use super::sections::Sections;
 use crate::board::{Progress, PuzzleMark, Record};
 use crate::level::Problem;
 
+/// No section exists yet, so only version 1 is written. Version 2 is read, so that one can be added later.
 const PROGRESS: Kind = Kind { magic: *b"GLOTBORD", version: 2, noun: "record of board games" };
-const MOST_ENTRIES: usize = 100_000;
+const MAX_ENTRIES: usize = 100_000;
 
 #[derive(Serialize, Deserialize)]
 struct StoredProgress {
     /// Each entry has the ids of a game, its rules and an opponent, and then the wins, losses and draws.
-    records: AtMost<([String; 3], [u32; 3]), MOST_ENTRIES>,
+    records: AtMost<([String; 3], [u32; 3]), MAX_ENTRIES>,
     /// Each entry has a game's id, a puzzle's number, and whether it was solved flawlessly.
-    puzzles: AtMost<(String, u32, bool), MOST_ENTRIES>,
+    puzzles: AtMost<(String, u32, bool), MAX_ENTRIES>,
     assistance_off: bool,
 }
 

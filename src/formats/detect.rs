@@ -58,7 +58,7 @@ impl Format {
 
     /// Whether it is a level in a folder even without a settings file of its own.
     ///
-    /// People keep sketches, photos and notes beside their levels, so the other kinds of level must be asked for.
+    /// People keep sketches, photos and notes beside their levels, so any other kind of file needs its own settings.
     pub(crate) fn is_level_without_settings(self) -> bool {
         matches!(self, Self::Image | Self::Grid | Self::NSnake | Self::Nibbles)
     }

@@ -73,7 +73,7 @@ pub(super) fn decode<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Option<T> {
 }
 
 /// The bytes of a file around a body that is encoded already.
-pub(crate) fn wrap(kind: Kind, body: &[u8]) -> Vec<u8> {
+pub(super) fn wrap(kind: Kind, body: &[u8]) -> Vec<u8> {
     let length = u32::try_from(body.len()).expect("the limits keep a body below 4 GiB");
     let (version, checksum) = (kind.version.to_le_bytes(), checksum(kind.version, body).to_le_bytes());
     [&kind.magic[..], &version, &length.to_le_bytes(), &checksum, body].concat()
@@ -106,7 +106,7 @@ pub(crate) fn open<'a, T: Deserialize<'a>>(kind: Kind, bytes: &'a [u8]) -> Resul
 /// What is inside an envelope that has been checked.
 pub(crate) struct Body<'a> {
     kind: Kind,
-    /// From 1 to the kind's own.
+    /// This is from 1 to the newest version of its kind.
     pub(crate) version: u16,
     pub(crate) bytes: &'a [u8],
 }
@@ -132,7 +132,8 @@ impl<'a> Body<'a> {
         }
         let intact = stated == checksum(version, bytes);
         if !intact && bytes.len() < length {
-            return Err(kind.cut_off(format_args!("it has {} of {} bytes", file.len(), HEADER + length)));
+            let whole = HEADER as u64 + length as u64;
+            return Err(kind.cut_off(format_args!("it has {} of {whole} bytes", file.len())));
         }
         if !intact || bytes.len() != length || version == 0 {
             return Err(kind.damaged("it was altered after it was written, and fails its checksum"));
@@ -146,7 +147,7 @@ impl<'a> Body<'a> {
     }
 }
 
-/// A stored list whose length is checked before any of it is read. Its bytes are a `Vec`'s.
+/// A stored list whose length is checked before any of it is read. It is encoded as a `Vec` is.
 #[derive(Serialize)]
 pub(crate) struct AtMost<T, const LIMIT: usize>(pub(crate) Vec<T>);
 

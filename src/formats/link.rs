@@ -14,6 +14,8 @@ use crate::level::{Code, Problem};
 const PREFIX: &str = "glotona-";
 /// The prefix, and the Base64 of the letters `GLOT` with which every file starts.
 const MARKER: &str = "glotona-R0xPV";
+/// Mail and chat programs put soft hyphens and zero-width spaces in long words, so that they can be wrapped.
+const INVISIBLE_BREAKS: [char; 2] = ['\u{ad}', '\u{200b}'];
 /// With an address in front, a link still fits on a Windows command line.
 const MAX_CHARACTERS: usize = 30_000;
 
@@ -47,7 +49,9 @@ pub(crate) fn decode(text: &str) -> Result<Shared, Problem> {
         let remedy = format!("Copy the whole of a link. It has a long part that starts with {PREFIX}");
         return Err(Problem::new(Code::ForeignFile, "this is not a Glotona link", remedy));
     };
-    let unbroken = text[start + PREFIX.len()..].chars().filter(|c| !c.is_whitespace());
+    let unbroken = text[start + PREFIX.len()..]
+        .chars()
+        .filter(|&c| !c.is_whitespace() && !INVISIBLE_BREAKS.contains(&c));
     let digits = unbroken.take_while(|&c| c.is_ascii_alphanumeric() || "-_".contains(c));
     let mut digits: String = digits.take(MAX_CHARACTERS).collect();
     let received = digits.len() * 3 / 4;
@@ -100,7 +104,9 @@ mod tests {
             let link = encode(" https://example.org/glotona-web/#old ", &file).unwrap();
             assert!(link.starts_with("https://example.org/glotona-web/#glotona-R0xPV"));
             let (start, end) = link.split_at(70);
-            for text in [link.clone(), format!("Try {link} and tell me"), format!("<{start}\r\n  {end}>.")] {
+            for text in
+                [link.clone(), format!("Try {link} and tell me"), format!("<{start}\r\n \u{200b}{end}>.")]
+            {
                 assert_eq!(decode(&text), Ok(Shared::Pack(file.clone())), "{text}");
             }
         }

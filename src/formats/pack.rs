@@ -59,6 +59,11 @@ pub(crate) fn check_limits(levels: usize, cells: usize) -> Result<(), Problem> {
     ))
 }
 
+/// The sum saturates, since the levels that a file claims can have more cells than a 32-bit `usize` counts.
+fn total_cells(sizes: impl Iterator<Item = Torus>) -> usize {
+    sizes.map(Torus::area).fold(0, usize::saturating_add)
+}
+
 /// The bytes of a pack. The same title and levels always give the same bytes.
 pub(crate) fn encode(title: &str, levels: &[Level]) -> Result<Vec<u8>, Problem> {
     encode_counting(title, levels, &|| ())
@@ -73,7 +78,7 @@ pub(crate) fn encode_counting(
     if levels.is_empty() {
         return Err(Problem::new(Code::NoLevels, "there are no levels", "A pack needs at least one."));
     }
-    check_limits(levels.len(), levels.iter().map(|level| level.torus().area()).sum())?;
+    check_limits(levels.len(), total_cells(levels.iter().map(Level::torus)))?;
     text_problem("title", title).map_or(Ok(()), Err)?;
 
     let index = envelope::encode(&levels.iter().map(LevelHeader::of).collect::<Vec<_>>());
@@ -113,7 +118,7 @@ fn group_into_blocks(mut levels: &[Level]) -> Vec<&[Level]> {
     groups
 }
 
-/// Deflates a block in each layout and keeps the smallest. Of many levels, a sample decides the layout.
+/// Deflates a block in each layout and keeps the smallest. If it has many levels, a sample decides the layout.
 fn compress_block(levels: &[Level]) -> (RowOrder, Vec<u8>) {
     let deflate = |layout: RowOrder, step: usize| {
         let arranged = levels.iter().step_by(step).flat_map(|level| layout.arrange(level.obstacles()));
@@ -185,7 +190,7 @@ impl Pack {
         for block in &stored.blocks.0 {
             pack.add_block(block, headers.by_ref().take(block.levels as usize))?;
         }
-        check_limits(pack.entries.len(), pack.cells())?;
+        check_limits(pack.entries.len(), total_cells(pack.entries.iter().map(|entry| entry.torus)))?;
         Ok(pack)
     }
 
@@ -213,10 +218,6 @@ impl Pack {
             expanded: OnceLock::new(),
         });
         Ok(())
-    }
-
-    pub(crate) fn cells(&self) -> usize {
-        self.entries.iter().map(|entry| entry.torus.area()).sum()
     }
 
     /// Expands a level, without checking that it is valid.

@@ -21,7 +21,7 @@ const MODES: [Mode; 4] = [Mode::Classic, Mode::Sprint, Mode::Puzzle, Mode::Versu
 const ENDS: [Option<End>; 6] =
     [None, Some(End::Wall), Some(End::Bite), Some(End::Full), Some(End::Time), Some(End::Done)];
 
-/// The longest straight that one byte holds. The byte for it stands for no turn.
+/// The most straight moves that one byte holds. A byte with this many has no turn after them.
 const LONG_STRAIGHT: u8 = 127;
 
 #[derive(Serialize, Deserialize)]
@@ -92,12 +92,15 @@ impl Replay {
 
     /// Reads a replay file and plays it through. One whose moves don't give the result that it claims is
     /// refused, with the code `false-claim`.
+    ///
+    /// # Errors
+    /// If the bytes are not a whole replay of a version that this release reads, or its claim is false.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Problem> {
         read(bytes).map(|(replay, _)| replay)
     }
 }
 
-/// A proven replay, and its game after the last move.
+/// Reads and checks a replay, and also returns its game after the last move.
 pub(crate) fn read(bytes: &[u8]) -> Result<(Replay, Game), Problem> {
     let (stored, mut sections): (Stored, _) = Sections::open(REPLAY, bytes)?;
     let moves = stored.moves as usize;

@@ -42,7 +42,7 @@ pub(super) enum RowOrder {
     Rows = 0,
     /// Each row but the first is XORed with the one above, which turns vertical walls into zeros.
     Changes = 1,
-    /// The first byte of every row, then the second, and so on. Mazes shrink by a fifth more.
+    /// The first byte of every row, then the second, and so on. This makes a packed maze a fifth smaller.
     Strips = 2,
 }
 

@@ -119,6 +119,9 @@ impl Match {
 
     /// Opens a match that began at `start`. It is refused unless it is of that game, and every move is legal.
     ///
+    /// # Errors
+    /// If the bytes are not a whole saved game, it is of another game, or a move is illegal.
+    ///
     /// ```
     /// use glotona::board::games::{FoxAndHounds, HareAndHounds};
     /// use glotona::board::{Match, Player};

@@ -9,6 +9,7 @@ use super::{text, toml};
 use crate::grid::Cell;
 use crate::level::{Draft, Fix, Problem};
 
+/// A settings file that is being changed.
 #[derive(Default)]
 pub(crate) struct SettingsFile {
     document: DocumentMut,
@@ -31,6 +32,10 @@ impl SettingsFile {
         self.set("title", title.into());
     }
 
+    pub(crate) fn set_name(&mut self, name: &str) {
+        self.set("name", name.into());
+    }
+
     /// Names the level's sheet of tiles. With no name, it takes its theme's.
     pub(crate) fn set_tiles(&mut self, name: Option<&str>, folder: &Settings) {
         let name = name.or(folder.tiles.as_ref().and(Some("")));
@@ -42,7 +47,7 @@ impl SettingsFile {
         self.set(key, value);
     }
 
-    /// Writes the keys of importing that are stated, and removes the others.
+    /// Writes the import settings that are stated, and removes the others.
     pub(crate) fn set_import(&mut self, settings: &ImportSettings) {
         for (key, value) in settings.entries() {
             match value {
@@ -58,9 +63,9 @@ impl SettingsFile {
         self.set_import(&settings_for_plain_image(&draft.obstacles, &folder.import));
     }
 
-    /// Writes all that a draft has besides its obstacles, and leaves the keys of importing as they are.
+    /// Writes all that a draft has besides its obstacles, and leaves the import settings as they are.
     pub(crate) fn describe_settings(&mut self, draft: &Draft, folder: &Settings) {
-        self.set("name", draft.name.as_str().into());
+        self.set_name(&draft.name);
         self.set_or_remove("author", draft.author.as_deref(), folder.author.as_deref(), Value::from);
         self.set_or_remove("group", draft.group.as_deref(), folder.group.as_deref(), Value::from);
         self.set_or_remove("theme", draft.theme.as_deref(), folder.theme.as_deref(), Value::from);

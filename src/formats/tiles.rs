@@ -12,6 +12,7 @@ use crate::level::{Code, Level, Problem, TileSheet};
 /// A reader that skips this section draws the levels in their themes.
 const TAG: Tag = *b"tile";
 const MAX_SHEETS: usize = 255;
+const MARK: (&str, &str) = ("Software", "Glotona (a sheet of tiles)");
 const TEMPLATE_KEYWORD: &str = "Glotona template";
 
 /// Reads a sheet from an image file of any kind.
@@ -40,13 +41,18 @@ pub(crate) fn has_sheet_size(start: &[u8]) -> bool {
     image::stated_size(start) == Some((TileSheet::WIDTH as u32, TileSheet::SIDE as u32))
 }
 
+/// Whether a PNG that starts with these bytes is a sheet that Glotona wrote, and so is not a level.
+pub(crate) fn is_marked(start: &[u8]) -> bool {
+    picture::has_text(start, MARK)
+}
+
 pub(crate) fn encode(sheet: &TileSheet) -> Vec<u8> {
-    encode_noting(sheet, None)
+    encode_with_note(sheet, None)
 }
 
 /// Encodes a sheet with a note of its checksum, by which [`is_unpainted_template`] knows it.
 pub(crate) fn encode_template(sheet: &TileSheet) -> Vec<u8> {
-    encode_noting(sheet, Some(checksum(sheet)))
+    encode_with_note(sheet, Some(checksum(sheet)))
 }
 
 /// Some paint programs keep a file's notes, so the note alone does not show that nothing was painted.
@@ -58,11 +64,12 @@ fn checksum(sheet: &TileSheet) -> String {
     format!("{:08x}", crc32fast::hash(sheet.bytes()))
 }
 
-fn encode_noting(sheet: &TileSheet, note: Option<String>) -> Vec<u8> {
+fn encode_with_note(sheet: &TileSheet, note: Option<String>) -> Vec<u8> {
     picture::write(TileSheet::WIDTH as u32, TileSheet::SIDE as u32, sheet.bytes(), |encoder| {
         encoder.set_color(png::ColorType::Rgba);
         encoder.set_compression(png::Compression::High);
         encoder.set_filter(png::Filter::NoFilter);
+        encoder.add_text_chunk(MARK.0.to_owned(), MARK.1.to_owned())?;
         note.map_or(Ok(()), |note| encoder.add_text_chunk(TEMPLATE_KEYWORD.to_owned(), note))
     })
 }

@@ -11,7 +11,7 @@ use super::file_system::Lock;
 use super::{Error, Store, locked_file};
 use crate::formats::autosave::Autosave;
 
-/// One editor's autosave file. Making a slot touches no file, and clones share the same one.
+/// One editor's autosave file. Making a slot touches no file, and clones share the same file.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct AutosaveSlot(Arc<Mutex<Option<Claim>>>);
 

@@ -1,29 +1,30 @@
 //! Putting everything that the user has into one file, and merging such a file into what they have now.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::board_games::{self, PROGRESS_FILE};
-use super::folder::is_hidden;
-use super::options::Options;
-use super::scores::{self, Scores};
+use super::names::{is_hidden, lower_case_stem, numbered};
+use super::options::{OPTIONS_FILE, Options};
+use super::scores::{self, SCORES_FILE, Scores};
 use super::{Error, Store};
 use crate::board::Progress;
 use crate::formats::backup::{self, BACKUP, BackupFile};
 use crate::formats::board_progress;
 use crate::formats::detect::extension;
 use crate::formats::options::OptionsFile;
-use crate::level::Problem;
+use crate::level::Code;
 
 pub(crate) const FILE_NAME: &str = "glotona.backup";
 
-const OPTIONS: &str = "options.toml";
-const SCORES: &str = "scores.bin";
 /// The subfolders of the user's folder that the game writes to.
 const FOLDERS: [&str; 3] = ["levels", "replays", "drafts"];
 /// This stops the search at a link that leads back to its own folder.
 const MAX_DEPTH: usize = 8;
+
+/// The files in one folder, by their stems in lower case.
+type FilesByStem = HashMap<String, Vec<PathBuf>>;
 
 /// A backup that has been read and checked.
 #[derive(Clone, Debug, Default)]
@@ -33,6 +34,8 @@ pub(crate) struct Backup {
     board_progress: Option<Progress>,
     /// Levels, replays, autosaves and unfinished games.
     files: Vec<BackupFile>,
+    /// A line for each file that could not be read, and so cannot be merged.
+    notices: Vec<String>,
 }
 
 /// What restoring a backup did.
@@ -54,7 +57,7 @@ impl Store {
     /// The bytes of a backup of the user's options, scores, replays, levels and unfinished work.
     pub(crate) fn back_up(&self) -> Result<Vec<u8>, Error> {
         let data = self.dirs().data();
-        let mut paths = vec![(OPTIONS.to_owned(), self.dirs().settings().join(OPTIONS))];
+        let mut paths = vec![(OPTIONS_FILE.to_owned(), self.dirs().settings().join(OPTIONS_FILE))];
         paths.retain(|(_, path)| self.is_file(path));
         self.find_files(data, "", &mut paths)?;
         let (mut files, mut total) = (Vec::new(), 0);
@@ -75,7 +78,7 @@ impl Store {
         self.write(&path, &self.back_up()?).map(|()| path)
     }
 
-    /// Adds the name in a backup, and the path, of each file in a folder that belongs in one.
+    /// Finds the files under a folder that belong in a backup. Each is added as its name in the backup and its path.
     fn find_files(
         &self,
         folder: &Path,
@@ -105,17 +108,30 @@ impl Store {
         let failed = |problem| Error::new(path, problem);
         let mut backup = Backup::default();
         for file in backup::decode(&self.read(path)?).map_err(failed)? {
-            let within = |problem: Problem| failed(problem.within(&file.name));
-            match file.name.as_str() {
-                OPTIONS => {
-                    backup.options = Some(OptionsFile::from_bytes(&file.bytes).map_err(within)?.options().0)
+            let bytes = &file.bytes;
+            let parsed = match file.name.as_str() {
+                OPTIONS_FILE => {
+                    OptionsFile::from_bytes(bytes).map(|it| backup.options = Some(it.options().0))
                 }
-                SCORES => backup.scores = Some(Scores::from_bytes(&file.bytes).map_err(within)?),
-                PROGRESS_FILE => {
-                    backup.board_progress = Some(board_progress::from_bytes(&file.bytes).map_err(within)?);
+                SCORES_FILE => Scores::from_bytes(bytes).map(|it| backup.scores = Some(it)),
+                PROGRESS_FILE => board_progress::from_bytes(bytes).map(|it| backup.board_progress = Some(it)),
+                name if belongs_in_backup(name, bytes) => {
+                    backup.files.push(file);
+                    continue;
                 }
-                name if belongs_in_backup(name, &file.bytes) => backup.files.push(file),
-                _ => return Err(within(BACKUP.damaged("this file has no place in one"))),
+                name => return Err(failed(BACKUP.damaged("this file has no place in one").within(name))),
+            };
+            match parsed {
+                Ok(()) => {}
+                Err(problem) if problem.kind() == Code::NewerVersion => {
+                    return Err(failed(problem.within(&file.name)));
+                }
+                // The backup's checksum is right, so this file was damaged before it was backed up.
+                Err(problem) => {
+                    let name = format!("{}.damaged", file.name);
+                    backup.notices.push(format!("{}: {}. Kept as {name}", file.name, problem.summary()));
+                    backup.files.push(BackupFile { name, ..file });
+                }
             }
         }
         Ok(backup)
@@ -123,30 +139,19 @@ impl Store {
 
     /// Merges a backup into the user's files. Nothing is replaced, and doing it twice adds nothing more.
     pub(crate) fn restore(&self, backup: &Backup) -> Restored {
-        let mut restored = Restored { options: backup.options.clone(), ..Restored::default() };
+        let mut restored = Restored {
+            options: backup.options.clone(),
+            notices: backup.notices.clone(),
+            ..Restored::default()
+        };
         if let Some(theirs) = &backup.scores {
-            restored.notices = scores::set_aside_beaten_replays(self, theirs, |name| {
-                backup.files.iter().any(|file| file.name.strip_prefix("replays/") == Some(name))
-            });
+            let replays: HashSet<_> =
+                backup.files.iter().filter_map(|file| file.name.strip_prefix("replays/")).collect();
+            restored
+                .notices
+                .extend(scores::set_aside_beaten_replays(self, theirs, |name| replays.contains(name)));
         }
-        // A level's image and settings share a stem, so they have to keep or change it together.
-        let mut folders = BTreeMap::<PathBuf, BTreeMap<OsString, Vec<(PathBuf, &[u8])>>>::new();
-        for file in &backup.files {
-            let path = self.dirs().data().join(&file.name);
-            let (folder, stem) = (path.parent().unwrap_or(&path), path.file_stem().unwrap_or_default());
-            let group = folders.entry(folder.to_owned()).or_default().entry(stem.to_owned()).or_default();
-            group.push((path, &file.bytes));
-        }
-        for (folder, groups) in &folders {
-            let mut present = self.list(folder).unwrap_or_default();
-            present.retain(|path| !is_lock(path) && !self.is_folder(path));
-            for group in groups.values() {
-                let result = self
-                    .create_folder(folder)
-                    .and_then(|()| self.add_group(group, &mut present, &mut restored));
-                restored.notices.extend(result.err().map(|error| error.to_string()));
-            }
-        }
+        self.add_files(&backup.files, &mut restored);
         if let Some(theirs) = &backup.scores {
             let (scores, notices) = scores::update(self, |scores| scores.merge(theirs));
             restored.scores = scores;
@@ -158,11 +163,35 @@ impl Store {
         restored
     }
 
+    fn add_files(&self, files: &[BackupFile], restored: &mut Restored) {
+        // A level's image and settings share a stem, so they have to keep or change it together.
+        let mut folders = BTreeMap::<PathBuf, BTreeMap<OsString, Vec<(PathBuf, &[u8])>>>::new();
+        for file in files {
+            let path = self.dirs().data().join(&file.name);
+            let (folder, stem) = (path.parent().unwrap_or(&path), path.file_stem().unwrap_or_default());
+            let group = folders.entry(folder.to_owned()).or_default().entry(stem.to_owned()).or_default();
+            group.push((path, &file.bytes));
+        }
+        for (folder, groups) in &folders {
+            let mut present = FilesByStem::new();
+            for path in self.list(folder).unwrap_or_default() {
+                if !is_lock(&path) && !self.is_folder(&path) {
+                    present.entry(lower_case_stem(&path)).or_default().push(path);
+                }
+            }
+            for group in groups.values() {
+                let result =
+                    self.create_folder(folder).and_then(|()| self.add_group(group, &mut present, restored));
+                restored.notices.extend(result.err().map(|error| error.to_string()));
+            }
+        }
+    }
+
     /// Writes files that share a stem, under the first of `stem`, `stem-2` and so on that no other file has.
     fn add_group(
         &self,
         group: &[(PathBuf, &[u8])],
-        present: &mut Vec<PathBuf>,
+        present: &mut FilesByStem,
         restored: &mut Restored,
     ) -> Result<(), Error> {
         for number in 1.. {
@@ -172,17 +201,16 @@ impl Store {
                     .iter()
                     .any(|(path, bytes)| path == other && self.read(path).is_ok_and(|now| now == *bytes))
             };
-            let stem = files[0].0.file_stem().unwrap_or_default();
-            let mut namesakes = present
-                .iter()
-                .filter(|path| path.file_stem().is_some_and(|it| it.eq_ignore_ascii_case(stem)));
+            let namesakes = present.entry(lower_case_stem(&files[0].0)).or_default();
             // The second test is for file systems that take other spellings for the same name.
-            if !namesakes.all(is_ours) || files.iter().any(|(path, _)| self.exists(path) && !is_ours(path)) {
+            if !namesakes.iter().all(is_ours)
+                || files.iter().any(|(path, _)| self.exists(path) && !is_ours(path))
+            {
                 continue;
             }
             for (path, bytes) in files.into_iter().filter(|(path, _)| !self.exists(path)) {
                 self.write(&path, bytes)?;
-                present.push(path);
+                namesakes.push(path);
                 restored.added += 1;
                 restored.renamed += usize::from(number > 1);
             }
@@ -221,15 +249,6 @@ fn is_in_known_folder(name: &str) -> bool {
 
 fn is_lock(path: &Path) -> bool {
     extension(path) == "lock"
-}
-
-fn numbered(path: &Path, number: u32) -> PathBuf {
-    if number == 1 {
-        return path.to_owned();
-    }
-    let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-{number}"));
-    path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
 }
 
 #[cfg(test)]

@@ -3,14 +3,15 @@
 use std::hash::Hash;
 use std::path::{Path, PathBuf};
 
-use super::folder::{Listing, is_backup_copy, is_hidden};
+use super::folder::Listing;
+use super::names::{is_backup_copy, is_hidden};
 use super::sidecar::tile_files;
 use super::{Store, sidecar};
 use crate::formats::detect::extension;
 
 /// The length and checksum of a file and of its TOML, or of all a folder's levels.
 ///
-/// Take one before reading, and after saving.
+/// Take a stamp before reading and after saving. If a later one differs, another program has changed the file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stamp([Option<(usize, u32)>; 2]);
 

@@ -5,13 +5,11 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
+use super::names::{is_backup_copy, is_hidden, lower_case_stem, natural_key, stem_of};
 use super::sidecar::{self, FOLDER_STEM};
 use super::{Error, PassedOver, Store};
 use crate::formats::detect::{self, Format};
 use crate::formats::tiles;
-
-/// What editors and browsers add to the name of a copy.
-const BACKUP_EXTENSIONS: [&str; 7] = ["bak", "old", "orig", "tmp", "swp", "part", "crdownload"];
 
 /// What a path leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +35,12 @@ impl Store {
             Format::Unknown => FileKind::Other,
             _ => FileKind::Level,
         })
+    }
+
+    /// Whether a file counts as a level in its folder even if it has no settings file.
+    pub(super) fn is_level_without_settings(&self, path: &Path) -> bool {
+        let start = self.read_start(path, detect::START as u64);
+        start.is_ok_and(|start| Format::of(path, &start).is_level_without_settings())
     }
 
     /// Lists a folder for a file browser: its subfolders, then the files that can be opened.
@@ -67,7 +71,7 @@ pub(super) struct SourceFile {
     pub(super) may_have_settings: bool,
 }
 
-/// A folder, sorted into what is read and what is not. Everything in it is one or the other.
+/// A folder's files, divided into those that are read and those that are passed over.
 #[derive(Default)]
 pub(super) struct Listing {
     /// Its level files or, if it has none, its packs.
@@ -188,10 +192,6 @@ fn resolve_tile_sheets(
     }
 }
 
-pub(super) fn lower_case_stem(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Role {
     Subfolder,
@@ -226,9 +226,12 @@ impl Role {
         (by_name.unwrap_or_else(|| Self::by_content(path, &extension, start.as_deref())), start)
     }
 
-    /// A file that cannot be read goes by its name, so that a level gets its error.
+    /// A file that cannot be read goes by its name, so that an unreadable level is reported and not passed over.
     fn by_content(path: &Path, extension: &str, start: Option<&[u8]>) -> Self {
         match Format::of(path, start.unwrap_or_default()) {
+            Format::Image if start.is_some_and(tiles::is_marked) => {
+                Self::Other("a sheet of tiles that no settings name")
+            }
             Format::Image | Format::NSnake | Format::Nibbles => Self::Level,
             Format::Grid if extension == "txt" => Self::Level,
             Format::OtherImage | Format::OtherGrid | Format::Table | Format::Tiled => Self::PossibleLevel,
@@ -243,34 +246,8 @@ impl Role {
     }
 }
 
-pub(super) fn is_hidden(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
-}
-
-pub(super) fn is_backup_copy(path: &Path) -> bool {
-    path.as_os_str().as_encoded_bytes().ends_with(b"~")
-        || BACKUP_EXTENSIONS.contains(&detect::extension(path).as_str())
-}
-
 fn paths_in(store: &Store, folder: &Path) -> Result<Vec<PathBuf>, Error> {
     let mut paths = store.list(folder)?;
-    paths.sort_by_cached_key(|path| {
-        (natural_key(&path.file_stem().unwrap_or_default().to_string_lossy()), path.clone())
-    });
+    paths.sort_by_cached_key(|path| (natural_key(&stem_of(path)), path.clone()));
     Ok(paths)
-}
-
-/// A key that sorts names without regard to case, and the numbers in them by value however they are padded.
-pub(super) fn natural_key(name: &str) -> Vec<u8> {
-    let mut key = Vec::with_capacity(name.len() + 4);
-    for piece in name.to_lowercase().as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
-        let mut piece = piece;
-        if piece[0].is_ascii_digit() {
-            // Once its leading zeros are gone, a longer number is a larger one.
-            piece = &piece[piece.iter().take_while(|&&digit| digit == b'0').count()..];
-            key.extend([b'0', u8::try_from(piece.len()).unwrap_or(u8::MAX)]);
-        }
-        key.extend_from_slice(piece);
-    }
-    key
 }

@@ -23,7 +23,7 @@ struct Content {
     path: PathBuf,
     title: String,
     entries: Vec<SourceEntry>,
-    /// For levels in packs, which take them when they are expanded.
+    /// These are applied to a level in a pack when it is expanded. Other levels were read with them.
     flags: Settings,
 }
 
@@ -82,16 +82,25 @@ impl Source {
     /// Opens a pack, a level file or a folder of them, with any settings files beside them.
     ///
     /// A level that is invalid, or one bad file in a folder, gives its error from [`level`](Self::level).
+    ///
+    /// # Errors
+    /// If the path cannot be read, is not a level or a pack, or is a folder with no levels or too many.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
         Self::open_with(path, &Overrides::default())
     }
 
     /// As [`open`](Self::open), with settings that win over the files' own.
+    ///
+    /// # Errors
+    /// The same as those of [`open`](Self::open).
     pub fn open_with(path: impl AsRef<Path>, overrides: &Overrides) -> Result<Self, Error> {
         Store::disk().open_levels(path.as_ref(), overrides)
     }
 
     /// Opens a pack that is in memory. Errors call it by `name`.
+    ///
+    /// # Errors
+    /// If the bytes are not a whole pack of a version that this release reads.
     pub fn from_pack(name: impl AsRef<Path>, bytes: &[u8]) -> Result<Self, Error> {
         let name = name.as_ref();
         let pack = Pack::decode(bytes).map_err(|problem| Error::new(name, problem))?;
@@ -145,7 +154,7 @@ impl Source {
         Self(Arc::new(Content { path: path.to_owned(), title, entries, flags }))
     }
 
-    /// A pack's title; a folder's, or else its name; a single level's name.
+    /// The title of a pack or a folder. Without one, it is the name of the folder or of the single level.
     pub fn title(&self) -> &str {
         &self.0.title
     }
@@ -166,6 +175,9 @@ impl Source {
     }
 
     /// The level at `index`, counted from 0, expanded and checked.
+    ///
+    /// # Errors
+    /// If there is no such level, its file could not be read, or it is not valid.
     pub fn level(&self, index: usize) -> Result<Level, Error> {
         self.level_in(index, &*self.borrow_import(index)?)
     }
@@ -181,6 +193,9 @@ impl Source {
     }
 
     /// The index of a level given by number (all digits, from 1), by name, or by its file's stem.
+    ///
+    /// # Errors
+    /// If no level matches. The error suggests a similar name, if there is one.
     pub fn find(&self, wanted: &str) -> Result<usize, Error> {
         if !wanted.is_empty() && wanted.bytes().all(|byte| byte.is_ascii_digit()) {
             let index = wanted.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
@@ -230,7 +245,7 @@ impl Source {
     }
 
     pub(crate) fn cells(&self) -> usize {
-        self.0.entries.iter().map(SourceEntry::cells).sum()
+        self.0.entries.iter().map(SourceEntry::cells).fold(0, usize::saturating_add)
     }
 
     pub(crate) fn is_packed(&self, index: usize) -> bool {

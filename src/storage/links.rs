@@ -1,4 +1,4 @@
-//! Keeping what arrives in a link, so that it opens like any other file and is still there tomorrow.
+//! Keeping what arrives in a link, so that it opens like any other file.
 
 use std::path::{Path, PathBuf};
 

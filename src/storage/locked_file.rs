@@ -107,10 +107,8 @@ impl<'a> LockedFile<'a> {
     pub(crate) fn set_aside(&self, why: &str) -> Result<PathBuf, String> {
         let mut names = (1_u32..).map(|number| self.path.with_added_extension(format!("{why}-{number}")));
         let aside = names.find(|name| !self.store.exists(name)).expect("the names never run out");
-        match self.store.files.rename(self.path, &aside) {
-            Ok(()) => Ok(aside),
-            Err(error) => Err(could_not("move", &Error::cannot_write(self.path, &error))),
-        }
+        self.store.rename(self.path, &aside).map_err(|error| could_not("move", &error))?;
+        Ok(aside)
     }
 }
 

@@ -13,6 +13,7 @@ mod level_source;
 mod links;
 pub(crate) mod locked_file;
 mod memory;
+mod names;
 pub(crate) mod options;
 mod output;
 mod overrides;
@@ -38,6 +39,7 @@ pub(crate) use folder::FileKind;
 pub use level_source::{Source, Summary};
 pub(crate) use links::Received;
 pub(crate) use memory::Memory;
+pub(crate) use names::stem_for;
 pub(crate) use output::{Output, OutputKind};
 pub use overrides::Overrides;
 pub(crate) use passed_over::PassedOver;
@@ -45,8 +47,10 @@ pub(crate) use picture_file::PictureFile;
 pub use save::save_pack;
 pub(crate) use source_plan::SourcePlan;
 pub(crate) use store::Store;
-pub(crate) use unpack::{stem_for, unpack};
+pub(crate) use unpack::unpack;
 pub(crate) use user_dirs::UserDirs;
 
+#[cfg(test)]
+mod interruption_tests;
 #[cfg(test)]
 mod tests;

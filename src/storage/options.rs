@@ -6,8 +6,10 @@ use super::{Store, locked_file};
 use crate::formats::options::OptionsFile;
 pub(crate) use crate::formats::options::{Look, Options};
 
+pub(super) const OPTIONS_FILE: &str = "options.toml";
+
 fn path(store: &Store) -> PathBuf {
-    store.dirs().settings().join("options.toml")
+    store.dirs().settings().join(OPTIONS_FILE)
 }
 
 pub(super) fn load(store: &Store) -> (Options, Vec<String>) {

@@ -1,3 +1,5 @@
+//! Settings that a caller or a flag puts in place of those in the files.
+
 use crate::formats::import::settings::{FillPockets, Scale};
 use crate::formats::settings::Settings;
 use crate::level::Speed;

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::names::lower_case_stem;
 use super::sidecar::{self, FOLDER_STEM};
 use super::{Error, Store};
 use crate::formats::detect::extension;
@@ -56,7 +57,7 @@ impl PassedOver {
         if store.exists(&intended) {
             return Vec::new();
         }
-        let stem = level.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+        let stem = lower_case_stem(level);
         let (initial, rest) = stem.split_at(stem.ceil_char_boundary(1));
         let spellings = [stem.clone(), initial.to_uppercase() + rest, stem.to_uppercase()];
         let mut names = Vec::from(spellings.map(|stem| level.with_file_name(stem + ".toml")));

@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 
 use super::folder::FileKind;
 use super::{Error, Store, save, sidecar, source_plan};
-use crate::formats::detect::{self, Format};
 use crate::formats::import::Drawing;
 use crate::formats::import::settings::ImportSettings;
 use crate::formats::settings::Settings;
@@ -30,7 +29,7 @@ impl Store {
         Ok(drawing.map(|drawing| PictureFile { path: path.to_owned(), drawing, own, folder }))
     }
 
-    /// Replaces the keys of importing in a picture's TOML, which is made if need be. Returns that file's path.
+    /// Replaces the import settings in a picture's TOML, which is made if need be. Returns that file's path.
     pub(crate) fn save_import_settings(
         &self,
         picture: &Path,
@@ -40,12 +39,10 @@ impl Store {
         let is_other_level = |other: &PathBuf| {
             other.file_stem() == picture.file_stem()
                 && other.file_name() != picture.file_name()
-                && self
-                    .read_start(other, detect::START as u64)
-                    .is_ok_and(|start| Format::of(other, &start).is_level_without_settings())
+                && self.is_level_without_settings(other)
         };
-        let folder = picture.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-        if let Some(other) = self.list(folder)?.into_iter().find(is_other_level) {
+        let folder = Path::new(".").join(sidecar::folder_of(picture));
+        if let Some(other) = self.list(&folder)?.into_iter().find(is_other_level) {
             return Err(source_plan::same_stem(picture, &other));
         }
         let mut settings = save::open_settings(self, picture)?;

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::sidecar::tile_files;
 use super::sidecar::{self, FOLDER_STEM, Journal};
 use super::{Error, Store, source_plan};
-use crate::formats::detect::{self, Format};
+use crate::formats::detect;
 use crate::formats::settings_file::SettingsFile;
 use crate::formats::{pack, picture};
 use crate::level::{Code, Draft, Fix, Level, Problem};
@@ -31,20 +31,31 @@ impl Store {
                 Problem::new(Code::BadName, "a level is saved as a PNG", "End its name in .png."),
             ));
         }
-        let is_level = |other: &Path| {
-            let start = self.read_start(other, detect::START as u64);
-            start.is_ok_and(|start| Format::of(other, &start).is_level_without_settings())
-        };
         let extensions = ["bmp", "gif", "txt", "nsnake", "gnl"].into_iter();
         let mut namesakes =
             extensions.flat_map(|it| [it.to_owned(), it.to_uppercase()]).map(|it| image.with_extension(it));
-        if let Some(other) = namesakes.find(|other| is_level(other)) {
+        if let Some(other) = namesakes.find(|other| self.is_level_without_settings(other)) {
             return Err(source_plan::same_stem(image, &other));
         }
-        let mut settings = open_settings(self, image)?;
-        settings.describe(draft, &sidecar::folder_settings(self, sidecar::folder_of(image))?);
-        tile_files::describe(self, image, draft, &mut settings)?;
-        write_pair(self, image, &picture::encode_level(&draft.obstacles), &settings.to_bytes())
+        write_pair(self, image, &picture::encode_level(&draft.obstacles), &self.settings_for(image, draft)?)
+    }
+
+    /// As [`save_draft`](Self::save_draft), in place of a level file of any kind. See [`replace_with_png`].
+    pub(super) fn save_draft_over(&self, level: &Path, draft: &Draft) -> Result<(), Error> {
+        replace_with_png(
+            self,
+            level,
+            &picture::encode_level(&draft.obstacles),
+            &self.settings_for(level, draft)?,
+        )
+    }
+
+    /// The level's TOML, changed so that a plain PNG of the draft reads as the draft. Its tiles are saved too.
+    fn settings_for(&self, level: &Path, draft: &Draft) -> Result<Vec<u8>, Error> {
+        let mut settings = open_settings(self, level)?;
+        settings.describe(draft, &sidecar::folder_settings(self, sidecar::folder_of(level))?);
+        tile_files::describe(self, level, draft, &mut settings)?;
+        Ok(settings.to_bytes())
     }
 
     /// Writes a fix's key in the TOML of a level file, which is made if need be.
@@ -74,7 +85,8 @@ pub(super) fn open_settings(store: &Store, level: &Path) -> Result<SettingsFile,
     SettingsFile::parse(&bytes).map_err(|problem| Error::new(path, problem))
 }
 
-fn finish_interrupted_save(store: &Store, image: &Path) -> Result<(), Error> {
+/// Moves any settings that are waiting in the journal into the level's TOML.
+pub(super) fn finish_interrupted_save(store: &Store, image: &Path) -> Result<(), Error> {
     let journal = Journal::of(store, image);
     if let Some(settings) = journal.settings()? {
         store.write(&sidecar::path_for(store, image), &settings)?;
@@ -85,21 +97,51 @@ fn finish_interrupted_save(store: &Store, image: &Path) -> Result<(), Error> {
 /// Replaces an image and its settings atomically.
 pub(super) fn write_pair(store: &Store, path: &Path, image: &[u8], settings: &[u8]) -> Result<(), Error> {
     finish_interrupted_save(store, path)?;
-    let write_settings = || store.write(&sidecar::path_for(store, path), settings);
-    let Some(old_image) = store.read_if_present(path)? else {
-        // Until the image is there, there is no level to misread.
-        return write_settings().and_then(|()| store.write(path, image));
-    };
-    if old_image == image {
+    let settings_path = sidecar::path_for(store, path);
+    let write_settings = || store.write(&settings_path, settings);
+    let old_image = store.read_if_present(path)?;
+    if old_image.as_deref() == Some(image) {
         return write_settings();
+    }
+    // Until the image is there, there is no level to misread. Existing settings may be another file's, though.
+    if old_image.is_none() && !store.exists(&settings_path) {
+        return write_settings().and_then(|()| store.write(path, image));
     }
     let journal = Journal::of(store, path);
     journal.write(image, settings)?;
     let written = store.write(path, image).and_then(|()| write_settings());
-    let is_old = || store.read(path).is_ok_and(|now| now == old_image);
+    let restore_old_image = || match &old_image {
+        Some(old) if store.read(path).is_ok_and(|now| now == *old) => Ok(()),
+        Some(old) => store.write(path, old),
+        None => store.remove(path),
+    };
     // If the old image cannot be put back, the journal stays to keep the new level whole.
-    if written.is_ok() || is_old() || store.write(path, &old_image).is_ok() {
+    if written.is_ok() || restore_old_image().is_ok() {
         journal.discard()?;
     }
     written
+}
+
+/// Replaces a level file of any kind, and its settings, with a PNG of the same stem.
+///
+/// Images are recognised by their content, so the PNG first takes the old file's name and is then renamed. The
+/// folder therefore has exactly one of the two at every moment. If the old file is a link, its target is kept.
+pub(super) fn replace_with_png(
+    store: &Store,
+    level: &Path,
+    image: &[u8],
+    settings: &[u8],
+) -> Result<(), Error> {
+    finish_interrupted_save(store, level)?;
+    let journal = Journal::of(store, level);
+    let staged = journal.path.with_added_extension("png");
+    journal.write(image, settings)?;
+    if let Err(error) = store.write(&staged, image).and_then(|()| store.rename(&staged, level)) {
+        store.remove(&staged)?;
+        journal.discard()?;
+        return Err(error);
+    }
+    let png = level.with_extension("png");
+    store.rename(level, &png)?;
+    finish_interrupted_save(store, &png)
 }

@@ -116,6 +116,11 @@ impl Store {
         self.files.create_folder(path).map_err(|error| Error::cannot_write(path, &error))
     }
 
+    /// Renames a file, replacing any file that has the new name.
+    pub(super) fn rename(&self, from: &Path, to: &Path) -> Result<(), Error> {
+        self.files.rename(from, to).map_err(|error| Error::cannot_write(from, &error))
+    }
+
     /// Deletes a file, if there is one.
     pub(crate) fn remove(&self, path: &Path) -> Result<(), Error> {
         match self.files.remove(path) {

@@ -1,4 +1,4 @@
-//! What the editor and the window use: saving, remedies, stamps, watching and browsing.
+//! What the editor and the window use: saving, fixes, stamps, watching and browsing.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -119,14 +119,14 @@ fn the_old_image_comes_back_when_its_settings_cannot_be_written() {
 }
 
 #[test]
-fn the_remedies_in_turn_mend_a_level() {
+fn applying_each_fix_in_turn_mends_a_level() {
     let flawed = [".........", ".###.###.", ".#.#.#.#.", ".###.....", ".........", "........."];
     let (_folder, image) = cave(&enlarged(&draft(&flawed).obstacles.inverted(), 3), "# mine\neggs = 2\n");
     let mut applied = Vec::new();
-    while let Some(remedy) = read(&image).first_fix() {
-        assert!(!applied.contains(&remedy));
-        Store::disk().apply_fix(&image, remedy).unwrap();
-        applied.push(remedy);
+    while let Some(fix) = read(&image).first_fix() {
+        assert!(!applied.contains(&fix));
+        Store::disk().apply_fix(&image, fix).unwrap();
+        applied.push(fix);
     }
     assert_eq!(applied, [Fix::Scale(3), Fix::Invert, Fix::FillPockets, Fix::FillDeadEnds]);
     assert!(read(&image).verdict.is_ok() && settings_of(&image).starts_with("# mine\neggs = 2\nscale = 3\n"));
@@ -145,16 +145,16 @@ fn a_stamp_changes_with_either_file() {
 }
 
 #[test]
-fn a_watch_heeds_the_level_and_its_settings() {
+fn a_watch_notices_the_level_and_its_settings() {
     let names = ["cave.png", "cave.TOML", "pack.toml", "other.png", "cave.png~", ".cave.png.tmp"];
-    let heeded = |watch: Watch| names.map(|name| watch.concerns(&Path::new("/anywhere").join(name)));
-    assert_eq!(heeded(watch_of(Path::new("cave.png"))), [true, true, true, false, false, false]);
-    assert_eq!(heeded(watch_of(tempdir().unwrap().path())), [true, true, true, true, false, false]);
+    let noticed = |watch: Watch| names.map(|name| watch.concerns(&Path::new("/anywhere").join(name)));
+    assert_eq!(noticed(watch_of(Path::new("cave.png"))), [true, true, true, false, false, false]);
+    assert_eq!(noticed(watch_of(tempdir().unwrap().path())), [true, true, true, true, false, false]);
     assert!(watch_of(Path::new("cave.png")).folder().is_dir());
 }
 
 #[test]
-fn a_browser_and_a_source_pass_over_pictures_and_litter() {
+fn a_browser_and_a_source_pass_over_pictures_and_other_files() {
     let (folder, _) = cave(&draft(&ROOM).obstacles, "");
     let path = |name| folder.path().join(name);
     fs::create_dir(path("zoo")).unwrap();

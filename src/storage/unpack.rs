@@ -5,18 +5,14 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use super::folder::{lower_case_stem, natural_key};
+use super::names::{is_reserved, letters_and_digits, lower_case_stem, natural_key, without_number};
 use super::sidecar::tile_files;
 use super::sidecar::{self, FOLDER_STEM};
 use super::{Error, Overrides, Source, Store, save};
-use crate::formats::detect::Format;
 use crate::formats::settings::{Scope, Settings};
 use crate::formats::settings_file::SettingsFile;
 use crate::formats::{detect, picture};
 use crate::level::{Code, Level, Problem};
-
-/// With four bytes a character, this leaves a file's name well within 255 bytes.
-const MAX_STEM: usize = 40;
 
 /// Writes a PNG and a TOML for each level, and a `pack.toml`. Returns the file that holds each level.
 ///
@@ -56,6 +52,7 @@ pub(crate) fn unpack(
     let sheets = sheets.collect::<Result<Vec<_>, _>>()?;
     let write = |((place, level), sheet): ((Place, &Level), Option<String>)| {
         on_level();
+        save::finish_interrupted_save(store, &place.file)?;
         if place.is_up_to_date {
             return Ok(place.file);
         }
@@ -64,11 +61,12 @@ pub(crate) fn unpack(
         let mut settings = editable_settings(store, &sidecar::path_for(store, &image), Scope::Level);
         settings.describe(&level.to_draft(), &defaults);
         settings.set_tiles(sheet.as_deref(), &defaults);
-        save::write_pair(store, &image, &picture::encode_level(level.obstacles()), &settings.to_bytes())?;
-        // A file of another kind is passed over once a PNG has its name, so it can stay.
-        let start = || store.read_start(&place.file, detect::START as u64);
-        if !is_png && Format::of(&place.file, &start()?).is_level_without_settings() {
-            store.remove(&place.file)?;
+        let (png, settings) = (picture::encode_level(level.obstacles()), settings.to_bytes());
+        if !is_png && store.is_level_without_settings(&place.file) {
+            save::replace_with_png(store, &place.file, &png, &settings)?;
+        } else {
+            // A file of any other kind is passed over once a PNG has its name, so it can stay.
+            save::write_pair(store, &image, &png, &settings)?;
         }
         Ok(image)
     };
@@ -134,28 +132,4 @@ fn stems(names: &[&str]) -> Vec<String> {
             format!("{number:0width$}-{}", without_number(&stem)).trim_end_matches('-').to_owned()
         })
         .collect()
-}
-
-/// Drops the number that a level got from a file such as `02-cave.png`, so that it is not numbered twice.
-pub(super) fn without_number(stem: &str) -> &str {
-    let rest = stem.trim_start_matches(|c: char| c.is_ascii_digit());
-    if rest.is_empty() { rest } else { rest.strip_prefix(['-', '_']).unwrap_or(stem) }
-}
-
-/// A file stem for a name that is safe on every system.
-pub(crate) fn stem_for(name: &str) -> String {
-    Some(letters_and_digits(name)).filter(|stem| !is_reserved(stem)).unwrap_or_else(|| "level".to_owned())
-}
-
-fn letters_and_digits(name: &str) -> String {
-    let words: Vec<_> =
-        name.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty()).collect();
-    words.join("-").to_lowercase().chars().take(MAX_STEM).collect()
-}
-
-/// Whether the stem is the folder's own or, on Windows, a device's.
-fn is_reserved(stem: &str) -> bool {
-    let is_port =
-        matches!(stem.as_bytes(), [b'c', b'o', b'm', b'0'..=b'9'] | [b'l', b'p', b't', b'0'..=b'9']);
-    is_port || ["", FOLDER_STEM, "con", "prn", "aux", "nul"].contains(&stem)
 }

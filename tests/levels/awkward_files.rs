@@ -9,9 +9,8 @@ use crate::support::*;
 
 /// Runs a command on one of the files. `words` starts with the file's name.
 fn run(command: &str, words: &str) -> Ran {
-    let shared = std::env::var_os("GLOTONA_SHARED").map_or(repository().join("../shared"), Into::into);
     let mut game = Command::new(GAME);
-    game.args(command.split(' ').chain(words.split(' '))).current_dir(shared.join("data/awkward"));
+    game.args(command.split(' ').chain(words.split(' '))).current_dir(shared_folder().join("data/awkward"));
     game.output().unwrap().into()
 }
 

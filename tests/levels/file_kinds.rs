@@ -285,7 +285,7 @@ fn other_map_formats_are_refused_by_name_with_the_way_to_export_them() {
 }
 
 #[test]
-fn in_a_folder_a_newer_kind_counts_only_with_its_own_settings_and_no_twin() {
+fn in_a_folder_a_photo_or_table_counts_only_with_its_own_settings_and_no_namesake() {
     let sandbox = Sandbox::new();
     let photo = room_as(ImageFormat::Jpeg, 8);
     sandbox.put("in/cave.png", png(ROOM)).put("in/cave.toml", "").put("in/cave.jpg", &photo);

@@ -5,7 +5,7 @@ use glotona::source::Source;
 use crate::support::*;
 
 #[test]
-fn levels_go_in_natural_order_and_litter_is_passed_over() {
+fn levels_go_in_natural_order_and_other_files_are_passed_over() {
     let sandbox = Sandbox::new();
     for name in ["level10.png", "Level2.PNG", "level003.png", "level2b.png", "level2.png~", "sub/level1.png"]
     {

@@ -104,6 +104,23 @@ fn a_smooth_picture_is_advised_to_fit_and_then_reads_cleanly() {
 }
 
 #[test]
+fn grey_paper_that_is_inverted_and_fitted_becomes_solid_wall() {
+    let file = as_png(drawing(YARD, BLACK, [128, 128, 128, 255], 9));
+    assert_eq!(
+        mask(&shown(file, "--invert --fit 7x4")),
+        mask(&shown(as_png(drawing(YARD, BLACK, WHITE, 9)), "--invert --fit 7x4"))
+    );
+}
+
+#[test]
+fn a_start_that_shares_its_cell_with_a_grey_pixel_stays_floor_when_inverted() {
+    let mut image = RgbaImage::from_pixel(6, 6, Pixel(WHITE));
+    image.put_pixel(2, 2, Pixel(GREEN));
+    image.put_pixel(3, 2, Pixel([128, 128, 128, 255]));
+    assert_eq!(shown(as_png(image), "--scale 2 --invert"), "###\n#.#\n###\n");
+}
+
+#[test]
 fn a_maze_with_thin_lines_has_no_scale_but_fits_whole() {
     let sandbox = Sandbox::new();
     sandbox.put("a.png", as_png(maze_screenshot()));

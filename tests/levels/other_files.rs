@@ -4,12 +4,11 @@ use std::collections::BTreeMap;
 
 use glotona::source::Source;
 
-use crate::support::repository;
+use crate::support::shared_folder;
 
 /// The warnings for each image that has any, dead ends aside.
 fn warnings_in(folder: &str) -> BTreeMap<String, Vec<String>> {
-    let shared = std::env::var_os("GLOTONA_SHARED").map_or(repository().join("../shared"), Into::into);
-    let source = Source::open(shared.join("data/levels").join(folder)).unwrap();
+    let source = Source::open(shared_folder().join("data/levels").join(folder)).unwrap();
     let warned = (0..source.len()).map(|index| {
         assert!(source.summary(index).size().is_some(), "{:?}", source.level(index));
         let codes = source.warnings(index).into_iter().map(|warning| warning.code().to_owned());

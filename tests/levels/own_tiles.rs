@@ -48,6 +48,13 @@ fn sheets_are_not_levels_and_travel_through_a_pack_and_back() {
 }
 
 #[test]
+fn a_template_that_no_settings_name_yet_is_not_a_level() {
+    let sandbox = Sandbox::new();
+    sandbox.put("in/a.txt", ROOM).run("tiles -o in/tiles.png").succeeds();
+    assert_eq!(sandbox.names("in"), ["a"]);
+}
+
+#[test]
 fn the_golden_pack_with_tiles_opens_whole() {
     let golden = Source::open(repository().join("tests/golden/formats/v2-tiles.pack")).unwrap();
     assert!(golden.levels().eq(Source::open(folder().path("in")).unwrap().levels()));

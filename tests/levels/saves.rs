@@ -73,6 +73,34 @@ fn a_full_disk_leaves_the_old_files() {
     assert_eq!(files(), before);
 }
 
+/// With no room for a single byte, the first write kills the process, or fails if that signal is ignored.
+#[test]
+fn every_command_keeps_the_old_file_when_its_write_is_killed_or_finds_no_room() {
+    let sandbox = Sandbox::new();
+    sandbox.put("room.txt", ROOM).put("home/levels/room.txt", ROOM);
+    sandbox.run("drive room.txt --record run.replay").succeeds();
+    let link = std::fs::read_to_string(repository().join("tests/golden/formats/v1.link")).unwrap();
+    let no_room = "export GLOTONA_HOME=home; ulimit -c 0; ulimit -f 0";
+    for command in [
+        "pack room.txt -o",
+        "render room.txt -o",
+        "check room.txt --picture",
+        "drive room.txt --record",
+        "autopilot room.txt --max-ticks 2 --record",
+        "replay run.replay --gif",
+        "generate cave --size 9x9 -o",
+        "tiles -o",
+        "backup -o",
+        &format!("share {} -o", link.trim()),
+    ] {
+        let words = format!("{command} out.png --force");
+        sandbox.put("out.png", "old");
+        sandbox.run_under(&format!("{no_room}; trap '' XFSZ"), &words).fails().says("cannot write it");
+        assert_eq!(sandbox.run_under(no_room, &words).status, None, "{words} was not killed");
+        assert_eq!(sandbox.get("out.png"), b"old", "{words}");
+    }
+}
+
 #[test]
 fn writing_through_a_link_keeps_the_link() {
     let sandbox = Sandbox::new();

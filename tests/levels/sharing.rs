@@ -53,7 +53,7 @@ fn a_run_survives_a_link_whose_address_comes_from_the_options() {
 }
 
 #[test]
-fn the_first_link_still_opens() {
+fn the_golden_link_opens() {
     let (sandbox, link) = (Sandbox::new(), String::from_utf8(golden("v1.link")).unwrap());
     sandbox.run(&format!("share {} -o back.pack", link.trim())).succeeds();
     assert_eq!(sandbox.get("back.pack"), golden("v1.pack"));
@@ -97,7 +97,20 @@ fn restoring_a_backup_adds_to_what_is_there_and_replaces_nothing() {
 }
 
 #[test]
-fn the_first_backup_still_restores_and_a_cut_one_changes_nothing() {
+fn a_file_that_was_damaged_before_the_backup_is_set_aside_and_the_rest_is_restored() {
+    let sandbox = Sandbox::new();
+    sandbox.put("old/options.toml", "volume = = 2").put("old/scores.bin", &golden("scores-1.bin")[..30]);
+    run_as(sandbox.put("old/levels/cave.txt", ROOM), "old", "backup -o all.backup").succeeds();
+    run_as(&sandbox, "new", "restore all.backup")
+        .fails()
+        .says("options.toml.damaged")
+        .says("scores.bin.damaged");
+    assert_eq!(sandbox.names("new/levels"), ["cave"]);
+    assert_eq!(sandbox.get("new/options.toml.damaged"), b"volume = = 2");
+}
+
+#[test]
+fn the_golden_backup_restores_and_a_cut_one_changes_nothing() {
     let (sandbox, backup) = (Sandbox::new(), golden("v1.backup"));
     sandbox.put("cut.backup", &backup[..backup.len() - 1]).put("whole.backup", backup);
     run_as(&sandbox, "home", "restore cut.backup").fails().says("cut.backup").says("cut off");

@@ -29,7 +29,12 @@ pub(crate) fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
-/// `#` in ink and `.` in paper.
+/// The folder of other people's files, which is not part of the repository.
+pub(crate) fn shared_folder() -> PathBuf {
+    std::env::var_os("GLOTONA_SHARED").map_or(repository().join("../shared"), Into::into)
+}
+
+/// Draws each `#` of a map in `ink` and each `.` in `paper`.
 pub(crate) fn drawing(map: &str, ink: Rgba, paper: Rgba, scale: u32) -> image::RgbaImage {
     let rows: Vec<_> = map.lines().map(str::as_bytes).collect();
     image::RgbaImage::from_fn(rows[0].len() as u32 * scale, rows.len() as u32 * scale, |x, y| {

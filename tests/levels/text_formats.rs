@@ -37,7 +37,7 @@ fn marked_starts_keep_their_heading_where_the_tail_fits() {
 }
 
 #[test]
-fn what_was_read_as_floor_for_want_of_better_is_warned_of() {
+fn unsupported_characters_and_an_open_frame_are_warned_of() {
     let cases = [
         ("a.gnl", NIBBLES.replace(".....", ".Q.+q"), "warps"),
         ("a.nsnake", NSNAKE.replace("# @", "#X@"), "unknown-characters"),

@@ -63,13 +63,18 @@ impl Canvas {
         self.rows_in(area).map(|row| row.iter().filter(|&&other| other & shade != 0).count()).sum()
     }
 
+    /// Whether any pixel has a shade, alone or together with others.
+    pub(super) fn has(&self, shade: Shade) -> bool {
+        // Most canvases have none, and a loop with no early exit is vectorised.
+        self.shades.iter().fold(0, |all, other| all | other) & shade != 0
+    }
+
     /// How many pixels have a shade, and where the first is.
     pub(super) fn find(&self, shade: Shade) -> Option<(usize, [usize; 2])> {
-        // Most canvases have none, and `contains` is much faster than `position`.
-        if !self.shades.contains(&shade) {
+        if !self.has(shade) {
             return None;
         }
-        let first = self.shades.iter().position(|&other| other == shade)?;
+        let first = self.shades.iter().position(|&other| other & shade != 0)?;
         Some((self.count(self.area(), shade), [first % self.width, first / self.width]))
     }
 
@@ -81,9 +86,9 @@ impl Canvas {
         })
     }
 
-    /// Swaps obstacles and floor. Marks of the start stay floor if `spares_marks` is set.
-    pub(super) fn invert(&mut self, spares_marks: bool) {
-        for shade in self.shades.iter_mut().filter(|shade| !spares_marks || **shade & START == 0) {
+    /// Swaps obstacles and floor. Marks of the start stay floor if `keeps_starts` is set.
+    pub(super) fn invert(&mut self, keeps_starts: bool) {
+        for shade in self.shades.iter_mut().filter(|shade| !keeps_starts || **shade & START == 0) {
             *shade ^= OBSTACLE;
         }
     }

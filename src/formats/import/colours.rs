@@ -24,7 +24,7 @@ const SAMPLES: usize = 1 << 17;
 
 /// Which pixels are obstacles.
 enum Rule {
-    /// Those darker than the default threshold. Only this rule has doubts about other pixels.
+    /// Those darker than the default threshold. Only this rule marks other pixels as doubtful.
     Default,
     DarkerThan(u8),
     CloseTo(Vec<[u8; 3]>),
@@ -60,7 +60,7 @@ impl Rule {
     }
 }
 
-/// Sorts the pixels of one area of a picture, and remembers what the warnings need to know of them.
+/// Classifies the pixels of one area of a picture, and remembers what the warnings need to know of them.
 pub(super) struct Colours<'a> {
     pub(super) bitmap: &'a Bitmap,
     pub(super) area: Area,
@@ -152,7 +152,7 @@ impl<'a> Colours<'a> {
         Some(Problem::new(Code::DarkColours, cause, remedy))
     }
 
-    /// Maps that robots make, for one, show what is unknown in light grey and the floor in white.
+    /// Some maps, such as those that robots make, show the floor in white and what is unknown in light grey.
     pub(super) fn light_grey_warning(&self) -> Option<Problem> {
         if !self.has_light_grey || !matches!(self.rule, Rule::Default) {
             return None;

@@ -38,7 +38,7 @@ pub(super) fn kept(
         None | Some(Crop::Off) => Ok(whole),
         Some(Crop::Auto) => Ok(drawn().unwrap_or(whole)),
         Some(Crop::Area(area @ Area { x, y, width, height })) => {
-            if x.saturating_add(width) <= whole.width && y.saturating_add(height) <= whole.height {
+            if width > 0 && height > 0 && whole.contains(area) {
                 return Ok(area);
             }
             let cause = format!(

@@ -72,7 +72,9 @@ struct Overlay<'a> {
     rows: Axis,
 }
 
-/// Makes a canvas of `size`, which must be no larger. A cell goes by most of its pixels or by a line through it.
+/// Makes a canvas of `size`, which must be no larger.
+///
+/// A cell becomes an obstacle if most of its pixels are, or if a thin line passes through it.
 pub(super) fn reduce(canvas: &Canvas, size: Torus) -> Canvas {
     let overlay = Overlay::new(canvas, size);
     let (walls, doubtful) = (overlay.walls(), overlay.mostly(DOUBTFUL));
@@ -102,7 +104,7 @@ impl<'a> Overlay<'a> {
 
     /// The cells in which more than half of the pixels have a shade.
     fn mostly(&self, shade: u8) -> Mask {
-        if !self.canvas.shades.contains(&shade) {
+        if !self.canvas.has(shade) {
             return Mask::new(self.size);
         }
         Mask::from_fn(self.size, |cell| self.count(cell, shade) * 2 > self.pixels_of(cell).pixels())
@@ -166,7 +168,7 @@ impl<'a> Overlay<'a> {
 
     /// The floor cells that are marked as the start. One blob that covers a few cells marks only one.
     fn start_marks(&self, walls: &Mask) -> Mask {
-        if !self.canvas.shades.contains(&START) {
+        if !self.canvas.has(START) {
             return Mask::new(self.size);
         }
         let marks = Mask::from_fn(self.size, |cell| !walls.contains(cell) && self.count(cell, START) > 0);
@@ -177,12 +179,12 @@ impl<'a> Overlay<'a> {
     }
 }
 
-/// The stretches of `0..length` in which `holds` is true.
-pub(super) fn runs(length: usize, holds: impl Fn(usize) -> bool) -> impl Iterator<Item = Range<usize>> {
+/// The stretches of `0..length` in which `is_set` is true.
+pub(super) fn runs(length: usize, is_set: impl Fn(usize) -> bool) -> impl Iterator<Item = Range<usize>> {
     let mut end = 0;
     std::iter::from_fn(move || {
-        let start = (end..length).find(|&at| holds(at))?;
-        end = (start..length).find(|&at| !holds(at)).unwrap_or(length);
+        let start = (end..length).find(|&at| is_set(at))?;
+        end = (start..length).find(|&at| !is_set(at)).unwrap_or(length);
         Some(start..end)
     })
 }

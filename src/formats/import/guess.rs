@@ -9,12 +9,12 @@ use super::{Drawing, Import, enlarged, fit, map};
 use crate::formats::image::bitmap::Area;
 use crate::formats::settings::Settings;
 use crate::level::survey::Survey;
-use crate::level::{Code, Fix, Problem};
+use crate::level::{Code, Draft, Fix, Problem};
 
 /// Pockets with this many cells on average are part of the picture. Smaller ones are gaps in its ink.
 const ROOMY_POCKET: usize = 6;
 
-/// What there is to know of a picture when choosing its settings.
+/// Facts about a picture that help in choosing its settings.
 pub(crate) struct Facts {
     pub(crate) whole: Area,
     /// The part within the plain margin.
@@ -55,6 +55,7 @@ pub(crate) fn settings(drawing: &Drawing, stated: &Settings) -> ImportSettings {
     guesser.guess
 }
 
+/// Each step returns `None` when it has to stop early, and leaves its settings as they were guessed so far.
 struct Guesser<'a> {
     drawing: &'a Drawing,
     stated: &'a Settings,
@@ -81,11 +82,11 @@ impl<'a> Guesser<'a> {
         let (canvas, colours) = self.classified()?;
         if let Some(fix) = colours.light_grey_warning().and_then(|warning| warning.fix()) {
             self.guess.apply(fix);
-            // Such a map is mostly wall, and is the right way round.
+            // A map with grey for its unknown parts is mostly wall, but must not be inverted.
             self.guess.invert = Some(false);
             return Some(());
         }
-        if canvas.shades.contains(&DOUBTFUL) || colours.dark_colours_warning().is_some() {
+        if canvas.has(DOUBTFUL) || colours.dark_colours_warning().is_some() {
             self.guess.apply(Fix::AutoThreshold);
         }
         let (canvas, colours) = self.classified()?;
@@ -149,7 +150,7 @@ impl<'a> Guesser<'a> {
         };
         let levels = self.levels()?;
         match fix_for(&levels, Code::SealedPockets) {
-            // Filled letters are blobs, while opened ones stay readable. Each needs two doors not to be a trap.
+            // Letters stay readable if their holes are opened and not filled. A hole with one door is a trap.
             Some(Fix::FillPockets) if self.guess.fit.is_some() && levels.iter().any(has_roomy_pockets) => {
                 self.guess.apply(Fix::OpenPockets);
                 self.guess.apply(Fix::OpenDeadEnds);
@@ -167,7 +168,7 @@ fn has_roomy_pockets(level: &Import) -> bool {
         && Survey::of(&level.draft.obstacles).pockets.count() >= ROOMY_POCKET * (level.regions - 1)
 }
 
-/// A maze is cropped to its outer wall. Any other drawing is cropped only if it is lost in its margin.
+/// A maze is cropped to its outer wall. Any other drawing is cropped only if it is small beside its margin.
 fn crop_for(canvas: &Canvas, drawn: Area, looks_enlarged: bool) -> Option<Crop> {
     let whole = canvas.area();
     if drawn == whole || !fit::is_out_of_view(whole) {
@@ -177,13 +178,36 @@ fn crop_for(canvas: &Canvas, drawn: Area, looks_enlarged: bool) -> Option<Crop> 
     } else if fit::maze_size(&canvas.part(drawn)).is_some() {
         Some(Crop::Auto)
     } else if looks_enlarged && drawn.pixels() * 5 < whole.pixels() {
-        // Some margin is kept, so that the snake can go round the drawing.
-        let margin = drawn.width.max(drawn.height) / 8;
+        // Some margin is kept, so that the snake can go round the drawing and even a dot makes a level.
+        let margin = (drawn.width.max(drawn.height) / 8).max(Draft::MIN_SIDE.into());
         let (x, y) = (drawn.x.saturating_sub(margin), drawn.y.saturating_sub(margin));
         let right = whole.width.min(drawn.columns().end + margin);
         let bottom = whole.height.min(drawn.rows().end + margin);
         Some(Crop::Area(Area { x, y, width: right - x, height: bottom - y }))
     } else {
         None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::formats::picture;
+    use crate::grid::{Mask, Torus};
+
+    #[test]
+    fn a_tiny_mark_anywhere_on_a_large_canvas_gives_a_playable_level() {
+        for (left, top) in [(0, 0), (50, 40), (99, 40), (99, 89)] {
+            for (width, height) in [(1, 1), (2, 2), (1, 7), (9, 2)] {
+                let mark = Mask::from_fn(Torus::new(100, 90).unwrap(), |cell| {
+                    (left..left + width).contains(&cell.x()) && (top..top + height).contains(&cell.y())
+                });
+                let (file, stated) = (picture::encode_level(&mark), Settings::default());
+                let drawing = Drawing::of_image_file(&file, &stated.import).unwrap().unwrap();
+                let guessed = Settings { import: settings(&drawing, &stated), ..stated };
+                let levels = Import::of_drawing(Path::new(""), &drawing, &guessed).unwrap();
+                assert!(levels[0].verdict.is_ok(), "{width} x {height} at ({left}, {top}): {guessed:?}");
+            }
+        }
     }
 }

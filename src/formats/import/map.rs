@@ -61,8 +61,7 @@ impl Map {
         }
 
         let torus = size_at_scale(canvas.width, canvas.height(), 1)?;
-        let cells_with =
-            |shade| canvas.shades.iter().any(|other| other & shade != 0).then(|| canvas.mask(torus, shade));
+        let cells_with = |shade| canvas.has(shade).then(|| canvas.mask(torus, shade));
         let (obstacles, doubtful) = (canvas.mask(torus, OBSTACLE), cells_with(DOUBTFUL));
         let marks = cells_with(START).unwrap_or_else(|| Mask::new(torus));
         if settings.start.is_none() {

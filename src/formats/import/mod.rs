@@ -1,7 +1,7 @@
 //! Makes levels of a file and its settings, with a warning for whatever may have been misread.
 //!
 //! A file is decoded into a [`Drawing`], which `crop`, `sheet` and `frames` cut into parts. Each part's pixels
-//! are sorted into a canvas of obstacle and floor, reduced to a map of cells, repaired, and checked.
+//! are classified into a canvas of obstacle and floor, reduced to a map of cells, repaired, and checked.
 
 mod canvas;
 mod colours;
@@ -144,7 +144,7 @@ impl Import {
         Ok(Self { warnings, doubtful, is_artwork: !is_plain, ..import })
     }
 
-    /// A level from a pack, which has no settings file to hold a fix.
+    /// Checks a level from a pack. It is offered no fixes, since it has no settings file to hold them.
     pub(crate) fn of_packed(file: &Path, draft: Draft) -> Self {
         let survey = Survey::of(&draft.obstacles);
         let mut import = Self::check(file, draft, &survey);

@@ -43,7 +43,7 @@ impl ImportSettings {
         fill_dead_ends: Some(false),
     };
 
-    /// These settings, with `weaker` filling in what they leave unsaid.
+    /// These settings, with `weaker` filling in what they do not state.
     pub(crate) fn over(self, weaker: &Self) -> Self {
         Self {
             crop: self.crop.or(weaker.crop),

@@ -96,7 +96,7 @@ impl OptionsFile {
         }
         self.0.entry("version").or_insert(VERSION.into());
         for ((key, old), (_, new)) in stored(before).into_iter().zip(stored(&after)) {
-            // The keys go together: half of each of two layouts could clash.
+            // All four keys are written together, because a mix of two copies' layouts could use one key twice.
             let keys_changed = KEY_NAMES.contains(&key) && before.keys != after.keys;
             // Without its own line, the music would be silenced along with the effects, or come back with them.
             let pins_music = key == "music_volume" && (before.volume == 0) != (after.volume == 0);

@@ -1,4 +1,4 @@
-//! TOML strings are Unicode and paths need not be: such a path is a list of the system's code units.
+//! Paths in the options file. One that is not Unicode is stored as a list of the system's code units.
 
 use std::ffi::OsString;
 #[cfg(unix)]

@@ -65,7 +65,7 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
-    /// These settings, with `weaker` filling in what they leave unsaid.
+    /// These settings, with `weaker` filling in what they do not state.
     pub(crate) fn over(self, weaker: &Self) -> Self {
         let weaker = weaker.clone();
         Self {
@@ -114,7 +114,7 @@ impl Settings {
         }
     }
 
-    /// These flags over a level's `own` settings. If they change its eggs or speed, its medals no longer apply.
+    /// Applies these flags to a level's `own` settings. If they change its eggs or speed, its medals are dropped.
     pub(crate) fn over_level(&self, own: &Self, folder: &Self) -> Self {
         let eggs = own.eggs.or(folder.eggs).unwrap_or(Draft::DEFAULT_EGGS);
         let speed = own.speed.or(folder.speed).unwrap_or_default();

@@ -1,7 +1,8 @@
 //! Saves an edited document back into the folder that it was opened from.
 //!
 //! Each level is matched with the file that it came from, and a file is changed only as far as it has to be.
-//! Nothing that the editor could not write again is deleted: it is moved to the subfolder `backup`.
+//! Nothing that the editor could not write again is deleted: it is moved to the subfolder `backup`. If a save is
+//! killed or finds the disk full, each level reads as it was or as it was meant to become.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -12,9 +13,9 @@ use crate::formats::detect;
 use crate::formats::import::name_from;
 use crate::formats::settings_file::SettingsFile;
 use crate::level::Draft;
-use crate::storage::folder::natural_key;
+use crate::storage::names::{lower_case_stem, natural_key, numbered, stem_of, without_number};
+use crate::storage::save::{finish_interrupted_save, open_settings};
 use crate::storage::sidecar::{self, FOLDER_STEM};
-use crate::storage::unpack::without_number;
 use crate::storage::{Error, Source, Store, stem_for};
 
 pub(crate) const BACKUP_FOLDER: &str = "backup";
@@ -48,40 +49,42 @@ pub(super) fn save(
     source: &Source,
     document: &Document,
 ) -> Result<FolderChanges, Error> {
+    store.files.remove_abandoned_files(folder);
     let mut changes = FolderChanges::default();
     let mut unmatched = level_files(source)?;
-    let entries = match_files(document.drafts(), &mut unmatched);
-    for LevelFile { path, .. } in unmatched.into_iter().flatten() {
-        back_up(store, &path)?;
-        if let Some(settings) = own_settings(store, &path) {
-            store.remove(&settings)?;
-        }
-        changes.backed_up += 1;
+    for file in unmatched.iter().flatten() {
+        finish_interrupted_save(store, &file.path)?;
     }
-    let stems = choose_stems(&entries, &store.list(folder)?);
-    for (PlannedFile { drafts, old }, stem) in entries.into_iter().zip(stems) {
+    let planned = match_files(document.drafts(), &mut unmatched);
+    let stems = choose_stems(&planned, &store.list(folder)?);
+    for (PlannedFile { drafts, old }, stem) in planned.into_iter().zip(stems) {
         let (draft, image) = (&*drafts[0], folder.join(format!("{stem}.png")));
-        let Some(old) = old else {
+        let Some(mut old) = old else {
             store.save_draft(&image, draft)?;
             continue;
         };
-        let path = image.with_extension(old.path.extension().unwrap_or_default());
-        let is_renamed = stem_of(&old.path) != stem;
-        let path = if is_renamed { rename(store, &old.path, &path).map(|()| path)? } else { old.path };
-        changes.renamed += usize::from(is_renamed);
-        // A level that states no name is named after its file, so renaming the file makes it state one.
-        if drafts.len() > 1 || (*draft == old.drafts[0] && !is_renamed) {
+        if stem_of(&old.path) != stem {
+            let path = image.with_extension(old.path.extension().unwrap_or_default());
+            old.rename(store, path)?;
+            changes.renamed += 1;
+        }
+        if drafts.len() > 1 || *draft == old.drafts[0] {
             continue;
         }
         if can_keep_picture(&old.drafts[0], draft) {
-            store.save_settings(&path, draft)?;
+            store.save_settings(&old.path, draft)?;
         } else if old.is_plain {
-            store.save_draft(&path, draft)?;
+            store.save_draft(&old.path, draft)?;
         } else {
-            back_up(store, &path)?;
+            store.write(&prepare_backup(store, &old.path)?, &store.read(&old.path)?)?;
             changes.backed_up += 1;
-            store.save_draft(&image, draft)?;
+            store.save_draft_over(&old.path, draft)?;
         }
+    }
+    // Removals come last, so that a save that stops early leaves a level twice rather than not at all.
+    for LevelFile { path, .. } in unmatched.into_iter().flatten() {
+        move_level(store, &path, &prepare_backup(store, &path)?)?;
+        changes.backed_up += 1;
     }
     if document.title() != source.title() {
         save_title(store, folder, document.title())?;
@@ -139,7 +142,7 @@ fn match_files<'a>(drafts: &'a [Arc<Draft>], files: &mut [Option<LevelFile>]) ->
 
 /// File stems that put the entries in order. Files keep their names if they can, and are numbered otherwise.
 fn choose_stems(entries: &[PlannedFile], present: &[PathBuf]) -> Vec<String> {
-    let taken: HashSet<_> = present.iter().map(|path| stem_of(path).to_lowercase()).collect();
+    let taken: HashSet<_> = present.iter().map(|path| lower_case_stem(path)).collect();
     let old_stems: Vec<_> =
         entries.iter().map(|entry| entry.old.as_ref().map(|file| stem_of(&file.path))).collect();
     let width = entries.len().to_string().len().max(2);
@@ -165,23 +168,28 @@ fn choose_stems(entries: &[PlannedFile], present: &[PathBuf]) -> Vec<String> {
     (0..entries.len()).map(|index| new_stem(index, true)).collect()
 }
 
-fn stem_of(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
-}
-
-/// The TOML is copied first and removed last, so that the level has its settings at every moment.
-fn rename(store: &Store, from: &Path, to: &Path) -> Result<(), Error> {
-    let settings = own_settings(store, from);
-    move_level(store, from, to)?;
-    settings.map_or(Ok(()), |settings| store.remove(&settings))
-}
-
-/// Moves a level file, and gives it a copy of its TOML in the new place.
-fn move_level(store: &Store, from: &Path, to: &Path) -> Result<(), Error> {
-    if let Some(settings) = own_settings(store, from) {
-        store.write(&to.with_extension("toml"), &store.read(&settings)?)?;
+impl LevelFile {
+    /// A level that states no name is named after its file, so the new TOML states the name that it has now.
+    fn rename(&mut self, store: &Store, to: PathBuf) -> Result<(), Error> {
+        let mut settings = match own_settings(store, &self.path) {
+            Some(_) => open_settings(store, &self.path)?,
+            None => SettingsFile::default(),
+        };
+        let first = &self.drafts[0].name;
+        // The levels of a sheet or an animation are numbered after the name that the file states.
+        let name = first.strip_suffix(" 1").filter(|_| self.drafts.len() > 1).unwrap_or(first);
+        settings.set_name(name);
+        store.write(&to.with_extension("toml"), &settings.to_bytes())?;
+        move_level(store, &self.path, &to)?;
+        self.path = to;
+        Ok(())
     }
-    store.files.rename(from, to).map_err(|error| Error::cannot_write(to, &error))
+}
+
+/// Moves a level file to a place that has its settings already, and removes its old TOML.
+fn move_level(store: &Store, from: &Path, to: &Path) -> Result<(), Error> {
+    store.rename(from, to)?;
+    own_settings(store, from).map_or(Ok(()), |settings| store.remove(&settings))
 }
 
 /// A level's TOML, if it has one. That of a level called "pack" belongs to the folder.
@@ -189,18 +197,17 @@ fn own_settings(store: &Store, level: &Path) -> Option<PathBuf> {
     Some(sidecar::path_for(store, level)).filter(|path| stem_of(level) != FOLDER_STEM && store.is_file(path))
 }
 
-/// Moves a level file to the backup folder, under a name that is free there, with a copy of its TOML.
-fn back_up(store: &Store, level: &Path) -> Result<(), Error> {
+/// Finds a free name for a level file in the backup folder, and copies the level's TOML there.
+fn prepare_backup(store: &Store, level: &Path) -> Result<PathBuf, Error> {
     let backups = sidecar::folder_of(level).join(BACKUP_FOLDER);
     store.create_folder(&backups)?;
-    let (stem, extension) = (stem_of(level), level.extension().unwrap_or_default().to_string_lossy());
-    let mut names = (1_u32..).map(|number| match number {
-        1 => backups.join(format!("{stem}.{extension}")),
-        _ => backups.join(format!("{stem}-{number}.{extension}")),
-    });
+    let first = backups.join(level.file_name().unwrap_or_default());
     let is_free = |path: &PathBuf| !store.exists(path) && !store.exists(&path.with_extension("toml"));
-    let backup = names.find(is_free).expect("the names never run out");
-    move_level(store, level, &backup)
+    let backup = (1..).map(|number| numbered(&first, number)).find(is_free).expect("the names never run out");
+    if let Some(settings) = own_settings(store, level) {
+        store.write(&backup.with_extension("toml"), &store.read(&settings)?)?;
+    }
+    Ok(backup)
 }
 
 /// An empty title stands for the folder's name.

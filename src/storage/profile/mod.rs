@@ -1,7 +1,5 @@
 //! Everything that the game remembers about its player.
 
-pub(crate) mod fuzzing;
-
 use super::Store;
 use super::options::{self, Options};
 use super::scores::{self, Scores};
@@ -10,12 +8,12 @@ use super::scores::{self, Scores};
 pub(crate) struct Profile {
     pub(crate) options: Options,
     pub(crate) scores: Scores,
-    /// What went wrong while loading, a line each, for the screen.
+    /// A line for the screen about each thing that went wrong while loading.
     pub(crate) notices: Vec<String>,
 }
 
 impl Profile {
-    /// This never fails. What cannot be read starts afresh, with a notice.
+    /// This never fails. A file that cannot be read gives the defaults and a notice.
     pub(crate) fn load(store: &Store) -> Self {
         let (options, option_notices) = options::load(store);
         let (scores, score_notices) = scores::load(store);

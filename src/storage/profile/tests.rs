@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::board::games::FoxAndHounds;
-use crate::board::{Match, Player, Skill};
+use crate::board::{Match, Player, PuzzleMark, Skill};
 use crate::editor::Document;
 use crate::formats::autosave::Autosave;
 use crate::formats::envelope::{self, Kind};
@@ -133,6 +133,15 @@ fn has_board_game(store: &Store) -> bool {
     matches!(board_games::load(store, board_game(0).position_at(0)), (Some(_), notices) if notices.is_empty())
 }
 
+fn solve_board_puzzle(store: &Store, number: u64) -> Vec<String> {
+    let puzzle = (("hare".to_owned(), number as u32), PuzzleMark::Solved);
+    board_games::change_progress(store, |progress| progress.puzzles.extend([puzzle]))
+}
+
+fn has_solved_board_puzzle(store: &Store, number: u64) -> bool {
+    board_games::load_progress(store).0.puzzles.contains_key(&("hare".to_owned(), number as u32))
+}
+
 fn unsaved_work(number: u64) -> Autosave {
     let draft = Draft::new(Mask::new(Torus::new(9, 9).unwrap())).with_target(number);
     Autosave { document: Document::of(draft), current: 0, file: None }
@@ -150,6 +159,7 @@ fn a_process_killed_at_any_point_leaves_every_file_whole() {
             );
             assert_eq!(board_games::keep(&store, &board_game(score)), NO_NOTICES);
             assert_eq!(versus_replays::keep(&store, 1, &replay(score)), NO_NOTICES);
+            assert_eq!(solve_board_puzzle(&store, score), NO_NOTICES);
             slot.keep(&store, Some(&unsaved_work(score))).unwrap();
             eprintln!("{score}");
         }
@@ -173,7 +183,7 @@ fn a_process_killed_at_any_point_leaves_every_file_whole() {
         assert!(score_of_replay(&scores::best_replay(store.dirs(), &board(1))) >= last);
         assert!(score_of_replay(&scores::last_replay(store.dirs())) >= last);
         assert!(score_of_replay(&store.dirs().replays().join(versus_replays::file_name(1))) >= last);
-        assert!(has_board_game(&store));
+        assert!(has_board_game(&store) && has_solved_board_puzzle(&store, last));
         let draft =
             Autosave::from_bytes(&fs::read(store.dirs().data().join("drafts/1.draft")).unwrap()).unwrap();
         assert!(draft.document.drafts()[0].target >= Some(last));
@@ -255,6 +265,7 @@ fn a_full_or_read_only_disk_gives_notices_and_keeps_what_was_saved() {
     assert_eq!([play(&store, 1, 100), change(&store, |options| options.volume = 1)].concat(), NO_NOTICES);
     assert_eq!(board_games::keep(&store, &board_game(1)), NO_NOTICES);
     assert_eq!(versus_replays::keep(&store, 1, &replay(100)), NO_NOTICES);
+    assert_eq!(solve_board_puzzle(&store, 1), NO_NOTICES);
     AutosaveSlot::default().keep(&store, Some(&unsaved_work(1))).unwrap();
     let (saved, draft) = (Profile::load(&store), store.dirs().data().join("drafts/1.draft"));
     let saving_fails = |why: &str| {
@@ -262,7 +273,8 @@ fn a_full_or_read_only_disk_gives_notices_and_keeps_what_was_saved() {
             board_games::keep(&store, &board_game(2)),
             [format!("Could not save fox-classic.game: {why}")]
         );
-        assert!(has_board_game(&store));
+        assert_eq!(solve_board_puzzle(&store, 2), [format!("Could not save board-games.progress: {why}")]);
+        assert!(has_board_game(&store) && has_solved_board_puzzle(&store, 1));
         assert_eq!(
             versus_replays::keep(&store, 1, &replay(200)),
             [format!("Could not save versus-1.replay: {why}")]

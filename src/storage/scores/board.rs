@@ -1,4 +1,4 @@
-//! What runs must have in common to be ranked together.
+//! The key of a table of best scores: the level, mode, speed and pilot that its runs have in common.
 
 use sha2::{Digest, Sha256};
 

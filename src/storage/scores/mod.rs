@@ -13,14 +13,17 @@ pub(crate) use date::Date;
 pub(crate) use run::Run;
 pub(crate) use table::{ScoreEntry, Scores};
 
+use super::locked_file::LockedFile;
 use super::{Store, UserDirs, locked_file};
 use crate::formats::envelope::Body;
 use crate::formats::replay::REPLAY;
 use crate::level::Problem;
 use crate::snake::Replay;
 
+pub(super) const SCORES_FILE: &str = "scores.bin";
+
 fn path(store: &Store) -> PathBuf {
-    store.dirs().data().join("scores.bin")
+    store.dirs().data().join(SCORES_FILE)
 }
 
 /// Where the replay of the latest run is kept.
@@ -33,7 +36,7 @@ pub(crate) fn best_replay(dirs: &UserDirs, board: &Board) -> PathBuf {
     dirs.replays().join(board.replay_name())
 }
 
-/// The replay of a board's best run, if it is there and its moves bear out its score.
+/// The replay of a board's best run, if it is there and its moves give its score.
 pub(crate) fn load_best_replay(store: &Store, board: &Board) -> Option<Replay> {
     let replay = Replay::from_bytes(&store.read(&best_replay(store.dirs(), board)).ok()?).ok()?;
     (replay.rules().snakes() == 1 && Board::of(&replay) == *board).then_some(replay)
@@ -43,13 +46,14 @@ pub(super) fn load(store: &Store) -> (Option<Scores>, Vec<String>) {
     locked_file::load(store, &path(store), Scores::from_bytes)
 }
 
-/// Changes the scores as they are on disk now, other copies' included.
+/// Changes the scores as they are on disk now, which includes what other copies of the game have saved.
 /// Returns them if they were saved, and notices.
 pub(crate) fn update(store: &Store, change: impl FnOnce(&mut Scores)) -> (Option<Scores>, Vec<String>) {
     update_then(store, change, |()| ())
 }
 
-/// Adds a run, and keeps its replay as the last one and, if it is, as the board's best.
+/// Adds a run, and keeps its replay as the last one. If it is the board's best run, its replay is kept as that too.
+///
 /// Returns the scores if they were saved, and notices.
 pub(crate) fn record(store: &Store, run: &Run) -> (Option<Scores>, Vec<String>) {
     record_with(store, run.board, |scores| scores.add_run(run), &run.replay().to_bytes())
@@ -89,7 +93,7 @@ fn update_then<R>(
     })
 }
 
-/// Frees the name of each best replay that a run in `theirs` beats, if `has_replay` says that one will take it.
+/// Renames each best replay that a run in `theirs` beats, if `has_replay` says that the better run's is at hand.
 /// Returns notices.
 pub(super) fn set_aside_beaten_replays(
     store: &Store,
@@ -102,9 +106,10 @@ pub(super) fn set_aside_beaten_replays(
     for board in theirs.boards.keys().filter(|board| best(theirs, board) > best(&ours, board)) {
         let path = best_replay(store.dirs(), board);
         if store.exists(&path) && has_replay(&board.replay_name()) {
-            notices.extend(
-                locked_file::update(store, &path, check_replay, |_, file| file.set_aside("earlier")).1,
-            );
+            // A damaged replay has been set aside already by the time that it is seen here.
+            let set_aside =
+                |old: Option<()>, file: &LockedFile| old.map(|()| file.set_aside("earlier")).transpose();
+            notices.extend(locked_file::update(store, &path, check_replay, set_aside).1);
         }
     }
     notices

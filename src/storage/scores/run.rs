@@ -3,7 +3,7 @@
 use super::{Board, Date, ScoreEntry};
 use crate::snake::Replay;
 
-/// Its board and its score are taken from its replay, so the replay always proves the record.
+/// A finished run. Its board and score are taken from its replay, so the two always agree.
 pub(crate) struct Run {
     pub(crate) board: Board,
     pub(crate) entry: ScoreEntry,

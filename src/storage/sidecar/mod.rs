@@ -61,7 +61,7 @@ fn parse(path: &Path, bytes: Option<Vec<u8>>, scope: Scope) -> Result<Settings, 
 pub(super) struct Journal<'a> {
     store: &'a Store,
     image: &'a Path,
-    path: PathBuf,
+    pub(super) path: PathBuf,
 }
 
 impl<'a> Journal<'a> {

@@ -91,7 +91,7 @@ pub(super) struct TileSet<'a> {
     pub(super) pixels: &'a [u8],
 }
 
-/// All that has been parsed so far.
+/// The layers, frames, tile sets and palette that have been parsed so far.
 pub(super) struct Chunks<'a> {
     pub(super) layers: Vec<Layer<'a>>,
     /// The cels of each frame, in order of their layers.

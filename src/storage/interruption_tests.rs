@@ -1,0 +1,361 @@
+//! Stops every kind of save at each of its steps in turn, as a kill or a full disk would.
+//!
+//! These tests take one write to be atomic. Those in `profile/tests.rs` and `tests/levels/saves.rs` show that it is,
+//! with real processes and a real disk.
+
+use std::collections::BTreeSet;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicIsize, Ordering};
+
+use super::autosave::AutosaveSlot;
+use super::document::{Origin, Overwrite, Save};
+use super::file_system::{FileSystem, Lock, Metadata};
+use super::names::is_hidden;
+use super::options::Options;
+use super::scores::Run;
+use super::*;
+use crate::board::games::HareAndHounds;
+use crate::board::{Match, Player, Skill};
+use crate::editor::Document;
+use crate::formats::autosave::Autosave;
+use crate::formats::import::settings::ImportSettings;
+use crate::formats::{link, pack, picture};
+use crate::grid::{Cell, Mask, Torus};
+use crate::level::{Draft, Fix, Level, TileSheet};
+use crate::snake::fixtures::{open_level, recorded};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Fault {
+    /// Nothing changes any more, so a save cannot undo what it has done.
+    Kill,
+    /// Writes fail, but files can still be renamed and removed.
+    FullDisk,
+}
+
+/// Files in memory that suffer a fault after some number of changes.
+struct Faulty {
+    memory: Memory,
+    fault: Fault,
+    /// This is negative once a change has been refused.
+    changes_left: Arc<AtomicIsize>,
+}
+
+impl Faulty {
+    fn allow_change(&self, needs_space: bool) -> io::Result<()> {
+        let is_affected = needs_space || self.fault == Fault::Kill;
+        if is_affected && self.changes_left.fetch_sub(1, Ordering::Relaxed) <= 0 {
+            return Err(ErrorKind::StorageFull.into());
+        }
+        Ok(())
+    }
+}
+
+impl FileSystem for Faulty {
+    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        self.allow_change(true).and_then(|()| self.memory.write(path, bytes))
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        self.allow_change(false).and_then(|()| self.memory.remove(path))
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        self.allow_change(false).and_then(|()| self.memory.rename(from, to))
+    }
+
+    fn create_folder(&self, path: &Path) -> io::Result<()> {
+        self.allow_change(false).and_then(|()| self.memory.create_folder(path))
+    }
+
+    fn metadata(&self, path: &Path) -> io::Result<Metadata> {
+        self.memory.metadata(path)
+    }
+
+    fn read(&self, path: &Path, limit: u64, bytes: &mut Vec<u8>) -> io::Result<()> {
+        self.memory.read(path, limit, bytes)
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        self.memory.list(folder)
+    }
+
+    fn canonicalize(&self, path: &Path) -> io::Result<PathBuf> {
+        self.memory.canonicalize(path)
+    }
+
+    fn try_lock(&self, path: &Path) -> io::Result<Option<Lock>> {
+        self.memory.try_lock(path)
+    }
+
+    fn home_folder(&self) -> Option<PathBuf> {
+        self.memory.home_folder()
+    }
+}
+
+/// The name and the content of each thing that the user has.
+type Items = Vec<(String, String)>;
+
+/// Interrupts `save`, which says whether it succeeded, at every step and with each fault.
+///
+/// Each of the `items` must then be as it was or as it was meant to become. A full disk must be reported, and
+/// saving again must finish the work.
+#[track_caller]
+fn assert_survives(prepare: impl Fn(&Store), save: impl Fn(&Store) -> bool, items: impl Fn(&Store) -> Items) {
+    let prepared = || {
+        let memory = Memory::default();
+        let store = Store::new(memory.clone(), UserDirs::at("/home"));
+        prepare(&store);
+        (memory, store)
+    };
+    let (_, store) = prepared();
+    let old = items(&store);
+    assert!(save(&store));
+    let new = items(&store);
+    assert_ne!(old, new);
+    let has = |items: &Items, name: &str| items.iter().any(|(other, _)| other == name);
+
+    for fault in [Fault::Kill, Fault::FullDisk] {
+        for step in 0.. {
+            let (memory, store) = prepared();
+            let changes_left = Arc::new(AtomicIsize::new(step));
+            let faulty = Faulty { memory, fault, changes_left: changes_left.clone() };
+            let succeeded = save(&Store::new(faulty, store.dirs().clone()));
+            if changes_left.load(Ordering::Relaxed) >= 0 {
+                break;
+            }
+            let (now, when) = (items(&store), format!("{fault:?} at step {step}"));
+            assert!(fault == Fault::Kill || !succeeded, "{when} was not reported");
+            for item in &now {
+                assert!(old.contains(item) || new.contains(item), "{when} left {item:?}");
+            }
+            for (name, _) in old.iter().filter(|(name, _)| has(&new, name)) {
+                assert!(has(&now, name), "{when} lost {name}");
+            }
+            assert!(now == new || save(&store), "{when} made the next save fail");
+            assert_eq!(items(&store), new, "{when}");
+        }
+    }
+}
+
+fn put(store: &Store, path: &str, bytes: impl AsRef<[u8]>) {
+    store.create_folder(Path::new(path).parent().unwrap()).unwrap();
+    store.write(Path::new(path), bytes.as_ref()).unwrap();
+}
+
+fn paths_under(store: &Store, folder: &Path) -> Vec<PathBuf> {
+    let paths = store.list(folder).unwrap_or_default().into_iter();
+    paths
+        .flat_map(|path| if store.is_folder(&path) { paths_under(store, &path) } else { vec![path] })
+        .collect()
+}
+
+/// Every file but the locks.
+fn files(store: &Store) -> Items {
+    let mut paths = paths_under(store, Path::new("/"));
+    paths.retain(|path| !is_hidden(path) && path.extension().is_none_or(|extension| extension != "lock"));
+    let content = |path| store.read(path).unwrap().escape_ascii().to_string();
+    paths.iter().map(|path| (path.display().to_string(), content(path))).collect()
+}
+
+/// The levels in the folder `/caves`, as the game would read them.
+fn levels(store: &Store) -> Items {
+    let Ok(source) = store.open_levels(Path::new("/caves"), &Overrides::default()) else { return Vec::new() };
+    let item = |index| {
+        let level = source
+            .level(index)
+            .map(|level| (level.obstacles().to_string(), level.eggs(), level.draft().tiles.is_some()));
+        (source.summary(index).name().to_owned(), format!("{level:?}"))
+    };
+    (0..source.len()).map(item).collect()
+}
+
+/// Six cells by four with one wall, drawn `scale` times as large.
+fn walls(column: u16, scale: u16) -> Mask {
+    let torus = Torus::new(6 * scale, 4 * scale).unwrap();
+    Mask::from_fn(torus, |cell| (cell.x() / scale, cell.y() / scale) == (column, 0))
+}
+
+fn redrawn(draft: &Draft) -> Draft {
+    let obstacles = Mask::from_fn(draft.obstacles.torus(), |cell| cell == Cell::new(5, 3));
+    Draft { obstacles, eggs: 9, ..draft.clone() }
+}
+
+fn with_tiles(draft: Draft) -> Draft {
+    Draft { tiles: TileSheet::from_fn(|_, _| [40, 80, 120, 255]).ok(), ..draft }
+}
+
+/// Fills `/caves` with a plain PNG, enlarged artwork, a text grid, a table and a sheet of two levels.
+fn put_caves(store: &Store) {
+    put(store, "/caves/apple.png", picture::encode_level(&walls(0, 1)));
+    put(store, "/caves/brook.png", picture::encode_level(&walls(1, 2)));
+    put(store, "/caves/brook.toml", "scale = 2\neggs = 4");
+    put(store, "/caves/cliff.txt", walls(2, 2).to_string());
+    put(store, "/caves/cliff.toml", "scale = 2\neggs = 5");
+    put(store, "/caves/dune.csv", "7,7,7,1,7,7\n7,7,7,7,7,7\n7,7,7,7,7,7\n7,7,7,7,7,7\n");
+    put(store, "/caves/dune.toml", "walls = [1]");
+    put(store, "/caves/echo.png", picture::encode_level(&walls(0, 2)));
+    put(store, "/caves/echo.toml", "sheet = '12x4'");
+}
+
+/// The levels of [`put_caves`].
+fn cave_drafts() -> Vec<Draft> {
+    let store = Store::in_memory();
+    put_caves(&store);
+    let document = store.open_document(Path::new("/caves")).unwrap().document;
+    document.drafts().iter().map(|draft| Draft::clone(draft)).collect()
+}
+
+fn checked(drafts: &[Draft]) -> Vec<Level> {
+    drafts.iter().map(|draft| draft.clone().check().unwrap()).collect()
+}
+
+fn save_in_editor(store: &Store, path: &str, drafts: &[Draft], overwrite: Overwrite) -> bool {
+    let document = Document::new("Hills".to_owned(), drafts.to_vec()).unwrap();
+    let origin = Some(Origin { path: path.into(), stamp: None });
+    Save { document, current: 0, origin, path: path.into(), overwrite }.run(store).is_ok()
+}
+
+#[track_caller]
+fn assert_folder_save_survives(edit: impl FnOnce(&mut Vec<Draft>)) {
+    let mut drafts = cave_drafts();
+    edit(&mut drafts);
+    let save = |store: &Store| save_in_editor(store, "/caves", &drafts, Overwrite::Replace);
+    assert_survives(put_caves, save, levels);
+
+    let store = Store::in_memory();
+    put_caves(&store);
+    save(&store);
+    let saved = store.open_document(Path::new("/caves")).unwrap().document;
+    assert_eq!(saved.drafts().iter().map(|draft| Draft::clone(draft)).collect::<Vec<_>>(), drafts);
+}
+
+#[test]
+fn a_folder_save_that_redraws_every_kind_of_file() {
+    assert_folder_save_survives(|drafts| *drafts = drafts.iter().map(redrawn).collect());
+}
+
+#[test]
+fn a_folder_save_that_reorders_the_levels() {
+    assert_folder_save_survives(|drafts| drafts.rotate_left(2));
+}
+
+#[test]
+fn a_folder_save_that_removes_a_level_and_adds_one_with_tiles() {
+    assert_folder_save_survives(|drafts| drafts[1] = with_tiles(redrawn(&drafts[1]).with_name("bay")));
+}
+
+#[test]
+fn a_folder_save_that_reorders_what_an_interrupted_save_left() {
+    let prepare = |store: &Store| {
+        put_caves(store);
+        let (path, image) = (Path::new("/caves/brook.png"), picture::encode_level(&walls(4, 1)));
+        sidecar::Journal::of(store, path).write(&image, b"eggs = 8").unwrap();
+        store.write(path, &image).unwrap();
+    };
+    let mut drafts = cave_drafts();
+    drafts[1] = Draft { obstacles: walls(4, 1), eggs: 8, ..drafts[1].clone() };
+    drafts.swap(0, 1);
+    assert_survives(prepare, |store| save_in_editor(store, "/caves", &drafts, Overwrite::Replace), levels);
+}
+
+#[test]
+fn saving_one_level_or_a_pack_in_the_editor() {
+    let drafts = cave_drafts();
+    for (path, draft) in [
+        ("/caves/apple.png", with_tiles(redrawn(&drafts[0]))),
+        ("/caves/brook.png", redrawn(&drafts[1])),
+        ("/caves/brook.png", drafts[1].clone().with_eggs(9)),
+        ("/caves/dune.png", redrawn(&drafts[3])),
+        ("/caves/new.png", redrawn(&drafts[0]).with_name("Fresh")),
+    ] {
+        let save =
+            |store: &Store| save_in_editor(store, path, std::slice::from_ref(&draft), Overwrite::Replace);
+        assert_survives(put_caves, save, levels);
+    }
+    let prepare = |store: &Store| put(store, "/a.pack", pack::encode("Old", &checked(&drafts[..1])).unwrap());
+    for overwrite in [Overwrite::Replace, Overwrite::Append] {
+        assert_survives(prepare, |store| save_in_editor(store, "/a.pack", &drafts, overwrite), files);
+    }
+}
+
+#[test]
+fn unpacking_into_a_new_folder_and_over_every_kind_of_file() {
+    let drafts: Vec<_> = cave_drafts()[..4].iter().map(redrawn).map(with_tiles).collect();
+    let new = checked(&drafts);
+    let save = |store: &Store| unpack(store, Path::new("/caves"), "Hills", &new, true, &|| ()).is_ok();
+    assert_survives(|_| (), save, levels);
+    assert_survives(put_caves, save, levels);
+}
+
+#[test]
+fn saving_a_fix_or_import_settings_beside_a_picture() {
+    let picture = Path::new("/caves/brook.png");
+    assert_survives(put_caves, |store| store.apply_fix(picture, Fix::Invert).is_ok(), files);
+    let save = |store: &Store| store.save_import_settings(picture, &ImportSettings::NEUTRAL).is_ok();
+    assert_survives(put_caves, save, files);
+}
+
+/// Saves one of each file that the game keeps for its player. A later edition has a better score.
+fn save_player_files(store: &Store, edition: u8) -> bool {
+    let replay = recorded(&open_level(4, 4, 3), 1, 6 * u64::from(edition));
+    let mut game = Match::new(HareAndHounds::classic(), [Skill::Random; 2].map(Player::computer)).seeded(1);
+    for _ in 0..edition {
+        game.play_computer();
+    }
+    let notices = [
+        versus_replays::keep(store, 1, &replay.to_bytes()),
+        scores::record(store, &Run::new(replay, edition.into(), "AAA")).1,
+        options::save(store, &Options::default(), &Options { volume: edition, ..Options::default() }),
+        board_games::keep(store, &game),
+        board_games::change_progress(store, |progress| progress.assistance_off = edition == 2),
+    ];
+    notices.concat().is_empty()
+}
+
+#[test]
+fn saving_scores_replays_options_and_board_games() {
+    let prepare = |store: &Store| assert!(save_player_files(store, 1));
+    assert_survives(prepare, |store| save_player_files(store, 2), files);
+}
+
+#[test]
+fn autosaving() {
+    let save = |store: &Store, draft: &Draft| {
+        let slot = AutosaveSlot::abandoned(store).unwrap().map(|(slot, _)| slot).unwrap_or_default();
+        slot.keep(store, Some(&Autosave { document: Document::of(draft.clone()), current: 0, file: None }))
+            .is_ok()
+    };
+    let drafts = cave_drafts();
+    assert_survives(|store| assert!(save(store, &drafts[0])), |store| save(store, &drafts[1]), files);
+}
+
+#[test]
+fn receiving_a_link_and_making_a_backup() {
+    let link = link::encode("", &pack::encode("Shared", &checked(&cave_drafts())).unwrap()).unwrap();
+    assert_survives(|_| (), |store| store.receive_link(&link).is_ok(), files);
+    let prepare = |store: &Store| assert!(save_player_files(store, 1));
+    assert_survives(prepare, |store| store.back_up_to_home_folder().is_ok(), files);
+}
+
+#[test]
+fn restoring_a_backup() {
+    let fill = |store: &Store, edition: u8| {
+        assert!(save_player_files(store, edition));
+        put(store, "/home/levels/cave.png", picture::encode_level(&walls(edition.into(), 1)));
+        put(store, "/home/levels/cave.toml", format!("eggs = {edition}"));
+    };
+    let other = Store::in_memory();
+    fill(&other, 2);
+    put(&other, "/a.backup", other.back_up().unwrap());
+    let backup = other.open_backup(Path::new("/a.backup")).unwrap();
+    // A best replay that is beaten gets another name, so best replays are told apart by their content.
+    let items = |store: &Store| {
+        let items = files(store)
+            .into_iter()
+            .map(|(name, content)| (if name.contains("best-") { content.clone() } else { name }, content));
+        Vec::from_iter(BTreeSet::from_iter(items))
+    };
+    assert_survives(|store| fill(store, 1), |store| store.restore(&backup).notices.is_empty(), items);
+}
