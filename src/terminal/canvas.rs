@@ -58,10 +58,14 @@ impl Canvas {
         }
     }
 
-    /// Fills the two bottom rows with a message, and with keys and what they do.
-    pub(super) fn footer(&mut self, message: &str, hints: &[(&str, &str)]) {
+    /// Fills the two bottom rows with a message, and with keys and what they do. If the keys do not all fit, the
+    /// first are left out, because those are the arrows, which are the easiest to guess.
+    pub(super) fn footer(&mut self, message: &str, mut hints: &[(&str, &str)]) {
         let (last_row, mut x) = (self.height() - 1, 1);
         self.message(last_row - 1, message);
+        while hints.iter().map(|(key, action)| key.len() + action.len() + 4).sum::<usize>() > self.width + 2 {
+            hints = &hints[1..];
+        }
         for (key, action) in hints {
             x = self.text(x, last_row, Style::Strong, key);
             x = self.text(x, last_row, Style::Plain, format_args!(" {action}   "));
@@ -81,11 +85,14 @@ impl Canvas {
         }
     }
 
-    /// Draws centred lines in a box in the middle.
-    pub(super) fn panel(&mut self, lines: &[(Style, String)]) {
+    /// Draws centred lines in a box. It goes in the middle, or at the top or bottom if that keeps `clear_row` in sight.
+    pub(super) fn panel(&mut self, lines: &[(Style, String)], clear_row: usize) {
         let lines = &lines[..lines.len().min(self.height() - 5)];
         let inside = lines.iter().map(|(_, line)| line.chars().count()).max().unwrap_or(0) + 6;
-        let top = (self.height() - 3 - lines.len()) / 2;
+        let middle = (self.height() - 3 - lines.len()) / 2;
+        let leaves_row_clear = |top: &usize| !(*top..top + lines.len() + 2).contains(&clear_row);
+        let top =
+            [middle, 1, self.height() - 4 - lines.len()].into_iter().find(leaves_row_clear).unwrap_or(middle);
         for y in [top, top + lines.len() + 1] {
             self.centred(y, Style::Faint, &format!("+{:-<inside$}+", ""));
         }
@@ -122,6 +129,28 @@ mod tests {
             let rows: Vec<String> =
                 canvas.rows().map(|row| row.iter().map(|glyph| glyph.0).collect()).collect();
             assert_eq!(rows.iter().map(|row| row.trim()).collect::<Vec<_>>().join("|"), shown);
+        }
+    }
+
+    fn row(canvas: &Canvas, y: usize) -> String {
+        canvas.rows().nth(y).unwrap().iter().map(|glyph| glyph.0).collect()
+    }
+
+    #[test]
+    fn a_narrow_footer_leaves_out_its_first_keys() {
+        for (width, shown) in [(23, " Arrows Move   Esc Back"), (22, " Esc Back")] {
+            let mut canvas = Canvas::new(width, 2);
+            canvas.footer("", &[("Arrows", "Move"), ("Esc", "Back")]);
+            assert_eq!(row(&canvas, 1).trim_end(), shown);
+        }
+    }
+
+    #[test]
+    fn a_panel_moves_out_of_the_way_of_a_row() {
+        for clear_row in 1..21 {
+            let mut canvas = Canvas::new(40, 24);
+            canvas.panel(&vec![(Style::Plain, "text".to_owned()); 6], clear_row);
+            assert_eq!(row(&canvas, clear_row).trim(), "");
         }
     }
 

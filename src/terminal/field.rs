@@ -10,8 +10,8 @@ use crate::snake::{Egg, End, Game};
 /// The header, the line of payouts and the footer's two lines.
 const OTHER_ROWS: usize = 4;
 
-/// Draws the field and the payouts. A level that does not fit scrolls with the head.
-pub(super) fn draw(canvas: &mut Canvas, game: &Game, facing: Heading, ghost: Option<&Game>) {
+/// Draws the field and the payouts, and returns the row of the head. A level that does not fit scrolls with the head.
+pub(super) fn draw(canvas: &mut Canvas, game: &Game, facing: Heading, ghost: Option<&Game>) -> usize {
     let torus = game.level().torus();
     let (width, height) = (usize::from(torus.width()), usize::from(torus.height()));
     let room = canvas.height() - OTHER_ROWS;
@@ -48,6 +48,7 @@ pub(super) fn draw(canvas: &mut Canvas, game: &Game, facing: Heading, ghost: Opt
         }
     }
     draw_payouts(canvas, top + rows, game, |cell| place_of(cell).is_some());
+    place_of(game.head()).map_or(top, |(_, y)| y)
 }
 
 fn points(game: &Game, egg: Egg) -> Option<u64> {

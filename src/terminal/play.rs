@@ -107,23 +107,23 @@ impl Play {
         best.into_iter().chain(goal).chain([score]).collect()
     }
 
-    /// How the score stands against the medals of a sprint, or the target of a classic game.
-    fn standing(&self) -> String {
+    /// How the score stands against the medals of a sprint, or the target of a classic game, in short lines.
+    fn standing(&self) -> Vec<String> {
         let game = self.runner.state();
         let score = game.known_score().0;
         match (self.medals, game.level().target().filter(|_| game.rules().mode() == Mode::Classic)) {
             (Some(medals), _) => {
                 let [bronze, silver, gold] = medals.scores();
                 let earned = medals.earned(score).map_or("none", |medal| medal.name());
-                format!("Medal: {earned} (bronze {bronze}, silver {silver}, gold {gold})")
+                vec![format!("Medal: {earned}"), format!("(bronze {bronze}, silver {silver}, gold {gold})")]
             }
-            (None, Some(target)) if score >= target => "Level cleared".to_owned(),
-            (None, Some(target)) => format!("{} short of the target", target - score),
-            (None, None) => String::new(),
+            (None, Some(target)) if score >= target => vec!["Level cleared".to_owned()],
+            (None, Some(target)) => vec![format!("{} short of the target", target - score)],
+            (None, None) => Vec::new(),
         }
     }
 
-    fn draw_result(&self, canvas: &mut Canvas, rank: Option<usize>, cx: &Context) {
+    fn draw_result(&self, canvas: &mut Canvas, rank: Option<usize>, head_row: usize, cx: &Context) {
         let game = self.runner.state();
         let ending = match game.end() {
             Some(end) if end.is_crash() && cx.setup.pilot != Pilot::Person => "The autopilot crashed",
@@ -137,14 +137,17 @@ impl Play {
         let mut lines = vec![
             (Style::Accent, ending.to_owned()),
             (Style::Strong, format!("Score {}{new_best}", game.score())),
-            (Style::Plain, self.standing()),
-            (Style::Plain, String::new()),
         ];
-        for (place, entry) in cx.scores.top(&self.board).iter().enumerate() {
+        lines.extend(self.standing().into_iter().map(|line| (Style::Plain, line)));
+        let best_runs = cx.scores.top(&self.board);
+        if !best_runs.is_empty() {
+            lines.push((Style::Plain, String::new()));
+        }
+        for (place, entry) in best_runs.iter().enumerate() {
             let (style, mark) = if rank == Some(place) { (Style::Accent, '>') } else { (Style::Plain, ' ') };
             lines.push((style, format!("{mark}{:>2}  {:3} {:>8} ", place + 1, entry.initials, entry.score)));
         }
-        canvas.panel(&lines);
+        canvas.panel(&lines, head_row);
     }
 }
 
@@ -210,7 +213,8 @@ impl Screen for Play {
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         let game = self.runner.state();
         canvas.header(game.level().name(), &self.figures(cx));
-        field::draw(canvas, game, self.runner.facing(0), self.ghost.as_ref().map(Runner::state));
+        let head_row =
+            field::draw(canvas, game, self.runner.facing(0), self.ghost.as_ref().map(Runner::state));
         let running_hints: &[_] = match cx.setup.pilot {
             Pilot::Person => &[("Arrows", "Steer"), ("Space", "Pause")],
             Pilot::Autopilot => &[("Space", "Pause")],
@@ -227,7 +231,7 @@ impl Screen for Play {
                     &[("Arrows", "Steer and start"), ("Space", "Start"), ("Esc", "Back")],
                 );
             }
-            Phase::Running => canvas.footer(cx.message(&self.standing()), running_hints),
+            Phase::Running => canvas.footer(cx.message(&self.standing().join(" ")), running_hints),
             Phase::Countdown(countdown) => {
                 canvas.footer(&format!("Get ready: {}", countdown.number()), running_hints);
             }
@@ -243,7 +247,7 @@ impl Screen for Play {
                     [Some(("Enter", "Retry")), next, Some(("Esc", "Back"))].into_iter().flatten().collect();
                 canvas.footer(cx.message(""), &hints);
                 if cx.now >= shown_from {
-                    self.draw_result(canvas, rank, cx);
+                    self.draw_result(canvas, rank, head_row, cx);
                 }
             }
         }
