@@ -65,7 +65,7 @@ pub(super) fn exit_code(outcome: CliResult) -> ExitCode {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Err(Failure::Reported) => ExitCode::FAILURE,
         Err(Failure::Fault(message)) => {
-            print_error(message);
+            print_error(&message);
             #[cfg(windows)]
             show_if_no_console(&message);
             ExitCode::FAILURE

@@ -1,4 +1,4 @@
-//! The whole game with no window: scripted input, a made-up clock, and jobs run on the spot.
+//! Runs the whole game for a test, with scripted input, a simulated clock and no window. Jobs run at once.
 
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -21,14 +21,15 @@ pub struct Harness {
     captions: Vec<Caption>,
     jobs: Vec<Job>,
     sliced_jobs: Vec<Job>,
-    /// From one frame to the next while waiting.
+    /// The time between frames during [`wait`](Self::wait).
     pub frame_time: Duration,
-    /// While set, jobs pile up unanswered, as behind a slow disk or a long computation.
+    /// While set, jobs are queued but not run, which simulates a slow disk or a long computation.
     pub holds_jobs: bool,
     /// While set, only jobs of more than one slice, such as the planner's, are left unanswered.
     pub holds_sliced_jobs: bool,
     /// The name of each sound played, such as `Crash`.
     pub sounds: Vec<String>,
+    /// The file or folder that the game has asked to have watched for changes.
     pub watched: Option<PathBuf>,
     /// The text on the clipboard.
     pub copied: Option<String>,
@@ -41,22 +42,22 @@ impl Harness {
         Self::opening(files.into().0, |_| ())
     }
 
-    /// As `glotona` starts with no arguments, which offers a new player the tutorial.
+    /// Starts as `glotona` does with no arguments, which offers a new player the tutorial.
     pub fn launching(files: impl Into<TestFiles>) -> Self {
         Self::opening(files.into().0, screens::Tutorial::offer_to_newcomer)
     }
 
-    /// As `glotona play SOURCE --seed SEED` starts.
+    /// Starts as `glotona play SOURCE --seed SEED` does.
     pub fn playing(files: impl Into<TestFiles>, source: &Path, seed: u64) -> Self {
         Self::with_setup(files.into().0, source, Setup { seed: Some(seed), ..Setup::default() })
     }
 
-    /// As `glotona play SOURCE --mode sprint` starts.
+    /// Starts as `glotona play SOURCE --mode sprint` does.
     pub fn sprinting(files: impl Into<TestFiles>, source: &Path) -> Self {
         Self::with_setup(files.into().0, source, Setup::sprint())
     }
 
-    /// As `glotona play SOURCE --autopilot` starts.
+    /// Starts as `glotona play SOURCE --autopilot` does.
     pub fn watching_autopilot(files: impl Into<TestFiles>, source: &Path) -> Self {
         Self::with_setup(files.into().0, source, Setup { autopilot: true, ..Setup::default() })
     }
@@ -69,7 +70,7 @@ impl Harness {
         Self::opening(store, |cx| screens::open_level_set(level_set, None, setup, cx))
     }
 
-    /// As `glotona edit FILE` starts.
+    /// Starts as `glotona edit FILE` does.
     pub fn editing(files: impl Into<TestFiles>, file: &Path) -> Self {
         let store = files.into().0;
         let loaded = store.open_document(file).unwrap_or_else(|error| panic!("{error}"));
@@ -104,7 +105,7 @@ impl Harness {
         self
     }
 
-    /// As [`keys`](Self::keys), with not even an update between them.
+    /// As [`keys`](Self::keys), but with no update between them.
     pub fn keys_in_one_frame(&mut self, names: &str) -> &mut Self {
         names.split_whitespace().for_each(|name| self.app.input(self.now, Input::Key(keyboard_press(name))));
         self.wait(1)
@@ -118,12 +119,12 @@ impl Harness {
         self
     }
 
-    /// A repeat of a key that is held down.
+    /// Sends the repeat of a key that is held down.
     pub fn repeat(&mut self, name: &str) {
         self.send(Input::Key(Press { repeat: true, ..keyboard_press(name) }));
     }
 
-    /// The key at a place on a US keyboard, on a layout where it types `label`.
+    /// Presses the key that a US keyboard has at `position`, on a layout where it types `label`.
     pub fn key_labelled(&mut self, position: char, label: char) {
         self.send(Input::Key(Press::typed(Key::Char(position), Some(label))));
     }
@@ -161,7 +162,7 @@ impl Harness {
         self.point_at(at).button(Button::Left, true).button(Button::Left, false)
     }
 
-    /// Clicks the last-drawn line of text that is `text`, or failing that holds it.
+    /// Clicks the last-drawn line of text that equals `text`, or else the last that contains it.
     #[track_caller]
     pub fn click_on(&mut self, text: &str) -> &mut Self {
         let captions = self.captions();
@@ -245,13 +246,13 @@ impl Harness {
         self
     }
 
-    /// Lets time pass with no frame in it.
+    /// Lets time pass in one step, with no frames in between.
     pub fn jump(&mut self, time: Duration) {
         self.now += time;
         self.settle();
     }
 
-    /// Draws a frame, and gives its RGBA bytes.
+    /// Draws a frame, and returns its RGBA bytes.
     pub fn frame(&mut self) -> &[u8] {
         self.rgba.resize(self.size.area() * 4, 0);
         self.app.draw(Frame::new(&mut self.rgba, self.size));
@@ -262,7 +263,7 @@ impl Harness {
         self.size
     }
 
-    /// Every line of text on the screen, but for those under something modal.
+    /// Every line of text on the screen, except those under a modal panel.
     pub fn captions(&mut self) -> &[Caption] {
         self.captions.clear();
         self.rgba.resize(self.size.area() * 4, 0);
@@ -312,26 +313,27 @@ impl Harness {
         self.settle();
     }
 
-    /// Updates, and answers jobs, until none is left.
+    fn carry_out(&mut self, effect: Effect) {
+        match effect {
+            Effect::Job(job) => self.jobs.push(job),
+            Effect::Sound { sound, .. } => self.sounds.push(format!("{sound:?}")),
+            Effect::Watch(path) => self.watched = path,
+            Effect::Paste => self.app.input(self.now, Input::Pasted(self.copied.clone().unwrap_or_default())),
+            Effect::Copy(text) => {
+                self.copied = Some(text);
+                self.app.input(self.now, Input::Copied(true));
+            }
+            Effect::Quit => self.has_quit = true,
+            Effect::Fullscreen(_) | Effect::ChooseFile | Effect::Download { .. } => {}
+        }
+    }
+
+    /// Updates the app and runs its jobs, until no job is left.
     fn settle(&mut self) {
         loop {
             self.app.update(self.now);
             for effect in self.app.take_effects() {
-                match effect {
-                    Effect::Job(job) => self.jobs.push(job),
-                    Effect::Sound { sound, .. } => self.sounds.push(format!("{sound:?}")),
-                    Effect::Watch(path) => self.watched = path,
-                    Effect::Paste => {
-                        self.app.input(self.now, Input::Pasted(self.copied.clone().unwrap_or_default()))
-                    }
-                    Effect::Download { .. } => {}
-                    Effect::Copy(text) => {
-                        self.copied = Some(text);
-                        self.app.input(self.now, Input::Copied(true));
-                    }
-                    Effect::Quit => self.has_quit = true,
-                    Effect::Fullscreen(_) | Effect::ChooseFile => {}
-                }
+                self.carry_out(effect);
             }
             if !self.holds_sliced_jobs {
                 self.jobs.append(&mut self.sliced_jobs);
@@ -354,7 +356,7 @@ impl Harness {
     }
 }
 
-/// What a US keyboard sends.
+/// The press that a US keyboard sends for the key with this name.
 fn keyboard_press(name: &str) -> Press {
     let press = Press::named(name).unwrap_or_else(|| panic!("no key is called {name:?}"));
     let text = match press.key {

@@ -1,4 +1,4 @@
-//! What the binary, tests and benchmarks need. **Not promised**: any release may change it.
+//! What the binary, tests and benchmarks need. **This is not a stable API**: any release may change it.
 
 pub use crate::board::terminal::fuzzing::type_at_board_terminal;
 pub use crate::cli::run;

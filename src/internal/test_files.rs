@@ -12,7 +12,7 @@ pub struct MemoryFiles {
 }
 
 impl MemoryFiles {
-    /// No files yet, with `home` as the folder for the user's options, scores and levels.
+    /// Starts with no files, and with `home` as the folder for the user's options, scores and levels.
     pub fn new(home: &Path) -> Self {
         let memory = Memory::default();
         Self { store: Store::new(memory.clone(), UserDirs::at(home)), memory }

@@ -89,6 +89,7 @@ impl Canvas {
     pub(super) fn panel(&mut self, lines: &[(Style, String)], clear_row: usize) {
         let lines = &lines[..lines.len().min(self.height() - 5)];
         let inside = lines.iter().map(|(_, line)| line.chars().count()).max().unwrap_or(0) + 6;
+        let inside = inside.min(self.width - 2);
         let middle = (self.height() - 3 - lines.len()) / 2;
         let leaves_row_clear = |top: &usize| !(*top..top + lines.len() + 2).contains(&clear_row);
         let top =

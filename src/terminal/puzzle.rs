@@ -72,7 +72,11 @@ impl Screen for Puzzle {
             None => game.level().hint().unwrap_or("Reach the goal. Each key makes one move."),
         };
         let has_next = self.play.is_solved() && cx.has_level_after(self.index);
-        let first = if has_next { ("Enter", "Next puzzle") } else { ("Arrows", "Move") };
-        canvas.footer(cx.message(message), &[first, ("Z", "Undo"), ("R", "Start again"), ("Esc", "Back")]);
+        let hints: &[_] = if has_next {
+            &[("R", "Start again"), ("Enter", "Next puzzle"), ("Esc", "Back")]
+        } else {
+            &[("Arrows", "Move"), ("Z", "Undo"), ("R", "Start again"), ("Esc", "Back")]
+        };
+        canvas.footer(cx.message(message), hints);
     }
 }
