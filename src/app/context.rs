@@ -199,6 +199,19 @@ impl Context {
         self.spawn_sliced(move || work.take().map(|work| work()))
     }
 
+    /// Computes a result for each item, with a slice for each.
+    pub(crate) fn spawn_for_each<I: Send + 'static, T: Send + 'static>(
+        &mut self,
+        items: Vec<I>,
+        mut work: impl FnMut(I) -> T + Send + 'static,
+    ) -> JobHandle<Vec<T>> {
+        let (mut items, mut results) = (items.into_iter(), Vec::new());
+        self.spawn_sliced(move || {
+            results.extend(items.next().map(&mut work));
+            (items.len() == 0).then(|| std::mem::take(&mut results))
+        })
+    }
+
     /// Computes something long by calling `slice` until it gives a result, or until the handle is dropped.
     ///
     /// Each call should take a few milliseconds, so that a platform with no threads can run it between frames.

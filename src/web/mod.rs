@@ -2,6 +2,7 @@
 
 mod events;
 mod files;
+mod fit;
 mod host;
 mod received;
 
@@ -17,7 +18,7 @@ use crate::app::mixer::{Cue, Mixer};
 use crate::app::music::Music;
 use crate::app::screens::Tutorial;
 use crate::app::{App, Effect, Input, Job, JobKind};
-use crate::gfx::{Frame, Size, Zoom};
+use crate::gfx::{Caption, Frame, Size};
 use crate::random::fresh_seed;
 use crate::storage::profile::Profile;
 use crate::storage::{Memory, Store, UserDirs};
@@ -84,13 +85,12 @@ impl Page {
     }
 
     /// Fits the frame to an area of this many device pixels. Returns its width, its height and its scale.
-    pub fn resize(&mut self, width: i32, height: i32, is_phone: bool) -> Vec<i32> {
-        let area = Size::new(width, height);
-        let zoom = if is_phone { Zoom::for_phone(area) } else { Zoom::filling(area) };
-        self.size = zoom.frame;
-        self.pixels.resize(self.size.area() * 4, 0);
-        self.tell(Input::Resized(self.size));
-        vec![self.size.w, self.size.h, zoom.scale]
+    pub fn resize(&mut self, width: i32, height: i32, pixel_ratio: f64, is_phone: bool) -> Vec<f64> {
+        let (size, scale) = fit::frame_and_scale(Size::new(width, height), pixel_ratio, is_phone);
+        self.size = size;
+        self.pixels.resize(size.area() * 4, 0);
+        self.tell(Input::Resized(size));
+        vec![size.w.into(), size.h.into(), scale]
     }
 
     /// Brings the game up to date and draws it. Returns the address of the frame's RGBA bytes.
@@ -117,7 +117,7 @@ impl Page {
     pub fn captions(&mut self) -> String {
         let mut captions = Vec::new();
         self.app.draw(Frame::new(&mut self.pixels, self.size).captioned(&mut captions));
-        let line = |caption: &crate::gfx::Caption| {
+        let line = |caption: &Caption| {
             let centre = caption.area.centre();
             format!("{} {} {}\n", centre.x, centre.y, caption.text)
         };

@@ -68,7 +68,7 @@ class Display {
     else this.frameTimer = setTimeout(() => this.refresh(), wait);
   }
 
-  /** Enlarges the frame by a whole number of device pixels, so that they stay sharp and even at any ratio. */
+  /** Sizes the canvas in device pixels, so that the picture stays sharp at any pixel ratio. */
   fit() {
     const ratio = devicePixelRatio;
     const bounds = this.area.getBoundingClientRect();
@@ -78,14 +78,13 @@ class Display {
     if (size === this.fitted) return;
     this.fitted = size;
 
-    const [frameWidth, frameHeight, wholeScale] = this.page.resize(width, height, isPhone());
-    // An area that is smaller than the smallest frame shows it shrunk, since a page has no least size.
-    const scale = Math.min(wholeScale, width / frameWidth, height / frameHeight);
+    const [frameWidth, frameHeight, scale] = this.page.resize(width, height, ratio, isPhone());
     const left = Math.floor((width - frameWidth * scale) / 2);
     const top = Math.floor((height - frameHeight * scale) / 2);
     this.canvas.width = frameWidth;
     this.canvas.height = frameHeight;
-    this.canvas.style.imageRendering = scale < 1 ? "auto" : "";
+    // At a small fraction, sharp pixels would differ too much in size, so they are smoothed.
+    this.canvas.style.imageRendering = scale < 2 && scale !== 1 ? "auto" : "";
     // A browser may round a size or a position to whole CSS pixels, but it applies a transform exactly.
     this.canvas.style.transform = `scale(${1 / ratio}) translate(${left}px, ${top}px) scale(${scale})`;
   }

@@ -89,6 +89,24 @@ test("on a phone, upright or sideways, the menus work by tapping", async () => {
   }
 });
 
+test("on a phone whose toolbars take some of the screen, the picture is still large enough to read", async () => {
+  for (const [width, height, deviceScaleFactor] of [
+    [375, 553, 2],
+    [390, 629, 3],
+    [750, 340, 3],
+  ]) {
+    const game = await Game.open(await newProfile({ ...PHONE, viewport: { width, height }, deviceScaleFactor }));
+    await game.tap("Play Snake");
+    await game.expect("The Meadow");
+    const [shown, pixels] = await game.page.evaluate(() => {
+      const canvas = document.querySelector("canvas");
+      return [canvas.getBoundingClientRect().toJSON(), canvas.width];
+    });
+    assert.ok(shown.width / pixels > 0.85, `${pixels} pixels across ${width}`);
+    assert.ok(shown.right < width + 0.5 && shown.bottom < height + 0.5, JSON.stringify(shown));
+  }
+});
+
 test("a gamepad works the menus", async () => {
   const game = await Game.open(await newProfile());
   await game.expect("Play Snake");

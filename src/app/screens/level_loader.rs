@@ -149,9 +149,9 @@ impl LevelLoader {
                 if !was_won && (2..=MOST_LEVELS_TALLIED).contains(&self.level_set.source.len()) =>
             {
                 let (source, setup) = (self.level_set.source.clone(), self.setup.clone());
-                let read =
-                    move || source.levels().map(|level| Some(Challenge::new(&level.ok()?, &setup))).collect();
-                self.first_win = FirstWin::Reading(cx.spawn(read));
+                let indices = (0..source.len()).collect();
+                let read = move |index| Some(Challenge::new(&source.level(index).ok()?, &setup));
+                self.first_win = FirstWin::Reading(cx.spawn_for_each(indices, read));
             }
             FirstWin::Reading(job) => {
                 if let Some(challenges) = job.take() {

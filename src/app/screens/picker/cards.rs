@@ -131,7 +131,7 @@ impl Cards {
             let make = move |index| {
                 (index, make_card(&source, index, &setup, in_view.contains(&index).then_some(look)))
             };
-            self.pending = cx.spawn(move || indices.into_iter().map(make).collect());
+            self.pending = cx.spawn_for_each(indices, make);
         }
     }
 
