@@ -40,7 +40,7 @@ impl LevelSet {
 
     /// Finds the new index of a level after a reload. Files may have come and gone, so it goes by the
     /// level's file.
-    pub(super) fn place_of(&self, earlier: &Source, index: usize) -> usize {
+    pub(super) fn index_after_reload(&self, earlier: &Source, index: usize) -> usize {
         let moved = (0..self.source.len()).find(|&place| self.source.file(place) == earlier.file(index));
         // A sheet or an animation gives several levels in a row.
         let within_file =

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::music::{Music, Player};
+use super::music::{Music, MusicPlayer};
 use super::sound::Sound;
 use crate::formats::options::Options;
 
@@ -18,12 +18,12 @@ pub(crate) struct Mixer {
     rate: u32,
     /// The sum of the effects that are still to be heard, with the next sample first.
     effects: VecDeque<f32>,
-    music: Player,
+    music: MusicPlayer,
 }
 
 impl Mixer {
     pub(crate) fn new(rate: u32) -> Self {
-        Self { rate, effects: VecDeque::new(), music: Player::new(rate) }
+        Self { rate, effects: VecDeque::new(), music: MusicPlayer::new(rate) }
     }
 
     /// Changes to the rate of a device that has just been opened.

@@ -172,7 +172,7 @@ fn bite_sound(round: &Round, snake: usize, before: KnownScores) -> Sound {
     match points.filter(|_| highest > 1).map(|points| Grade::of_points(points, highest)) {
         Some(Grade::Top) => Sound::GoodBite,
         Some(Grade::Low) => Sound::PoorBite,
-        _ => Sound::Eat { pitch: (points.unwrap_or(0) * 7 / (u64::from(highest) * 100)) as u8 },
+        _ => Sound::eat(points.unwrap_or(0), highest),
     }
 }
 

@@ -4,6 +4,7 @@
 
 use std::fmt::Display;
 use std::ops::{Deref, DerefMut};
+use std::path::Path;
 
 use arrayvec::ArrayVec;
 
@@ -41,6 +42,12 @@ pub(crate) struct Ui<'a> {
 /// What lies between the header and the footer.
 pub(crate) fn body(bounds: Rect) -> Rect {
     bounds.inset(0, BAR_HEIGHT)
+}
+
+/// All but the footer, for a screen that has no header.
+pub(crate) fn above_footer(mut bounds: Rect) -> Rect {
+    bounds.cut_bottom(BAR_HEIGHT);
+    bounds
 }
 
 /// Whether an area that spans the frame is that of an upright phone, where panels go one above the other.
@@ -198,6 +205,11 @@ impl<'a> Ui<'a> {
 pub(crate) fn capitalised(words: &str) -> String {
     let mut letters = words.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// The last part of a path, as text to show.
+pub(crate) fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
 pub(crate) fn keycap_width(name: impl Display) -> i32 {

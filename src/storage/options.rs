@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::{Store, locked_file};
+pub(crate) use crate::formats::options::Options;
 use crate::formats::options::OptionsFile;
-pub(crate) use crate::formats::options::{Look, Options};
 
 pub(super) const OPTIONS_FILE: &str = "options.toml";
 

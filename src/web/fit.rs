@@ -13,9 +13,8 @@ const SIDEWAYS_FRAME: Size = Size::new(640, 374);
 /// the smallest frame shows it shrunk, since a page has no least size. And where a phone's toolbars leave just too
 /// little room for the next whole number, a fraction keeps the text readable.
 pub(super) fn frame_and_scale(area: Size, pixel_ratio: f64, is_phone: bool) -> (Size, f64) {
-    let scale_of = |frame: Size| {
-        (f64::from(area.w) / f64::from(frame.w)).min(f64::from(area.h) / f64::from(frame.h))
-    };
+    let scale_of =
+        |frame: Size| (f64::from(area.w) / f64::from(frame.w)).min(f64::from(area.h) / f64::from(frame.h));
     let zoom = if is_phone { Zoom::for_phone(area) } else { Zoom::filling(area) };
     let least = if area.h > area.w { Zoom::SMALLEST_UPRIGHT_FRAME } else { SIDEWAYS_FRAME };
     let (whole, fraction) = (f64::from(zoom.scale), scale_of(least));

@@ -111,18 +111,19 @@ fn every_screen_is_legible_in_every_shape_of_window() {
         let sandbox = Sandbox::new();
         let mut game = sandbox.title();
         game.resize(window);
-        for keys in [
-            "",
-            "down enter",
-            "right",
-            "right",
-            "esc down enter",
-            "esc home enter",
-            "enter",
-            "d esc",
-            "up enter",
+        assert_legible(&mut game);
+        assert_legible(game.click_on("How to play"));
+        for (keys, words) in [
+            ("right", "pays its neighbour"),
+            ("right", "the order matters"),
+            ("esc v", "Add a computer"),
+            ("esc home down down enter", "First Steps"),
+            ("enter", "Moves left"),
+            ("esc esc home enter", "The Meadow"),
+            ("enter", "Press a direction"),
+            ("d esc", "Paused"),
         ] {
-            assert_legible(game.keys(keys));
+            assert_legible(game.keys(keys).expect(words));
         }
         let mut game = cul_de_sac(&sandbox);
         assert_legible(game.resize(window).keys("d").wait(1000));

@@ -1,8 +1,10 @@
 //! Seeded random input through every screen. `GLOTONA_MONKEY_INPUTS` sets how much.
 
 use std::collections::BTreeSet;
+use std::path::PathBuf;
 use std::time::Duration;
 
+use glotona::grid::Heading;
 use glotona::internal::{Button, Harness, Point, Size};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -10,10 +12,11 @@ use rand::{RngExt, SeedableRng};
 
 use crate::support::Sandbox;
 
-const INPUTS_A_SITTING: u64 = 1000;
+const INPUTS_A_SEED: u64 = 1000;
 const COMMON_KEYS: &str = "up down left right up down left right enter enter enter space esc tab w a s d";
 const RARE_KEYS: &str = "backspace del home end pgup pgdn menu f1 f2 f3 f4 f5 f9 f11 alt+enter shift+tab shift+up shift+left \
     ctrl+up ctrl+right ctrl+s ctrl+shift+s ctrl+o ctrl+n ctrl+z ctrl+y ctrl+a ctrl+c ctrl+v ctrl+l ctrl+x shift+space j b c e f g h i k l m n o p q r t u v x y z 0 1 2 3 4 5 9 , . - = [ ]";
+const PAD_KEYS: &str = "up down left right enter space esc menu";
 /// Words that only one screen shows.
 const LANDMARKS: &[&str] = &[
     "Play Snake",
@@ -41,7 +44,8 @@ const LANDMARKS: &[&str] = &[
     "Save the level as a PNG",
 ];
 
-fn furnish(sandbox: &Sandbox) -> Vec<std::path::PathBuf> {
+/// Writes a file of each kind that the game opens, and returns the paths that are to be dropped on it.
+fn write_sample_files(sandbox: &Sandbox) -> Vec<PathBuf> {
     let rows = ["#......#", "........", "...##...", "........", "#......#"];
     let level = sandbox.level("home/levels/small.png", &rows, "speed = 30\ntarget = 300");
     let pocket = sandbox.level("home/levels/pocket.png", &["......", ".###..", ".#.#..", ".###.."], "");
@@ -61,12 +65,14 @@ fn furnish(sandbox: &Sandbox) -> Vec<std::path::PathBuf> {
     ]
 }
 
-pub(crate) fn prod(game: &mut Harness, random: &mut StdRng, files: &[std::path::PathBuf]) {
+fn key(keys: &'static str, random: &mut StdRng) -> &'static str {
+    keys.split_whitespace().collect::<Vec<_>>().choose(random).unwrap()
+}
+
+/// Gives the game one input, or lets some time pass. It may drop one of `files`.
+pub(crate) fn prod(game: &mut Harness, random: &mut StdRng, files: &[PathBuf]) {
     let size = game.size();
     let somewhere = Point::new(random.random_range(-5..size.w + 5), random.random_range(-5..size.h + 5));
-    let key = |keys: &'static str, random: &mut StdRng| {
-        *keys.split_whitespace().collect::<Vec<_>>().choose(random).unwrap()
-    };
     match random.random_range(0..200) {
         0..80 => _ = game.keys(key(COMMON_KEYS, random)),
         80..120 => _ = game.keys(key(RARE_KEYS, random)),
@@ -96,6 +102,9 @@ pub(crate) fn prod(game: &mut Harness, random: &mut StdRng, files: &[std::path::
         165 => game.drop_file(files.choose(random).unwrap()),
         166..170 => game.holds_jobs = random.random_bool(0.25),
         170 if random.random_bool(0.2) => game.close(),
+        171 => _ = game.touch(random.random_bool(0.3)),
+        172..175 => _ = game.swipe(*Heading::ALL.choose(random).unwrap()),
+        175..177 => _ = game.pad(random.random_range(0..3), key(PAD_KEYS, random)),
         _ => game.jump(Duration::from_millis(random.random_range(1..240))),
     }
 }
@@ -127,17 +136,17 @@ fn assert_nothing_lost(sandbox: &Sandbox) {
 fn run(inputs: u64) -> BTreeSet<&'static str> {
     let first: u64 = std::env::var("GLOTONA_MONKEY_SEED").map_or(0, |seed| seed.parse().unwrap());
     let mut seen = BTreeSet::new();
-    for seed in first..first + inputs / INPUTS_A_SITTING {
+    for seed in first..first + inputs / INPUTS_A_SEED {
         println!("GLOTONA_MONKEY_SEED={seed}");
         let (sandbox, mut random) = (Sandbox::new(), StdRng::seed_from_u64(seed));
-        let (files, mut game) = (furnish(&sandbox), sandbox.title());
+        let (files, mut game) = (write_sample_files(&sandbox), sandbox.title());
         // Chance alone seldom leaves an autosave behind and then opens the editor again.
         if seed % 20 == 19 {
             sandbox.write("home/drafts/1.draft", include_bytes!("../golden/formats/v1.draft"));
             let text = game.click_on("Level editor").text();
             seen.extend(LANDMARKS.iter().filter(|landmark| text.contains(**landmark)));
         }
-        for input in 0..INPUTS_A_SITTING {
+        for input in 0..INPUTS_A_SEED {
             if game.has_quit {
                 game.holds_jobs = false;
                 game.jump(Duration::ZERO);
@@ -160,35 +169,66 @@ fn a_little_random_input_breaks_nothing() {
     assert!(run(3000).len() > 3);
 }
 
-/// An arena's round outlasts a sitting, so the screens of a match get a level with short rounds.
+/// An arena's round lasts longer than a trial, so the screens of a match get a level with short rounds.
 #[test]
 #[ignore = "slow"]
 fn random_input_in_versus_reaches_its_screens_and_breaks_nothing() {
     let landmarks = ["Add a computer", "Round 1", "Leave the match", "Next round"];
     let (sandbox, mut random, mut seen) = (Sandbox::new(), StdRng::seed_from_u64(1), BTreeSet::new());
     let files = [sandbox.level("home/levels/short.png", &["........"; 6], "speed = 30\nmoves = 20")];
-    for sitting in 0..24 {
+    for trial in 0..24 {
         let mut game = sandbox.title();
         game.frame_time = Duration::from_millis(200);
         game.keys("v").click_on("From").click_on("From");
-        // Each sitting starts in the lobby, in a round, or at its result.
-        if sitting % 3 > 0 {
-            game.keys("w up space").wait([3000, 4600][sitting % 3 - 1]);
+        // Each trial starts in the lobby, in a round, or at its result.
+        if trial % 3 > 0 {
+            game.keys("w up space").wait([3000, 4600][trial % 3 - 1]);
         }
         for input in 0..40 {
             if input % 8 == 0 {
                 let text = game.text();
                 seen.extend(landmarks.into_iter().filter(|landmark| text.contains(landmark)));
-                game.pad(
-                    random.random_range(0..6),
-                    ["up", "left", "enter", "space", "esc"].choose(&mut random).unwrap(),
-                );
+                game.pad(random.random_range(0..6), key(PAD_KEYS, &mut random));
             }
             prod(&mut game, &mut random, &files);
         }
     }
     assert_nothing_lost(&sandbox);
     assert_eq!(seen, BTreeSet::from(landmarks));
+}
+
+/// Chance alone seldom reaches these screens, so each trial starts on one of them, half the time on a phone.
+#[test]
+#[ignore = "slow"]
+fn random_input_on_the_screens_that_chance_seldom_reaches_breaks_nothing() {
+    let starts: [(&[&str], &str); 5] = [
+        (&["Options", "Links and backups"], "Back up everything"),
+        (&["Daily sprint"], "The daily sprint for"),
+        (&["Puzzles", "Borrowed Numbers"], "Moves left"),
+        (&["Play Snake", "Four Corners"], "Score all you can"),
+        (
+            &["Play Snake", "Four Corners", "Back", "Share", "Back", "Options", "Links", "Paste a link"],
+            "Four",
+        ),
+    ];
+    let mut random = StdRng::seed_from_u64(1);
+    for (trial, (clicks, words)) in starts.into_iter().cycle().take(20).enumerate() {
+        let sandbox = Sandbox::new();
+        let (files, mut game) = (write_sample_files(&sandbox), sandbox.title());
+        game.holds_sliced_jobs = words.contains("daily");
+        if trial % 2 == 1 {
+            game.phone();
+        }
+        for label in clicks {
+            game.click_on(label);
+        }
+        game.expect(words);
+        for _ in 0..100 {
+            prod(&mut game, &mut random, &files);
+            game.frame();
+        }
+        assert_nothing_lost(&sandbox);
+    }
 }
 
 #[test]

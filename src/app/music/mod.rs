@@ -1,13 +1,13 @@
 //! The music: what a screen asks for, the songs, and the synthesiser that plays them.
 
+mod notation;
 mod player;
-mod score;
 mod songs;
 #[cfg(test)]
 mod tests;
 mod voice;
 
-pub(crate) use player::Player;
+pub(crate) use player::MusicPlayer;
 
 use super::theme;
 use crate::level::Level;

@@ -1,7 +1,7 @@
 //! Playing the songs as samples, with fades when one stops or gives way to another.
 
 use super::Music;
-use super::score::{CHANNELS, Score};
+use super::notation::{CHANNELS, Sequence};
 use super::songs::SONGS;
 use super::voice::{BLOCK, Voice};
 use crate::app::sound::oscillator::LowPass;
@@ -10,12 +10,12 @@ use crate::app::sound::oscillator::LowPass;
 const FADE_SECONDS: f32 = 0.15;
 const CUTOFF_HERTZ: f32 = 5000.0;
 
-pub(crate) struct Player {
+pub(crate) struct MusicPlayer {
     /// Samples in a second.
     rate: u32,
     /// The song that is loaded. It differs from the wanted one while it fades out.
     song: usize,
-    score: Score,
+    sequence: Sequence,
     /// The next step of every song, so that each goes on from where it was left.
     next_steps: [usize; SONGS.len()],
     seconds_to_next_step: f32,
@@ -29,12 +29,12 @@ pub(crate) struct Player {
     wanted_gain: f32,
 }
 
-impl Player {
+impl MusicPlayer {
     pub(crate) fn new(rate: u32) -> Self {
         Self {
             rate,
             song: 0,
-            score: Score::of(&SONGS[0]),
+            sequence: Sequence::of(&SONGS[0]),
             next_steps: [0; SONGS.len()],
             seconds_to_next_step: 0.0,
             voices: Default::default(),
@@ -83,8 +83,8 @@ impl Player {
     /// A song that comes back starts at the beginning of the section that it was left in.
     fn load(&mut self, song: usize) {
         self.song = song;
-        self.score = Score::of(&SONGS[song]);
-        self.next_steps[song] -= self.next_steps[song] % self.score.section_steps;
+        self.sequence = Sequence::of(&SONGS[song]);
+        self.next_steps[song] -= self.next_steps[song] % self.sequence.section_steps;
         self.seconds_to_next_step = 0.0;
         self.voices = Default::default();
         self.used = BLOCK;
@@ -93,13 +93,13 @@ impl Player {
     fn render_block(&mut self) {
         if self.seconds_to_next_step <= 0.0 {
             let step = &mut self.next_steps[self.song];
-            for (voice, note) in self.voices.iter_mut().zip(self.score.steps[*step]) {
+            for (voice, note) in self.voices.iter_mut().zip(self.sequence.steps[*step]) {
                 if let Some(note) = note {
                     voice.start(note);
                 }
             }
-            *step = (*step + 1) % self.score.steps.len();
-            self.seconds_to_next_step += self.score.step_seconds;
+            *step = (*step + 1) % self.sequence.steps.len();
+            self.seconds_to_next_step += self.sequence.step_seconds;
         }
         self.seconds_to_next_step -= BLOCK as f32 / self.rate as f32;
         self.block = [0.0; BLOCK];

@@ -1,6 +1,6 @@
-//! The songs, written in the notation of [`score`](super::score).
+//! The songs, written as [`notation`](super::notation) describes.
 
-use super::score::{Section, Song};
+use super::notation::{Section, Song};
 use super::voice::{BELL, HARP, HORN, MARIMBA, PIPE, PLUCK, REED};
 
 /// The title's song, and then one for each world in the order of [`THEMES`](crate::level::THEMES).

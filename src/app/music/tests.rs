@@ -2,9 +2,9 @@
 
 use std::f32::consts::TAU;
 
-use super::score::{Channel, Score};
+use super::notation::{Channel, Sequence};
 use super::songs::SONGS;
-use super::{Music, Player};
+use super::{Music, MusicPlayer};
 use crate::app::sound::oscillator::hertz;
 use crate::level::THEMES;
 
@@ -15,13 +15,13 @@ fn song(song: usize) -> Music {
     Music { song, is_paused: false }
 }
 
-fn playing(music: Music) -> Player {
-    let mut player = Player::new(RATE);
+fn playing(music: Music) -> MusicPlayer {
+    let mut player = MusicPlayer::new(RATE);
     player.play(music, 1.0);
     player
 }
 
-fn render(player: &mut Player, seconds: f32) -> Vec<f32> {
+fn render(player: &mut MusicPlayer, seconds: f32) -> Vec<f32> {
     (0..(seconds * RATE as f32) as usize).map(|_| player.next_sample()).collect()
 }
 
@@ -44,15 +44,15 @@ fn every_world_has_a_song_of_over_a_minute_whose_bars_add_up() {
             assert_eq!((section.chords.split(' ').count(), section.melody.split('|').count()), (8, 8));
             assert_eq!([section.bass, section.harmony, section.drums].map(str::len), [song.fill.len(); 3]);
         }
-        let score = Score::of(song);
-        assert!(score.steps.len() as f32 * score.step_seconds > 60.0, "{}", song.name);
+        let sequence = Sequence::of(song);
+        assert!(sequence.steps.len() as f32 * sequence.step_seconds > 60.0, "{}", song.name);
     }
 }
 
 #[test]
 fn every_bar_starts_on_a_note_that_agrees_with_the_bass() {
     for song in &SONGS {
-        for (bar, notes) in Score::of(song).steps.iter().step_by(song.fill.len()).enumerate() {
+        for (bar, notes) in Sequence::of(song).steps.iter().step_by(song.fill.len()).enumerate() {
             let [lead, bass] =
                 [Channel::Lead, Channel::Bass].map(|channel| notes[channel as usize].unwrap().pitch);
             assert!(matches!((lead - bass) % 12, 0 | 3 | 4 | 7), "{}, bar {bar}", song.name);
@@ -63,14 +63,15 @@ fn every_bar_starts_on_a_note_that_agrees_with_the_bass() {
 #[test]
 fn the_melody_is_heard_in_tune_and_in_time_at_an_even_level() {
     for (index, written) in SONGS.iter().enumerate() {
-        let (score, name) = (Score::of(written), written.name);
-        let samples = render(&mut playing(song(index)), score.section_steps as f32 * score.step_seconds);
-        for (step, notes) in score.steps[..score.section_steps].iter().enumerate() {
+        let (sequence, name) = (Sequence::of(written), written.name);
+        let samples =
+            render(&mut playing(song(index)), sequence.section_steps as f32 * sequence.step_seconds);
+        for (step, notes) in sequence.steps[..sequence.section_steps].iter().enumerate() {
             let Some(note) = notes[Channel::Lead as usize].filter(|note| note.seconds > 0.2) else {
                 continue;
             };
             let heard =
-                &samples[(step as f32 * score.step_seconds * RATE as f32) as usize..][..RATE as usize / 5];
+                &samples[(step as f32 * sequence.step_seconds * RATE as f32) as usize..][..RATE as usize / 5];
             let [flat, true_pitch, sharp] =
                 [-0.3, 0.0, 0.3].map(|off| strength(heard, f32::from(note.pitch) + off));
             assert!(true_pitch > flat.max(sharp), "{name}, step {step}: {flat} {true_pitch} {sharp}");

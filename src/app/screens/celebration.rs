@@ -13,7 +13,7 @@ use crate::app::music::Music;
 use crate::app::sound::Sound;
 use crate::app::theme::Theme;
 use crate::app::ui::{self, ACCENT, FAINT, HEADLINE, STRONG, TEXT, Ui};
-use crate::app::views::{effects, finish, medals, terrain};
+use crate::app::views::{chequered_flag, effects, medals, terrain};
 use crate::gfx::{Camera, Color, Point, Rect, Size, Style};
 use crate::level::{Level, Medal};
 use crate::source::Source;
@@ -140,8 +140,7 @@ impl Screen for WorldCard {
     }
 
     fn draw(&self, ui: &mut Ui) {
-        let (mut area, now) = (ui.bounds(), ui.cx.now);
-        area.cut_bottom(ui::BAR_HEIGHT);
+        let (area, now) = (ui::above_footer(ui.bounds()), ui.cx.now);
         let camera = Camera::new(self.level.torus(), 16, area, Point::default());
         let theme = Theme::of_draft(self.level.draft(), ui.cx.options().look);
         terrain::draw(ui, &camera, self.level.obstacles(), theme);
@@ -151,7 +150,7 @@ impl Screen for WorldCard {
         }
         let results_height = self.shown().len().div_ceil(self.columns(ui.cx) as usize) as i32 * RESULT_SIZE.h;
         let mut room = ui.panel(area.centred(Size::new((area.w - 8).min(568), 136 + results_height)));
-        finish::draw_chequers(ui, Rect { h: 8, ..room.cut_top(10) }.inset(-8, 0).moved(0, -6), 4);
+        chequered_flag::draw_chequers(ui, Rect { h: 8, ..room.cut_top(10) }.inset(-8, 0).moved(0, -6), 4);
         ui.label(room.cut_top(34), HEADLINE.shadowed(Color::WINE).fitting(4, &self.name, room.w), &self.name);
         ui.label(room.cut_top(28), STRONG.times(2).centred(), "World complete!");
         self.draw_results(ui, room.cut_top(results_height));

@@ -11,7 +11,7 @@ use crate::app::input::Event;
 use crate::app::music::Music;
 use crate::app::sound::Sound;
 use crate::app::ui::{self, FAINT, HEADLINE, STRONG, TEXT, Ui};
-use crate::app::views::finale::{self, LapOfHonour};
+use crate::app::views::ending_art::{self, LapOfHonour};
 use crate::app::views::medals;
 use crate::gfx::{Color, Rect, Size, Style};
 use crate::level::Medal;
@@ -45,7 +45,7 @@ impl Ending {
                 .map(|(name, levels)| (name.to_owned(), awards(&challenges[levels])))
                 .collect(),
             started: cx.now,
-            lap: LapOfHonour::new(stage(cx.bounds)),
+            lap: LapOfHonour::new(ui::above_footer(cx.bounds)),
         }
     }
 
@@ -97,15 +97,10 @@ impl Ending {
     }
 }
 
-fn stage(mut bounds: Rect) -> Rect {
-    bounds.cut_bottom(ui::BAR_HEIGHT);
-    bounds
-}
-
 impl Screen for Ending {
     fn event(&mut self, event: Event, cx: &mut Context) {
         if event == Event::Resized {
-            self.lap = LapOfHonour::new(stage(cx.bounds));
+            self.lap = LapOfHonour::new(ui::above_footer(cx.bounds));
         } else if is_dismissal(event) {
             cx.back();
         }
@@ -122,8 +117,8 @@ impl Screen for Ending {
     }
 
     fn draw(&self, ui: &mut Ui) {
-        let (area, age, look) = (stage(ui.bounds()), self.age(ui.cx), ui.cx.options().look);
-        finale::draw_sky(ui, area, age);
+        let (area, age, look) = (ui::above_footer(ui.bounds()), self.age(ui.cx), ui.cx.options().look);
+        ending_art::draw_sky(ui, area, age);
         if let Some(lap) = &self.lap {
             lap.draw(ui, look);
         }
@@ -134,7 +129,7 @@ impl Screen for Ending {
         ui.label(room.cut_top(44), HEADLINE.times(5).shadowed(Color::WINE), "CHAMPION");
         ui.label(room.cut_top(22), STRONG.shadowed(Color::INK).centred().fitting(2, &won, room.w), won);
         let middle = room.cut_top(134);
-        finale::draw_trophy(ui, middle);
+        ending_art::draw_trophy(ui, middle);
         self.draw_worlds(ui, if worlds_below > 0 { room.cut_top(worlds_below) } else { middle });
         let won_medals = || Medal::ALL.into_iter().rev().filter(|&medal| self.tally.count(medal) > 0);
         let total = format!("{} points in all", self.total_points);

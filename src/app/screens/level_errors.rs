@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::app::hint::Hint;
 use crate::app::input::{Event, Key};
 use crate::app::theme::Theme;
-use crate::app::ui::{ACCENT, FAINT, TEXT, Ui, capitalised};
+use crate::app::ui::{ACCENT, FAINT, TEXT, Ui, capitalised, file_name};
 use crate::app::views::marks::Marks;
 use crate::app::widgets::Pane;
 use crate::formats::import::{Import, is_misreading};
@@ -81,7 +81,7 @@ impl LevelErrors {
             (None, Some(import)) => (&*import.file, import.problems().cloned().collect(), import.first_fix()),
             (None, None) => (Path::new(""), Vec::new(), None),
         };
-        let title = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let title = file_name(file);
         Self { title, problems, fix, is_stale: error.is_some(), checked, map: Pane::default() }
     }
 

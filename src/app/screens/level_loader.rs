@@ -82,7 +82,7 @@ impl LevelLoader {
 
     fn replace_source(&mut self, source: Source, cx: &mut Context) {
         let old = std::mem::replace(&mut self.level_set.source, source);
-        self.index = self.level_set.place_of(&old, self.index);
+        self.index = self.level_set.index_after_reload(&old, self.index);
         self.first_win = FirstWin::NotWon;
         let has_next = self.has_next();
         if let State::Playing(play) = &mut self.state {

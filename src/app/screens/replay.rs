@@ -178,7 +178,7 @@ impl Screen for ReplayViewer {
                 let kind = if replay.pilot() == Pilot::Autopilot { "Computer" } else { "Replay" };
                 ui.label(header, ACCENT.right(), kind);
             }
-            hud::ending(game.end()).map(str::to_owned)
+            hud::end_text(game.end()).map(str::to_owned)
         };
 
         let toggle = if self.playing.is_some() { "Pause" } else { "Play" };

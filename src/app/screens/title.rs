@@ -11,7 +11,7 @@ use crate::app::hint::Hint;
 use crate::app::input::{Event, Key, WidgetId};
 use crate::app::session::Demo;
 use crate::app::sound::Sound;
-use crate::app::ui::{BAR_HEIGHT, FAINT, STRONG, TEXT, Ui};
+use crate::app::ui::{self, FAINT, STRONG, TEXT, Ui};
 use crate::app::views::terrain;
 use crate::app::widgets::cycled;
 use crate::app::{Context, LevelSet};
@@ -245,8 +245,7 @@ impl Screen for Title {
     }
 
     fn draw(&self, ui: &mut Ui) {
-        let mut area = ui.bounds();
-        area.cut_bottom(BAR_HEIGHT);
+        let mut area = ui::above_footer(ui.bounds());
         match &self.demo {
             Some(demo) => demo.scene(ui.cx).bare().draw(ui, area),
             None => ui.backdrop(area),

@@ -46,100 +46,105 @@ pub(crate) enum Sound {
 }
 
 impl Sound {
+    /// The sound of a bite that pays `points`, in a batch whose values go up to `highest`.
+    pub(crate) fn eat(points: u64, highest: u8) -> Self {
+        Self::Eat { pitch: (points * 7 / (100 * u64::from(highest))) as u8 }
+    }
+
     /// Returns mono samples within ±1, `rate` of them for each second. They start and end at zero.
     pub(crate) fn samples(self, rate: u32) -> Vec<f32> {
         let mut samples = Vec::new();
-        for voice in self.voices() {
-            voice.add_to(&mut samples, rate);
+        for phrase in self.phrases() {
+            phrase.add_to(&mut samples, rate);
         }
         samples
     }
 
     /// Pitches are MIDI numbers (72 is the C above middle C), and lengths are in milliseconds.
-    fn voices(self) -> Vec<Voice> {
+    fn phrases(self) -> Vec<Phrase> {
         use Wave::{Noise, Pulse, Square, Triangle};
         const PENTATONIC: [u8; 8] = [67, 69, 72, 74, 76, 79, 81, 84];
-        let voice =
-            |wave, loudness, notes: &[(u8, u16)]| Voice { wave, loudness, glide: 0.0, notes: notes.into() };
-        let gliding = |glide, voice| Voice { glide, ..voice };
+        let phrase =
+            |wave, loudness, notes: &[(u8, u16)]| Phrase { wave, loudness, glide: 0.0, notes: notes.into() };
+        let gliding = |glide, phrase| Phrase { glide, ..phrase };
         match self {
-            Self::Move => vec![voice(Square, 0.12, &[(79, 35)])],
-            Self::Select => vec![voice(Square, 0.18, &[(79, 45), (84, 90)])],
-            Self::Back => vec![voice(Square, 0.16, &[(76, 45), (72, 80)])],
-            Self::Refuse => vec![voice(Pulse, 0.22, &[(48, 70), (47, 120)])],
+            Self::Move => vec![phrase(Square, 0.12, &[(79, 35)])],
+            Self::Select => vec![phrase(Square, 0.18, &[(79, 45), (84, 90)])],
+            Self::Back => vec![phrase(Square, 0.16, &[(76, 45), (72, 80)])],
+            Self::Refuse => vec![phrase(Pulse, 0.22, &[(48, 70), (47, 120)])],
             // This one is heard several times a second, so it is the softest.
-            Self::Turn => vec![voice(Triangle, 0.14, &[(67, 28)])],
+            Self::Turn => vec![phrase(Triangle, 0.14, &[(67, 28)])],
             Self::Eat { pitch } => {
                 let note = PENTATONIC[usize::from(pitch.min(7))];
-                vec![voice(Pulse, 0.26, &[(note, 45), (note + 7, 120)])]
+                vec![phrase(Pulse, 0.26, &[(note, 45), (note + 7, 120)])]
             }
             Self::GoodBite => vec![
-                voice(Pulse, 0.26, &[(84, 40), (88, 40), (91, 40), (96, 170)]),
-                voice(Triangle, 0.26, &[(72, 120), (79, 170)]),
+                phrase(Pulse, 0.26, &[(84, 40), (88, 40), (91, 40), (96, 170)]),
+                phrase(Triangle, 0.26, &[(72, 120), (79, 170)]),
             ],
-            Self::PoorBite => vec![gliding(-2.0, voice(Triangle, 0.36, &[(60, 60), (55, 110)]))],
+            Self::PoorBite => vec![gliding(-2.0, phrase(Triangle, 0.36, &[(60, 60), (55, 110)]))],
             Self::Bronze => vec![
-                voice(Square, 0.18, &[(67, 110), (72, 110), (76, 340)]),
-                voice(Triangle, 0.28, &[(55, 220), (60, 340)]),
+                phrase(Square, 0.18, &[(67, 110), (72, 110), (76, 340)]),
+                phrase(Triangle, 0.28, &[(55, 220), (60, 340)]),
             ],
             Self::Silver => vec![
-                voice(Square, 0.18, &[(72, 90), (76, 90), (79, 90), (76, 90), (84, 380)]),
-                voice(Pulse, 0.1, &[(67, 180), (72, 180), (76, 380)]),
-                voice(Triangle, 0.28, &[(48, 180), (55, 180), (60, 380)]),
+                phrase(Square, 0.18, &[(72, 90), (76, 90), (79, 90), (76, 90), (84, 380)]),
+                phrase(Pulse, 0.1, &[(67, 180), (72, 180), (76, 380)]),
+                phrase(Triangle, 0.28, &[(48, 180), (55, 180), (60, 380)]),
             ],
             Self::Gold => vec![
-                voice(
+                phrase(
                     Square,
                     0.18,
                     &[(79, 70), (79, 70), (79, 70), (80, 150), (82, 150), (84, 60), (91, 400)],
                 ),
-                voice(
+                phrase(
                     Pulse,
                     0.12,
                     &[(76, 70), (76, 70), (76, 70), (75, 150), (77, 150), (79, 60), (88, 400)],
                 ),
-                voice(Triangle, 0.28, &[(60, 210), (56, 150), (58, 150), (60, 460)]),
+                phrase(Triangle, 0.28, &[(60, 210), (56, 150), (58, 150), (60, 460)]),
             ],
-            Self::TimeLow => vec![voice(Pulse, 0.2, &[(93, 30), (86, 45)])],
+            Self::TimeLow => vec![phrase(Pulse, 0.2, &[(93, 30), (86, 45)])],
             Self::TimeUp => vec![
-                voice(Square, 0.17, &[(88, 110), (84, 110), (79, 110), (84, 360)]),
-                voice(Triangle, 0.28, &[(55, 330), (60, 360)]),
+                phrase(Square, 0.17, &[(88, 110), (84, 110), (79, 110), (84, 360)]),
+                phrase(Triangle, 0.28, &[(55, 330), (60, 360)]),
             ],
             // It ends on an open fifth, which is neither major nor minor.
             Self::Draw => vec![
-                voice(Square, 0.16, &[(72, 130), (74, 130), (72, 130), (74, 360)]),
-                voice(Triangle, 0.28, &[(53, 390), (55, 360)]),
+                phrase(Square, 0.16, &[(72, 130), (74, 130), (72, 130), (74, 360)]),
+                phrase(Triangle, 0.28, &[(53, 390), (55, 360)]),
             ],
-            Self::Batch => vec![voice(Triangle, 0.3, &[(60, 45), (64, 45), (67, 45), (72, 110)])],
+            Self::Batch => vec![phrase(Triangle, 0.3, &[(60, 45), (64, 45), (67, 45), (72, 110)])],
             Self::Crash => vec![
-                gliding(-30.0, voice(Noise, 0.3, &[(112, 380)])),
-                gliding(-20.0, voice(Triangle, 0.4, &[(52, 300)])),
+                gliding(-30.0, phrase(Noise, 0.3, &[(112, 380)])),
+                gliding(-20.0, phrase(Triangle, 0.4, &[(52, 300)])),
             ],
             Self::Cleared => vec![
-                voice(Square, 0.18, &[(72, 80), (76, 80), (79, 80), (84, 320)]),
-                voice(Triangle, 0.28, &[(48, 240), (60, 320)]),
+                phrase(Square, 0.18, &[(72, 80), (76, 80), (79, 80), (84, 320)]),
+                phrase(Triangle, 0.28, &[(48, 240), (60, 320)]),
             ],
             Self::Best => vec![
-                voice(Pulse, 0.22, &[(79, 70), (84, 70), (88, 70), (86, 70), (88, 70), (91, 380)]),
-                voice(Triangle, 0.28, &[(60, 210), (55, 140), (60, 380)]),
+                phrase(Pulse, 0.22, &[(79, 70), (84, 70), (88, 70), (86, 70), (88, 70), (91, 380)]),
+                phrase(Triangle, 0.28, &[(60, 210), (55, 140), (60, 380)]),
             ],
-            Self::Count => vec![voice(Square, 0.16, &[(67, 110)])],
-            Self::Go => vec![voice(Square, 0.18, &[(79, 260)])],
-            Self::Hop => vec![gliding(10.0, voice(Triangle, 0.36, &[(62, 90)]))],
+            Self::Count => vec![phrase(Square, 0.16, &[(67, 110)])],
+            Self::Go => vec![phrase(Square, 0.18, &[(79, 260)])],
+            Self::Hop => vec![gliding(10.0, phrase(Triangle, 0.36, &[(62, 90)]))],
             Self::Win => vec![
-                voice(Square, 0.18, &[(72, 110), (79, 110), (77, 110), (81, 110), (84, 400)]),
-                voice(Triangle, 0.28, &[(48, 220), (53, 220), (60, 400)]),
+                phrase(Square, 0.18, &[(72, 110), (79, 110), (77, 110), (81, 110), (84, 400)]),
+                phrase(Triangle, 0.28, &[(48, 220), (53, 220), (60, 400)]),
             ],
             Self::Lose => vec![
-                voice(Pulse, 0.18, &[(67, 170), (63, 170), (62, 170), (60, 380)]),
-                voice(Triangle, 0.28, &[(55, 510), (48, 380)]),
+                phrase(Pulse, 0.18, &[(67, 170), (63, 170), (62, 170), (60, 380)]),
+                phrase(Triangle, 0.28, &[(55, 510), (48, 380)]),
             ],
         }
     }
 }
 
 /// Notes played one after another.
-struct Voice {
+struct Phrase {
     wave: Wave,
     loudness: f32,
     /// Semitones by which each note slides over its length.
@@ -147,7 +152,7 @@ struct Voice {
     notes: Vec<(u8, u16)>,
 }
 
-impl Voice {
+impl Phrase {
     fn add_to(&self, samples: &mut Vec<f32>, rate: u32) {
         let tick = (rate as f32).recip();
         let (mut oscillator, mut filter) = (Oscillator::default(), LowPass::new(CUTOFF_HERTZ, rate));

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use arrayvec::ArrayVec;
 
-use super::crashes::Crashes;
 use super::eggs::{self, Grade};
+use super::versus_effects::VersusEffects;
 use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Style};
 use crate::grid::{Cell, Heading};
 use crate::snake::{Egg, End, Event, MAX_SNAKES, Mode, Playback, Round};
@@ -17,7 +17,7 @@ const CRASH_TIME: Duration = Duration::from_millis(450);
 pub(crate) const CONFETTI_TIME: Duration = Duration::from_millis(2600);
 
 #[derive(Clone, Copy, Debug)]
-struct Bite {
+struct BiteEffect {
     egg: Egg,
     /// What it paid and how good that is, unless the score was still being worked out.
     paid: Option<(u64, Grade)>,
@@ -47,17 +47,17 @@ impl KnownScores {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Effects {
-    bites: ArrayVec<Bite, 6>,
+    bites: ArrayVec<BiteEffect, 6>,
     /// When the only snake crashed.
     crash: Option<Duration>,
-    pub(super) crashes: Crashes,
+    pub(super) versus: VersusEffects,
 }
 
 impl Effects {
     /// Starts the effects of the last tick, given the scores `before` it.
     pub(crate) fn watch(&mut self, now: Duration, before: KnownScores, round: &Round) {
         if round.rules().mode() == Mode::Versus {
-            self.crashes.watch(now, before, round);
+            self.versus.watch(now, before, round);
         } else if round.end().is_some_and(End::is_crash) {
             self.crash = Some(now);
         }
@@ -69,7 +69,7 @@ impl Effects {
             let paid = before
                 .change(round, snake)
                 .map(|points| (points, Grade::of_points(points, round.batch_size())));
-            self.bites.push(Bite { egg, paid, tick: round.tick(), time: now });
+            self.bites.push(BiteEffect { egg, paid, tick: round.tick(), time: now });
         }
     }
 
@@ -87,7 +87,7 @@ impl Effects {
     pub(crate) fn are_over(&self, now: Duration) -> bool {
         self.bites.last().is_none_or(|bite| now >= bite.time + BITE_TIME)
             && self.crash.is_none_or(|time| now >= time + CRASH_TIME)
-            && self.crashes.are_over(now)
+            && self.versus.are_over(now)
     }
 
     /// The offset by which the field shakes after a crash.
@@ -99,7 +99,13 @@ impl Effects {
     }
 
     /// Draws each egg that a head is sliding on to, which the rules count as eaten already.
-    pub(super) fn draw_mouthful(&self, frame: &mut Frame, camera: &Camera, round: &Round, progress: f32) {
+    pub(super) fn draw_eggs_being_eaten(
+        &self,
+        frame: &mut Frame,
+        camera: &Camera,
+        round: &Round,
+        progress: f32,
+    ) {
         if progress >= 0.7 || round.end().is_some() {
             return;
         }
@@ -151,7 +157,7 @@ impl Effects {
         }
     }
 
-    fn recent_bites(&self, now: Duration) -> impl Iterator<Item = (&Bite, f32)> {
+    fn recent_bites(&self, now: Duration) -> impl Iterator<Item = (&BiteEffect, f32)> {
         self.bites.iter().filter_map(move |bite| Some((bite, age(bite.time, BITE_TIME, now)?)))
     }
 }

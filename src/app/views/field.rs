@@ -175,8 +175,8 @@ impl<'a> Scene<'a> {
             payouts::draw_tags(&mut frame, camera, round, self.detours);
         }
         if let Some(effects) = self.effects {
-            effects.crashes.draw_wrecks(&mut frame, camera, self.theme, self.now);
-            effects.draw_mouthful(&mut frame, camera, round, self.pose.progress);
+            effects.versus.draw_wrecks(&mut frame, camera, self.theme, self.now);
+            effects.draw_eggs_being_eaten(&mut frame, camera, round, self.pose.progress);
         }
         for egg in round.eggs() {
             camera
@@ -188,7 +188,7 @@ impl<'a> Scene<'a> {
         }
         self.draw_snakes(&mut frame, camera, art);
         if let Some(effects) = self.effects {
-            effects.crashes.draw_over(&mut frame, camera, self.theme, round, self.now, self.reduced_motion);
+            effects.versus.draw_over(&mut frame, camera, self.theme, round, self.now, self.reduced_motion);
             if !self.reduced_motion {
                 effects.draw_debris(&mut frame, camera, round, self.now);
             }

@@ -131,7 +131,7 @@ fn draw_lead(frame: &mut Frame, mut area: Rect, score: u64, ghost_score: u64) {
 }
 
 /// Why a game ended, if it has.
-pub(crate) fn ending(end: Option<End>) -> Option<&'static str> {
+pub(crate) fn end_text(end: Option<End>) -> Option<&'static str> {
     Some(match end? {
         End::Wall => "You hit a wall",
         End::Bite => "You bit yourself",

@@ -53,13 +53,9 @@ fn reduced(sprite: &Sprite, size: Size) -> Sprite {
         let (mut sums, mut count) = ([0_u32; 4], 0);
         for y in covered(at.y, full.h, size.h) {
             for x in covered(at.x, full.w, size.w) {
-                let Color([red, green, blue, alpha]) = sprite.pixel(Point::new(x, y));
-                sums = [
-                    sums[0] + u32::from(red),
-                    sums[1] + u32::from(green),
-                    sums[2] + u32::from(blue),
-                    sums[3] + u32::from(alpha),
-                ];
+                for (sum, channel) in sums.iter_mut().zip(sprite.pixel(Point::new(x, y)).0) {
+                    *sum += u32::from(channel);
+                }
                 count += 1;
             }
         }

@@ -1,12 +1,11 @@
 //! The drawing of a game of Snake. Views draw from plain values, so exporting a picture needs no app.
 
-mod crashes;
+pub(crate) mod chequered_flag;
 pub(crate) mod detours;
 pub(crate) mod effects;
 pub(crate) mod eggs;
+pub(crate) mod ending_art;
 pub(crate) mod field;
-pub(crate) mod finale;
-pub(crate) mod finish;
 pub(crate) mod hud;
 pub(crate) mod map;
 pub(crate) mod marks;
@@ -18,3 +17,4 @@ pub(crate) mod players;
 pub(crate) mod snake;
 pub(crate) mod standings;
 pub(crate) mod terrain;
+mod versus_effects;

@@ -10,11 +10,11 @@ use crate::app::session::FieldView;
 use crate::app::theme::Theme;
 use crate::app::ui;
 use crate::formats::image::MAX_PIXELS;
+use crate::formats::options::Look;
 use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Sprite, Style, Zoom};
 use crate::grid::{Cell, Torus};
 use crate::snake::{Game, Mode, Playback};
 use crate::storage::Import;
-use crate::storage::options::Look;
 
 const KEY: Size = Size::new(320, 20);
 /// The limit on a picture's pixels, less room for the key under the widest map.

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::app::theme::{Art, BySide, Skin, Theme};
+use crate::app::theme::{Art, BySide, Sheets, Skin, Theme};
 use crate::formats::options::Look;
 use crate::gfx::{Color, Frame, Point, Rect, Size, Sprite};
 use crate::snake::MAX_SNAKES;
@@ -22,8 +22,8 @@ const GREY: Shades = [Color::SLATE, Color::CLOUD, Color::WHITE];
 const TEAL: Shades = [Color::NAVY, Color::TEAL, Color::WHITE];
 const VIOLET: Shades = [Color::DUSK, Color::VIOLET, Color::WHITE];
 
-/// The sheets of the second to sixth snakes, one below the other, for cells of 16, 12 and 8 pixels.
-const RIVAL_SHEETS: [&[u8]; 3] = [
+/// The sheets of the second to sixth snakes, one below the other.
+const RIVAL_SHEETS: Sheets = [
     include_bytes!("../../../sprites/rivals-16.png"),
     include_bytes!("../../../sprites/rivals-12.png"),
     include_bytes!("../../../sprites/rivals-8.png"),
@@ -64,9 +64,8 @@ pub(crate) fn color(theme: Theme, snake: usize) -> Color {
 pub(crate) fn skin(theme: Theme, art: Art, snake: usize) -> &'static Skin {
     static SKINS: [[BySide<Skin>; MAX_SNAKES - 1]; 3] = [const { [const { BySide::new() }; _] }; 3];
     let Some(rival) = snake.checked_sub(1) else { return theme.skin(art) };
-    let size = ((16 - art.sheet_side()) / 4) as usize;
     SKINS[theme.look() as usize][rival].get(art, || {
-        let sheets = Sprite::embedded(RIVAL_SHEETS[size]);
+        let sheets = art.load(RIVAL_SHEETS);
         let Size { w, h } = sheets.size();
         let height = h / (MAX_SNAKES as i32 - 1);
         let swaps: Vec<_> = GREEN.into_iter().zip(shades(theme, snake)).collect();

@@ -7,12 +7,13 @@ use crate::app::Context;
 use crate::app::hint::Hint;
 use crate::app::input::{Event, Key, Press, WidgetId};
 use crate::app::jobs::JobHandle;
-use crate::app::ui::{FAINT, STRONG, TEXT, Ui};
+use crate::app::ui::{FAINT, STRONG, TEXT, Ui, file_name};
 use crate::gfx::{Color, Rect, Size};
 use crate::level::Code;
 use crate::storage::{Error, FileKind, Store};
 
 const SAVE: &str = "browser save";
+const LONGEST_NAME: usize = 200;
 
 #[derive(Clone, PartialEq, Eq)]
 enum Row {
@@ -35,7 +36,7 @@ pub(crate) struct Browser {
     listing: JobHandle<Listing>,
     menu: Menu<Row>,
     error: Option<String>,
-    /// When saving. It has the keys until the list is moved in.
+    /// The field for the name, when saving. It takes the keys unless the cursor is in the list.
     name: Option<TextField>,
     is_in_list: bool,
     /// A key that the screen which owns the browser answers.
@@ -56,13 +57,12 @@ impl Browser {
         folder: Option<PathBuf>,
         cx: &mut Context,
     ) -> Self {
-        let (listing, menu) = (JobHandle::default(), Menu::new([]));
         let mut browser = Self {
             title,
             kinds,
             folder: None,
-            listing,
-            menu,
+            listing: JobHandle::default(),
+            menu: Menu::new([]),
             error: None,
             name: None,
             is_in_list: true,
@@ -83,7 +83,7 @@ impl Browser {
         suggested: &Path,
         cx: &mut Context,
     ) -> Self {
-        let name = Some(TextField::new(name_of(suggested), 200));
+        let name = Some(TextField::new(file_name(suggested), LONGEST_NAME));
         Self {
             name,
             is_in_list: false,
@@ -112,7 +112,8 @@ impl Browser {
                     return Some(Picked::Path(file));
                 }
                 Row::File(file) => {
-                    (self.name, self.is_in_list) = (Some(TextField::new(name_of(&file), 200)), false)
+                    self.name = Some(TextField::new(file_name(&file), LONGEST_NAME));
+                    self.is_in_list = false;
                 }
             },
         }
@@ -180,7 +181,7 @@ impl Browser {
             }
             items.extend(found.into_iter().filter_map(|(path, kind)| match kind {
                 FileKind::Folder => {
-                    Some(Item::new(Row::Folder(Some(path.clone())), name_of(&path) + "/").showing("folder"))
+                    Some(Item::new(Row::Folder(Some(path.clone())), file_name(&path) + "/").showing("folder"))
                 }
                 _ => file_item(path, kind, kinds),
             }));
@@ -222,12 +223,8 @@ fn file_item(path: PathBuf, kind: FileKind, kinds: &[FileKind]) -> Option<Item<R
         FileKind::Backup => "backup",
         _ => "level",
     };
-    let name = name_of(&path);
+    let name = file_name(&path);
     kinds.contains(&kind).then(|| Item::new(Row::File(path), name).showing(noun))
-}
-
-fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
 /// As much of the end of a path as fits.

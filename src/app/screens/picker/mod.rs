@@ -58,7 +58,7 @@ pub(crate) struct Picker {
     /// The set that it was opened with, the built-in one for its mode, and then those in the user's levels folder.
     level_sets: Vec<LevelSet>,
     /// How many of them do not come from the user's levels folder.
-    given: usize,
+    fixed_sets: usize,
     current: usize,
     setup: Setup,
     grid: Grid,
@@ -75,7 +75,7 @@ impl Picker {
         let built_in = level_set.path.is_some().then(built_in);
         let level_sets: Vec<_> = [level_set].into_iter().chain(built_in).collect();
         Self {
-            given: level_sets.len(),
+            fixed_sets: level_sets.len(),
             level_sets,
             current: 0,
             setup,
@@ -156,8 +156,8 @@ impl Picker {
     /// Replaces the sets from the user's levels folder. The one on show stays, even if its file has gone.
     fn set_own_level_sets(&mut self, mut found: Vec<LevelSet>) {
         let current = self.level_set().clone();
-        self.level_sets.truncate(self.given);
-        found.retain(|own| self.level_sets.iter().all(|given| given.path != own.path));
+        self.level_sets.truncate(self.fixed_sets);
+        found.retain(|own| self.level_sets.iter().all(|fixed| fixed.path != own.path));
         self.level_sets.append(&mut found);
         let place = self.level_sets.iter().position(|level_set| level_set.path == current.path);
         self.current = place.unwrap_or(self.level_sets.len());
@@ -277,7 +277,7 @@ impl Screen for Picker {
     fn update(&mut self, cx: &mut Context) {
         if let Some(Ok(source)) = self.reopening.take() {
             let old = std::mem::replace(&mut self.level_sets[self.current].source, source);
-            let cursor = self.level_set().place_of(&old, self.grid.cursor());
+            let cursor = self.level_set().index_after_reload(&old, self.grid.cursor());
             self.cards.refresh();
             self.lay_out(cx);
             self.grid.select(cursor);

@@ -12,7 +12,7 @@ use crate::app::screens::challenge::Award;
 use crate::app::screens::sharing::SHARE;
 use crate::app::sound::Sound;
 use crate::app::ui::{self, Ui};
-use crate::app::views::{effects, finish};
+use crate::app::views::{chequered_flag, effects};
 use crate::app::widgets::{ButtonRow, Initials};
 use crate::gfx::Size;
 use crate::snake::End;
@@ -68,7 +68,8 @@ impl EndScreen {
         end: Option<End>,
         cx: &Context,
     ) -> Self {
-        let shown_from = cx.now + if end == Some(End::Time) { finish::BANNER_TIME } else { CRASH_DELAY };
+        let shown_from =
+            cx.now + if end == Some(End::Time) { chequered_flag::BANNER_TIME } else { CRASH_DELAY };
         Self {
             kept,
             earlier_best,
@@ -136,7 +137,7 @@ impl EndScreen {
         let reduced_motion = ui.cx.options().reduced_motion;
         if !self.is_shown {
             if play.session.game().end() == Some(End::Time) {
-                finish::draw_banner(ui, field, now.saturating_sub(self.ended_at), reduced_motion);
+                chequered_flag::draw_banner(ui, field, now.saturating_sub(self.ended_at), reduced_motion);
             }
             return;
         }

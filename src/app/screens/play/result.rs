@@ -10,7 +10,7 @@ use crate::app::records::KeptRun;
 use crate::app::screens::challenge::Award;
 use crate::app::screens::daily;
 use crate::app::ui::{ACCENT, FAINT, HEADLINE, STRONG, TEXT, Ui};
-use crate::app::views::{finish, hud, medals};
+use crate::app::views::{chequered_flag, hud, medals};
 use crate::gfx::{Color, LINE_HEIGHT, Rect, Size, Style};
 use crate::snake::End;
 
@@ -38,7 +38,7 @@ impl Play {
     pub(super) fn draw_result(&self, ui: &mut Ui, mut room: Rect, end: &EndScreen) {
         let game = self.session.game();
         let (score, award) = (game.score(), self.award(ui.cx));
-        let ending = hud::ending(game.end()).unwrap_or("The autopilot is stuck");
+        let ending = hud::end_text(game.end()).unwrap_or("The autopilot is stuck");
         let beats_earlier_best = end.is_best() && end.earlier_best.is_some_and(|best| score > best);
         let won = match award {
             _ if self.practice.is_some() || self.setup.autopilot || game.end() == Some(End::Full) => None,
@@ -46,7 +46,7 @@ impl Play {
             None => beats_earlier_best.then_some("A new best!"),
         };
         if game.end() == Some(End::Time) {
-            finish::draw_chequers(
+            chequered_flag::draw_chequers(
                 ui,
                 Rect { h: 8, ..room.cut_top(FLAG_HEIGHT) }.inset(-8, 0).moved(0, -6),
                 4,

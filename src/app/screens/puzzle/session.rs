@@ -111,12 +111,12 @@ impl PuzzleSession {
         let before = KnownScores::of(self.play.game().round());
         let result = self.play.step(heading);
         self.was_blocked = result == PuzzleMove::Blocked && heading != self.play.game().heading().opposite();
-        let highest = u64::from(self.play.game().round().batch_size());
+        let highest = self.play.game().round().batch_size();
         let sound = match result {
             PuzzleMove::Over if self.play.is_solved() => return,
             PuzzleMove::Over | PuzzleMove::Blocked => return cx.sound(Sound::Refuse),
             _ if self.play.is_solved() => Sound::Win,
-            PuzzleMove::Ate(bite) => Sound::Eat { pitch: (bite.points * 7 / (100 * highest)) as u8 },
+            PuzzleMove::Ate(bite) => Sound::eat(bite.points, highest),
             PuzzleMove::Moved if self.play.is_stuck() => Sound::TimeUp,
             PuzzleMove::Moved => Sound::Turn,
         };

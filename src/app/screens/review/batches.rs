@@ -4,7 +4,7 @@ use crate::grid::{Cell, Heading};
 use crate::snake::{Egg, End, Game};
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Bite {
+pub(super) struct TimedBite {
     pub(super) egg: Egg,
     pub(super) points: u64,
     tick: u64,
@@ -18,7 +18,7 @@ pub(super) struct Leg {
     pub(super) start: Cell,
     pub(super) eggs: Vec<Egg>,
     pub(super) moves: Vec<Heading>,
-    pub(super) bites: Vec<Bite>,
+    pub(super) bites: Vec<TimedBite>,
     pub(super) has_crashed: bool,
 }
 
@@ -60,7 +60,7 @@ fn split(mut game: Game, moves: &[Heading]) -> Vec<Leg> {
         leg.moves.push(game.heading());
         leg.has_crashed = step.end().is_some_and(End::is_crash);
         if let Some(egg) = step.eaten() {
-            leg.bites.push(Bite { egg, points: game.score() - before, tick: game.tick() });
+            leg.bites.push(TimedBite { egg, points: game.score() - before, tick: game.tick() });
         }
         if leg.is_complete() {
             legs.push(std::mem::replace(&mut leg, Leg::starting(&game)));

@@ -4,8 +4,7 @@ use crate::app::Context;
 use crate::app::hint::Hint;
 use crate::app::input::Event;
 use crate::app::screens::Screen;
-use crate::app::ui::Ui;
-use crate::app::ui::capitalised;
+use crate::app::ui::{Ui, capitalised};
 use crate::app::widgets::Dialog;
 use crate::source::Error;
 

@@ -4,7 +4,7 @@ use super::controls::Controls;
 use super::lobby_view::{self, CARD, Preview};
 use super::play::Versus;
 use super::seats::{MAX_PEOPLE, Seats};
-use super::series::{Series, Venue};
+use super::series::{MatchLevels, Series};
 use crate::app::Context;
 use crate::app::hint::Hint;
 use crate::app::input::{Event, Key, Press, WidgetId};
@@ -64,18 +64,18 @@ impl Lobby {
         lobby
     }
 
-    fn venue(&self) -> Venue {
-        Venue { source: self.collections[self.collection].1.clone(), level: self.level }
+    fn match_levels(&self) -> MatchLevels {
+        MatchLevels { source: self.collections[self.collection].1.clone(), level: self.level }
     }
 
     /// Brings the menu and the preview in line with the seats and the chosen level.
     fn refresh(&mut self, cx: &Context) {
-        let offered = self.venue().on_offer(&self.seats);
+        let offered = self.match_levels().on_offer(&self.seats);
         self.level = self.level.filter(|level| offered.contains(level));
-        let venue = self.venue();
+        let match_levels = self.match_levels();
         let level = self
             .level
-            .map_or("All in turn".to_owned(), |index| venue.source.summary(index).name().to_owned());
+            .map_or("All in turn".to_owned(), |index| match_levels.source.summary(index).name().to_owned());
         self.menu.set_items([
             Item::new(LobbyItem::Start, "Start the match"),
             Item::new(LobbyItem::Level, "Level").adjusting(level),
@@ -83,14 +83,18 @@ impl Lobby {
         ]);
         self.preview = match self.seats.all().len() {
             ..2 => Preview::Refused("A match needs at least two snakes.".to_owned()),
-            _ => venue.round(&self.seats, 0, 1).map_or_else(Preview::Refused, |round| Preview::of(round, cx)),
+            _ => match_levels
+                .round(&self.seats, 0, 1)
+                .map_or_else(Preview::Refused, |round| Preview::of(round, cx)),
         };
     }
 
     fn start(&mut self, cx: &mut Context) {
         let started = match &self.preview {
             Preview::Refused(reason) => Err(reason.clone()),
-            Preview::Picture(_) => Versus::new(Series::new(self.seats.clone(), self.venue(), self.seed), cx),
+            Preview::Picture(_) => {
+                Versus::new(Series::new(self.seats.clone(), self.match_levels(), self.seed), cx)
+            }
         };
         match started {
             Ok(versus) => cx.push(versus),
@@ -144,7 +148,7 @@ impl Lobby {
         match self.menu.event(event, cx) {
             None => return,
             Some(Choice::Adjusted(LobbyItem::Level, by)) => {
-                let levels = self.venue().on_offer(&self.seats).into_iter().map(Some);
+                let levels = self.match_levels().on_offer(&self.seats).into_iter().map(Some);
                 let choices: Vec<_> = [None].into_iter().chain(levels).collect();
                 let place = choices.iter().position(|&choice| choice == self.level).unwrap_or(0);
                 self.level = choices[cycled(place, by, choices.len())];

@@ -6,7 +6,7 @@ use super::crash_log::CrashLog;
 use super::labels;
 use super::result::RoundResult;
 use super::seats::{Entrant, Seats};
-use super::series::{Series, Venue};
+use super::series::{MatchLevels, Series};
 use crate::app::hint::Hint;
 use crate::app::input::{Event, Key};
 use crate::app::music::Music;
@@ -62,7 +62,7 @@ impl Versus {
         seed: Option<u64>,
         cx: &mut Context,
     ) {
-        let series = Series::new(Seats::new(entrants), Venue { source: levels.source, level }, seed);
+        let series = Series::new(Seats::new(entrants), MatchLevels { source: levels.source, level }, seed);
         match Self::new(series, cx) {
             Ok(versus) => cx.push(versus),
             Err(reason) => cx.fail(reason),

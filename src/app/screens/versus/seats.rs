@@ -45,17 +45,20 @@ impl Seat {
 pub(super) struct Seats {
     seats: Vec<Seat>,
     /// Whether the only computer is the one that the lobby opened with, which gives way to a second person.
-    has_stand_in: bool,
+    has_default_rival: bool,
 }
 
 impl Seats {
     pub(super) fn new(entrants: Vec<Entrant>) -> Self {
         let seats = entrants.into_iter().map(|entrant| Seat { entrant, controls: Vec::new() });
-        Self { seats: seats.collect(), has_stand_in: false }
+        Self { seats: seats.collect(), has_default_rival: false }
     }
 
     pub(super) fn one_against_the_computer() -> Self {
-        Self { has_stand_in: true, ..Self::new(vec![Entrant::Person, Entrant::Computer(Difficulty::Easy)]) }
+        Self {
+            has_default_rival: true,
+            ..Self::new(vec![Entrant::Person, Entrant::Computer(Difficulty::Easy)])
+        }
     }
 
     pub(super) fn all(&self) -> &[Seat] {
@@ -81,21 +84,21 @@ impl Seats {
             return false;
         }
         self.seats.insert(people, Seat { entrant: Entrant::Person, controls: vec![controls] });
-        if std::mem::take(&mut self.has_stand_in) || self.seats.len() > MAX_SNAKES {
+        if std::mem::take(&mut self.has_default_rival) || self.seats.len() > MAX_SNAKES {
             self.seats.pop();
         }
         true
     }
 
     pub(super) fn remove(&mut self, seat: usize) {
-        self.has_stand_in = false;
+        self.has_default_rival = false;
         self.seats.remove(seat);
     }
 
     /// Fills an empty seat with an easy computer, makes a computer harder, or empties any other seat.
     /// Returns the seat that it changed, because seats are always filled from the left.
     pub(super) fn change(&mut self, seat: usize) -> usize {
-        self.has_stand_in = false;
+        self.has_default_rival = false;
         match self.seats.get_mut(seat).map(|seat| &mut seat.entrant) {
             None => {
                 self.seats.push(Seat { entrant: Entrant::Computer(Difficulty::Easy), controls: Vec::new() });

@@ -8,13 +8,13 @@ use crate::source::Source;
 
 /// The levels that a match is played on.
 #[derive(Clone)]
-pub(super) struct Venue {
+pub(super) struct MatchLevels {
     pub(super) source: Source,
     /// The one level for every round, or `None` to play all that are suitable in turn.
     pub(super) level: Option<usize>,
 }
 
-impl Venue {
+impl MatchLevels {
     /// The levels of the source that these players can all see. One that scrolls can follow only one person.
     pub(super) fn on_offer(&self, seats: &Seats) -> Vec<usize> {
         let suits = |&index: &usize| {
@@ -46,7 +46,7 @@ impl Venue {
 
 pub(super) struct Series {
     pub(super) seats: Seats,
-    pub(super) venue: Venue,
+    pub(super) match_levels: MatchLevels,
     /// The seed of the first round, if the command line gave one.
     pub(super) seed: Option<u64>,
     /// The rounds that each seat has won in this match.
@@ -58,14 +58,14 @@ pub(super) struct Series {
 }
 
 impl Series {
-    pub(super) fn new(seats: Seats, venue: Venue, seed: Option<u64>) -> Self {
-        Self { wins: vec![0; seats.all().len()], seats, venue, seed, played: 0, played_before: 0 }
+    pub(super) fn new(seats: Seats, match_levels: MatchLevels, seed: Option<u64>) -> Self {
+        Self { wins: vec![0; seats.all().len()], seats, match_levels, seed, played: 0, played_before: 0 }
     }
 
     pub(super) fn next_round(&self, random_seed: u64) -> Result<Round, String> {
         let number = self.played_before + self.played;
         let seed = self.seed.map_or(random_seed, |first| first.wrapping_add(number as u64));
-        self.venue.round(&self.seats, number, seed)
+        self.match_levels.round(&self.seats, number, seed)
     }
 
     /// Counts a round that has ended, and returns its winner. A round that several share counts for nobody.

@@ -5,7 +5,6 @@
 mod choices;
 mod picture;
 
-use std::path::Path;
 use std::sync::Arc;
 
 use super::show_levels;
@@ -14,7 +13,7 @@ use crate::app::input::{Button, Event, Press};
 use crate::app::jobs::JobHandle;
 use crate::app::screens::level_errors::CheckedImport;
 use crate::app::screens::{Editor, Screen, Setup};
-use crate::app::ui::{ACCENT, FAINT, TEXT, Ui, capitalised};
+use crate::app::ui::{ACCENT, FAINT, TEXT, Ui, capitalised, file_name};
 use crate::app::widgets::{Choice, Menu, Pane};
 use crate::app::{Context, LevelSet};
 use crate::formats::import::guess::{self, Facts};
@@ -95,8 +94,9 @@ pub(super) struct ImportScreen {
     drag_start: Option<Point>,
     preview: Option<Preview>,
     previewing: JobHandle<(Result<CheckedImport, Problem>, usize)>,
-    /// One preview is made at a time, so a held key does not queue up work.
-    progress: Progress,
+    /// The settings have changed since the last preview began. Only one is made at a time, so that a held key
+    /// does not queue up work.
+    is_preview_stale: bool,
     /// A key that was pressed before the preview had caught up with the settings.
     waiting_key: Option<Hint>,
     opening: JobHandle<Result<LevelSet, Error>>,
@@ -104,12 +104,6 @@ pub(super) struct ImportScreen {
     reloading: JobHandle<Result<Option<(PictureFile, Facts)>, Error>>,
     flags: Overrides,
     setup: Setup,
-}
-
-#[derive(Clone, Copy)]
-struct Progress {
-    is_stale: bool,
-    is_working: bool,
 }
 
 impl ImportScreen {
@@ -127,7 +121,7 @@ impl ImportScreen {
             drag_start: None,
             preview: None,
             previewing: JobHandle::default(),
-            progress: Progress { is_stale: true, is_working: false },
+            is_preview_stale: true,
             waiting_key: None,
             opening: JobHandle::default(),
             saving: JobHandle::default(),
@@ -144,13 +138,13 @@ impl ImportScreen {
 
     fn settings_changed(&mut self) {
         self.menu.set_items(self.choices.items());
-        self.progress.is_stale = true;
+        self.is_preview_stale = true;
     }
 
     fn start_preview(&mut self, cx: &mut Context) {
         let picture = self.picture.clone();
         let settings = self.overrides().0.over(&picture.own).over(&picture.folder);
-        self.progress = Progress { is_stale: false, is_working: true };
+        self.is_preview_stale = false;
         self.previewing =
             cx.spawn(move || match Import::of_drawing(&picture.path, &picture.drawing, &settings) {
                 Ok(mut imports) => {
@@ -305,16 +299,14 @@ impl Screen for ImportScreen {
         }
         if let Some((level, count)) = self.previewing.take() {
             self.preview = Some(Preview { level, count, pane: Pane::default() });
-            self.progress.is_working = false;
         }
-        match self.progress {
-            Progress { is_working: true, .. } => {}
-            Progress { is_stale: true, .. } => self.start_preview(cx),
-            _ => match self.waiting_key.take() {
-                Some(PLAY) => self.play(cx),
-                Some(_) => self.edit(cx),
-                None => {}
-            },
+        if self.is_preview_stale && !self.previewing.is_pending() {
+            self.start_preview(cx);
+        }
+        match self.waiting_key.take_if(|_| !self.previewing.is_pending()) {
+            Some(PLAY) => self.play(cx),
+            Some(_) => self.edit(cx),
+            None => {}
         }
         match self.opening.take() {
             Some(Ok(level_set)) => show_levels(level_set, None, self.setup.clone(), cx),
@@ -358,8 +350,4 @@ impl Screen for ImportScreen {
         let room = ui.panel(verdict);
         self.draw_verdict(ui, room);
     }
-}
-
-fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }

@@ -49,23 +49,23 @@ pub(super) enum Channel {
 pub(super) const CHANNELS: usize = 5;
 
 /// A song as the notes that start on each step in each channel.
-pub(super) struct Score {
+pub(super) struct Sequence {
     pub(super) steps: Vec<[Option<Note>; CHANNELS]>,
     pub(super) step_seconds: f32,
     pub(super) section_steps: usize,
 }
 
-impl Score {
+impl Sequence {
     /// # Panics
     /// If the notation is wrong. The songs are built in, and a test reads them all.
     pub(super) fn of(song: &Song) -> Self {
-        let mut score = Self { steps: Vec::new(), step_seconds: 15.0 / song.tempo, section_steps: 0 };
+        let mut sequence = Self { steps: Vec::new(), step_seconds: 15.0 / song.tempo, section_steps: 0 };
         for letter in song.order.bytes() {
             let section = &song.sections[usize::from(letter.to_ascii_uppercase() - b'A')];
-            score.add_section(song, section, letter.is_ascii_lowercase());
+            sequence.add_section(song, section, letter.is_ascii_lowercase());
         }
-        score.section_steps = score.steps.len() / song.order.len();
-        score
+        sequence.section_steps = sequence.steps.len() / song.order.len();
+        sequence
     }
 
     fn add_section(&mut self, song: &Song, section: &Section, is_quiet: bool) {

@@ -13,7 +13,7 @@ const WRECK_TIME: Duration = Duration::from_millis(900);
 const RETURN_TIME: Duration = Duration::from_millis(1200);
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Crashes([SnakeHistory; MAX_SNAKES]);
+pub(super) struct VersusEffects([SnakeHistory; MAX_SNAKES]);
 
 #[derive(Clone, Debug, Default)]
 struct SnakeHistory {
@@ -30,7 +30,7 @@ struct Wreck {
     points_lost: Option<u64>,
 }
 
-impl Crashes {
+impl VersusEffects {
     /// Starts the effects of the last tick, given the scores before it.
     pub(super) fn watch(&mut self, now: Duration, before: KnownScores, round: &Round) {
         for event in round.events() {

@@ -1,0 +1,42 @@
+//! The review of a sprint, and practice.
+
+use super::{lawn, nearest_first, planned, steer};
+use crate::phone::{PHONES, assert_fits_phone};
+use crate::playing::last_run;
+use crate::support::{Sandbox, assert_golden};
+
+#[test]
+fn the_review_opens_at_the_costliest_batch_and_practice_sets_no_record() {
+    let sandbox = Sandbox::new();
+    let (file, level) = lawn(&sandbox, "medals = [100, 200, 300]");
+    let (run, best) = (nearest_first(&level), planned(&level));
+    let mut game = sandbox.sprint(&file);
+    steer(&mut game, run.moves()).wait(1100).keys("e").expect("cost you most");
+    game.expect(&format!("{}% of the planner's {}", run.score() * 100 / best.score(), best.score()));
+    assert_golden(game.wait(2000), "review");
+    assert!(game.is_idle());
+    game.keys("home right enter").expect("From batch 2").expect("The planner's order");
+    assert_golden(&mut game, "practice");
+
+    let scores = sandbox.read("home/scores.bin");
+    steer(game.keys("esc left enter"), best.moves()).wait(1100).expect("Practice sets no record");
+    game.expect(&format!("{} ahead of the reviewed run", best.score() - run.score()))
+        .keys("esc")
+        .expect("Review of Lawn");
+    assert_eq!(sandbox.read("home/scores.bin"), scores);
+    assert_eq!(last_run(&sandbox, game).score(), run.score());
+}
+
+#[test]
+fn a_sprint_its_review_and_practice_work_by_touch_on_a_phone() {
+    for size in PHONES {
+        let sandbox = Sandbox::new();
+        let (file, level) =
+            lawn(&sandbox, "medals = [1000, 2000, 13000]\nhint = 'Leave the crowned egg for last.'");
+        let mut game = sandbox.sprint(&file);
+        assert_fits_phone(game.resize(size).touch(true).expect("Swipe to start"));
+        assert_fits_phone(steer(&mut game, nearest_first(&level).moves()).wait(4000));
+        assert_fits_phone(game.click_on("Review").wait(2000));
+        assert_fits_phone(game.click_on("Practise").expect("From batch"));
+    }
+}
