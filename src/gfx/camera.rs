@@ -120,7 +120,7 @@ impl Camera {
             |offset: i32, length: i32, period: i32| (offset + length - 1).rem_euclid(period) - (length - 1);
         let left = first(from_origin.x, world.w, period.w);
         let mut next = Point::new(left, first(from_origin.y, world.h, period.h));
-        // A `flat_map` here would cost a fifth of a busy frame.
+        // Nested ranges with `flat_map` would make a frame with many sprites a fifth slower.
         std::iter::from_fn(move || {
             let at = Some(next).filter(|at| at.x < view.w && at.y < view.h)?;
             next = if at.x + period.w < view.w {

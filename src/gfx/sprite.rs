@@ -55,6 +55,11 @@ impl Sprite {
     }
 
     #[inline]
+    pub(super) fn pixels(&self) -> &[Pixel] {
+        &self.pixels
+    }
+
+    #[inline]
     pub(super) fn row(&self, y: i32) -> &[Pixel] {
         &self.pixels[(y * self.size.w) as usize..][..self.size.w as usize]
     }

@@ -50,10 +50,9 @@ pub(crate) fn draw(frame: &mut Frame, camera: &Camera, obstacles: &Mask, theme: 
     };
     let (terrain, torus) = (theme.terrain(art), camera.torus());
     let [up, left, down, right] = Heading::ALL.map(|on_screen| camera.heading_in_rules(on_screen));
+    let wall_bit = |cell: Cell| Surroundings::from(obstacles.contains(cell));
     let column = |cell: Cell| {
-        let cells = [torus.step(cell, up), cell, torus.step(cell, down)];
-        let [above, level, below] = cells.map(|cell| Surroundings::from(obstacles.contains(cell)));
-        above | level << 1 | below << 2
+        wall_bit(torus.step(cell, up)) | wall_bit(cell) << 1 | wall_bit(torus.step(cell, down)) << 2
     };
     // Along a row, two of a cell's three columns are known from the cell before.
     let (mut expected, mut around) = (None, 0);
@@ -62,7 +61,8 @@ pub(crate) fn draw(frame: &mut Frame, camera: &Camera, obstacles: &Mask, theme: 
             around = column(torus.step(cell, left)) << 3 | column(cell) << 6;
         }
         let next = torus.step(cell, right);
-        (expected, around) = (Some(next), around >> 3 | column(next) << 6);
+        expected = Some(next);
+        around = around >> 3 | column(next) << 6;
         terrain.tile(around, floor_pattern(cell))
     });
 }
