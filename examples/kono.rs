@@ -37,7 +37,7 @@ impl Kono {
     }
 
     /// Adds up, for each point that a side has yet to fill, the steps to it from the nearest free stone.
-    fn way_to_go(&self, side: Side) -> i32 {
+    fn distance_left(&self, side: Side) -> i32 {
         let (stones, goals) = (self.stones[side as usize], starting_points(side.other()));
         let steps = |a: Point, b: Point| {
             let (across, down) = (a.x().abs_diff(b.x()), a.y().abs_diff(b.y()));
@@ -94,7 +94,7 @@ impl Game for Kono {
     }
 
     fn evaluate(&self) -> i32 {
-        self.way_to_go(Side::Second) - self.way_to_go(Side::First)
+        self.distance_left(Side::Second) - self.distance_left(Side::First)
     }
 
     fn counter(&self) -> Option<Counter> {

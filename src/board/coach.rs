@@ -6,7 +6,7 @@ use super::{Forecast, Match, Move, Position, Side, Skill, Solution};
 /// When `perfect` is losing, it looks this far ahead for traps, which covers three of the opponent's moves.
 const TRAP_PLIES: u32 = 5;
 
-/// The move that threw a game away.
+/// The move that lost a game which could have been won or drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Blunder {
     ply: usize,
@@ -37,7 +37,7 @@ impl Blunder {
     }
 }
 
-/// What a move did to the prospects of the side that played it.
+/// Whether a move kept the best result that its side could still reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
     KeepsWin,
@@ -123,7 +123,7 @@ impl Match {
 
     /// The side of a person who has lost.
     pub(crate) fn beaten_person(&self) -> Option<Side> {
-        Some(self.outcome()?.winner()?.other()).filter(|&loser| self.player(loser).is_human())
+        Some(self.winner()?.other()).filter(|&loser| self.player(loser).is_human())
     }
 
     /// Returns the quickest wins or, of the longest defences, those where the opponent most easily goes wrong.

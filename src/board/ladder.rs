@@ -87,8 +87,8 @@ impl Opponent {
                 best_by(position.moves.iter().map(|&legal| (legal, wins(legal))))
             }
         };
-        // Like a person, it compares a couple of moves that catch its eye, and not all of them.
-        let noticed = [*random.pick(&candidates)?, *random.pick(&candidates)?];
-        noticed.into_iter().max_by_key(|&legal| position.rules.after(legal).rules.evaluation(side))
+        // Like a person, it compares only two of the candidates, which it picks at random.
+        let compared = [*random.pick(&candidates)?, *random.pick(&candidates)?];
+        compared.into_iter().max_by_key(|&legal| position.rules.after(legal).rules.evaluation(side))
     }
 }

@@ -1,9 +1,10 @@
 //! A game in progress: its players and its history.
 
 use std::fmt;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use super::search::SEARCH_PLIES;
+use super::solver::LazySolution;
 use super::{
     About, Game, IllegalMove, Move, NoSolution, Opponent, Outcome, Piece, Player, PlayerKind, Position, Side,
     Skill, Solution,
@@ -29,7 +30,7 @@ use crate::random::{Random, fresh_seed};
 #[derive(Clone)]
 pub struct Match {
     about: Arc<About>,
-    solution: Arc<OnceLock<Result<Solution, NoSolution>>>,
+    solution: Arc<LazySolution>,
     players: [Player; 2],
     seed: u64,
     /// Whether the views offer undo, hints and the coach.
@@ -51,7 +52,7 @@ impl Match {
     pub(crate) fn starting_at(start: Position, players: [Player; 2]) -> Self {
         Self {
             about: Arc::new(start.rules.about()),
-            solution: Arc::default(),
+            solution: Arc::new(LazySolution::new()),
             allows_assistance: true,
             was_assisted: false,
             players,
@@ -108,6 +109,11 @@ impl Match {
         self.position().outcome
     }
 
+    /// The side that has won, if the game is over and is not drawn.
+    pub(crate) fn winner(&self) -> Option<Side> {
+        self.outcome()?.winner()
+    }
+
     /// The moves played, without those undone.
     pub fn history(&self) -> &[Move] {
         &self.line[..self.ply]
@@ -137,14 +143,14 @@ impl Match {
     /// The move that the computer would play here at `skill`; `None` once the game is over.
     pub fn choice(&self, skill: Skill) -> Option<Move> {
         let Position { moves, rules, .. } = self.position();
-        let equals = match skill {
+        let equally_good = match skill {
             _ if moves.len() <= 1 => moves.clone(),
             Skill::Random => moves.clone(),
             Skill::Greedy => rules.greedy_moves(),
             Skill::Search => rules.searched_moves(SEARCH_PLIES),
             Skill::Perfect => self.perfect_moves().unwrap_or_else(|| rules.searched_moves(SEARCH_PLIES)),
         };
-        self.random().pick(&equals).copied()
+        self.random().pick(&equally_good).copied()
     }
 
     /// Goes back to the last time that a person was to move. Returns whether there was one.
@@ -213,10 +219,12 @@ impl Match {
         }
     }
 
+    /// The ply that [`undo`](Self::undo) would go to.
     pub(crate) fn undo_target(&self) -> Option<usize> {
         (0..self.ply).rfind(|&ply| self.person_moves_at(ply))
     }
 
+    /// The ply that [`redo`](Self::redo) would go to.
     pub(crate) fn redo_target(&self) -> Option<usize> {
         let end = self.line.len();
         (self.ply + 1..=end).find(|&ply| ply == end || self.person_moves_at(ply))
@@ -234,6 +242,7 @@ impl Match {
         &self.positions[ply]
     }
 
+    /// Every move, including those that can be redone.
     pub(crate) fn line(&self) -> &[Move] {
         &self.line
     }
@@ -247,7 +256,12 @@ impl Match {
     }
 
     pub(crate) fn solution(&self) -> Result<&Solution, NoSolution> {
-        self.solution.get_or_init(|| self.positions[0].rules.solve()).as_ref().map_err(|&reason| reason)
+        self.solution.get(&self.positions[0])
+    }
+
+    /// Does a few milliseconds of the work that [`solution`](Self::solution) needs. Returns whether it is all done.
+    pub(crate) fn advance_solution(&self) -> bool {
+        self.solution.advance(&self.positions[0])
     }
 
     /// The position that a legal move at `ply` leads to in this match, where a third repetition is a draw.

@@ -53,6 +53,7 @@ pub(crate) trait Rules: Send + Sync {
     fn can_repeat(&self) -> bool;
     fn evaluation(&self, side: Side) -> i64;
     fn solve(&self) -> Result<Solution, NoSolution>;
+    fn extend_solution(&self, partial: &mut Solution, budget: usize) -> Result<bool, NoSolution>;
     fn perft(&self, plies: usize) -> Vec<u64>;
     fn greedy_moves(&self) -> Vec<Move>;
     fn searched_moves(&self, plies: u32) -> Vec<Move>;
@@ -85,6 +86,10 @@ impl<G: Game> Rules for G {
 
     fn solve(&self) -> Result<Solution, NoSolution> {
         Solution::solve(self)
+    }
+
+    fn extend_solution(&self, partial: &mut Solution, budget: usize) -> Result<bool, NoSolution> {
+        partial.extend(self, budget)
     }
 
     fn perft(&self, plies: usize) -> Vec<u64> {

@@ -61,8 +61,7 @@ impl Progress {
             ours.drawn = ours.drawn.max(theirs.drawn);
         }
         for (key, &theirs) in &other.puzzles {
-            let ours = self.puzzles.entry(key.clone()).or_insert(theirs);
-            *ours = theirs.max(*ours);
+            self.keep_better_mark(key.clone(), theirs);
         }
     }
 
@@ -85,7 +84,7 @@ impl Progress {
     pub(crate) fn add_result(&mut self, game: &Match) {
         let Some(opponent) = game.ladder_opponent().filter(|_| game.counts_for_record()) else { return };
         let record = self.records.entry(record_key(game.about(), opponent)).or_default();
-        let tally = match game.outcome().and_then(|outcome| outcome.winner()) {
+        let tally = match game.winner() {
             None => &mut record.drawn,
             Some(winner) if game.player(winner).is_human() => &mut record.won,
             Some(_) => &mut record.lost,
@@ -99,7 +98,11 @@ impl Progress {
 
     /// Notes that a puzzle was solved, and keeps the better of its marks.
     pub(crate) fn add_mark(&mut self, puzzle: &Puzzle, mark: PuzzleMark) {
-        let best = self.puzzles.entry(puzzle_key(puzzle)).or_insert(mark);
+        self.keep_better_mark(puzzle_key(puzzle), mark);
+    }
+
+    fn keep_better_mark(&mut self, key: (String, u32), mark: PuzzleMark) {
+        let best = self.puzzles.entry(key).or_insert(mark);
         *best = mark.max(*best);
     }
 

@@ -164,6 +164,17 @@ fn retrograde_analysis_agrees_with_depth_first_search_on_every_position() {
 }
 
 #[test]
+fn solving_in_slices_gives_the_same_values_and_each_slice_keeps_to_its_budget() {
+    let start = games::HareAndHounds::classic();
+    let game = Match::new(start, ["", ""].map(Player::human));
+    // The game has 23,246 positions, and a slice has 10,000.
+    assert_eq!([(); 4].map(|()| game.clone().advance_solution()), [false, false, true, true]);
+    let (whole, sliced) = (Solution::of(&start).unwrap(), game.solution().unwrap());
+    assert_eq!(sliced.positions(), whole.positions());
+    assert!((0..1 << 19).all(|index| sliced.at(index) == whole.at(index)));
+}
+
+#[test]
 fn a_player_is_told_the_true_reason_why_there_is_no_solution() {
     fn warning(start: impl Game) -> String {
         let mut game = Match::new(start, [Player::human("Ada"), Player::computer(Skill::Perfect)]);

@@ -1,3 +1,5 @@
+//! Forecasts, blunders and the way that `perfect` defends.
+
 use glotona::board::games::{FoxAndHounds, HareAndHounds};
 use glotona::board::{Match, Move, Player, Side, Skill};
 
@@ -48,10 +50,11 @@ fn a_side_that_never_had_a_win_threw_nothing_away() {
     assert_eq!(game.blunder(Side::Second), None);
 }
 
-/// Of 2,000 perfectly opened games, how many a guessing winner spoils within two moves, against `defend`.
-fn slips(defend: impl Fn(&Match) -> Move) -> usize {
+/// Plays 2,000 perfect openings, and then two random moves for the hounds against a fox that plays `defend`.
+/// Returns how often the hounds lose their win.
+fn count_lost_wins(defend: impl Fn(&Match) -> Move) -> usize {
     let mut game = played(FoxAndHounds::classic(), "");
-    let spoilt = |round: &usize| {
+    let loses_win = |round: &usize| {
         game = game.rematch();
         for _ in 0..2 * (round % 16) {
             game.play(game.forecasts().unwrap()[0].0).unwrap();
@@ -66,13 +69,13 @@ fn slips(defend: impl Fn(&Match) -> Move) -> usize {
         }
         false
     };
-    (0..2000).filter(spoilt).count()
+    (0..2000).filter(loses_win).count()
 }
 
 #[test]
-fn a_lost_perfect_sets_harder_problems_than_any_longest_defence_would() {
-    let tricky = slips(|game| game.choice(Skill::Perfect).unwrap());
-    let merely_long = slips(|game| {
+fn when_it_is_losing_perfect_causes_more_mistakes_than_an_arbitrary_longest_defence() {
+    let tricky = count_lost_wins(|game| game.choice(Skill::Perfect).unwrap());
+    let merely_long = count_lost_wins(|game| {
         let forecasts = game.forecasts().unwrap();
         let longest: Vec<_> =
             forecasts.iter().filter(|other| other.1 == forecasts[0].1).map(|long| long.0).collect();

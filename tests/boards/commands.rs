@@ -1,3 +1,5 @@
+//! The `board` and `solve` commands.
+
 use std::io::Write;
 use std::process::Stdio;
 use std::time::Duration;

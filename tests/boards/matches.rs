@@ -1,3 +1,5 @@
+//! Typed moves, undo and saved matches.
+
 use glotona::board::games::{FoxAndHounds, HareAndHounds};
 use glotona::board::{Match, Move, Player, Point, Side, Skill};
 

@@ -9,7 +9,7 @@ use crate::{finish, played};
 #[derive(Clone, Default)]
 struct Noughts {
     cells: [Option<Side>; 9],
-    /// Makes every move a pass, so that the game never ends.
+    /// Makes every move leave the board as it is, so that the game never ends.
     endless: bool,
     opts_out: bool,
 }

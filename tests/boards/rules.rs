@@ -1,3 +1,5 @@
+//! The rules of the built-in games, against their known values.
+
 use std::collections::HashSet;
 use std::hash::Hash;
 

@@ -1,9 +1,11 @@
+//! How well the computer plays at each skill.
+
 use glotona::board::games::{FoxAndHounds, HareAndHounds};
 use glotona::board::{Game, Match, Player, Side, Skill};
 
 use crate::finish;
 
-const LADDER: [Skill; 4] = [Skill::Random, Skill::Greedy, Skill::Search, Skill::Perfect];
+const SKILLS: [Skill; 4] = [Skill::Random, Skill::Greedy, Skill::Search, Skill::Perfect];
 
 /// Runs a generic check on every game.
 macro_rules! for_every_game {
@@ -30,9 +32,9 @@ fn greedy_hounds_beat_a_random_hare_more_often_than_not() {
 }
 
 #[test]
-fn each_level_beats_the_one_below_with_the_sides_shared_evenly() {
+fn each_skill_beats_the_one_below_with_the_sides_shared_evenly() {
     fn check(start: impl Game) {
-        for &[weaker, stronger] in LADDER.array_windows() {
+        for &[weaker, stronger] in SKILLS.array_windows() {
             let as_first = wins(start.clone(), [stronger, weaker], 100);
             let as_second = 100 - wins(start.clone(), [weaker, stronger], 100);
             assert!(
@@ -58,7 +60,7 @@ fn perfect_wins_every_won_position_within_the_plies_it_announced() {
             let forecast = opening.forecast().unwrap();
             let winner = forecast.winner().unwrap();
             winners.push(winner);
-            for opponent in LADDER {
+            for opponent in SKILLS {
                 let mut game = opening.clone();
                 while let Some(chosen) =
                     game.choice(if game.turn() == winner { Skill::Perfect } else { opponent })

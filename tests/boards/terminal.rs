@@ -1,3 +1,5 @@
+//! The terminal view.
+
 use glotona::board::games::{FoxAndHounds, HareAndHounds};
 use glotona::board::{Match, Player, Side, Skill, Terminal};
 use glotona::internal::type_at_board_terminal;

@@ -1,10 +1,13 @@
 //! The value of every reachable position, worked out from the rules.
 
+mod lazy;
 mod retrograde;
 
 use std::fmt;
 
-use super::{Game, Side};
+pub(super) use lazy::LazySolution;
+
+use super::{Game, Outcome, Side};
 
 /// The value of a game that the first side has won. A win that is n plies away is n less, a win for the
 /// second side is negative, and a draw is 0.
@@ -16,12 +19,16 @@ const INDEX_LIMIT: usize = 1 << 28;
 /// This limit on the plies of a game keeps the recursion within the stack.
 const LONGEST_GAME: u32 = 1000;
 
-/// How a position ends with best play: the winner hurries, and the loser holds out.
+/// How a position ends with best play, in which the winner takes the fewest moves and the loser the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Forecast(i16);
 
 impl Forecast {
     pub(super) const DRAW: Self = Self(0);
+
+    fn of_outcome(outcome: Outcome) -> Self {
+        Self(outcome.winner().map_or(0, |winner| WON * winner.sign()))
+    }
 
     /// Who wins; `None` for a draw.
     pub fn winner(self) -> Option<Side> {
@@ -103,6 +110,8 @@ impl From<NoSolution> for Unsolvable {
 pub struct Solution {
     values: Vec<i16>,
     positions: usize,
+    /// The depth-first search gives up once `positions` has reached this.
+    position_limit: usize,
 }
 
 impl Solution {
@@ -115,14 +124,31 @@ impl Solution {
         Ok(Self::solve(start)?)
     }
 
-    /// Without repetition, a depth-first search does the job and needs no memory besides its results.
     pub(super) fn solve(start: &impl Game) -> Result<Self, NoSolution> {
-        if start.can_repeat() {
-            return retrograde::solve(start);
-        }
-        let mut solution = Self { values: Vec::new(), positions: 0 };
-        solution.value(start, 0)?;
+        let mut solution = Self::empty();
+        solution.extend(start, usize::MAX)?;
         Ok(solution)
+    }
+
+    fn empty() -> Self {
+        Self { values: Vec::new(), positions: 0, position_limit: 0 }
+    }
+
+    /// Solves about `budget` more of the positions that follow from `start`. Returns whether all are solved.
+    ///
+    /// A game without repetition gets a depth-first search, which needs no memory besides its results. To resume,
+    /// it simply starts again, and skips what it has solved. Retrograde analysis ignores the budget.
+    pub(super) fn extend(&mut self, start: &impl Game, budget: usize) -> Result<bool, NoSolution> {
+        if start.can_repeat() {
+            *self = retrograde::solve(start)?;
+            return Ok(true);
+        }
+        self.position_limit = self.positions.saturating_add(budget);
+        match self.value(start, 0) {
+            Ok(_) => Ok(true),
+            Err(NoSolution::TooManyPositions) if self.positions >= self.position_limit => Ok(false),
+            Err(reason) => Err(reason),
+        }
     }
 
     /// How many positions can be reached, with the start and the finished ones.
@@ -156,14 +182,20 @@ impl Solution {
             return Err(NoSolution::UndeclaredRepetition);
         }
         let value = match (game.outcome(), game.turn()) {
-            (Some(outcome), _) => outcome.winner().map_or(0, |winner| WON * winner.sign()),
+            (Some(outcome), _) => Ok(Forecast::of_outcome(outcome).0),
             // The search starts one ply beyond a loss, so a side with no move ends up with an immediate loss.
-            (None, Side::First) => self.best_move(game, depth, -WON - 1, i16::max)?,
-            (None, Side::Second) => self.best_move(game, depth, WON + 1, i16::min)?,
+            (None, Side::First) => self.best_value(game, depth, -WON - 1, i16::max),
+            (None, Side::Second) => self.best_value(game, depth, WON + 1, i16::min),
         };
+        // A resumed search comes down this path again, and must not take it for a repetition.
+        let value = value.inspect_err(|_| self.values[index] = UNSEEN)?;
         self.values[index] = value;
         self.positions += 1;
-        Ok(Forecast(value))
+        if self.positions < self.position_limit {
+            Ok(Forecast(value))
+        } else {
+            Err(NoSolution::TooManyPositions)
+        }
     }
 
     /// Returns the place for a position's value, and grows the table to reach it.
@@ -180,7 +212,7 @@ impl Solution {
 
     /// This is compiled once for each side, so the innermost loop never tests whose turn it is.
     #[inline]
-    fn best_move(
+    fn best_value(
         &mut self,
         game: &impl Game,
         depth: u32,

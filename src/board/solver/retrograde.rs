@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
 
-use super::{Forecast, NoSolution, Solution, WON};
+use super::{Forecast, NoSolution, Solution};
 use crate::board::game::ending;
 use crate::board::{Game, Side};
 
@@ -30,7 +30,7 @@ struct Node {
 pub(super) fn solve(start: &impl Game) -> Result<Solution, NoSolution> {
     let mut nodes = reachable(start)?;
     work_backwards(&mut nodes)?;
-    let mut solution = Solution { values: Vec::new(), positions: nodes.len() };
+    let mut solution = Solution { positions: nodes.len(), ..Solution::empty() };
     for node in nodes {
         *solution.slot(node.index)? = node.forecast.0;
     }
@@ -52,7 +52,7 @@ fn reachable<G: Game>(start: &G) -> Result<Vec<Node>, NoSolution> {
     let mut queue = VecDeque::from([(0, start.clone())]);
     while let Some((parent, game)) = queue.pop_front() {
         if let Some(outcome) = ending(&game) {
-            nodes[parent].forecast = Forecast(outcome.winner().map_or(0, |winner| WON * winner.sign()));
+            nodes[parent].forecast = Forecast::of_outcome(outcome);
             continue;
         }
         for legal in game.moves() {

@@ -76,8 +76,9 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
         }
     }
 
+    /// Runs the match from its introduction to its end.
     fn converse(&mut self, game: &mut Match, mut saver: Option<&mut dyn Saver>) -> Result<(), Stop> {
-        self.exnormalised(game)?;
+        self.explain_game(game)?;
         if game.line().is_empty() || saver.is_none() {
             self.ask_names(game)?;
         }
@@ -102,9 +103,10 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
             } else if game.player(game.turn()).is_human() {
                 let was_assisted = game.was_assisted();
                 let turn = self.take_turn(game);
-                // Quitting straight after a hint must not make the game count again.
-                if let (Err(_), Some(saver)) =
-                    (&turn, saver.as_mut().filter(|_| game.was_assisted() != was_assisted))
+                // A player who quits straight after a hint must not find that the game still counts.
+                if let Some(saver) = &mut saver
+                    && turn.is_err()
+                    && game.was_assisted() != was_assisted
                 {
                     saver.save_match(game);
                 }
@@ -145,7 +147,7 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
         writeln!(self.output, "{result}: {}.", outcome.reason())
     }
 
-    fn exnormalised(&mut self, game: &Match) -> io::Result<()> {
+    fn explain_game(&mut self, game: &Match) -> io::Result<()> {
         let about = game.about();
         writeln!(self.output, "{} ({} rules)\n", about.title, about.rules)?;
         self.explain_roles(game.position())?;
@@ -182,15 +184,11 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
     }
 
     fn ask_side(&mut self, game: &mut Match) -> Result<(), Stop> {
-        let seated = match Side::BOTH.map(|side| game.player(side).is_human()) {
-            [true, false] => Side::First,
-            [false, true] => Side::Second,
-            _ => return Ok(()),
-        };
+        let Some(current) = game.lone_person() else { return Ok(()) };
         let names = Side::BOTH.map(|side| game.about().role(side).name);
         let [first, second] = names;
         let question =
-            format!("Will you play the {first} (1) or the {second} (2)? [{}]", names[seated as usize]);
+            format!("Will you play the {first} (1) or the {second} (2)? [{}]", names[current as usize]);
         loop {
             let answer = normalised(&self.ask(&question)?);
             let means = |side: Side| {
@@ -199,14 +197,14 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
                     || answer == format!("the{name}")
                     || answer == ["1", "2"][side as usize]
             };
-            match (means(seated), means(seated.other())) {
+            match (means(current), means(current.other())) {
                 _ if answer.is_empty() => return Ok(()),
                 (true, false) => return Ok(()),
                 (false, true) => {
                     game.players_mut().reverse();
                     return Ok(());
                 }
-                _ if answer == "help" => self.exnormalised(game)?,
+                _ if answer == "help" => self.explain_game(game)?,
                 _ => writeln!(self.output, "Type {first} or {second}.")?,
             }
         }
@@ -220,7 +218,7 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
             let typed = self.ask(&prompt)?;
             let reply = match normalised(&typed).as_str() {
                 "" => continue,
-                "help" | "?" => return Ok(self.exnormalised(game)?),
+                "help" | "?" => return Ok(self.explain_game(game)?),
                 "undo" | "redo" | "hint" | "coach" if !game.allows_assistance() => {
                     "Undo and hints are switched off in this game.".to_owned()
                 }
@@ -233,7 +231,7 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
                 }
                 "coach" => {
                     game.note_assistance();
-                    forecasts(game)
+                    coach_text(game)
                 }
                 _ => match game.read_move(&typed).and_then(|chosen| game.play(chosen)) {
                     Ok(()) => return Ok(()),
@@ -245,7 +243,8 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
     }
 }
 
-fn forecasts(game: &Match) -> String {
+/// The answer to the `coach` command.
+fn coach_text(game: &Match) -> String {
     if let Err(reason) = game.solution() {
         return format!("{}\nHints still work.", reason.sentence());
     }
