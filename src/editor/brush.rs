@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{corner_around, flood};
-use crate::grid::{Cell, Mask, Torus};
+use super::{Area, corner_around, flood};
+use crate::grid::{Mask, Torus};
 
 /// A column and a row that have not been wrapped, so they may be negative or beyond the level's size.
 pub(crate) type Place = (i32, i32);
@@ -118,14 +118,8 @@ impl Brush {
     pub(crate) fn block(self, obstacles: &mut Mask, from: Place, to: Place) {
         let torus = obstacles.torus();
         for (from, to) in self.mirror.images(torus, from).zip(self.mirror.images(torus, to)) {
-            // The top row of `edges` marks the block's columns, and the left column of `sides` its rows.
-            let (mut edges, mut sides) = (Mask::new(torus), Mask::new(torus));
-            line_points((from.0, 0), (to.0, 0)).for_each(|(x, y)| edges.set(torus.wrap(x, y), true));
-            line_points((0, from.1), (0, to.1)).for_each(|(x, y)| sides.set(torus.wrap(x, y), true));
-            self.cover(
-                obstacles,
-                |y, word| if sides.contains(Cell::new(0, y)) { edges.row(0)[word] } else { 0 },
-            );
+            let block = Area::between(torus, from, to).cells(torus);
+            self.cover(obstacles, |y, word| block.row(y)[word]);
         }
     }
 
@@ -148,6 +142,7 @@ impl Brush {
         }
     }
 
+    /// Inks the cells that `covered` gives, for each row and each word of it.
     fn cover(self, obstacles: &mut Mask, covered: impl Fn(u16, usize) -> u64) {
         *obstacles = Mask::from_words(obstacles.torus(), |y, word| match self.ink {
             Ink::Wall => obstacles.row(y)[word] | covered(y, word),

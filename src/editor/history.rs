@@ -8,7 +8,7 @@ use super::Document;
 use crate::grid::{Mask, Torus};
 use crate::level::Draft;
 
-/// Once a stack holds this many bytes, its oldest steps are dropped. That is enough for about 40
+/// Once a stack holds this many bytes, its oldest steps are dropped. That is enough for 47
 /// rewrites of the largest level, or a hundred thousand strokes.
 pub(super) const BUDGET: usize = 96 << 20;
 

@@ -35,9 +35,9 @@ pub(super) fn update(draft: &mut Draft, mut change: impl FnMut(Marker) -> Option
 /// Puts the snake's head on a cell, facing the way that it was dragged. Without a drag, a head that is
 /// there already turns clockwise.
 pub(crate) fn place_start(draft: &mut Draft, head: Cell, drag: (i32, i32)) {
-    let resting = clearest_heading(draft, head, draft.heading);
+    let clearest = clearest_heading(draft, head, draft.heading);
     let undragged =
-        if draft.start == Some(head) { clockwise(draft.heading.unwrap_or(resting)) } else { resting };
+        if draft.start == Some(head) { clockwise(draft.heading.unwrap_or(clearest)) } else { clearest };
     draft.start = Some(head);
     draft.heading = Some(heading_of(drag).unwrap_or(undragged));
 }

@@ -44,9 +44,14 @@ impl Area {
         shifted(&placed(contents, level, (0, 0)), self.offset())
     }
 
+    /// The cells of the level that the rectangle covers.
+    pub(super) fn cells(self, level: Torus) -> Mask {
+        self.spread(level, &Mask::new(self.size).inverted())
+    }
+
     /// `walls` with floor all over the rectangle.
     fn cleared(self, walls: &Mask) -> Mask {
-        let covered = self.spread(walls.torus(), &Mask::new(self.size).inverted());
+        let covered = self.cells(walls.torus());
         Mask::from_words(walls.torus(), |y, word| walls.row(y)[word] & !covered.row(y)[word])
     }
 }

@@ -37,7 +37,7 @@ fn masks() -> impl Strategy<Value = Mask> {
 }
 
 /// A draft with a start, two eggs and a versus start, all in its top left 3 x 3 cells.
-fn furnished(walls: Mask) -> Draft {
+fn with_markers(walls: Mask) -> Draft {
     Draft::new(walls)
         .with_start(Cell::new(1, 2), Heading::Up)
         .with_egg_places([Cell::new(0, 0), Cell::new(2, 1)])
@@ -62,7 +62,7 @@ fn brushes() -> impl Strategy<Value = Brush> {
     (inks, mirrors).prop_map(|(ink, mirror)| Brush { ink, mirror, size: 1 })
 }
 
-/// Does one of everything that a session can do.
+/// Does one of the things that a session can do, chosen by `kind`.
 fn act(session: &mut EditSession, (kind, brush, from, to, torus): (u8, Brush, Place, Place, Torus)) {
     let place = from.0.unsigned_abs() as usize % 4;
     match kind {
@@ -169,7 +169,7 @@ proptest! {
             let (x, y) = (i32::from(cell.x()) + dx, i32::from(cell.y()) + dy);
             Some(Cell::new(x.try_into().ok()?, y.try_into().ok()?)).filter(|&cell| size.contains(cell))
         };
-        let before = furnished(mask);
+        let before = with_markers(mask);
         let mut draft = before.clone();
         transform::resize(&mut draft, size, Anchor::ALL[anchor as usize]);
         prop_assert!(draft.obstacles.cells().eq(before.obstacles.cells().filter_map(moved)));
@@ -179,7 +179,7 @@ proptest! {
 
     #[test]
     fn flips_and_rotations_carry_starts_and_eggs_and_four_change_nothing(mask in masks(), which in 0..3_usize) {
-        let before = furnished(mask);
+        let before = with_markers(mask);
         let mut draft = before.clone();
         for _ in 0..4 {
             TRANSFORMS[which].apply(&mut draft);
@@ -190,7 +190,7 @@ proptest! {
 
     #[test]
     fn a_moved_selection_is_its_cells_moved_one_by_one(mask in masks(), from in points(), to in points(), by in points()) {
-        let (torus, before) = (mask.torus(), furnished(mask));
+        let (torus, before) = (mask.torus(), with_markers(mask));
         let area = Area::between(torus, from, to);
         let is_selected = |cell: Cell| area.locate(torus, cell).is_some();
         let mut draft = before.clone();
@@ -212,7 +212,7 @@ proptest! {
 
     #[test]
     fn transforming_a_selection_four_times_changes_nothing(mask in masks(), from in points(), width in 0..3, which in 0..3_usize) {
-        let before = furnished(mask);
+        let before = with_markers(mask);
         let mut draft = before.clone();
         let area = Area::between(draft.obstacles.torus(), from, (from.0 + width, from.1 + 2));
         let mut selection = Selection::lift(&draft, area);
@@ -277,7 +277,7 @@ fn each_mirror_reflects_its_own_way() {
 }
 
 #[test]
-fn a_stroke_is_one_step_and_a_cancelled_or_idle_one_is_none() {
+fn a_stroke_is_one_step_of_history_unless_it_is_cancelled_or_changes_nothing() {
     let mut session = EditSession::new(Document::of(Draft::new(blank(9, 9))));
     PEN.line(&mut session.stroke().obstacles, (0, 0), (3, 0));
     PEN.line(&mut session.stroke().obstacles, (3, 0), (3, 3));

@@ -84,7 +84,7 @@ impl Lattice {
     }
 
     /// Finds articulation points as Hopcroft and Tarjan do, from the leaves of the search up. Where a subtree
-    /// hangs on its parent alone, it opens the wall from that subtree to the shallowest chamber that it touches.
+    /// is joined to the rest only through its parent, it opens the wall from that subtree to the shallowest chamber that it touches.
     fn bypass_bottlenecks(&mut self, visits: &[(Cell, Cell)]) {
         let chambers = self.chambers();
         let mut depths = vec![0_u32; chambers.area()];

@@ -1,4 +1,4 @@
-//! The generator's promises: always playable, no dead end, no seam, and the same from a seed.
+//! Generated levels must be playable, have no dead end and no seam, and depend only on their seed.
 
 use super::*;
 use crate::grid::Cell;
@@ -28,7 +28,7 @@ fn every_size_and_passage_gives_a_playable_level_with_no_dead_end() {
 }
 
 #[test]
-fn no_part_of_a_level_hangs_on_a_single_door() {
+fn no_room_has_only_one_door() {
     for kind in MapKind::ALL {
         for seed in 0..60 {
             let walls = generate(kind, 1, seed, 24, 18);

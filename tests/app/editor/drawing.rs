@@ -163,7 +163,7 @@ fn every_setting_is_typed_saved_and_undone_in_one_step() {
     let sandbox = Sandbox::new();
     let (mut game, file) = small(&sandbox);
     game.keys("s").type_text("Höhle").keys("tab").type_text("120").keys("tab").type_text("2").keys("enter");
-    game.expect("That won't do. 3 to 4096").type_text("9").keys("tab tab right right");
+    game.expect("× Give 3 to 4096").type_text("9").keys("tab tab right right");
     for text in ["7", "2.5", "900", "100, 8"] {
         game.keys("tab").type_text(text);
     }

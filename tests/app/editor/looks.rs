@@ -69,3 +69,31 @@ fn every_panel_is_legible_at_every_size_with_the_longest_names() {
         }
     }
 }
+
+#[test]
+fn no_line_of_advice_in_the_settings_is_cut_off() {
+    let sandbox = Sandbox::new();
+    let mut game = cave(&sandbox);
+    for row in 0..16 {
+        game.keys("s").keys(&"tab ".repeat(row));
+        // Only the rows that take a number refuse this, and the others must not be confirmed.
+        if game.type_text("x").text().contains("Give ") {
+            game.keys("enter").expect("× Give ");
+        }
+        let cut: Vec<_> = game.captions().iter().filter(|caption| caption.is_cut).collect();
+        assert!(cut.is_empty(), "{cut:?}");
+        game.keys("esc");
+    }
+}
+
+#[test]
+fn on_a_phone_the_editor_can_be_left_by_touch_and_still_asks_about_unsaved_work() {
+    for size in [Size::new(360, 640), Size::new(640, 360)] {
+        let sandbox = Sandbox::new();
+        let mut game = fresh(&sandbox);
+        game.keys("space").resize(size).touch(true);
+        assert_eq!(game.text().contains("needs a wider screen"), size.w < size.h);
+        assert_legible(game.click_on("Back").expect("Save your work?"));
+        game.click_on("Throw it away").expect("Hare and Hounds");
+    }
+}

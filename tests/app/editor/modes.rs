@@ -68,7 +68,7 @@ fn the_sprints_settings_are_typed_and_the_planner_fills_in_medals() {
     for text in ["12", "7", "300 200 100", "Go left"] {
         game.type_text(text).keys("tab");
     }
-    game.keys("enter").expect("That won't do. Rising scores").type_text("1 2 3").keys("enter ctrl+s");
+    game.keys("enter").expect("× Give rising scores").type_text("1 2 3").keys("enter ctrl+s");
     let level = &levels_in(&sandbox, &file)[0];
     let stated = (level.moves(), level.course(), level.medals(), level.hint());
     assert_eq!(stated, (12, 7, Medals::new(1, 2, 3), Some("Go left")));

@@ -1,4 +1,4 @@
-//! Work is never lost: neither the user's, nor what is on disk.
+//! The editor never loses unsaved work, and never replaces a file without asking.
 
 use glotona::internal::Harness;
 use image::{Rgb, RgbImage};
@@ -154,7 +154,7 @@ fn artwork_is_replaced_only_when_the_user_says_so() {
         let file = sandbox.level("art.png", &OPEN_FIELD, settings);
         sandbox.write(&file, png_bytes(artwork.clone()));
         let mut game = sandbox.edit(&file);
-        game.keys("space ctrl+s").expect("someone's artwork").keys("esc");
+        game.keys("space ctrl+s").expect("That picture is artwork").keys("esc");
         assert_eq!(image::load_from_memory(&sandbox.read(&file)).unwrap().into_rgb8(), artwork);
 
         game.keys("ctrl+s").click_on("Replace the artwork");

@@ -109,6 +109,9 @@ impl Editor {
             Command::TestMode => self.tools.test_mode = Some(self.test_mode().next(self.session.draft())),
             Command::Generate => {
                 let size = session.draft().obstacles.torus();
+                if !GeneratorPanel::accepts(size, cx) {
+                    return cx.sound(Sound::Refuse);
+                }
                 let panel = GeneratorPanel::new(self.last_generator, size, self.theme(cx), cx);
                 self.panel = Some(Panel::Generator(Box::new(panel)));
             }

@@ -29,6 +29,7 @@ pub(super) fn draw(
         }
     }
     draw_versus_starts(&mut frame, &all, draft, theme);
+    // A start without a heading gets the one that the check chose, and faces right until there is one.
     let placed = draft.start.zip(draft.heading.or(Some(Heading::Right)));
     let stated = placed.filter(|_| draft.heading.is_some());
     if let Some((head, heading)) = stated.or(findings.and_then(|findings| findings.start)).or(placed) {
@@ -51,7 +52,7 @@ pub(super) fn draw(
     draw_cursor(&mut frame, &all, tools, is_shift_held);
 }
 
-/// Each is a snake with its number on its tail.
+/// Draws each versus start as a snake with its number on its tail.
 fn draw_versus_starts(frame: &mut Frame, camera: &Camera, draft: &Draft, theme: Theme) {
     for (number, &(head, heading)) in (1..).zip(&draft.starts) {
         draw_snake(frame, camera, theme, (head, heading), start::fits(&draft.obstacles, head, heading));

@@ -86,31 +86,27 @@ impl Field {
         }
     }
 
-    /// Its label, and a sentence that explains it.
+    /// Its label, and a line that explains it.
     pub(super) fn caption(self) -> (&'static str, &'static str) {
         match self {
-            Self::Name => ("Name", "What the level picker calls it."),
-            Self::Author => ("Author", "Who made it. It may be left empty."),
-            Self::Group => ("Group", "A heading in the level picker. It may be left empty."),
-            Self::Theme => ("Theme", "The tiles that it is drawn with."),
-            Self::Width => ("Width", "3 to 4096 cells. Over 80, it scrolls."),
-            Self::Height => ("Height", "3 to 4096 cells. Over 40, it scrolls."),
-            Self::Anchor => ("Anchor", "The part of the level that stays in place when its size changes."),
-            Self::Moves => {
-                ("Moves", "The limit in a sprint, a puzzle or versus: 1 to 100000. Empty is 45 seconds.")
-            }
-            Self::Course => ("Course", "A number from 0 up that decides where a sprint's eggs fall."),
-            Self::Medals => {
-                ("Medals", "Rising scores for bronze, silver and gold. Empty leaves them to the planner.")
-            }
-            Self::Hint => ("Hint", "A line that is shown before the start. It may be left empty."),
-            Self::Eggs => ("Eggs", "How many a batch has: 1 to 99."),
-            Self::Speed => ("Speed", "Cells a second: 0.5 to 60."),
-            Self::Target => ("Target", "The score that clears the level. It may be left empty."),
-            Self::Start => ("Start", "The head's column and row, such as 4, 7. Empty is automatic."),
-            Self::Heading => ("Heading", "Which way the snake faces at first."),
+            Self::Name => ("Name", "The level picker shows this name. It cannot be empty."),
+            Self::Author => ("Author", "This says who made the level. It may be left empty."),
+            Self::Group => ("Group", "The level picker lists the level under this heading, if it has one."),
+            Self::Theme => ("Theme", "The theme decides how the walls and the floor look."),
+            Self::Width => ("Width", "Give 3 to 4096 cells. A level wider than 80 scrolls."),
+            Self::Height => ("Height", "Give 3 to 4096 cells. A level higher than 40 scrolls."),
+            Self::Anchor => ("Anchor", "This part of the level stays in place when its size changes."),
+            Self::Moves => ("Moves", "Give a limit of 1 to 100000 moves, or leave it empty for 45 seconds."),
+            Self::Course => ("Course", "Give a number from 0 up. It decides where a sprint's eggs fall."),
+            Self::Medals => ("Medals", "Give rising scores for bronze, silver and gold, or leave it empty."),
+            Self::Hint => ("Hint", "This line is shown before the start. It may be left empty."),
+            Self::Eggs => ("Eggs", "Give 1 to 99 eggs for each batch."),
+            Self::Speed => ("Speed", "Give 0.5 to 60 cells a second."),
+            Self::Target => ("Target", "Give the score that clears the level, or leave it empty."),
+            Self::Start => ("Start", "Give the head's column and row, such as 4, 7, or leave it empty."),
+            Self::Heading => ("Heading", "The snake faces this way at the start."),
             Self::PackTitle => {
-                ("Title", "What the level picker calls the pack. Empty takes the file's name.")
+                ("Title", "The level picker shows this title. If it is empty, the file's name is used.")
             }
         }
     }

@@ -13,7 +13,7 @@ use crate::app::sound::Sound;
 use crate::app::theme::Theme;
 use crate::app::ui::{self, ACCENT, FAINT, HEADLINE, STRONG, TEXT, Ui};
 use crate::app::views::terrain;
-use crate::app::widgets::TextField;
+use crate::app::widgets::{TextField, cycled};
 use crate::gfx::{Camera, Color, Point, Rect, Size, Style};
 use crate::grid::{Cell, Heading, Mask};
 use crate::level::Medals;
@@ -55,6 +55,19 @@ pub(super) enum Purpose {
     NewLevel,
     Rename,
     Retitle,
+}
+
+impl Purpose {
+    /// The form's headline, and the label of the button that confirms it.
+    fn title_and_verb(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Settings => ("Level settings", "Apply"),
+            Self::NewDocument => ("New level", "Create"),
+            Self::NewLevel => ("Add a level", "Add"),
+            Self::Rename => ("Rename the level", "Rename"),
+            Self::Retitle => ("Name the pack", "Rename"),
+        }
+    }
 }
 
 pub(super) enum FormResult {
@@ -155,10 +168,8 @@ impl Form {
         let (choices, count) = (field.choices(), field.choices().len());
         if count > 0 {
             let now = choices.iter().position(|choice| choice.eq_ignore_ascii_case(text.text()));
-            *text = text_field(
-                *field,
-                choices[now.map_or(0, |now| now + if forwards { 1 } else { count - 1 }) % count],
-            );
+            let next = now.map_or(0, |now| cycled(now, if forwards { 1 } else { -1 }, count));
+            *text = text_field(*field, choices[next]);
             cx.sound(Sound::Move);
         }
     }
@@ -201,13 +212,7 @@ impl Form {
     }
 
     pub(super) fn draw(&self, ui: &mut Ui) {
-        let (title, verb) = match self.purpose {
-            Purpose::Settings => ("Level settings", "Apply"),
-            Purpose::NewDocument => ("New level", "Create"),
-            Purpose::NewLevel => ("Add a level", "Add"),
-            Purpose::Rename => ("Rename the level", "Rename"),
-            Purpose::Retitle => ("Name the pack", "Rename"),
-        };
+        let (title, verb) = self.purpose.title_and_verb();
         ui.veil();
         let (has_pages, page) = (self.purpose == Purpose::Settings, self.page());
         let mut hints = if self.rows.len() > 1 { vec![Hint::MOVE, Hint::CHANGE] } else { Vec::new() };
@@ -232,9 +237,7 @@ impl Form {
         ui.button(buttons.cut_right(90), "Cancel", false, WidgetId(CANCEL, 0));
         let (advice, line) = (self.rows[self.cursor].0.caption().1, room.cut_bottom(22));
         match self.is_refused {
-            true => {
-                ui.label(line, Style::plain(Color::PINK).centred(), format_args!("That won't do. {advice}"))
-            }
+            true => ui.label(line, Style::plain(Color::PINK).centred(), format_args!("× {advice}")),
             false => ui.label(line, FAINT.centred(), advice),
         };
         if let Some((_, theme)) = self.rows[page.clone()].iter().find(|(field, _)| *field == Field::Theme) {
@@ -245,15 +248,20 @@ impl Form {
             self.draw_row(ui, room.cut_top(ROW_HEIGHT), row);
         }
         if page.start > 0 {
-            room.cut_left(12);
-            let line = room.cut_top(26).inset(0, 5).moved(58, 0);
-            if self.planned_medals.is_pending() {
-                ui.label(line, ACCENT, "The planner is playing the sprint…");
-            } else {
-                ui.hint(line, PLAN_MEDALS);
-            }
-            ui.paragraph(room.inset(0, 8), FAINT, ABOUT_THE_MODES);
+            self.draw_modes_help(ui, room);
         }
+    }
+
+    /// Fills the rest of the second page with the planner's key, and an explanation of the modes.
+    fn draw_modes_help(&self, ui: &mut Ui, mut room: Rect) {
+        room.cut_left(12);
+        let line = room.cut_top(26).inset(0, 5).moved(58, 0);
+        if self.planned_medals.is_pending() {
+            ui.label(line, ACCENT, "The planner is playing the sprint…");
+        } else {
+            ui.hint(line, PLAN_MEDALS);
+        }
+        ui.paragraph(room.inset(0, 8), FAINT, ABOUT_THE_MODES);
     }
 
     fn draw_row(&self, ui: &mut Ui, area: Rect, row: usize) {

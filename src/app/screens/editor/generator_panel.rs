@@ -8,13 +8,15 @@ use crate::app::sound::Sound;
 use crate::app::theme::Theme;
 use crate::app::ui::{self, FAINT, HEADLINE, Ui, capitalised};
 use crate::app::views::terrain;
-use crate::app::widgets::{Choice, Item, Menu};
+use crate::app::widgets::{Choice, Item, Menu, cycled};
 use crate::editor::{Generator, MapKind};
 use crate::gfx::{Color, Size, Sprite};
 use crate::grid::{Mask, Torus};
 
 const PREVIEW: Size = Size::new(324, 216);
 const SEEDS: u64 = Generator::SHORT_SEEDS;
+/// Generating is one piece of work, and a browser cannot draw while it runs. A larger level would stall the page.
+const MOST_CELLS_IN_BROWSER: usize = 256 * 256;
 const USE_BUTTON: WidgetId = WidgetId("generator use", 0);
 const ANOTHER_BUTTON: WidgetId = WidgetId("generator another", 0);
 const USE: Hint = Hint::enter("Use it");
@@ -45,6 +47,15 @@ pub(super) struct GeneratorPanel {
 }
 
 impl GeneratorPanel {
+    /// Whether walls can be generated for a level of this size. If they can't, the user is told.
+    pub(super) fn accepts(size: Torus, cx: &mut Context) -> bool {
+        let is_too_large = cx.is_browser && size.area() > MOST_CELLS_IN_BROWSER;
+        if is_too_large {
+            cx.reply("In a browser, walls can be generated for up to 256 × 256 cells. The desktop game has no limit.");
+        }
+        !is_too_large
+    }
+
     /// Starts with the settings that were last used, or else with a random maze.
     pub(super) fn new(last: Option<Generator>, size: Torus, theme: Theme, cx: &mut Context) -> Self {
         let generator = last.unwrap_or_else(|| Generator {
@@ -87,7 +98,7 @@ impl GeneratorPanel {
             self.is_typing_seed = true;
             self.menu.select(|&row| row == Row::Seed);
         } else if let Some(Choice::Adjusted(row, by)) = self.menu.event(event, cx) {
-            self.adjust(row, by.into());
+            self.adjust(row, by);
         }
         if self.generator != before {
             self.regenerate(cx);
@@ -139,15 +150,14 @@ impl GeneratorPanel {
     }
 
     /// Every row wraps round at its ends.
-    fn adjust(&mut self, row: Row, by: i64) {
-        let stepped = |value: u64, count: u64| (value as i64 + by).rem_euclid(count as i64) as u64;
+    fn adjust(&mut self, row: Row, by: i32) {
         let Generator { kind, passage, seed } = &mut self.generator;
         match row {
-            Row::Kind => *kind = MapKind::ALL[stepped(*kind as u64, MapKind::ALL.len() as u64) as usize],
+            Row::Kind => *kind = MapKind::ALL[cycled(*kind as usize, by, MapKind::ALL.len())],
             Row::Passage => {
-                *passage = stepped(u64::from(*passage - 1), Generator::MAX_PASSAGE.into()) as u8 + 1
+                *passage = cycled(usize::from(*passage - 1), by, Generator::MAX_PASSAGE.into()) as u8 + 1
             }
-            Row::Seed => *seed = stepped(*seed, SEEDS),
+            Row::Seed => *seed = cycled(*seed as usize, by, SEEDS as usize) as u64,
         }
     }
 

@@ -4,7 +4,7 @@ use super::commands::Command;
 use super::file_flow::Request;
 use super::form::Purpose;
 use super::layout::EditorLayout;
-use super::{Editor, status};
+use super::{Editor, status, validation};
 use crate::app::Context;
 use crate::app::hint::Hint;
 use crate::app::input::{Event, Key, Press, WidgetId};
@@ -153,7 +153,8 @@ impl Editor {
         match self.validation.findings().map(|findings| findings.problem.is_none()) {
             Some(true) => ui.label(caption, Style::plain(Color::LIME).centred(), "✓ Playable"),
             Some(false) => ui.label(caption, Style::plain(Color::PINK).centred(), "× Not playable yet"),
-            None => ui.label(caption, FAINT.centred(), "Checking…"),
+            None if validation::is_live(draft, ui.cx) => ui.label(caption, FAINT.centred(), "Checking…"),
+            None => ui.label(caption, FAINT.centred(), "Not checked"),
         };
     }
 }

@@ -14,20 +14,23 @@ mod playtest;
 mod puzzle_best;
 mod sidebar;
 mod status;
+#[cfg(test)]
+mod tests;
 mod toolbars;
 mod tools;
 mod validation;
 mod view;
 
 use super::Screen;
+use crate::app::hint::Hint;
 use crate::app::input::{Event, Key};
 use crate::app::music::Music;
 use crate::app::theme::Theme;
-use crate::app::ui::Ui;
+use crate::app::ui::{TEXT, Ui};
 use crate::app::views::terrain;
 use crate::app::{Context, LevelSet};
 use crate::editor::{Document, EditSession, Generator, replace_walls};
-use crate::gfx::Sprite;
+use crate::gfx::{LINE_HEIGHT, Size, Sprite};
 use crate::grid::{Mask, Torus};
 use crate::level::Draft;
 use crate::storage::autosave::AutosaveSlot;
@@ -166,6 +169,7 @@ impl Editor {
         self.panel = None;
     }
 
+    /// Brings the tools up to date with the level and the size of the frame.
     fn fit_tools(&mut self, cx: &Context) {
         self.tools.follow(&mut self.session, EditorLayout::of(cx.bounds).canvas);
     }
@@ -208,6 +212,13 @@ impl Editor {
     }
 }
 
+/// Takes the place of the editor on an upright phone, where its toolbars would not fit.
+fn draw_too_narrow(ui: &mut Ui) {
+    let body = ui.page("Level editor", &[Hint::BACK]);
+    let room = ui.panel(body.centred(Size::new(300, 20 + 2 * LINE_HEIGHT)));
+    ui.paragraph(room, TEXT.centred(), "The editor needs a wider screen,\nand a mouse or a keyboard.");
+}
+
 impl Screen for Editor {
     fn event(&mut self, event: Event, cx: &mut Context) {
         self.fit_tools(cx);
@@ -221,6 +232,11 @@ impl Screen for Editor {
             return self.apply(effect, cx);
         }
         match &mut self.panel {
+            _ if cx.is_narrow() => {
+                if Hint::BACK.is_pressed(event, cx) {
+                    self.request(Request::Close(PendingAction::Leave), cx);
+                }
+            }
             Some(Panel::Keys) => self.keys_event(event, cx),
             Some(Panel::Form(form)) => {
                 let purpose = form.purpose;
@@ -259,6 +275,10 @@ impl Screen for Editor {
     }
 
     fn draw(&self, ui: &mut Ui) {
+        if ui.cx.is_narrow() {
+            draw_too_narrow(ui);
+            return self.files.draw(ui);
+        }
         match &self.level_list {
             Some(list) => self.draw_levels(ui, list),
             None => self.draw_canvas_page(ui),

@@ -1,5 +1,6 @@
 //! Finds the best possible score of the puzzle that is being edited, in the background.
 
+use super::validation;
 use crate::app::Context;
 use crate::app::jobs::JobHandle;
 use crate::editor::EditSession;
@@ -8,7 +9,7 @@ use crate::snake::{Game, PuzzleSolver, Rules};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum BestScore {
-    /// The level has no puzzle eggs, or can't be played.
+    /// The level has no puzzle eggs, can't be played, or is not being checked.
     #[default]
     NoPuzzle,
     Searching,
@@ -41,7 +42,7 @@ impl PuzzleBest {
             return;
         }
         *self = Self { revision: Some(session.revision()), ..Self::default() };
-        if session.draft().egg_places.is_empty() {
+        if session.draft().egg_places.is_empty() || !validation::is_live(session.draft(), cx) {
             return;
         }
         let draft = session.draft().clone();

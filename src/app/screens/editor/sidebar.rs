@@ -3,7 +3,7 @@
 use super::commands::Command;
 use super::layout::EditorLayout;
 use super::puzzle_best::BestScore;
-use super::validation::Findings;
+use super::validation::{self, Findings};
 use super::{Editor, Thumbnail};
 use crate::app::ui::{FAINT, STRONG, TEXT, Ui};
 use crate::app::views::marks::Mark;
@@ -30,7 +30,17 @@ pub(super) fn draw(ui: &mut Ui, layout: &EditorLayout, editor: &Editor) {
     };
     room.cut_top(4);
     let best = editor.puzzle_best.best();
-    draw_findings(ui, room.cut_top(126), editor.validation.findings(), best);
+    let findings_area = room.cut_top(126);
+    ui.fill_rounded(findings_area, Color::NIGHT);
+    if validation::is_live(draft, ui.cx) {
+        draw_findings(ui, findings_area, editor.validation.findings(), best);
+    } else {
+        ui.paragraph(
+            findings_area.inset(4, 8),
+            FAINT.centred(),
+            "A level this large is checked when you test it.",
+        );
+    }
     room.cut_top(5);
     draw_settings(ui, room.cut_top(4 * ROW + 12), draft, best);
 }
@@ -56,7 +66,6 @@ fn draw_minimap(ui: &mut Ui, area: Rect, minimap: &Sprite, camera: &Camera) {
 }
 
 fn draw_findings(ui: &mut Ui, mut area: Rect, findings: Option<&Findings>, best: BestScore) {
-    ui.fill_rounded(area, Color::NIGHT);
     let (verdict, color) = match findings {
         None => ("Checking…", Color::SLATE),
         Some(Findings { problem: Some(_), .. }) => ("× Not playable", Color::WINE),
@@ -82,7 +91,15 @@ fn draw_findings(ui: &mut Ui, mut area: Rect, findings: Option<&Findings>, best:
         room.cut_top(6);
     }
     let is_marked = findings.pockets + findings.dead_ends > 0;
-    let note = match (findings.problem.as_ref().map(Problem::kind), best) {
+    if is_marked || findings.problem.as_ref().is_some_and(|problem| problem.at().is_some()) {
+        ui.hint(room.cut_bottom(13), Command::NextProblem.hint());
+    }
+    ui.paragraph(room.inset(0, 3), FAINT.centred(), &note(findings.problem.as_ref(), is_marked, best));
+}
+
+/// The words below the counts. They are empty if the marks on the canvas already show what is wrong.
+fn note(problem: Option<&Problem>, is_marked: bool, best: BestScore) -> String {
+    match (problem.map(Problem::kind), best) {
         (Some(Code::BadStart), _) => "A snake has no room to start.".to_owned(),
         (Some(Code::BadEggPlace), _) => "An egg is on a wall or a snake.".to_owned(),
         (Some(Code::NoFloor), _) => "There is too little floor.".to_owned(),
@@ -99,11 +116,7 @@ fn draw_findings(ui: &mut Ui, mut area: Rect, findings: Option<&Findings>, best:
         }
         (_, BestScore::Searching) => "Solving the puzzle…".to_owned(),
         (_, BestScore::NoPuzzle) => "No sealed pockets\nNo dead ends".to_owned(),
-    };
-    if is_marked || findings.problem.as_ref().is_some_and(|problem| problem.at().is_some()) {
-        ui.hint(room.cut_bottom(13), Command::NextProblem.hint());
     }
-    ui.paragraph(room.inset(0, 3), FAINT.centred(), &note);
 }
 
 fn draw_settings(ui: &mut Ui, area: Rect, draft: &Draft, best: BestScore) {

@@ -131,7 +131,7 @@ fn advice(command: Command, tools: &Tools) -> &'static str {
         Command::TestMode => "Classic, sprint or, once it has eggs, puzzle.",
         Command::Save => "Ctrl+Shift+S saves under another name.",
         Command::Open => "A level, a pack or a folder.",
-        Command::New => "Start afresh. Levels adds one to this pack instead.",
+        Command::New => "Start a new file. To add a level to this one, use Levels.",
         _ => "",
     }
 }

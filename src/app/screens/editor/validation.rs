@@ -12,6 +12,13 @@ use crate::level::{Code, Draft, Problem};
 
 /// A level with more cells is checked by a background job, so that drawing never waits.
 const MOST_CELLS_INLINE: usize = 256 * 256;
+/// A browser runs jobs between frames, and checking more cells than this after every change would stall it.
+const MOST_CELLS_IN_BROWSER: usize = 1024 * 1024;
+
+/// Whether the draft is checked after every change. Otherwise it is checked only when it is tested or saved.
+pub(super) fn is_live(draft: &Draft, cx: &Context) -> bool {
+    !cx.is_browser || draft.obstacles.torus().area() <= MOST_CELLS_IN_BROWSER
+}
 
 pub(super) struct Findings {
     pub(super) survey: Survey,
@@ -49,14 +56,16 @@ impl Findings {
         let is_corner = |&cell: &Cell| {
             [Heading::Up, Heading::Left].iter().all(|&way| !pockets.contains(torus.step(cell, way)))
         };
-        let first_from = |least: Option<Cell>| {
-            let is_due = |&other: &Cell| Some(other) > least;
-            let stated = self.problem.as_ref().and_then(Problem::at).filter(is_due);
-            let marked =
-                [pockets.cells().filter(is_due).find(is_corner), self.survey.dead_ends.cells().find(is_due)];
+        let first_after = |least: Option<Cell>| {
+            let is_later = |&other: &Cell| Some(other) > least;
+            let stated = self.problem.as_ref().and_then(Problem::at).filter(is_later);
+            let marked = [
+                pockets.cells().filter(is_later).find(is_corner),
+                self.survey.dead_ends.cells().find(is_later),
+            ];
             marked.into_iter().chain([stated]).flatten().min()
         };
-        first_from(Some(cell)).or_else(|| first_from(None))
+        first_after(Some(cell)).or_else(|| first_after(None))
     }
 
     fn torus(&self) -> Torus {
@@ -81,12 +90,12 @@ impl Validation {
     pub(super) fn update(&mut self, session: &EditSession, cx: &mut Context) {
         let (draft, now) = (session.draft(), (session.revision(), session.current()));
         self.findings = self.pending.take().or(self.findings.take());
-        let is_elsewhere = self.begun.is_some_and(|(_, current)| current != now.1)
+        let is_another_level = self.begun.is_some_and(|(_, current)| current != now.1)
             || self.findings.as_ref().is_some_and(|findings| findings.torus() != draft.obstacles.torus());
-        if is_elsewhere {
+        if is_another_level {
             *self = Self::default();
         }
-        if self.begun == Some(now) || self.pending.is_pending() {
+        if self.begun == Some(now) || self.pending.is_pending() || !is_live(draft, cx) {
             return;
         }
         self.begun = Some(now);

@@ -85,7 +85,7 @@ impl View {
     }
 
     /// The coordinates that [`place_at`](Self::place_at) gives for a cell now, which panning and zooming may
-    /// have changed by whole laps. A cell that is out of view is reached from `cursor` by the shorter way.
+    /// have changed by multiples of the level's size. A cell that is out of view is reached from `cursor` by the shorter way.
     pub(super) fn as_seen(&self, place: Place, cursor: Place) -> Place {
         let (camera, cell) = (self.camera().through(self.area), self.torus.wrap(place.0, place.1));
         let squares = camera.places(camera.square(cell));

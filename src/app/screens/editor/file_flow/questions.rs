@@ -57,8 +57,8 @@ pub(super) fn format(document: &Document) -> Question {
         DialogChoice::SaveIn(Container::Pack),
         (DialogChoice::Cancel, "Cancel"),
     );
-    let text = "A PNG, with its settings in a TOML beside it, opens in any paint program and may be unfinished. \
-        A pack is one file to share, of levels that can be played.";
+    let text = "A PNG opens in any paint program, and can hold an unfinished level. Its settings go in a TOML file \
+        beside it. A pack is one file to share, and holds only levels that can be played.";
     match document.drafts().len() {
         1 => ask("Save as", text, &[(image, "A PNG with its settings"), (pack, "A pack"), cancel]),
         _ => ask(
@@ -95,7 +95,7 @@ pub(super) fn refused(error: SaveError, path: &Path, document: &Document) -> Que
             let text = format!(
                 "{name} has colours or a size of its own. Saving would turn it into plain black and white, one pixel a cell."
             );
-            ask("That is someone's artwork", text, &[elsewhere, (replace, "Replace the artwork"), cancel])
+            ask("That picture is artwork", text, &[elsewhere, (replace, "Replace the artwork"), cancel])
         }
         SaveError::Unfinished { index, problem } => {
             let level = &document.drafts()[index].name;
@@ -120,7 +120,7 @@ pub(super) fn not_saved(error: &Error) -> Question {
 }
 
 pub(super) fn not_opened(error: &Error) -> Question {
-    ask("That won't open", error.to_string(), &[(DialogChoice::Cancel, "Back")])
+    ask("That file can't be opened", error.to_string(), &[(DialogChoice::Cancel, "Back")])
 }
 
 pub(super) fn restore(slot: AutosaveSlot, work: Autosave) -> Question {

@@ -69,7 +69,7 @@ impl Tools {
         }
     }
 
-    /// Shows a level afresh. The tool, the brush and the clipboard stay as they are.
+    /// Fits the view to a level. The tool, the brush and the clipboard stay as they are.
     pub(super) fn reset_view(&mut self, torus: Torus, area: Rect) {
         self.view = View::new(torus, area);
         self.cursor = self.view.place_at(area.centre());

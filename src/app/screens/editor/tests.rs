@@ -1,0 +1,27 @@
+//! The limits that keep the editor from stalling a browser.
+
+use super::*;
+use crate::internal::Harness;
+use crate::storage::Store;
+
+fn in_browser(width: u16, height: u16) -> Harness {
+    Harness::opening(Store::in_memory(), |cx| {
+        cx.is_browser = true;
+        cx.push_with(|cx| Editor::new(Editor::blank_draft(Torus::new(width, height)), cx));
+    })
+}
+
+#[test]
+fn a_browser_generates_walls_only_for_a_small_level() {
+    in_browser(256, 256).keys("g").expect("Generate walls");
+    assert!(!in_browser(257, 256).keys("g").expect("up to 256 × 256").text().contains("Generate walls"));
+}
+
+#[test]
+fn a_browser_checks_a_very_large_level_only_when_it_is_tested() {
+    let draw_pocket = "r space right right down down space";
+    in_browser(1024, 1024).keys(draw_pocket).expect("1 pocket");
+    let mut game = in_browser(1025, 1024);
+    assert!(!game.keys(draw_pocket).expect("checked when you test it").text().contains("pocket"));
+    game.keys("t").expect("press K to fill");
+}
