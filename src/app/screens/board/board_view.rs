@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::chooser::Chooser;
-use super::pieces::{self, Action, BEAT};
-use super::table::{self, Table};
+use super::pieces::{self, Animation, BEAT};
+use super::scene::{self, BoardScene};
 use super::{marks, sidebar};
 use crate::app::Context;
 use crate::app::hint::Hint;
@@ -15,7 +15,7 @@ use crate::app::widgets::{Dialog, Item};
 use crate::board::{About, Match, Move, Point};
 
 const HOP_TIME: Duration = Duration::from_millis(280);
-/// The computer waits this long after a move before it replies, so that the eye can follow.
+/// The computer waits this long after a move before it replies, so that the player can see what happened.
 pub(super) const REPLY_TIME: Duration = Duration::from_millis(650);
 /// The menu waits this long after the last move, so that one press too many does not clear the board.
 pub(super) const ENDING_TIME: Duration = Duration::from_millis(800);
@@ -31,14 +31,16 @@ pub(super) enum BoardInput {
 }
 
 pub(super) struct BoardView {
-    pub(super) table: Table,
+    pub(super) scene: BoardScene,
     /// There is one whenever a person can move a piece or put one down.
     chooser: Option<Chooser>,
     can_pass: bool,
     /// Asks which is meant of several moves between the same two points.
-    asking: Option<Dialog<Option<Move>>>,
+    move_dialog: Option<Dialog<Option<Move>>>,
     /// The button went down on the held piece, so letting go elsewhere moves it.
     dragging: bool,
+    /// Whether the cursor has been moved by direction, which a touch screen with a gamepad allows too.
+    is_steered: bool,
     changed_at: Duration,
     /// The move that is still being animated.
     hop: Option<Move>,
@@ -47,27 +49,28 @@ pub(super) struct BoardView {
 impl BoardView {
     pub(super) fn new(about: &About, cx: &Context) -> Self {
         Self {
-            table: Table::new(about, sidebar::SIZE, cx),
+            scene: BoardScene::new(about, sidebar::size(cx), cx),
             chooser: None,
             can_pass: false,
-            asking: None,
+            move_dialog: None,
             dragging: false,
+            is_steered: false,
             changed_at: cx.now,
             hop: None,
         }
     }
 
     pub(super) fn resize(&mut self, about: &About, cx: &Context) {
-        self.table = Table::new(about, sidebar::SIZE, cx);
+        self.scene = BoardScene::new(about, sidebar::size(cx), cx);
     }
 
-    /// Starts afresh in the match's present position. `takes_input` says whether a person is to move.
+    /// Starts again in the match's present position. `takes_input` says whether a person is to move.
     pub(super) fn reset(&mut self, game: &Match, takes_input: bool, cx: &Context) {
         let legal = if takes_input { game.legal_moves() } else { &[] };
         let own_last = game.history().iter().nth_back(1).map_or(Point::new(0, 0), |last| last.to());
         self.chooser = Chooser::new(legal, own_last);
         self.can_pass = legal.contains(&Move::pass());
-        self.asking = None;
+        self.move_dialog = None;
         self.dragging = false;
         self.changed_at = cx.now;
         self.hop = None;
@@ -89,8 +92,15 @@ impl BoardView {
     }
 
     /// The chooser, once the last move has landed.
-    pub(super) fn visible_chooser(&self) -> Option<&Chooser> {
+    fn visible_chooser(&self) -> Option<&Chooser> {
         self.chooser.as_ref().filter(|_| self.hop.is_none())
+    }
+
+    /// The chooser, if its cursor is shown.
+    ///
+    /// A touch screen shows none until a piece is picked up, because the piece under it would look picked up.
+    pub(super) fn chooser_with_cursor(&self, cx: &Context) -> Option<&Chooser> {
+        self.visible_chooser().filter(|chooser| !cx.is_touch || self.is_steered || chooser.held().is_some())
     }
 
     pub(super) fn chooser_mut(&mut self) -> Option<&mut Chooser> {
@@ -104,10 +114,10 @@ impl BoardView {
 
     /// Whether a question is open, which then needs every event.
     pub(super) fn is_asking(&self) -> bool {
-        self.asking.is_some()
+        self.move_dialog.is_some()
     }
 
-    /// The footer's hints for choosing a move.
+    /// The footer's hints for choosing a move. A finger needs none for the cursor, because it taps the board.
     pub(super) fn hints(&self) -> Vec<Hint> {
         let mut hints = Vec::new();
         if let Some(chooser) = &self.chooser {
@@ -117,7 +127,7 @@ impl BoardView {
                 [first, ..] if first.is_placing() => "Place",
                 _ => "Move",
             };
-            hints.extend([Hint::arrows("Point"), Hint::enter(action)]);
+            hints.extend([Hint::arrows("Point"), Hint::enter(action).without_button()]);
         }
         hints.extend(self.can_pass.then_some(PASS));
         hints
@@ -137,9 +147,9 @@ impl BoardView {
     }
 
     pub(super) fn event(&mut self, event: Event, game: &Match, cx: &mut Context) -> Option<BoardInput> {
-        if let Some(dialog) = &mut self.asking {
+        if let Some(dialog) = &mut self.move_dialog {
             let answer = dialog.event(event, cx)?;
-            self.asking = None;
+            self.move_dialog = None;
             return answer.map(BoardInput::Move);
         }
         if self.can_pass && PASS.is_pressed(event, cx) {
@@ -148,20 +158,23 @@ impl BoardView {
         let chooser = self.chooser.as_mut()?;
         let before = chooser.cursor();
         match (event, cx.steering(event), event.fresh_key()) {
-            (Event::Hover(widget), ..) => chooser.hover(table::point_of(game.about(), widget)?),
+            (Event::Hover(widget), ..) => chooser.hover(scene::point_of(game.about(), widget)?),
             (Event::Click(widget), ..) => {
-                let at = table::point_of(game.about(), widget)?;
+                let at = scene::point_of(game.about(), widget)?;
                 self.dragging = chooser.moves_at(at).is_empty() && chooser.movers().contains(&at);
                 return self.choose(at, game, cx);
             }
             (Event::Button { button: Button::Left, down: false, at }, ..) => {
                 let dropped_on =
-                    chooser.targets().into_iter().find(|&to| self.table.layout.square(to).contains(at));
+                    chooser.targets().into_iter().find(|&to| self.scene.layout.square(to).contains(at));
                 let to = dropped_on.filter(|_| self.dragging);
                 self.dragging = false;
                 return self.choose(to?, game, cx);
             }
-            (_, Some(heading), _) => chooser.step(heading),
+            (_, Some(heading), _) => {
+                self.is_steered = true;
+                chooser.step(heading);
+            }
             (Event::Key(press), _, Some(Key::Tab)) => chooser.cycle(if press.shift { -1 } else { 1 }),
             (.., Some(Key::Enter | Key::Space)) => return self.choose(before, game, cx),
             (Event::Button { down: true, .. }, ..) | (.., Some(Key::Escape | Key::Backspace)) => {
@@ -189,7 +202,8 @@ impl BoardView {
             _ if moves.iter().all(|legal| legal.taken().is_some()) => chooser.start_taking(moves),
             _ => {
                 let item = |legal| Item::new(Some(legal), capitalised(&game.position().label(legal)));
-                self.asking = Some(Dialog::of_items("Which move?", "", moves.into_iter().map(item), None));
+                self.move_dialog =
+                    Some(Dialog::of_items("Which move?", "", moves.into_iter().map(item), None));
             }
         }
         cx.sound(Sound::Select);
@@ -210,31 +224,36 @@ impl BoardView {
 
     /// Draws the position after `ply` moves.
     pub(super) fn draw(&self, ui: &mut Ui, game: &Match, ply: usize) {
-        let (layout, chooser) = (self.table.layout, self.visible_chooser());
-        self.table.draw(ui, game.about());
-        self.table.offer_points(ui, game.about());
+        let (layout, chooser) = (self.scene.layout, self.chooser_with_cursor(ui.cx));
+        self.scene.draw(ui, game.about());
+        self.scene.offer_points(ui, game.about());
         let is_latest = ply == game.history().len() && self.hop.is_none();
         if let Some(&last) = game.history().last().filter(|last| is_latest && last.from() != last.to()) {
             marks::last_move(ui, layout, last);
         }
+        if let Some(chooser) = self.visible_chooser() {
+            marks::movers(ui, layout, chooser);
+        }
         if let Some(chooser) = chooser {
-            marks::choices(ui, layout, chooser);
+            marks::targets(ui, layout, chooser);
         }
         let age = ui.cx.now.saturating_sub(self.changed_at).min(HOP_TIME);
-        let action = Action {
+        let animation = Animation {
             hop: self.hop.map(|hop| (hop, (1000 * age.as_millis() / HOP_TIME.as_millis()) as i32)),
             held: chooser.and_then(Chooser::held),
             clock: (!ui.cx.options().reduced_motion).then_some(ui.cx.now),
         };
         pieces::draw(
-            &mut ui.clipped(self.table.area),
+            &mut ui.clipped(self.scene.area),
             layout,
-            &self.table.sprites,
+            &self.scene.sprites,
             game.position_at(ply),
-            action,
+            animation,
         );
-        if let Some(chooser) = chooser {
+        if let Some(chooser) = self.visible_chooser() {
             marks::capture_tags(ui, layout, chooser);
+        }
+        if let Some(chooser) = chooser {
             marks::cursor(ui, layout, chooser);
         }
     }
@@ -243,14 +262,14 @@ impl BoardView {
     pub(super) fn draw_result(&self, ui: &mut Ui, game: &Match, words: &str, celebrates: bool) {
         if celebrates && !ui.cx.options().reduced_motion {
             let age = ui.cx.now.saturating_sub(self.changed_at + ENDING_TIME);
-            marks::confetti(ui, self.table.layout.field, age);
+            marks::confetti(ui, self.scene.layout.field, age);
         }
-        marks::banner(ui, self.table.layout, game.pieces(), words);
+        marks::banner(ui, self.scene.layout, game.pieces(), words);
     }
 
     /// Draws the open question, if there is one. It goes over everything else.
     pub(super) fn draw_question(&self, ui: &mut Ui) {
-        if let Some(dialog) = &self.asking {
+        if let Some(dialog) = &self.move_dialog {
             dialog.draw(ui);
         }
     }
@@ -264,6 +283,6 @@ fn refusal(chooser: &Chooser, at: Point, game: &Match) -> String {
         _ if game.legal_moves().iter().all(|legal| legal.from() == legal.to()) => why_not(Move::place(at)),
         (Some(piece), _) if piece.side == game.turn() => format!("That {} has no move.", piece.name),
         (_, Some(held)) => why_not(Move::new(held, at)),
-        (_, None) => "Pick one of the pieces on gold first.".to_owned(),
+        (_, None) => "Pick one of the pieces that stand on a gold ring.".to_owned(),
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! The cursor stops only on points that can be chosen at the present step.
 
-use super::cycled;
+use super::item_after;
 use crate::board::{Move, Point};
 use crate::grid::Heading;
 
@@ -96,7 +96,7 @@ impl Chooser {
     }
 
     pub(super) fn cycle(&mut self, by: i32) {
-        self.cursor = cycled(&self.stops(), self.cursor, by);
+        self.cursor = item_after(&self.stops(), self.cursor, by);
     }
 
     pub(super) fn hover(&mut self, at: Point) {

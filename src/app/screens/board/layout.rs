@@ -73,6 +73,11 @@ impl BoardLayout {
         self.square(at).centre().moved(0, self.fit(11) * self.scale)
     }
 
+    /// The room that a piece on `at` takes up.
+    pub(super) fn piece_area(self, at: board::Point) -> Rect {
+        self.square(at).centred(Size::new(self.piece, self.piece).times(self.scale))
+    }
+
     /// The top of the stone that marks a point between paths.
     pub(super) fn stone(self) -> Size {
         self.fit_size(16 + 20 * self.scale, 8 + 8 * self.scale)

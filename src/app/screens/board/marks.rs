@@ -41,8 +41,8 @@ pub(super) fn last_move(frame: &mut Frame, layout: BoardLayout, last: Move) {
     });
 }
 
-/// Draws rings under the pieces that can move, and a disc wherever the chosen one can go.
-pub(super) fn choices(frame: &mut Frame, layout: BoardLayout, chooser: &Chooser) {
+/// Draws a ring under each piece that can move, or only under the one that has been picked up.
+pub(super) fn movers(frame: &mut Frame, layout: BoardLayout, chooser: &Chooser) {
     let scale = layout.scale;
     for mover in chooser.held().map_or_else(|| chooser.movers(), |held| vec![held]) {
         let ring = Rect::around(
@@ -53,6 +53,11 @@ pub(super) fn choices(frame: &mut Frame, layout: BoardLayout, chooser: &Chooser)
         ellipse(ring.inset(2, 1), |row| frame.fill(row, Color::CREAM));
         ellipse(ring.inset(4, 2), |row| frame.fill(row, Color::GOLD));
     }
+}
+
+/// Draws a disc wherever the chosen piece can go.
+pub(super) fn targets(frame: &mut Frame, layout: BoardLayout, chooser: &Chooser) {
+    let scale = layout.scale;
     for target in chooser.targets() {
         let (centre, size) = (layout.middle(target), layout.fit_size(8 + 8 * scale, 8 + 4 * scale));
         let (width, face) =
@@ -169,17 +174,17 @@ fn tag(ui: &mut Ui, layout: BoardLayout, centre: Point, words: &str, color: Colo
     ui.label(area, style, words);
 }
 
-/// Draws a ribbon with the result across the part of the board where it hides the fewest pieces.
+/// Draws a ribbon with the result across the part of the board where it hides the least of the pieces.
 pub(super) fn banner(ui: &mut Ui, layout: BoardLayout, pieces: &[Piece], words: &str) {
     let size = ribbon_size(words, layout.field);
     let places = (0..layout.field.h - size.h)
         .step_by(4)
         .map(|down| Rect { y: layout.field.y + down, ..layout.field.centred(size) });
-    let badness = |place: &Rect| {
-        let hidden = pieces.iter().filter(|piece| !layout.square(piece.at).intersect(*place).is_empty());
-        (hidden.count(), (place.y - (layout.squares.y - size.h).max(layout.field.y + 8)).abs())
+    let cost = |place: &Rect| {
+        let hidden = pieces.iter().map(|piece| layout.piece_area(piece.at).intersect(*place).size().area());
+        (hidden.sum::<usize>(), (place.y - (layout.squares.y - size.h).max(layout.field.y + 8)).abs())
     };
-    if let Some(place) = places.min_by_key(badness) {
+    if let Some(place) = places.min_by_key(cost) {
         ribbon(ui, place, words);
     }
 }
@@ -202,7 +207,7 @@ fn ribbon(ui: &mut Ui, ribbon: Rect, words: &str) {
     ui.fill_rounded(ribbon.inset(1, 1), Color::GOLD);
     ui.fill_rounded(ribbon.inset(3, 3), Color::WINE);
     let room = ribbon.inset(8, 0);
-    ui.label(room, if HEADLINE.width(words) <= room.w { HEADLINE } else { HEADLINE.times(1) }, words);
+    ui.label(room, HEADLINE.fitting(2, words, room.w), words);
 }
 
 /// Draws confetti that falls once through `field`, in [`CONFETTI_TIME`].

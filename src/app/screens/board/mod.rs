@@ -7,18 +7,20 @@ mod marks;
 mod pieces;
 mod play;
 mod puzzles;
+mod scene;
 mod scenery;
 mod setup;
 mod shapes;
 mod sidebar;
 mod sprites;
-mod table;
 
 pub(crate) use setup::{BoardSetup, SetupAction};
 pub(crate) use sprites::check_sheet;
 
+use crate::app::widgets::cycled;
+
 /// Returns the item `by` places after `current`, wrapping round at the ends.
-fn cycled<T: Copy + PartialEq>(items: &[T], current: T, by: i32) -> T {
-    let Some(index) = items.iter().position(|&item| item == current) else { return current };
-    items[(index as i32 + by).rem_euclid(items.len() as i32) as usize]
+fn item_after<T: Copy + PartialEq>(items: &[T], current: T, by: i32) -> T {
+    let index = items.iter().position(|&item| item == current);
+    index.map_or(current, |index| items[cycled(index, by, items.len())])
 }

@@ -14,11 +14,11 @@ const BEATS_BETWEEN_BLINKS: u128 = 29;
 
 /// What the pieces are doing besides standing on their points.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Action {
+pub(super) struct Animation {
     /// The move that led to the position, and how many thousandths of it are done.
     pub(super) hop: Option<(Move, i32)>,
     pub(super) held: Option<board::Point>,
-    /// The time, for blinking and jumping for joy; `None` keeps them still.
+    /// The time, which drives blinking and the winners' jumps. `None` keeps the pieces still.
     pub(super) clock: Option<Duration>,
 }
 
@@ -36,10 +36,10 @@ pub(super) fn draw(
     layout: BoardLayout,
     sprites: &PieceSprites,
     position: &Position,
-    action: Action,
+    animation: Animation,
 ) {
     let mut figures: Vec<_> =
-        position.pieces.iter().map(|&piece| figure(piece, layout, position, action)).collect();
+        position.pieces.iter().map(|&piece| figure(piece, layout, position, animation)).collect();
     figures.sort_by_key(|figure| figure.ground.y);
     let scale = layout.scale;
     for &Figure { ground, height, .. } in &figures {
@@ -53,9 +53,9 @@ pub(super) fn draw(
     }
 }
 
-fn figure(piece: Piece, layout: BoardLayout, position: &Position, action: Action) -> Figure {
+fn figure(piece: Piece, layout: BoardLayout, position: &Position, animation: Animation) -> Figure {
     let (ground, faces_left) = (layout.ground(piece.at), faces_left(piece, position));
-    if let Some((hop, done)) = action.hop.filter(|(hop, _)| hop.to() == piece.at) {
+    if let Some((hop, done)) = animation.hop.filter(|(hop, _)| hop.to() == piece.at) {
         let way = ground - layout.ground(hop.from());
         return Figure {
             piece,
@@ -67,8 +67,8 @@ fn figure(piece: Piece, layout: BoardLayout, position: &Position, action: Action
     }
     // Each piece is at a different phase, so that they do not all blink or jump together.
     let lag = u128::from(piece.at.x()) * 3 + u128::from(piece.at.y()) * 8;
-    let beat = action.clock.map(|now| now.as_millis() / BEAT.as_millis() + lag);
-    let winner = position.outcome.filter(|_| action.hop.is_none()).and_then(|end| end.winner());
+    let beat = animation.clock.map(|now| now.as_millis() / BEAT.as_millis() + lag);
+    let winner = position.outcome.filter(|_| animation.hop.is_none()).and_then(|end| end.winner());
     let (pose, height) = match winner {
         Some(winner) if winner != piece.side => (PiecePose::Weeping, 0),
         Some(_) => match beat.map(|beat| beat % 5) {
@@ -76,7 +76,7 @@ fn figure(piece: Piece, layout: BoardLayout, position: &Position, action: Action
             Some(1) => (PiecePose::Blinking, 5),
             _ => (PiecePose::Sitting, 0),
         },
-        None if action.held == Some(piece.at) => (PiecePose::Sitting, 3),
+        None if animation.held == Some(piece.at) => (PiecePose::Sitting, 3),
         None if beat.is_some_and(|beat| beat % BEATS_BETWEEN_BLINKS == 0) => (PiecePose::Blinking, 0),
         None => (PiecePose::Sitting, 0),
     };

@@ -1,4 +1,4 @@
-//! The meadow, and the board in it: trodden paths between stones, or a chequered lawn in a wooden frame.
+//! Draws the meadow, and the board in it: paths between stones, or a chequered lawn in a wooden frame.
 
 use std::sync::LazyLock;
 

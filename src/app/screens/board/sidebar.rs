@@ -2,16 +2,23 @@
 
 use super::marks;
 use super::sprites::{self, PiecePose, PieceSprites};
+use crate::app::Context;
 use crate::app::ui::{ACCENT, FAINT, STRONG, TEXT, Ui, capitalised};
 use crate::board::{Counter, Forecast, Match, Move, PlayerKind, Side};
 use crate::gfx::{Color, LINE_HEIGHT, Rect, Size, Sprite, Style};
 
-/// The panel's width beside the board, and its least height below the board.
-pub(super) const SIZE: Size = Size::new(184, 240);
 pub(super) const CARD_HEIGHT: i32 = 38;
 pub(super) const COACH_HEADING: &str = "Coach: with best play";
 const LARGEST: Size = Size::new(440, 400);
-const LAMPS: u64 = 10;
+/// A game's counter is drawn as a bar of this many segments.
+const SEGMENTS: u64 = 10;
+
+/// The panel's width beside the board, and its least height below the board.
+///
+/// A touch screen's menus are taller, so its panel is wider, which fits the text into fewer lines.
+pub(super) fn size(cx: &Context) -> Size {
+    Size::new(if cx.is_touch { (cx.bounds.w * 2 / 5).min(LARGEST.w) } else { 184 }, 240)
+}
 
 /// Draws the header: a title, a fainter word or two after it, and a status at the right.
 pub(super) fn header(ui: &mut Ui, title: &str, detail: &str, status: &str) {
@@ -37,7 +44,7 @@ pub(super) fn is_wide(room: Rect) -> bool {
 }
 
 /// Draws a line across the top of `room`, and takes it off.
-pub(super) fn rule(ui: &mut Ui, room: &mut Rect) {
+pub(super) fn divider(ui: &mut Ui, room: &mut Rect) {
     ui.fill(room.cut_top(7).inset(0, 3), Color::SLATE);
 }
 
@@ -109,17 +116,17 @@ pub(super) fn status(ui: &mut Ui, room: &mut Rect, game: &Match) {
     if let Some(counter) = game.position().counter {
         count(ui, room.cut_top(14).inset(2, 0), counter);
     }
-    rule(ui, room);
+    divider(ui, room);
 }
 
 fn count(ui: &mut Ui, mut row: Rect, Counter { label, count, limit }: Counter) {
     let color = if u64::from(count) * 10 >= u64::from(limit) * 7 { Color::PINK } else { Color::WHITE };
     let width = STRONG.width(format_args!("{limit} of {limit}")) + 4;
     ui.label(row.cut_right(width), Style::bold(color).right(), format_args!("{count} of {limit}"));
-    let mut lamps = row.cut_right(5 * LAMPS as i32).inset(0, 4);
-    for lamp in 1..=LAMPS {
-        let is_lit = u64::from(count) * LAMPS >= lamp * u64::from(limit);
-        ui.fill(Rect { w: 4, ..lamps.cut_left(5) }, if is_lit { color } else { Color::SLATE });
+    let mut bar = row.cut_right(5 * SEGMENTS as i32).inset(0, 4);
+    for segment in 1..=SEGMENTS {
+        let is_lit = u64::from(count) * SEGMENTS >= segment * u64::from(limit);
+        ui.fill(Rect { w: 4, ..bar.cut_left(5) }, if is_lit { color } else { Color::SLATE });
     }
     ui.label(row, FAINT, label);
 }
@@ -131,7 +138,7 @@ pub(super) fn paragraph(ui: &mut Ui, room: &mut Rect, style: Style, words: &str)
 }
 
 /// Draws a heading and a paragraph, and takes them off the top of `room`.
-pub(super) fn say(ui: &mut Ui, room: &mut Rect, heading: &str, words: &str) {
+pub(super) fn headed_paragraph(ui: &mut Ui, room: &mut Rect, heading: &str, words: &str) {
     ui.label(room.cut_top(LINE_HEIGHT + 2), ACCENT, heading);
     paragraph(ui, room, TEXT, words);
 }

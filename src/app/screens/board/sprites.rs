@@ -35,10 +35,10 @@ pub(super) struct PieceSprites {
 
 impl PieceSprites {
     /// The game's own sheets must have passed [`check_sheet`].
-    pub(super) fn new(about: &About, side: i32) -> Self {
+    pub(super) fn new(about: &About, size: i32) -> Self {
         let poses = |square: &dyn Fn(i32) -> Sprite| -> Poses {
             std::array::from_fn(|pose| {
-                let sprite = resized(&square(pose as i32), side);
+                let sprite = resized(&square(pose as i32), size);
                 [sprite.clone(), sprite.mirrored()]
             })
         };
@@ -64,9 +64,9 @@ impl PieceSprites {
 }
 
 /// Scales a square sprite by nearest neighbour, and makes each pixel either opaque or clear.
-fn resized(square: &Sprite, side: i32) -> Sprite {
-    let source = |coordinate: i32| (2 * coordinate + 1) * square.size().h / (2 * side);
-    Sprite::from_fn(Size::new(side, side), |at| match square.pixel(Point::new(source(at.x), source(at.y))) {
+fn resized(square: &Sprite, size: i32) -> Sprite {
+    let source = |coordinate: i32| (2 * coordinate + 1) * square.size().h / (2 * size);
+    Sprite::from_fn(Size::new(size, size), |at| match square.pixel(Point::new(source(at.x), source(at.y))) {
         Color([red, green, blue, 128..=255]) => Color([red, green, blue, u8::MAX]),
         _ => Color::CLEAR,
     })

@@ -46,7 +46,7 @@ enum Remark {
 pub(super) struct BoardPlay {
     game: Match,
     board: BoardView,
-    thinking: JobHandle<Analysis>,
+    analysing: JobHandle<Analysis>,
     analysis: Option<Analysis>,
     /// The progress is loaded when a game ends, to show the record with its result.
     loading: JobHandle<Progress>,
@@ -54,9 +54,9 @@ pub(super) struct BoardPlay {
     remark: Option<Remark>,
     coaching: bool,
     /// The menu that is shown once the game is over.
-    ending: Option<Menu<Next>>,
+    ending_menu: Option<Menu<Next>>,
     review: Option<Review>,
-    abandoning: Option<Dialog<bool>>,
+    rematch_dialog: Option<Dialog<bool>>,
 }
 
 impl BoardPlay {
@@ -64,15 +64,15 @@ impl BoardPlay {
         let mut play = Self {
             board: BoardView::new(game.about(), cx),
             game,
-            thinking: JobHandle::default(),
+            analysing: JobHandle::default(),
             analysis: None,
             loading: JobHandle::default(),
             record: None,
             remark: None,
             coaching: false,
-            ending: None,
+            ending_menu: None,
             review: None,
-            abandoning: None,
+            rematch_dialog: None,
         };
         play.enter_position(cx);
         play
@@ -81,12 +81,12 @@ impl BoardPlay {
     /// Drops everything that belonged to the last position, and starts to analyse this one.
     fn enter_position(&mut self, cx: &mut Context) {
         let game = self.game.clone();
-        self.thinking = cx.spawn(move || Analysis::of(&game));
+        self.analysing = cx.spawn_sliced(move || game.advance_solution().then(|| Analysis::of(&game)));
         self.analysis = None;
         self.loading = JobHandle::default();
         self.record = None;
         self.remark = None;
-        self.ending = None;
+        self.ending_menu = None;
         self.review = None;
         self.board.reset(&self.game, self.is_persons_turn(), cx);
     }
@@ -102,6 +102,7 @@ impl BoardPlay {
         }
     }
 
+    /// Analyses and saves a position that the player has reached, and records the result of a finished game.
     fn changed(&mut self, cx: &mut Context) {
         self.enter_position(cx);
         self.save(cx);
@@ -135,6 +136,7 @@ impl BoardPlay {
         cx.sound(Sound::Select);
     }
 
+    /// Sets up the recommended move, if the player has asked for a hint and the analysis has come.
     fn follow_hint(&mut self) {
         let hint = self.analysis.as_ref().and_then(|analysis| analysis.hint.as_ref());
         if let (Some(Remark::Hint), Some(chooser), Some((hint, _))) =
@@ -144,7 +146,7 @@ impl BoardPlay {
         }
     }
 
-    fn go_on(&mut self, next: Next, cx: &mut Context) {
+    fn carry_out(&mut self, next: Next, cx: &mut Context) {
         match next {
             Next::Review => {
                 let moves = self.analysis.as_ref().map(|analysis| analysis.review.clone());
@@ -171,7 +173,7 @@ impl BoardPlay {
     }
 
     /// Opens the menu that ends a game, once the analysis that it needs has come.
-    fn conclude(&mut self, cx: &mut Context) {
+    fn open_ending_menu(&mut self, cx: &mut Context) {
         let Some(analysis) = &self.analysis else { return };
         let beaten =
             self.game.ladder_opponent().filter(|_| self.has_person_won() && self.game.counts_for_record());
@@ -183,8 +185,8 @@ impl BoardPlay {
             Some(Item::new(Next::SwapSides, "Swap sides")),
             (!analysis.review.is_empty()).then(|| Item::new(Next::Review, "Review the game")),
         ];
-        self.ending = Some(Menu::new(items.into_iter().flatten()));
-        cx.sound(match self.game.outcome().and_then(|outcome| outcome.winner()) {
+        self.ending_menu = Some(Menu::new(items.into_iter().flatten()));
+        cx.sound(match self.game.winner() {
             None => Sound::Draw,
             Some(_) if self.has_person_won() || !self.game.has_person() => Sound::Win,
             Some(_) => Sound::Lose,
@@ -192,8 +194,7 @@ impl BoardPlay {
     }
 
     fn has_person_won(&self) -> bool {
-        let winner = self.game.outcome().and_then(|outcome| outcome.winner());
-        winner.is_some_and(|winner| self.game.player(winner).is_human())
+        self.game.winner().is_some_and(|winner| self.game.player(winner).is_human())
     }
 
     /// Returns whether the event was one of the screen's own keys.
@@ -218,16 +219,23 @@ impl BoardPlay {
             self.remark = Some(Remark::Hint);
             self.follow_hint();
             self.note_assistance(cx);
-        } else if !REMATCH.is_pressed(event, cx) {
-            return false;
-        } else if !is_over && self.game.undo_target().is_some() {
-            let answers = [(false, "Keep playing"), (true, "Start again")];
-            self.abandoning =
-                Some(Dialog::new("Rematch?", "This game is not over, and would be lost.", &answers, false));
+        } else if REMATCH.is_pressed(event, cx) {
+            self.ask_for_rematch(cx);
         } else {
-            self.go_on(Next::Rematch, cx);
+            return false;
         }
         true
+    }
+
+    /// Starts a rematch, but asks first if that would drop a game in which a person has moved.
+    fn ask_for_rematch(&mut self, cx: &mut Context) {
+        if self.game.outcome().is_none() && self.game.undo_target().is_some() {
+            let answers = [(false, "Keep playing"), (true, "Start again")];
+            self.rematch_dialog =
+                Some(Dialog::new("Rematch?", "This game is not over, and would be lost.", &answers, false));
+        } else {
+            self.carry_out(Next::Rematch, cx);
+        }
     }
 
     fn board_event(&mut self, event: Event, cx: &mut Context) {
@@ -247,28 +255,28 @@ impl Screen for BoardPlay {
     fn event(&mut self, event: Event, cx: &mut Context) {
         if matches!(event, Event::Resized | Event::Shown) {
             self.board.resize(self.game.about(), cx);
-        } else if let Some(dialog) = &mut self.abandoning {
+        } else if let Some(dialog) = &mut self.rematch_dialog {
             let Some(abandoned) = dialog.event(event, cx) else { return };
-            self.abandoning = None;
+            self.rematch_dialog = None;
             if abandoned {
-                self.go_on(Next::Rematch, cx);
+                self.carry_out(Next::Rematch, cx);
             }
         } else if let Some(review) = &mut self.review {
             match review.event(event, cx) {
-                Some(ReviewAction::PlayOn(reviewed)) => self.go_on(Next::PlayOn(reviewed), cx),
+                Some(ReviewAction::PlayOn(reviewed)) => self.carry_out(Next::PlayOn(reviewed), cx),
                 Some(ReviewAction::Close) => self.review = None,
                 None => {}
             }
         } else if self.board.is_asking() || !self.shortcut(event, cx) {
             self.board_event(event, cx);
-            if let Some(next) = self.ending.as_mut().and_then(|menu| menu.chosen(event, cx)) {
-                self.go_on(next, cx);
+            if let Some(next) = self.ending_menu.as_mut().and_then(|menu| menu.chosen(event, cx)) {
+                self.carry_out(next, cx);
             }
         }
     }
 
     fn update(&mut self, cx: &mut Context) {
-        if let Some(analysis) = self.thinking.take() {
+        if let Some(analysis) = self.analysing.take() {
             self.analysis = Some(analysis);
             self.follow_hint();
         }
@@ -276,13 +284,16 @@ impl Screen for BoardPlay {
             self.record = self.game.record_words(&progress);
         }
         if let Some(reply) = self.analysis.as_ref().and_then(|analysis| analysis.reply)
-            && self.abandoning.is_none()
+            && self.rematch_dialog.is_none()
             && self.board.has_waited(REPLY_TIME, cx)
         {
             self.play(reply, cx);
         }
-        if self.game.outcome().is_some() && self.ending.is_none() && self.board.has_waited(ENDING_TIME, cx) {
-            self.conclude(cx);
+        if self.game.outcome().is_some()
+            && self.ending_menu.is_none()
+            && self.board.has_waited(ENDING_TIME, cx)
+        {
+            self.open_ending_menu(cx);
         }
         self.board.update(self.has_person_won(), cx);
     }
@@ -295,7 +306,7 @@ impl Screen for BoardPlay {
         self.draw_board(ui);
         self.draw_panel(ui);
         self.board.draw_question(ui);
-        if let Some(dialog) = &self.abandoning {
+        if let Some(dialog) = &self.rematch_dialog {
             dialog.draw(ui);
         }
     }

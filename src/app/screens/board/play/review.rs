@@ -85,23 +85,24 @@ impl Review {
         ];
         ui.footer(&hints.into_iter().flatten().collect::<Vec<_>>());
         board.draw(ui, game, self.shown);
-        marks::reviewed_move(ui, board.table.layout, reviewed);
+        marks::reviewed_move(ui, board.scene.layout, reviewed);
 
-        let mut room = sidebar::panel(ui, board.table.panel).inset(2, 0);
+        let mut room = sidebar::panel(ui, board.scene.panel).inset(2, 0);
         let mut words = room.cut_top(if sidebar::is_wide(room) { 5 } else { 7 } * LINE_HEIGHT);
         let heading = game.player_title(reviewed.side);
-        sidebar::say(ui, &mut words, &heading, &game.comment(reviewed, Wording::Spelled));
-        sidebar::rule(ui, &mut room);
+        sidebar::headed_paragraph(ui, &mut words, &heading, &game.comment(reviewed, Wording::Spelled));
+        sidebar::divider(ui, &mut room);
         ui.label(room.cut_bottom(LINE_HEIGHT), FAINT, "Both sides' moves count.");
         self.draw_list(ui, room, game);
     }
 
     /// Lists as many moves as fit, with the one on show in the middle.
     fn draw_list(&self, ui: &mut Ui, mut room: Rect, game: &Match) {
-        let rows = (room.h / ROW_HEIGHT).max(1) as usize;
+        let row_height = ui.cx.row_height(ROW_HEIGHT);
+        let rows = (room.h / row_height).max(1) as usize;
         let first = self.shown.saturating_sub(rows / 2).min(self.moves.len().saturating_sub(rows));
         for reviewed in self.moves.iter().skip(first).take(rows) {
-            let mut row = room.cut_top(ROW_HEIGHT);
+            let mut row = room.cut_top(row_height);
             ui.widget(row, WidgetId(ROW, reviewed.ply));
             if reviewed.ply == self.shown {
                 ui.fill_rounded(row.inset(-3, 0), Color::SLATE);

@@ -15,39 +15,31 @@ impl BoardPlay {
         sidebar::header(ui, game.about().title, &rules, &number);
 
         let mut hints =
-            if self.ending.is_some() { vec![Hint::MOVE, Hint::CHOOSE] } else { self.board.hints() };
+            if self.ending_menu.is_some() { vec![Hint::MOVE, Hint::CHOOSE] } else { self.board.hints() };
         if game.allows_assistance() {
             hints.extend(self.is_persons_turn().then_some(HINT));
             hints.extend(game.undo_target().map(|_| UNDO));
             hints.extend(game.redo_target().map(|_| REDO));
-            hints.extend((!is_over).then_some(if self.coaching {
-                COACH.with_action("Hide coach")
-            } else {
-                COACH
-            }));
+            let coach = if self.coaching { COACH.with_action("Hide coach") } else { COACH };
+            hints.extend((!is_over).then_some(coach));
         }
         hints.extend([REMATCH, self.board.escape_hint()]);
         ui.footer(&hints);
     }
 
     pub(super) fn draw_board(&self, ui: &mut Ui) {
-        let (game, layout) = (&self.game, self.board.table.layout);
+        let (game, layout) = (&self.game, self.board.scene.layout);
         self.board.draw(ui, game, game.history().len());
         if let Some(Remark::Advice(reviewed)) = self.remark {
             marks::reviewed_move(ui, layout, reviewed);
         }
-        if let (true, Some(chooser), Some(analysis)) =
-            (self.coaching, self.board.visible_chooser(), &self.analysis)
+        if self.coaching
+            && let Some(chooser) = self.board.chooser_with_cursor(ui.cx)
+            && let Some(Ok(forecasts)) = self.analysis.as_ref().map(|analysis| &analysis.forecasts)
         {
-            marks::forecasts(
-                ui,
-                layout,
-                chooser,
-                game.turn(),
-                analysis.forecasts.as_deref().unwrap_or_default(),
-            );
+            marks::forecasts(ui, layout, chooser, game.turn(), forecasts);
         }
-        if let (Some(_), Some(outcome)) = (&self.ending, game.outcome()) {
+        if let (Some(_), Some(outcome)) = (&self.ending_menu, game.outcome()) {
             let words = match outcome.winner() {
                 None => "A draw".to_owned(),
                 Some(winner) if self.has_person_won() => format!("{}!", game.winner_words(winner)),
@@ -59,9 +51,9 @@ impl BoardPlay {
     }
 
     pub(super) fn draw_panel(&self, ui: &mut Ui) {
-        let mut room = sidebar::panel(ui, self.board.table.panel);
-        sidebar::players(ui, &mut room, &self.game, &self.board.table.portraits);
-        match self.game.outcome().filter(|_| self.ending.is_some()) {
+        let mut room = sidebar::panel(ui, self.board.scene.panel);
+        sidebar::players(ui, &mut room, &self.game, &self.board.scene.portraits);
+        match self.game.outcome().filter(|_| self.ending_menu.is_some()) {
             Some(outcome) => self.draw_ending(ui, room.inset(2, 0), outcome),
             None => {
                 sidebar::status(ui, &mut room, &self.game);
@@ -73,7 +65,7 @@ impl BoardPlay {
     }
 
     fn draw_ending(&self, ui: &mut Ui, mut room: Rect, outcome: Outcome) {
-        if let Some(menu) = &self.ending {
+        if let Some(menu) = &self.ending_menu {
             menu.draw(ui, room.cut_bottom(menu.height_for(ui.cx).min(room.h)));
         }
         room.cut_top(2);
@@ -93,34 +85,38 @@ impl BoardPlay {
         let is_waiting = game.has_person() && !self.is_persons_turn();
         let hint = analysis.and_then(|analysis| analysis.hint.as_ref());
         match (&self.remark, self.board.instruction()) {
-            (Some(Remark::Refusal(why)), _) => sidebar::say(ui, &mut room, "Not allowed", why),
+            (Some(Remark::Refusal(why)), _) => sidebar::headed_paragraph(ui, &mut room, "Not allowed", why),
             (Some(Remark::Hint), _) => {
-                sidebar::say(ui, &mut room, "Hint", hint.map_or("Thinking…", |hint| &hint.1))
+                sidebar::headed_paragraph(ui, &mut room, "Hint", hint.map_or("Thinking…", |hint| &hint.1))
             }
             (Some(Remark::Advice(reviewed)), _) => {
                 let played = capitalised(&game.position().label(reviewed.played));
-                sidebar::say(
+                sidebar::headed_paragraph(
                     ui,
                     &mut room,
                     "Last time",
                     &format!("{played}. {}", game.comment(*reviewed, Wording::Spelled)),
                 );
             }
-            (None, Some(instruction)) => sidebar::say(ui, &mut room, "Your move", instruction),
+            (None, Some(instruction)) => sidebar::headed_paragraph(ui, &mut room, "Your move", instruction),
             (None, None) if self.coaching && is_waiting => {
-                sidebar::say(ui, &mut room, sidebar::COACH_HEADING, "…")
+                sidebar::headed_paragraph(ui, &mut room, sidebar::COACH_HEADING, "…")
             }
             (None, None) if self.coaching => {}
             (None, None) => self.draw_rules(ui, room, is_waiting),
         }
         match analysis.filter(|_| self.coaching && !is_waiting).map(|analysis| &analysis.forecasts) {
             Some(Ok(forecasts)) => {
-                let chosen = self.board.visible_chooser().map(|chooser| chooser.moves_at(chooser.cursor()));
+                let chosen =
+                    self.board.chooser_with_cursor(ui.cx).map(|chooser| chooser.moves_at(chooser.cursor()));
                 sidebar::forecasts(ui, room, game, forecasts, &chosen.unwrap_or_default());
             }
-            Some(Err(reason)) => {
-                sidebar::say(ui, &mut room, "Coach", &format!("{} Hints still work.", reason.sentence()))
-            }
+            Some(Err(reason)) => sidebar::headed_paragraph(
+                ui,
+                &mut room,
+                "Coach",
+                &format!("{} Hints still work.", reason.sentence()),
+            ),
             None => {}
         }
     }
@@ -135,7 +131,12 @@ impl BoardPlay {
             ui.paragraph(room.cut_bottom(2 * LINE_HEIGHT), FAINT, words);
         }
         let role = game.about().role(if is_waiting { game.turn().other() } else { game.turn() });
-        sidebar::say(ui, &mut room, &capitalised(role.name), &format!("{} {}", role.aim, role.movement));
+        sidebar::headed_paragraph(
+            ui,
+            &mut room,
+            &capitalised(role.name),
+            &format!("{} {}", role.aim, role.movement),
+        );
         let warning = self.analysis.as_ref().and_then(|analysis| analysis.warning.as_deref());
         ui.paragraph(room, FAINT, warning.unwrap_or(game.about().note));
     }

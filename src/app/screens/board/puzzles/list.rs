@@ -11,6 +11,7 @@ use crate::app::screens::board::sidebar;
 use crate::app::screens::board::sprites::{PiecePose, PieceSprites};
 use crate::app::sound::Sound;
 use crate::app::ui::{self, ACCENT, FAINT, STRONG, Ui};
+use crate::app::widgets::cycled;
 use crate::board::puzzles::{PUZZLES_PER_GRADE, Puzzle};
 use crate::board::{About, Progress, PuzzleMark};
 use crate::gfx::{Color, LINE_HEIGHT, Rect, Size, Style};
@@ -92,8 +93,7 @@ impl Screen for PuzzleList {
             (Event::Click(WidgetId(TILE, index)), ..) => self.open(index, cx),
             (_, Some(heading), _) => {
                 let (dx, dy) = heading.offset();
-                let wanted = self.cursor as i32 + dx + dy * PUZZLES_PER_GRADE as i32;
-                self.move_to(wanted.rem_euclid(self.puzzles.len() as i32) as usize, cx);
+                self.move_to(cycled(self.cursor, dx + dy * PUZZLES_PER_GRADE as i32, self.puzzles.len()), cx);
             }
             (.., Some(Key::Enter | Key::Space)) => self.open(self.cursor, cx),
             (.., Some(Key::Escape)) => cx.back(),

@@ -19,6 +19,7 @@ use crate::storage::board_games;
 const HINT: Hint = Hint::letter('h', "Hint");
 const RETRY: Hint = Hint::letter('r', "Try again");
 const SKIP: Hint = Hint::letter('n', "Next puzzle");
+const ABOUT_THE_TASK: &str = "Only your own moves are counted. The other side defends as well as it can.";
 
 /// What the player can do after a wrong move or a win.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,7 +52,7 @@ impl BoardPuzzleScreen {
         Self {
             puzzles,
             index,
-            solving: cx.spawn(move || _ = game.solution()),
+            solving: cx.spawn_sliced(move || game.advance_solution().then_some(())),
             board: BoardView::new(attempt.game().about(), cx),
             attempt,
             refusal: None,
@@ -111,7 +112,7 @@ impl BoardPuzzleScreen {
         cx.sound(Sound::Select);
     }
 
-    fn go_on(&mut self, next: Next, cx: &mut Context) {
+    fn carry_out(&mut self, next: Next, cx: &mut Context) {
         match next {
             Next::Retry => {
                 self.attempt.retry();
@@ -147,9 +148,9 @@ impl BoardPuzzleScreen {
 
     fn draw_panel(&self, ui: &mut Ui) {
         let (puzzle, game) = (self.puzzle(), self.attempt.game());
-        let mut room = sidebar::panel(ui, self.board.table.panel);
+        let mut room = sidebar::panel(ui, self.board.scene.panel);
         let piece = puzzle.position.pieces.iter().find(|piece| piece.side == puzzle.side());
-        let sprite = piece.map(|&piece| self.board.table.portraits.get(piece, PiecePose::Sitting, false));
+        let sprite = piece.map(|&piece| self.board.scene.portraits.get(piece, PiecePose::Sitting, false));
         let mut words = sidebar::card(ui, room.cut_top(sidebar::CARD_HEIGHT), true, sprite);
         ui.label(words.cut_top(13), STRONG, format_args!("Win in {}", moves_words(puzzle.moves)));
         ui.label(words, TEXT, format_args!("with the {}", game.about().role(puzzle.side()).name));
@@ -182,15 +183,11 @@ impl BoardPuzzleScreen {
             }
             _ => ("✓ Right", format!("Now win in {}.", moves_words(attempt.moves_left()))),
         };
-        sidebar::say(ui, &mut room, heading, &words);
+        sidebar::headed_paragraph(ui, &mut room, heading, &words);
         match game.outcome() {
             Some(outcome) => ui.paragraph(room, STRONG, &format!("{}.", capitalised(outcome.reason()))),
             None if self.is_wrong() => 0,
-            None => ui.paragraph(
-                room,
-                FAINT,
-                "Only your own moves are counted. The other side defends as well as it can.",
-            ),
+            None => ui.paragraph(room, FAINT, ABOUT_THE_TASK),
         };
     }
 }
@@ -203,14 +200,14 @@ impl Screen for BoardPuzzleScreen {
             cx.back();
         } else if self.has_next() && SKIP.is_pressed(event, cx) {
             cx.sound(Sound::Select);
-            self.go_on(Next::Advance, cx);
+            self.carry_out(Next::Advance, cx);
         } else if self.is_wrong() && RETRY.is_pressed(event, cx) {
             cx.sound(Sound::Select);
-            self.go_on(Next::Retry, cx);
+            self.carry_out(Next::Retry, cx);
         } else if self.takes_moves() && HINT.is_pressed(event, cx) {
             self.give_hint(cx);
         } else if let Some(next) = self.menu.as_mut().and_then(|menu| menu.chosen(event, cx)) {
-            self.go_on(next, cx);
+            self.carry_out(next, cx);
         } else {
             match self.board.event(event, self.attempt.game(), cx) {
                 Some(BoardInput::Move(legal)) => self.play(legal, cx),
@@ -247,8 +244,8 @@ impl Screen for BoardPuzzleScreen {
         sidebar::header(ui, game.about().title, &puzzle.grade().name().to_lowercase(), &number);
         let mut hints = if self.menu.is_some() { vec![Hint::MOVE, Hint::CHOOSE] } else { self.board.hints() };
         hints.extend(self.takes_moves().then_some(HINT));
-        hints.extend(self.is_wrong().then_some(RETRY));
-        hints.extend(self.has_next().then_some(SKIP));
+        hints.extend(self.is_wrong().then_some(RETRY.without_button()));
+        hints.extend(self.has_next().then_some(if self.is_solved() { SKIP.without_button() } else { SKIP }));
         hints.push(self.board.escape_hint());
         ui.footer(&hints);
 
@@ -260,7 +257,7 @@ impl Screen for BoardPuzzleScreen {
             AttemptState::Wrong { ply, .. } if !self.is_playing_out => {
                 marks::refutation(
                     ui,
-                    self.board.table.layout,
+                    self.board.scene.layout,
                     game.history()[ply],
                     game.history().get(ply + 1).copied(),
                 );

@@ -1,4 +1,4 @@
-//! A board ready to be drawn: its layout, its picture in the meadow, and its pieces' sprites.
+//! All that is needed to draw a board: its layout, its picture in the meadow, and its pieces' sprites.
 
 use super::layout::{self, BoardLayout, SPRITE};
 use super::scenery;
@@ -11,7 +11,7 @@ use crate::gfx::{Rect, Size, Sprite};
 
 const POINT: &str = "board point";
 
-pub(super) struct Table {
+pub(super) struct BoardScene {
     pub(super) layout: BoardLayout,
     /// The room that is left for the screen's panel.
     pub(super) panel: Rect,
@@ -23,7 +23,7 @@ pub(super) struct Table {
     picture: Sprite,
 }
 
-impl Table {
+impl BoardScene {
     /// Fills the body of the screen with a meadow, and leaves room in it for a panel of at least this size.
     pub(super) fn new(about: &About, panel: Size, cx: &Context) -> Self {
         let area = ui::body(cx.bounds);

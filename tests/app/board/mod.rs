@@ -1,5 +1,7 @@
 //! The board games' screens.
 
+mod phone;
+
 use std::time::Duration;
 
 use glotona::board::games::FoxAndHounds;
@@ -9,7 +11,6 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use crate::monkey::prod;
-use crate::phone::assert_fits_phone;
 use crate::support::{Sandbox, assert_golden, assert_legible, screenshot};
 
 const HARE: &str = "Hare and Hounds";
@@ -184,7 +185,7 @@ fn a_rematch_asks_before_it_drops_an_unfinished_game() {
 
 #[test]
 fn a_damaged_or_newer_save_is_never_overwritten() {
-    let sound = include_bytes!("../golden/formats/v1.game");
+    let sound = include_bytes!("../../golden/formats/v1.game");
     let newer = [&sound[..8], &[9, 0], &sound[10..14], &[0; 4], &sound[18..]].concat();
     for (bytes, notice, kept_as) in
         [(&sound[..30], "cut off", "hare-classic.game.damaged-1"), (&newer[..], "newer Glotona", SAVE)]
@@ -342,27 +343,6 @@ fn a_full_disk_is_reported_and_loses_no_progress() {
     game.keys("enter h h enter").wait(EXCHANGE).expect("board-games.progress");
     sandbox.files().set_full(false);
     setup(&sandbox, HARE).expect("1 of 40 solved");
-}
-
-#[test]
-fn every_screen_fits_a_phone_and_works_by_tapping() {
-    for size in [Size::new(390, 844), Size::new(360, 640), Size::new(844, 390)] {
-        let sandbox = Sandbox::new();
-        let mut game = setup(&sandbox, HARE);
-        assert_fits_phone(game.resize(size).touch(true));
-        assert_fits_phone(game.keys("home").click_on("Ladder"));
-        assert_fits_phone(game.click_on("Back").click_on("Puzzles"));
-        assert_fits_phone(game.click_on("Solve"));
-        play(&mut game, "e2e4");
-        assert_fits_phone(game.expect("in 2 moves.").expect("Show how it ends"));
-
-        let mut game = two_people(&sandbox, HARE);
-        assert_fits_phone(game.resize(size).touch(true).click_on("Coach"));
-        play(&mut game, HARE_ESCAPES);
-        assert_fits_phone(game.expect("wins in 9."));
-        assert_fits_phone(game.click_on("Review the game").click_on("Next mistake"));
-        assert_fits_phone(game.click_on("Play on from here").expect("wins in 9."));
-    }
 }
 
 /// These screens lie too deep for random input from the title to spend much time on them.

@@ -1,8 +1,8 @@
 //! The choices that make a match, and the menu rows that change them.
 
-use crate::app::screens::board::cycled;
+use crate::app::screens::board::item_after;
 use crate::app::ui::capitalised;
-use crate::app::widgets::Item;
+use crate::app::widgets::{Item, cycled};
 use crate::board::{About, Match, Opponent, Player, PlayerKind, Position, Side, Skill};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,12 +21,12 @@ pub(super) enum Row {
 /// Who is to play one side.
 #[derive(Clone)]
 pub(super) struct Seat {
-    /// The name is kept while the computer is chosen, in case the person comes back.
+    /// The name is kept while the computer plays this side, in case a person is chosen again.
     pub(super) name: String,
     kind: PlayerKind,
 }
 
-pub(super) struct Plan {
+pub(super) struct MatchSettings {
     /// The start of each of the game's sets of rules.
     pub(super) variants: Vec<(Position, About)>,
     pub(super) variant: usize,
@@ -36,8 +36,8 @@ pub(super) struct Plan {
     pub(super) follows_ladder: bool,
 }
 
-impl Plan {
-    /// Plans a match under the first set of rules, between a person and the ladder.
+impl MatchSettings {
+    /// Sets up a match under the first set of rules, between a person and the ladder.
     pub(super) fn new(starts: Vec<Position>) -> Self {
         let kinds = [PlayerKind::Person, PlayerKind::Ladder(Opponent::Dormouse)];
         Self {
@@ -98,8 +98,8 @@ impl Plan {
         self.seats[side.other() as usize].kind = PlayerKind::Ladder(opponent);
     }
 
-    /// The rows that change the plan.
-    pub(super) fn items(&self) -> Vec<Item<Row>> {
+    /// The rows that change the settings. A name can only be offered if there is a keyboard to type it on.
+    pub(super) fn items(&self, has_keyboard: bool) -> Vec<Item<Row>> {
         let (about, game) = (self.about(), self.new_match());
         let mut items = Vec::new();
         if self.variants.len() > 1 {
@@ -109,25 +109,21 @@ impl Plan {
             let (title, row) =
                 (game.player_title(side), Item::new(Row::Player(side), capitalised(about.role(side).name)));
             if game.player(side).is_human() {
-                items.extend([row.adjusting("Person"), Item::new(Row::Name(side), "   Name").showing(title)]);
+                items.push(row.adjusting("Person"));
+                items.extend(has_keyboard.then(|| Item::new(Row::Name(side), "   Name").showing(title)));
             } else {
                 items.push(row.adjusting(title));
             }
         }
         items.push(Item::new(Row::SwapSides, "Swap sides"));
-        items.push(Item::new(Row::Assistance, "Undo and hints").adjusting(if self.allows_assistance {
-            "On"
-        } else {
-            "Off"
-        }));
+        let assistance = if self.allows_assistance { "On" } else { "Off" };
+        items.push(Item::new(Row::Assistance, "Undo and hints").adjusting(assistance));
         items
     }
 
     pub(super) fn adjust(&mut self, row: Row, by: i32) {
         match row {
-            Row::Rules => {
-                self.variant = (self.variant as i32 + by).rem_euclid(self.variants.len() as i32) as usize
-            }
+            Row::Rules => self.variant = cycled(self.variant, by, self.variants.len()),
             Row::Assistance => self.allows_assistance = !self.allows_assistance,
             Row::Player(side) => {
                 let seat = &mut self.seats[side as usize];
@@ -138,7 +134,7 @@ impl Plan {
                 if !kinds.contains(&seat.kind) {
                     kinds.insert(1, seat.kind);
                 }
-                seat.kind = cycled(&kinds, seat.kind, by);
+                seat.kind = item_after(&kinds, seat.kind, by);
                 self.follows_ladder = false;
             }
             _ => {}
