@@ -120,7 +120,7 @@ pub(super) fn not_saved(error: &Error) -> Question {
 }
 
 pub(super) fn not_opened(error: &Error) -> Question {
-    ask("That file can't be opened", error.to_string(), &[(DialogChoice::Cancel, "Back")])
+    ask("That won't open", error.to_string(), &[(DialogChoice::Cancel, "Back")])
 }
 
 pub(super) fn restore(slot: AutosaveSlot, work: Autosave) -> Question {
