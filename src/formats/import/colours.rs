@@ -233,13 +233,14 @@ pub(super) fn split_ink_from_paper(bitmap: &Bitmap, area: Area) -> u8 {
     for pixel in samples(bitmap, area) {
         histogram[usize::from(brightness(pixel))] += 1.0;
     }
-    let count_and_mean = |values: std::ops::Range<usize>| {
-        let count: f64 = histogram[values.clone()].iter().sum();
-        (count, values.map(|value| value as f64 * histogram[value]).sum::<f64>() / count)
-    };
-    let splits = (1..256).filter_map(|threshold| {
-        let ((ink, ink_mean), (paper, paper_mean)) =
-            (count_and_mean(0..threshold), count_and_mean(threshold..256));
+    let pixels: f64 = histogram.iter().sum();
+    let total: f64 = histogram.iter().enumerate().map(|(value, count)| value as f64 * count).sum();
+    let (mut ink, mut ink_total) = (0.0, 0.0);
+    let splits = histogram.iter().enumerate().filter_map(|(value, count)| {
+        ink += count;
+        ink_total += value as f64 * count;
+        let paper = pixels - ink;
+        let (ink_mean, paper_mean): (f64, f64) = (ink_total / ink, (total - ink_total) / paper);
         // The grain of blank paper is not ink.
         let contrast =
             Some(paper_mean - ink_mean).filter(|&contrast| contrast >= CLEARLY_DIFFERENT.into())?;

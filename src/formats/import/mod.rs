@@ -284,3 +284,6 @@ fn theme_warning(theme: Option<&str>) -> Option<Problem> {
     let cause = format!("there is no theme \"{theme}\", so the default tiles are used");
     Some(Problem::new(Code::UnknownTheme, cause, format!("{guess}The themes are {}.", THEMES.join(", "))))
 }
+
+#[cfg(test)]
+mod tests;
