@@ -110,7 +110,7 @@ impl<'a> Ui<'a> {
     }
 
     /// Darkens all that is drawn so far and removes its targets, so that a dialog can go on top.
-    pub(crate) fn veil(&mut self) {
+    pub(crate) fn dim_for_dialog(&mut self) {
         self.targets.clear();
         self.takes_text = false;
         self.scrolls = false;

@@ -109,7 +109,7 @@ fn random_input_in_the_tutorial_breaks_nothing() {
         let (mut game, mut random) = (Harness::launching(sandbox.files()), StdRng::seed_from_u64(seed));
         game.keys("Enter").keys(LESSONS[0]).keys("Enter");
         for _ in 0..100 {
-            crate::monkey::prod(&mut game, &mut random, &[sandbox.path("missing.png")]);
+            crate::random_input::send_random_input(&mut game, &mut random, &[sandbox.path("missing.png")]);
         }
         sandbox.title().click_on("Puzzles").expect("of 35 solved");
         assert!(!Harness::launching(sandbox.files()).text().contains("Welcome"));

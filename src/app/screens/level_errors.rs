@@ -7,7 +7,7 @@ use crate::app::input::{Event, Key};
 use crate::app::theme::Theme;
 use crate::app::ui::{ACCENT, FAINT, TEXT, Ui, capitalised, file_name};
 use crate::app::views::marks::Marks;
-use crate::app::widgets::Pane;
+use crate::app::widgets::CachedPicture;
 use crate::formats::import::{Import, is_misreading};
 use crate::gfx::Rect;
 use crate::level::{Code, Fix, Level, Problem};
@@ -42,11 +42,11 @@ impl CheckedImport {
         self.import.verdict.as_ref().ok().filter(|_| self.import.warnings.iter().all(is_excused))
     }
 
-    /// Draws the marked map through `pane`, and returns where it went.
-    pub(super) fn draw_map(&self, ui: &mut Ui, area: Rect, pane: &Pane) -> Rect {
+    /// Draws the marked map through `cache`, and returns where it went.
+    pub(super) fn draw_map(&self, ui: &mut Ui, area: Rect, cache: &CachedPicture) -> Rect {
         let draft = &self.import.draft;
         let theme = Theme::of_draft(draft, ui.cx.options().look);
-        pane.draw(ui, area, |most| self.marks.picture(&draft.obstacles, theme, most))
+        cache.draw(ui, area, |most| self.marks.picture(&draft.obstacles, theme, most))
     }
 
     /// Explains the marks, if there are any, in a strip that is cut from the bottom of `area`.
@@ -71,7 +71,7 @@ pub(super) struct LevelErrors {
     title: String,
     problems: Vec<Problem>,
     fix: Option<Fix>,
-    map: Pane,
+    map: CachedPicture,
 }
 
 impl LevelErrors {
@@ -82,7 +82,7 @@ impl LevelErrors {
             (None, None) => (Path::new(""), Vec::new(), None),
         };
         let title = file_name(file);
-        Self { title, problems, fix, is_stale: error.is_some(), checked, map: Pane::default() }
+        Self { title, problems, fix, is_stale: error.is_some(), checked, map: CachedPicture::default() }
     }
 
     pub(super) fn take_checked(&mut self) -> Option<CheckedImport> {

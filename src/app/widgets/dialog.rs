@@ -53,7 +53,7 @@ impl<T: Clone> Dialog<T> {
 
     /// Darkens the screen, and replaces its footer.
     pub(crate) fn draw(&self, ui: &mut Ui) {
-        ui.veil();
+        ui.dim_for_dialog();
         ui.footer(&[Hint::MOVE, Hint::CHOOSE, Hint::BACK]);
         let body = ui::body(ui.bounds()).inset(8, 8);
         let least_width = if self.text.is_empty() { 200 } else { 360 };
@@ -61,7 +61,7 @@ impl<T: Clone> Dialog<T> {
         let title_style = HEADLINE.fitting(2, &self.title, width);
         let lines = wrap(&self.text, TEXT, width).take(MOST_LINES).count() as i32;
         let text_height = if lines == 0 { 0 } else { lines * LINE_HEIGHT + 8 };
-        let size = Size::new(width + 24, (48 + text_height + self.menu.height_for(ui.cx)).min(body.h));
+        let size = Size::new(width + 24, (48 + text_height + self.menu.height(ui.cx)).min(body.h));
         let mut room = ui.panel(body.centred(size));
         ui.label(room.cut_top(20), title_style, &self.title);
         room.cut_top(8);

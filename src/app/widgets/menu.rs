@@ -86,13 +86,8 @@ impl<T: Clone> Menu<T> {
             (self.cursor + 1..self.items.len()).chain(0..self.cursor).find(starts).unwrap_or(self.cursor);
     }
 
-    /// The height that shows every row.
-    pub(crate) fn height(&self) -> i32 {
-        self.items.len() as i32 * Self::ROW_HEIGHT
-    }
-
     /// The height that shows every row, large enough for a finger on a touch screen.
-    pub(crate) fn height_for(&self, cx: &Context) -> i32 {
+    pub(crate) fn height(&self, cx: &Context) -> i32 {
         self.items.len() as i32 * cx.row_height(Self::ROW_HEIGHT)
     }
 
@@ -162,7 +157,7 @@ impl<T: Clone> Menu<T> {
         width: i32,
         place: impl FnOnce(Size) -> Rect,
     ) {
-        let height = (self.height_for(ui.cx) + 46).min(ui::body(ui.bounds()).h - 8);
+        let height = (self.height(ui.cx) + 46).min(ui::body(ui.bounds()).h - 8);
         let mut room = ui.panel(place(Size::new(width, height)));
         ui.label(room.cut_top(26).moved(0, -3), HEADLINE, title);
         self.draw(ui, room);

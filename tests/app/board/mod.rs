@@ -10,7 +10,7 @@ use glotona::internal::{Button, Harness, Point, Size};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use crate::monkey::prod;
+use crate::random_input::send_random_input;
 use crate::support::{Sandbox, assert_golden, assert_legible, screenshot};
 
 const HARE: &str = "Hare and Hounds";
@@ -361,7 +361,7 @@ fn random_input_breaks_neither_the_puzzles_nor_the_ladder_nor_the_review() {
             _ => game.click_on("Ladder"),
         };
         for _ in 0..100 {
-            prod(&mut game, &mut random, &[sandbox.home().join(SAVE)]);
+            send_random_input(&mut game, &mut random, &[sandbox.home().join(SAVE)]);
             game.frame();
         }
         let text = setup(&sandbox, HARE).text();

@@ -8,8 +8,8 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::{RING, has_sounded};
-use crate::monkey::prod;
 use crate::phone::{PHONES, assert_fits_phone};
+use crate::random_input::send_random_input;
 use crate::support::{Sandbox, assert_golden};
 
 /// Two worlds of two rings each. Going straight on wins bronze, or in the classic mode fills the ring.
@@ -106,7 +106,7 @@ fn random_input_on_the_screens_after_a_sprint_breaks_nothing() {
             }
         };
         for _ in 0..60 {
-            prod(&mut game, &mut random, &files);
+            send_random_input(&mut game, &mut random, &files);
             game.frame();
         }
         assert!(!sandbox.exists("home/scores.bin.damaged-1"));

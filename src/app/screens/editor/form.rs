@@ -213,7 +213,7 @@ impl Form {
 
     pub(super) fn draw(&self, ui: &mut Ui) {
         let (title, verb) = self.purpose.title_and_verb();
-        ui.veil();
+        ui.dim_for_dialog();
         let (has_pages, page) = (self.purpose == Purpose::Settings, self.page());
         let mut hints = if self.rows.len() > 1 { vec![Hint::MOVE, Hint::CHANGE] } else { Vec::new() };
         if has_pages {

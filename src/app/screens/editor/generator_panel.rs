@@ -114,7 +114,7 @@ impl GeneratorPanel {
     }
 
     pub(super) fn draw(&self, ui: &mut Ui) {
-        ui.veil();
+        ui.dim_for_dialog();
         ui.footer(&[
             Hint::MOVE,
             Hint::CHANGE,
@@ -132,7 +132,7 @@ impl GeneratorPanel {
             None => _ = ui.label(frame, FAINT.centred(), "Generating…"),
         }
         room.cut_left(10);
-        self.menu.draw(ui, room.cut_top(self.menu.height()));
+        self.menu.draw(ui, room.cut_top(self.menu.height(ui.cx)));
         let mut buttons = room.cut_bottom(20);
         ui.button(buttons.cut_left(104), ANOTHER.action, false, ANOTHER_BUTTON);
         ui.button(buttons.cut_right(104), USE.action, true, USE_BUTTON);

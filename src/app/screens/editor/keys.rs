@@ -23,7 +23,7 @@ const MOUSE: [Hint; 5] = [
 ];
 
 pub(super) fn draw(ui: &mut Ui) {
-    ui.veil();
+    ui.dim_for_dialog();
     ui.footer(&[Hint::BACK]);
     let mut room = ui.panel(ui::body(ui.bounds()).centred(Size::new(600, 310)));
     ui.label(room.cut_top(20), HEADLINE, "Editor keys");

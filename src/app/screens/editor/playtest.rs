@@ -48,7 +48,7 @@ pub(super) struct Playtest(Box<dyn Screen>);
 
 impl Playtest {
     pub(super) fn new(level: &Level, mode: TestMode, cx: &mut Context) -> Self {
-        let setup = |mode| Setup { mode, is_trial: true, ..Setup::default() };
+        let setup = |mode| Setup { mode, is_playtest: true, ..Setup::default() };
         Self(match mode {
             TestMode::Classic => Box::new(Play::new(level, setup(Mode::Classic), cx)),
             TestMode::Sprint => Box::new(Play::new(level, setup(Mode::Sprint), cx)),

@@ -11,7 +11,7 @@ use crate::app::hint::Hint;
 use crate::app::input::{Event, Key};
 use crate::app::jobs::JobHandle;
 use crate::app::ui::{TEXT, Ui};
-use crate::app::widgets::{Browser, Dialog, Picked};
+use crate::app::widgets::{Dialog, FileBrowser, Picked};
 use crate::app::{Context, LevelSet};
 use crate::formats::options::Options;
 use crate::snake::Replay;
@@ -52,15 +52,15 @@ fn show_levels(level_set: LevelSet, level: Option<usize>, setup: Setup, cx: &mut
 }
 
 /// The file browser behind Open in the title menu.
-pub(super) struct Open(Browser);
+pub(super) struct Open(FileBrowser);
 
 impl Open {
     pub(super) fn new(cx: &mut Context) -> Self {
-        Self(Browser::to_open("Open a level, a pack or a replay", KINDS, None, cx).with_hint(PASTE))
+        Self(FileBrowser::to_open("Open a level, a pack or a replay", KINDS, None, cx).with_hint(PASTE))
     }
 
     pub(super) fn for_backup(cx: &mut Context) -> Self {
-        Self(Browser::to_open("Choose a backup", &[FileKind::Backup], None, cx))
+        Self(FileBrowser::to_open("Choose a backup", &[FileKind::Backup], None, cx))
     }
 }
 

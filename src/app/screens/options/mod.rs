@@ -122,7 +122,7 @@ impl Question {
         match self {
             Self::Initials(editor) => editor.draw(ui),
             Self::KeyFor(heading) => {
-                ui.veil();
+                ui.dim_for_dialog();
                 ui.footer(&[Hint::BACK]);
                 let place = ui::body(ui.bounds()).centred(Size::new(300, 72));
                 let mut room = ui.panel(place);
@@ -164,14 +164,14 @@ impl Screen for OptionsScreen {
         let body = ui.page("Options", &[Hint::MOVE, Hint::CHANGE, Hint::CHOOSE, Hint::BACK]);
         let (list, side) = if ui.cx.is_narrow() {
             let mut area = body.inset(6, 6);
-            let list_height = self.menu.height_for(ui.cx) + 20;
+            let list_height = self.menu.height(ui.cx) + 20;
             let with_preview = PREVIEW_SIZE.h + 70;
             let side_height = if list_height + 6 + with_preview <= area.h { with_preview } else { 60 };
             area = area.centred(Size::new(area.w, (list_height + 6 + side_height).min(area.h)));
             let side = area.cut_bottom(side_height);
             (Rect { h: area.h - 6, ..area }, side)
         } else {
-            let mut area = body.centred(Size::new(592, (self.menu.height_for(ui.cx) + 24).min(body.h - 8)));
+            let mut area = body.centred(Size::new(592, (self.menu.height(ui.cx) + 24).min(body.h - 8)));
             (area.cut_left(272), area.cut_right(PREVIEW_SIZE.w + 24))
         };
         let list = ui.panel(list);

@@ -231,7 +231,7 @@ impl Play {
 
     fn pause(&mut self) {
         self.session.runner.pause();
-        let leave = match (self.setup.is_trial, &self.practice) {
+        let leave = match (self.setup.is_playtest, &self.practice) {
             (true, _) => "Back to the editor",
             (false, Some(_)) => "Back to the review",
             (false, None) => "Leave the level",
@@ -250,7 +250,7 @@ impl Play {
     fn end(&mut self, cx: &mut Context) {
         let (earlier_best, replay) = (self.challenge.best(cx), self.session.runner.finish().clone());
         let end = replay.end();
-        let kept = (!self.setup.is_trial && self.practice.is_none())
+        let kept = (!self.setup.is_playtest && self.practice.is_none())
             .then(|| records::keep(replay, self.setup.daily, self.setup.record.clone(), cx));
         if end == Some(End::Time) {
             cx.sound(Sound::TimeUp);

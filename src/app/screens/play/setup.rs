@@ -18,7 +18,7 @@ pub(crate) struct Setup {
     pub(crate) record: Option<PathBuf>,
     pub(crate) autopilot: bool,
     /// Whether this is a test from the editor, of which nothing is kept.
-    pub(crate) is_trial: bool,
+    pub(crate) is_playtest: bool,
     pub(crate) ghost: GhostChoice,
     /// The date, if this is a daily sprint.
     pub(crate) daily: Option<Date>,

@@ -66,7 +66,7 @@ impl Play {
     }
 
     fn draw_footer(&self, ui: &mut Ui) {
-        let edit = self.setup.is_trial.then_some(EDIT);
+        let edit = self.setup.is_playtest.then_some(EDIT);
         let hints = match &self.phase {
             Phase::Ready => [self.can_choose_ghost().then_some(GHOST), Some(STUDY), edit, Some(Hint::BACK)],
             Phase::Planning => [None, None, None, Some(Hint::BACK)],

@@ -97,7 +97,7 @@ impl PuzzleSession {
 
     /// Puts the moves so far on record, with their replay as proof.
     pub(super) fn keep_record(&self, setup: &Setup, cx: &mut Context) {
-        if !setup.is_trial {
+        if !setup.is_playtest {
             let replay = if setup.autopilot {
                 self.play.solution().replay(self.play.game())
             } else {

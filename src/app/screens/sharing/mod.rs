@@ -121,7 +121,7 @@ impl Screen for SharingScreen {
             None => &[Hint::MOVE, Hint::CHOOSE, Hint::BACK],
         };
         let body = ui.page(TITLE, hints);
-        let menu_height = self.menu.height_for(ui.cx);
+        let menu_height = self.menu.height(ui.cx);
         let text_height =
             if ui.cx.is_touch { EXPLANATION_HEIGHT / 2 } else { EXPLANATION_HEIGHT + FIELD_HEIGHT };
         let size = Size::new(WIDTH.min(body.w - 12), menu_height + text_height + 24);

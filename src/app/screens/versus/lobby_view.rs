@@ -80,7 +80,7 @@ pub(super) fn draw(
         Preview::Refused(reason) => _ = ui.paragraph(frame.inset(24, 56), TEXT, reason),
     }
     let mut side = ui.panel(room.inset(2, i32::from(is_upright) * 2));
-    menu.draw_focused(ui, side.cut_top(menu.height_for(ui.cx)), cursor.is_none());
+    menu.draw_focused(ui, side.cut_top(menu.height(ui.cx)), cursor.is_none());
     if side.h < RULES_HEIGHT {
         return;
     }

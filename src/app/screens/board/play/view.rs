@@ -66,7 +66,7 @@ impl BoardPlay {
 
     fn draw_ending(&self, ui: &mut Ui, mut room: Rect, outcome: Outcome) {
         if let Some(menu) = &self.ending_menu {
-            menu.draw(ui, room.cut_bottom(menu.height_for(ui.cx).min(room.h)));
+            menu.draw(ui, room.cut_bottom(menu.height(ui.cx).min(room.h)));
         }
         room.cut_top(2);
         sidebar::paragraph(ui, &mut room, STRONG, &format!("{}.", capitalised(outcome.reason())));

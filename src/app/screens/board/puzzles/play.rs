@@ -158,7 +158,7 @@ impl BoardPuzzleScreen {
         sidebar::status(ui, &mut room, game);
         let mut room = room.inset(2, 0);
         if let Some(menu) = &self.menu {
-            menu.draw(ui, room.cut_bottom(menu.height_for(ui.cx).min(room.h)));
+            menu.draw(ui, room.cut_bottom(menu.height(ui.cx).min(room.h)));
         }
         self.draw_words(ui, room);
     }

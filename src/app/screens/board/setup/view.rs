@@ -28,7 +28,7 @@ impl BoardSetup {
 
         let mut room = sidebar::panel(ui, *panel);
         let menu_height =
-            if ui.cx.is_touch { self.menu.height_for(ui.cx).min(room.h) } else { room.h - WORDS_HEIGHT };
+            if ui.cx.is_touch { self.menu.height(ui.cx).min(room.h) } else { room.h - WORDS_HEIGHT };
         self.menu.draw(ui, room.cut_top(menu_height));
         let mut words = room.inset(4, 0);
         if words.h >= EXPLANATION_HEIGHT {
@@ -54,7 +54,7 @@ impl BoardSetup {
     }
 
     pub(super) fn draw_rules_dialog(&self, ui: &mut Ui) {
-        ui.veil();
+        ui.dim_for_dialog();
         ui.footer(&[Hint::BACK]);
         let area = ui.bounds().centred(Size::new(320, WORDS_HEIGHT + 36));
         let mut room = ui.panel(area);
@@ -64,7 +64,7 @@ impl BoardSetup {
     }
 
     pub(super) fn draw_naming(&self, ui: &mut Ui, side: Side, field: &TextField) {
-        ui.veil();
+        ui.dim_for_dialog();
         ui.footer(&[Hint::enter("Done"), Hint::escape("Cancel")]);
         let area = ui.bounds().centred(Size::new(320, 78));
         let mut room = ui.panel(area);

@@ -25,7 +25,7 @@ use crate::app::Context;
 use crate::app::input::Event;
 use crate::app::jobs::JobHandle;
 use crate::app::ui::Ui;
-use crate::app::widgets::Browser;
+use crate::app::widgets::FileBrowser;
 use crate::editor::{Document, EditSession};
 use crate::formats::autosave::Autosave;
 use crate::grid::Cell;
@@ -71,7 +71,7 @@ pub(super) enum FlowEffect {
 enum State {
     Idle,
     Asking { question: Question, then: Option<PendingAction> },
-    Browsing { browser: Browser, purpose: BrowsePurpose, then: Option<PendingAction> },
+    Browsing { browser: FileBrowser, purpose: BrowsePurpose, then: Option<PendingAction> },
     Opening { job: JobHandle<Result<LoadedDocument, Error>>, mode: OpenMode },
     Saving { job: JobHandle<Result<SavedDocument, SaveError>>, path: PathBuf, then: Option<PendingAction> },
     Autosaving { job: JobHandle<Result<(), Error>>, then: PendingAction },
@@ -208,7 +208,7 @@ impl FileFlow {
         match &self.state {
             State::Asking { question, .. } => question.draw(ui),
             State::Browsing { browser, .. } => {
-                ui.veil();
+                ui.dim_for_dialog();
                 browser.draw(ui);
             }
             State::Idle | State::Opening { .. } | State::Saving { .. } | State::Autosaving { .. } => {}

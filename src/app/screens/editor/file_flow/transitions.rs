@@ -9,7 +9,7 @@ use crate::app::Context;
 use crate::app::input::Event;
 use crate::app::screens::editor::validation::announce_warnings;
 use crate::app::sound::Sound;
-use crate::app::widgets::{Browser, Picked};
+use crate::app::widgets::{FileBrowser, Picked};
 use crate::editor::EditSession;
 use crate::formats::autosave::Autosave;
 use crate::level::Draft;
@@ -188,7 +188,7 @@ impl Transition<'_> {
             OpenMode::Edit(_) => "Open a level or a pack",
             OpenMode::Import => "Import levels",
         };
-        let browser = Browser::to_open(title, OPENABLE, Some(self.browser_folder()), self.cx);
+        let browser = FileBrowser::to_open(title, OPENABLE, Some(self.browser_folder()), self.cx);
         State::Browsing { browser, purpose: BrowsePurpose::Open(mode), then: None }
     }
 
@@ -229,7 +229,7 @@ impl Transition<'_> {
             Container::Pack => ("Save as a pack", &[FileKind::Pack], pack_title),
         };
         let suggested = self.browser_folder().join(format!("{}.{}", stem_for(name), container.extension()));
-        let browser = Browser::to_save(title, kinds, &suggested, self.cx);
+        let browser = FileBrowser::to_save(title, kinds, &suggested, self.cx);
         State::Browsing { browser, purpose: BrowsePurpose::Save(container), then }
     }
 

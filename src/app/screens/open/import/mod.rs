@@ -14,7 +14,7 @@ use crate::app::jobs::JobHandle;
 use crate::app::screens::level_errors::CheckedImport;
 use crate::app::screens::{Editor, Screen, Setup};
 use crate::app::ui::{ACCENT, FAINT, TEXT, Ui, capitalised, file_name};
-use crate::app::widgets::{Choice, Menu, Pane};
+use crate::app::widgets::{CachedPicture, Choice, Menu};
 use crate::app::{Context, LevelSet};
 use crate::formats::import::guess::{self, Facts};
 use crate::formats::import::settings::ImportSettings;
@@ -80,12 +80,12 @@ struct Preview {
     level: Result<CheckedImport, Problem>,
     /// How many levels they make in all.
     count: usize,
-    pane: Pane,
+    cache: CachedPicture,
 }
 
 pub(super) struct ImportScreen {
     picture: Arc<PictureFile>,
-    picture_pane: Pane,
+    thumbnail: CachedPicture,
     choices: Choices,
     /// What the picture's settings file holds.
     saved: ImportSettings,
@@ -115,7 +115,7 @@ impl ImportScreen {
         Self {
             saved: picture.own.import.clone(),
             picture: Arc::new(picture),
-            picture_pane: Pane::default(),
+            thumbnail: CachedPicture::default(),
             menu: Menu::new(choices.items()),
             choices,
             drag_start: None,
@@ -201,7 +201,7 @@ impl ImportScreen {
         let Some(from) = self.drag_start else { return };
         // A click that slips by a pixel or two is not meant as a crop.
         let is_drag = (to.x - from.x).abs().min((to.y - from.y).abs()) >= GAP;
-        if let Some(place) = self.picture_pane.place().filter(|_| is_drag) {
+        if let Some(place) = self.thumbnail.place().filter(|_| is_drag) {
             self.choices.crop_to(picture::area_between(from, to, place, self.choices.facts.whole));
             self.settings_changed();
         }
@@ -209,13 +209,13 @@ impl ImportScreen {
 
     fn draw_level(&self, ui: &mut Ui, mut area: Rect) {
         let mut caption = area.cut_top(14);
-        let Some(Preview { level, count, pane }) = &self.preview else {
+        let Some(Preview { level, count, cache }) = &self.preview else {
             ui.label(area, FAINT.centred(), "Working…");
             return;
         };
         let title = if *count > 1 { format!("The first of {count} levels") } else { "The level".to_owned() };
         if let Ok(level) = level {
-            let place = level.draw_map(ui, area, pane);
+            let place = level.draw_map(ui, area, cache);
             caption = Rect { y: place.y - caption.h - 1, ..caption };
         }
         ui.label(caption, FAINT.centred(), title);
@@ -224,7 +224,7 @@ impl ImportScreen {
     fn draw_picture(&self, ui: &mut Ui, mut area: Rect) {
         let caption = area.cut_top(14);
         let (bitmap, whole) = (&self.picture.drawing.frames()[0], self.choices.facts.whole);
-        let place = self.picture_pane.draw(ui, area, |most| picture::thumbnail(bitmap, most));
+        let place = self.thumbnail.draw(ui, area, |most| picture::thumbnail(bitmap, most));
         picture::draw_crop(ui, place, self.choices.kept(), whole);
         let advice = if ui.cx.is_touch { "" } else { ": drag to crop" };
         let title = format!("The picture, {} x {}{advice}", whole.width, whole.height);
@@ -271,7 +271,7 @@ impl Screen for ImportScreen {
             Event::FilesChanged => self.reload(cx),
             Event::Button { button: Button::Left, down, at } => {
                 self.drag_start = Some(at)
-                    .filter(|&at| down && self.picture_pane.place().is_some_and(|place| place.contains(at)));
+                    .filter(|&at| down && self.thumbnail.place().is_some_and(|place| place.contains(at)));
             }
             Event::Pointer(at) => self.drag_crop(at),
             _ if Hint::BACK.is_pressed(event, cx) => cx.back(),
@@ -294,11 +294,11 @@ impl Screen for ImportScreen {
             self.choices.folder = picture.folder.import.clone();
             self.choices.facts = facts;
             self.picture = Arc::new(picture);
-            self.picture_pane = Pane::default();
+            self.thumbnail = CachedPicture::default();
             self.settings_changed();
         }
         if let Some((level, count)) = self.previewing.take() {
-            self.preview = Some(Preview { level, count, pane: Pane::default() });
+            self.preview = Some(Preview { level, count, cache: CachedPicture::default() });
         }
         if self.is_preview_stale && !self.previewing.is_pending() {
             self.start_preview(cx);

@@ -7,12 +7,12 @@ use crate::gfx::{Color, Rect, Size, Sprite};
 
 /// A sprite that is made again only when the room for it changes.
 #[derive(Default)]
-pub(crate) struct Pane {
+pub(crate) struct CachedPicture {
     sprite: RefCell<Option<(Size, Sprite)>>,
     place: Cell<Option<Rect>>,
 }
 
-impl Pane {
+impl CachedPicture {
     /// Draws the sprite that `make` gives for the room in `area`, and returns where it went.
     pub(crate) fn draw(&self, ui: &mut Ui, area: Rect, make: impl FnOnce(Size) -> Sprite) -> Rect {
         let room = Size::new((area.w - 2).max(1), (area.h - 2).max(1));

@@ -28,7 +28,7 @@ pub(crate) enum Picked {
     Nothing,
 }
 
-pub(crate) struct Browser {
+pub(crate) struct FileBrowser {
     title: &'static str,
     /// With `Folder` among them, a whole folder can be picked.
     kinds: &'static [FileKind],
@@ -49,7 +49,7 @@ struct Listing {
     came_from: Option<PathBuf>,
 }
 
-impl Browser {
+impl FileBrowser {
     /// Starts in `folder`, or else with the usual places and what was opened lately.
     pub(crate) fn to_open(
         title: &'static str,

@@ -1,4 +1,4 @@
-//! Seeded random input through every screen. `GLOTONA_MONKEY_INPUTS` sets how much.
+//! Seeded random input through every screen. `GLOTONA_RANDOM_INPUTS` sets how much.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -70,7 +70,7 @@ fn key(keys: &'static str, random: &mut StdRng) -> &'static str {
 }
 
 /// Gives the game one input, or lets some time pass. It may drop one of `files`.
-pub(crate) fn prod(game: &mut Harness, random: &mut StdRng, files: &[PathBuf]) {
+pub(crate) fn send_random_input(game: &mut Harness, random: &mut StdRng, files: &[PathBuf]) {
     let size = game.size();
     let somewhere = Point::new(random.random_range(-5..size.w + 5), random.random_range(-5..size.h + 5));
     match random.random_range(0..200) {
@@ -134,10 +134,10 @@ fn assert_nothing_lost(sandbox: &Sandbox) {
 
 /// Gives the landmarks that were seen.
 fn run(inputs: u64) -> BTreeSet<&'static str> {
-    let first: u64 = std::env::var("GLOTONA_MONKEY_SEED").map_or(0, |seed| seed.parse().unwrap());
+    let first: u64 = std::env::var("GLOTONA_RANDOM_SEED").map_or(0, |seed| seed.parse().unwrap());
     let mut seen = BTreeSet::new();
     for seed in first..first + inputs / INPUTS_A_SEED {
-        println!("GLOTONA_MONKEY_SEED={seed}");
+        println!("GLOTONA_RANDOM_SEED={seed}");
         let (sandbox, mut random) = (Sandbox::new(), StdRng::seed_from_u64(seed));
         let (files, mut game) = (write_sample_files(&sandbox), sandbox.title());
         // Chance alone seldom leaves an autosave behind and then opens the editor again.
@@ -152,7 +152,7 @@ fn run(inputs: u64) -> BTreeSet<&'static str> {
                 game.jump(Duration::ZERO);
                 game = sandbox.title();
             }
-            prod(&mut game, &mut random, &files);
+            send_random_input(&mut game, &mut random, &files);
             if input % 4 == 0 {
                 let text = game.text();
                 seen.extend(LANDMARKS.iter().filter(|landmark| text.contains(**landmark)));
@@ -190,7 +190,7 @@ fn random_input_in_versus_reaches_its_screens_and_breaks_nothing() {
                 seen.extend(landmarks.into_iter().filter(|landmark| text.contains(landmark)));
                 game.pad(random.random_range(0..6), key(PAD_KEYS, &mut random));
             }
-            prod(&mut game, &mut random, &files);
+            send_random_input(&mut game, &mut random, &files);
         }
     }
     assert_nothing_lost(&sandbox);
@@ -224,7 +224,7 @@ fn random_input_on_the_screens_that_chance_seldom_reaches_breaks_nothing() {
         }
         game.expect(words);
         for _ in 0..100 {
-            prod(&mut game, &mut random, &files);
+            send_random_input(&mut game, &mut random, &files);
             game.frame();
         }
         assert_nothing_lost(&sandbox);
@@ -234,6 +234,6 @@ fn random_input_on_the_screens_that_chance_seldom_reaches_breaks_nothing() {
 #[test]
 #[ignore = "slow"]
 fn much_random_input_reaches_every_screen_and_breaks_nothing() {
-    let seen = run(std::env::var("GLOTONA_MONKEY_INPUTS").map_or(60_000, |inputs| inputs.parse().unwrap()));
+    let seen = run(std::env::var("GLOTONA_RANDOM_INPUTS").map_or(60_000, |inputs| inputs.parse().unwrap()));
     assert_eq!(seen, LANDMARKS.iter().copied().collect());
 }
