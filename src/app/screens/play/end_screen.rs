@@ -131,7 +131,10 @@ impl EndScreen {
         let before_back = hints.len() - 1;
         hints.splice(
             before_back..before_back,
-            [REPLAY, SHARE].into_iter().chain(self.can_sign().then_some(INITIALS)),
+            [REPLAY, SHARE]
+                .into_iter()
+                .chain(self.can_sign().then_some(INITIALS))
+                .chain(play.setup.edit_hint()),
         );
         ui.footer(&hints);
         let reduced_motion = ui.cx.options().reduced_motion;

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::ghost::GhostChoice;
+use crate::app::hint::Hint;
 use crate::snake::{Mode, Replay};
 use crate::storage::scores::Date;
 
@@ -31,6 +32,11 @@ impl Setup {
 
     pub(crate) fn puzzle() -> Self {
         Self { mode: Mode::Puzzle, ..Self::default() }
+    }
+
+    /// In a test from the editor, the hint for the key that goes back there. The editor handles that key.
+    pub(crate) fn edit_hint(&self) -> Option<Hint> {
+        self.is_playtest.then_some(Hint::letter('t', "Edit"))
     }
 
     /// Plays the game of `replay` again with that run as the ghost. A puzzle or a round of versus can't be raced.

@@ -12,9 +12,6 @@ use crate::app::views::snake::Pose;
 use crate::app::widgets::Menu;
 use crate::gfx::{Color, Rect, Size};
 
-/// The editor, which starts a test, also handles this key.
-const EDIT: Hint = Hint::letter('t', "Edit");
-
 impl Play {
     pub(super) fn draw_screen(&self, ui: &mut Ui) {
         let (scene, field) = (self.scene(ui.cx), ui::body(ui.bounds()));
@@ -66,7 +63,7 @@ impl Play {
     }
 
     fn draw_footer(&self, ui: &mut Ui) {
-        let edit = self.setup.is_playtest.then_some(EDIT);
+        let edit = self.setup.edit_hint();
         let hints = match &self.phase {
             Phase::Ready => [self.can_choose_ghost().then_some(GHOST), Some(STUDY), edit, Some(Hint::BACK)],
             Phase::Planning => [None, None, None, Some(Hint::BACK)],

@@ -71,6 +71,12 @@ impl PuzzleScreen {
         matches!(&self.state, State::Playing(session) if session.play.is_solved())
     }
 
+    /// Draws these hints, and then those for leaving.
+    fn draw_footer(&self, ui: &mut Ui, hints: &[Hint]) {
+        let hints: Vec<_> = hints.iter().copied().chain(self.setup.edit_hint()).chain([self.leave]).collect();
+        ui.footer(&hints);
+    }
+
     /// Called when the player leaves. An unsolved attempt is kept only if `--record` asked for its replay.
     pub(super) fn abandon(&mut self, cx: &mut Context) {
         if let State::Playing(session) = &self.state
@@ -133,11 +139,11 @@ impl Screen for PuzzleScreen {
             State::Playing(session) if session.play.is_solved() => {
                 let go_on = Hint::enter(if self.has_next { "Next" } else { "Done" });
                 view::draw(ui, session, Some(go_on));
-                ui.footer(&[go_on.without_button(), RESTART, self.leave]);
+                self.draw_footer(ui, &[go_on.without_button(), RESTART]);
             }
             State::Playing(session) => {
                 view::draw(ui, session, None);
-                ui.footer(&[Hint::arrows("Move"), UNDO, RESTART, HINT, self.leave]);
+                self.draw_footer(ui, &[Hint::arrows("Move"), UNDO, RESTART, HINT]);
             }
             State::Solving(_) => {
                 let body = ui.page(self.level.name(), &[self.leave]);
