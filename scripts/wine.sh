@@ -123,6 +123,9 @@ echo "The main thread woke $count times in two seconds."
 close_windows "$copy"
 
 step "the referees, and the shared levels"
-python3 "$shared/tools/referee.py" "$work/glotona" --games "${GLOTONA_GAMES:-300}"
-python3 "$shared/tools/mode_referee.py" "$work/glotona" --games "${GLOTONA_GAMES:-300}"
-python3 "$shared/tools/check_levels.py" "$work/glotona"
+# The referees' random levels have thousands of warnings, so what the game says is shown only on a failure.
+for tool in referee mode_referee check_levels; do
+    python3 -B "$shared/tools/$tool.py" "$work/glotona" 2>"$tool.log" ||
+        { tail -n 20 "$tool.log" >&2 && fail "$tool.py failed"; }
+done
+echo "ok: the Windows build passes under Wine"
