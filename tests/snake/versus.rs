@@ -3,7 +3,7 @@
 use glotona::grid::Heading::{Down, Left, Right, Up};
 use glotona::grid::{Cell, Heading, Mask};
 use glotona::level::{Draft, Level};
-use glotona::snake::{Crash, End, Event, Round, Rules};
+use glotona::snake::{Autopilot, Crash, End, Event, Pilot, Planner, Replay, Round, Rules};
 
 type Start = (u16, u16, Heading);
 
@@ -126,4 +126,15 @@ fn impossible_rules_are_refused() {
         assert_eq!(Round::new(&level, rules, 0).unwrap_err().code(), "bad-rules");
     }
     assert_eq!(Round::new(&level, Rules::puzzle(5), 0).unwrap_err().code(), "not-a-puzzle");
+}
+
+#[test]
+fn the_autopilot_and_the_planner_cope_with_a_snake_that_is_off_the_field() {
+    let round = round_of(&[(2, 2, Right), (6, 2, Left)]);
+    let mut replay = Replay::for_round(&round, round.level().speed(), Pilot::Person);
+    (0..2).for_each(|_| replay.record_all(&[Right, Left]));
+    let game = replay.play();
+    assert_eq!((game.length(), game.end()), (0, None));
+    assert_eq!(Autopilot::new(game.level()).choose(&game), Right);
+    assert!(!Planner::for_batch(&game).finish().moves().is_empty());
 }

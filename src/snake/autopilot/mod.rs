@@ -111,7 +111,8 @@ impl Autopilot {
 
     /// The heading for the next move. It can take a game over at any point.
     pub fn choose(&mut self, game: &Game) -> Heading {
-        if game.end().is_some() {
+        // The game of a versus replay may have its snake off the field.
+        if game.end().is_some() || game.length() == 0 {
             return game.heading();
         }
         if self.expected != Some((game.tick(), game.head())) {

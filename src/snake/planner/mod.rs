@@ -144,7 +144,9 @@ impl Planner {
 
     fn search(&self) -> Stage {
         let Some(FinishedRun { plan, length }) = &self.best else { return Stage::Done };
-        let (points, eggs) = (plan.score() - self.start.score(), length - self.start.length());
+        // In the game of a versus replay, a crash takes points and length away.
+        let points = plan.score().saturating_sub(self.start.score());
+        let eggs = length.saturating_sub(self.start.length());
         let beam = Beam::new(&self.start, self.last_tick, points, eggs, self.effort);
         beam.map_or(Stage::Done, |beam| Stage::Search(Box::new(beam)))
     }
