@@ -71,7 +71,7 @@ fn even_with_a_quarter_of_its_effort_the_planner_comes_close_to_the_optimum() {
     let mut shares = Vec::new();
     for level in campaign().iter().filter(|level| (4..=8).contains(&level.eggs())) {
         let share = |course| {
-            let planned = Planner::for_batch(&sprint(level, course)).finish().score();
+            let planned = Planner::quick(&sprint(level, course)).finish().score();
             planned as f64 / bodiless::optimum(level, course) as f64
         };
         shares.push(mean(&(0..10).map(share).collect::<Vec<_>>()));

@@ -136,5 +136,5 @@ fn the_autopilot_and_the_planner_cope_with_a_snake_that_is_off_the_field() {
     let game = replay.play();
     assert_eq!((game.length(), game.end()), (0, None));
     assert_eq!(Autopilot::new(game.level()).choose(&game), Right);
-    assert!(!Planner::for_batch(&game).finish().moves().is_empty());
+    assert!(!Planner::quick(&game).finish().moves().is_empty());
 }

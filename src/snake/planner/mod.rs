@@ -67,8 +67,8 @@ impl Planner {
         Self::with_effort(game, FULL_EFFORT)
     }
 
-    /// As [`new`](Self::new), with a quarter of the effort, for planning from many positions of one run.
-    pub fn for_batch(game: &Game) -> Self {
+    /// As [`new`](Self::new), with a quarter of the effort. Its plans score slightly less.
+    pub fn quick(game: &Game) -> Self {
         Self::with_effort(game, FULL_EFFORT / 4)
     }
 
