@@ -36,7 +36,6 @@ const LANDMARKS: &[&str] = &[
     "Rematch",
     "Add a computer",
     "Save your work?",
-    "Editor keys",
     "Generate walls",
     "Level settings",
     "Import from a file",
@@ -201,7 +200,8 @@ fn random_input_in_versus_reaches_its_screens_and_breaks_nothing() {
 #[test]
 #[ignore = "slow"]
 fn random_input_on_the_screens_that_chance_seldom_reaches_breaks_nothing() {
-    let starts: [(&[&str], &str); 5] = [
+    let starts: [(&[&str], &str); 6] = [
+        (&["Level editor", "All keys"], "Editor keys"),
         (&["Options", "Links and backups"], "Back up everything"),
         (&["Daily sprint"], "The daily sprint for"),
         (&["Puzzles", "Borrowed Numbers"], "Moves left"),
@@ -212,17 +212,17 @@ fn random_input_on_the_screens_that_chance_seldom_reaches_breaks_nothing() {
         ),
     ];
     let mut random = StdRng::seed_from_u64(1);
-    for (trial, (clicks, words)) in starts.into_iter().cycle().take(20).enumerate() {
+    for (trial, (clicks, words)) in starts.into_iter().cycle().take(24).enumerate() {
         let sandbox = Sandbox::new();
         let (files, mut game) = (write_sample_files(&sandbox), sandbox.title());
         game.holds_sliced_jobs = words.contains("daily");
-        if trial % 2 == 1 {
-            game.phone();
-        }
         for label in clicks {
             game.click_on(label);
         }
         game.expect(words);
+        if trial / starts.len() % 2 == 1 {
+            game.phone();
+        }
         for _ in 0..100 {
             send_random_input(&mut game, &mut random, &files);
             game.frame();
