@@ -95,7 +95,9 @@ test("on a phone whose toolbars take some of the screen, the picture is still la
     [390, 629, 3],
     [750, 340, 3],
   ]) {
-    const game = await Game.open(await newProfile({ ...PHONE, viewport: { width, height }, deviceScaleFactor }));
+    const game = await Game.open(
+      await newProfile({ ...PHONE, viewport: { width, height }, deviceScaleFactor }),
+    );
     await game.tap("Play Snake");
     await game.expect("The Meadow");
     const [shown, pixels] = await game.page.evaluate(() => {
