@@ -201,6 +201,10 @@ impl Store {
                     .iter()
                     .any(|(path, bytes)| path == other && self.read(path).is_ok_and(|now| now == *bytes))
             };
+            // An earlier restore has added them, whatever has come to share their stem since.
+            if files.iter().all(|(path, _)| is_ours(path)) {
+                break;
+            }
             let namesakes = present.entry(lower_case_stem(&files[0].0)).or_default();
             // The second test is for file systems that take other spellings for the same name.
             if !namesakes.iter().all(is_ours)
