@@ -197,3 +197,10 @@ fn the_replay_of_any_program_is_labelled_computer() {
     game.drop_file(&sandbox.path("bot.replay"));
     assert!(!game.expect("Seek").expect("Computer").text().contains("Autopilot"));
 }
+
+#[test]
+fn being_taken_out_of_fullscreen_pauses_and_leaving_it_by_f11_does_not() {
+    let mut game = open_field(&Sandbox::new());
+    assert!(game.keys("f11 d f11").force_fullscreen(false).hides_pointer());
+    game.keys("f11").force_fullscreen(true).force_fullscreen(false).expect("Paused");
+}

@@ -17,7 +17,8 @@ function listenForFiles(page, display) {
   });
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain");
-    if (text) page.paste(text);
+    // Ctrl+V also pastes cells in the editor, and then the clipboard holds any old text.
+    if (text?.includes("glotona-")) page.paste(text);
     else void openFiles(event.clipboardData?.files, page, display);
     display.refresh();
   });

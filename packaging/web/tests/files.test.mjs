@@ -110,3 +110,18 @@ test("a level saved in the editor is kept and downloads", async () => {
   assert.equal(native(["show", file]).replaceAll(/[^#]/g, ""), "#");
   assert.deepEqual(await game.stored("levels/untitled.png"), readFileSync(file));
 });
+
+test("pasting opens a link, and other text does not interrupt the editor", async () => {
+  const game = await Game.open(await newProfile());
+  const paste = (text) =>
+    game.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }, text);
+  await game.click("Level editor");
+  await paste("milk, eggs");
+  assert.match(await game.text(), /Level editor/);
+  await paste(native(["share", "--level", "5"]));
+  await game.expect("Nest");
+});

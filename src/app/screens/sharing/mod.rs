@@ -102,7 +102,8 @@ impl Screen for SharingScreen {
             }
             Some(field) => _ = field.event(event),
             None if is_escape => cx.back(),
-            None if PASTE.is_pressed(event, cx) => cx.paste(),
+            // A page gets the text of Ctrl+V without asking.
+            None if PASTE.is_pressed(event, cx) && !cx.is_browser => cx.paste(),
             None => {
                 if let Some(Choice::Chosen(action)) = self.menu.event(event, cx) {
                     self.carry_out(action, cx);
