@@ -15,6 +15,8 @@ const LINES: usize = 2;
 const PAGE_WIDTH: i32 = 540;
 const MOST_PAGES: usize = 4;
 const PADDING: i32 = 6;
+/// A reply is not withdrawn before it has been up for this long.
+const LEAST_REPLY_TIME: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub(super) struct Notices {
@@ -24,6 +26,8 @@ pub(super) struct Notices {
     /// When the page on the screen has been up long enough to read.
     until: Duration,
     first_is_reply: bool,
+    /// When the first notice came on the screen.
+    shown_at: Duration,
 }
 
 impl Notices {
@@ -43,6 +47,15 @@ impl Notices {
         self.pages.clear();
     }
 
+    /// Removes a reply that has been seen. Once the player does something else, it may no longer be true.
+    pub(super) fn withdraw_reply(&mut self, now: Duration) {
+        if self.first_is_reply && !self.pages.is_empty() && now >= self.shown_at + LEAST_REPLY_TIME {
+            self.first_is_reply = false;
+            self.waiting.pop_front();
+            self.pages.clear();
+        }
+    }
+
     /// Ends the page on the screen at the next update.
     pub(super) fn dismiss(&mut self) {
         self.until = Duration::ZERO;
@@ -59,6 +72,7 @@ impl Notices {
         }
         if self.pages.is_empty() {
             self.pages = pages(self.waiting.front()?, PAGE_WIDTH.min(frame_width - 2 * PADDING));
+            self.shown_at = now;
         }
         self.until = now + Duration::from_millis(1200 + 45 * self.pages[0].len().min(200) as u64);
         Some(self.until)

@@ -223,6 +223,7 @@ impl App {
 
     fn press(&mut self, mut press: Press) {
         self.keyboard.learn(press);
+        self.cx.notices.withdraw_reply(self.cx.now);
         if self.is_shifted_shortcut(press) {
             press.position = Key::Other;
         }
@@ -268,7 +269,10 @@ impl App {
         let Some(at) = self.pointer else { return };
         match self.pointed_target().filter(|_| down) {
             Some(_) if button != Button::Left => {}
-            Some(Target::Widget(widget)) => self.send(Event::Click(widget)),
+            Some(Target::Widget(widget)) => {
+                self.cx.notices.withdraw_reply(self.cx.now);
+                self.send(Event::Click(widget));
+            }
             Some(Target::Key(press, _)) => self.press(press),
             Some(Target::Notice) => self.cx.notices.dismiss(),
             None => self.send(Event::Button { button, down, at }),

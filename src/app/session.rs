@@ -146,8 +146,12 @@ impl<S: State> Session<S> {
 
     /// Steers a snake towards a side of the screen. Returns whether the turn was taken.
     pub(crate) fn steer(&mut self, snake: usize, on_screen: Heading, cx: &Context) -> bool {
-        let heading = self.scene(cx).camera(ui::body(cx.bounds)).heading_in_rules(on_screen);
-        self.runner.turn(snake, heading)
+        self.runner.turn(snake, self.heading_in_rules(on_screen, cx))
+    }
+
+    /// The heading that points this way on the screen, where the level may be rotated.
+    pub(crate) fn heading_in_rules(&self, on_screen: Heading, cx: &Context) -> Heading {
+        self.scene(cx).camera(ui::body(cx.bounds)).heading_in_rules(on_screen)
     }
 
     fn play_sounds(&self, before: KnownScores, cx: &mut Context) {

@@ -57,3 +57,10 @@ fn a_notice_stays_in_the_footer_and_goes_when_it_is_clicked() {
     assert!(!changed.is_empty() && changed.iter().all(|&(x, y, _)| y >= 340 && (x as i32) < first_hint.x));
     assert!(screenshot(game.click_on("Sound off")) == before);
 }
+
+#[test]
+fn a_reply_that_has_been_seen_goes_at_the_next_key() {
+    let mut game = Sandbox::new().title();
+    game.click_on("Play Snake").keys("v right").wait(1000).expect("Score on this level first");
+    assert!(!game.keys("right").text().contains("Score on this level first"));
+}

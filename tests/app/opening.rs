@@ -139,3 +139,8 @@ fn the_picker_reaches_the_end_of_a_long_pack() {
         .expect("Press a direction")
         .expect("Room 2999");
 }
+
+#[test]
+fn the_levels_folder_is_listed_before_anything_is_saved_in_it() {
+    Sandbox::new().title().click_on("Open…").click_on("My levels").click_on("up a folder").expect("levels/");
+}

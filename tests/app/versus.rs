@@ -206,3 +206,16 @@ fn a_match_can_be_played_by_touch_on_a_phone() {
         game.click_on("Back").click_on("Next round").expect("Round 2");
     }
 }
+
+#[test]
+fn the_first_steering_key_in_the_lobby_also_moves_the_cursor() {
+    Sandbox::new().title().keys("v down down right").expect("Campaign").expect("Easy");
+}
+
+#[test]
+fn leaving_between_rounds_asks_first() {
+    let sandbox = Sandbox::new();
+    let mut game = lobby(&sandbox, IN_ROWS);
+    game.keys("space").wait(COUNTDOWN + 2000).keys("esc").expect("Leave the match?");
+    game.keys("esc").expect("Next round").keys("esc down enter").expect("Add a computer");
+}

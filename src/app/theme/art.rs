@@ -26,9 +26,10 @@ pub(crate) struct Art {
 }
 
 impl Art {
-    /// Prefers a sheet that divides the cell exactly, and otherwise stretches the largest sheet that fits.
+    /// Prefers a sheet that divides the cell exactly, and otherwise stretches the largest sheet that fits. The
+    /// smallest sheet has too little detail to be enlarged.
     pub(crate) fn for_cell(cell: i32) -> Option<Self> {
-        if let Some(sheet) = SHEET_SIDES.iter().position(|side| cell > 0 && cell % side == 0) {
+        if let Some(sheet) = SHEET_SIDES[..2].iter().position(|side| cell > 0 && cell % side == 0) {
             return Some(Self { sheet, side: SHEET_SIDES[sheet], scale: cell / SHEET_SIDES[sheet] });
         }
         let scale = cell.max(0) / (LARGEST_SIDE as i32 + 1) + 1;
@@ -77,5 +78,18 @@ impl<T> BySide<T> {
 
     pub(crate) fn get(&self, art: Art, cut: impl FnOnce() -> T) -> &T {
         self.0[art.side as usize].get_or_init(cut)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn art_fills_its_cell_and_the_smallest_sheet_is_only_for_small_cells() {
+        for (cell, art) in (0..=96).filter_map(|cell| Some((cell, Art::for_cell(cell)?))) {
+            assert_eq!((art.side() * art.scale, art.sheet_side() == 8), (cell, cell < 12));
+        }
+        assert!((8..=24).all(|cell| Art::for_cell(cell).is_some()));
     }
 }

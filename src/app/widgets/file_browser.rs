@@ -171,8 +171,13 @@ impl FileBrowser {
             let Some(folder) = folder else {
                 return Listing { items: places(store, &recent, kinds), error: None, came_from };
             };
-            let (found, error) =
+            let (mut found, error) =
                 store.browse(&folder).map_or_else(|error| (Vec::new(), Some(error)), |found| (found, None));
+            // The levels folder is made only when something is saved in it, but there must be a way back to it.
+            let levels = store.dirs().levels();
+            if levels.parent() == Some(&folder) && !store.is_folder(&levels) {
+                found.insert(0, (levels, FileKind::Folder));
+            }
             let mut items = vec![
                 Item::new(Row::Folder(folder.parent().map(Path::to_owned)), "..").showing("up a folder"),
             ];

@@ -298,10 +298,16 @@ impl Screen for Play {
         let turn = cx.steering(event).filter(|_| key.is_some());
         let pauses =
             turn.is_none() && matches!(key, Some(Key::Escape | Key::Space | Key::Enter | Key::Char('p')));
+        let backwards = self.session.game().heading().opposite();
+        let is_reversal = turn.is_some_and(|turn| self.session.heading_in_rules(turn, cx) == backwards);
         let (offers, can_choose_ghost) = (self.offers(), self.can_choose_ghost());
         let mut action = None;
         match &mut self.phase {
             Phase::Ready | Phase::Planning if key == Some(Key::Escape) => action = Some(Action::Leave),
+            Phase::Ready if is_reversal => {
+                cx.sound(Sound::Refuse);
+                cx.reply("The snake can't go backwards. Start in another direction.");
+            }
             Phase::Ready if turn.is_some() || matches!(key, Some(Key::Space | Key::Enter)) => self.run(cx),
             Phase::Ready if STUDY.is_pressed(event, cx) => self.briefing = self.toggled_briefing(cx),
             Phase::Ready if can_choose_ghost && GHOST.is_pressed(event, cx) => self.choose_next_ghost(cx),

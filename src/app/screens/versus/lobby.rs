@@ -110,16 +110,18 @@ impl Lobby {
         let Some(controls) = Controls::of(press, cx).filter(|_| !cx.is_touch || press.pad.is_some()) else {
             return Some(event);
         };
+        let as_arrow = controls.heading(press).map(|to| Event::Key(Press::of(Key::Arrow(to))));
         match (self.seats.seat_with(controls), press.key) {
             (Some(seat), Key::Escape) => {
                 self.seats.remove(seat);
                 cx.sound(Sound::Back);
             }
             (None, Key::Escape) => return Some(event),
-            (Some(_), _) => {
-                return Some(
-                    controls.heading(press).map_or(event, |to| Event::Key(Press::of(Key::Arrow(to)))),
-                );
+            (Some(_), _) => return Some(as_arrow.unwrap_or(event)),
+            // The first person has a seat already, so their press also does what the footer says.
+            (None, _) if self.seats.has_waiting_person() && as_arrow.is_some() => {
+                self.seats.join(controls);
+                return as_arrow;
             }
             (None, _) if self.seats.join(controls) => cx.sound(Sound::Select),
             (None, _) => refuse(format!("A match has at most {MAX_PEOPLE} people."), cx),

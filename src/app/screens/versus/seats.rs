@@ -69,6 +69,10 @@ impl Seats {
         self.seats.iter().filter(|seat| seat.is_person()).count()
     }
 
+    pub(super) fn has_waiting_person(&self) -> bool {
+        self.seats.iter().any(Seat::is_waiting)
+    }
+
     pub(super) fn seat_with(&self, controls: Controls) -> Option<usize> {
         self.seats.iter().position(|seat| seat.controls.contains(&controls))
     }
@@ -137,7 +141,14 @@ impl Seats {
         };
         let name = |(seat, number): (&Seat, usize)| {
             let is_shared = self.seats.iter().filter(|other| kind(other) == kind(seat)).count() > 1;
-            if is_shared || seat.is_person() { format!("{} {number}", kind(seat)) } else { kind(seat) }
+            if seat.is_person() {
+                format!("{} {number}", kind(seat))
+            } else if is_shared {
+                // Without the sign, "Easy 3" would read as a grade.
+                format!("{} #{number}", kind(seat))
+            } else {
+                kind(seat)
+            }
         };
         self.seats.iter().zip(1..).map(name).collect()
     }
