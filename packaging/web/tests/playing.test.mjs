@@ -170,6 +170,8 @@ test("hiding the tab pauses the game, which then does no work and does not catch
   };
   await game.page.evaluate(setHidden, true);
   await game.expect("Paused");
+  // If the first move ate an egg, its points show for a moment longer.
+  while ((await game.text()).includes("+")) await game.page.waitForTimeout(100);
   const before = await game.text();
   await game.page.evaluate(setHidden, false);
   await game.page.waitForTimeout(1500);
