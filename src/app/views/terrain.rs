@@ -8,8 +8,9 @@ use crate::grid::{Cell, Heading, Mask, Torus};
 const SMALLEST_FIELD: Size = Size::new(640, 320);
 const SMALLEST_CELL: i32 = 8;
 const LARGEST_CELL: i32 = 96;
-/// On a smaller cell, an egg's number has digits of only 3 × 5 pixels.
-const READABLE_CELL: i32 = 12;
+const FULL_ART_CELL: i32 = 16;
+/// A level that has to scroll gains nothing from the smallest cells, so it gets larger ones.
+const SCROLLING_CELL: i32 = 12;
 
 /// The largest size of cell with art at which all of a world fits in `area`.
 pub(crate) fn fitting_cell(torus: Torus, area: Size) -> Option<i32> {
@@ -22,17 +23,17 @@ pub(crate) fn fitting_cell(torus: Torus, area: Size) -> Option<i32> {
     Some(exact.map_or(largest, |(cell, _)| cell))
 }
 
-/// The size of cell that a game in `area` has. A level that has to scroll gains nothing from the smallest cells.
+/// The size of cell that a game in `area` has.
 pub(crate) fn playing_cell(torus: Torus, area: Size) -> i32 {
-    fitting_cell(torus, area).unwrap_or(READABLE_CELL)
+    fitting_cell(torus, area).unwrap_or(SCROLLING_CELL)
 }
 
-/// The size of cell for showing a world a quarter turn round, if its cells would otherwise be too small for
-/// the eggs' usual digits, and that makes them larger.
+/// The size of cell for showing a world a quarter turn round. That is worth doing only if its cells would otherwise
+/// be too small for the full art, and it makes them at least a quarter larger.
 pub(crate) fn rotated_cell(torus: Torus, area: Size) -> Option<i32> {
     let unrotated = fitting_cell(torus, area).unwrap_or(0);
-    fitting_cell(torus, Size::new(area.h, area.w))
-        .filter(|&cell| unrotated < READABLE_CELL && cell > unrotated)
+    let rotated = fitting_cell(torus, Size::new(area.h, area.w));
+    rotated.filter(|&cell| unrotated < FULL_ART_CELL && 4 * cell >= 5 * unrotated)
 }
 
 /// Whether a level scrolls on the smallest frame.
