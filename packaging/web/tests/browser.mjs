@@ -51,7 +51,7 @@ export async function newProfile(options = {}, script = undefined) {
 }
 
 export class Game {
-  static async open(profile, { file = PAGE, fragment = "" } = {}) {
+  static async open(profile, { file = PAGE, fragment = "", isUntouched = false } = {}) {
     const game = new Game();
     game.page = await profile.newPage();
     game.errors = [];
@@ -60,7 +60,7 @@ export class Game {
     game.page.on("request", (request) => game.requests.push(request.url()));
     await game.page.goto(pathToFileURL(file).href + fragment);
     await game.page.waitForFunction(() => window.glotonaCaptions);
-    if (!fragment && (await game.text()).includes("Skip it")) await game.click("Skip it");
+    if (!fragment && !isUntouched && (await game.text()).includes("Skip it")) await game.click("Skip it");
     return game;
   }
 

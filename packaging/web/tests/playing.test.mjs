@@ -130,8 +130,9 @@ test("sound starts with the first key", async () => {
       return node;
     };
   };
-  const game = await Game.open(await newProfile({}, listen));
-  assert.equal(await game.page.evaluate(() => window.heard), undefined);
+  const game = await Game.open(await newProfile({}, listen), { isUntouched: true });
+  await game.page.waitForTimeout(500);
+  assert.ok(!(await game.page.evaluate(() => window.heard)));
   await game.keys("ArrowDown");
   await game.page.waitForFunction(() => window.heard);
 });
