@@ -84,12 +84,7 @@ impl App {
                 }
             }
             Input::Shift(is_held) => self.cx.is_shift_held = is_held,
-            Input::Fullscreen(is_on) => {
-                // A browser keeps Esc for leaving fullscreen, so that is all we hear of a player who meant to pause.
-                if std::mem::replace(&mut self.cx.options.fullscreen, is_on) && !is_on {
-                    self.send(Event::FocusLost);
-                }
-            }
+            Input::Fullscreen(is_on) => self.cx.options.fullscreen = is_on,
             Input::Dropped(path) => {
                 self.send(Event::FocusLost);
                 screens::open_file(path, &mut self.cx);

@@ -224,12 +224,6 @@ impl Harness {
         self.send(Input::Focus(focused));
     }
 
-    /// Enters or leaves fullscreen as the desktop or a browser does, without the game having asked.
-    pub fn force_fullscreen(&mut self, is_on: bool) -> &mut Self {
-        self.send(Input::Fullscreen(is_on));
-        self
-    }
-
     pub fn drop_file(&mut self, path: &Path) {
         self.send(Input::Dropped(path.to_owned()));
     }

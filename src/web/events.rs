@@ -69,6 +69,11 @@ impl Page {
     }
 
     pub fn set_fullscreen(&mut self, is_fullscreen: bool) {
+        // A browser keeps Esc for leaving fullscreen, so this is all that we hear of a player who meant to pause.
+        if self.app.is_fullscreen() && !is_fullscreen {
+            self.tell(Input::Focus(false));
+            self.tell(Input::Focus(true));
+        }
         self.tell(Input::Fullscreen(is_fullscreen));
     }
 

@@ -199,13 +199,6 @@ fn the_replay_of_any_program_is_labelled_computer() {
 }
 
 #[test]
-fn being_taken_out_of_fullscreen_pauses_and_leaving_it_by_f11_does_not() {
-    let mut game = open_field(&Sandbox::new());
-    assert!(game.keys("f11 d f11").force_fullscreen(false).hides_pointer());
-    game.keys("f11").force_fullscreen(true).force_fullscreen(false).expect("Paused");
-}
-
-#[test]
 fn a_key_that_points_backwards_does_not_start_the_level() {
     let mut game = open_field(&Sandbox::new());
     game.keys("a").expect("can't go backwards").expect("Press a direction");

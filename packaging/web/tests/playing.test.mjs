@@ -160,6 +160,17 @@ test("pixels are sharp and even at any pixel ratio", async () => {
   }
 });
 
+test("the game pauses when the browser leaves fullscreen", async () => {
+  const game = await Game.open(await newProfile());
+  await game.drop({ ...YARD, "yard.toml": YARD["yard.toml"].replace("10", "0.5") });
+  await game.expect("Press a direction");
+  await game.keys("F11");
+  await game.page.waitForFunction(() => document.fullscreenElement);
+  await game.keys("ArrowRight");
+  await game.page.evaluate(() => document.exitFullscreen());
+  await game.expect("Paused");
+});
+
 test("hiding the tab pauses the game, which then does no work and does not catch up", async () => {
   const game = await Game.open(await newProfile());
   await game.drop({ ...CORRIDOR, "corridor.toml": CORRIDOR["corridor.toml"].replace("20", "0.5") });
