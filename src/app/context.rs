@@ -28,6 +28,7 @@ pub(crate) enum Effect {
         sound: Sound,
         volume: u8,
     },
+    /// Enter or leave fullscreen, and answer with [`Input::Fullscreen`](super::Input::Fullscreen).
     Fullscreen(bool),
     /// Put this text on the clipboard, and answer with [`Input::Copied`](super::Input::Copied).
     Copy(String),
@@ -38,7 +39,6 @@ pub(crate) enum Effect {
     /// Read the clipboard, and answer with [`Input::Pasted`](super::Input::Pasted).
     Paste,
     /// Offer these bytes as a file to save. Only a browser is asked to.
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser reads the fields"))]
     Download {
         name: String,
         bytes: Vec<u8>,
@@ -76,6 +76,8 @@ pub(crate) struct Context {
     pub(super) wake: Option<Duration>,
     /// Why the program should end with a failure.
     pub(super) fault: Option<String>,
+    /// What the platform has been asked to do about fullscreen, until it answers.
+    wanted_fullscreen: Option<bool>,
     seeds: Random,
 }
 
@@ -98,6 +100,7 @@ impl Context {
             navigation: Vec::new(),
             wake: None,
             fault: None,
+            wanted_fullscreen: None,
             seeds: Random::new(seed),
         };
         cx.notify_all(profile.notices);
@@ -265,16 +268,34 @@ impl Context {
         &self.options
     }
 
-    /// Changes options, puts them into effect and saves them.
+    /// Changes options, puts them into effect and saves them. Fullscreen changes only once the platform has answered.
     pub(crate) fn change_options(&mut self, change: impl FnOnce(&mut Options)) {
         let before = self.options.clone();
         change(&mut self.options);
         if self.options.fullscreen != before.fullscreen {
-            self.effects.push(Effect::Fullscreen(self.options.fullscreen));
+            let wanted = std::mem::replace(&mut self.options.fullscreen, before.fullscreen);
+            self.wanted_fullscreen = Some(wanted);
+            self.effects.push(Effect::Fullscreen(wanted));
         }
+        self.save_options(before);
+    }
+
+    fn save_options(&mut self, before: Options) {
         if self.options != before {
             let after = self.options.clone();
             self.store(move |store| options::save(store, &before, &after));
+        }
+    }
+
+    /// Takes the platform's word on fullscreen. It is remembered only if the player asked the game for it.
+    pub(super) fn observe_fullscreen(&mut self, is_on: bool) {
+        let before = self.options.clone();
+        self.options.fullscreen = is_on;
+        match self.wanted_fullscreen.take() {
+            // A page always starts in its window, so it has nothing to remember.
+            Some(wanted) if wanted == is_on && !self.is_browser => self.save_options(before),
+            Some(true) if !is_on => self.reply("Fullscreen is not available here."),
+            _ => {}
         }
     }
 

@@ -28,7 +28,7 @@ pub(crate) enum Input {
     Focus(bool),
     /// Shift went down or up. A key press carries its own modifiers, so this is only for clicks.
     Shift(bool),
-    /// The window has entered or left fullscreen, perhaps because the desktop made it.
+    /// Whether the window is fullscreen. It comes when that changes, and when a request for it is refused.
     Fullscreen(bool),
     Dropped(PathBuf),
     /// Something changed among the files being watched.
@@ -36,12 +36,21 @@ pub(crate) enum Input {
     /// The time since the start of 1970. It comes at the start and whenever the window gets the focus, because the
     /// app's own time stands still while the computer sleeps.
     Clock(Duration),
-    /// Whether the text of an [`Effect::Copy`](super::Effect::Copy) reached the clipboard.
-    Copied(bool),
+    /// What became of the text of an [`Effect::Copy`](super::Effect::Copy).
+    Copied(CopyOutcome),
     /// Text that should hold a link, from the clipboard or from the address of the page.
     Pasted(String),
     CloseRequested,
     Answer(Answer),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CopyOutcome {
+    Copied,
+    /// It is on the clipboard of X11, which a Wayland desktop may or may not share.
+    OnlyForX11,
+    /// The clipboard could not be reached, so it was only printed.
+    Printed,
 }
 
 /// What the app tells the screen on top.

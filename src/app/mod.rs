@@ -24,7 +24,7 @@ mod widgets;
 
 pub(crate) use context::{Context, Effect};
 pub use input::Button;
-pub(crate) use input::{Input, Key, Press};
+pub(crate) use input::{CopyOutcome, Input, Key, Press};
 pub(crate) use jobs::{Job, JobKind};
 pub(crate) use level_set::LevelSet;
 pub(crate) use screen_stack::App;

@@ -18,9 +18,18 @@ pub(crate) struct KeptRun {
 /// Records the run of a finished replay, which is the daily sprint if a date is given, and also writes the
 /// replay to `file` if there is one.
 pub(crate) fn keep(replay: Replay, daily: Option<Date>, file: Option<PathBuf>, cx: &mut Context) -> KeptRun {
-    let id = cx.seed();
-    let initials = if replay.pilot() == Pilot::Person { &cx.options().initials } else { AUTOPILOT_INITIALS };
-    let run = Run::new(replay, id, initials).with_daily(daily);
+    keep_in_place_of(None, replay, daily, file, cx)
+}
+
+/// As [`keep`], for a run that [`keep_interim`] may have stored already.
+pub(crate) fn keep_in_place_of(
+    interim: Option<ScoreEntry>,
+    replay: Replay,
+    daily: Option<Date>,
+    file: Option<PathBuf>,
+    cx: &mut Context,
+) -> KeptRun {
+    let run = new_run(replay, daily, cx).replacing(interim);
     let board = run.board;
     let kept = KeptRun { board, entry: run.entry.clone(), rank: cx.scores.add_run(&run) };
     cx.on_disk_then(
@@ -39,6 +48,27 @@ pub(crate) fn keep(replay: Replay, daily: Option<Date>, file: Option<PathBuf>, c
         },
     );
     kept
+}
+
+/// Stores a run that is still going on, in place of an `earlier` entry for it, and returns its entry.
+///
+/// The screens do not show it, because the run would then be measured against itself when it ends.
+pub(crate) fn keep_interim(
+    earlier: Option<ScoreEntry>,
+    replay: Replay,
+    daily: Option<Date>,
+    cx: &mut Context,
+) -> ScoreEntry {
+    let run = new_run(replay, daily, cx).replacing(earlier);
+    let entry = run.entry.clone();
+    cx.store(move |store| scores::record(store, &run).1);
+    entry
+}
+
+fn new_run(replay: Replay, daily: Option<Date>, cx: &mut Context) -> Run {
+    let id = cx.seed();
+    let initials = if replay.pilot() == Pilot::Person { &cx.options().initials } else { AUTOPILOT_INITIALS };
+    Run::new(replay, id, initials).with_daily(daily)
 }
 
 /// Changes the initials of a run, and uses them for later runs.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::context::{Context, Effect, Navigation};
 use super::footer;
 use super::hint::KeyboardLayout;
-use super::input::{Button, Event, Input, Key, Press};
+use super::input::{Button, CopyOutcome, Event, Input, Key, Press};
 use super::music::Music;
 use super::screens::{self, Screen};
 use super::targets::{Target, Targets};
@@ -77,14 +77,9 @@ impl App {
                 }
             }
             Input::Resized(size) => self.resize(size),
-            Input::Focus(focused) => {
-                self.cx.focused = focused;
-                if !focused {
-                    self.send(Event::FocusLost);
-                }
-            }
+            Input::Focus(focused) => self.focus(focused),
             Input::Shift(is_held) => self.cx.is_shift_held = is_held,
-            Input::Fullscreen(is_on) => self.cx.options.fullscreen = is_on,
+            Input::Fullscreen(is_on) => self.cx.observe_fullscreen(is_on),
             Input::Dropped(path) => {
                 self.send(Event::FocusLost);
                 screens::open_file(path, &mut self.cx);
@@ -95,10 +90,13 @@ impl App {
             }
             Input::FilesChanged => self.send(Event::FilesChanged),
             Input::Clock(unix_time) => self.cx.unix_time_at_start = unix_time.saturating_sub(now),
-            Input::Copied(true) => self.cx.reply("Copied to the clipboard."),
-            Input::Copied(false) => {
-                self.cx.reply("The clipboard can't be reached, so the text was only printed.")
-            }
+            Input::Copied(outcome) => self.cx.reply(match outcome {
+                CopyOutcome::Copied => "Copied to the clipboard.",
+                CopyOutcome::OnlyForX11 => {
+                    "This desktop may not let the text be pasted, so it was printed too."
+                }
+                CopyOutcome::Printed => "The clipboard can't be reached, so the text was only printed.",
+            }),
             Input::CloseRequested => self.cx.navigation.push(Navigation::Close),
             Input::Answer(answer) => answer.deliver(&mut self.cx),
         }
@@ -200,7 +198,24 @@ impl App {
         )
     }
 
+    fn focus(&mut self, focused: bool) {
+        self.cx.focused = focused;
+        if focused {
+            return;
+        }
+        self.send(Event::FocusLost);
+        // A phone may discard a hidden tab without another word.
+        if self.cx.is_browser {
+            self.screens.iter_mut().for_each(|screen| screen.save_progress(&mut self.cx));
+        }
+    }
+
     fn resize(&mut self, size: Size) {
+        // Turning a phone turns the field too, so play stops as it does when the player looks away.
+        let is_upright = |size: Size| size.h > size.w;
+        if self.cx.is_touch && is_upright(size) != is_upright(self.frame_size) {
+            self.send(Event::FocusLost);
+        }
         self.frame_size = size;
         self.cx.bounds = Rect::new(0, 0, size.w, size.h - footer::strip_height(size, self.cx.is_touch));
         self.skips_next_hover = true;

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::TestFiles;
 use crate::app::screens::{self, Setup};
-use crate::app::{App, Button, Context, Effect, Input, Job, Key, LevelSet, Press};
+use crate::app::{App, Button, Context, CopyOutcome, Effect, Input, Job, Key, LevelSet, Press};
 use crate::gfx::{Caption, Frame, Point, Rect, Size, Zoom};
 use crate::grid::Heading;
 use crate::storage::profile::Profile;
@@ -33,6 +33,12 @@ pub struct Harness {
     pub watched: Option<PathBuf>,
     /// The text on the clipboard.
     pub copied: Option<String>,
+    /// The name and the bytes of each file that the game has offered as a download.
+    pub downloads: Vec<(String, Vec<u8>)>,
+    /// How often the game has asked for the browser's file dialog.
+    pub file_dialogs: usize,
+    /// While set, the platform refuses fullscreen, as an iPhone does.
+    pub refuses_fullscreen: bool,
     pub has_quit: bool,
 }
 
@@ -40,6 +46,11 @@ impl Harness {
     /// Starts at the title.
     pub fn new(files: impl Into<TestFiles>) -> Self {
         Self::opening(files.into().0, |_| ())
+    }
+
+    /// Starts at the title, as the page does.
+    pub fn in_browser(files: impl Into<TestFiles>) -> Self {
+        Self::opening(files.into().0, |cx| cx.is_browser = true)
     }
 
     /// Starts as `glotona` does with no arguments, which offers a new player the tutorial.
@@ -93,6 +104,9 @@ impl Harness {
             sounds: Vec::new(),
             watched: None,
             copied: None,
+            downloads: Vec::new(),
+            file_dialogs: 0,
+            refuses_fullscreen: false,
             has_quit: false,
         };
         harness.settle();
@@ -321,10 +335,14 @@ impl Harness {
             Effect::Paste => self.app.input(self.now, Input::Pasted(self.copied.clone().unwrap_or_default())),
             Effect::Copy(text) => {
                 self.copied = Some(text);
-                self.app.input(self.now, Input::Copied(true));
+                self.app.input(self.now, Input::Copied(CopyOutcome::Copied));
             }
             Effect::Quit => self.has_quit = true,
-            Effect::Fullscreen(_) | Effect::ChooseFile | Effect::Download { .. } => {}
+            Effect::Fullscreen(is_on) => {
+                self.app.input(self.now, Input::Fullscreen(is_on && !self.refuses_fullscreen));
+            }
+            Effect::ChooseFile => self.file_dialogs += 1,
+            Effect::Download { name, bytes } => self.downloads.push((name, bytes)),
         }
     }
 
@@ -332,8 +350,13 @@ impl Harness {
     fn settle(&mut self) {
         loop {
             self.app.update(self.now);
-            for effect in self.app.take_effects() {
-                self.carry_out(effect);
+            let effects = self.app.take_effects();
+            // The answer to an effect calls for another update, and may have effects of its own.
+            let is_quiet =
+                effects.iter().all(|effect| matches!(effect, Effect::Job(_) | Effect::Sound { .. }));
+            effects.into_iter().for_each(|effect| self.carry_out(effect));
+            if !is_quiet {
+                continue;
             }
             if !self.holds_sliced_jobs {
                 self.jobs.append(&mut self.sliced_jobs);

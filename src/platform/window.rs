@@ -46,6 +46,8 @@ pub(super) struct Driver {
     needs_redraw: bool,
     /// Whether the window may have changed its size, place or state.
     has_moved: bool,
+    /// Whether the desktop has yet to act on a request about fullscreen.
+    awaits_fullscreen: bool,
     has_had_focus: bool,
     error: Option<WindowError>,
 }
@@ -77,6 +79,7 @@ impl Driver {
             clipboard: Clipboard::default(),
             needs_redraw: true,
             has_moved: false,
+            awaits_fullscreen: false,
             has_had_focus: false,
             error: None,
         }
@@ -172,13 +175,17 @@ impl Driver {
                 Effect::Job(job) => workers.start(job),
                 Effect::Sound { sound, volume } => self.audio.play(sound, volume),
                 Effect::Watch(path) => self.watcher.watch(path),
-                Effect::Fullscreen(is_on) => self.placement.set_fullscreen(&surface.window, is_on),
+                Effect::Fullscreen(is_on) => {
+                    self.placement.set_fullscreen(&surface.window, is_on);
+                    self.awaits_fullscreen = true;
+                }
                 Effect::Paste => {
                     self.app.input(self.started.elapsed(), Input::Pasted(self.clipboard.paste()));
                     self.needs_redraw = true;
                 }
                 Effect::Copy(text) => {
-                    self.app.input(self.started.elapsed(), Input::Copied(self.clipboard.copy(&text)));
+                    let outcome = self.clipboard.copy(&text, &surface.window);
+                    self.app.input(self.started.elapsed(), Input::Copied(outcome));
                     self.needs_redraw = true;
                 }
                 Effect::Quit => event_loop.exit(),
@@ -224,6 +231,9 @@ impl ApplicationHandler<Message> for Driver {
         let Some(surface) = &mut self.surface else { return };
         self.has_moved |=
             matches!(event, WindowEvent::Resized(_) | WindowEvent::Moved(_) | WindowEvent::Focused(true));
+        // A window that fills the screen already becomes fullscreen without being resized or moved.
+        self.has_moved |= self.awaits_fullscreen
+            && matches!(event, WindowEvent::KeyboardInput { .. } | WindowEvent::MouseInput { .. });
         match event {
             WindowEvent::RedrawRequested => {
                 let drawn = self.draw();
@@ -251,6 +261,7 @@ impl ApplicationHandler<Message> for Driver {
             && let Some(surface) = &self.surface
             && let Some(is_fullscreen) = self.placement.observe(&surface.window)
         {
+            self.awaits_fullscreen = false;
             self.send_input(Input::Fullscreen(is_fullscreen));
         }
         let wanted = if self.needs_redraw { Some(Duration::ZERO) } else { self.app.wake() };

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Page;
-use crate::app::{Button, Input, Key, Press};
+use crate::app::{Button, CopyOutcome, Input, Key, Press};
 use crate::gfx::Point;
 use crate::grid::Heading;
 
@@ -82,8 +82,8 @@ impl Page {
         self.tell(Input::Pasted(text));
     }
 
-    /// Says whether the text that the game asked to copy has reached the clipboard.
-    pub fn copied(&mut self, has_worked: bool) {
-        self.tell(Input::Copied(has_worked));
+    /// Says that the text which the game asked to copy has reached the clipboard.
+    pub fn copied(&mut self) {
+        self.tell(Input::Copied(CopyOutcome::Copied));
     }
 }

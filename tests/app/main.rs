@@ -1,6 +1,7 @@
 //! The whole game, driven by scripted input with no window.
 
 mod board;
+mod browser;
 mod editor;
 mod hints;
 mod looks;

@@ -57,6 +57,13 @@ fn a_level_shared_from_the_picker_or_the_editor_opens_for_a_friend_and_is_kept_o
 }
 
 #[test]
+fn ctrl_v_on_the_title_opens_a_link() {
+    let mut game = Sandbox::new().title();
+    game.copied = play_yard(&Sandbox::new(), "right").keys("l").copied.take();
+    game.keys("ctrl+v").expect("Race it");
+}
+
+#[test]
 fn a_shared_run_can_be_raced_and_its_link_has_the_address_in_front() {
     let (player, friend) = (Sandbox::new(), Sandbox::new());
     sharing_screen(&player).click_on("Address in links").type_text("https://example.org/g").keys("enter");

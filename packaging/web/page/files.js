@@ -74,7 +74,7 @@ function download(name, bytes) {
 async function copyText(text, page, display) {
   try {
     await Promise.resolve().then(() => navigator.clipboard.writeText(text));
-    page.copied(true);
+    page.copied();
     display.refresh();
   } catch {
     prompt("Copy this text:", text);

@@ -275,6 +275,12 @@ impl Screen for LevelLoader {
         true
     }
 
+    fn save_progress(&mut self, cx: &mut Context) {
+        if let State::Playing(play) = &mut self.state {
+            play.save_progress(cx);
+        }
+    }
+
     fn hides_pointer(&self) -> bool {
         matches!(&self.state, State::Playing(play) if play.hides_pointer())
     }

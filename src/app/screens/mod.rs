@@ -55,6 +55,10 @@ pub(crate) trait Screen {
     /// Called when [`may_close`](Self::may_close) refused but the program has to end, as after a signal.
     fn save_for_shutdown(&mut self, _cx: &mut Context) {}
 
+    /// Stores what would be lost if the program ended now with no warning. The screen need not be on top, and
+    /// goes on afterwards.
+    fn save_progress(&mut self, _cx: &mut Context) {}
+
     /// The music to play while this screen is up. `None` leaves the choice to the screen beneath.
     fn music(&self) -> Option<Music> {
         None

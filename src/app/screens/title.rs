@@ -6,6 +6,7 @@ use super::board::BoardSetup;
 use super::help::Help;
 use super::open::Open;
 use super::options::OptionsScreen;
+use super::sharing::PASTE;
 use super::{Editor, Lobby, Picker, Screen, Setup, daily};
 use crate::app::hint::Hint;
 use crate::app::input::{Event, Key, WidgetId};
@@ -227,6 +228,8 @@ impl Screen for Title {
             (_, Some(Heading::Up | Heading::Left), _) => self.move_to(cycled(cursor, -1, count), cx),
             (_, Some(Heading::Down | Heading::Right), _) => self.move_to(cycled(cursor, 1, count), cx),
             _ if VERSUS.is_pressed(event, cx) => TitleItem::Versus.choose(cx),
+            // A page gets the text of Ctrl+V without asking.
+            _ if PASTE.is_pressed(event, cx) && !cx.is_browser => cx.paste(),
             (.., Some(Key::Home | Key::PageUp)) => self.move_to(0, cx),
             (.., Some(Key::End | Key::PageDown | Key::Escape)) => self.move_to(count - 1, cx),
             (.., Some(Key::Enter | Key::Space)) => self.items[cursor].choose(cx),

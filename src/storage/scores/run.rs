@@ -8,6 +8,8 @@ pub(crate) struct Run {
     pub(crate) board: Board,
     pub(crate) entry: ScoreEntry,
     pub(super) daily: Option<Date>,
+    /// The entry that was stored for this run while it was going on.
+    pub(super) interim: Option<ScoreEntry>,
     replay: Replay,
 }
 
@@ -16,12 +18,17 @@ impl Run {
     pub(crate) fn new(replay: Replay, id: u64, initials: &str) -> Self {
         let (score, length, ticks) = (replay.score(), replay.length() as u64, replay.ticks());
         let entry = ScoreEntry { id, initials: initials.to_owned(), score, length, ticks };
-        Self { board: Board::of(&replay), entry, daily: None, replay }
+        Self { board: Board::of(&replay), entry, daily: None, interim: None, replay }
     }
 
     /// Marks it as a run of the daily sprint for this date, if one is given.
     pub(crate) fn with_daily(self, daily: Option<Date>) -> Self {
         Self { daily, ..self }
+    }
+
+    /// Makes it take the place of an entry that was stored for it before it ended, if there is one.
+    pub(crate) fn replacing(self, interim: Option<ScoreEntry>) -> Self {
+        Self { interim, ..self }
     }
 
     pub(crate) fn replay(&self) -> &Replay {

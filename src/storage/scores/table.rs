@@ -60,6 +60,9 @@ impl Scores {
     /// As [`add`](Self::add). A daily sprint that scored also counts towards the streak.
     pub(crate) fn add_run(&mut self, run: &Run) -> Option<usize> {
         self.daily_days.extend(run.daily.filter(|_| run.entry.score > 0));
+        if let (Some(interim), Some(entries)) = (&run.interim, self.boards.get_mut(&run.board)) {
+            entries.retain(|entry| entry != interim);
+        }
         self.add(run.board, run.entry.clone())
     }
 

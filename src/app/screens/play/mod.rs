@@ -29,6 +29,7 @@ use crate::app::{Context, records};
 use crate::level::{Level, Speed};
 use crate::runner::{Countdown, Player, Recorded, Runner};
 use crate::snake::{End, Game, Pilot, Replay};
+use crate::storage::scores::ScoreEntry;
 use announcer::Announcer;
 use briefing::Briefing;
 use end_screen::{EndScreen, Offers};
@@ -86,6 +87,8 @@ pub(crate) struct Play {
     announcer: Announcer,
     has_next: bool,
     exit: Option<Exit>,
+    /// The entry that stands for this run in the stored scores until it ends.
+    interim: Option<ScoreEntry>,
 }
 
 impl Play {
@@ -129,6 +132,7 @@ impl Play {
             ghost,
             has_next: false,
             exit: None,
+            interim: None,
         };
         match (play.setup.autopilot, challenge.is_sprint()) {
             (true, true) => play.phase = Phase::Planning,
@@ -247,11 +251,17 @@ impl Play {
         self.phase = Phase::Paused(Menu::new(items.into_iter().flatten()));
     }
 
+    fn sets_records(&self) -> bool {
+        !self.setup.is_playtest && self.practice.is_none()
+    }
+
     fn end(&mut self, cx: &mut Context) {
         let (earlier_best, replay) = (self.challenge.best(cx), self.session.runner.finish().clone());
         let end = replay.end();
-        let kept = (!self.setup.is_playtest && self.practice.is_none())
-            .then(|| records::keep(replay, self.setup.daily, self.setup.record.clone(), cx));
+        let (interim, file) = (self.interim.take(), self.setup.record.clone());
+        let kept = self
+            .sets_records()
+            .then(|| records::keep_in_place_of(interim, replay, self.setup.daily, file, cx));
         if end == Some(End::Time) {
             cx.sound(Sound::TimeUp);
         }
@@ -377,6 +387,16 @@ impl Screen for Play {
     fn may_close(&mut self, cx: &mut Context) -> bool {
         self.abandon(cx);
         true
+    }
+
+    fn save_progress(&mut self, cx: &mut Context) {
+        let stored_ticks = self.interim.as_ref().map_or(0, |entry| entry.ticks);
+        let has_news = !matches!(self.phase, Phase::Over(_)) && self.session.game().tick() > stored_ticks;
+        if has_news && self.sets_records() {
+            let mut replay = self.replay();
+            replay.finish(self.session.game());
+            self.interim = Some(records::keep_interim(self.interim.take(), replay, self.setup.daily, cx));
+        }
     }
 
     fn hides_pointer(&self) -> bool {
