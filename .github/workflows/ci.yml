@@ -1,4 +1,4 @@
-# Tests every change on Linux, Windows and macOS. For a tag, also builds the archives and the browser page.
+# Tests every change on Linux, Windows and macOS, and the page in Chrome. For a tag, also builds the archives and the page.
 name: CI
 
 on:
@@ -10,19 +10,24 @@ on:
 permissions:
   contents: read
 
+env:
+  # Each new Rust brings new lints, which would fail a change that has nothing to do with them. Keep this at
+  # `rust-version` in Cargo.toml.
+  RUSTUP_TOOLCHAIN: 1.95.0
+
 jobs:
   test:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
       # The golden files are compared byte for byte, so Git must not change their line ends.
       - run: git config --global core.autocrlf false
-      - uses: actions/checkout@v4
-      - run: rustup update stable --no-self-update
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --no-self-update --profile minimal -c clippy -c rustfmt
       - run: cargo test --locked
       - if: runner.os == 'Linux'
         run: |
@@ -30,29 +35,43 @@ jobs:
           cargo clippy --locked --all-targets -- -D warnings
           cargo clippy --locked --all-targets --no-default-features -- -D warnings
 
+  page:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --no-self-update --profile minimal -c clippy -c rustfmt
+      # The page's tests make their levels and check their replays with the native game.
+      - run: cargo build --locked --no-default-features
+      - run: CHROMIUM=$(command -v google-chrome) .ci/web
+
   build:
     if: github.ref_type == 'tag'
-    needs: test
+    needs: [test, page]
     strategy:
       fail-fast: false
       matrix:
         include:
-          # An older Ubuntu gives a binary that runs on more systems.
-          - { name: linux, os: ubuntu-22.04, script: archive.sh, files: "*.tar.gz" }
+          # Debian 12 has an older glibc than the runner, and so gives a binary that runs on more systems.
+          - { name: linux, os: ubuntu-24.04, container: "rust:1.95-bookworm", script: archive.sh, files: "*.tar.gz" }
           - { name: macos, os: macos-latest, script: archive.sh, files: "*.tar.gz" }
-          - { name: windows, os: ubuntu-latest, script: windows.sh, files: "*.zip", target: x86_64-pc-windows-gnu }
-          - { name: page, os: ubuntu-latest, script: web.sh, files: glotona.html, target: wasm32-unknown-unknown }
+          - { name: windows, os: ubuntu-24.04, script: windows.sh, files: "*.zip", target: x86_64-pc-windows-gnu }
+          - { name: page, os: ubuntu-24.04, script: web.sh, files: glotona.html, target: wasm32-unknown-unknown }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup update stable --no-self-update
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --no-self-update --profile minimal
       - if: matrix.target
         run: rustup target add ${{ matrix.target }}
       - if: matrix.name == 'windows'
         run: sudo apt-get update && sudo apt-get install -y gcc-mingw-w64-x86-64-win32 imagemagick zip
       - run: scripts/${{ matrix.script }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.name }}
           path: target/dist/${{ matrix.files }}
