@@ -16,6 +16,7 @@ COLUMNS = [
     ("b",),
     ("start",),
     ("back",),
+    ("y",),
     ("dpup", "-lefty"),
     ("dpleft", "-leftx"),
     ("dpdown", "+lefty"),
@@ -27,7 +28,7 @@ HEADER = """\
 Written by scripts/gamepad_layouts.py. This is an altered version of SDL_GameControllerDB, as gilrs {version} ships it:
 only its Linux entries, and only the controls that the game uses.
 
-Columns: bus:vendor:product:version, accept, back, start, menu, up, left, down, right, stick x, stick y.
+Columns: bus:vendor:product:version, accept, back, start, select, top, up, left, down, right, stick x, stick y.
 
 """
 

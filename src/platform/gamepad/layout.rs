@@ -8,15 +8,23 @@ use super::PadButton;
 
 const KNOWN_PADS: &str = include_str!("layouts.txt");
 /// The buttons in the order of the table's columns.
-const COLUMNS: [PadButton; 8] = [
+const COLUMNS: [PadButton; 9] = [
     PadButton::Accept,
     PadButton::Back,
     PadButton::Start,
+    PadButton::Menu,
     PadButton::Menu,
     PadButton::Up,
     PadButton::Left,
     PadButton::Down,
     PadButton::Right,
+];
+/// The kernel's standard codes for a D-pad.
+const D_PAD: [(KeyCode, PadButton); 4] = [
+    (KeyCode::BTN_DPAD_UP, PadButton::Up),
+    (KeyCode::BTN_DPAD_LEFT, PadButton::Left),
+    (KeyCode::BTN_DPAD_DOWN, PadButton::Down),
+    (KeyCode::BTN_DPAD_RIGHT, PadButton::Right),
 ];
 
 /// What a device says about itself.
@@ -61,7 +69,15 @@ impl Layout {
     /// Returns `None` for a device that is not a gamepad, so that keyboards and mice are never read.
     pub(super) fn of(device: &Description) -> Option<Self> {
         let is_pad = device.keys.contains(&KeyCode::BTN_SOUTH) || device.keys.contains(&KeyCode::BTN_TRIGGER);
-        is_pad.then(|| Self::from_table(device).unwrap_or_else(|| Self::standard(device)))
+        let mut layout =
+            is_pad.then(|| Self::from_table(device).unwrap_or_else(|| Self::standard(device)))?;
+        // These codes say which way they point. The table only counts buttons, so it goes wrong when a driver
+        // changes its codes, as Linux 6.17 did for the wireless Xbox 360 pad. A hat beside them would press twice.
+        if D_PAD.iter().all(|(key, _)| device.keys.contains(key)) {
+            layout.buttons.retain(|(_, button)| D_PAD.iter().all(|(_, direction)| direction != button));
+            layout.buttons.extend(D_PAD.map(|(key, direction)| (Control::Key(key), direction)));
+        }
+        Some(layout)
     }
 
     /// The table's entry for the nearest version of this model, if the device has the controls that it names.
@@ -89,18 +105,23 @@ impl Layout {
 
     /// The kernel's standard codes, or the numbering that plain USB pads have in common.
     fn standard(device: &Description) -> Self {
-        let has = |key| device.keys.contains(&key);
-        let face = match has(KeyCode::BTN_SOUTH) {
-            true => [KeyCode::BTN_SOUTH, KeyCode::BTN_EAST, KeyCode::BTN_START, KeyCode::BTN_SELECT],
-            false => [KeyCode::BTN_TRIGGER, KeyCode::BTN_THUMB, KeyCode::BTN_BASE4, KeyCode::BTN_BASE3],
+        let face = match device.keys.contains(&KeyCode::BTN_SOUTH) {
+            true => [
+                KeyCode::BTN_SOUTH,
+                KeyCode::BTN_EAST,
+                KeyCode::BTN_START,
+                KeyCode::BTN_SELECT,
+                KeyCode::BTN_NORTH,
+            ],
+            false => [
+                KeyCode::BTN_TRIGGER,
+                KeyCode::BTN_THUMB,
+                KeyCode::BTN_BASE4,
+                KeyCode::BTN_BASE3,
+                KeyCode::BTN_TOP,
+            ],
         };
-        // Some pads report their D-pad both as keys and as a hat. Reading both would press twice.
-        let directions = if has(KeyCode::BTN_DPAD_UP) {
-            [KeyCode::BTN_DPAD_UP, KeyCode::BTN_DPAD_LEFT, KeyCode::BTN_DPAD_DOWN, KeyCode::BTN_DPAD_RIGHT]
-                .map(|key| Some(Control::Key(key)))
-        } else {
-            ["h0.1", "h0.8", "h0.4", "h0.2"].map(|name| device.control_named(name))
-        };
+        let directions = ["h0.1", "h0.8", "h0.4", "h0.2"].map(|name| device.control_named(name));
         let controls = face.map(|key| Some(Control::Key(key))).into_iter().chain(directions);
         Self {
             buttons: controls.zip(COLUMNS).filter_map(|(control, button)| Some((control?, button))).collect(),

@@ -220,6 +220,21 @@ mod tests {
     }
 
     #[test]
+    fn a_wireless_xbox_360_pad_steers_rightly_with_the_codes_of_linux_6_17() {
+        let keys = XBOX_KEYS.into_iter().chain(0x220..0x224);
+        let pad = pad([3, 0x045e, 0x0719, 0x0100], keys, &[STICK, HAT].concat());
+        let events = [0x220, 0x221, 0x222, 0x223].map(key).into_iter().chain([axis(Axis::ABS_HAT0Y, -1)]);
+        assert_eq!(presses(pad, events), [Up, Down, Left, Right]);
+    }
+
+    #[test]
+    fn the_top_face_button_opens_the_menu_as_select_does() {
+        let xbox = pad([3, 0x045e, 0x028e, 0x0110], XBOX_KEYS, &[STICK, HAT].concat());
+        assert_eq!(presses(xbox, [key(0x133), key(0x134), key(0x13a)]), [Menu, Menu]);
+        assert_eq!(presses(pad(UNKNOWN, XBOX_KEYS, &HAT), [key(KeyCode::BTN_NORTH.0)]), [Menu]);
+    }
+
+    #[test]
     fn an_8bitdo_pad_has_its_own_accept_and_back_in_any_version() {
         for version in [0x0111, 0x0200] {
             let pad = pad([3, 0x2dc8, 0x6001, version], 0x130..0x140, &[STICK, HAT].concat());

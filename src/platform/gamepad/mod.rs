@@ -18,7 +18,7 @@ pub(crate) enum PadButton {
     /// The right-hand face button.
     Back,
     Start,
-    /// The button beside Start, which is often marked Select.
+    /// The top face button, or the button beside Start, which is often marked Select.
     Menu,
 }
 

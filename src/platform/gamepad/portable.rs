@@ -42,7 +42,7 @@ fn button(button: Button) -> Option<PadButton> {
         Button::South => PadButton::Accept,
         Button::East => PadButton::Back,
         Button::Start => PadButton::Start,
-        Button::Select => PadButton::Menu,
+        Button::Select | Button::North => PadButton::Menu,
         _ => return None,
     })
 }
