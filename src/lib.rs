@@ -44,3 +44,4 @@ mod storage;
 mod terminal;
 #[cfg(target_family = "wasm")]
 mod web;
+mod words;

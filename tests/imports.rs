@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 const LAYERS: &[&str] = &[
     "grid",
     "random",
+    "words",
     "level",
     "snake",
     "runner",

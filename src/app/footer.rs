@@ -13,6 +13,18 @@ const NARROW_STRIP: i32 = 64;
 const WIDE_STRIP: i32 = 14;
 const TALLEST_BUTTON: i32 = 44;
 const BUTTON_PADDING: i32 = 16;
+#[rustfmt::skip]
+const MUTED_SIGN: [&str; 9] = [
+    "....#........",
+    "...##........",
+    "..###..##..##",
+    "#####...####.",
+    "#####....##..",
+    "#####...####.",
+    "..###..##..##",
+    "...##........",
+    "....#........",
+];
 
 /// How much of the bottom of the frame is kept from the screens, for the hints.
 pub(super) fn strip_height(frame: Size, is_touch: bool) -> i32 {
@@ -37,6 +49,9 @@ impl Ui<'_> {
         let is_shown = move |hint: &Hint| !is_touch || hint.has_button();
         let hints = hints.iter().copied().filter(is_shown);
         let mut room = bar.inset(MARGIN, 0);
+        if self.cx.options().muted {
+            self.muted_sign(&mut room);
+        }
         if self.cx.is_narrow() {
             self.hints_in_rows(strip.inset(4, 2), hints);
             return room;
@@ -50,6 +65,17 @@ impl Ui<'_> {
             self.hint(row.cut_left(self.hint_width(hint) + gap), hint);
         }
         room
+    }
+
+    /// Draws a crossed loudspeaker, and takes its place off the left of `room`.
+    fn muted_sign(&mut self, room: &mut Rect) {
+        let size = Size::new(MUTED_SIGN[0].len() as i32, MUTED_SIGN.len() as i32);
+        // It reaches into the margin, so that a full footer loses little room.
+        let sign = room.cut_left(size.w).centred(size).moved(-MARGIN / 2, 0);
+        self.paint(sign, |at| {
+            let within = at - sign.corner();
+            (MUTED_SIGN[within.y as usize].as_bytes()[within.x as usize] == b'#').then_some(Color::PINK)
+        });
     }
 
     /// Spreads the hints over as few rows as hold them, and shares each row's spare width among its hints.

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::Context;
+use super::input::Key;
 use super::sound::Sound;
 use super::theme::Theme;
 use super::ui;
@@ -206,6 +207,11 @@ impl Demo {
     pub(crate) fn scene(&self, cx: &Context) -> Scene<'_> {
         self.0.scene(cx)
     }
+}
+
+/// Whether a key pauses a round, unless someone steers with it.
+pub(crate) fn is_pause_key(key: Key) -> bool {
+    matches!(key, Key::Escape | Key::Space | Key::Enter | Key::Char('p'))
 }
 
 /// Sounds each number of a countdown, and asks for the frame that shows the next. Returns whether it is over.

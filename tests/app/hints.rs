@@ -3,7 +3,7 @@
 use glotona::internal::Size;
 
 use crate::playing::{cul_de_sac, open_field};
-use crate::support::{Sandbox, assert_legible, screenshot};
+use crate::support::{Sandbox, assert_golden, assert_legible, screenshot};
 
 fn steering_with(keys: &str) -> Sandbox {
     let sandbox = Sandbox::new();
@@ -50,12 +50,12 @@ fn the_keypad_steers_like_the_arrows_unless_its_digit_is_bound() {
 fn a_notice_stays_in_the_footer_and_goes_when_it_is_clicked() {
     let mut game = cul_de_sac(&Sandbox::new());
     let before = screenshot(game.resize(Size::new(640, 360)));
-    let during = screenshot(game.keys("f9").expect("Sound off"));
+    let during = screenshot(game.keys("f9 f9").expect("Sound on"));
     let changed: Vec<_> =
         during.enumerate_pixels().filter(|&(x, y, pixel)| before[(x, y)] != *pixel).collect();
     let first_hint = game.captions().iter().find(|caption| caption.text == "Tab").unwrap().area;
     assert!(!changed.is_empty() && changed.iter().all(|&(x, y, _)| y >= 340 && (x as i32) < first_hint.x));
-    assert!(screenshot(game.click_on("Sound off")) == before);
+    assert!(screenshot(game.click_on("Sound on")) == before);
 }
 
 #[test]
@@ -63,4 +63,20 @@ fn a_reply_that_has_been_seen_goes_at_the_next_key() {
     let mut game = Sandbox::new().title();
     game.click_on("Play Snake").keys("v right").wait(1000).expect("Score on this level first");
     assert!(!game.keys("right").text().contains("Score on this level first"));
+}
+
+#[test]
+fn every_footer_shows_that_the_game_is_muted() {
+    for size in [Size::new(640, 360), Size::new(360, 640)] {
+        for screen in ["Play Snake", "Versus", "Fox and Hounds", "Level editor", "How to play"] {
+            let [heard, muted] = [false, true].map(|muted| {
+                let mut game = steering_with(&format!("muted = {muted}")).title();
+                game.click_on(screen).resize(size);
+                let cut = game.captions().iter().filter(|caption| caption.is_cut).count();
+                (screenshot(&mut game), cut)
+            });
+            assert!(heard.0 != muted.0 && heard.1 == muted.1, "{screen} at {size:?}");
+        }
+    }
+    assert_golden(steering_with("muted = true").title().click_on("Versus"), "muted");
 }

@@ -14,6 +14,7 @@ mod puzzles;
 mod random_input;
 mod scores;
 mod sharing;
+mod slips;
 mod sprints;
 mod support;
 mod versus;

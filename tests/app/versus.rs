@@ -10,10 +10,10 @@ use crate::support::{Sandbox, assert_golden, luminance, screenshot};
 /// Four snakes face right in rows of their own.
 const IN_ROWS: &str =
     "moves = 12\nstarts = [[2, 1, 'right'], [2, 5, 'right'], [2, 9, 'right'], [2, 13, 'right']]";
-const COUNTDOWN: u64 = 3000;
+pub(crate) const COUNTDOWN: u64 = 3000;
 
 /// The lobby, with a level of 32 × 16 and ten moves a second chosen.
-fn lobby(sandbox: &Sandbox, settings: &str) -> Harness {
+pub(crate) fn lobby(sandbox: &Sandbox, settings: &str) -> Harness {
     sandbox.level(
         "home/levels/field.png",
         &[".".repeat(32).as_str(); 16],
@@ -48,7 +48,7 @@ fn one_person_against_the_computer_is_two_keys_from_the_title_and_takes_any_cont
 fn each_set_of_keys_and_each_gamepad_steers_its_own_snake() {
     let sandbox = Sandbox::new();
     let mut game = lobby(&sandbox, IN_ROWS);
-    game.pad(1, "enter").keys("left i").pad(0, "up").expect("Gamepad 2").expect("Gamepad 1");
+    game.pad(1, "enter").keys("up i").pad(0, "up").expect("Gamepad 2").expect("Gamepad 1");
     game.keys("w").expect("at most 4 people").keys("space").wait(COUNTDOWN);
     game.pad(1, "up").keys("k s").pad(5, "up").wait(100).pad(0, "down").keys("up").wait(100).close();
     assert_eq!([1, 2].map(|tick| commands(&sandbox, tick)), [[Up, Right, Down, Right], [Up, Up, Down, Down]]);
@@ -58,8 +58,37 @@ fn each_set_of_keys_and_each_gamepad_steers_its_own_snake() {
 fn a_gamepads_back_button_gives_up_its_seat_and_then_leaves() {
     let sandbox = Sandbox::new();
     let mut game = lobby(&sandbox, IN_ROWS);
-    game.keys("w").pad(0, "up").expect("Player 2").pad(0, "esc").keys("space").expect("at least two snakes");
+    game.keys("w").pad(0, "up").expect("Player 2").pad(0, "esc").expect("Easy");
     game.pad(0, "esc").expect("Level editor");
+}
+
+#[test]
+fn one_person_can_work_the_lobby_with_both_the_arrows_and_their_own_keys() {
+    for keys in ["down s d", "s down right"] {
+        let text = Sandbox::new().title().keys("v").keys(keys).expect("Campaign").expect("Easy").text();
+        assert!(!text.contains("Player 2"), "{text}");
+    }
+}
+
+#[test]
+fn the_computer_comes_back_when_the_second_person_leaves() {
+    let mut game = Sandbox::new().title();
+    game.keys("v down w").click_on("Player 2").expect("Easy");
+    assert!(!game.keys("w").expect("Player 2").text().contains("Easy"));
+    game.click_on("Player 2")
+        .click_on("Easy")
+        .click_on("Normal")
+        .click_on("Hard")
+        .expect("at least two snakes");
+}
+
+#[test]
+fn the_keys_that_pause_a_game_alone_pause_a_match() {
+    for key in ["esc", "space", "enter", "p"] {
+        let mut game = lobby(&Sandbox::new(), IN_ROWS);
+        game.keys("space").wait(COUNTDOWN + 200).keys(key).expect("Paused");
+        assert!(game.keys(key).hides_pointer(), "{key} resumes");
+    }
 }
 
 #[test]

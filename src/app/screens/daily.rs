@@ -26,14 +26,16 @@ fn course(date: Date) -> u64 {
     u64::from(year * 10_000 + month * 100 + day)
 }
 
-/// Starts today's sprint.
 pub(super) fn open(cx: &mut Context) {
+    cx.push_with(start);
+}
+
+/// Today's sprint, waiting for its first key.
+pub(super) fn start(cx: &mut Context) -> Play {
     let date = cx.today();
     let setup = Setup { mode: Mode::Sprint, seed: Some(course(date)), daily: Some(date), ..Setup::default() };
-    match Source::campaign().level(level_index(date)) {
-        Ok(level) => cx.push_with(|cx| Play::new(&level, setup, cx)),
-        Err(error) => cx.reply(error.to_string()),
-    }
+    let level = Source::campaign().level(level_index(date)).expect("the built-in levels can be played");
+    Play::new(&level, setup, cx)
 }
 
 /// The line that a player can paste to friends. `speed_percent` is named if the sprint was slowed.

@@ -57,24 +57,26 @@ impl Ending {
     /// What has been won, and what is left to win.
     fn words(&self) -> (String, String) {
         let (levels, golds) = (self.tally.winnable, self.tally.count(Medal::Gold));
+        let all =
+            |noun| if levels == 1 { format!("the only {noun}") } else { format!("all {levels} {noun}s") };
         if self.are_puzzles {
             (
-                format!("You have solved all {levels} puzzles"),
+                format!("You have solved {}", all("puzzle")),
                 "The same skill wins gold in the sprints.".to_owned(),
             )
         } else if Medal::ALL.iter().all(|&medal| self.tally.count(medal) == 0) {
             (
-                format!("You have cleared all {levels} levels"),
+                format!("You have cleared {}", all("level")),
                 "Each of them also has a sprint, with medals to win.".to_owned(),
             )
         } else if golds == levels {
             (
-                format!("You have won gold on all {levels} levels"),
+                format!("You have won gold on {}", all("level")),
                 "Only the planner's ghost is left to beat.".to_owned(),
             )
         } else {
             (
-                format!("You have won a medal on all {levels} levels"),
+                format!("You have won a medal on {}", all("level")),
                 format!("Gold is still to be won on {} of them.", levels - golds),
             )
         }

@@ -2,6 +2,7 @@
 
 mod button_row;
 mod cached_picture;
+mod confirmation;
 mod dialog;
 mod file_browser;
 mod initials;
@@ -10,6 +11,7 @@ mod text_field;
 
 pub(crate) use button_row::ButtonRow;
 pub(crate) use cached_picture::CachedPicture;
+pub(crate) use confirmation::Confirmation;
 pub(crate) use dialog::Dialog;
 pub(crate) use file_browser::{FileBrowser, Picked};
 pub(crate) use initials::Initials;

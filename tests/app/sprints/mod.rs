@@ -103,6 +103,17 @@ fn a_sprint_shows_its_goal_counts_down_and_ends_with_a_finish_and_a_medal() {
 }
 
 #[test]
+fn the_briefing_and_the_clock_give_the_same_time() {
+    for (moves, briefing, clock) in
+        [(4, "in 1 second ", "0:01"), (10, "in 1 second ", "0:01"), (23, "in 3 seconds", "0:03")]
+    {
+        let sandbox = Sandbox::new();
+        let file = sandbox.level("ring.png", &RING, &format!("eggs = 1\nspeed = 10\nmoves = {moves}"));
+        sandbox.sprint(&file).expect(briefing).expect(clock);
+    }
+}
+
+#[test]
 fn a_slower_speed_gives_more_time_but_no_more_moves() {
     let sandbox = Sandbox::new();
     sandbox.write("home/options.toml", "version = 1\nspeed_percent = 50");

@@ -1,6 +1,6 @@
 //! The review of a sprint, and practice.
 
-use super::{lawn, nearest_first, planned, steer};
+use super::{has_sounded, lawn, nearest_first, planned, steer};
 use crate::phone::{PHONES, assert_fits_phone};
 use crate::playing::last_run;
 use crate::support::{Sandbox, assert_golden};
@@ -38,5 +38,25 @@ fn a_sprint_its_review_and_practice_work_by_touch_on_a_phone() {
         assert_fits_phone(steer(&mut game, nearest_first(&level).moves()).wait(4000));
         assert_fits_phone(game.click_on("Review").wait(2000));
         assert_fits_phone(game.click_on("Practise").expect("From batch"));
+    }
+}
+
+#[test]
+fn practice_and_the_autopilot_announce_no_medal() {
+    let sandbox = Sandbox::new();
+    let (file, level) = lawn(&sandbox, "medals = [100, 200, 300]");
+    let mut practice = sandbox.sprint(&file);
+    steer(&mut practice, nearest_first(&level).moves()).wait(1100).keys("e home enter").sounds.clear();
+    steer(&mut practice, planned(&level).moves()).wait(1100).expect("Practice sets no record");
+
+    sandbox.save_pack("two.pack", "Two", &[level.clone(), level]);
+    let mut watching = sandbox.sprint(&sandbox.path("two.pack"));
+    watching.keys("b").wait(8200).expect("Time is up");
+    for game in [practice, watching] {
+        assert!(
+            !["Bronze", "Silver", "Gold"].iter().any(|medal| has_sounded(&game, medal)),
+            "{:?}",
+            game.sounds
+        );
     }
 }

@@ -60,7 +60,7 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, listing: Listing, index: usize) {
 }
 
 fn draw_medals(ui: &mut Ui, mut room: Rect, facts: &Facts, challenge: &Challenge, best: u64) {
-    let seconds = facts.speed.time_of(challenge.rules.limit().unwrap_or(0).into()).as_secs_f64().round();
+    let seconds = facts.speed.time_of(challenge.rules.limit().unwrap_or(0).into()).as_secs_f64().ceil();
     ui.label(room.cut_top(16), FAINT, format_args!("A {seconds}-second sprint"));
     let Some(scores) = challenge.medals(ui.cx) else {
         ui.paragraph(room, TEXT, "The planner sets the medals when you play.");

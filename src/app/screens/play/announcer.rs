@@ -38,11 +38,6 @@ pub(super) fn headline_of(award: Award) -> &'static str {
 }
 
 impl Announcer {
-    /// An announcer for a run that has won this much already, as a practice run may have.
-    pub(super) fn starting_with(award: Option<Award>) -> Self {
-        Self { award, ..Self::default() }
-    }
-
     /// Follows a run that is under way.
     pub(super) fn update(&mut self, award: Option<Award>, seconds_left: Option<u64>, cx: &mut Context) {
         if let Some(award) = award.filter(|&award| Some(award) > self.award) {

@@ -4,8 +4,9 @@ use super::Play;
 use crate::app::Context;
 use crate::app::ui::{self, ACCENT, FAINT, HEADLINE, STRONG, TEXT, Ui};
 use crate::app::views::map::{self, Map};
-use crate::app::views::medals;
+use crate::app::views::{hud, medals};
 use crate::gfx::{Color, LINE_HEIGHT, Size, Sprite, Style, wrap};
+use crate::words::counted;
 
 const WIDTH: i32 = 330;
 
@@ -94,12 +95,12 @@ impl Play {
 
     fn goal(&self, cx: &Context) -> String {
         let game = self.session.game();
-        let seconds = game.moves_left().map(|moves| self.speed().time_of(moves.into()).as_secs_f64().round());
+        let seconds = hud::seconds_left(game.round(), self.speed()).map(|seconds| counted(seconds, "second"));
         match (seconds, self.challenge.target) {
             (Some(seconds), _) if self.practice.is_some() => {
-                format!("From batch {}, with {seconds} seconds left", game.round().batch() + 1)
+                format!("From batch {}, with {seconds} left", game.round().batch() + 1)
             }
-            (Some(seconds), _) => format!("Score all you can in {seconds} seconds"),
+            (Some(seconds), _) => format!("Score all you can in {seconds}"),
             (None, Some(target)) if self.challenge.award(cx).is_some() => {
                 format!("✓ You have reached its target of {target}")
             }

@@ -16,7 +16,7 @@ use super::challenge::{Award, Challenge};
 use super::help::Help;
 use super::options::OptionsScreen;
 use super::review::Review;
-use super::{ReplayViewer, Screen};
+use super::{ReplayViewer, Screen, daily};
 use crate::app::hint::Hint;
 use crate::app::input::{Event, Key};
 use crate::app::music::Music;
@@ -24,7 +24,7 @@ use crate::app::session::{self, FieldView, Session, Status};
 use crate::app::sound::Sound;
 use crate::app::ui::Ui;
 use crate::app::views::hud;
-use crate::app::widgets::{Item, Menu};
+use crate::app::widgets::{Confirmation, Item, Menu};
 use crate::app::{Context, records};
 use crate::level::{Level, Speed};
 use crate::runner::{Countdown, Player, Recorded, Runner};
@@ -82,6 +82,8 @@ pub(crate) struct Play {
     practice: Option<Practice>,
     session: Session,
     phase: Phase,
+    /// Asks whether to give up the paused run.
+    question: Option<Confirmation<Action>>,
     briefing: Briefing,
     ghost: Ghost,
     announcer: Announcer,
@@ -122,12 +124,13 @@ impl Play {
         }
         let mut play = Self {
             level: level.clone(),
-            announcer: Announcer::starting_with(challenge.award_for(session.game().known_score().0, cx)),
+            announcer: Announcer::default(),
             setup,
             challenge,
             practice,
             session,
             phase: Phase::Ready,
+            question: None,
             briefing: Briefing::Full,
             ghost,
             has_next: false,
@@ -177,9 +180,10 @@ impl Play {
         plays_the_same
     }
 
-    /// What this run has won so far.
+    /// What this run has won so far. Practice and the autopilot win nothing.
     pub(super) fn award(&self, cx: &Context) -> Option<Award> {
-        self.challenge.award_for(self.session.game().known_score().0, cx)
+        let can_win = self.practice.is_none() && !self.setup.autopilot;
+        self.challenge.award_for(self.session.game().known_score().0, cx).filter(|_| can_win)
     }
 
     /// Keeps the score and the replay of a run that is being left unfinished.
@@ -272,11 +276,39 @@ impl Play {
         self.session.runner.replay().clone()
     }
 
+    /// Puts today's sprint in the place of an earlier day's. Returns whether it did.
+    fn follow_date(&mut self, cx: &mut Context) -> bool {
+        if self.setup.daily.is_none_or(|date| date == cx.today()) {
+            return false;
+        }
+        *self = daily::start(cx);
+        cx.reply("A new day has begun, and this is its sprint.");
+        true
+    }
+
+    /// Returns an action of the pause menu, unless it would end a run that counts. Then it asks first.
+    fn unless_asking(&mut self, action: Action, cx: &Context) -> Option<Action> {
+        let counts = self.practice.is_none() && !self.setup.autopilot && !self.setup.is_playtest;
+        let label = match action {
+            _ if !counts || self.session.game().tick() == 0 => return Some(action),
+            Action::Retry => "Start again",
+            Action::Next => "Go to the next level",
+            Action::Leave => "Leave the level",
+            _ => return Some(action),
+        };
+        self.question =
+            Some(Confirmation::new(action, label, "This run would end with its score so far.", cx));
+        None
+    }
+
     fn perform(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Resume => self.phase = Phase::Countdown(Countdown::new(cx.now)),
             Action::Retry => {
                 self.abandon(cx);
+                if self.follow_date(cx) {
+                    return;
+                }
                 let again = Self::start(&self.level, self.setup.clone(), self.practice.take(), cx);
                 *self = Self { briefing: Briefing::Short, has_next: self.has_next, ..again };
             }
@@ -288,6 +320,9 @@ impl Play {
             Action::Replay => cx.push_with(|cx| ReplayViewer::new(self.replay(), cx)),
             Action::Share => super::sharing::copy_run(&self.replay(), cx),
             Action::Copy => match self.daily_line(cx) {
+                Some(_) if self.challenge.medals(cx).is_none() => {
+                    cx.reply("The planner is still setting the medals. Copy the result in a moment.")
+                }
                 Some(line) => cx.copy(line),
                 None => cx.reply("Eat an egg first, and there will be a result to copy."),
             },
@@ -305,9 +340,12 @@ impl Play {
 impl Screen for Play {
     fn event(&mut self, event: Event, cx: &mut Context) {
         let key = event.fresh_key();
+        // The key was meant for yesterday's level, so it must not start today's.
+        if matches!(self.phase, Phase::Ready) && key != Some(Key::Escape) && self.follow_date(cx) {
+            return;
+        }
         let turn = cx.steering(event).filter(|_| key.is_some());
-        let pauses =
-            turn.is_none() && matches!(key, Some(Key::Escape | Key::Space | Key::Enter | Key::Char('p')));
+        let pauses = turn.is_none() && key.is_some_and(session::is_pause_key);
         let backwards = self.session.game().heading().opposite();
         let is_reversal = turn.is_some_and(|turn| self.session.heading_in_rules(turn, cx) == backwards);
         let (offers, can_choose_ghost) = (self.offers(), self.can_choose_ghost());
@@ -324,12 +362,19 @@ impl Screen for Play {
             Phase::Ready if event == Event::Resized => self.briefing = Briefing::Full,
             Phase::Running | Phase::Countdown(_) if pauses || event == Event::FocusLost => self.pause(),
             // A sprint is short and is often started again. A classic run is too long to lose to a stray key.
-            Phase::Running if self.challenge.is_sprint() && RETRY.is_pressed(event, cx) => {
+            Phase::Running | Phase::Paused(_)
+                if self.challenge.is_sprint() && RETRY.is_pressed(event, cx) =>
+            {
                 action = Some(Action::Retry)
             }
+            Phase::Paused(_) if self.question.is_some() => {
+                action = Confirmation::answer(&mut self.question, event, cx)
+            }
             Phase::Paused(_) if pauses && key != Some(Key::Enter) => action = Some(Action::Resume),
-            Phase::Paused(_) if RETRY.is_pressed(event, cx) => action = Some(Action::Retry),
-            Phase::Paused(menu) => action = menu.chosen(event, cx),
+            Phase::Paused(_) if RETRY.is_pressed(event, cx) => action = self.unless_asking(Action::Retry, cx),
+            Phase::Paused(menu) => {
+                action = menu.chosen(event, cx).and_then(|chosen| self.unless_asking(chosen, cx))
+            }
             Phase::Over(end_screen) => action = end_screen.event(event, offers, cx),
             _ => {}
         }
@@ -344,6 +389,9 @@ impl Screen for Play {
     }
 
     fn update(&mut self, cx: &mut Context) {
+        if matches!(self.phase, Phase::Ready) {
+            self.follow_date(cx);
+        }
         if self.challenge.needs_planner_for_medals() {
             self.challenge.request_plan_of(&self.level, cx);
         }
@@ -366,7 +414,7 @@ impl Screen for Play {
                 Status::Over => self.end(cx),
             }
         }
-        let award = self.award(cx).filter(|_| self.practice.is_none() && !self.setup.autopilot);
+        let award = self.award(cx);
         if let Phase::Over(end_screen) = &mut self.phase {
             end_screen.update(award, cx);
         }

@@ -41,7 +41,7 @@ impl Play {
         let ending = hud::end_text(game.end()).unwrap_or("The autopilot is stuck");
         let beats_earlier_best = end.is_best() && end.earlier_best.is_some_and(|best| score > best);
         let won = match award {
-            _ if self.practice.is_some() || self.setup.autopilot || game.end() == Some(End::Full) => None,
+            _ if self.setup.autopilot || game.end() == Some(End::Full) => None,
             Some(award) => Some(headline_of(award)),
             None => beats_earlier_best.then_some("A new best!"),
         };
@@ -53,7 +53,7 @@ impl Play {
             );
         }
         ui.label(room.cut_top(HEADLINE_HEIGHT), HEADLINE, won.unwrap_or(ending));
-        draw_score(ui, room.cut_top(SCORE_HEIGHT), score, award.filter(|_| self.practice.is_none()));
+        draw_score(ui, room.cut_top(SCORE_HEIGHT), score, award);
         let style = if award.is_some() { Style::bold(Color::LIME) } else { STRONG };
         let new_best =
             (end.is_best() && (won.is_none() || award.is_some())).then(|| "★ New best!".to_owned());
@@ -83,7 +83,7 @@ impl Play {
         );
         room.cut_top(3);
         match (self.daily_line(ui.cx), &end.kept) {
-            (Some(line), _) => draw_line_to_share(ui, room, &line),
+            (Some(line), _) => self.draw_line_to_share(ui, room, &line),
             (None, Some(run)) => self.draw_table(ui, room, run),
             (None, None) => {}
         }
@@ -111,6 +111,17 @@ impl Play {
         let percent = self.challenge.speed_percent(&self.challenge.best_board(cx)?);
         let medal = self.challenge.award(cx).and_then(Award::medal);
         Some(daily::result_line(date, best, medal, percent, cx.scores.streak(date)))
+    }
+
+    fn draw_line_to_share(&self, ui: &mut Ui, mut room: Rect, line: &str) {
+        let day = if self.setup.daily == Some(ui.cx.today()) { "today" } else { "that day" };
+        draw_section_title(ui, &mut room, &format!("Your best {day}, to paste to friends"));
+        let area = room.cut_top(2 * LINE_HEIGHT + 4);
+        ui.fill_rounded(area, Color::INK);
+        match self.challenge.medals(ui.cx) {
+            Some(_) => ui.paragraph(area.inset(4, 2), Style::plain(Color::CREAM).centred(), line),
+            None => ui.label(area, FAINT.centred(), "Waiting for the medals…"),
+        };
     }
 
     fn draw_table(&self, ui: &mut Ui, mut room: Rect, run: &KeptRun) {
@@ -150,11 +161,4 @@ fn draw_section_title(ui: &mut Ui, room: &mut Rect, title: &str) {
     let area = room.cut_top(TABLE_TITLE_HEIGHT - 3);
     ui.fill(Rect { h: 1, ..area }, Color::SLATE);
     ui.label(area.moved(0, 1), FAINT.centred(), title);
-}
-
-fn draw_line_to_share(ui: &mut Ui, mut room: Rect, line: &str) {
-    draw_section_title(ui, &mut room, "Your best today, to paste to friends");
-    let area = room.cut_top(2 * LINE_HEIGHT + 4);
-    ui.fill_rounded(area, Color::INK);
-    ui.paragraph(area.inset(4, 2), Style::plain(Color::CREAM).centred(), line);
 }

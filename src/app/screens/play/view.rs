@@ -36,6 +36,9 @@ impl Play {
             }
             Phase::Over(end_screen) => end_screen.draw(ui, self),
         }
+        if let Some(question) = &self.question {
+            question.draw(ui);
+        }
     }
 
     fn scene(&self, cx: &Context) -> Scene<'_> {
@@ -63,13 +66,14 @@ impl Play {
     }
 
     fn draw_footer(&self, ui: &mut Ui) {
-        let edit = self.setup.edit_hint();
+        // A button for Retry would lie where a finger swipes, or taps Pause twice. The pause menu has one.
+        let (edit, retry) = (self.setup.edit_hint(), RETRY.without_button());
         let hints = match &self.phase {
             Phase::Ready => [self.can_choose_ghost().then_some(GHOST), Some(STUDY), edit, Some(Hint::BACK)],
             Phase::Planning => [None, None, None, Some(Hint::BACK)],
-            Phase::Paused(_) => [None, None, Some(RETRY), Some(Hint::escape("Resume"))],
+            Phase::Paused(_) => [None, None, Some(retry), Some(Hint::escape("Resume"))],
             _ if self.setup.autopilot => [None, None, None, Some(Hint::escape("Pause the autopilot"))],
-            _ => [None, self.challenge.is_sprint().then_some(RETRY), edit, Some(Hint::escape("Pause"))],
+            _ => [None, self.challenge.is_sprint().then_some(retry), edit, Some(Hint::escape("Pause"))],
         };
         let strip = ui.footer(&hints.into_iter().flatten().collect::<ArrayVec<_, 4>>());
         let (strip, round) = (Rect { w: strip.w - 6, ..strip }, self.session.game().round());

@@ -34,12 +34,22 @@ pub(super) struct PuzzleSession {
     /// When the last move was made, unless it has been taken back.
     pub(super) moved_at: Option<Duration>,
     shown_at: Duration,
+    /// The moves that a restart took back. Undo plays them again, until another move is made.
+    before_restart: Vec<Heading>,
 }
 
 impl PuzzleSession {
     pub(super) fn new(play: PuzzlePlay, cx: &Context) -> Self {
         let view = FieldView::new(play.game().level(), cx.options().look);
-        Self { play, view, eggs_revealed: 0, was_blocked: false, moved_at: None, shown_at: cx.now }
+        Self {
+            play,
+            view,
+            eggs_revealed: 0,
+            was_blocked: false,
+            moved_at: None,
+            shown_at: cx.now,
+            before_restart: Vec::new(),
+        }
     }
 
     pub(super) fn scene(&self, cx: &Context) -> Scene<'_> {
@@ -65,9 +75,12 @@ impl PuzzleSession {
         if let Some(heading) = heading.filter(|_| !setup.autopilot) {
             self.step(heading, setup, cx);
         } else if undoes {
-            let was_undone = self.play.undo();
+            let was_undone = self.play.undo() || self.undo_restart();
             self.after_going_back(if was_undone { Sound::Back } else { Sound::Refuse }, cx);
         } else if RESTART.is_pressed(event, cx) {
+            if self.play.game().tick() > 0 && !self.play.is_solved() {
+                self.before_restart = self.play.replay().moves().to_vec();
+            }
             self.play.restart();
             self.after_going_back(Sound::Back, cx);
         } else if HINT.is_pressed(event, cx) {
@@ -121,11 +134,20 @@ impl PuzzleSession {
             PuzzleMove::Moved => Sound::Turn,
         };
         cx.sound(sound);
+        self.before_restart.clear();
         self.moved_at = Some(cx.now);
         self.view.effects.watch(cx.now, before, self.play.game().round());
         if self.play.is_solved() {
             self.keep_record(setup, cx);
         }
+    }
+
+    /// Returns whether there was a restart to undo.
+    fn undo_restart(&mut self) -> bool {
+        for heading in std::mem::take(&mut self.before_restart) {
+            self.play.step(heading);
+        }
+        self.play.game().tick() > 0
     }
 
     fn after_going_back(&mut self, sound: Sound, cx: &mut Context) {

@@ -8,6 +8,7 @@ use crate::app::views::eggs::{self, Grade};
 use crate::app::views::map::Map;
 use crate::gfx::{Color, Rect, Size, Sprite, Style};
 use crate::level::Level;
+use crate::words::counted;
 
 const LABEL_HEIGHT: i32 = 16;
 const BITES_HEIGHT: i32 = 36;
@@ -75,12 +76,12 @@ impl BatchView<'_> {
             return "The planner's time ran out before this batch.".to_owned();
         };
         if player.has_crashed {
-            return format!("You crashed with {} left.", count_of_moves(moves_left));
+            return format!("You crashed with {} left.", counted(moves_left, "move"));
         }
         if player.bites.len() < player.eggs.len() {
             return match moves_left {
                 0 => "Time ran out here. Near the end, take the eggs that pay most, even if it spoils the rest.".to_owned(),
-                _ => format!("The run was left with {} to go.", count_of_moves(moves_left)),
+                _ => format!("The run was left with {} to go.", counted(moves_left, "move")),
             };
         }
         if planner.bites.len() < planner.eggs.len() {
@@ -95,9 +96,9 @@ impl BatchView<'_> {
             0 => "is just as long".to_owned(),
             fewer @ 1.. => format!(
                 "is {} shorter, which leaves time for more eggs",
-                count_of_moves(fewer.unsigned_abs())
+                counted(fewer.unsigned_abs(), "move")
             ),
-            more => format!("is {} longer", count_of_moves(more.unsigned_abs())),
+            more => format!("is {} longer", counted(more.unsigned_abs(), "move")),
         };
         if player.order() == planner.order() {
             format!("You chose the planner's order. Its route {moves}.")
@@ -115,7 +116,7 @@ impl BatchView<'_> {
         ui.label(
             label,
             STRONG.right(),
-            format_args!("{} in {}", leg.points(), count_of_moves(leg.moves.len() as u64)),
+            format_args!("{} in {}", leg.points(), counted(leg.moves.len() as u64, "move")),
         );
         // The last move of a crash enters no cell.
         let route = &leg.moves[..leg.moves.len() - usize::from(leg.has_crashed)];
@@ -188,8 +189,4 @@ impl BatchView<'_> {
             );
         }
     }
-}
-
-fn count_of_moves(moves: u64) -> String {
-    format!("{moves} {}", if moves == 1 { "move" } else { "moves" })
 }

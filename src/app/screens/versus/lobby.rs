@@ -102,7 +102,7 @@ impl Lobby {
         }
     }
 
-    /// Seats whoever presses controls that nobody has, and lets a gamepad's Back give up its seat. Returns
+    /// Seats whoever joins with controls that nobody has, and lets a gamepad's Back give up its seat. Returns
     /// the event for the menu otherwise, with any seated person's steering turned into an arrow.
     fn join_or_leave(&mut self, event: Event, cx: &mut Context) -> Option<Event> {
         let Event::Key(press) = event else { return Some(event) };
@@ -122,6 +122,10 @@ impl Lobby {
             (None, _) if self.seats.has_waiting_person() && as_arrow.is_some() => {
                 self.seats.join(controls);
                 return as_arrow;
+            }
+            // One person may well use both the arrows and their own keys in a menu, so only the key for up joins.
+            (None, _) if press.pad.is_none() && controls.heading(press) != Some(Heading::Up) => {
+                return Some(event);
             }
             (None, _) if self.seats.join(controls) => cx.sound(Sound::Select),
             (None, _) => refuse(format!("A match has at most {MAX_PEOPLE} people."), cx),

@@ -147,8 +147,8 @@ fn draw_invitation(ui: &mut Ui, area: Rect, seats: &Seats) {
     let mut free = Controls::key_sets(ui.cx);
     free.retain(|&keys| seats.seat_with(keys).is_none());
     let (before, after) = match area.w {
-        ..600 => ("Join with", "or a gamepad"),
-        _ => ("To join, press one of your keys:", "or a button on your gamepad"),
+        ..600 => ("Press up on", "or a pad to join"),
+        _ => ("To join, press up on your keys:", "or a button on your gamepad"),
     };
     let caps: i32 = free.iter().map(|keys| ui::keycap_width(keys) + 6).sum();
     let mut line = area.centred(Size::new(STRONG.width(before) + 8 + caps + 2 + STRONG.width(after), area.h));

@@ -16,7 +16,7 @@ use crate::app::sound::Sound;
 use crate::app::ui::{self, FAINT, HEADLINE, STRONG, TEXT, Ui};
 use crate::app::views::field::Scene;
 use crate::app::views::{hud, standings};
-use crate::app::widgets::{Item, Menu};
+use crate::app::widgets::{Confirmation, Item, Menu};
 use crate::app::{Context, LevelSet};
 use crate::gfx::{Color, Rect, Size};
 use crate::runner::{Countdown, Runner};
@@ -27,6 +27,8 @@ use crate::storage::versus_replays;
 const START_BEAT: Duration = Duration::from_secs(1);
 /// How often a round that waits for a bot asks whether it has started.
 const BOT_POLL: Duration = Duration::from_millis(50);
+const START_AGAIN: &str = "Start the match again";
+const LEAVE: &str = "Leave the match";
 
 /// What the pause menu and the result offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +52,8 @@ pub(crate) struct Versus {
     session: Session<Round>,
     crashes: CrashLog,
     phase: Phase,
+    /// Asks whether to give up the match, during a pause or between rounds.
+    question: Option<Confirmation<MatchAction>>,
 }
 
 impl Versus {
@@ -73,7 +77,7 @@ impl Versus {
         series.seats.assign_controls(cx);
         let session = new_session(&series, cx)?;
         let phase = Phase::Countdown(Countdown::with_beat(cx.now, START_BEAT));
-        Ok(Self { series, session, crashes: CrashLog::default(), phase })
+        Ok(Self { series, session, crashes: CrashLog::default(), phase, question: None })
     }
 
     fn begin_round(&mut self, cx: &mut Context) {
@@ -89,8 +93,8 @@ impl Versus {
         self.session.runner.pause();
         self.phase = Phase::Paused(Menu::new([
             Item::new(MatchAction::Resume, "Resume"),
-            Item::new(MatchAction::Rematch, "Start the match again"),
-            Item::new(MatchAction::Leave, "Leave the match"),
+            Item::new(MatchAction::Rematch, START_AGAIN),
+            Item::new(MatchAction::Leave, LEAVE),
         ]));
     }
 
@@ -113,6 +117,19 @@ impl Versus {
         if !matches!(self.phase, Phase::Result(_)) && self.session.runner.round().tick() > 0 {
             self.save_replay(self.series.played + 1, cx);
         }
+    }
+
+    /// Returns the action, unless it would end a match that is under way. Then it asks first.
+    fn unless_asking(&mut self, action: MatchAction, cx: &Context) -> Option<MatchAction> {
+        let has_begun = self.series.played > 0 || self.session.runner.round().tick() > 0;
+        let label = match action {
+            _ if !has_begun || self.series.is_won() => return Some(action),
+            MatchAction::Rematch => START_AGAIN,
+            MatchAction::Leave => LEAVE,
+            _ => return Some(action),
+        };
+        self.question = Some(Confirmation::new(action, label, "Nobody has won it yet.", cx));
+        None
     }
 
     fn act(&mut self, action: MatchAction, cx: &mut Context) {
@@ -187,8 +204,10 @@ impl Screen for Versus {
             Event::Key(press) if !press.repeat => self.series.seats.steering(press, cx),
             _ => None,
         };
-        let pauses = turn.is_none() && matches!(event.fresh_key(), Some(Key::Escape | Key::Space));
+        let key = event.fresh_key();
+        let pauses = turn.is_none() && key.is_some_and(session::is_pause_key);
         let action = match &mut self.phase {
+            _ if self.question.is_some() => Confirmation::answer(&mut self.question, event, cx),
             Phase::Running | Phase::Countdown(_) => {
                 if let Some((snake, heading)) = turn {
                     self.session.steer(snake, heading, cx);
@@ -197,9 +216,11 @@ impl Screen for Versus {
                 }
                 None
             }
-            Phase::Paused(_) if pauses => Some(MatchAction::Resume),
-            Phase::Paused(menu) => menu.chosen(event, cx),
-            Phase::Result(result) => result.event(event, cx),
+            Phase::Paused(_) if pauses && key != Some(Key::Enter) => Some(MatchAction::Resume),
+            Phase::Paused(menu) => menu.chosen(event, cx).and_then(|chosen| self.unless_asking(chosen, cx)),
+            Phase::Result(result) => {
+                result.event(event, cx).and_then(|chosen| self.unless_asking(chosen, cx))
+            }
         };
         if let Some(action) = action {
             self.act(action, cx);
@@ -232,20 +253,22 @@ impl Screen for Versus {
         scene.draw(ui, field);
         let header = ui.header();
         standings::draw(ui, header, scene.theme, runner.final_round(), runner.replay(), &self.series.wins);
-        let hint = match &self.phase {
-            Phase::Result(result) => return result.draw(ui, scene.theme),
-            Phase::Paused(_) => Hint::escape("Resume"),
-            _ => Hint::escape("Pause"),
-        };
-        let strip = ui.footer(&[hint]);
-        hud::draw_payouts(ui, Rect { w: strip.w - 6, ..strip }, runner.round());
+        if !matches!(self.phase, Phase::Result(_)) {
+            let action = if matches!(self.phase, Phase::Paused(_)) { "Resume" } else { "Pause" };
+            let strip = ui.footer(&[Hint::escape(action)]);
+            hud::draw_payouts(ui, Rect { w: strip.w - 6, ..strip }, runner.round());
+        }
         match &self.phase {
             Phase::Countdown(countdown) => self.draw_countdown(ui, &scene, field, countdown.number()),
             Phase::Paused(menu) => {
                 ui.dim(field, 6);
                 menu.draw_in_panel(ui, "Paused", 200, |size| field.centred(size));
             }
-            _ => {}
+            Phase::Result(result) => result.draw(ui, scene.theme),
+            Phase::Running => {}
+        }
+        if let Some(question) = &self.question {
+            question.draw(ui);
         }
     }
 

@@ -15,7 +15,7 @@ use crate::app::theme::Theme;
 use crate::app::ui::{self, ACCENT, FAINT, HEADLINE, STRONG, TEXT, Ui};
 use crate::app::views::standings::{self, ROUNDS_TO_WIN};
 use crate::app::views::{effects, players};
-use crate::app::widgets::{ButtonRow, Dialog};
+use crate::app::widgets::ButtonRow;
 use crate::gfx::{Color, Rect, Size};
 use crate::snake::Round;
 use crate::storage::versus_replays;
@@ -37,8 +37,6 @@ pub(super) struct RoundResult {
     buttons: [(MatchAction, Hint); 3],
     button_row: ButtonRow,
     is_match_won: bool,
-    /// Asks whether to leave a match that is not over.
-    question: Option<Dialog<Option<MatchAction>>>,
     shown_from: Duration,
     /// The sound to play when the panel appears.
     sound: Option<Sound>,
@@ -97,7 +95,6 @@ impl RoundResult {
             buttons: [if is_match_won { REMATCH } else { NEXT_ROUND }, REPLAY, LEAVE],
             button_row: ButtonRow::default(),
             is_match_won,
-            question: None,
             shown_from: cx.now + DELAY,
             sound: Some(sound),
         }
@@ -107,18 +104,7 @@ impl RoundResult {
         if cx.now < self.shown_from {
             return None;
         }
-        if let Some(question) = &mut self.question {
-            let answer = question.event(event, cx)?;
-            self.question = None;
-            return answer;
-        }
-        let action = self.button_row.event(&self.buttons, event, cx);
-        if action == Some(MatchAction::Leave) && !self.is_match_won {
-            let answers = [(None, "Stay"), (action, "Leave the match")];
-            self.question = Some(Dialog::new("Leave the match?", "Nobody has won it yet.", &answers, None));
-            return None;
-        }
-        action
+        self.button_row.event(&self.buttons, event, cx)
     }
 
     pub(super) fn update(&mut self, cx: &mut Context) {
@@ -159,9 +145,6 @@ impl RoundResult {
             row.draw(ui, area, theme, row.score == self.rows[0].score);
         }
         self.button_row.draw(&self.buttons, ui, room.cut_bottom(button_height));
-        if let Some(question) = &self.question {
-            question.draw(ui);
-        }
     }
 }
 

@@ -94,9 +94,17 @@ impl Seats {
         true
     }
 
+    /// Empties a seat. If a person leaves another alone, the computer that the lobby opened with comes back.
     pub(super) fn remove(&mut self, seat: usize) {
-        self.has_default_rival = false;
-        self.seats.remove(seat);
+        let was_person = self.seats.remove(seat).is_person();
+        self.has_default_rival = was_person && self.seats.len() == 1 && self.people() == 1;
+        if self.has_default_rival {
+            self.add_computer();
+        }
+    }
+
+    fn add_computer(&mut self) {
+        self.seats.push(Seat { entrant: Entrant::Computer(Difficulty::Easy), controls: Vec::new() });
     }
 
     /// Fills an empty seat with an easy computer, makes a computer harder, or empties any other seat.
@@ -105,7 +113,7 @@ impl Seats {
         self.has_default_rival = false;
         match self.seats.get_mut(seat).map(|seat| &mut seat.entrant) {
             None => {
-                self.seats.push(Seat { entrant: Entrant::Computer(Difficulty::Easy), controls: Vec::new() });
+                self.add_computer();
                 return self.seats.len() - 1;
             }
             Some(Entrant::Computer(difficulty @ Difficulty::Easy)) => *difficulty = Difficulty::Normal,
