@@ -195,7 +195,7 @@ impl Match {
         self.allows_assistance = allows;
     }
 
-    /// Whether a move has been taken back, or a hint or the coach has been used.
+    /// Whether a move has been taken back, a hint or the coach has been used, or another copy has tried other moves.
     pub(crate) fn was_assisted(&self) -> bool {
         self.was_assisted
     }

@@ -1,6 +1,6 @@
 //! What a player has achieved: a record against each opponent, and the puzzles solved.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use super::puzzles::Puzzle;
@@ -28,7 +28,7 @@ impl fmt::Display for Record {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum PuzzleMark {
     Solved,
-    /// It was solved with no hint and no wrong move.
+    /// It was solved at the first try, with no hint and no wrong move.
     Flawless,
 }
 
@@ -39,6 +39,8 @@ pub(crate) struct Progress {
     pub(crate) records: BTreeMap<[String; 3], Record>,
     /// The key is the game's id and the puzzle's number.
     pub(crate) puzzles: BTreeMap<(String, u32), PuzzleMark>,
+    /// The keys of the puzzles in which the player has taken a hint or made a wrong move.
+    pub(crate) missed_stars: BTreeSet<(String, u32)>,
     /// Whether the player has switched off undo and hints for new games.
     pub(crate) assistance_off: bool,
 }
@@ -63,6 +65,7 @@ impl Progress {
         for (key, &theirs) in &other.puzzles {
             self.keep_better_mark(key.clone(), theirs);
         }
+        self.missed_stars.extend(other.missed_stars.iter().cloned());
     }
 
     pub(crate) fn record(&self, about: &About, opponent: Opponent) -> Record {
@@ -99,6 +102,19 @@ impl Progress {
     /// Notes that a puzzle was solved, and keeps the better of its marks.
     pub(crate) fn add_mark(&mut self, puzzle: &Puzzle, mark: PuzzleMark) {
         self.keep_better_mark(puzzle_key(puzzle), mark);
+    }
+
+    /// Notes a hint or a wrong move, after which no later try at the puzzle is the first.
+    pub(crate) fn miss_star(&mut self, puzzle: &Puzzle) {
+        self.missed_stars.insert(puzzle_key(puzzle));
+    }
+
+    /// Whether solving the puzzle now, with no hint and no wrong move, would be [flawless](PuzzleMark::Flawless).
+    pub(crate) fn can_earn_star(&self, puzzle: &Puzzle) -> bool {
+        match self.mark(puzzle) {
+            Some(mark) => mark == PuzzleMark::Flawless,
+            None => !self.missed_stars.contains(&puzzle_key(puzzle)),
+        }
     }
 
     fn keep_better_mark(&mut self, key: (String, u32), mark: PuzzleMark) {

@@ -1,6 +1,9 @@
 //! The sentences about players, moves and results that the window and the terminal share.
 
-use super::{Match, Move, NoSolution, PlayerKind, Position, Progress, ReviewedMove, Side, Skill, Verdict};
+use super::{
+    Match, Move, NoSolution, Player, PlayerKind, Position, Progress, ReviewedMove, Side, Skill, Verdict,
+};
+use crate::words::counted;
 
 /// How a sentence names a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +56,13 @@ impl Position {
     }
 }
 
+impl Side {
+    /// What one of two people is called if they start on this side and give no name.
+    pub(crate) fn player_name(self) -> String {
+        format!("Player {}", self as usize + 1)
+    }
+}
+
 impl Verdict {
     pub(crate) fn words(self) -> &'static str {
         match self {
@@ -78,9 +88,17 @@ impl Match {
         match player.kind() {
             PlayerKind::Computer(skill) => skill.title().to_owned(),
             _ if self.is_you(side) => "You".to_owned(),
-            _ if player.name().is_empty() => format!("Player {}", side as usize + 1),
+            _ if player.name().is_empty() => side.player_name(),
             _ => player.name().to_owned(),
         }
+    }
+
+    /// Gives each player the other's side. Two people keep what they were called, even if they gave no names.
+    pub(crate) fn swap_sides(&mut self) {
+        if Side::BOTH.into_iter().all(|side| self.player(side).is_human()) {
+            *self.players_mut() = Side::BOTH.map(|side| Player::human(&self.player_title(side)));
+        }
+        self.players_mut().reverse();
     }
 
     /// Returns "You win" or "Ada wins".
@@ -145,7 +163,10 @@ impl Match {
             None => format!("Try {written}."),
             Some(best) if best.worth_to(side) >= 0 => format!("Try {written}: it {}.", best.words_for(side)),
             Some(best) => {
-                format!("Every move can be beaten. Try {written}: it lasts {} moves.", best.plies())
+                format!(
+                    "Every move can be beaten. Try {written}: it lasts {}.",
+                    counted(best.plies(), "move")
+                )
             }
         }
     }
@@ -154,7 +175,7 @@ impl Match {
     pub(crate) fn record_words(&self, progress: &Progress) -> Option<String> {
         let opponent = self.ladder_opponent()?;
         Some(match self.was_assisted() {
-            true => "With undo or hints, this game was practice.".to_owned(),
+            true => "This game was practice, and is not recorded.".to_owned(),
             false => {
                 let record = progress.record(self.about(), opponent).to_string().to_lowercase();
                 format!("Your record against {}: {record}.", opponent.name())

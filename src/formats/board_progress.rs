@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::envelope::{AtMost, Kind};
-use super::sections::Sections;
+use super::sections::{Sections, Tag};
 use crate::board::{Progress, PuzzleMark, Record};
 use crate::level::Problem;
 
-/// No section exists yet, so only version 1 is written. Version 2 is read, so that one can be added later.
 const PROGRESS: Kind = Kind { magic: *b"GLOTBORD", version: 2, noun: "record of board games" };
+/// Holds a game's id and a puzzle's number for each puzzle with a hint or a wrong move, if there is one.
+const MISSED_STARS: Tag = *b"miss";
 const MAX_ENTRIES: usize = 100_000;
 
 #[derive(Serialize, Deserialize)]
@@ -27,7 +28,11 @@ pub(crate) fn to_bytes(progress: &Progress) -> Vec<u8> {
         .puzzles
         .iter()
         .map(|((game, number), &mark)| (game.clone(), *number, mark == PuzzleMark::Flawless));
-    Sections::new(PROGRESS).seal(&StoredProgress {
+    let mut sections = Sections::new(PROGRESS);
+    if !progress.missed_stars.is_empty() {
+        sections.add(MISSED_STARS, &Vec::from_iter(&progress.missed_stars));
+    }
+    sections.seal(&StoredProgress {
         records: AtMost(records.collect()),
         puzzles: AtMost(puzzles.collect()),
         assistance_off: progress.assistance_off,
@@ -35,7 +40,9 @@ pub(crate) fn to_bytes(progress: &Progress) -> Vec<u8> {
 }
 
 pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Progress, Problem> {
-    let (StoredProgress { records, puzzles, assistance_off }, sections) = Sections::open(PROGRESS, bytes)?;
+    let (StoredProgress { records, puzzles, assistance_off }, mut sections) =
+        Sections::open(PROGRESS, bytes)?;
+    let missed_stars: Option<AtMost<(String, u32), MAX_ENTRIES>> = sections.take(MISSED_STARS)?;
     sections.finish()?;
     let mark = |is_flawless| if is_flawless { PuzzleMark::Flawless } else { PuzzleMark::Solved };
     Ok(Progress {
@@ -49,6 +56,7 @@ pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Progress, Problem> {
             .into_iter()
             .map(|(game, number, is_flawless)| ((game, number), mark(is_flawless)))
             .collect(),
+        missed_stars: missed_stars.into_iter().flat_map(|list| list.0).collect(),
         assistance_off,
     })
 }
@@ -58,6 +66,14 @@ mod tests {
     use super::*;
     use crate::board::Opponent;
     use crate::board::games::BuiltInGame;
+
+    #[test]
+    fn version_2_keeps_the_puzzles_in_which_a_star_was_missed() {
+        let golden = include_bytes!("../../tests/golden/formats/v2-missed-star.progress");
+        let (progress, puzzles) = (from_bytes(golden).unwrap(), BuiltInGame::HareAndHounds.puzzles());
+        assert_eq!([0, 1].map(|index| progress.can_earn_star(&puzzles[index])), [true, false]);
+        assert_eq!(to_bytes(&progress), golden);
+    }
 
     #[test]
     fn version_1_opens_and_is_written_alike() {

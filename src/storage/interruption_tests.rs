@@ -14,6 +14,7 @@ use super::document::{Origin, Overwrite, Save};
 use super::file_system::{FileSystem, Lock, Metadata};
 use super::names::is_hidden;
 use super::options::Options;
+use super::saved_games::{self, GameSlot};
 use super::scores::Run;
 use super::*;
 use crate::board::games::HareAndHounds;
@@ -308,7 +309,7 @@ fn save_player_files(store: &Store, edition: u8) -> bool {
         versus_replays::keep(store, 1, &replay.to_bytes()),
         scores::record(store, &Run::new(replay, edition.into(), "AAA")).1,
         options::save(store, &Options::default(), &Options { volume: edition, ..Options::default() }),
-        board_games::keep(store, &game),
+        GameSlot::replacing(saved_games::load(store, game.position_at(0)).0.pop()).save(store, &game),
         board_games::change_progress(store, |progress| progress.assistance_off = edition == 2),
     ];
     notices.concat().is_empty()

@@ -54,18 +54,6 @@ pub(crate) fn replace<T>(
     update(store, path, parse, |_, file| file.write(bytes)).1
 }
 
-/// Deletes the file, if there is a valid one. Returns notices.
-pub(crate) fn remove<T>(
-    store: &Store,
-    path: &Path,
-    parse: impl Fn(&[u8]) -> Result<T, Problem>,
-) -> Vec<String> {
-    if !store.exists(path) {
-        return Vec::new();
-    }
-    update(store, path, parse, |_, _| store.remove(path).map_err(|error| could_not("remove", &error))).1
-}
-
 /// A file that no other copy of the game will change while this exists. Its errors are notices.
 ///
 /// The lock covers the whole folder, so whoever holds one must not take another in that folder.
@@ -101,6 +89,10 @@ impl<'a> LockedFile<'a> {
 
     pub(crate) fn write(&self, bytes: &[u8]) -> Result<(), String> {
         self.store.write(self.path, bytes).map_err(|error| could_not("save", &error))
+    }
+
+    pub(crate) fn remove(&self) -> Result<(), String> {
+        self.store.remove(self.path).map_err(|error| could_not("remove", &error))
     }
 
     /// Renames the file to the first of `NAME.why-1`, `NAME.why-2` and so on that is free.
@@ -171,6 +163,10 @@ mod tests {
         envelope::seal(COUNT, &value)
     }
 
+    fn remove(store: &Store, path: &Path, parse: fn(&[u8]) -> Result<u32, Problem>) -> Vec<String> {
+        update(store, path, parse, |_, file| file.remove()).1
+    }
+
     fn scratch() -> (tempfile::TempDir, PathBuf) {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("n.bin");
@@ -182,7 +178,6 @@ mod tests {
         let (folder, _) = scratch();
         let path = folder.path().join("new/n.bin");
         assert_eq!(load(&Store::disk(), &path, parse), (None, vec![]));
-        assert!(remove(&Store::disk(), &path, parse).is_empty());
         assert!(!folder.path().join("new").exists(), "only saving makes the folder");
         assert!(replace(&Store::disk(), &path, parse, &count(4)).is_empty());
         assert_eq!(load(&Store::disk(), &path, parse), (Some(4), vec![]));

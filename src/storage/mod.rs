@@ -21,6 +21,7 @@ mod passed_over;
 mod picture_file;
 pub(crate) mod profile;
 mod save;
+pub(crate) mod saved_games;
 pub(crate) mod scores;
 mod sidecar;
 mod source_plan;

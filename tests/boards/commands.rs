@@ -1,6 +1,6 @@
 //! The `board` and `solve` commands.
 
-use std::io::Write;
+use std::io::{Read, Write};
 use std::process::Stdio;
 use std::time::Duration;
 
@@ -110,7 +110,7 @@ fn only_a_game_without_hints_counts_for_the_record() {
     let stalling = "c0c2\nc2c0\nc4c2\nc2c4\n".repeat(10);
     let play =
         |typed: &str| glotona_in(&home, "board hare --terminal --second owl --name Ada --seed 1", typed).1;
-    assert_says(&play(&format!("hint\n{stalling}")), "this game was practice");
+    assert_says(&play(&format!("hint\n{stalling}")), "This game was practice");
     assert_says(&play(&stalling), "Your record against Old Owl: won 0, lost 1.");
     assert_says(&glotona_in(&home, "board hare --ladder", "").1, "Old Owl         Won 0, lost 1");
 }
@@ -133,6 +133,37 @@ fn puzzles_refute_a_wrong_move_give_hints_and_keep_progress() {
     for words in ["Puzzle 3 of 40", "1+   2*   3 ", "Puzzle 40 of 40 (expert)", "That was the last puzzle."] {
         assert_says(&said, words);
     }
+}
+
+#[test]
+fn a_hint_in_an_earlier_sitting_costs_a_puzzle_its_star() {
+    let home = TempDir::new().unwrap();
+    let solve = |typed| glotona_in(&home, "board hare --terminal --puzzles 1", typed).1;
+    solve("hint\n");
+    assert_says(&solve("c2c0\n"), "Solved! You have solved 1");
+}
+
+#[test]
+fn a_game_that_two_terminals_continue_counts_once_and_deletes_no_other() {
+    let home = TempDir::new().unwrap();
+    let new_game = "board hare --terminal --second owl --name Ada --seed 1";
+    let stalling = "c0c2\nc2c0\nc4c2\nc2c4\n".repeat(10);
+    glotona_in(&home, new_game, "c0c2\n");
+
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_glotona"));
+    command.args(["board", "hare", "--terminal", "--continue"]).env("GLOTONA_HOME", home.path());
+    let mut slow =
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    // It has read the saved game by the time that it writes anything.
+    slow.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+
+    assert_says(&glotona_in(&home, "board hare --terminal --continue", &stalling).1, "won 0, lost 1");
+    glotona_in(&home, "board hare --terminal --name Bo --name Cy", "a2c2\n");
+    slow.stdin.take().unwrap().write_all(stalling.as_bytes()).unwrap();
+    let warnings = String::from_utf8(slow.wait_with_output().unwrap().stderr).unwrap();
+    assert_says(&warnings, "Another copy of Glotona has changed this game");
+    assert_says(&glotona_in(&home, "board hare --ladder", "").1, "Old Owl         Won 0, lost 1");
+    assert_says(&glotona_in(&home, "board hare --terminal --continue", "").1, "Cy (hare)>");
 }
 
 #[test]

@@ -1,8 +1,11 @@
 //! One player's attempt at a puzzle: it judges their moves, defends, gives hints and refutes wrong moves.
 
-use super::{Puzzle, moves_words};
+use super::Puzzle;
 use crate::board::coach::best_moves;
-use crate::board::{Forecast, IllegalMove, Match, Move, Player, Point, PuzzleMark, Side, Skill, Wording};
+use crate::board::{
+    Forecast, IllegalMove, Match, Move, Player, Point, Progress, PuzzleMark, Side, Skill, Wording,
+};
+use crate::words::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum AttemptState {
@@ -33,11 +36,18 @@ pub(crate) struct Attempt {
 }
 
 impl Attempt {
-    pub(crate) fn new(puzzle: &'static Puzzle) -> Self {
+    /// `progress` tells whether an earlier try has cost the puzzle its star.
+    pub(crate) fn new(puzzle: &'static Puzzle, progress: &Progress) -> Self {
         let player =
             |side| if side == puzzle.side() { Player::human("") } else { Player::computer(Skill::Perfect) };
         let game = Match::starting_at(puzzle.position.clone(), Side::BOTH.map(player));
-        Self { puzzle, game, state: AttemptState::Open, hint: None, is_flawless: true }
+        Self {
+            puzzle,
+            game,
+            state: AttemptState::Open,
+            hint: None,
+            is_flawless: progress.can_earn_star(puzzle),
+        }
     }
 
     pub(crate) fn game(&self) -> &Match {
@@ -46,6 +56,11 @@ impl Attempt {
 
     pub(crate) fn state(&self) -> AttemptState {
         self.state
+    }
+
+    /// Whether there has been a hint or a wrong move that `progress` does not know of yet.
+    pub(crate) fn has_unnoted_miss(&self, progress: &Progress) -> bool {
+        !self.is_flawless && progress.mark(self.puzzle).is_none() && progress.can_earn_star(self.puzzle)
     }
 
     pub(crate) fn is_players_turn(&self) -> bool {
@@ -134,11 +149,13 @@ impl Attempt {
         Some(match leads_to.winner() {
             Some(winner) if winner == side => format!(
                 "That is too slow. After {reply}, the win takes {} more, and you have {} left.",
-                moves_words(moves),
+                counted(moves, "move"),
                 self.moves_left_at(ply + 1)
             ),
             Some(_) if moves == 1 => format!("The reply is {reply}, which wins at once for the {name}."),
-            Some(_) => format!("The reply is {reply}, and a win for the {name} in {}.", moves_words(moves)),
+            Some(_) => {
+                format!("The reply is {reply}, and a win for the {name} in {}.", counted(moves, "move"))
+            }
             None => format!("The reply is {reply}, which holds the draw."),
         })
     }

@@ -14,6 +14,7 @@ pub(crate) use attempt::{Attempt, AttemptState, PuzzleHint};
 
 use super::games::BuiltInGame;
 use super::{Match, Player, Position, Side};
+use crate::words::counted;
 
 /// Every grade has this many puzzles in each game.
 pub(crate) const PUZZLES_PER_GRADE: usize = 8;
@@ -63,15 +64,10 @@ impl Puzzle {
     pub(crate) fn task(&self) -> String {
         format!(
             "Win in {} with the {}",
-            moves_words(self.moves),
+            counted(self.moves, "move"),
             self.position.rules.about().role(self.side()).name
         )
     }
-}
-
-/// Returns "1 move" or "3 moves".
-pub(crate) fn moves_words(count: u32) -> String {
-    format!("{count} {}", if count == 1 { "move" } else { "moves" })
 }
 
 impl BuiltInGame {

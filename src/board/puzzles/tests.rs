@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::*;
-use crate::board::{Move, PuzzleMark, Wording};
+use crate::board::{Move, Progress, PuzzleMark, Wording};
 
 /// Whether `side` can force a win within `plies`. This plain search shares no code with the solver.
 fn can_force_win(
@@ -72,7 +72,7 @@ fn play_hinted_move(attempt: &mut Attempt) {
 #[test]
 fn the_hints_solve_each_hare_puzzle_and_every_other_first_move_is_refuted() {
     for puzzle in BuiltInGame::HareAndHounds.puzzles() {
-        let mut attempt = Attempt::new(puzzle);
+        let mut attempt = Attempt::new(puzzle, &Progress::default());
         let right = attempt.game().hint().unwrap();
         for &wrong in puzzle.position.moves.iter().filter(|&&legal| legal != right) {
             attempt.play(wrong).unwrap();
@@ -92,7 +92,7 @@ fn the_hints_solve_each_hare_puzzle_and_every_other_first_move_is_refuted() {
 #[test]
 fn a_later_move_that_wins_too_slowly_is_wrong() {
     let refute_slow_move = |puzzle: &'static Puzzle| {
-        let mut attempt = Attempt::new(puzzle);
+        let mut attempt = Attempt::new(puzzle, &Progress::default());
         play_hinted_move(&mut attempt);
         attempt.play_best();
         let forecasts = attempt.game().forecasts()?;

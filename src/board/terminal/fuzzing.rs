@@ -42,4 +42,6 @@ impl Saver for Unsaved {
     }
 
     fn save_mark(&mut self, _: &Puzzle, _: PuzzleMark) {}
+
+    fn save_missed_star(&mut self, _: &Puzzle) {}
 }

@@ -21,6 +21,8 @@ pub(crate) trait Saver {
     /// Adds a finished match to the record, and returns the progress with it.
     fn save_result(&mut self, game: &Match) -> Progress;
     fn save_mark(&mut self, puzzle: &Puzzle, mark: PuzzleMark);
+    /// Notes a hint or a wrong move in a puzzle.
+    fn save_missed_star(&mut self, puzzle: &Puzzle);
 }
 
 /// Plays a [`Match`] over any reader and writer.

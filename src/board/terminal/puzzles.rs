@@ -5,8 +5,9 @@ use std::io::{self, BufRead, Write};
 use super::prompt::Stop;
 use super::{Saver, Terminal};
 use crate::board::notation::normalised;
-use crate::board::puzzles::{Attempt, AttemptState, Puzzle, moves_words};
+use crate::board::puzzles::{Attempt, AttemptState, Puzzle};
 use crate::board::{Progress, PuzzleMark, Wording};
+use crate::words::counted;
 
 const COMMANDS: &str = "Type a move, or hint, next, list, a puzzle's number, help or quit.";
 /// A refutation is played out to the end if it is at most this long. Otherwise only the reply is shown.
@@ -36,8 +37,8 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
         while let Some(puzzle) = puzzles.get(index) {
             let (grade, count) = (puzzle.grade().name().to_lowercase(), puzzles.len());
             writeln!(self.output, "\nPuzzle {} of {count} ({grade}). {}.", puzzle.number, puzzle.task())?;
-            let mut attempt = Attempt::new(puzzle);
-            index = self.attempt(&mut attempt, puzzles, index, &progress)?;
+            let mut attempt = Attempt::new(puzzle, &progress);
+            index = self.attempt(&mut attempt, puzzles, index, &mut progress, saver)?;
             if let AttemptState::Solved(mark) = attempt.state() {
                 progress.add_mark(puzzle, mark);
                 let praise =
@@ -73,11 +74,16 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
         attempt: &mut Attempt,
         puzzles: &[Puzzle],
         index: usize,
-        progress: &Progress,
+        progress: &mut Progress,
+        saver: &mut dyn Saver,
     ) -> Result<usize, Stop> {
         self.show_turn(attempt)?;
         while attempt.state() == AttemptState::Open {
-            let typed = self.ask(&format!("Win in {}>", moves_words(attempt.moves_left())))?;
+            if attempt.has_unnoted_miss(progress) {
+                progress.miss_star(&puzzles[index]);
+                saver.save_missed_star(&puzzles[index]);
+            }
+            let typed = self.ask(&format!("Win in {}>", counted(attempt.moves_left(), "move")))?;
             match normalised(&typed).as_str() {
                 "" => {}
                 "next" | "skip" => return Ok(index + 1),

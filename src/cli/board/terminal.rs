@@ -7,10 +7,12 @@ use crate::board::terminal::Saver;
 use crate::board::{About, Match, Opponent, Progress, PuzzleMark, Terminal};
 use crate::cli::failure::CliResult;
 use crate::cli::messages::print_warning;
+use crate::storage::saved_games::{self, GameSlot, SavedGame};
 use crate::storage::{Store, board_games};
 
 struct SavedGames {
     store: Store,
+    slot: GameSlot,
     /// This is false while an unfinished game must be left as it is.
     saves_match: bool,
     /// Each warning is given once, though a full disk fails again at every move.
@@ -19,7 +21,7 @@ struct SavedGames {
 
 impl SavedGames {
     fn new() -> Self {
-        Self { store: Store::disk(), saves_match: true, warnings: Vec::new() }
+        Self { store: Store::disk(), slot: GameSlot::default(), saves_match: true, warnings: Vec::new() }
     }
 
     fn warn(&mut self, notices: Vec<String>) {
@@ -38,27 +40,36 @@ impl SavedGames {
     }
 
     /// The unfinished match that `game` would take the place of.
-    fn unfinished(&mut self, game: &Match) -> Option<Match> {
-        let (unfinished, notices) = board_games::load(&self.store, game.position_at(0));
+    fn unfinished(&mut self, game: &Match) -> Option<SavedGame> {
+        let (unfinished, notices) = saved_games::load(&self.store, game.position_at(0));
         self.warn(notices);
-        unfinished
+        unfinished.into_iter().next()
+    }
+
+    fn resume(&mut self, saved: SavedGame) -> Match {
+        self.slot = GameSlot::continuing(saved.clone());
+        saved.game
     }
 }
 
 impl Saver for SavedGames {
     fn save_match(&mut self, game: &Match) {
         if self.saves_match {
-            self.warn(board_games::keep(&self.store, game));
+            self.warn(self.slot.save(&self.store, game));
         }
     }
 
     fn save_result(&mut self, game: &Match) -> Progress {
-        self.warn(board_games::add_result(&self.store, game));
+        self.warn(self.slot.add_result(&self.store, game));
         self.progress()
     }
 
     fn save_mark(&mut self, puzzle: &Puzzle, mark: PuzzleMark) {
         self.warn(board_games::change_progress(&self.store, |progress| progress.add_mark(puzzle, mark)));
+    }
+
+    fn save_missed_star(&mut self, puzzle: &Puzzle) {
+        self.warn(board_games::change_progress(&self.store, |progress| progress.miss_star(puzzle)));
     }
 }
 
@@ -74,16 +85,18 @@ pub(super) fn play(mut game: Match, resume: bool, asks_side: bool) -> CliResult 
     }
     let mut files = SavedGames::new();
     match files.unfinished(&game) {
-        Some(unfinished) if resume => game = unfinished,
-        Some(unfinished) if io::stdin().is_terminal() => match terminal.offer_to_continue(&unfinished)? {
-            Some(true) => game = unfinished,
-            Some(false) => {}
-            None => return Ok(()),
-        },
+        Some(unfinished) if resume => game = files.resume(unfinished),
+        Some(unfinished) if io::stdin().is_terminal() => {
+            match terminal.offer_to_continue(&unfinished.game)? {
+                Some(true) => game = files.resume(unfinished),
+                Some(false) => files.slot = GameSlot::replacing(Some(unfinished)),
+                None => return Ok(()),
+            }
+        }
         // A question would use up a line of a script, and a script must not replace someone's game unasked.
         Some(unfinished) => {
             files.saves_match = false;
-            let summary = unfinished.summary();
+            let summary = unfinished.game.summary();
             writeln!(
                 io::stdout(),
                 "{summary}\nIt is kept, and this game is not saved. Use --continue to go on with it.\n"

@@ -20,6 +20,7 @@ use crate::grid::{Mask, Torus};
 use crate::level::{Draft, Speed};
 use crate::random::Random;
 use crate::storage::autosave::AutosaveSlot;
+use crate::storage::saved_games::{self, GameSlot};
 use crate::storage::scores::{Board, Contest, ScoreEntry};
 use crate::storage::{Disk, UserDirs, board_games, versus_replays};
 
@@ -130,7 +131,13 @@ fn board_game(seed: u64) -> Match {
 }
 
 fn has_board_game(store: &Store) -> bool {
-    matches!(board_games::load(store, board_game(0).position_at(0)), (Some(_), notices) if notices.is_empty())
+    let (games, notices) = saved_games::load(store, board_game(0).position_at(0));
+    games.len() == 1 && notices.is_empty()
+}
+
+fn save_board_game(store: &Store, seed: u64) -> Vec<String> {
+    let game = board_game(seed);
+    GameSlot::replacing(saved_games::load(store, game.position_at(0)).0.pop()).save(store, &game)
 }
 
 fn solve_board_puzzle(store: &Store, number: u64) -> Vec<String> {
@@ -157,7 +164,7 @@ fn a_process_killed_at_any_point_leaves_every_file_whole() {
                 change(&store, |options| options.initials = format!("{:03}", score % 1000)),
                 NO_NOTICES
             );
-            assert_eq!(board_games::keep(&store, &board_game(score)), NO_NOTICES);
+            assert_eq!(save_board_game(&store, score), NO_NOTICES);
             assert_eq!(versus_replays::keep(&store, 1, &replay(score)), NO_NOTICES);
             assert_eq!(solve_board_puzzle(&store, score), NO_NOTICES);
             slot.keep(&store, Some(&unsaved_work(score))).unwrap();
@@ -263,16 +270,13 @@ fn a_full_or_read_only_disk_gives_notices_and_keeps_what_was_saved() {
     };
     mount("size=256k");
     assert_eq!([play(&store, 1, 100), change(&store, |options| options.volume = 1)].concat(), NO_NOTICES);
-    assert_eq!(board_games::keep(&store, &board_game(1)), NO_NOTICES);
+    assert_eq!(save_board_game(&store, 1), NO_NOTICES);
     assert_eq!(versus_replays::keep(&store, 1, &replay(100)), NO_NOTICES);
     assert_eq!(solve_board_puzzle(&store, 1), NO_NOTICES);
     AutosaveSlot::default().keep(&store, Some(&unsaved_work(1))).unwrap();
     let (saved, draft) = (Profile::load(&store), store.dirs().data().join("drafts/1.draft"));
     let saving_fails = |why: &str| {
-        assert_eq!(
-            board_games::keep(&store, &board_game(2)),
-            [format!("Could not save fox-classic.game: {why}")]
-        );
+        assert_eq!(save_board_game(&store, 2), [format!("Could not save fox-classic.game: {why}")]);
         assert_eq!(solve_board_puzzle(&store, 2), [format!("Could not save board-games.progress: {why}")]);
         assert!(has_board_game(&store) && has_solved_board_puzzle(&store, 1));
         assert_eq!(

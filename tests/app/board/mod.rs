@@ -1,6 +1,8 @@
 //! The board games' screens.
 
 mod phone;
+mod puzzles;
+mod saved_games;
 
 use std::time::Duration;
 
@@ -172,6 +174,15 @@ fn an_unfinished_game_survives_quitting_with_its_names() {
     game.expect("at move 3").keys("down enter").expect("A new game takes its place").keys("enter");
     game.expect("Move 3").expect("Zoë Wasd").keys("u").expect("Move 1");
     assert!(!setup(&sandbox, FOX).text().contains("Continue"));
+}
+
+#[test]
+fn two_people_with_no_names_can_swap_sides() {
+    let sandbox = Sandbox::new();
+    let mut game = setup(&sandbox, HARE);
+    game.click_on("Dozy Dormouse").keys("left left").click_on("Swap sides").click_on("Start a new game");
+    play(game.expect("Player 2 Hounds"), HARE_ESCAPES);
+    game.expect("Player 1 wins!").click_on("Swap sides").expect("Player 1 Hounds").expect("Player 2 Hare");
 }
 
 #[test]

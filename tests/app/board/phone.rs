@@ -49,7 +49,7 @@ fn a_game_is_set_up_left_and_continued() {
     game.click_on("Old Owl");
     play(&mut game, "a2c2");
     assert_fits(game.expect("Move 3"));
-    assert_fits(game.click_on("Rematch")).click_on("Keep playing");
+    assert_fits(game.click_on("Rematch")).wait(500).click_on("Cancel");
     assert_fits(game.click_on("Back").click_on("Back").expect("Continue"));
     assert_finger_apart(&mut game, ["Continue", "Start a new game"]);
     assert_fits(game.click_on("Start a new game")).click_on("Continue that game").expect("Move 3");

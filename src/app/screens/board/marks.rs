@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::chooser::Chooser;
 use super::layout::BoardLayout;
 use super::shapes::{along, arrow, ellipse, oval};
-use crate::app::ui::{HEADLINE, Ui};
+use crate::app::ui::{HEADLINE, TEXT, Ui};
 use crate::board::{Forecast, Move, Piece, ReviewedMove, Side};
 use crate::gfx::{Color, Frame, Point, Rect, Size, Style};
 use crate::random::Random;
@@ -148,7 +148,7 @@ fn labelled_arrows(ui: &mut Ui, layout: BoardLayout, arrows: &[(Move, &str, Colo
     for &(shown, _, color) in arrows() {
         arrow(ui, layout.middle(shown.from()), layout.middle(shown.to()), 2 + layout.scale, color);
     }
-    let (below, mut previous) = (if layout.chequered { layout.stride / 2 + 4 } else { 14 }, None);
+    let (below, mut previous) = (if layout.chequered { layout.stride / 2 + 4 } else { 14 }, Rect::default());
     for &(shown, words, color) in arrows() {
         let (from, to) = (shown.from(), shown.to());
         // An arrow that comes from below would be covered, so its label moves aside.
@@ -159,16 +159,24 @@ fn labelled_arrows(ui: &mut Ui, layout: BoardLayout, arrows: &[(Move, &str, Colo
         } else {
             34
         };
-        let centre = layout.middle(to).moved(aside, below + if previous == Some(to) { 14 } else { 0 });
-        tag(ui, layout, centre, words, color, true);
-        previous = Some(to);
+        let mut area = tag_area(layout, layout.middle(to).moved(aside, below), words);
+        if !area.intersect(previous).is_empty() {
+            let has_room_below = previous.bottom() + area.h < layout.field.bottom();
+            area.y = if has_room_below { previous.bottom() + 1 } else { previous.y - area.h - 1 };
+        }
+        tag(ui, layout, area.centre(), words, color, true);
+        previous = area;
     }
+}
+
+fn tag_area(layout: BoardLayout, centre: Point, words: &str) -> Rect {
+    Rect::around(centre, Size::new(TEXT.width(words) + 8, 13)).kept_within(layout.field)
 }
 
 fn tag(ui: &mut Ui, layout: BoardLayout, centre: Point, words: &str, color: Color, is_filled: bool) {
     let (ink, paper) = if is_filled { (Color::INK, color) } else { (color, Color::INK) };
     let style = Style::plain(ink).centred();
-    let area = Rect::around(centre, Size::new(style.width(words) + 8, 13)).kept_within(layout.field);
+    let area = tag_area(layout, centre, words);
     ui.fill_rounded(area, ink);
     ui.fill(area.inset(1, 1), paper);
     ui.label(area, style, words);

@@ -15,9 +15,10 @@ use crate::app::jobs::JobHandle;
 use crate::app::screens::Screen;
 use crate::app::sound::Sound;
 use crate::app::ui::Ui;
-use crate::app::widgets::{Dialog, Item, Menu};
+use crate::app::widgets::{Confirmation, Item, Menu};
 use crate::board::{Match, Move, Opponent, Player, Progress, ReviewedMove};
 use crate::storage::board_games;
+use crate::storage::saved_games::GameSlot;
 
 const HINT: Hint = Hint::letter('h', "Hint");
 const UNDO: Hint = Hint::letter('u', "Undo");
@@ -45,6 +46,7 @@ enum Remark {
 
 pub(super) struct BoardPlay {
     game: Match,
+    slot: GameSlot,
     board: BoardView,
     analysing: JobHandle<Analysis>,
     analysis: Option<Analysis>,
@@ -56,14 +58,15 @@ pub(super) struct BoardPlay {
     /// The menu that is shown once the game is over.
     ending_menu: Option<Menu<Next>>,
     review: Option<Review>,
-    rematch_dialog: Option<Dialog<bool>>,
+    rematch_dialog: Option<Confirmation<Next>>,
 }
 
 impl BoardPlay {
-    pub(super) fn new(game: Match, cx: &mut Context) -> Self {
+    pub(super) fn new(game: Match, slot: GameSlot, cx: &mut Context) -> Self {
         let mut play = Self {
             board: BoardView::new(game.about(), cx),
             game,
+            slot,
             analysing: JobHandle::default(),
             analysis: None,
             loading: JobHandle::default(),
@@ -97,8 +100,8 @@ impl BoardPlay {
 
     fn save(&self, cx: &mut Context) {
         if self.game.has_person() {
-            let game = self.game.clone();
-            cx.store(move |store| board_games::keep(store, &game));
+            let (slot, game) = (self.slot.clone(), self.game.clone());
+            cx.store(move |store| slot.save(store, &game));
         }
     }
 
@@ -107,8 +110,8 @@ impl BoardPlay {
         self.enter_position(cx);
         self.save(cx);
         if self.game.outcome().is_some() && self.game.ladder_opponent().is_some() {
-            let game = self.game.clone();
-            cx.store(move |store| board_games::add_result(store, &game));
+            let (slot, game) = (self.slot.clone(), self.game.clone());
+            cx.store(move |store| slot.add_result(store, &game));
             self.loading = cx.on_disk(|store| board_games::load_progress(store).0);
         }
     }
@@ -160,7 +163,7 @@ impl BoardPlay {
                 return;
             }
             Next::Rematch => {}
-            Next::SwapSides => self.game.players_mut().reverse(),
+            Next::SwapSides => self.game.swap_sides(),
             Next::Challenge(opponent) => {
                 for computer in self.game.players_mut().iter_mut().filter(|player| !player.is_human()) {
                     *computer = Player::ladder(opponent);
@@ -169,7 +172,9 @@ impl BoardPlay {
         }
         self.game = self.game.rematch();
         self.coaching = false;
+        // Saving a match that has not begun deletes the file of the last one.
         self.changed(cx);
+        self.slot = GameSlot::default();
     }
 
     /// Opens the menu that ends a game, once the analysis that it needs has come.
@@ -230,9 +235,8 @@ impl BoardPlay {
     /// Starts a rematch, but asks first if that would drop a game in which a person has moved.
     fn ask_for_rematch(&mut self, cx: &mut Context) {
         if self.game.outcome().is_none() && self.game.undo_target().is_some() {
-            let answers = [(false, "Keep playing"), (true, "Start again")];
-            self.rematch_dialog =
-                Some(Dialog::new("Rematch?", "This game is not over, and would be lost.", &answers, false));
+            let consequence = "This game is not over, and would be lost.";
+            self.rematch_dialog = Some(Confirmation::new(Next::Rematch, "Start again", consequence, cx));
         } else {
             self.carry_out(Next::Rematch, cx);
         }
@@ -255,11 +259,9 @@ impl Screen for BoardPlay {
     fn event(&mut self, event: Event, cx: &mut Context) {
         if matches!(event, Event::Resized | Event::Shown) {
             self.board.resize(self.game.about(), cx);
-        } else if let Some(dialog) = &mut self.rematch_dialog {
-            let Some(abandoned) = dialog.event(event, cx) else { return };
-            self.rematch_dialog = None;
-            if abandoned {
-                self.carry_out(Next::Rematch, cx);
+        } else if self.rematch_dialog.is_some() {
+            if let Some(next) = Confirmation::answer(&mut self.rematch_dialog, event, cx) {
+                self.carry_out(next, cx);
             }
         } else if let Some(review) = &mut self.review {
             match review.event(event, cx) {
@@ -276,6 +278,9 @@ impl Screen for BoardPlay {
     }
 
     fn update(&mut self, cx: &mut Context) {
+        if self.slot.is_taken_over() {
+            self.game.note_assistance();
+        }
         if let Some(analysis) = self.analysing.take() {
             self.analysis = Some(analysis);
             self.follow_hint();

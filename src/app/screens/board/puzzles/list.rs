@@ -53,7 +53,7 @@ impl PuzzleList {
     fn open(&mut self, index: usize, cx: &mut Context) {
         self.cursor = index;
         cx.sound(Sound::Select);
-        cx.push_with(|cx| BoardPuzzleScreen::new(self.puzzles, index, cx));
+        cx.push_with(|cx| BoardPuzzleScreen::new(self.puzzles, index, self.progress.clone(), cx));
     }
 
     fn draw_tile(&self, ui: &mut Ui, tile: Rect, puzzle: &Puzzle) {

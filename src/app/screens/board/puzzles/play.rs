@@ -11,10 +11,11 @@ use crate::app::screens::board::{marks, sidebar};
 use crate::app::sound::Sound;
 use crate::app::ui::{FAINT, STRONG, TEXT, Ui, capitalised};
 use crate::app::widgets::{Item, Menu};
-use crate::board::puzzles::{Attempt, AttemptState, Puzzle, PuzzleHint, moves_words};
-use crate::board::{Move, PuzzleMark, Wording};
+use crate::board::puzzles::{Attempt, AttemptState, Puzzle, PuzzleHint};
+use crate::board::{Move, Progress, PuzzleMark, Wording};
 use crate::gfx::Rect;
 use crate::storage::board_games;
+use crate::words::counted;
 
 const HINT: Hint = Hint::letter('h', "Hint");
 const RETRY: Hint = Hint::letter('r', "Try again");
@@ -34,8 +35,12 @@ pub(crate) struct BoardPuzzleScreen {
     puzzles: &'static [Puzzle],
     index: usize,
     attempt: Attempt,
-    /// The screen takes no moves until this job has solved the position.
+    progress: Progress,
+    /// Judging a move and giving a hint both need the position to be solved.
     solving: JobHandle<()>,
+    /// The move that was chosen before then, and the number of hints that were asked for.
+    waiting_move: Option<Move>,
+    waiting_hints: usize,
     board: BoardView,
     /// Why the last thing that the player tried was not allowed.
     refusal: Option<String>,
@@ -45,20 +50,30 @@ pub(crate) struct BoardPuzzleScreen {
 }
 
 impl BoardPuzzleScreen {
-    pub(crate) fn new(puzzles: &'static [Puzzle], index: usize, cx: &mut Context) -> Self {
-        let attempt = Attempt::new(&puzzles[index]);
+    pub(crate) fn new(
+        puzzles: &'static [Puzzle],
+        index: usize,
+        progress: Progress,
+        cx: &mut Context,
+    ) -> Self {
+        let attempt = Attempt::new(&puzzles[index], &progress);
         // A clone of a match shares its solution.
         let game = attempt.game().clone();
-        Self {
+        let mut screen = Self {
             puzzles,
             index,
+            progress,
+            waiting_move: None,
+            waiting_hints: 0,
             solving: cx.spawn_sliced(move || game.advance_solution().then_some(())),
             board: BoardView::new(attempt.game().about(), cx),
             attempt,
             refusal: None,
             is_playing_out: false,
             menu: None,
-        }
+        };
+        screen.changed(None, cx);
+        screen
     }
 
     fn puzzle(&self) -> &'static Puzzle {
@@ -70,7 +85,7 @@ impl BoardPuzzleScreen {
     }
 
     fn takes_moves(&self) -> bool {
-        self.attempt.is_players_turn() && !self.solving.is_pending()
+        self.attempt.is_players_turn() && self.waiting_move.is_none()
     }
 
     fn is_wrong(&self) -> bool {
@@ -90,20 +105,37 @@ impl BoardPuzzleScreen {
     }
 
     fn play(&mut self, legal: Move, cx: &mut Context) {
+        if self.solving.is_pending() {
+            self.waiting_move = Some(legal);
+            return self.changed(None, cx);
+        }
         if self.attempt.play(legal).is_ok() {
             self.changed(Some(legal), cx);
         }
-        if let AttemptState::Solved(mark) = self.attempt.state() {
-            let puzzle = self.puzzle();
-            cx.store(move |store| {
-                board_games::change_progress(store, |progress| progress.add_mark(puzzle, mark))
-            });
+        self.save_progress(cx);
+    }
+
+    /// Keeps the mark of a solved puzzle, or the first hint or wrong move in an unsolved one.
+    fn save_progress(&mut self, cx: &mut Context) {
+        let (puzzle, state) = (self.puzzle(), self.attempt.state());
+        let change = move |progress: &mut Progress| match state {
+            AttemptState::Solved(mark) => progress.add_mark(puzzle, mark),
+            _ => progress.miss_star(puzzle),
+        };
+        if self.is_solved() || self.attempt.has_unnoted_miss(&self.progress) {
+            change(&mut self.progress);
+            cx.store(move |store| board_games::change_progress(store, change));
         }
     }
 
     fn give_hint(&mut self, cx: &mut Context) {
-        self.attempt.ask_for_hint();
         self.refusal = None;
+        if self.solving.is_pending() {
+            self.waiting_hints += 1;
+            return;
+        }
+        self.attempt.ask_for_hint();
+        self.save_progress(cx);
         match (self.attempt.hint(), self.board.chooser_mut()) {
             (Some(PuzzleHint::Piece(at)), Some(chooser)) => _ = chooser.pick_up(at),
             (Some(PuzzleHint::Move(best)), Some(chooser)) => chooser.suggest(best),
@@ -124,7 +156,7 @@ impl BoardPuzzleScreen {
                 self.is_playing_out = true;
                 self.menu = Some(self.new_menu());
             }
-            Next::Advance => *self = Self::new(self.puzzles, self.index + 1, cx),
+            Next::Advance => *self = Self::new(self.puzzles, self.index + 1, self.progress.clone(), cx),
             Next::Leave => cx.pop(),
         }
     }
@@ -152,7 +184,7 @@ impl BoardPuzzleScreen {
         let piece = puzzle.position.pieces.iter().find(|piece| piece.side == puzzle.side());
         let sprite = piece.map(|&piece| self.board.scene.portraits.get(piece, PiecePose::Sitting, false));
         let mut words = sidebar::card(ui, room.cut_top(sidebar::CARD_HEIGHT), true, sprite);
-        ui.label(words.cut_top(13), STRONG, format_args!("Win in {}", moves_words(puzzle.moves)));
+        ui.label(words.cut_top(13), STRONG, format_args!("Win in {}", counted(puzzle.moves, "move")));
         ui.label(words, TEXT, format_args!("with the {}", game.about().role(puzzle.side()).name));
         room.cut_top(3);
         sidebar::status(ui, &mut room, game);
@@ -167,21 +199,26 @@ impl BoardPuzzleScreen {
         let (attempt, game) = (&self.attempt, self.attempt.game());
         let role = game.about().role(self.puzzle().side());
         let (heading, words) = match (attempt.state(), &self.refusal, attempt.hint_words(Wording::Spelled)) {
+            _ if let Some(chosen) = self.waiting_move => {
+                let chosen = game.position().phrase(chosen, Wording::Spelled);
+                ("Thinking…", format!("Your move is {chosen}. It is played in a moment."))
+            }
             (AttemptState::Solved(PuzzleMark::Flawless), ..) => {
                 ("★ Solved", "You did it at the first try, with no hint.".to_owned())
             }
             (AttemptState::Solved(_), ..) => {
-                ("✓ Solved", "Solve it with no hint and no wrong move to earn a star.".to_owned())
+                ("✓ Solved", "A star is for the first try, with no hint and no wrong move.".to_owned())
             }
             (AttemptState::Wrong { .. }, ..) => {
                 ("× Not that move", attempt.refutation(Wording::Spelled).unwrap_or_default())
             }
             (_, Some(why), _) => ("Not allowed", why.clone()),
             (_, _, Some(hint)) => ("Hint", hint),
+            _ if self.waiting_hints > 0 => ("Hint", "Thinking…".to_owned()),
             _ if game.history().is_empty() => {
                 ("Only one move wins", format!("{} {}", role.aim, role.movement))
             }
-            _ => ("✓ Right", format!("Now win in {}.", moves_words(attempt.moves_left()))),
+            _ => ("✓ Right", format!("Now win in {}.", counted(attempt.moves_left(), "move"))),
         };
         sidebar::headed_paragraph(ui, &mut room, heading, &words);
         match game.outcome() {
@@ -220,7 +257,11 @@ impl Screen for BoardPuzzleScreen {
 
     fn update(&mut self, cx: &mut Context) {
         if self.solving.take().is_some() {
-            self.changed(None, cx);
+            let hints = std::mem::take(&mut self.waiting_hints);
+            match self.waiting_move.take() {
+                Some(legal) => self.play(legal, cx),
+                None => (0..hints).for_each(|_| self.give_hint(cx)),
+            }
         }
         if self.is_computers_turn() && self.board.has_waited(REPLY_TIME, cx) {
             let played = self.attempt.play_best();

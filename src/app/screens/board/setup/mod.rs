@@ -23,6 +23,7 @@ use crate::board::puzzles::Puzzle;
 use crate::board::{Match, Opponent, Player, Position, Progress, Side};
 use crate::gfx::Size;
 use crate::storage::board_games;
+use crate::storage::saved_games::{self, GameSlot, SavedGame};
 
 const PANEL: Size = Size::new(296, 320);
 /// On a touch screen the menu fills the panel, so the rules are behind this button.
@@ -41,8 +42,8 @@ pub(crate) enum SetupAction {
 /// What the screen reads from the disk.
 #[derive(Default)]
 struct Saved {
-    /// The unfinished match of each set of rules.
-    unfinished: Vec<Option<Match>>,
+    /// The unfinished matches under every set of rules.
+    unfinished: Vec<SavedGame>,
     progress: Progress,
 }
 
@@ -114,8 +115,8 @@ impl BoardSetup {
             let (progress, mut notices) = board_games::load_progress(store);
             let mut unfinished = Vec::new();
             for start in &starts {
-                let (game, more) = board_games::load(store, start);
-                unfinished.push(game);
+                let (games, more) = saved_games::load(store, start);
+                unfinished.extend(games);
                 notices.extend(more);
             }
             (Saved { unfinished, progress }, notices)
@@ -125,8 +126,9 @@ impl BoardSetup {
         self.list_rows(cx);
     }
 
-    fn unfinished(&self) -> Option<&Match> {
-        self.saved.unfinished.get(self.settings.variant)?.as_ref()
+    /// The index of the first unfinished match under the chosen rules.
+    fn unfinished(&self) -> Option<usize> {
+        self.saved.unfinished.iter().position(|saved| saved.game.about() == self.settings.about())
     }
 
     fn next_opponent(&self) -> Opponent {
@@ -151,25 +153,33 @@ impl BoardSetup {
         );
         items.extend(self.settings.items(!cx.is_touch));
         // The rows that come and go are last, so that no other row slides from under the pointer.
-        if let Some(game) = self.unfinished() {
-            items.push(
-                Item::new(Row::Continue, "Continue").showing(format!("at move {}", game.history().len() + 1)),
-            );
+        for (index, SavedGame { game, .. }) in self.saved.unfinished.iter().enumerate() {
+            let has_other_rules = game.about() != self.settings.about();
+            let rules =
+                if has_other_rules { format!("{} rules, ", game.about().rules) } else { String::new() };
+            let place = format!("{rules}at move {}", game.history().len() + 1);
+            items.push(Item::new(Row::Continue(index), "Continue").showing(place));
         }
         items.push(Item::new(Row::Start, "Start a new game"));
         self.menu = Menu::new(items);
-        for wanted in [Some(Row::Start), Some(Row::Continue), selected.filter(|_| self.has_moved_cursor)] {
+        let to_continue = Row::Continue(self.unfinished().unwrap_or(0));
+        for wanted in [Some(Row::Start), Some(to_continue), selected.filter(|_| self.has_moved_cursor)] {
             self.menu.select(|&row| Some(row) == wanted);
         }
     }
 
     /// Opens the unfinished match for `Row::Continue`, and otherwise a new one.
     fn begin(&mut self, row: Row, cx: &mut Context) {
-        let unfinished = self.unfinished().filter(|_| row == Row::Continue).cloned();
-        let game = unfinished.unwrap_or_else(|| {
-            self.settings.new_match().seeded(self.seed.take().unwrap_or_else(|| cx.seed()))
-        });
-        cx.push_with(|cx| BoardPlay::new(game, cx));
+        let saved = |index: usize| self.saved.unfinished.get(index).cloned();
+        let (game, slot) = if let Row::Continue(index) = row
+            && let Some(saved) = saved(index)
+        {
+            (saved.game.clone(), GameSlot::continuing(saved))
+        } else {
+            let slot = GameSlot::replacing(self.unfinished().and_then(saved));
+            (self.settings.new_match().seeded(self.seed.take().unwrap_or_else(|| cx.seed())), slot)
+        };
+        cx.push_with(|cx| BoardPlay::new(game, slot, cx));
     }
 
     /// Begins a new match, but asks first if it would take the place of an unfinished one.
@@ -178,8 +188,9 @@ impl BoardSetup {
         let Some(old) = self.unfinished().filter(|_| will_be_saved) else {
             return self.begin(Row::Start, cx);
         };
-        let text = format!("{}\nA new game takes its place.", old.summary());
-        let answers = [(Some(Row::Continue), "Continue that game"), (Some(Row::Start), "Start a new game")];
+        let text = format!("{}\nA new game takes its place.", self.saved.unfinished[old].game.summary());
+        let answers =
+            [(Some(Row::Continue(old)), "Continue that game"), (Some(Row::Start), "Start a new game")];
         self.replace_dialog = Some(Dialog::new("Unfinished game", text, &answers, None));
     }
 
@@ -187,7 +198,7 @@ impl BoardSetup {
         match choice {
             Choice::Chosen(Row::Puzzles) => self.pending = Some(SetupAction::Puzzles(None)),
             Choice::Chosen(Row::Ladder) => self.ladder = Some(LadderPage { selected: self.next_opponent() }),
-            Choice::Chosen(Row::Continue) => self.begin(Row::Continue, cx),
+            Choice::Chosen(row @ Row::Continue(_)) => self.begin(row, cx),
             Choice::Chosen(Row::Start) => self.pending = Some(SetupAction::Start),
             Choice::Chosen(Row::SwapSides) => self.settings.seats.reverse(),
             Choice::Chosen(Row::Name(side)) => {
@@ -292,11 +303,15 @@ impl Screen for BoardSetup {
         }
         match self.pending.take_if(|_| !self.loading.is_pending()) {
             Some(SetupAction::Start) => self.start(cx),
-            Some(SetupAction::Continue) => self.begin(Row::Continue, cx),
+            Some(SetupAction::Continue) => {
+                self.begin(self.unfinished().map_or(Row::Start, Row::Continue), cx)
+            }
             Some(SetupAction::Puzzles(index)) => {
                 cx.push(PuzzleList::new(self.puzzles, self.saved.progress.clone()));
                 if let Some(index) = index {
-                    cx.push_with(|cx| BoardPuzzleScreen::new(self.puzzles, index, cx));
+                    cx.push_with(|cx| {
+                        BoardPuzzleScreen::new(self.puzzles, index, self.saved.progress.clone(), cx)
+                    });
                 }
             }
             None => {}

@@ -14,7 +14,8 @@ pub(super) enum Row {
     Name(Side),
     SwapSides,
     Assistance,
-    Continue,
+    /// It holds an index into the unfinished matches.
+    Continue(usize),
     Start,
 }
 
@@ -24,6 +25,8 @@ pub(super) struct Seat {
     /// The name is kept while the computer plays this side, in case a person is chosen again.
     pub(super) name: String,
     kind: PlayerKind,
+    /// The side that it had before any swap, which tells apart two people who give no names.
+    first_side: Side,
 }
 
 pub(super) struct MatchSettings {
@@ -43,7 +46,11 @@ impl MatchSettings {
         Self {
             variants: starts.into_iter().map(|start| (start.clone(), start.rules.about())).collect(),
             variant: 0,
-            seats: kinds.map(|kind| Seat { name: String::new(), kind }),
+            seats: Side::BOTH.map(|side| Seat {
+                name: String::new(),
+                kind: kinds[side as usize],
+                first_side: side,
+            }),
             allows_assistance: true,
             follows_ladder: true,
         }
@@ -51,11 +58,12 @@ impl MatchSettings {
 
     /// Takes over the rules, the players and the assistance of `game`.
     pub(super) fn copy(&mut self, game: &Match) {
-        let seat = |player: &Player| Seat {
+        let seat = |player: &Player, first_side| Seat {
             name: if player.is_human() { player.name().to_owned() } else { String::new() },
             kind: player.kind(),
+            first_side,
         };
-        self.seats = Side::BOTH.map(|side| seat(game.player(side)));
+        self.seats = Side::BOTH.map(|side| seat(game.player(side), side));
         self.variant = self.variants.iter().position(|(_, about)| about == game.about()).unwrap_or(0);
         self.allows_assistance = game.allows_assistance();
     }
@@ -75,12 +83,19 @@ impl MatchSettings {
     }
 
     fn player(&self, side: Side) -> Player {
-        let Seat { name, kind } = &self.seats[side as usize];
+        let Seat { name, kind, first_side } = &self.seats[side as usize];
         match *kind {
+            PlayerKind::Person if name.is_empty() && self.has_two_people() => {
+                Player::human(&first_side.player_name())
+            }
             PlayerKind::Person => Player::human(name),
             PlayerKind::Computer(skill) => Player::computer(skill),
             PlayerKind::Ladder(opponent) => Player::ladder(opponent),
         }
+    }
+
+    fn has_two_people(&self) -> bool {
+        self.seats.iter().all(|seat| seat.kind == PlayerKind::Person)
     }
 
     /// The side of the first person, or the first side if there is none.
@@ -108,7 +123,8 @@ impl MatchSettings {
         for side in Side::BOTH {
             let (title, row) =
                 (game.player_title(side), Item::new(Row::Player(side), capitalised(about.role(side).name)));
-            if game.player(side).is_human() {
+            // With no rows for names, two people can only be told apart here.
+            if game.player(side).is_human() && (has_keyboard || !self.has_two_people()) {
                 items.push(row.adjusting("Person"));
                 items.extend(has_keyboard.then(|| Item::new(Row::Name(side), "   Name").showing(title)));
             } else {
@@ -146,7 +162,7 @@ impl MatchSettings {
         match row {
             Row::Puzzles => "Find the only move that wins.",
             Row::Ladder => "Five opponents, and your record against each.",
-            Row::Continue => "Go on with the game that you left.",
+            Row::Continue(_) => "Go on with the game that you left.",
             Row::Start => "Begin a game with the choices above.",
             Row::Rules => "Each set of rules needs a different plan.",
             Row::Name(_) => "Choose this to change the name.",
