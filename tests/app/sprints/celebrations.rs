@@ -61,6 +61,7 @@ fn the_classic_mode_celebrates_its_target_and_offers_the_next_level_in_the_pause
     assert!(game.hides_pointer() && has_sounded(&game, "Cleared"), "the run goes on");
     game.keys("esc")
         .click_on("Next level")
+        .keys("down enter")
         .expect("Press a direction")
         .keys("esc")
         .expect("1 of 4 cleared")
