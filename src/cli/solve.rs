@@ -8,6 +8,7 @@ use super::board_game::GameArgs;
 use super::failure::{CliResult, Failure};
 use super::game_json::print_line;
 use crate::board::{Forecast, Match, Player, Skill};
+use crate::words::counted;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  glotona solve hare\n  glotona solve fox --perft 6 --json")]
@@ -106,7 +107,7 @@ fn describe(game: &Match, report: &Report, out: &mut impl Write) -> io::Result<(
     if let Some(outcome) = game.outcome() {
         writeln!(out, "The game is over: {}.", outcome.reason())?;
     } else {
-        writeln!(out, "With best play, {} ({} positions).", report.value, report.positions)?;
+        writeln!(out, "With best play, {} ({}).", report.value, counted(report.positions, "position"))?;
         writeln!(out, "Moves for the {}, best first:", about.role(game.turn()).name)?;
     }
     for MoveValue { written, value } in &report.moves {

@@ -78,5 +78,8 @@ fn every_footer_shows_that_the_game_is_muted() {
             assert!(heard.0 != muted.0 && heard.1 == muted.1, "{screen} at {size:?}");
         }
     }
-    assert_golden(steering_with("muted = true").title().click_on("Versus"), "muted");
+    assert_golden(
+        steering_with("muted = true").title().click_on("Versus").resize(Size::new(360, 640)),
+        "muted",
+    );
 }

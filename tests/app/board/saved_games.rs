@@ -4,7 +4,7 @@ use glotona::internal::Harness;
 
 use super::{EXCHANGE, HARE, lose, play, setup, two_people};
 use crate::phone::{PHONES, assert_fits_phone};
-use crate::support::Sandbox;
+use crate::support::{Sandbox, assert_golden};
 
 /// Two copies that have both continued one game against the strongest opponent.
 fn two_copies(sandbox: &Sandbox) -> [Harness; 2] {
@@ -54,7 +54,7 @@ fn two_copies_that_each_start_a_game_keep_both() {
     let [mut first, mut second] = [(); 2].map(|()| two_people(&sandbox, HARE));
     play(&mut first, "a2c2");
     play(&mut second, "c0e0 i2g2");
-    setup(&sandbox, HARE).expect("at move 2").expect("at move 3");
+    assert_golden(setup(&sandbox, HARE).expect("at move 2").expect("at move 3"), "board-two-unfinished");
 }
 
 #[test]

@@ -16,6 +16,7 @@ use crate::formats::pack;
 use crate::gfx::{Color, Rect, Size, Style};
 use crate::grid::Heading;
 use crate::level::Draft;
+use crate::words::counted;
 
 const ROW: &str = "level row";
 const ROW_HEIGHT: i32 = 32;
@@ -124,11 +125,7 @@ impl Editor {
 
         let mut list = ui.panel(Rect { w: area.w - 6, ..area });
         let (mut heading, count) = (list.cut_top(16), document.drafts().len());
-        ui.label(
-            heading.cut_right(80),
-            FAINT.right(),
-            format_args!("{count} level{}", if count == 1 { "" } else { "s" }),
-        );
+        ui.label(heading.cut_right(80), FAINT.right(), counted(count, "level"));
         ui.label(
             heading,
             ACCENT,

@@ -11,6 +11,7 @@ use crate::app::views::terrain;
 use crate::gfx::{Camera, Color, Point, Rect, Size, Sprite, Style};
 use crate::level::{Code, Draft, Problem, THEMES};
 use crate::snake::PuzzleSolver;
+use crate::words::counted;
 
 const ROW: i32 = 12;
 
@@ -108,7 +109,7 @@ fn note(problem: Option<&Problem>, is_marked: bool, best: BestScore) -> String {
         _ if is_marked => String::new(),
         (_, BestScore::Found { score: 0, .. }) => "No egg of the puzzle can be reached in time.".to_owned(),
         (_, BestScore::Found { score, moves }) => {
-            format!("The puzzle's best route scores {score} in {moves} moves.")
+            format!("The puzzle's best route scores {score} in {}.", counted(moves, "move"))
         }
         (_, BestScore::TooLarge) => {
             let (eggs, moves) = (PuzzleSolver::MAX_EGGS, PuzzleSolver::MAX_MOVES);

@@ -288,7 +288,7 @@ impl Play {
 
     /// Returns an action of the pause menu, unless it would end a run that counts. Then it asks first.
     fn unless_asking(&mut self, action: Action, cx: &Context) -> Option<Action> {
-        let counts = self.practice.is_none() && !self.setup.autopilot && !self.setup.is_playtest;
+        let counts = self.sets_records() && !self.setup.autopilot;
         let label = match action {
             _ if !counts || self.session.game().tick() == 0 => return Some(action),
             Action::Retry => "Start again",

@@ -28,6 +28,7 @@ impl Play {
             Phase::Planning => self.draw_banner(ui, "The planner is studying the course…"),
             Phase::Ready => self.draw_briefing(ui),
             Phase::Running => self.announcer.draw(ui, header),
+            Phase::Paused(_) if let Some(question) = &self.question => question.draw(ui),
             Phase::Paused(menu) => self.draw_pause_menu(ui, menu),
             Phase::Countdown(countdown) => {
                 let place = self.banner_place(ui, Size::new(60, 60));
@@ -35,9 +36,6 @@ impl Play {
                 ui.label(room, HEADLINE.times(5).shadowed(Color::WINE), countdown.number());
             }
             Phase::Over(end_screen) => end_screen.draw(ui, self),
-        }
-        if let Some(question) = &self.question {
-            question.draw(ui);
         }
     }
 

@@ -259,6 +259,7 @@ impl Screen for Versus {
             hud::draw_payouts(ui, Rect { w: strip.w - 6, ..strip }, runner.round());
         }
         match &self.phase {
+            _ if let Some(question) = &self.question => question.draw(ui),
             Phase::Countdown(countdown) => self.draw_countdown(ui, &scene, field, countdown.number()),
             Phase::Paused(menu) => {
                 ui.dim(field, 6);
@@ -266,9 +267,6 @@ impl Screen for Versus {
             }
             Phase::Result(result) => result.draw(ui, scene.theme),
             Phase::Running => {}
-        }
-        if let Some(question) = &self.question {
-            question.draw(ui);
         }
     }
 

@@ -26,7 +26,7 @@ use crate::storage::board_games;
 use crate::storage::saved_games::{self, GameSlot, SavedGame};
 
 const PANEL: Size = Size::new(296, 320);
-/// On a touch screen the menu fills the panel, so the rules are behind this button.
+/// When the menu fills the panel, as it does on a touch screen, the rules are behind this key.
 const HOW_TO_PLAY: Hint = Hint::key(Key::Function(1), "How to play");
 
 /// What the screen does as soon as it has loaded the unfinished games and the progress.

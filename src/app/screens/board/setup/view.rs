@@ -17,28 +17,28 @@ const EXPLANATION_HEIGHT: i32 = 16;
 impl BoardSetup {
     pub(super) fn draw_menu(&self, ui: &mut Ui) {
         sidebar::header(ui, self.settings.about().title, "", "");
-        match ui.cx.is_touch {
-            true => ui.footer(&[HOW_TO_PLAY, Hint::BACK]),
-            false => ui.footer(&[Hint::MOVE, Hint::CHANGE, Hint::CHOOSE, Hint::BACK]),
-        };
         let BoardScene { layout, sprites, panel, .. } = &self.scene;
         self.scene.draw(ui, self.settings.about());
         pieces::draw(ui, *layout, sprites, self.settings.start(), Animation::default());
         marks::title(ui, *layout, self.settings.about().title);
 
         let mut room = sidebar::panel(ui, *panel);
-        let menu_height =
-            if ui.cx.is_touch { self.menu.height(ui.cx).min(room.h) } else { room.h - WORDS_HEIGHT };
-        self.menu.draw(ui, room.cut_top(menu_height));
+        let least_height = if ui.cx.is_touch { 0 } else { room.h - WORDS_HEIGHT };
+        self.menu.draw(ui, room.cut_top(self.menu.height(ui.cx).max(least_height).min(room.h)));
         let mut words = room.inset(4, 0);
         if words.h >= EXPLANATION_HEIGHT {
             let explanation = self.menu.selected().map_or("", |&row| self.settings.explain(row));
             ui.label(words.cut_top(EXPLANATION_HEIGHT), FAINT.centred(), explanation);
         }
-        if room.h >= WORDS_HEIGHT {
+        let has_room_for_rules = room.h >= WORDS_HEIGHT;
+        if has_room_for_rules {
             sidebar::divider(ui, &mut words);
             self.draw_rules(ui, words);
         }
+        let mut hints = vec![Hint::MOVE, Hint::CHANGE, Hint::CHOOSE];
+        hints.extend((ui.cx.is_touch || !has_room_for_rules).then_some(HOW_TO_PLAY));
+        hints.push(Hint::BACK);
+        ui.footer(&hints);
     }
 
     fn draw_rules(&self, ui: &mut Ui, mut room: Rect) {
