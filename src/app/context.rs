@@ -1,6 +1,6 @@
 //! What every screen shares, and all that a screen can ask of the world outside.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::input::Event;
@@ -13,6 +13,7 @@ use super::ui;
 use crate::gfx::{Point, Rect, Zoom};
 use crate::grid::Heading;
 use crate::random::Random;
+use crate::storage::library::LibraryItem;
 use crate::storage::options::{self, Options};
 use crate::storage::profile::Profile;
 use crate::storage::scores::{Date, Scores};
@@ -32,7 +33,7 @@ pub(crate) enum Effect {
     Fullscreen(bool),
     /// Put this text on the clipboard, and answer with [`Input::Copied`](super::Input::Copied).
     Copy(String),
-    /// Ask the player for a file with the browser's own dialog. It comes back as if it had been dropped.
+    /// Ask the player for a file with the browser's own dialog. It comes back as [`Input::Opened`](super::Input::Opened).
     ChooseFile,
     /// Report changes to this file and its settings, or in this folder, and to nothing else.
     Watch(Option<PathBuf>),
@@ -62,6 +63,10 @@ pub(crate) struct Context {
     /// The player is using a touch screen, so nothing should name a key.
     pub(crate) is_touch: bool,
     pub(crate) is_browser: bool,
+    /// This is false in a browser that forbids storage, where the user's files last only as long as the page.
+    pub(crate) has_storage: bool,
+    /// What a browser has opened but not kept, with the latest first.
+    pub(crate) opened: Vec<LibraryItem>,
     pub(crate) is_shift_held: bool,
     /// The paths of the user's folders. Only a job may read or write them.
     pub(crate) dirs: UserDirs,
@@ -89,6 +94,8 @@ impl Context {
             focused: true,
             is_touch: false,
             is_browser: cfg!(target_family = "wasm"),
+            has_storage: true,
+            opened: Vec::new(),
             is_shift_held: false,
             dirs,
             scores: profile.scores,
@@ -239,6 +246,16 @@ impl Context {
 
     pub(crate) fn download(&mut self, name: String, bytes: Vec<u8>) {
         self.effects.push(Effect::Download { name, bytes });
+    }
+
+    /// Whether a file at this path will still be there after a restart.
+    pub(crate) fn is_kept(&self, path: &Path) -> bool {
+        !self.is_browser || self.has_storage && path.starts_with(self.dirs.data())
+    }
+
+    /// Takes a file off the list of those that were opened but not kept.
+    pub(crate) fn forget_opened(&mut self, path: &Path) {
+        self.opened.retain(|item| item.path != path);
     }
 
     /// The date in UTC.

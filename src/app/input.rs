@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::jobs::Answer;
 use crate::gfx::{Point, Size};
 use crate::grid::Heading;
+use crate::storage::library::OpenedFiles;
 
 /// What the platform tells the app.
 pub(crate) enum Input {
@@ -31,6 +32,8 @@ pub(crate) enum Input {
     /// Whether the window is fullscreen. It comes when that changes, and when a request for it is refused.
     Fullscreen(bool),
     Dropped(PathBuf),
+    /// A browser was given files, which it holds in memory.
+    Opened(OpenedFiles),
     /// Something changed among the files being watched.
     FilesChanged,
     /// The time since the start of 1970. It comes at the start and whenever the window gets the focus, because the

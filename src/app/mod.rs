@@ -1,6 +1,7 @@
 //! The screens and how they look. This module leaves the disk, the clock and threads to the platform.
 
 mod context;
+mod downloads;
 mod footer;
 mod hint;
 mod input;

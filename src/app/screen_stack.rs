@@ -1,5 +1,6 @@
 //! The whole game as a function of time and input: a stack of screens, and what goes on around them.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::context::{Context, Effect, Navigation};
@@ -9,12 +10,13 @@ use super::input::{Button, CopyOutcome, Event, Input, Key, Press};
 use super::music::Music;
 use super::screens::{self, Screen};
 use super::targets::{Target, Targets};
-use super::ui::Ui;
+use super::ui::{Ui, file_name};
 use super::widgets::{Dialog, Item};
 use crate::formats::options::{Options, WindowPlace};
 use crate::gfx::{Frame, Point, Rect, Size, Zoom};
 use crate::grid::Heading;
 use crate::storage::UserDirs;
+use crate::storage::library::OpenedFiles;
 use crate::storage::profile::Profile;
 
 /// A tap that misses every target by no more than this many pixels goes to the nearest one.
@@ -82,8 +84,11 @@ impl App {
             Input::Fullscreen(is_on) => self.cx.observe_fullscreen(is_on),
             Input::Dropped(path) => {
                 self.send(Event::FocusLost);
-                screens::open_file(path, &mut self.cx);
+                if !self.offer_files(std::slice::from_ref(&path)) {
+                    screens::open_file(path, &mut self.cx);
+                }
             }
+            Input::Opened(files) => self.open_files(files),
             Input::Pasted(text) => {
                 self.send(Event::FocusLost);
                 screens::open_link(text, &mut self.cx);
@@ -155,6 +160,11 @@ impl App {
         self.targets.controls()
     }
 
+    /// Whether a page should ask before it is closed.
+    pub(crate) fn has_unsaved_work(&self) -> bool {
+        self.screens.iter().any(|screen| screen.has_unsaved_work())
+    }
+
     pub(crate) fn is_fullscreen(&self) -> bool {
         self.cx.options.fullscreen
     }
@@ -196,6 +206,32 @@ impl App {
             self.cx.notices.unseen().filter(|&text| Some(text) != fault.as_ref()).cloned().collect(),
             fault.clone(),
         )
+    }
+
+    /// Returns whether the screen on top has taken the files.
+    fn offer_files(&mut self, paths: &[PathBuf]) -> bool {
+        self.actions = None;
+        self.screens.last_mut().is_some_and(|screen| screen.take_files(paths, &mut self.cx))
+    }
+
+    /// Levels and runs go to the screen on top if it wants them, and otherwise to the library.
+    fn open_files(&mut self, OpenedFiles { items, others }: OpenedFiles) {
+        self.send(Event::FocusLost);
+        if let ([], [only]) = (&items[..], &others[..]) {
+            return screens::open_file(only.clone(), &mut self.cx);
+        }
+        if !others.is_empty() {
+            let names: Vec<_> = others.iter().map(|path| file_name(path)).collect();
+            self.cx
+                .notify(format!("Only levels, packs and runs open together. Left out: {}", names.join(", ")));
+        }
+        let paths: Vec<_> = items.iter().map(|item| item.path.clone()).collect();
+        self.cx.opened.splice(..0, items);
+        if !paths.is_empty() && !self.offer_files(&paths) {
+            self.cx.push_with(screens::Library::new);
+            self.navigate();
+            self.offer_files(&paths);
+        }
     }
 
     fn focus(&mut self, focused: bool) {

@@ -242,6 +242,18 @@ impl Harness {
         self.send(Input::Dropped(path.to_owned()));
     }
 
+    /// Gives a browser files, by their names and bytes, as a drop or its file dialog does.
+    pub fn open_files(&mut self, files: &[(&str, &[u8])]) -> &mut Self {
+        let files = files.iter().map(|&(name, bytes)| (name.to_owned(), Some(bytes.to_vec())));
+        self.send(Input::Opened(self.store.hold_files(files.collect()).expect("memory has room")));
+        self
+    }
+
+    /// Whether a page would ask before it is closed.
+    pub fn has_unsaved_work(&self) -> bool {
+        self.app.has_unsaved_work()
+    }
+
     pub fn files_changed(&mut self) {
         self.send(Input::FilesChanged);
     }

@@ -1,15 +1,17 @@
 //! Where each open editor autosaves its unsaved work.
 //!
 //! An editor holds a lock beside its autosave. The system releases a lock when its process ends, so an
-//! autosave that can be locked was abandoned, and two editors never take each other's.
+//! autosave that can be locked was abandoned. Only in a browser does a lock outlive its editor, for a short while.
 
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::file_system::Lock;
+use super::names::{natural_key, stem_of};
 use super::{Error, Store, locked_file};
 use crate::formats::autosave::Autosave;
+use crate::level::{Code, Problem};
 
 /// One editor's autosave file. Making a slot touches no file, and clones share the same file.
 #[derive(Clone, Debug, Default)]
@@ -63,19 +65,6 @@ impl AutosaveSlot {
         }
     }
 
-    /// Finds the newest autosave that no running editor holds and that can be read, and claims its slot.
-    pub(crate) fn abandoned(store: &Store) -> Result<Option<(Self, Autosave)>, Error> {
-        for path in newest_first(store) {
-            let Some(claim) = Claim::try_on(store, path)? else { continue };
-            if let Some(work) =
-                store.read(&claim.path).ok().and_then(|bytes| Autosave::from_bytes(&bytes).ok())
-            {
-                return Ok(Some((Self(Arc::new(Mutex::new(Some(claim)))), work)));
-            }
-        }
-        Ok(None)
-    }
-
     /// Renames each abandoned autosave that is damaged. Returns notices of those, and of any that can't be read.
     pub(crate) fn set_aside_damaged(store: &Store) -> Vec<String> {
         let claims = newest_first(store).filter_map(|path| Claim::try_on(store, path).ok().flatten());
@@ -83,10 +72,70 @@ impl AutosaveSlot {
     }
 }
 
+/// An autosave as a list shows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct UnsavedDrawing {
+    pub(super) path: PathBuf,
+    pub(crate) name: String,
+    /// Whether an editor had its lock when it was listed.
+    pub(crate) is_held: bool,
+}
+
+impl UnsavedDrawing {
+    /// The autosaves that can be read, with the newest first.
+    ///
+    /// A browser includes those that are held, because it can't tell a tab that has just crashed from one that runs.
+    pub(crate) fn all(store: &Store, includes_held: bool) -> Vec<Self> {
+        let listed = |path: PathBuf| {
+            let is_held = matches!(Claim::try_on(store, path.clone()), Ok(None));
+            if is_held && !includes_held {
+                return None;
+            }
+            let work = read(store, &path).ok()?;
+            Some(Self { path, name: work.document.drafts()[work.current].name.clone(), is_held })
+        };
+        newest_first(store).filter_map(listed).collect()
+    }
+
+    pub(super) fn read(&self, store: &Store) -> Result<Autosave, Error> {
+        read(store, &self.path)
+    }
+
+    /// Takes it over for an editor. One that is held moves to another slot, so that no two editors share a file.
+    /// If its own editor is still running, that writes its autosave anew.
+    pub(crate) fn resume(&self, store: &Store) -> Result<(AutosaveSlot, Autosave), Error> {
+        let work = self.read(store)?;
+        let claim = match Claim::try_on(store, self.path.clone())? {
+            Some(claim) => Some(claim),
+            // With no room to move it, it stays where it is and the editor works on a copy.
+            None => Some(Claim::unused_in(store, &folder(store))?)
+                .filter(|claim| store.rename(&self.path, &claim.path).is_ok()),
+        };
+        Ok((AutosaveSlot(Arc::new(Mutex::new(claim))), work))
+    }
+
+    /// Deletes it, unless an editor has taken it over since it was listed.
+    pub(crate) fn delete(&self, store: &Store) -> Result<(), Error> {
+        match Claim::try_on(store, self.path.clone())? {
+            None if !self.is_held => {
+                let problem =
+                    Problem::new(Code::Unwritable, "it is being edited", "Close that editor first.");
+                Err(Error::new(&self.path, problem))
+            }
+            _claim => store.remove(&self.path),
+        }
+    }
+}
+
+fn read(store: &Store, path: &Path) -> Result<Autosave, Error> {
+    Autosave::from_bytes(&store.read(path)?).map_err(|problem| Error::new(path, problem))
+}
+
 fn newest_first(store: &Store) -> impl Iterator<Item = PathBuf> {
     let mut paths = store.list(&folder(store)).unwrap_or_default();
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "draft"));
-    paths.sort_by_cached_key(|path| (store.metadata(path).and_then(|found| found.modified), path.clone()));
+    let modified = |path: &Path| store.metadata(path).and_then(|found| found.modified);
+    paths.sort_by_cached_key(|path| (modified(path), natural_key(&stem_of(path))));
     paths.into_iter().rev()
 }
 
@@ -112,16 +161,33 @@ mod tests {
         slot
     }
 
+    fn names(store: &Store, includes_held: bool) -> Vec<String> {
+        UnsavedDrawing::all(store, includes_held).into_iter().map(|drawing| drawing.name).collect()
+    }
+
     #[test]
     fn only_the_autosave_of_an_editor_that_is_gone_is_offered() {
         let store = Store::in_memory();
         drop(kept(&store, "killed"));
         let _running = kept(&store, "running");
+        assert_eq!(names(&store, false), ["killed"]);
 
-        let (slot, found) = AutosaveSlot::abandoned(&store).unwrap().unwrap();
+        let drawing = UnsavedDrawing::all(&store, false).remove(0);
+        let (slot, found) = drawing.resume(&store).unwrap();
         assert_eq!(found, work("killed"));
+        assert!(drawing.delete(&store).is_err());
         slot.keep(&store, None).unwrap();
-        assert!(AutosaveSlot::abandoned(&store).unwrap().is_none());
+        assert_eq!(names(&store, true), ["running"]);
+    }
+
+    #[test]
+    fn an_editor_whose_autosave_was_taken_over_writes_its_own_again() {
+        let store = Store::in_memory();
+        let running = kept(&store, "first");
+        let (_slot, _) = UnsavedDrawing::all(&store, true)[0].resume(&store).unwrap();
+        assert_eq!(names(&store, true), ["first"]);
+        running.keep(&store, Some(&work("second"))).unwrap();
+        assert_eq!(names(&store, true), ["second", "first"]);
     }
 
     #[test]
@@ -129,9 +195,6 @@ mod tests {
         let store = Store::in_memory();
         drop(kept(&store, "whole"));
         store.write(&folder(&store).join("2.draft"), b"GLOTDRFT").unwrap();
-
-        let (_slot, found) = AutosaveSlot::abandoned(&store).unwrap().unwrap();
-        assert_eq!(found, work("whole"));
-        assert!(AutosaveSlot::abandoned(&store).unwrap().is_none());
+        assert_eq!(names(&store, false), ["whole"]);
     }
 }

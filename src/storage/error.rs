@@ -85,7 +85,9 @@ fn system_message(error: &io::Error) -> String {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let path = printable(&self.path.to_string_lossy());
+        // A browser shows no folders, so a path would mean nothing there.
+        let name = self.path.file_name().filter(|_| cfg!(target_family = "wasm"));
+        let path = printable(&name.unwrap_or(self.path.as_os_str()).to_string_lossy());
         let lines: Vec<_> = self.problems.iter().map(|problem| format!("{path}: {problem}")).collect();
         f.write_str(&lines.join("\n"))
     }

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicIsize, Ordering};
 
-use super::autosave::AutosaveSlot;
+use super::autosave::UnsavedDrawing;
 use super::document::{Origin, Overwrite, Save};
 use super::file_system::{FileSystem, Lock, Metadata};
 use super::names::is_hidden;
@@ -324,7 +324,8 @@ fn saving_scores_replays_options_and_board_games() {
 #[test]
 fn autosaving() {
     let save = |store: &Store, draft: &Draft| {
-        let slot = AutosaveSlot::abandoned(store).unwrap().map(|(slot, _)| slot).unwrap_or_default();
+        let left = UnsavedDrawing::all(store, false).pop();
+        let slot = left.map(|drawing| drawing.resume(store).unwrap().0).unwrap_or_default();
         slot.keep(store, Some(&Autosave { document: Document::of(draft.clone()), current: 0, file: None }))
             .is_ok()
     };
@@ -335,7 +336,8 @@ fn autosaving() {
 #[test]
 fn receiving_a_link_and_making_a_backup() {
     let link = link::encode("", &pack::encode("Shared", &checked(&cave_drafts())).unwrap()).unwrap();
-    assert_survives(|_| (), |store| store.receive_link(&link).is_ok(), files);
+    let received = Received::from_link(&link).unwrap();
+    assert_survives(|_| (), |store| store.keep_received(&received).is_ok(), files);
     let prepare = |store: &Store| assert!(save_player_files(store, 1));
     assert_survives(prepare, |store| store.back_up_to_home_folder().is_ok(), files);
 }

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::names::stem_of;
 use super::{Error, Source, Store, stem_for};
 use crate::formats::link::{self, Shared};
 use crate::snake::Replay;
@@ -31,6 +32,12 @@ impl Received {
         Ok(Self { shared, title })
     }
 
+    /// What to call it as a file on its own.
+    pub(crate) fn file_name(&self) -> String {
+        let extension = if matches!(self.shared, Shared::Pack(_)) { "pack" } else { "replay" };
+        format!("{}.{extension}", stem_for(&self.title))
+    }
+
     pub(crate) fn bytes(&self) -> &[u8] {
         match &self.shared {
             Shared::Pack(bytes) | Shared::Replay(bytes) => bytes,
@@ -40,23 +47,40 @@ impl Received {
 
 impl Store {
     /// Saves the pack or the replay in a link among the user's own, and returns its path.
-    ///
-    /// The name holds a checksum, so a link that is opened again makes no second copy.
-    pub(crate) fn receive_link(&self, text: &str) -> Result<PathBuf, Error> {
-        let received = Received::from_link(text)?;
-        let (folder, extension) = match received.shared {
-            Shared::Pack(_) => (self.dirs().levels().join("Shared with me"), "pack"),
-            Shared::Replay(_) => (self.dirs().replays(), "replay"),
-        };
-        let stem = format!("{}-{:08x}", stem_for(&received.title), crc32fast::hash(received.bytes()));
-        // The user may have edited an earlier copy.
-        let mut paths = (0..).map(|marks| folder.join(format!("{stem}{}.{extension}", "_".repeat(marks))));
-        let is_other = |path: &Path| self.read(path).is_ok_and(|bytes| bytes != received.bytes());
-        let path = paths.find(|path| !is_other(path)).expect("the names never run out");
-        if !self.exists(&path) {
-            self.create_folder(&folder)?;
-            self.write(&path, received.bytes())?;
+    pub(crate) fn keep_received(&self, received: &Received) -> Result<PathBuf, Error> {
+        match &received.shared {
+            Shared::Pack(bytes) => {
+                keep(self, &self.dirs().levels().join("Shared with me"), &received.title, "pack", bytes)
+            }
+            Shared::Replay(bytes) => keep_run(self, &received.title, bytes),
         }
-        Ok(path)
     }
+}
+
+/// Saves the replay of someone else's run, and returns its path.
+pub(super) fn keep_run(store: &Store, title: &str, bytes: &[u8]) -> Result<PathBuf, Error> {
+    keep(store, &store.dirs().replays(), title, "replay", bytes)
+}
+
+/// Tells what [`keep_run`] saved from the replays that the game keeps of the player's own runs.
+pub(super) fn is_received_run(store: &Store, path: &Path) -> bool {
+    store.read(path).is_ok_and(|bytes| stem_of(path).contains(&checksum_suffix(&bytes)))
+}
+
+/// The name holds a checksum, so a link that is opened again makes no second copy.
+fn keep(store: &Store, folder: &Path, title: &str, extension: &str, bytes: &[u8]) -> Result<PathBuf, Error> {
+    let stem = stem_for(title) + &checksum_suffix(bytes);
+    // The user may have edited an earlier copy.
+    let mut paths = (0..).map(|marks| folder.join(format!("{stem}{}.{extension}", "_".repeat(marks))));
+    let is_other = |path: &Path| store.read(path).is_ok_and(|found| found != bytes);
+    let path = paths.find(|path| !is_other(path)).expect("the names never run out");
+    if !store.exists(&path) {
+        store.create_folder(folder)?;
+        store.write(&path, bytes)?;
+    }
+    Ok(path)
+}
+
+fn checksum_suffix(bytes: &[u8]) -> String {
+    format!("-{:08x}", crc32fast::hash(bytes))
 }

@@ -97,7 +97,8 @@ impl FileSystem for Memory {
 
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         let mut state = self.state();
-        if state.is_full {
+        // What a browser has only opened is not in its storage.
+        if state.is_full && !path.starts_with(super::library::OPENED_FOLDER) {
             return Err(ErrorKind::StorageFull.into());
         }
         state.put(absolute(path), bytes.to_vec())

@@ -10,6 +10,7 @@ mod error;
 mod file_system;
 mod folder;
 mod level_source;
+pub(crate) mod library;
 mod links;
 pub(crate) mod locked_file;
 mod memory;

@@ -46,14 +46,10 @@ fn key_of(path: &Path) -> Option<String> {
 
 impl FileSystem for BrowserFiles {
     fn metadata(&self, path: &Path) -> io::Result<Metadata> {
-        if let Some(bytes) = key_of(path).and_then(|key| storage::read(&key)) {
-            // The storage keeps no times. A checksum serves as well to show that another tab changed a file.
-            let modified = SystemTime::UNIX_EPOCH + Duration::from_secs(crc32fast::hash(&bytes).into());
-            return Ok(Metadata {
-                entry_type: EntryType::File,
-                length: bytes.len() as u64,
-                modified: Some(modified),
-            });
+        if let Some((length, key)) = key_of(path).and_then(|key| Some((storage::length(&key)?, key))) {
+            let time = storage::modified(&key).map(|milliseconds| Duration::from_millis(milliseconds as u64));
+            let modified = time.and_then(|time| SystemTime::UNIX_EPOCH.checked_add(time));
+            return Ok(Metadata { entry_type: EntryType::File, length: length.into(), modified });
         }
         if Self::stored_children(path).is_empty() {
             return self.memory.metadata(path);

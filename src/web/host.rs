@@ -29,6 +29,9 @@ pub(super) mod storage {
     extern "C" {
         pub(in crate::web) fn paths() -> Vec<String>;
         pub(in crate::web) fn read(path: &str) -> Option<Vec<u8>>;
+        pub(in crate::web) fn length(path: &str) -> Option<u32>;
+        /// When the file was last written, in milliseconds since 1970 began, if that is known.
+        pub(in crate::web) fn modified(path: &str) -> Option<f64>;
         /// Returns false if the storage is full.
         pub(in crate::web) fn write(path: &str, bytes: &[u8]) -> bool;
         pub(in crate::web) fn remove(path: &str);

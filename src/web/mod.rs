@@ -13,7 +13,6 @@ use std::time::Duration;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use self::files::{BrowserFiles, HOME};
-use self::received::ReceivedFiles;
 use crate::app::mixer::{Cue, Mixer};
 use crate::app::music::Music;
 use crate::app::screens::Tutorial;
@@ -44,7 +43,8 @@ pub struct Page {
     music: Cue,
     /// The app asked for the next frame before an input came, so that time is out of date.
     is_stale: bool,
-    received: ReceivedFiles,
+    /// The name and the bytes of each file of the drop that is being read.
+    received: Vec<(String, Option<Vec<u8>>)>,
 }
 
 #[wasm_bindgen]
@@ -70,7 +70,10 @@ impl Page {
         // A page may go fullscreen only when the player asks.
         profile.options.fullscreen = false;
         let mut page = Self {
-            app: App::new(dirs, profile, fresh_seed(), Tutorial::offer_to_newcomer),
+            app: App::new(dirs, profile, fresh_seed(), |cx| {
+                cx.has_storage = has_storage;
+                Tutorial::offer_to_newcomer(cx);
+            }),
             store,
             jobs: VecDeque::new(),
             size: Size::default(),
@@ -78,7 +81,7 @@ impl Page {
             mixer: Mixer::new(SAMPLE_RATE),
             music: Cue::Music(Music::SILENCE, 0),
             is_stale: false,
-            received: ReceivedFiles::default(),
+            received: Vec::new(),
         };
         page.tell_date();
         page
@@ -145,6 +148,11 @@ impl Page {
     pub fn mix(&mut self, samples: &mut [f32]) -> bool {
         samples.fill_with(|| self.mixer.next_sample());
         !self.mixer.is_silent()
+    }
+
+    /// Whether to ask before the page is closed.
+    pub fn has_unsaved_work(&self) -> bool {
+        self.app.has_unsaved_work()
     }
 
     /// Saves whatever is under way, because the page is being closed.

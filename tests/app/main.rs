@@ -4,6 +4,7 @@ mod board;
 mod browser;
 mod editor;
 mod hints;
+mod library;
 mod looks;
 mod opening;
 mod options;

@@ -33,6 +33,7 @@ const LANDMARKS: &[&str] = &[
     "Actions",
     "Scanlines",
     "Restore this backup?",
+    "Play F2 Edit Del Delete",
     "Rematch",
     "Add a computer",
     "Save your work?",

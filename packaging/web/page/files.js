@@ -41,7 +41,6 @@ function chooseFiles(page, display) {
 }
 
 /**
- * Files that come together go in one folder, so that a picture finds its settings.
  * @param {FileList | null | undefined} list
  * @param {wasm_bindgen.Page} page
  * @param {Display} display

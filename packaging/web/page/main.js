@@ -10,11 +10,6 @@ const host = {
   unixTime: () => Date.now(),
   download,
   wakeSpeaker: () => false,
-  // A browser may refuse this, and the game goes on without it.
-  setFullscreen(on) {
-    if (on) document.documentElement.requestFullscreen?.().catch(() => {});
-    else if (document.fullscreenElement) void document.exitFullscreen();
-  },
 };
 
 /** @param {string} text */
@@ -45,6 +40,23 @@ async function embedded(id) {
 }
 
 /**
+ * The game hears of a change from `fullscreenchange`, and of a refusal from here. An iPhone lacks these methods.
+ * @param {boolean} on
+ * @param {wasm_bindgen.Page} page
+ * @param {Display} display
+ */
+async function setFullscreen(on, page, display) {
+  try {
+    // The game is still running when it asks, and can't be answered until it has returned.
+    await Promise.resolve();
+    await (on ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+  } catch {
+    page.set_fullscreen(Boolean(document.fullscreenElement));
+    display.refresh();
+  }
+}
+
+/**
  * @param {wasm_bindgen.Page} page
  * @param {Display} display
  */
@@ -60,6 +72,7 @@ function followWindow(page, display) {
     page.set_fullscreen(document.fullscreenElement !== null);
     display.refresh();
   });
+  addEventListener("beforeunload", (event) => page.has_unsaved_work() && event.preventDefault());
   addEventListener("pagehide", () => {
     page.shut_down();
     storage.unlockAll();
@@ -76,6 +89,7 @@ async function main() {
   const page = new wasm_bindgen.Page(storage.isAllowed(), address);
   const speaker = new Speaker(page);
   host.wakeSpeaker = () => speaker.wake();
+  host.setFullscreen = (on) => void setFullscreen(on, page, display);
   host.chooseFiles = () => chooseFiles(page, display);
   host.askForLink = () => setTimeout(() => askForLink(page, display));
   host.copy = (text) => void copyText(text, page, display);

@@ -2,6 +2,8 @@
 // other's changes. A file's key is its path, and each character of its value is one byte.
 
 const FILE_PREFIX = "glotona:file:";
+/** The time at which a file was last written is kept apart from it. Files from the first release have none. */
+const TIME_PREFIX = "glotona:time:";
 const LOCK_PREFIX = "glotona:lock:";
 /** A lock expires unless its tab renews it. A hidden tab's timers may run only once a minute. */
 const LOCK_LIFE_MS = 90_000;
@@ -33,18 +35,35 @@ const storage = {
     return text === null ? undefined : Uint8Array.from(text, (character) => character.charCodeAt(0));
   },
 
+  /** @param {string} path */
+  length(path) {
+    return localStorage.getItem(FILE_PREFIX + path)?.length;
+  },
+
+  /** @param {string} path */
+  modified(path) {
+    return Number(localStorage.getItem(TIME_PREFIX + path)) || undefined;
+  },
+
   /**
    * Returns false if the storage is full, and then the old file is still there.
    * @param {string} path
    * @param {Uint8Array} bytes
    */
   write(path, bytes) {
-    return trySet(FILE_PREFIX + path, Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+    const isWritten = trySet(
+      FILE_PREFIX + path,
+      Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""),
+    );
+    // The time only puts lists in order, so a file is worth keeping even with no room for it.
+    if (isWritten) trySet(TIME_PREFIX + path, String(Date.now()));
+    return isWritten;
   },
 
   /** @param {string} path */
   remove(path) {
     localStorage.removeItem(FILE_PREFIX + path);
+    localStorage.removeItem(TIME_PREFIX + path);
   },
 
   /**

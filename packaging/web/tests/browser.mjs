@@ -64,6 +64,13 @@ export class Game {
     return game;
   }
 
+  /** Opens the page in a profile of its own, whose local storage holds these items. */
+  static async withStorage(items) {
+    const profile = await newProfile();
+    await profile.addInitScript((items) => localStorage.length || Object.assign(localStorage, items), items);
+    return Game.open(profile);
+  }
+
   async captions() {
     const lines = (await this.page.evaluate(() => window.glotonaCaptions())).split("\n").slice(0, -1);
     return lines

@@ -97,20 +97,6 @@ test("a backup downloads, and restores the scores in another browser", async () 
   await expectBest(other, CORRIDOR, 400);
 });
 
-test("a level saved in the editor is kept and downloads", async () => {
-  const game = await Game.open(await newProfile());
-  await game.click("Level editor");
-  await game.expect("Save");
-  const download = game.page.waitForEvent("download", (it) => it.suggestedFilename().endsWith(".png"));
-  await game.keys("Space Control+KeyS");
-  await game.click("A PNG with its settings");
-  await game.expect("untitled");
-  await game.keys("Enter");
-  const file = scratchFile("drawn.png", readFileSync(await (await download).path()));
-  assert.equal(native(["show", file]).replaceAll(/[^#]/g, ""), "#");
-  assert.deepEqual(await game.stored("levels/untitled.png"), readFileSync(file));
-});
-
 test("pasting opens a link, and other text does not interrupt the editor", async () => {
   const game = await Game.open(await newProfile());
   const paste = (text) =>

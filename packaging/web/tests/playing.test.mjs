@@ -171,6 +171,23 @@ test("the game pauses when the browser leaves fullscreen", async () => {
   await game.expect("Paused");
 });
 
+test("where there is no fullscreen, the game says so and does not offer to leave it", async () => {
+  const game = await Game.open(await newProfile(PHONE, () => delete Element.prototype.requestFullscreen));
+  await game.tap("Fullscreen");
+  await game.expect("Fullscreen is not available");
+  assert.doesNotMatch(await game.text(), /Leave fullscreen/);
+});
+
+test("turning a phone pauses the game", async () => {
+  const game = await Game.open(await newProfile(PHONE));
+  await game.drop({ ...YARD, "yard.toml": YARD["yard.toml"].replace("10", "0.5") });
+  await game.expect("Swipe to start");
+  await game.keys("Space");
+  await game.drag([200, 500], [0, 0]);
+  await game.page.setViewportSize({ width: 844, height: 390 });
+  await game.expect("Paused");
+});
+
 test("hiding the tab pauses the game, which then does no work and does not catch up", async () => {
   const game = await Game.open(await newProfile());
   await game.drop({ ...CORRIDOR, "corridor.toml": CORRIDOR["corridor.toml"].replace("20", "0.5") });

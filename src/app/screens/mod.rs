@@ -10,6 +10,7 @@ mod groups;
 mod help;
 mod level_errors;
 mod level_loader;
+mod library;
 mod open;
 mod options;
 mod picker;
@@ -23,6 +24,7 @@ mod versus;
 
 pub(crate) use board::{BoardSetup, SetupAction, check_sheet};
 pub(crate) use editor::Editor;
+pub(super) use library::Library;
 pub(crate) use open::{open_file, open_level_set};
 pub(crate) use picker::Picker;
 pub(crate) use play::{Play, Setup};
@@ -31,6 +33,8 @@ pub(crate) use replay::ReplayViewer;
 pub(crate) use sharing::open_link;
 pub(super) use title::Title;
 pub(crate) use versus::{Entrant, Lobby, MAX_PEOPLE, Versus};
+
+use std::path::PathBuf;
 
 use super::Context;
 use super::input::Event;
@@ -58,6 +62,16 @@ pub(crate) trait Screen {
     /// Stores what would be lost if the program ended now with no warning. The screen need not be on top, and
     /// goes on afterwards.
     fn save_progress(&mut self, _cx: &mut Context) {}
+
+    /// Whether it holds work that the user has not saved. A page can't put our own question, so it asks this.
+    fn has_unsaved_work(&self) -> bool {
+        false
+    }
+
+    /// Is offered one or more files that were dropped or chosen. Returns whether it deals with them itself.
+    fn take_files(&mut self, _paths: &[PathBuf], _cx: &mut Context) -> bool {
+        false
+    }
 
     /// The music to play while this screen is up. `None` leaves the choice to the screen beneath.
     fn music(&self) -> Option<Music> {

@@ -7,9 +7,10 @@ use super::help::Help;
 use super::open::Open;
 use super::options::OptionsScreen;
 use super::sharing::PASTE;
-use super::{Editor, Lobby, Picker, Screen, Setup, daily};
+use super::{Editor, Library, Lobby, Picker, Screen, Setup, daily};
 use crate::app::hint::Hint;
 use crate::app::input::{Event, Key, WidgetId};
+use crate::app::jobs::JobHandle;
 use crate::app::session::Demo;
 use crate::app::sound::Sound;
 use crate::app::ui::{self, FAINT, STRONG, TEXT, Ui};
@@ -20,6 +21,7 @@ use crate::board::games::BuiltInGame;
 use crate::gfx::{Color, Rect, Size, Sprite, Style};
 use crate::grid::Heading;
 use crate::storage::Source;
+use crate::storage::autosave::UnsavedDrawing;
 
 /// The demo starts this many moves in, so that its snake has some length.
 const HEAD_START: u64 = 160;
@@ -29,6 +31,7 @@ const VERSUS: Hint = Hint::letter('v', "Versus").without_button();
 const GAME_WIDTH: i32 = 220;
 const COLUMN_GAP: i32 = 4;
 const DESCRIPTION_HEIGHT: i32 = 16;
+const REMINDER: Style = Style::plain(Color::ORANGE);
 
 static LOGO: LazyLock<Sprite> =
     LazyLock::new(|| Sprite::embedded(include_bytes!("../../../sprites/logo.png")));
@@ -42,6 +45,7 @@ enum TitleItem {
     BoardGame(BuiltInGame),
     Help,
     Editor,
+    Library,
     Open,
     Options,
     Fullscreen,
@@ -60,10 +64,18 @@ impl TitleItem {
         // The editor needs a mouse or keys, and a page can't close itself.
         let editor = (!cx.is_touch).then_some(Self::Editor);
         let quit = (!cx.is_browser).then_some(Self::Quit);
-        [Some(Self::Help), editor, Some(Self::Open), Some(Self::Options), Some(Self::Fullscreen), quit]
-            .into_iter()
-            .flatten()
-            .collect()
+        [
+            Some(Self::Help),
+            editor,
+            Some(Self::Library),
+            Some(Self::Open),
+            Some(Self::Options),
+            Some(Self::Fullscreen),
+            quit,
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 
     /// The item's label, and a line that describes it.
@@ -76,6 +88,7 @@ impl TitleItem {
             Self::BoardGame(game) => (game.title(), "A board game, with puzzles and a ladder"),
             Self::Help => ("How to play", "The rules, in pictures"),
             Self::Editor => ("Level editor", "Draw levels of your own"),
+            Self::Library => ("My levels", "What you have saved, drawn or been sent"),
             Self::Open => ("Open…", "Open a level, a pack or a replay"),
             Self::Options => ("Options", "Sound, keys, speed and colours"),
             Self::Fullscreen if cx.options().fullscreen => ("Leave fullscreen", "Play in a window"),
@@ -94,6 +107,7 @@ impl TitleItem {
             Self::BoardGame(game) => cx.push_with(|cx| BoardSetup::new(game, cx)),
             Self::Help => cx.push_with(Help::new),
             Self::Editor => cx.push_with(|cx| Editor::new(Editor::blank_draft(None), cx)),
+            Self::Library => cx.push_with(Library::new),
             Self::Open if cx.is_browser => cx.choose_file(),
             Self::Open => cx.push_with(Open::new),
             Self::Options => cx.push_with(OptionsScreen::new),
@@ -108,11 +122,19 @@ pub(crate) struct Title {
     items: Vec<TitleItem>,
     cursor: usize,
     demo: Option<Demo>,
+    unsaved_drawings: usize,
+    counting: JobHandle<usize>,
 }
 
 impl Title {
     pub(crate) fn new(cx: &Context) -> Self {
-        Self { items: [TitleItem::games(), TitleItem::others(cx)].concat(), cursor: 0, demo: None }
+        Self {
+            items: [TitleItem::games(), TitleItem::others(cx)].concat(),
+            cursor: 0,
+            demo: None,
+            unsaved_drawings: 0,
+            counting: JobHandle::default(),
+        }
     }
 
     fn game_count(&self) -> usize {
@@ -161,7 +183,7 @@ impl Title {
     /// Draws the other items along the bottom of `area`, in two rows if it is narrow, and takes their room from it.
     fn draw_others(&self, ui: &mut Ui, area: &mut Rect) {
         let cx = ui.cx;
-        let width_of = |&index: &usize| STRONG.width(self.items[index].words(cx).0) + 32;
+        let width_of = |&index: &usize| STRONG.width(self.items[index].words(cx).0) + 30;
         let others: Vec<_> = (self.game_count()..self.items.len()).collect();
         let (per_row, height) =
             (others.len().div_ceil(if cx.is_narrow() { 2 } else { 1 }), cx.row_height(18));
@@ -211,9 +233,9 @@ impl Screen for Title {
     fn event(&mut self, event: Event, cx: &mut Context) {
         if event == Event::Shown {
             cx.watch(None);
-            if self.demo.is_none() {
-                Editor::mention_autosave(cx);
-            }
+            let is_browser = cx.is_browser;
+            self.unsaved_drawings = 0;
+            self.counting = cx.on_disk(move |store| UnsavedDrawing::all(store, is_browser).len());
         }
         let (count, cursor) = (self.items.len(), self.cursor);
         match (event, cx.steering(event), event.fresh_key()) {
@@ -238,6 +260,7 @@ impl Screen for Title {
     }
 
     fn update(&mut self, cx: &mut Context) {
+        self.unsaved_drawings = self.counting.take().unwrap_or(self.unsaved_drawings);
         self.items = Self::new(cx).items;
         self.cursor = self.cursor.min(self.items.len() - 1);
         if !self.demo.as_mut().is_some_and(|demo| demo.update(cx) && demo.scene(cx).round.tick() < DEMO_MOVES)
@@ -273,6 +296,10 @@ impl Screen for Title {
             Hint::key(Key::Function(9), "Mute"),
             Hint::key(Key::Function(11), "Fullscreen").without_button(),
         ]);
-        ui.label(room, FAINT, concat!("Glotona ", env!("CARGO_PKG_VERSION")));
+        match self.unsaved_drawings {
+            0 => ui.label(room, FAINT, concat!("Glotona ", env!("CARGO_PKG_VERSION"))),
+            1 => ui.label(room, REMINDER, "An unsaved drawing is in My levels"),
+            count => ui.label(room, REMINDER, format_args!("{count} unsaved drawings are in My levels")),
+        };
     }
 }

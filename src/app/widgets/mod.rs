@@ -6,6 +6,7 @@ mod confirmation;
 mod dialog;
 mod file_browser;
 mod initials;
+mod library_list;
 mod menu;
 mod text_field;
 
@@ -15,6 +16,7 @@ pub(crate) use confirmation::Confirmation;
 pub(crate) use dialog::Dialog;
 pub(crate) use file_browser::{FileBrowser, Picked};
 pub(crate) use initials::Initials;
+pub(crate) use library_list::{LibraryAction, LibraryChoice, LibraryList};
 pub(crate) use menu::{Choice, Item, Menu};
 pub(crate) use text_field::TextField;
 

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 pub(crate) use self::folder::{BACKUP_FOLDER, FolderChanges};
 use super::{Error, Overrides, Stamp, Store, sidecar};
 use crate::editor::Document;
-use crate::formats::detect;
 use crate::formats::import::name_from;
+use crate::formats::{detect, pack};
 use crate::grid::Mask;
 use crate::level::{Draft, Level, Problem};
 
@@ -55,8 +55,17 @@ pub(crate) struct LoadedDocument {
 impl Store {
     /// Opens any source. Its levels need not be valid, but every one must be readable.
     pub(crate) fn open_document(&self, path: &Path) -> Result<LoadedDocument, Error> {
+        self.open_document_with(path, &Overrides::default())
+    }
+
+    /// As [`open_document`](Self::open_document), with settings that win over the files' own.
+    pub(crate) fn open_document_with(
+        &self,
+        path: &Path,
+        overrides: &Overrides,
+    ) -> Result<LoadedDocument, Error> {
         let origin = Origin { path: path.to_owned(), stamp: Some(Stamp::of(self, path)) };
-        let source = self.open_levels(path, &Overrides::default())?;
+        let source = self.open_levels(path, overrides)?;
         let drafts = (0..source.len()).map(|index| Ok(source.import(index)?.draft));
         let drafts = drafts.collect::<Result<Vec<_>, Error>>()?;
         let is_lone_level = source.len() == 1 && !source.is_packed(0) && !self.is_folder(path);
@@ -67,6 +76,20 @@ impl Store {
             origin,
             warnings: if is_lone_level { source.warnings(0) } else { Vec::new() },
         })
+    }
+
+    /// Opens several sources as one document, which has the title and the origin of the first.
+    pub(crate) fn open_documents(&self, first: &Path, others: &[PathBuf]) -> Result<LoadedDocument, Error> {
+        let mut loaded = self.open_document(first)?;
+        for path in others {
+            let (so_far, more) = (&loaded.document, self.open_document(path)?.document);
+            pack::check_limits(so_far.drafts().len() + more.drafts().len(), so_far.area() + more.area())
+                .map_err(|problem| Error::new(path, problem))?;
+            let drafts = so_far.drafts().iter().chain(more.drafts()).map(|draft| Draft::clone(draft));
+            loaded.document =
+                Document::new(so_far.title().to_owned(), drafts).expect("a source is never empty");
+        }
+        Ok(loaded)
     }
 }
 

@@ -19,7 +19,7 @@ use crate::formats::scores::SCORES;
 use crate::grid::{Mask, Torus};
 use crate::level::{Draft, Speed};
 use crate::random::Random;
-use crate::storage::autosave::AutosaveSlot;
+use crate::storage::autosave::{AutosaveSlot, UnsavedDrawing};
 use crate::storage::saved_games::{self, GameSlot};
 use crate::storage::scores::{Board, Contest, ScoreEntry};
 use crate::storage::{Disk, UserDirs, board_games, versus_replays};
@@ -157,7 +157,8 @@ fn unsaved_work(number: u64) -> Autosave {
 #[test]
 fn a_process_killed_at_any_point_leaves_every_file_whole() {
     if let Some(store) = home_if_child() {
-        let slot = AutosaveSlot::abandoned(&store).unwrap().map(|(slot, _)| slot).unwrap_or_default();
+        let left = UnsavedDrawing::all(&store, false).pop();
+        let slot = left.map(|drawing| drawing.resume(&store).unwrap().0).unwrap_or_default();
         for score in scores_on(&Profile::load(&store), 1).first().map_or(1, |best| best + 1).. {
             assert_eq!(play(&store, 1, score), NO_NOTICES);
             assert_eq!(
@@ -284,7 +285,7 @@ fn a_full_or_read_only_disk_gives_notices_and_keeps_what_was_saved() {
             [format!("Could not save versus-1.replay: {why}")]
         );
         assert_eq!(score_of_replay(&store.dirs().replays().join(versus_replays::file_name(1))), 100);
-        let resumed = AutosaveSlot::abandoned(&store).map(|found| found.unwrap().0);
+        let resumed = UnsavedDrawing::all(&store, false)[0].resume(&store).map(|(slot, _)| slot);
         assert!(resumed.and_then(|slot| slot.keep(&store, Some(&unsaved_work(2)))).is_err());
         assert_eq!(fs::read(&draft).unwrap(), unsaved_work(1).to_bytes());
         let notices =

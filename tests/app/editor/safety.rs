@@ -89,7 +89,7 @@ fn a_killed_editor_offers_its_autosave_until_it_is_saved() {
     assert!(!is_autosave_offered(&sandbox), "its editor is still running");
     drop(game);
 
-    sandbox.title().expect("autosave of your work is waiting");
+    sandbox.title().expect("An unsaved drawing is in My levels");
     fresh(&sandbox)
         .expect(OFFER)
         .click_on("Not now")

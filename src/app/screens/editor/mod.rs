@@ -21,6 +21,8 @@ mod tools;
 mod validation;
 mod view;
 
+use std::path::PathBuf;
+
 use super::Screen;
 use crate::app::hint::Hint;
 use crate::app::input::{Event, Key};
@@ -30,10 +32,11 @@ use crate::app::ui::{TEXT, Ui};
 use crate::app::views::terrain;
 use crate::app::{Context, LevelSet};
 use crate::editor::{Document, EditSession, Generator, replace_walls};
+use crate::formats::detect::extension;
 use crate::gfx::{LINE_HEIGHT, Size, Sprite};
 use crate::grid::{Mask, Torus};
 use crate::level::Draft;
-use crate::storage::autosave::AutosaveSlot;
+use crate::storage::autosave::UnsavedDrawing;
 use crate::storage::document::LoadedDocument;
 use commands::Command;
 use file_flow::{FileFlow, FlowEffect, PendingAction, Request};
@@ -107,21 +110,32 @@ impl Editor {
         }
         let file = source.file(index);
         let level = (0..index).filter(|&earlier| source.file(earlier) == file).count();
-        let mut editor = Self::new(Self::blank_draft(None), cx);
-        editor.request(Request::OpenFile { path: file.to_owned(), level }, cx);
-        editor
+        Self::opening(file.to_owned(), level, cx)
     }
 
-    /// Tells someone who has not opened the editor that an autosave is waiting there.
-    pub(crate) fn mention_autosave(cx: &mut Context) {
-        cx.store(|store| match AutosaveSlot::abandoned(store) {
-            Ok(Some(_)) => vec!["An autosave of your work is waiting in the level editor.".to_owned()],
-            _ => Vec::new(),
-        });
+    /// Edits a file at one of its levels, once it has been read.
+    pub(crate) fn opening(path: PathBuf, level: usize, cx: &mut Context) -> Self {
+        Self::blank_until(Request::OpenFile { path, level }, cx)
+    }
+
+    /// Goes on with an autosave.
+    pub(crate) fn resuming(drawing: UnsavedDrawing, cx: &mut Context) -> Self {
+        Self::blank_until(Request::Resume(drawing), cx)
+    }
+
+    fn blank_until(request: Request, cx: &mut Context) -> Self {
+        let document = Document::of(Self::blank_draft(None));
+        let mut editor = Self::with_flow(document.clone(), FileFlow::new(Some(document), None), cx);
+        editor.request(request, cx);
+        editor
     }
 
     fn start(document: Document, mut files: FileFlow, cx: &mut Context) -> Self {
         files.look_for_autosave(cx);
+        Self::with_flow(document, files, cx)
+    }
+
+    fn with_flow(document: Document, files: FileFlow, cx: &Context) -> Self {
         let session = EditSession::new(document);
         Self {
             tools: Tools::new(session.draft().obstacles.torus(), EditorLayout::of(cx.bounds).canvas),
@@ -227,6 +241,9 @@ impl Screen for Editor {
             self.tools.finish(&mut self.session);
             return self.files.autosave(&self.session, cx);
         }
+        if event == Event::Shown {
+            self.files.check_origin(cx);
+        }
         if !self.files.is_idle() {
             let effect = self.files.event(event, &mut self.session, cx);
             return self.apply(effect, cx);
@@ -304,6 +321,19 @@ impl Screen for Editor {
 
     fn save_for_shutdown(&mut self, cx: &mut Context) {
         self.files.autosave(&self.session, cx);
+    }
+
+    fn has_unsaved_work(&self) -> bool {
+        self.files.has_unsaved_changes(&self.session)
+    }
+
+    /// Levels take the document's place, or join it while its list of levels is open.
+    fn take_files(&mut self, paths: &[PathBuf], cx: &mut Context) -> bool {
+        let are_levels = !paths.iter().any(|path| matches!(extension(path).as_str(), "replay" | "backup"));
+        if are_levels {
+            self.request(Request::Drop { paths: paths.to_vec(), imports: self.level_list.is_some() }, cx);
+        }
+        are_levels
     }
 
     fn music(&self) -> Option<Music> {

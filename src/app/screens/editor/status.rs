@@ -16,6 +16,7 @@ pub(super) fn draw_header(ui: &mut Ui, Editor { session, files, .. }: &Editor) {
     let (state, color) = match files.activity() {
         Some(activity) => (activity, Color::CLOUD),
         None if files.has_unsaved_changes(session) => ("Not saved", Color::ORANGE),
+        None if files.path().is_some_and(|path| !ui.cx.is_kept(path)) => ("Not saved", Color::ORANGE),
         None if files.is_on_disk() => ("✓ Saved", Color::LIME),
         None => ("", Color::CLOUD),
     };
@@ -130,7 +131,7 @@ fn advice(command: Command, tools: &Tools) -> &'static str {
         Command::Test => "Play it now. The same key comes back.",
         Command::TestMode => "Classic, sprint or, once it has eggs, puzzle.",
         Command::Save => "Ctrl+Shift+S saves under another name.",
-        Command::Open => "A level, a pack or a folder.",
+        Command::Open => "Another level or pack. Dropping a file here opens it too.",
         Command::New => "Start a new file. To add a level to this one, use Levels.",
         _ => "",
     }

@@ -32,6 +32,11 @@ pub(super) fn open_kept_file(path: PathBuf, cx: &mut Context) {
     cx.push_with(|cx| FileLoader::new(path, Overrides::default(), Setup::default(), cx));
 }
 
+/// Whether a file is a picture that opens on the import screen. This is slow, so it belongs in a job.
+pub(super) fn needs_import(store: &Store, file: &Path) -> bool {
+    matches!(Content::read(store, file, &Overrides::default()), Ok(Content::Picture(_)))
+}
+
 /// Shows the picker. If a level is chosen, or there is only one, that level is started at once.
 ///
 /// A single picture that has yet to be made into a level goes to the import screen instead.
@@ -156,7 +161,8 @@ impl Screen for FileLoader {
             }
             None => return,
         };
-        if self.is_remembered {
+        // A browser has no list of recent files.
+        if self.is_remembered && !cx.is_browser {
             cx.change_options(|options| {
                 options.recent.retain(|path| *path != self.path);
                 options.recent.insert(0, self.path.clone());
@@ -168,7 +174,7 @@ impl Screen for FileLoader {
             Content::Replay(replay) => cx.push_with(|cx| ReplayViewer::new(replay, cx)),
             Content::Backup(backup) => cx.push(RestorePrompt::new(*backup)),
             Content::Picture(picture) => {
-                cx.push(ImportScreen::new(*picture, self.flags.clone(), self.setup.clone()))
+                cx.push_with(|cx| ImportScreen::new(*picture, self.flags.clone(), self.setup.clone(), cx));
             }
             Content::Levels(source) => {
                 let level_set =

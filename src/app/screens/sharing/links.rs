@@ -1,13 +1,17 @@
 //! Copying a link to a level or a run, and opening one that was pasted.
 
+use std::path::PathBuf;
+
 use super::message::Message;
-use crate::app::Context;
 use crate::app::screens::open_file;
 use crate::app::sound::Sound;
 use crate::app::ui::capitalised;
+use crate::app::{Context, downloads};
 use crate::formats::{link, pack};
 use crate::level::{Level, Problem};
 use crate::snake::Replay;
+use crate::storage::library::LibraryItem;
+use crate::storage::{Error, Received, Store};
 
 pub(crate) fn copy_level(level: &Level, cx: &mut Context) {
     copy(pack::encode(level.name(), std::slice::from_ref(level)), cx);
@@ -30,11 +34,38 @@ fn copy(file: Result<Vec<u8>, Problem>, cx: &mut Context) {
 
 /// Saves what a link holds among the user's files, and opens it on top of the current screen.
 pub(crate) fn open_link(text: String, cx: &mut Context) {
+    let is_browser = cx.is_browser;
     cx.on_disk_then(
-        move |store| store.receive_link(&text),
+        move |store| receive(store, &text, is_browser),
         |result, cx| match result {
-            Ok(path) => open_file(path, cx),
+            Ok(Arrival::Kept(path)) => open_file(path, cx),
+            Ok(Arrival::OnlyOpened(item)) => {
+                cx.notify(format!(
+                    "{}, so this is not kept. Make room in My levels.",
+                    downloads::why_not_kept(cx)
+                ));
+                open_file(item.path.clone(), cx);
+                cx.opened.insert(0, item);
+            }
             Err(error) => cx.push(Message::about("That link won't open", &error)),
         },
     );
+}
+
+enum Arrival {
+    Kept(PathBuf),
+    /// The browser had no room for it.
+    OnlyOpened(LibraryItem),
+}
+
+fn receive(store: &Store, text: &str, is_browser: bool) -> Result<Arrival, Error> {
+    let received = Received::from_link(text)?;
+    match store.keep_received(&received) {
+        Err(error) if downloads::is_lack_of_room(&error, is_browser) => {
+            let mut opened =
+                store.hold_files(vec![(received.file_name(), Some(received.bytes().to_vec()))])?;
+            opened.items.pop().map(Arrival::OnlyOpened).ok_or(error)
+        }
+        kept => kept.map(Arrival::Kept),
+    }
 }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::app::Context;
 use crate::app::jobs::JobHandle;
+use crate::app::{Context, downloads};
 use crate::formats::autosave::Autosave;
 use crate::source::Error;
 use crate::storage::autosave::AutosaveSlot;
@@ -32,7 +32,12 @@ impl Autosaver {
         if let Some(Err(error)) = self.writing.take()
             && !std::mem::replace(&mut self.has_warned, true)
         {
-            cx.notify(format!("Save often: your work can't be kept safe from a crash.\n{error}"));
+            let why = if downloads::is_lack_of_room(&error, cx.is_browser) {
+                format!("{}.", downloads::why_not_kept(cx))
+            } else {
+                error.to_string()
+            };
+            cx.notify(format!("Save often: your work can't be kept safe from a crash.\n{why}"));
         }
         if self.revision == Some(revision) {
             return false;

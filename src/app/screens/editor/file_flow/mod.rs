@@ -8,30 +8,33 @@
 //!            └────────────────▶ Autosaving ─▶ the editor closes
 //! ```
 //!
+//! A browser has no folders to browse, so there `Listing` chooses what to open and `Naming` says what to save as.
 //! A step that isn't needed is skipped: Ctrl+S on a file that is already open goes straight to `Saving`.
 //! The editor takes no input unless the state is `Idle`, so the document can't change during a save.
 
 mod autosaver;
-mod download;
+mod name_prompt;
 mod questions;
+mod saving;
 mod transitions;
 
 use std::path::{Path, PathBuf};
 
 use self::autosaver::Autosaver;
+use self::name_prompt::NamePrompt;
 use self::questions::Question;
 use self::transitions::Transition;
 use crate::app::Context;
 use crate::app::input::Event;
 use crate::app::jobs::JobHandle;
 use crate::app::ui::Ui;
-use crate::app::widgets::FileBrowser;
+use crate::app::widgets::{FileBrowser, LibraryList};
 use crate::editor::{Document, EditSession};
 use crate::formats::autosave::Autosave;
 use crate::grid::Cell;
 use crate::level::Draft;
 use crate::source::Error;
-use crate::storage::autosave::AutosaveSlot;
+use crate::storage::autosave::{AutosaveSlot, UnsavedDrawing};
 use crate::storage::document::{Container, LoadedDocument, Origin, SaveError, SavedDocument};
 
 /// An action that closes the document, and so waits until unsaved changes have been dealt with.
@@ -41,6 +44,7 @@ pub(super) enum PendingAction {
     Quit,
     New,
     Open,
+    OpenDropped,
 }
 
 /// What the editor can ask of the state machine.
@@ -53,6 +57,14 @@ pub(super) enum Request {
     OpenFile {
         path: PathBuf,
         level: usize,
+    },
+    /// Goes on with an autosave, without asking about the present document.
+    Resume(UnsavedDrawing),
+    /// Takes one or more files that were dropped or chosen. They answer the question of what to open, if that is
+    /// being asked. Otherwise they are imported or opened, as `imports` says.
+    Drop {
+        paths: Vec<PathBuf>,
+        imports: bool,
     },
     Close(PendingAction),
 }
@@ -67,11 +79,15 @@ pub(super) enum FlowEffect {
     ShowProblem(Option<Cell>),
 }
 
-/// `then` is the action that goes ahead once the work has been saved or given up.
+/// `then` is the action that goes ahead once the work has been saved or given up. A list with no `mode` is only
+/// for making room.
 enum State {
     Idle,
     Asking { question: Question, then: Option<PendingAction> },
     Browsing { browser: FileBrowser, purpose: BrowsePurpose, then: Option<PendingAction> },
+    Listing { list: Box<LibraryList>, mode: Option<OpenMode> },
+    Naming { prompt: NamePrompt, container: Container, then: Option<PendingAction> },
+    Resuming { job: JobHandle<Result<(AutosaveSlot, Autosave), Error>> },
     Opening { job: JobHandle<Result<LoadedDocument, Error>>, mode: OpenMode },
     Saving { job: JobHandle<Result<SavedDocument, SaveError>>, path: PathBuf, then: Option<PendingAction> },
     Autosaving { job: JobHandle<Result<(), Error>>, then: PendingAction },
@@ -96,8 +112,12 @@ pub(super) struct FileFlow {
     saved: Option<Document>,
     origin: Option<Origin>,
     autosaver: Autosaver,
-    /// The search for an autosave that an earlier editor left behind.
-    abandoned: JobHandle<Result<Option<(AutosaveSlot, Autosave)>, Error>>,
+    /// The search for autosaves that earlier editors left behind.
+    abandoned: JobHandle<Vec<UnsavedDrawing>>,
+    /// The files that [`PendingAction::OpenDropped`] opens.
+    dropped: Vec<PathBuf>,
+    /// Gives the path of the document's file if that has been deleted.
+    missing_origin: JobHandle<Option<PathBuf>>,
 }
 
 impl FileFlow {
@@ -108,22 +128,35 @@ impl FileFlow {
             origin,
             autosaver: Autosaver::default(),
             abandoned: JobHandle::default(),
+            dropped: Vec::new(),
+            missing_origin: JobHandle::default(),
         }
     }
 
     /// Looks for an abandoned autosave, which [`update`](Self::update) will offer to restore.
     pub(super) fn look_for_autosave(&mut self, cx: &mut Context) {
         cx.store(AutosaveSlot::set_aside_damaged);
-        self.abandoned = cx.on_disk(AutosaveSlot::abandoned);
+        let is_browser = cx.is_browser;
+        self.abandoned = cx.on_disk(move |store| UnsavedDrawing::all(store, is_browser));
+    }
+
+    /// Looks whether the document's file is still there. If it is not, the document counts as unsaved.
+    pub(super) fn check_origin(&mut self, cx: &mut Context) {
+        if let Some(path) = self.path().filter(|_| self.is_on_disk()).map(Path::to_owned) {
+            self.missing_origin = cx.on_disk(move |store| (!store.exists(&path)).then_some(path));
+        }
     }
 
     pub(super) fn is_idle(&self) -> bool {
         matches!(self.state, State::Idle)
     }
 
-    /// Whether a question or the file browser is on the screen.
+    /// Whether a question or a list of files is on the screen.
     pub(super) fn is_asking(&self) -> bool {
-        matches!(self.state, State::Asking { .. } | State::Browsing { .. })
+        matches!(
+            self.state,
+            State::Asking { .. } | State::Browsing { .. } | State::Listing { .. } | State::Naming { .. }
+        )
     }
 
     pub(super) fn has_unsaved_changes(&self, session: &EditSession) -> bool {
@@ -141,9 +174,9 @@ impl FileFlow {
     /// What the editor is waiting for, in a word for the header.
     pub(super) fn activity(&self) -> Option<&'static str> {
         match self.state {
-            State::Opening { .. } => Some("Opening…"),
+            State::Opening { .. } | State::Resuming { .. } => Some("Opening…"),
             State::Saving { .. } | State::Autosaving { .. } => Some("Saving…"),
-            State::Idle | State::Asking { .. } | State::Browsing { .. } => None,
+            _ => None,
         }
     }
 
@@ -173,6 +206,13 @@ impl FileFlow {
         session: &mut EditSession,
         cx: &mut Context,
     ) -> Option<FlowEffect> {
+        if let (Some(Some(missing)), Some(origin)) = (self.missing_origin.take(), &mut self.origin)
+            && origin.path == missing
+        {
+            origin.stamp = None;
+            self.saved = None;
+            self.autosave(session, cx);
+        }
         let effect = self.advance(session, cx, |transition, state| match transition.on_update(state) {
             State::Idle if may_interrupt => transition.offer_autosave(),
             state => state,
@@ -211,7 +251,12 @@ impl FileFlow {
                 ui.dim_for_dialog();
                 browser.draw(ui);
             }
-            State::Idle | State::Opening { .. } | State::Saving { .. } | State::Autosaving { .. } => {}
+            State::Listing { list, .. } => {
+                ui.dim_for_dialog();
+                list.draw(ui);
+            }
+            State::Naming { prompt, .. } => prompt.draw(ui),
+            _ => {}
         }
     }
 

@@ -6,10 +6,9 @@ use super::PendingAction;
 use crate::app::screens::editor::validation::explain;
 use crate::app::widgets::Dialog;
 use crate::editor::Document;
-use crate::formats::autosave::Autosave;
 use crate::grid::Cell;
 use crate::source::Error;
-use crate::storage::autosave::AutosaveSlot;
+use crate::storage::autosave::UnsavedDrawing;
 use crate::storage::document::{Container, Overwrite, SaveError};
 
 #[derive(Clone)]
@@ -29,8 +28,10 @@ pub(super) enum DialogChoice {
     },
     KeepAutosave(PendingAction),
     Discard(PendingAction),
-    Restore(AutosaveSlot, Autosave),
-    DeleteAutosave(AutosaveSlot),
+    Restore(UnsavedDrawing),
+    DeleteAutosave(UnsavedDrawing),
+    /// Lists the user's levels, so that some can be deleted.
+    MakeRoom,
 }
 
 pub(super) type Question = Dialog<DialogChoice>;
@@ -123,12 +124,23 @@ pub(super) fn not_opened(error: &Error) -> Question {
     ask("That won't open", error.to_string(), &[(DialogChoice::Cancel, "Back")])
 }
 
-pub(super) fn restore(slot: AutosaveSlot, work: Autosave) -> Question {
-    let text = format!(
-        "The editor was closed while \"{}\" had unsaved changes.",
-        work.document.drafts()[work.current].name
-    );
-    let (restore, delete) = (DialogChoice::Restore(slot.clone(), work), DialogChoice::DeleteAutosave(slot));
+/// `text` says why the browser did not keep the work, and where it went instead.
+pub(super) fn downloaded(text: String, can_make_room: bool) -> Question {
+    let answers = [(DialogChoice::MakeRoom, "Make room"), (DialogChoice::Cancel, "Go on editing")];
+    ask("Not saved", text, &answers[usize::from(!can_make_room)..])
+}
+
+/// Offers the newest of the autosaves, of which there are `count`.
+pub(super) fn restore(newest: UnsavedDrawing, count: usize) -> Question {
+    let mut text = if newest.is_held {
+        format!("\"{}\" has unsaved changes in another tab, or in one that has just crashed.", newest.name)
+    } else {
+        format!("The editor was closed while \"{}\" had unsaved changes.", newest.name)
+    };
+    if count > 1 {
+        text += &format!("\nIt is the newest of {count}, which are all in My levels.");
+    }
+    let (restore, delete) = (DialogChoice::Restore(newest.clone()), DialogChoice::DeleteAutosave(newest));
     ask(
         "Your work was autosaved",
         text,

@@ -3,22 +3,22 @@
 use std::path::{Path, PathBuf};
 
 use super::autosaver::Autosaver;
+use super::name_prompt::NameChoice;
 use super::questions::{self, DialogChoice};
 use super::{BrowsePurpose, FileFlow, FlowEffect, OpenMode, PendingAction, Request, State};
 use crate::app::Context;
 use crate::app::input::Event;
 use crate::app::screens::editor::validation::announce_warnings;
 use crate::app::sound::Sound;
-use crate::app::widgets::{FileBrowser, Picked};
+use crate::app::widgets::{FileBrowser, LibraryAction, LibraryChoice, LibraryList, Picked};
 use crate::editor::EditSession;
 use crate::formats::autosave::Autosave;
 use crate::level::Draft;
 use crate::source::Error;
-use crate::storage::document::{
-    BACKUP_FOLDER, Container, FolderChanges, LoadedDocument, Origin, Overwrite, Save, SaveError,
-    SavedDocument,
-};
-use crate::storage::{FileKind, stem_for};
+use crate::storage::FileKind;
+use crate::storage::autosave::{AutosaveSlot, UnsavedDrawing};
+use crate::storage::document::{Container, LoadedDocument, Origin, Overwrite, SaveError};
+use crate::storage::library::{ItemKind, LibraryItem};
 
 const OPENABLE: &[FileKind] = &[FileKind::Folder, FileKind::Level, FileKind::Pack];
 
@@ -42,7 +42,18 @@ impl Transition<'_> {
             (State::Idle, Request::Save) => self.save(None),
             (State::Idle, Request::SaveAs) => self.ask_for_format(None),
             (State::Idle, Request::Import) => self.browse_to_open(OpenMode::Import),
-            (State::Idle, Request::OpenFile { path, level }) => self.open(path, OpenMode::Edit(level)),
+            (State::Idle, Request::OpenFile { path, level }) => self.open(vec![path], OpenMode::Edit(level)),
+            (State::Idle, Request::Resume(drawing)) => self.resume(drawing),
+            (
+                State::Browsing { purpose: BrowsePurpose::Open(mode), .. }
+                | State::Listing { mode: Some(mode), .. },
+                Request::Drop { paths, .. },
+            ) => self.open(paths, mode),
+            (State::Idle, Request::Drop { paths, imports: true }) => self.open(paths, OpenMode::Import),
+            (state, Request::Drop { paths, .. }) => {
+                self.flow.dropped = paths;
+                self.on_request(state, Request::Close(PendingAction::OpenDropped))
+            }
             (busy, _) => busy,
         }
     }
@@ -55,7 +66,7 @@ impl Transition<'_> {
             },
             State::Browsing { mut browser, purpose, then } => {
                 match (browser.event(event, self.cx), purpose) {
-                    (Some(Picked::Path(path)), BrowsePurpose::Open(mode)) => self.open(path, mode),
+                    (Some(Picked::Path(path)), BrowsePurpose::Open(mode)) => self.open(vec![path], mode),
                     (Some(Picked::Path(mut path)), BrowsePurpose::Save(container)) => {
                         if Container::of(&path).is_none() {
                             path.add_extension(container.extension());
@@ -66,6 +77,15 @@ impl Transition<'_> {
                     (None, _) => State::Browsing { browser, purpose, then },
                 }
             }
+            State::Listing { mut list, mode } => match list.event(event, self.cx) {
+                Some(choice) => self.on_library_choice(choice, mode),
+                None => State::Listing { list, mode },
+            },
+            State::Naming { mut prompt, container, then } => match prompt.event(event, self.cx) {
+                Some(NameChoice::Name(name)) => self.write_named(name, container, then),
+                Some(NameChoice::Cancel) => State::Idle,
+                None => State::Naming { prompt, container, then },
+            },
             state => state,
         }
     }
@@ -77,6 +97,16 @@ impl Transition<'_> {
                 browser.update();
                 State::Browsing { browser, purpose, then }
             }
+            State::Listing { mut list, mode } => {
+                list.update(self.cx);
+                State::Listing { list, mode }
+            }
+            State::Resuming { mut job } => match job.take() {
+                Some(Ok((slot, autosave))) => self.resumed(slot, autosave),
+                Some(Err(error)) => State::Asking { question: questions::not_opened(&error), then: None },
+                None if job.is_pending() => State::Resuming { job },
+                None => State::Idle,
+            },
             State::Opening { mut job, mode } => match job.take() {
                 Some(Ok(loaded)) => self.opened(loaded, mode),
                 Some(Err(error)) => State::Asking { question: questions::not_opened(&error), then: None },
@@ -86,6 +116,9 @@ impl Transition<'_> {
             State::Saving { mut job, path, then } => match job.take() {
                 Some(Ok(saved)) => self.saved(saved, then),
                 Some(Err(SaveError::NeedsAnotherFormat)) => self.ask_for_format(then),
+                Some(Err(SaveError::Failed(error))) if self.is_lack_of_room(&error) => {
+                    self.download_instead()
+                }
                 Some(Err(error)) => {
                     self.cx.sound(Sound::Refuse);
                     State::Asking {
@@ -98,26 +131,24 @@ impl Transition<'_> {
             },
             State::Autosaving { mut job, then } => match job.take() {
                 Some(Ok(())) => self.carry_out(then),
+                Some(Err(error)) if self.is_lack_of_room(&error) => self.download_instead(),
                 Some(Err(error)) => State::Asking { question: questions::not_saved(&error), then: None },
                 None if job.is_pending() => State::Autosaving { job, then },
                 None => State::Idle,
             },
-            State::Idle | State::Asking { .. } => state,
+            State::Idle | State::Asking { .. } | State::Naming { .. } => state,
         }
     }
 
     pub(super) fn offer_autosave(&mut self) -> State {
-        match self.flow.abandoned.take() {
+        let drawings = self.flow.abandoned.take().unwrap_or_default();
+        match drawings.first() {
             // If new work has begun, restoring would lose it. The autosave is then offered next time.
-            Some(Ok(Some((slot, autosave)))) if !self.flow.has_unsaved_changes(self.session) => {
-                return State::Asking { question: questions::restore(slot, autosave), then: None };
+            Some(newest) if !self.flow.has_unsaved_changes(self.session) => {
+                State::Asking { question: questions::restore(newest.clone(), drawings.len()), then: None }
             }
-            Some(Err(error)) => {
-                self.cx.notify(format!("An autosave was left that can't be opened.\n{error}"))
-            }
-            _ => {}
+            _ => State::Idle,
         }
-        State::Idle
     }
 
     fn on_choice(&mut self, choice: DialogChoice, then: Option<PendingAction>) -> State {
@@ -135,29 +166,26 @@ impl Transition<'_> {
                 self.session.select(level);
                 self.browse_to_save(Container::Image, then)
             }
+            DialogChoice::KeepAutosave(_) if !self.cx.has_storage => self.download_instead(),
             DialogChoice::KeepAutosave(then) => {
                 let job = self.flow.autosaver.write(Some(self.flow.snapshot(self.session)), self.cx);
                 State::Autosaving { job, then }
             }
             DialogChoice::Discard(action) => self.discard(action),
-            DialogChoice::Restore(slot, Autosave { document, current, file }) => {
-                let origin = file.map(|path| Origin { path, stamp: None });
-                self.flow.replace_document(document, origin, self.session, self.cx);
-                self.flow.saved = None;
-                self.flow.autosaver = Autosaver::resuming(slot);
-                self.session.select(current);
-                self.finish_with(FlowEffect::DocumentReplaced)
-            }
-            DialogChoice::DeleteAutosave(slot) => {
+            DialogChoice::Restore(drawing) => self.resume(drawing),
+            DialogChoice::DeleteAutosave(drawing) => {
                 self.cx
-                    .store(move |store| slot.keep(store, None).err().iter().map(Error::to_string).collect());
+                    .store(move |store| drawing.delete(store).err().iter().map(Error::to_string).collect());
                 State::Idle
+            }
+            DialogChoice::MakeRoom => {
+                State::Listing { list: Box::new(LibraryList::new("Make room", &[], self.cx)), mode: None }
             }
         }
     }
 
     /// Asks about unsaved changes, then runs an action that closes the document.
-    fn close(&mut self, action: PendingAction) -> State {
+    pub(super) fn close(&mut self, action: PendingAction) -> State {
         if !self.flow.has_unsaved_changes(self.session) {
             return self.discard(action);
         }
@@ -179,21 +207,61 @@ impl Transition<'_> {
             PendingAction::Quit => self.cx.quit(),
             PendingAction::New => return self.finish_with(FlowEffect::AskForNewDocument),
             PendingAction::Open => return self.browse_to_open(OpenMode::Edit(0)),
+            PendingAction::OpenDropped => {
+                let paths = std::mem::take(&mut self.flow.dropped);
+                return self.open(paths, OpenMode::Edit(0));
+            }
         }
         State::Idle
     }
 
     fn browse_to_open(&mut self, mode: OpenMode) -> State {
-        let title = match mode {
-            OpenMode::Edit(_) => "Open a level or a pack",
-            OpenMode::Import => "Import levels",
+        let (title, action) = match mode {
+            OpenMode::Edit(_) => ("Open a level or a pack", LibraryAction::Open),
+            OpenMode::Import => ("Import levels", LibraryAction::Import),
         };
+        if self.cx.is_browser {
+            return State::Listing {
+                list: Box::new(LibraryList::new(title, &[action], self.cx)),
+                mode: Some(mode),
+            };
+        }
         let browser = FileBrowser::to_open(title, OPENABLE, Some(self.browser_folder()), self.cx);
         State::Browsing { browser, purpose: BrowsePurpose::Open(mode), then: None }
     }
 
-    fn open(&mut self, path: PathBuf, mode: OpenMode) -> State {
-        State::Opening { job: self.cx.on_disk(move |store| store.open_document(&path)), mode }
+    fn on_library_choice(&mut self, choice: LibraryChoice, mode: Option<OpenMode>) -> State {
+        // The user may have deleted the document's own file or autosave, or made room for the autosave.
+        self.flow.check_origin(self.cx);
+        self.flow.autosave(self.session, self.cx);
+        match (choice, mode) {
+            (LibraryChoice::Act(_, LibraryItem { kind: ItemKind::Drawing(drawing), .. }), _) => {
+                self.resume(drawing)
+            }
+            (LibraryChoice::Act(_, item), Some(mode)) => self.open(vec![item.path], mode),
+            _ => State::Idle,
+        }
+    }
+
+    /// Opens one or more files as one document.
+    fn open(&mut self, paths: Vec<PathBuf>, mode: OpenMode) -> State {
+        State::Opening {
+            job: self.cx.on_disk(move |store| store.open_documents(&paths[0], &paths[1..])),
+            mode,
+        }
+    }
+
+    fn resume(&mut self, drawing: UnsavedDrawing) -> State {
+        State::Resuming { job: self.cx.on_disk(move |store| drawing.resume(store)) }
+    }
+
+    fn resumed(&mut self, slot: AutosaveSlot, Autosave { document, current, file }: Autosave) -> State {
+        let origin = file.map(|path| Origin { path, stamp: None });
+        self.flow.replace_document(document, origin, self.session, self.cx);
+        self.flow.saved = None;
+        self.flow.autosaver = Autosaver::resuming(slot);
+        self.session.select(current);
+        self.finish_with(FlowEffect::DocumentReplaced)
     }
 
     fn opened(&mut self, loaded: LoadedDocument, mode: OpenMode) -> State {
@@ -207,85 +275,7 @@ impl Transition<'_> {
         self.finish_with(FlowEffect::DocumentReplaced)
     }
 
-    /// Saves to the document's own file if that can hold all of it, and otherwise asks where to save.
-    fn save(&mut self, then: Option<PendingAction>) -> State {
-        // Saving to a PNG is allowed, as an export, but would leave the other levels out.
-        let has_one_level = self.session.document().drafts().len() == 1;
-        match self.flow.path().filter(|path| has_one_level || Container::of(path) != Some(Container::Image)) {
-            Some(path) => self.write(path.to_owned(), Overwrite::None, then),
-            None => self.ask_for_format(then),
-        }
-    }
-
-    fn ask_for_format(&self, then: Option<PendingAction>) -> State {
-        State::Asking { question: questions::format(self.session.document()), then }
-    }
-
-    fn browse_to_save(&mut self, container: Container, then: Option<PendingAction>) -> State {
-        let (level_name, pack_title) = (self.session.draft().name.as_str(), self.session.document().title());
-        let (title, kinds, name): (_, &[_], _) = match container {
-            Container::Image => ("Save the level as a PNG", &[FileKind::Level], level_name),
-            Container::Pack if pack_title.is_empty() => ("Save as a pack", &[FileKind::Pack], level_name),
-            Container::Pack => ("Save as a pack", &[FileKind::Pack], pack_title),
-        };
-        let suggested = self.browser_folder().join(format!("{}.{}", stem_for(name), container.extension()));
-        let browser = FileBrowser::to_save(title, kinds, &suggested, self.cx);
-        State::Browsing { browser, purpose: BrowsePurpose::Save(container), then }
-    }
-
-    fn write(&mut self, path: PathBuf, overwrite: Overwrite, then: Option<PendingAction>) -> State {
-        let save = Save {
-            document: self.session.document().clone(),
-            current: self.session.current(),
-            origin: self.flow.origin.clone(),
-            path: path.clone(),
-            overwrite,
-        };
-        State::Saving { job: self.cx.on_disk(move |store| save.run(store)), path, then }
-    }
-
-    /// The file may hold fewer levels than the document, after one was exported, or more, after appending.
-    fn saved(
-        &mut self,
-        SavedDocument { document, origin, folder_changes }: SavedDocument,
-        then: Option<PendingAction>,
-    ) -> State {
-        self.cx.sound(Sound::Select);
-        if self.cx.is_browser {
-            super::download::start(origin.path.clone(), self.cx);
-        }
-        let name = origin.path.file_name().unwrap_or_default().display().to_string();
-        let (in_editor, in_file) = (self.session.document().drafts().len(), document.drafts().len());
-        if in_file < in_editor {
-            self.cx.reply(format!("Saved this level as {name}. The others are not in it."));
-        } else if in_file > in_editor {
-            let current = in_file - in_editor + self.session.current();
-            self.flow.replace_document(document, Some(origin), self.session, self.cx);
-            self.session.select(current);
-            self.effect = Some(FlowEffect::DocumentReplaced);
-            self.cx.reply(format!("Added to {name}, which now has {in_file} levels."));
-        } else {
-            let is_new_file = self.flow.path() != Some(&origin.path);
-            if is_new_file && origin.path.parent() == Some(&self.cx.dirs.levels()) {
-                self.cx.reply(format!("Saved {name}. You will find it in the level picker."));
-            }
-            if let Some(text) = describe(folder_changes) {
-                self.cx.reply(text);
-            }
-            // An untitled level has just taken its file's name.
-            if let [only] = document.drafts()
-                && only.name != self.session.draft().name
-            {
-                self.session.edit(|draft| draft.name.clone_from(&only.name));
-            }
-            self.flow.saved = Some(document);
-            self.flow.origin = Some(origin);
-        }
-        self.flow.autosave(self.session, self.cx);
-        then.map_or(State::Idle, |action| self.close(action))
-    }
-
-    fn browser_folder(&self) -> PathBuf {
+    pub(super) fn browser_folder(&self) -> PathBuf {
         self.flow.path().and_then(Path::parent).map_or_else(|| self.cx.dirs.levels(), Path::to_owned)
     }
 
@@ -293,12 +283,4 @@ impl Transition<'_> {
         self.effect = Some(effect);
         State::Idle
     }
-}
-
-/// Says what saving a folder did to its files, if it did more than write levels.
-fn describe(FolderChanges { backed_up, renamed }: FolderChanges) -> Option<String> {
-    let moved = (backed_up > 0).then(|| format!("What was replaced is in the folder \"{BACKUP_FOLDER}\"."));
-    let numbered = (renamed > 0).then(|| "Files were numbered to keep their order.".to_owned());
-    let sentences: Vec<_> = numbered.into_iter().chain(moved).collect();
-    (!sentences.is_empty()).then(|| sentences.join(" "))
 }

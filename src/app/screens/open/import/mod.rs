@@ -4,12 +4,13 @@
 
 mod choices;
 mod picture;
+mod saving;
 
 use std::sync::Arc;
 
 use super::show_levels;
 use crate::app::hint::Hint;
-use crate::app::input::{Button, Event, Press};
+use crate::app::input::{Button, Event};
 use crate::app::jobs::JobHandle;
 use crate::app::screens::level_errors::CheckedImport;
 use crate::app::screens::{Editor, Screen, Setup};
@@ -17,7 +18,6 @@ use crate::app::ui::{ACCENT, FAINT, TEXT, Ui, capitalised, file_name};
 use crate::app::widgets::{CachedPicture, Choice, Menu};
 use crate::app::{Context, LevelSet};
 use crate::formats::import::guess::{self, Facts};
-use crate::formats::import::settings::ImportSettings;
 use crate::formats::import::{Import, is_misreading};
 use crate::formats::settings::{Settings, WARNINGS};
 use crate::gfx::{Color, Point, Rect, Style};
@@ -25,9 +25,9 @@ use crate::level::{Code, Fix, Problem};
 use crate::source::{Error, Overrides, Source};
 use crate::storage::PictureFile;
 use choices::{Choices, Row};
+use saving::Saver;
 
 const PLAY: Hint = Hint::enter("Play");
-const SAVE: Hint = Hint::press(Press::letter('s').with_ctrl(), "Save settings");
 const EDIT: Hint = Hint::letter('e', "Edit").without_button();
 const GAP: i32 = 8;
 const MENU_WIDTH: i32 = 250;
@@ -87,8 +87,7 @@ pub(super) struct ImportScreen {
     picture: Arc<PictureFile>,
     thumbnail: CachedPicture,
     choices: Choices,
-    /// What the picture's settings file holds.
-    saved: ImportSettings,
+    saver: Saver,
     menu: Menu<Row>,
     /// Where a drag across the picture began.
     drag_start: Option<Point>,
@@ -100,7 +99,6 @@ pub(super) struct ImportScreen {
     /// A key that was pressed before the preview had caught up with the settings.
     waiting_key: Option<Hint>,
     opening: JobHandle<Result<LevelSet, Error>>,
-    saving: JobHandle<Result<(ImportSettings, String), Error>>,
     reloading: JobHandle<Result<Option<(PictureFile, Facts)>, Error>>,
     flags: Overrides,
     setup: Setup,
@@ -111,9 +109,10 @@ impl ImportScreen {
         GuessedPicture { picture, choices }: GuessedPicture,
         flags: Overrides,
         setup: Setup,
+        cx: &Context,
     ) -> Self {
         Self {
-            saved: picture.own.import.clone(),
+            saver: Saver::new(&picture, cx),
             picture: Arc::new(picture),
             thumbnail: CachedPicture::default(),
             menu: Menu::new(choices.items()),
@@ -124,7 +123,6 @@ impl ImportScreen {
             is_preview_stale: true,
             waiting_key: None,
             opening: JobHandle::default(),
-            saving: JobHandle::default(),
             reloading: JobHandle::default(),
             flags,
             setup,
@@ -176,14 +174,6 @@ impl ImportScreen {
         if let Some(import) = self.import() {
             cx.push_with(|cx| Editor::with_draft(import.draft.clone(), cx));
         }
-    }
-
-    fn save(&mut self, cx: &mut Context) {
-        let (path, own) = (self.picture.path.clone(), self.choices.own.clone());
-        self.saving = cx.on_disk(move |store| {
-            let file = store.save_import_settings(&path, &own)?;
-            Ok((own, file_name(&file)))
-        });
     }
 
     fn reload(&mut self, cx: &mut Context) {
@@ -247,17 +237,13 @@ impl ImportScreen {
         } else {
             ui.label(headline, ACCENT, "Not playable yet");
         }
-        let saved = if self.saved == self.choices.own { "Settings saved" } else { "Settings not saved" };
-        ui.label(headline, FAINT.right(), saved);
+        ui.label(headline, FAINT.right(), self.saver.status(&self.choices.own));
         if let Ok(level) = level {
             level.draw_key(ui, &mut room);
         }
         let text = match problem {
             Some(problem) => capitalised(problem.cause()) + ".",
-            None => {
-                "Saving puts the settings in a TOML file beside the picture. The picture is never changed."
-                    .to_owned()
-            }
+            None => self.saver.explanation().to_owned(),
         };
         room.cut_top(2);
         ui.paragraph(room, if problem.is_some() { TEXT } else { FAINT }, &text);
@@ -275,7 +261,9 @@ impl Screen for ImportScreen {
             }
             Event::Pointer(at) => self.drag_crop(at),
             _ if Hint::BACK.is_pressed(event, cx) => cx.back(),
-            _ if SAVE.is_pressed(event, cx) => self.save(cx),
+            _ if self.saver.hint().is_pressed(event, cx) => {
+                self.saver.save(self.choices.own.clone(), self.overrides(), cx);
+            }
             _ if PLAY.is_pressed(event, cx) => self.waiting_key = Some(PLAY),
             _ if EDIT.is_pressed(event, cx) => self.waiting_key = Some(EDIT),
             _ => {
@@ -290,7 +278,7 @@ impl Screen for ImportScreen {
     fn update(&mut self, cx: &mut Context) {
         // A picture that is half written does not open. The last one stays until the next change.
         if let Some(Ok(Some((picture, facts)))) = self.reloading.take() {
-            self.saved = picture.own.import.clone();
+            self.saver = Saver::new(&picture, cx);
             self.choices.folder = picture.folder.import.clone();
             self.choices.facts = facts;
             self.picture = Arc::new(picture);
@@ -313,19 +301,13 @@ impl Screen for ImportScreen {
             Some(Err(error)) => cx.reply(error.to_string()),
             None => {}
         }
-        match self.saving.take() {
-            Some(Ok((saved, name))) => {
-                self.saved = saved;
-                cx.reply(format!("Saved {name}"));
-            }
-            Some(Err(error)) => cx.reply(error.to_string()),
-            None => {}
-        }
+        self.saver.update(cx);
     }
 
     fn draw(&self, ui: &mut Ui) {
         let title = format!("Import {}", file_name(&self.picture.path));
-        let mut body = ui.page(title, &[Hint::CHANGE, PLAY, SAVE, EDIT, Hint::BACK]).inset(GAP, GAP / 2);
+        let mut body =
+            ui.page(title, &[Hint::CHANGE, PLAY, self.saver.hint(), EDIT, Hint::BACK]).inset(GAP, GAP / 2);
         let menu_height = MENU_ROWS * ui.cx.row_height(Menu::<Row>::ROW_HEIGHT) + 20;
         let (picture, level, menu, verdict);
         if ui.cx.is_narrow() {
@@ -349,5 +331,9 @@ impl Screen for ImportScreen {
         self.menu.draw(ui, room.inset(-4, 0));
         let room = ui.panel(verdict);
         self.draw_verdict(ui, room);
+    }
+
+    fn has_unsaved_work(&self) -> bool {
+        self.saver.was_refused()
     }
 }

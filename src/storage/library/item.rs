@@ -1,0 +1,83 @@
+//! One thing in the user's library.
+
+use std::path::{Path, PathBuf};
+
+use crate::formats::import::name_from;
+use crate::level::Draft;
+use crate::snake::Replay;
+use crate::storage::autosave::UnsavedDrawing;
+use crate::storage::{Error, FileKind, Overrides, SourcePlan, Store, sidecar};
+
+/// A larger picture takes too long to read just for a glance at it.
+const MOST_CELLS_PREVIEWED: usize = 1 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct LibraryItem {
+    pub(crate) path: PathBuf,
+    pub(crate) kind: ItemKind,
+    pub(crate) name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum ItemKind {
+    Drawing(UnsavedDrawing),
+    /// A level file, which may be a sheet of several levels.
+    Level,
+    /// A pack, or level files that were opened together.
+    Pack,
+    Run,
+}
+
+impl LibraryItem {
+    pub(super) fn of_drawing(drawing: UnsavedDrawing) -> Self {
+        Self { path: drawing.path.clone(), name: drawing.name.clone(), kind: ItemKind::Drawing(drawing) }
+    }
+
+    /// Gives `None` for a kind of file that the library does not list. One that is damaged goes by its file's name.
+    pub(super) fn of_file(store: &Store, path: PathBuf, kind: FileKind) -> Option<Self> {
+        let (kind, name) = match kind {
+            FileKind::Level => {
+                (ItemKind::Level, sidecar::level_settings(store, &path).ok().and_then(|(own, _)| own.name))
+            }
+            FileKind::Pack | FileKind::Folder => {
+                let source = store.open_levels(&path, &Overrides::default());
+                (ItemKind::Pack, source.ok().map(|source| source.title().to_owned()))
+            }
+            FileKind::Replay => {
+                (ItemKind::Run, read_run(store, &path).ok().map(|run| run.level().name().to_owned()))
+            }
+            FileKind::Backup | FileKind::Other => return None,
+        };
+        let name = name.filter(|name| !name.is_empty());
+        let name = name.unwrap_or_else(|| name_from(path.file_stem().unwrap_or_default()));
+        Some(Self { path, kind, name })
+    }
+
+    /// Its first level and a few words on the rest of it, or `None` if it is too large to read at a glance.
+    pub(crate) fn preview(&self, store: &Store) -> Result<Option<(Draft, Option<String>)>, Error> {
+        let several = |count: usize| (count > 1).then(|| format!("{count} levels"));
+        Ok(Some(match &self.kind {
+            ItemKind::Drawing(drawing) => {
+                let work = drawing.read(store)?;
+                let drafts = work.document.drafts();
+                (Draft::clone(&drafts[work.current]), several(drafts.len()))
+            }
+            ItemKind::Run => {
+                let run = read_run(store, &self.path)?;
+                (run.level().to_draft(), Some(format!("Score {}", run.score())))
+            }
+            ItemKind::Level | ItemKind::Pack => {
+                let plan = SourcePlan::of(store, &self.path, &Overrides::default())?;
+                if plan.stated_cells() > MOST_CELLS_PREVIEWED {
+                    return Ok(None);
+                }
+                let source = plan.read(&|| ())?;
+                (source.import(0)?.draft, several(source.len()))
+            }
+        }))
+    }
+}
+
+fn read_run(store: &Store, path: &Path) -> Result<Replay, Error> {
+    Replay::from_bytes(&store.read(path)?).map_err(|problem| Error::new(path, problem))
+}

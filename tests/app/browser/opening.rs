@@ -1,0 +1,120 @@
+//! Whatever a page opens can be kept, edited, downloaded and deleted.
+
+use image::{DynamicImage, GrayImage, ImageFormat, Luma};
+
+use super::{YARD, downloaded, my_levels, page, tour, wall_count};
+use crate::phone::{PHONES, assert_fits_phone};
+use crate::support::{Sandbox, assert_golden, png_bytes};
+
+/// A white picture with a black disc in it, which is far too fine to be a level as it is.
+fn logo() -> GrayImage {
+    let is_ink = |x: u32, y: u32| x.abs_diff(200).pow(2) + y.abs_diff(150).pow(2) < 90 * 90;
+    GrayImage::from_fn(400, 300, |x, y| Luma([if is_ink(x, y) { 0 } else { 255 }]))
+}
+
+fn jpeg_bytes(image: GrayImage) -> Vec<u8> {
+    let mut file = std::io::Cursor::new(Vec::new());
+    DynamicImage::from(image).write_to(&mut file, ImageFormat::Jpeg).unwrap();
+    file.into_inner()
+}
+
+#[test]
+fn a_dropped_level_plays_and_can_then_be_kept_downloaded_and_deleted() {
+    let sandbox = Sandbox::new();
+    let mut game = page(&sandbox);
+    game.open_files(&[YARD, ("yard.toml", b"eggs = 7\nname = 'Back yard'")]).expect("Press a direction");
+    game.keys("esc").expect("not kept");
+    my_levels(&sandbox).expect("Nothing here yet");
+    assert!(!game.click_on("Keep").expect("It is kept in this browser").text().contains("not kept"));
+
+    let mut game = my_levels(&sandbox);
+    game.expect("Back yard").click_on("Download");
+    let levels = downloaded(&game, "back-yard.png");
+    assert_eq!((levels[0].name(), levels[0].eggs(), wall_count(&levels[0])), ("Back yard", 7, 6));
+    game.click_on("Play").expect("Press a direction").keys("esc");
+    game.click_on("Delete").keys("enter").expect("8 × 5");
+    game.click_on("Delete").wait(500).click_on("Delete it").expect("Nothing here yet");
+    assert!(sandbox.files().files_in(&sandbox.home().join("levels")).is_empty());
+}
+
+#[test]
+fn keeping_replaces_nothing_and_a_pack_keeps_its_bytes() {
+    let sandbox = Sandbox::new();
+    let mine = sandbox.level("home/levels/yard.png", &["....."; 4], "eggs = 2");
+    let mut game = page(&sandbox);
+    game.open_files(&[YARD]).keys("esc k").open_files(&[("x.pack", &tour())]).keys("esc k");
+    assert_eq!(sandbox.read_text(mine.with_extension("toml")), "eggs = 2");
+    assert_eq!(wall_count(&sandbox.open("home/levels/yard-2.png").level(0).unwrap()), 6);
+    assert_eq!(
+        my_levels(&sandbox).expect("2 levels").keys("l").downloads,
+        [("tour.pack".to_owned(), tour())]
+    );
+}
+
+#[test]
+fn saving_an_imported_picture_keeps_its_level_once() {
+    let sandbox = Sandbox::new();
+    let mut game = page(&sandbox);
+    game.open_files(&[("logo.png", &png_bytes(logo()))]).expect("Import logo.png").expect("Not saved");
+    game.keys("ctrl+s").expect("✓ Saved");
+    let first = my_levels(&sandbox).keys("l").downloads.clone();
+    game.keys("right").expect("Not saved").keys("ctrl+s").expect("✓ Saved");
+    drop(game);
+
+    assert_eq!(sandbox.files().files_in(&sandbox.home().join("levels")).len(), 2);
+    assert_ne!(my_levels(&sandbox).expect("logo").keys("l").downloads, first);
+}
+
+#[test]
+fn a_tiled_map_opens_with_its_tile_set_whatever_folders_they_were_in() {
+    let map = r#"<map orientation="orthogonal" width="4" height="3" tilewidth="1" tileheight="1">
+        <tileset firstgid="1" source="../sets/stone.tsx"/>
+        <layer width="4" height="3"><data encoding="csv">1,2,2,2,2,2,2,2,2,2,2,2</data></layer></map>"#;
+    let set = r#"<tileset tilewidth="1" tileheight="1" tilecount="2" columns="2">
+        <image source="art/stone.png" width="2" height="1"/></tileset>"#;
+    let tiles = png_bytes(GrayImage::from_fn(2, 1, |x, _| Luma([255 * x as u8])));
+    let mut game = page(&Sandbox::new());
+    game.open_files(&[("stone.png", &tiles), ("stone.tsx", set.as_bytes()), ("hall.tmx", map.as_bytes())]);
+    assert!(!game.expect("Press a direction").keys("esc l").text().contains("stone"));
+    assert_eq!(wall_count(&downloaded(&game, "hall.png")[0]), 1);
+}
+
+#[test]
+fn no_file_of_a_drop_is_passed_over_in_silence() {
+    let (png, jpeg) = (png_bytes(logo()), jpeg_bytes(logo()));
+    for first in [("first.png", &png[..]), ("first.jpg", &jpeg)] {
+        let mut game = page(&Sandbox::new());
+        game.open_files(&[first, ("second.jpg", &jpeg), ("notes.pdf", b"%PDF")])
+            .expect("Left out: notes.pdf");
+        game.expect("first").click_on("second").click_on("Keep").expect("Import second.jpg");
+    }
+}
+
+#[test]
+fn levels_that_are_dropped_together_play_as_a_set_and_are_kept_as_a_pack() {
+    let sandbox = Sandbox::new();
+    let mut game = page(&sandbox);
+    game.open_files(&[
+        YARD,
+        ("lawn.txt", b"#....\n.....\n.....\n"),
+        ("pack.toml", b"title = 'Garden'\neggs = 2"),
+    ]);
+    game.expect("1. lawn").keys("esc k");
+    let kept = sandbox.open("home/levels/garden.pack");
+    assert_eq!(kept.levels().map(|level| level.unwrap().eggs()).collect::<Vec<_>>(), [2, 2]);
+}
+
+#[test]
+fn the_list_looks_right_and_fits_a_phone() {
+    let sandbox = Sandbox::new();
+    sandbox.write("home/drafts/1.draft", include_bytes!("../../golden/formats/v1.draft"));
+    sandbox.level("home/levels/cave.png", &["#....."; 5], "name = 'Cave'");
+    let mut game = page(&sandbox);
+    assert_golden(game.open_files(&[("tour.pack", &tour())]).keys("esc"), "library");
+    for phone in PHONES {
+        assert_fits_phone(game.resize(phone).touch(true).click_on("Cave").expect("6 × 5"));
+        assert_fits_phone(game.click_on("Delete"));
+        assert_fits_phone(game.wait(500).click_on("Cancel").click_on("Tour").expect("2 levels"));
+        assert_fits_phone(my_levels(&Sandbox::new()).resize(phone).touch(true));
+    }
+}

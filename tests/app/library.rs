@@ -1,0 +1,60 @@
+//! My levels on the desktop.
+
+use glotona::internal::Harness;
+
+use crate::support::Sandbox;
+
+const YARD: [&str; 5] = ["#......#", "........", "...##...", "........", "#......#"];
+
+fn my_levels(sandbox: &Sandbox) -> Harness {
+    let mut game = sandbox.title();
+    game.click_on("My levels");
+    game
+}
+
+#[test]
+fn a_shared_level_and_a_received_run_are_found_again_and_deleted_after_a_question() {
+    let (friend, sandbox) = (Sandbox::new(), Sandbox::new());
+    let yard = friend.level("yard.png", &YARD, "name = 'Yard'\neggs = 99\nstart = [1, 2]\nheading = 'right'");
+    let level = friend.edit(&yard).keys("ctrl+l").copied.take();
+    let run = friend.play(&yard).keys("right").wait(3000).keys("l").copied.take();
+    for link in [level, run] {
+        let mut game = sandbox.title();
+        game.copied = link;
+        game.keys("ctrl+v");
+    }
+    // The player's own replays are not listed.
+    sandbox.play(&sandbox.level("own.png", &YARD, "eggs = 99")).keys("space").wait(500).close();
+
+    let mut game = my_levels(&sandbox);
+    game.expect("run Yard pack Yard").click_on("Watch").expect("Race it").keys("esc");
+    game.keys("del").expect("Delete it?").keys("enter").expect("run Yard");
+    game.keys("del down enter").keys("del down enter");
+    my_levels(&sandbox).expect("Nothing here yet");
+    assert!(sandbox.exists("home/replays/last.replay"));
+}
+
+#[test]
+fn deleting_a_level_spares_the_settings_that_other_levels_use() {
+    let sandbox = Sandbox::new();
+    sandbox.level("home/levels/set/cave.png", &YARD, "eggs = 2");
+    sandbox.level("home/levels/set/pack.png", &YARD, "speed = 3");
+    sandbox.write("home/levels/set/cave.csv", "0,0,0\n0,1,0\n0,0,0\n");
+    my_levels(&sandbox)
+        .keys("del")
+        .expect("cave.csv")
+        .keys("down enter del")
+        .expect("pack.png")
+        .keys("down enter");
+    let left = sandbox.files().files_in(&sandbox.home().join("levels"));
+    let names: Vec<_> = left.iter().map(|path| path.file_name().unwrap()).collect();
+    assert_eq!(names, ["cave.png", "cave.toml", "pack.toml"]);
+}
+
+#[test]
+fn a_level_that_is_dropped_on_the_editor_is_edited() {
+    let sandbox = Sandbox::new();
+    let mut game = sandbox.title();
+    game.click_on("Level editor").drop_file(&sandbox.level("yard.png", &YARD, ""));
+    game.expect("Level editor").expect("yard.png").expect("✓ Saved");
+}
