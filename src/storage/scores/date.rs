@@ -3,6 +3,8 @@
 use std::fmt;
 use std::time::Duration;
 
+use chrono::{DateTime, Datelike, NaiveDate, TimeDelta};
+
 const SECONDS_PER_DAY: u64 = 24 * 60 * 60;
 
 /// A day, counted from 1 January 1970.
@@ -28,28 +30,18 @@ impl Date {
 
     /// The year, the month from 1 and the day from 1, in the Gregorian calendar.
     pub(crate) fn year_month_day(self) -> (u32, u32, u32) {
-        let (mut year, mut month, mut days) = (1970, 1, self.0);
-        while days >= days_in_month(year, month) {
-            days -= days_in_month(year, month);
-            (year, month) = if month == 12 { (year + 1, 1) } else { (year, month + 1) };
-        }
-        (year, month, days + 1)
+        let date = self.in_calendar();
+        (date.year().unsigned_abs(), date.month(), date.day())
     }
-}
 
-fn days_in_month(year: u32, month: u32) -> u32 {
-    let is_leap_year = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-    match month {
-        2 => 28 + u32::from(is_leap_year),
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
+    fn in_calendar(self) -> NaiveDate {
+        DateTime::UNIX_EPOCH.date_naive() + TimeDelta::days(self.min(Self::LAST).0.into())
     }
 }
 
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (year, month, day) = self.year_month_day();
-        write!(f, "{year}-{month:02}-{day:02}")
+        self.in_calendar().fmt(f)
     }
 }
 
