@@ -18,6 +18,7 @@ use crate::grid::Mask;
 use crate::level::{Code, Draft, Fix, Level, Problem};
 use crate::snake::{Game, Replay};
 use crate::source::{Source, pack_bytes};
+use crate::storage::backup::{Backup, restore};
 use crate::storage::scores::Scores;
 use crate::storage::{Memory, Received, Store, UserDirs};
 
@@ -99,9 +100,10 @@ fn autosave(bytes: &[u8]) -> bool {
 /// Restores a backup twice. It must write only in the user's folder, and add nothing the second time.
 fn backup(bytes: &[u8]) -> bool {
     let (store, path) = (Store::new(Memory::default(), UserDirs::at("/home")), Path::new("/backup"));
-    let Ok(backup) = store.write(path, bytes).and_then(|()| store.open_backup(path)) else { return false };
-    store.restore(&backup);
-    assert_eq!(store.restore(&backup).added, 0);
+    let Ok(backup) = store.write(path, bytes).and_then(|()| Backup::open(&store, path)) else { return false };
+    if restore(&store, &backup).is_ok() {
+        assert_eq!(restore(&store, &backup).map(|again| again.added), Ok(0));
+    }
     assert!(store.list(Path::new("/")).is_ok_and(|entries| entries.len() <= 2));
     true
 }

@@ -34,6 +34,8 @@ pub(crate) fn keep_in_place_of(
     let kept = KeptRun { board, entry: run.entry.clone(), rank: cx.scores.add_run(&run) };
     cx.on_disk_then(
         move |store| {
+            // A run with no moves is not worth an earlier one.
+            let file = file.filter(|file| run.replay().ticks() > 0 || !store.is_file(file));
             let written = file.map_or(Ok(()), |file| store.write(&file, &run.replay().to_bytes()));
             (scores::record(store, &run), written)
         },

@@ -15,9 +15,9 @@ use super::widgets::{Dialog, Item};
 use crate::formats::options::{Options, WindowPlace};
 use crate::gfx::{Frame, Point, Rect, Size, Zoom};
 use crate::grid::Heading;
-use crate::storage::UserDirs;
 use crate::storage::library::OpenedFiles;
 use crate::storage::profile::Profile;
+use crate::storage::{UserDirs, scores};
 
 /// A tap that misses every target by no more than this many pixels goes to the nearest one.
 const TAP_REACH: i32 = 12;
@@ -197,6 +197,7 @@ impl App {
             }
         }
         self.cx.navigation.clear();
+        self.cx.store(scores::save_again);
     }
 
     /// Notices that came too late to be shown, and the reason to end with a failure, if there is one.

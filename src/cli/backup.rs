@@ -3,12 +3,14 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use super::advice::describe;
 use super::failure::{CliResult, Failure};
-use super::messages::{print_error, printable_path};
+use super::messages::{eprint_line, print_error, print_warning, printable_path};
 use super::output::{Force, OutputKind};
 use super::window::{self, Fullscreen};
 use crate::app::screens;
-use crate::storage::{Store, options};
+use crate::storage::Store;
+use crate::storage::backup::{self, Backup};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  glotona backup -o glotona.backup")]
@@ -29,7 +31,9 @@ pub(super) struct RestoreArgs {
 
 pub(super) fn back_up(args: &BackupArgs) -> CliResult {
     let (store, output) = (Store::disk(), args.force.check(&args.output, OutputKind::Backup, &[])?);
-    output.write(&store.back_up()?)?;
+    let made = backup::make(&store)?;
+    output.write(&made.bytes)?;
+    made.notices.iter().for_each(print_warning);
     if !output.is_standard_output() {
         writeln!(
             io::stdout(),
@@ -43,11 +47,11 @@ pub(super) fn back_up(args: &BackupArgs) -> CliResult {
 
 pub(super) fn restore(args: &RestoreArgs) -> CliResult {
     let store = Store::disk();
-    let mut restored = store.restore(&store.open_backup(&args.file)?);
-    if let Some(theirs) = &restored.options {
-        let ours = options::peek(&store);
-        restored.notices.extend(options::save(&store, &ours, &ours.merged_with(theirs)));
-    }
+    let restored = backup::restore(&store, &Backup::open(&store, &args.file)?).map_err(|error| {
+        print_error(describe(&error));
+        eprint_line("Nothing was restored.");
+        Failure::Reported
+    })?;
     for notice in &restored.notices {
         print_error(notice);
     }
@@ -57,6 +61,6 @@ pub(super) fn restore(args: &RestoreArgs) -> CliResult {
 
 /// Opens the window, which asks whether to restore the backup.
 pub(super) fn open(file: &Path, fullscreen: Fullscreen) -> CliResult {
-    Store::disk().open_backup(file)?;
+    Backup::open(&Store::disk(), file)?;
     window::open(fullscreen, |cx| screens::open_file(file.to_owned(), cx))
 }

@@ -65,13 +65,13 @@ pub(super) fn run(args: &Args) -> CliResult {
     let seed = mode.seed_for(&level, args.seed).unwrap_or_else(fresh_seed);
     let driver = Driver::new(&level, rules, seed, args.detail, args.keep_open);
     let driver = Arc::new(Mutex::new(driver.map_err(|problem| Error::new(source.file(index), problem))?));
-    let Some(path) = args.record.clone() else {
+    let Some(recording) = recording else {
         return answer_lines(&driver, io::stdin().lock(), io::stdout().lock());
     };
 
     let save = {
         let driver = driver.clone();
-        move || record::save(&path, lock(&driver).runner.finish())
+        move || record::save(&recording, lock(&driver).runner.finish())
     };
     // A signal cannot interrupt the wait for a line, so the thread that gets the signal saves the replay.
     let save_on_signal = save.clone();

@@ -48,12 +48,15 @@ pub(super) fn run(args: &Args) -> CliResult {
     let generate = || Generator { kind: args.kind, passage: args.passage, seed }.walls(args.size);
     match &args.output {
         Some(path) => {
-            let extension = detect::extension(path);
-            let kind = if extension == "pack" { OutputKind::Pack } else { OutputKind::GeneratedLevel };
+            let kind = match detect::extension(path).as_str() {
+                "pack" => OutputKind::GeneratedPack,
+                "txt" => OutputKind::GeneratedText,
+                _ => OutputKind::GeneratedPng,
+            };
             let output = args.force.check(path, kind, &[])?;
-            output.write(&match extension.as_str() {
-                "pack" => pack_of(generate(), path)?,
-                "txt" => generate().to_string().into_bytes(),
+            output.write(&match kind {
+                OutputKind::GeneratedPack => pack_of(generate(), path)?,
+                OutputKind::GeneratedText => generate().to_string().into_bytes(),
                 _ => picture::encode_generated_level(&generate()),
             })?;
         }
@@ -74,7 +77,7 @@ fn pack_of(walls: Mask, path: &Path) -> Result<Vec<u8>, Error> {
     let name = name_from(path.file_stem().unwrap_or_default());
     let level = Draft::new(walls).with_name(&name).check();
     let level = level.map_err(|invalid| Error::several(path, invalid.problems().to_vec()))?;
-    pack::encode(&name, &[level]).map_err(|problem| Error::new(path, problem))
+    pack::encode_generated(&level).map_err(|problem| Error::new(path, problem))
 }
 
 fn kind_parser() -> impl TypedValueParser<Value = MapKind> {

@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::failure::{CliResult, Failure};
 use super::unused_flag;
-use crate::storage::Output;
-pub(super) use crate::storage::OutputKind;
+pub(super) use crate::storage::{Output, OutputKind};
 
 #[derive(clap::Args, Clone, Copy, Debug, Default)]
 pub(super) struct Force {

@@ -7,7 +7,7 @@ use super::failure::{CliResult, Failure};
 use super::level_warnings::level_with_warnings;
 use super::messages::{print_warning, printable_path};
 use super::mode_args::ModeArgs;
-use super::output::Force;
+use super::output::{Force, Output, OutputKind};
 use super::record;
 use super::source_args::SourceArgs;
 use super::window::{self, Fullscreen};
@@ -67,7 +67,9 @@ impl Args {
 
 pub(super) fn run(args: &Args) -> CliResult {
     let inputs: Vec<_> = args.source.path.iter().chain(&args.ghost).cloned().collect();
-    record::check_destination(args.record.as_deref(), args.force, &inputs)?;
+    let kind = if args.autopilot { OutputKind::Replay } else { OutputKind::PlayedReplay };
+    args.force.require_output(args.record.is_some(), "--record")?;
+    let recording = args.force.check_optional(args.record.as_deref(), kind, &inputs)?;
     if let Some(file) = &args.ghost {
         return race(file, args);
     }
@@ -77,7 +79,7 @@ pub(super) fn run(args: &Args) -> CliResult {
     if args.terminal {
         return match fault {
             Some(fault) => Err(fault.into()),
-            None => play_in_terminal(args, level_set.source, level, mode),
+            None => play_in_terminal(args, level_set.source, level, mode, recording.as_ref()),
         };
     }
     let setup = Setup {
@@ -94,7 +96,13 @@ pub(super) fn run(args: &Args) -> CliResult {
     opened.map_err(|no_display| fault.map_or_else(|| no_display.into(), Failure::from))
 }
 
-fn play_in_terminal(args: &Args, source: Source, level: Option<usize>, mode: Mode) -> CliResult {
+fn play_in_terminal(
+    args: &Args,
+    source: Source,
+    level: Option<usize>,
+    mode: Mode,
+    recording: Option<&Output>,
+) -> CliResult {
     if args.autopilot && mode == Mode::Puzzle {
         let remedy = "Leave out --autopilot, or run `glotona autopilot --mode puzzle`.";
         return Err(Failure::Usage(format!("the autopilot does not play puzzles in a terminal\n  {remedy}")));
@@ -112,8 +120,8 @@ fn play_in_terminal(args: &Args, source: Source, level: Option<usize>, mode: Mod
         print_warning(warning);
     }
     // A failure to record is reported even if a signal has asked the program to end.
-    if let (Some(path), Some(replay)) = (&args.record, &finished.last_run) {
-        record::save(path, replay)?;
+    if let (Some(recording), Some(replay)) = (recording, &finished.last_run) {
+        record::save(recording, replay)?;
     }
     finished.shutdown.finish();
     Ok(finished.result?)

@@ -6,10 +6,10 @@ use super::failure::CliResult;
 use super::messages::{print_warning, printable_path};
 use super::output::{Force, OutputKind};
 use crate::snake::Replay;
-use crate::storage::{Output, Store};
+use crate::storage::Output;
 
 /// Finds out before the game, rather than after it, whether its replay may be written. It is for commands whose
-/// only output is the replay.
+/// only output is the replay of a program's run.
 pub(super) fn check_destination(
     path: Option<&Path>,
     force: Force,
@@ -19,14 +19,12 @@ pub(super) fn check_destination(
     force.check_optional(path, OutputKind::Replay, inputs)
 }
 
-/// Writes a replay to a path that has been checked.
-pub(super) fn save(path: &Path, replay: &Replay) -> CliResult {
-    Store::disk().write(path, &replay.to_bytes())?;
-    if replay.is_full() {
-        print_warning(format_args!(
-            "{}: a replay holds only the first 10,000,000 moves",
-            printable_path(path)
-        ));
+pub(super) fn save(output: &Output, replay: &Replay) -> CliResult {
+    let path = printable_path(output.path());
+    if !output.write_run(replay)? {
+        print_warning(format_args!("{path}: no move was made, so the run that it holds was kept"));
+    } else if replay.is_full() {
+        print_warning(format_args!("{path}: a replay holds only the first 10,000,000 moves"));
     }
     Ok(())
 }

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use super::failure::CliResult;
 use super::output::{Force, OutputKind};
 use super::source_args::SourceArgs;
-use super::unused_flag;
 use crate::app::views::pictures;
 use crate::formats::picture;
 use crate::gfx::Sprite;
@@ -30,7 +29,6 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> CliResult {
-    unused_flag::warn_if(args.source.flags.speed.is_some(), "--speed", "on a picture");
     let output = args.force.check(&args.output, OutputKind::Picture, args.source.path.as_slice())?;
     let mut game = Game::new(&args.source.one_level()?, args.seed.unwrap_or_else(fresh_seed));
     game.search(usize::MAX);

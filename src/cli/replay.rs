@@ -11,7 +11,6 @@ use super::game_json::{Detail, State, print_line};
 use super::messages::{eprint_line, print_warning, printable_path};
 use super::output::{self, Force, OutputKind};
 use super::progress::Progress;
-use super::unused_flag;
 use super::window::{self, Fullscreen};
 use crate::app::screens::ReplayViewer;
 use crate::app::views::pictures::ReplayAnimation;
@@ -57,7 +56,6 @@ pub(super) fn run(args: &Args) -> CliResult {
     if !args.json && args.gif.is_none() {
         return watch(&args.file, args.fullscreen);
     }
-    unused_flag::warn_if(args.fullscreen.is_given(), "--fullscreen", "with --json or --gif");
     let (replay, game) = open(&args.file)?;
     let gif =
         args.force.check_optional(args.gif.as_deref(), OutputKind::Gif, std::slice::from_ref(&args.file))?;

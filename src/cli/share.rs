@@ -41,7 +41,7 @@ pub(super) fn run(args: &Args) -> CliResult {
             let received = Received::from_link(text)?;
             let kind = match received.shared {
                 Shared::Pack(_) => OutputKind::Pack,
-                Shared::Replay(_) => OutputKind::Replay,
+                Shared::Replay(_) => OutputKind::CopiedReplay,
             };
             Ok(args.force.check(path, kind, &[])?.write(received.bytes())?)
         }
@@ -72,7 +72,7 @@ fn print_link(args: &Args) -> CliResult {
             pack::encode(title, &levels).map_err(failed)?
         }
     };
-    let address = args.address.clone().unwrap_or_else(|| options::peek(&store).share_address);
+    let address = args.address.clone().map_or_else(|| options::share_address(&store), Ok)?;
     Ok(writeln!(io::stdout(), "{}", link::encode(&address, &file).map_err(failed)?)?)
 }
 

@@ -5,7 +5,6 @@ use std::io::{self, BufWriter, Write};
 use super::failure::CliResult;
 use super::level_warnings::print_level_warnings;
 use super::source_args::SourceArgs;
-use super::unused_flag;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  glotona show cave.png --scale 8\n  glotona show --level 3 > third.txt")]
@@ -15,8 +14,6 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> CliResult {
-    unused_flag::warn_if(args.source.flags.eggs.is_some(), "--eggs", "on a map");
-    unused_flag::warn_if(args.source.flags.speed.is_some(), "--speed", "on a map");
     let source = args.source.open()?;
     let index = args.source.flags.chosen(&source)?.start;
     let import = source.import(index)?;

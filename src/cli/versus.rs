@@ -13,7 +13,7 @@ use super::game_json::print_line;
 use super::level_warnings::level_with_warnings;
 use super::messages::print_warning;
 use super::mode_args::moves_parser;
-use super::output::{self, Force};
+use super::output::{self, Force, Output};
 use super::progress::Progress;
 use super::record;
 use super::source_args::SourceArgs;
@@ -113,7 +113,7 @@ pub(super) fn run(args: &Args) -> CliResult {
     output::reserve_standard_output(recording.as_ref(), "the wins")?;
     check_players(args)?;
     match args.games {
-        Some(games) => run_tournament(args, games),
+        Some(games) => run_tournament(args, games, recording.as_ref()),
         None => open_window(args),
     }
 }
@@ -179,7 +179,7 @@ struct Standings {
     seed: u64,
 }
 
-fn run_tournament(args: &Args, games: u32) -> CliResult {
+fn run_tournament(args: &Args, games: u32, recording: Option<&Output>) -> CliResult {
     let levels = playable_levels(args, games)?;
     let mut standings =
         Standings { wins: vec![0; args.players.len()], draws: 0, seed: args.seed.unwrap_or_else(fresh_seed) };
@@ -210,8 +210,8 @@ fn run_tournament(args: &Args, games: u32) -> CliResult {
         }
     }
     drop(progress);
-    if let (Some(path), Some(replay)) = (&args.record, &last_replay) {
-        record::save(path, replay)?;
+    if let (Some(recording), Some(replay)) = (recording, &last_replay) {
+        record::save(recording, replay)?;
     }
     shutdown.finish();
     Ok(print_standings(&standings, args)?)

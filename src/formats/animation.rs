@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use super::checksum_note;
+
 type Pixel = [u8; 4];
 
 /// Index 0 of each frame's palette lets the frame before show through.
@@ -53,6 +55,6 @@ impl Animation {
     }
 
     pub(crate) fn finish(self) -> Vec<u8> {
-        self.encoder.into_inner().expect("writing to memory succeeds")
+        checksum_note::add(self.encoder.into_inner().expect("writing to memory succeeds"))
     }
 }

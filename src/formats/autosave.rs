@@ -156,11 +156,6 @@ mod tests {
     }
 
     #[test]
-    fn drafts_with_no_settings_for_other_modes_are_written_as_version_1() {
-        assert_eq!(unfinished().to_bytes()[8..10], [1, 0]);
-    }
-
-    #[test]
     fn a_file_of_version_2_keeps_the_settings_for_other_modes_even_if_they_are_invalid() {
         let draft = Draft::new(Mask::from_rows(&["###..", "#.#..", "###.."]).unwrap())
             .with_moves(0)

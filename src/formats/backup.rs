@@ -1,20 +1,21 @@
 //! Backups: all of a user's files in one. docs/formats.md gives the bytes.
 
-use serde::{Deserialize, Serialize};
+use std::path::PathBuf;
 
-use super::envelope::{self, AtMost, Kind};
+use super::envelope::{self, AtMost, Body, Kind};
+use super::stored_path;
 use crate::level::{Code, Problem};
 
-pub(crate) const BACKUP: Kind = Kind { magic: *b"GLOTBACK", version: 1, noun: "backup" };
+pub(crate) const BACKUP: Kind = Kind { magic: *b"GLOTBACK", version: 2, noun: "backup" };
 
-const MAX_FILES: usize = 50_000;
+pub(super) const MAX_FILES: usize = 50_000;
 const MAX_BYTES: usize = 100 << 20;
 
 /// One file in a backup.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct BackupFile {
-    /// Its path within the user's folder, with `/` between the parts.
-    pub(crate) name: String,
+    /// Its path within the user's folder.
+    pub(crate) path: PathBuf,
     pub(crate) bytes: Vec<u8>,
 }
 
@@ -24,33 +25,33 @@ pub(crate) fn check_limits(files: usize, bytes: usize) -> Result<(), Problem> {
         return Ok(());
     }
     let cause = format!("a backup holds at most {MAX_FILES} files and {} MiB", MAX_BYTES >> 20);
-    Err(Problem::new(
-        Code::TooLarge,
-        cause,
-        "Move some levels or replays elsewhere, or copy the whole folder.",
-    ))
+    let remedy = "Move some levels or replays elsewhere and back up again, or copy the whole folder.";
+    Err(Problem::new(Code::TooLarge, cause, remedy))
 }
 
 pub(crate) fn encode(files: &[BackupFile]) -> Vec<u8> {
-    envelope::seal(BACKUP, &files)
+    let stored: Vec<_> = files.iter().map(|file| (stored_path::encode(&file.path), &file.bytes)).collect();
+    envelope::seal(BACKUP, &stored)
 }
 
-/// The files in a backup. None of their names can lead out of the folder that they are restored to.
+/// The files in a backup. None of their paths can lead out of the folder that they are restored to.
+///
+/// In version 1, several files may have the same path.
 pub(crate) fn decode(bytes: &[u8]) -> Result<Vec<BackupFile>, Problem> {
-    let AtMost::<BackupFile, MAX_FILES>(files) = envelope::open(BACKUP, bytes)?;
-    if !files.iter().all(|file| file.name.split('/').all(is_safe_name)) {
-        return Err(BACKUP.damaged("it holds a file with an impossible name"));
-    }
-    Ok(files)
-}
-
-/// Whether a character could make a name into a path, or is refused by Windows.
-pub(crate) fn is_forbidden(character: char) -> bool {
-    character.is_control() || r#"/\:*?"<>|"#.contains(character)
-}
-
-fn is_safe_name(name: &str) -> bool {
-    !name.is_empty() && !name.starts_with('.') && !name.contains(is_forbidden)
+    let body = Body::of(BACKUP, bytes)?;
+    let AtMost::<(&str, &[u8]), MAX_FILES>(stored) = body.decode().or_else(|damage| {
+        // Decoding also stops at a list that is too long or too large.
+        check_limits(body.list_length().unwrap_or(0), body.bytes.len()).and(Err(damage))
+    })?;
+    check_limits(stored.len(), stored.iter().map(|(_, bytes)| bytes.len()).sum())?;
+    let file = |(name, bytes): (&str, &[u8])| {
+        // Version 1 did not encode its names, so a percent sign stands for itself.
+        let name = if body.version == 1 { name.replace('%', "%25") } else { name.to_owned() };
+        let path = stored_path::decode(&name);
+        let path = path.ok_or_else(|| BACKUP.damaged("it holds a file with an impossible name"))?;
+        Ok(BackupFile { path, bytes: bytes.to_vec() })
+    };
+    stored.into_iter().map(file).collect()
 }
 
 #[cfg(test)]
@@ -58,13 +59,27 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_name_that_could_lead_out_of_the_folder_is_refused() {
-        let holding = |name: &str| encode(&[BackupFile { name: name.to_owned(), bytes: vec![1] }]);
-        assert_eq!(decode(&holding("levels/é 蛇.png")).unwrap()[0].name, "levels/é 蛇.png");
-        for name in
-            ["", "/top", "levels/../../up", "levels\\..\\up", "C:drive", "levels//twice", ".lock", "a\0"]
-        {
-            assert_eq!(decode(&holding(name)).unwrap_err().kind(), Code::Damaged, "{name:?}");
+    fn the_golden_file_of_version_2_opens_and_is_what_would_be_written() {
+        let files = [("levels/año.txt", "...\n.#.\n...\n"), ("levels/100%/pack.toml", "eggs = 2\n")]
+            .map(|(path, text)| BackupFile { path: path.into(), bytes: text.into() });
+        let golden = include_bytes!("../../tests/golden/formats/v2.backup");
+        assert_eq!(decode(golden).unwrap(), files);
+        assert_eq!(encode(&files), golden);
+    }
+
+    #[test]
+    fn a_name_in_version_1_is_taken_as_it_stands() {
+        let holding = |name: &str| envelope::seal(Kind { version: 1, ..BACKUP }, &vec![(name, "")]);
+        assert_eq!(decode(&holding("levels/é%41")).unwrap()[0].path, PathBuf::from("levels/é%41"));
+        assert_eq!(decode(&holding("levels/../../up")).unwrap_err().kind(), Code::Damaged);
+    }
+
+    #[test]
+    fn a_backup_over_either_limit_is_called_too_large() {
+        let many = envelope::seal(BACKUP, &vec![("levels/a", ""); MAX_FILES + 1]);
+        let large = envelope::seal(BACKUP, &vec![("levels/a", " ".repeat(MAX_BYTES + 1))]);
+        for bytes in [many, large] {
+            assert_eq!(decode(&bytes).err().map(|problem| problem.kind()), Some(Code::TooLarge));
         }
     }
 }

@@ -76,7 +76,7 @@ mod tests {
     }
 
     #[test]
-    fn version_1_opens_and_is_written_alike() {
+    fn both_versions_open_and_version_2_is_what_would_be_written() {
         let golden = include_bytes!("../../tests/golden/formats/v1.progress");
         let (progress, hare) = (from_bytes(golden).unwrap(), BuiltInGame::HareAndHounds);
         assert_eq!(
@@ -87,6 +87,8 @@ mod tests {
         let marks: Vec<_> = hare.puzzles()[..3].iter().map(|puzzle| progress.mark(puzzle)).collect();
         assert_eq!(marks, [Some(PuzzleMark::Flawless), None, Some(PuzzleMark::Solved)]);
         assert!(progress.assistance_off);
+        let golden = include_bytes!("../../tests/golden/formats/v2.progress");
         assert_eq!(to_bytes(&progress), golden);
+        assert_eq!(from_bytes(golden), Ok(progress));
     }
 }

@@ -141,6 +141,12 @@ impl<'a> Body<'a> {
         Ok(Self { kind, version, bytes })
     }
 
+    /// How many items it claims to have, if it is a list.
+    pub(super) fn list_length(&self) -> Option<usize> {
+        let (length, _) = bincode::serde::decode_from_slice::<u64, _>(self.bytes, config()).ok()?;
+        Some(usize::try_from(length).unwrap_or(usize::MAX))
+    }
+
     pub(crate) fn decode<T: Deserialize<'a>>(&self) -> Result<T, Problem> {
         let unreadable = || self.kind.damaged(format_args!("it is not laid out as version {}", self.version));
         decode(self.bytes).ok_or_else(unreadable)

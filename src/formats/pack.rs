@@ -9,13 +9,16 @@ use serde::{Deserialize, Serialize};
 use super::envelope::{self, AtMost, Kind};
 use super::mode_settings::ModeSettings;
 use super::rows::{self, RowOrder};
-use super::sections::Sections;
+use super::sections::{Sections, Tag};
 use super::stored_level::LevelHeader;
 use super::tiles;
 use crate::grid::Torus;
 use crate::level::{Code, Draft, Level, Problem, TileSheet, text_problem};
 
 pub(crate) const PACK: Kind = Kind { magic: *b"GLOTPACK", version: 2, noun: "pack" };
+
+/// An empty section that marks what `generate` wrote. Whatever changes a pack encodes it afresh, without the mark.
+const GENERATED: Tag = *b"made";
 
 pub(super) const MAX_LEVELS: usize = 10_000;
 const MAX_CELLS: usize = 1 << 28;
@@ -75,6 +78,22 @@ pub(crate) fn encode_counting(
     levels: &[Level],
     on_level: &(dyn Fn() + Sync),
 ) -> Result<Vec<u8>, Problem> {
+    encode_with(Sections::new(PACK), title, levels, on_level)
+}
+
+/// A pack of one level that takes its name, with a mark that lets `generate` replace it.
+pub(crate) fn encode_generated(level: &Level) -> Result<Vec<u8>, Problem> {
+    let mut sections = Sections::new(PACK);
+    sections.add(GENERATED, &());
+    encode_with(sections, level.name(), std::slice::from_ref(level), &|| ())
+}
+
+fn encode_with(
+    mut sections: Sections,
+    title: &str,
+    levels: &[Level],
+    on_level: &(dyn Fn() + Sync),
+) -> Result<Vec<u8>, Problem> {
     if levels.is_empty() {
         return Err(Problem::new(Code::NoLevels, "there are no levels", "A pack needs at least one."));
     }
@@ -97,7 +116,6 @@ pub(crate) fn encode_counting(
         deflated,
     });
     let (index_length, index) = (index.len() as u32, &rows::deflate_with(&index, Compression::best()));
-    let mut sections = Sections::new(PACK);
     ModeSettings::write(levels.iter().map(Level::draft), &mut sections);
     tiles::write_section(levels, &mut sections)?;
     Ok(sections.seal(&StoredPack { title, index_length, index, blocks: AtMost(blocks.collect()) }))
@@ -136,6 +154,8 @@ fn compress_block(levels: &[Level]) -> (RowOrder, Vec<u8>) {
 pub(crate) struct Pack {
     pub(crate) title: String,
     pub(crate) entries: Vec<PackEntry>,
+    /// Whether it came from [`encode_generated`].
+    pub(crate) is_generated: bool,
     blocks: Vec<Block>,
     /// There is one for each entry.
     mode_settings: Vec<ModeSettings>,
@@ -177,11 +197,13 @@ impl Pack {
         }
         let mode_settings = ModeSettings::read(&mut sections, headers.len())?;
         let tiles = tiles::read_section(&mut sections, headers.len())?;
+        let is_generated = sections.take::<()>(GENERATED)?.is_some();
         sections.finish()?;
 
         let mut pack = Self {
             title: stored.title.to_owned(),
             entries: Vec::new(),
+            is_generated,
             blocks: Vec::new(),
             mode_settings,
             tiles,

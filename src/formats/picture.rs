@@ -1,6 +1,6 @@
 //! Writing PNG images.
 
-use super::rows;
+use super::{checksum_note, rows};
 use crate::grid::Mask;
 
 const MARK: (&str, &str) = ("Software", "Glotona (a picture, not a level)");
@@ -11,10 +11,10 @@ const GENERATED_MARK: (&str, &str) = ("Software", "Glotona (a generated level)")
 /// It must have from 1 to [`MAX_PIXELS`](super::image::MAX_PIXELS) pixels, of four bytes each.
 pub(crate) fn encode(width: u32, height: u32, rgba: &[u8]) -> Vec<u8> {
     let rgb: Vec<u8> = rgba.as_chunks().0.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect();
-    write(width, height, &rgb, |encoder| {
+    checksum_note::add(write(width, height, &rgb, |encoder| {
         encoder.set_color(png::ColorType::Rgb);
         encoder.add_text_chunk(MARK.0.to_owned(), MARK.1.to_owned())
-    })
+    }))
 }
 
 /// Whether a PNG that starts with these bytes came from [`encode`].
@@ -37,9 +37,9 @@ pub(crate) fn encode_level(obstacles: &Mask) -> Vec<u8> {
     write_level(obstacles, None)
 }
 
-/// As [`encode_level`], with a mark that lets `generate` replace the file without being forced.
+/// As [`encode_level`], with a mark that lets `generate` replace the file for as long as it is unchanged.
 pub(crate) fn encode_generated_level(obstacles: &Mask) -> Vec<u8> {
-    write_level(obstacles, Some(GENERATED_MARK))
+    checksum_note::add(write_level(obstacles, Some(GENERATED_MARK)))
 }
 
 fn write_level(obstacles: &Mask, mark: Option<(&str, &str)>) -> Vec<u8> {

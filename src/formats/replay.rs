@@ -227,13 +227,12 @@ mod tests {
     use proptest::test_runner::{Config, RngSeed};
 
     use super::*;
-    use crate::formats::envelope;
     use crate::snake::fixtures::{open_level, recorded};
 
     /// Why a finished game's file is refused once it has been changed and given a fresh checksum.
     fn refusal(change: impl FnOnce(&mut Stored)) -> String {
         let bytes = recorded(&open_level(4, 4, 3), 1, 1000).to_bytes();
-        let mut stored: Stored = envelope::open(REPLAY, &bytes).unwrap();
+        let (mut stored, _): (Stored, _) = Sections::open(REPLAY, &bytes).unwrap();
         assert_eq!(stored.end, 3);
         change(&mut stored);
         Replay::from_bytes(&Sections::new(REPLAY).seal(&stored)).unwrap_err().code().to_owned()

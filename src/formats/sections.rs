@@ -1,7 +1,6 @@
 //! Tagged sections, by which a stored format grows without changing its version 1.
 //!
-//! The body of version 2 is the body of version 1 followed by a list of sections. A file with no
-//! sections is written as version 1, so older releases still open it.
+//! The body of version 2 is the body of version 1 followed by a list of sections. Version 1 is only read.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -40,11 +39,7 @@ impl Sections {
 
     /// The bytes of a file that holds `base`, which is the struct of version 1, and these sections.
     pub(crate) fn seal(self, base: &impl Serialize) -> Vec<u8> {
-        if self.list.is_empty() {
-            envelope::seal(Kind { version: 1, ..self.kind }, base)
-        } else {
-            envelope::seal(self.kind, &(base, self.list))
-        }
+        envelope::seal(self.kind, &(base, self.list))
     }
 
     /// The struct of version 1 in a file of either version, and the sections that follow it.
@@ -97,6 +92,10 @@ mod tests {
         sections.seal(&"hello")
     }
 
+    fn version_1() -> Vec<u8> {
+        envelope::seal(Kind { version: 1, ..NOTE }, &"hello")
+    }
+
     /// Reads a file as a reader that knows only the section `SIZE`.
     fn read(file: &[u8]) -> Result<(String, Option<u8>), Problem> {
         let (text, mut sections) = Sections::open(NOTE, file)?;
@@ -105,9 +104,10 @@ mod tests {
     }
 
     #[test]
-    fn a_file_with_no_sections_is_version_1() {
-        assert_eq!(file(&[]), envelope::seal(Kind { version: 1, ..NOTE }, &"hello"));
-        assert_eq!(read(&file(&[])), Ok(("hello".to_owned(), None)));
+    fn version_1_is_read_as_a_file_with_no_sections() {
+        for bytes in [version_1(), file(&[])] {
+            assert_eq!(read(&bytes), Ok(("hello".to_owned(), None)));
+        }
     }
 
     #[test]
@@ -126,7 +126,7 @@ mod tests {
 
     #[test]
     fn a_flipped_bit_in_either_version_is_damage() {
-        for sound in [file(&[]), file(&[b"SIZE"])] {
+        for sound in [version_1(), file(&[b"SIZE"])] {
             for bit in 64..sound.len() * 8 {
                 let mut flipped = sound.clone();
                 flipped[bit / 8] ^= 1 << (bit % 8);

@@ -4,6 +4,8 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
+use tempfile::NamedTempFile;
+
 use super::file_system::{EntryType, FileSystem, Lock, Metadata};
 
 const TEMPORARY_PREFIX: &str = ".glotona-";
@@ -32,7 +34,7 @@ impl FileSystem for Disk {
         match Destination::of(path)? {
             Destination::StandardOutput => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
             Destination::Stream => File::options().append(true).open(path)?.write_all(bytes),
-            Destination::File(target) => TemporaryFile::beside(&target)?.replace(&target, bytes),
+            Destination::File(target) => replace(&target, bytes),
         }
     }
 
@@ -78,6 +80,10 @@ impl FileSystem for Disk {
                 let _ = fs::remove_file(&path);
             }
         }
+    }
+
+    fn remove_folder_if_empty(&self, folder: &Path) {
+        let _ = fs::remove_dir(folder);
     }
 
     fn home_folder(&self) -> Option<PathBuf> {
@@ -133,10 +139,13 @@ impl Destination {
         }
     }
 
-    /// Finds out whether a write would be allowed, and changes nothing.
+    /// Finds out whether a write would be allowed, and clears away what a killed one has left.
     pub(super) fn probe(&self) -> io::Result<()> {
         match self {
-            Self::File(target) => TemporaryFile::beside(target).map(drop),
+            Self::File(target) => {
+                Disk.remove_abandoned_files(folder_of(target));
+                temporary_file_beside(target).map(drop)
+            }
             Self::StandardOutput | Self::Stream => Ok(()),
         }
     }
@@ -152,52 +161,41 @@ fn folder_of(file: &Path) -> &Path {
     file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// A hidden file that is filled and then renamed over its target. It is deleted if that does not happen.
+/// Fills a temporary file and renames it over the target, whose owner and permissions it takes.
+fn replace(target: &Path, bytes: &[u8]) -> io::Result<()> {
+    let temporary = temporary_file_beside(target)?;
+    let mut file = temporary.as_file();
+    if let Ok(old) = fs::metadata(target) {
+        // Only root may give a file away, and some file systems have no permissions at all.
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            let _ = fchown(file, Some(old.uid()), Some(old.gid()))
+                .or_else(|_| fchown(file, None, Some(old.gid())));
+        }
+        let _ = file.set_permissions(old.permissions());
+    }
+    file.write_all(bytes)?;
+    file.sync_all()?;
+    drop(FileLock(temporary.persist(target)?));
+    // This makes the rename outlast a power cut, on the systems that can open a folder.
+    let _ = File::open(folder_of(target)).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+/// A hidden file that is locked while it is in use, which tells it from one that a killed process left behind.
 ///
-/// Its name has a fixed length, so that the target's name may be as long as the system allows. It is locked
-/// while it is in use, which tells it from one that a killed process left behind.
-struct TemporaryFile {
-    path: PathBuf,
-    file: File,
-}
-
-impl TemporaryFile {
-    fn beside(target: &Path) -> io::Result<Self> {
-        loop {
-            let name = format!("{TEMPORARY_PREFIX}{:016x}{TEMPORARY_SUFFIX}", rand::random::<u64>());
-            let path = folder_of(target).join(name);
-            let temporary = Self { file: File::create_new(&path)?, path };
-            let _ = temporary.file.lock();
-            // Another process may have taken it for abandoned just before it was locked.
-            if temporary.path.try_exists()? {
-                return Ok(temporary);
-            }
+/// Its name does not hold the target's, so that the target's may be as long as the system allows.
+fn temporary_file_beside(target: &Path) -> io::Result<NamedTempFile> {
+    let mut builder = tempfile::Builder::new();
+    builder.prefix(TEMPORARY_PREFIX).suffix(TEMPORARY_SUFFIX);
+    loop {
+        // By default only its owner could read the file, and an error would name it instead of the target.
+        let temporary = builder.make_in(folder_of(target), |path| File::create_new(path))?;
+        let _ = temporary.as_file().lock();
+        // Another process may have taken it for abandoned just before it was locked.
+        if temporary.path().try_exists()? {
+            return Ok(temporary);
         }
-    }
-
-    fn replace(mut self, target: &Path, bytes: &[u8]) -> io::Result<()> {
-        if let Ok(old) = fs::metadata(target) {
-            // Only root may give a file away, and some file systems have no permissions at all.
-            #[cfg(unix)]
-            {
-                use std::os::unix::fs::{MetadataExt, fchown};
-                let _ = fchown(&self.file, Some(old.uid()), Some(old.gid()))
-                    .or_else(|_| fchown(&self.file, None, Some(old.gid())));
-            }
-            let _ = self.file.set_permissions(old.permissions());
-        }
-        self.file.write_all(bytes)?;
-        self.file.sync_all()?;
-        fs::rename(&self.path, target)?;
-        // This makes the rename outlast a power cut, on the systems that can open a folder.
-        let _ = File::open(folder_of(target)).and_then(|folder| folder.sync_all());
-        Ok(())
-    }
-}
-
-impl Drop for TemporaryFile {
-    fn drop(&mut self) {
-        let _ = fs::remove_file(&self.path);
-        let _ = self.file.unlock();
     }
 }

@@ -53,6 +53,9 @@ pub(crate) trait FileSystem: Send + Sync {
     /// Deletes whatever a [`write`](Self::write) that was killed has left in a folder.
     fn remove_abandoned_files(&self, _folder: &Path) {}
 
+    /// Deletes a folder, unless it holds anything. Where folders are only parts of names, there is nothing to do.
+    fn remove_folder_if_empty(&self, _folder: &Path) {}
+
     /// Returns the user's home folder, if there is one.
     fn home_folder(&self) -> Option<PathBuf>;
 }

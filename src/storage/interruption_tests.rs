@@ -3,17 +3,18 @@
 //! These tests take one write to be atomic. Those in `profile/tests.rs` and `tests/levels/saves.rs` show that it is,
 //! with real processes and a real disk.
 
-use std::collections::BTreeSet;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicIsize, Ordering};
 
 use super::autosave::UnsavedDrawing;
+use super::backup::Backup;
 use super::document::{Origin, Overwrite, Save};
 use super::file_system::{FileSystem, Lock, Metadata};
 use super::names::is_hidden;
 use super::options::Options;
+use super::profile::Profile;
 use super::saved_games::{self, GameSlot};
 use super::scores::Run;
 use super::*;
@@ -33,6 +34,8 @@ enum Fault {
     Kill,
     /// Writes fail, but files can still be renamed and removed.
     FullDisk,
+    /// A write fails if all the files would then take more than this many bytes, as in a browser's storage.
+    Quota(usize),
 }
 
 /// Files in memory that suffer a fault after some number of changes.
@@ -55,6 +58,13 @@ impl Faulty {
 
 impl FileSystem for Faulty {
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        if let Fault::Quota(quota) = self.fault {
+            let store = Store::new(self.memory.clone(), UserDirs::at("/home"));
+            let others = paths_under(&store, Path::new("/")).into_iter().filter(|other| other != path);
+            if others.map(|other| store.read(&other).unwrap().len()).sum::<usize>() + bytes.len() > quota {
+                return Err(ErrorKind::StorageFull.into());
+            }
+        }
         self.allow_change(true).and_then(|()| self.memory.write(path, bytes))
     }
 
@@ -88,6 +98,12 @@ impl FileSystem for Faulty {
 
     fn try_lock(&self, path: &Path) -> io::Result<Option<Lock>> {
         self.memory.try_lock(path)
+    }
+
+    fn remove_folder_if_empty(&self, folder: &Path) {
+        if self.allow_change(false).is_ok() {
+            self.memory.remove_folder_if_empty(folder);
+        }
     }
 
     fn home_folder(&self) -> Option<PathBuf> {
@@ -339,26 +355,106 @@ fn receiving_a_link_and_making_a_backup() {
     let received = Received::from_link(&link).unwrap();
     assert_survives(|_| (), |store| store.keep_received(&received).is_ok(), files);
     let prepare = |store: &Store| assert!(save_player_files(store, 1));
-    assert_survives(prepare, |store| store.back_up_to_home_folder().is_ok(), files);
+    assert_survives(prepare, |store| backup::make_in_home_folder(store).is_ok(), files);
 }
 
-#[test]
-fn restoring_a_backup() {
+/// A user's files, and a backup with better scores and clashing levels to restore into them.
+fn before_restore() -> (Memory, Store, Backup) {
     let fill = |store: &Store, edition: u8| {
         assert!(save_player_files(store, edition));
         put(store, "/home/levels/cave.png", picture::encode_level(&walls(edition.into(), 1)));
         put(store, "/home/levels/cave.toml", format!("eggs = {edition}"));
+        put(store, "/home/levels/set/hill.txt", walls(0, 1).to_string());
+        put(store, "/home/levels/set/pack.toml", format!("speed = {edition}"));
     };
-    let other = Store::in_memory();
+    let (memory, other) = (Memory::default(), Store::in_memory());
+    let store = Store::new(memory.clone(), other.dirs().clone());
+    fill(&store, 1);
     fill(&other, 2);
-    put(&other, "/a.backup", other.back_up().unwrap());
-    let backup = other.open_backup(Path::new("/a.backup")).unwrap();
-    // A best replay that is beaten gets another name, so best replays are told apart by their content.
-    let items = |store: &Store| {
-        let items = files(store)
-            .into_iter()
-            .map(|(name, content)| (if name.contains("best-") { content.clone() } else { name }, content));
-        Vec::from_iter(BTreeSet::from_iter(items))
-    };
-    assert_survives(|store| fill(store, 1), |store| store.restore(&backup).notices.is_empty(), items);
+    options::save(&other, &Options::default(), &Options { muted: true, ..Options::default() });
+    (memory, store, Backup::from_bytes(&backup::make(&other).unwrap().bytes).unwrap())
+}
+
+/// Restores with a fault. Returns the store without the fault, and whether the restore said that it succeeded.
+fn restore_with(fault: Fault, changes_left: isize) -> (Store, bool) {
+    let (memory, store, backup) = before_restore();
+    let faulty = Faulty { memory, fault, changes_left: Arc::new(AtomicIsize::new(changes_left)) };
+    let succeeded = backup::restore(&Store::new(faulty, store.dirs().clone()), &backup).is_ok();
+    (store, succeeded)
+}
+
+/// Every file and folder, hidden or not, but the locks.
+fn everything(store: &Store) -> (Items, Vec<PathBuf>) {
+    let mut paths = paths_under(store, Path::new("/"));
+    paths.retain(|path| !path.ends_with(".lock"));
+    paths.extend(store.list(&store.dirs().levels()).unwrap());
+    (files(store), paths)
+}
+
+#[test]
+fn a_restore_that_is_stopped_is_undone_at_the_next_start_or_finished_by_the_next_attempt() {
+    let (_, store, backup) = before_restore();
+    let (old, new) = (everything(&store), everything(&restore_with(Fault::Kill, isize::MAX).0));
+    for fault in [Fault::Kill, Fault::FullDisk] {
+        for step in 0.. {
+            let (store, succeeded) = restore_with(fault, step);
+            if succeeded {
+                assert!(step > 8 && everything(&store) == new, "{fault:?} at step {step}");
+                break;
+            }
+            Profile::load(&store);
+            assert_eq!(everything(&store), old, "{fault:?} at step {step}");
+
+            let (store, _) = restore_with(fault, step);
+            backup::restore(&store, &backup).unwrap();
+            assert_eq!(everything(&store), new, "{fault:?} at step {step}");
+        }
+    }
+}
+
+#[test]
+fn a_restore_that_runs_out_of_room_changes_nothing_at_all() {
+    let (_, store, _) = before_restore();
+    let (old, new) = (everything(&store), everything(&restore_with(Fault::Kill, isize::MAX).0));
+    let used = paths_under(&store, Path::new("/")).iter().map(|path| store.read(path).unwrap().len()).sum();
+    for quota in (used..).step_by(11) {
+        let (store, succeeded) = restore_with(Fault::Quota(quota), isize::MAX);
+        assert_eq!(&everything(&store), if succeeded { &new } else { &old }, "with room for {quota} bytes");
+        if succeeded {
+            break;
+        }
+    }
+}
+
+#[test]
+fn undoing_a_killed_restore_keeps_what_was_saved_since() {
+    let last_step = (0..).take_while(|&step| !restore_with(Fault::Kill, step).1).last().unwrap();
+    let (store, _) = restore_with(Fault::Kill, last_step);
+    scores::update(&store, |scores| scores.set_left_off("campaign", "Kelp"));
+    put(&store, "/home/levels/cave-2.toml", "eggs = 7");
+    assert_eq!(Profile::load(&store).scores.left_off("campaign"), Some("Kelp"));
+    assert!(store.exists(Path::new("/home/levels/cave-2.toml")));
+}
+
+#[test]
+fn a_best_run_that_could_not_be_saved_is_saved_with_the_next_run() {
+    let [best, worse] = [12, 6].map(|moves| Run::new(recorded(&open_level(4, 4, 3), 1, moves), moves, "AAA"));
+    for fault in [Fault::Kill, Fault::FullDisk] {
+        for step in 0..4 {
+            let (memory, changes_left) = (Memory::default(), Arc::new(AtomicIsize::new(step)));
+            let faulty = Faulty { memory: memory.clone(), fault, changes_left: changes_left.clone() };
+            let store = Store::new(faulty, UserDirs::at("/home"));
+            scores::record(&store, &best);
+            scores::update(&store, |scores| scores.rename(best.entry.id, "ZOE"));
+            changes_left.store(isize::MAX, Ordering::Relaxed);
+            assert_eq!(scores::record(&store, &worse).1, [""; 0]);
+
+            let restarted = Store::new(memory, store.dirs().clone());
+            let scores = Profile::load(&restarted).scores;
+            let initials: Vec<_> = scores.top(&best.board).iter().map(|run| &run.initials).collect();
+            assert_eq!(initials, ["ZOE", "AAA"], "{fault:?} at step {step}");
+            let replay = scores::load_best_replay(&restarted, &best.board);
+            assert_eq!(replay.as_ref(), Some(best.replay()), "{fault:?} at step {step}");
+        }
+    }
 }

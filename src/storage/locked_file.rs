@@ -95,17 +95,22 @@ impl<'a> LockedFile<'a> {
         self.store.remove(self.path).map_err(|error| could_not("remove", &error))
     }
 
-    /// Renames the file to the first of `NAME.why-1`, `NAME.why-2` and so on that is free.
+    /// Renames the file to the first of its [`names_aside`] that is free.
     pub(crate) fn set_aside(&self, why: &str) -> Result<PathBuf, String> {
-        let mut names = (1_u32..).map(|number| self.path.with_added_extension(format!("{why}-{number}")));
-        let aside = names.find(|name| !self.store.exists(name)).expect("the names never run out");
+        let aside = names_aside(self.path, why).find(|name| !self.store.exists(name));
+        let aside = aside.expect("the names never run out");
         self.store.rename(self.path, &aside).map_err(|error| could_not("move", &error))?;
         Ok(aside)
     }
 }
 
+/// `NAME.why-1`, `NAME.why-2` and so on.
+pub(super) fn names_aside(path: &Path, why: &str) -> impl Iterator<Item = PathBuf> {
+    (1_u32..).map(move |number| path.with_added_extension(format!("{why}-{number}")))
+}
+
 /// The lock is on a file of its own, because a lock on a data file would be lost when that is replaced.
-fn lock_folder(store: &Store, folder: &Path) -> io::Result<Lock> {
+pub(super) fn lock_folder(store: &Store, folder: &Path) -> io::Result<Lock> {
     store.files.create_folder(folder)?;
     store.files.wait_for_lock(&folder.join(".lock"))
 }
@@ -137,7 +142,7 @@ pub(super) fn name(path: &Path) -> String {
     printable(&path.file_name().unwrap_or_default().to_string_lossy())
 }
 
-fn could_not(verb: &str, error: &Error) -> String {
+pub(super) fn could_not(verb: &str, error: &Error) -> String {
     let problem = &error.problems()[0];
     format!("Could not {verb} {}: {}", name(error.path()), problem.detail().unwrap_or(problem.cause()))
 }

@@ -155,6 +155,12 @@ impl FileSystem for Memory {
         Ok(Some(Box::new(MemoryLock { memory: self.clone(), path })))
     }
 
+    fn remove_folder_if_empty(&self, folder: &Path) {
+        if self.list(folder).is_ok_and(|entries| entries.is_empty()) {
+            self.remove_all(folder);
+        }
+    }
+
     fn home_folder(&self) -> Option<PathBuf> {
         Some(absolute(Path::new("")))
     }

@@ -28,6 +28,7 @@ mod sidecar;
 mod source_plan;
 mod store;
 mod unpack;
+mod unsaved;
 mod user_dirs;
 pub(crate) mod versus_replays;
 

@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::{Store, locked_file};
+use super::{Error, Store, locked_file};
 pub(crate) use crate::formats::options::Options;
 use crate::formats::options::OptionsFile;
+use crate::level::{Code, Problem};
 
 pub(super) const OPTIONS_FILE: &str = "options.toml";
 
@@ -23,10 +24,18 @@ pub(super) fn load(store: &Store) -> (Options, Vec<String>) {
     (options, notices)
 }
 
-/// The options as far as they can be read. Unlike loading the profile, this never moves a damaged file.
-pub(crate) fn peek(store: &Store) -> Options {
-    let file = store.read(&path(store)).ok().and_then(|bytes| OptionsFile::from_bytes(&bytes).ok());
-    file.map(|file| file.options().0).unwrap_or_default()
+/// The address that goes in front of links. Unlike loading the profile, this never moves a damaged file.
+pub(crate) fn share_address(store: &Store) -> Result<String, Error> {
+    let path = path(store);
+    let Some(bytes) = store.read_if_present(&path)? else { return Ok(String::new()) };
+    let file = OptionsFile::from_bytes(&bytes).map_err(|problem| Error::new(&path, problem))?;
+    let (options, complaints) = file.options();
+    match complaints.into_iter().find(|complaint| complaint.contains("share_address")) {
+        Some(complaint) => {
+            Err(Error::new(path, Problem::new(Code::BadToml, complaint, "Correct that line.")))
+        }
+        None => Ok(options.share_address),
+    }
 }
 
 /// Writes only the options that differ, so that two running copies don't undo each other. Returns notices.

@@ -2,10 +2,11 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::disk::Disk;
 use super::file_system::{EntryType, FileSystem, Metadata};
+use super::unsaved::Unsaved;
 use super::{Error, UserDirs};
 use crate::level::{Code, Problem};
 
@@ -19,11 +20,12 @@ const MAX_FILE: u64 = 256 << 20;
 pub(crate) struct Store {
     pub(super) files: Arc<dyn FileSystem>,
     dirs: UserDirs,
+    unsaved: Arc<Mutex<Unsaved>>,
 }
 
 impl Store {
     pub(crate) fn new(files: impl FileSystem + 'static, dirs: UserDirs) -> Self {
-        Self { files: Arc::new(files), dirs }
+        Self { files: Arc::new(files), dirs, unsaved: Arc::default() }
     }
 
     /// The real files. A user with no home folder gets `.glotona` in the current folder for their own.
@@ -39,6 +41,10 @@ impl Store {
 
     pub(crate) fn dirs(&self) -> &UserDirs {
         &self.dirs
+    }
+
+    pub(super) fn unsaved(&self) -> MutexGuard<'_, Unsaved> {
+        self.unsaved.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// The user's home folder, and the one that the program was started in.

@@ -129,6 +129,11 @@ impl Context {
         self.scores.top(&run.board).iter().position(|entry| entry.id == run.entry.id)
     }
 
+    /// Gives scores that found no room a last chance. A failure has been warned of already.
+    pub(super) fn save_unsaved_scores(&self) {
+        scores::save_again(&self.store);
+    }
+
     fn rules(&self, level: &Level) -> Rules {
         Rules::solo(self.setup.mode, level, self.setup.moves)
     }

@@ -80,6 +80,7 @@ pub(crate) fn play(store: Store, source: Source, level: Option<usize>, setup: Se
     }
     let result = Device::open(sender).and_then(|mut device| app.run(&mut device, &inputs, &mut cx));
     app.screen().close(&mut cx);
+    cx.save_unsaved_scores();
     Finished { last_run: cx.last_run, warnings: cx.warnings, result, shutdown }
 }
 

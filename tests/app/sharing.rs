@@ -117,7 +117,7 @@ fn a_full_disk_is_reported_when_backing_up_and_restoring() {
     sharing_screen(&sandbox).click_on("Back up everything").expect("No backup was made");
     let mut game = empty.title();
     game.drop_file(&empty.path("all.backup"));
-    game.keys("enter").expect("Not everything was restored");
+    game.keys("enter").expect("Nothing was restored");
 }
 
 #[test]

@@ -72,10 +72,10 @@ fn a_name_loses_its_control_characters_and_its_excess() {
 }
 
 #[test]
-fn a_saved_game_of_version_1_opens_and_is_written_alike() {
+fn a_saved_game_of_version_1_opens_and_survives_saving() {
     let golden = include_bytes!("../golden/formats/v1.game");
-    let mut game = Match::from_bytes(HareAndHounds::forward(), golden).unwrap();
-    assert_eq!(game.to_bytes(), golden);
+    let saved = Match::from_bytes(HareAndHounds::forward(), golden).unwrap().to_bytes();
+    let mut game = Match::from_bytes(HareAndHounds::forward(), &saved).unwrap();
     assert_eq!(
         Side::BOTH.map(|side| game.player(side).clone()),
         [Player::human("Zoë"), Player::computer(Skill::Search)]

@@ -67,7 +67,7 @@ fn a_flag_that_would_have_no_effect_is_refused() {
 }
 
 #[test]
-fn a_flag_without_effect_that_the_first_release_accepted_gives_only_a_warning() {
+fn a_harmless_flag_without_effect_is_accepted() {
     let folder = folder();
     for (command, flag) in [
         ("show", "--eggs 3"),
@@ -77,8 +77,7 @@ fn a_flag_without_effect_that_the_first_release_accepted_gives_only_a_warning() 
         ("board hare --first random --second random --seed 1 --json", "--fullscreen"),
     ] {
         let (without, with) = (run(&folder, command), run(&folder, &format!("{command} {flag}")));
-        assert_eq!((with.status, with.output, without.errors.as_str()), (Some(0), without.output, ""));
-        assert!(with.errors.starts_with("warning: --") && with.errors.contains("has no effect"), "{command}");
+        assert_eq!((with.status, with.output, with.errors.as_str()), (Some(0), without.output, ""));
     }
 }
 

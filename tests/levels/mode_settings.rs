@@ -2,7 +2,7 @@
 
 use glotona::grid::{Cell, Heading};
 use glotona::level::{Draft, Level, Medals, Speed};
-use glotona::source::{Source, pack_bytes};
+use glotona::source::Source;
 use serde_json::json;
 
 use crate::support::*;
@@ -73,12 +73,6 @@ fn the_default_limit_is_45_seconds_rounded_down() {
 #[test]
 fn the_settings_leave_the_fingerprint_alone() {
     assert_eq!(with_every_setting().fingerprint(), plain().check().unwrap().fingerprint());
-}
-
-#[test]
-fn only_a_pack_that_needs_version_2_is_written_as_it() {
-    let version = |level| pack_bytes("", &[level]).unwrap()[8];
-    assert_eq!([plain().check().unwrap(), with_every_setting()].map(version), [1, 2]);
 }
 
 #[test]

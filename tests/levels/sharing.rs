@@ -2,6 +2,7 @@
 
 use glotona::grid::{Mask, Torus};
 use glotona::level::Draft;
+use glotona::snake::Replay;
 use glotona::source::{Source, pack_bytes};
 use rand::{RngExt, SeedableRng};
 
@@ -49,7 +50,50 @@ fn a_run_survives_a_link_whose_address_comes_from_the_options() {
     let link = link(&sandbox, "run.replay");
     assert!(link.starts_with("https://example.org/#glotona-"));
     sandbox.run(&format!("share {link} -o back.replay")).succeeds();
-    assert_eq!(sandbox.get("back.replay"), golden("v1.replay"));
+    assert_eq!(Replay::from_bytes(&sandbox.get("back.replay")), Replay::from_bytes(&golden("v1.replay")));
+}
+
+#[test]
+fn a_link_is_not_printed_without_an_address_that_could_not_be_read() {
+    let sandbox = Sandbox::new();
+    for options in ["share_address = 'https://example.org/'\nvolume = = 2", "share_address = 'two words'"] {
+        sandbox.put("home/options.toml", options);
+        assert_eq!(run_as(&sandbox, "home", "share --level 1").fails().says("options.toml").out, "");
+        assert!(link(&sandbox, "--level 1 --address https://example.org/").starts_with("https://"));
+    }
+}
+
+#[test]
+fn a_backup_replaces_an_earlier_one_but_not_one_that_holds_more() {
+    let sandbox = Sandbox::new();
+    for walls in [SEALED, ROOM] {
+        run_as(sandbox.put("old/levels/cave.txt", walls), "old", "backup -o my.backup").succeeds();
+    }
+    let real = sandbox.get("my.backup");
+    run_as(&sandbox, "new", "backup -o my.backup").fails().says("cave.txt").says("--force");
+    assert_eq!(sandbox.get("my.backup"), real);
+    run_as(&sandbox, "new", "restore my.backup").succeeds();
+    run_as(&sandbox, "new", "backup -o my.backup").succeeds();
+    run_as(&sandbox, "empty", "backup -o my.backup --force").succeeds();
+}
+
+#[cfg(unix)]
+#[test]
+fn a_restore_that_finds_no_room_or_is_killed_leaves_nothing_behind() {
+    let sandbox = Sandbox::new();
+    sandbox.put("old/levels/a/small.txt", ROOM).put("old/levels/b/large.txt", ROOM.repeat(100));
+    run_as(sandbox.put("new/levels/mine.txt", ROOM), "old", "backup -o my.backup").succeeds();
+    let little_room = "export GLOTONA_HOME=new; ulimit -c 0; ulimit -f 1";
+    let full = sandbox.run_under(&format!("{little_room}; trap '' XFSZ"), "restore my.backup");
+    full.fails().says("large.txt").says("Nothing was restored");
+    assert_eq!([sandbox.list("new"), sandbox.list("new/levels")].concat(), [".lock", "levels", "mine.txt"]);
+
+    assert_eq!(sandbox.run_under(little_room, "restore my.backup").status, None);
+    assert!(run_as(&sandbox, "new", "restore my.backup").succeeds().out.starts_with("2 files were added."));
+    assert_eq!(
+        [sandbox.list("new"), sandbox.list("new/levels/b")].concat(),
+        [".lock", "levels", "large.txt"]
+    );
 }
 
 #[test]
@@ -116,7 +160,8 @@ fn the_golden_backup_restores_and_a_cut_one_changes_nothing() {
     run_as(&sandbox, "home", "restore cut.backup").fails().says("cut.backup").says("cut off");
     assert!(!sandbox.path("home").exists());
     run_as(&sandbox, "home", "restore whole.backup").succeeds();
-    assert_eq!(sandbox.get("home/scores.bin"), golden("scores-1.bin"));
+    // The scores are written as version 2, which adds an empty list of sections.
+    assert_eq!(sandbox.get("home/scores.bin")[18..], [&golden("scores-1.bin")[18..], &[0]].concat());
     assert_eq!(sandbox.get("home/replays/last.replay"), golden("v1.replay"));
     Source::open(sandbox.path("home/levels")).unwrap().level(0).unwrap();
 }

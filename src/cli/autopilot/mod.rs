@@ -109,10 +109,15 @@ pub(super) fn run(args: &Args) -> CliResult {
             pack_report::Games { first_seed: args.seed.unwrap_or(0), count, max_ticks: args.max_ticks };
         return pack_report::run(&args.source, &games, picture.as_ref(), args.json);
     }
-    play_one_level(args, mode, picture.as_ref())
+    play_one_level(args, mode, picture.as_ref(), recording.as_ref())
 }
 
-fn play_one_level(args: &Args, mode: Mode, picture: Option<&Output>) -> CliResult {
+fn play_one_level(
+    args: &Args,
+    mode: Mode,
+    picture: Option<&Output>,
+    recording: Option<&Output>,
+) -> CliResult {
     let count = args.games.unwrap_or(1);
     let source = args.source.open_for(mode)?;
     let index = args.source.flags.chosen(&source)?.start;
@@ -131,8 +136,8 @@ fn play_one_level(args: &Args, mode: Mode, picture: Option<&Output>) -> CliResul
     drop(progress);
     let (games, replays) = results.map_err(|problem| source.error_about(index, vec![problem]))?;
 
-    let saved = match (&args.record, replays.last()) {
-        (Some(path), Some(Some(replay))) => record::save(path, replay),
+    let saved = match (recording, replays.last()) {
+        (Some(recording), Some(Some(replay))) => record::save(recording, replay),
         _ => Ok(()),
     };
     if let Some(picture) = picture {

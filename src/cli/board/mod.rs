@@ -122,8 +122,6 @@ impl Args {
 
 pub(super) fn run(args: &Args) -> CliResult {
     let is_tally = args.games.is_some() || args.json;
-    let has_no_window = is_tally || args.ladder || args.terminal;
-    unused_flag::warn_if(has_no_window && args.fullscreen.is_given(), "--fullscreen", "without a window");
     unused_flag::refuse_if(is_tally && args.no_hints, "--no-hints", "with --games or --json")?;
     let seed = args.seed.unwrap_or_else(fresh_seed);
     let mut game = Match::starting_at(args.game.start()?, args.players()?).seeded(seed);

@@ -15,13 +15,12 @@ use crate::level::{Code, Problem, printable};
 const VERSION: i64 = 1;
 const KEY_NAMES: [&str; 4] = ["key_up", "key_left", "key_down", "key_right"];
 
-/// A new file lists everything, so that it shows what can be edited. Keys that the first release did not have are
-/// comments until they change, because it would complain about them.
+/// A new file lists everything, so that it shows what can be edited.
 const TEMPLATE: &str = r#"# Glotona's options. Your comments stay when the game saves this file.
 version = 1
 fullscreen = false
 volume = 7 # 0 to 10
-# music_volume = 5 # 0 to 10
+music_volume = 5 # 0 to 10
 muted = false
 key_up = "w"
 key_left = "a"
@@ -32,7 +31,7 @@ look = "standard" # standard, high-contrast or colour-blind
 reduced_motion = false
 scanlines = false
 initials = "AAA"
-# share_address = "" # the web page that your links open
+share_address = "" # the web page that your links open
 recent = []
 "#;
 
@@ -112,9 +111,19 @@ impl Options {
     ///
     /// What concerns only this computer, such as the recent files, stays as it is.
     pub(crate) fn merged_with(&self, theirs: &Self) -> Self {
-        let (mut file, defaults) = (OptionsFile::default(), Self::default());
-        file.apply(&defaults, theirs);
-        file.apply(&defaults, self);
+        self.layered([theirs, self])
+    }
+
+    /// As [`merged_with`](Self::merged_with), but wherever both differ from the defaults, `theirs` win.
+    pub(crate) fn overridden_by(&self, theirs: &Self) -> Self {
+        self.layered([self, theirs])
+    }
+
+    fn layered(&self, weakest_first: [&Self; 2]) -> Self {
+        let mut file = OptionsFile::default();
+        for layer in weakest_first {
+            file.apply(&Self::default(), layer);
+        }
         Self {
             fullscreen: self.fullscreen,
             recent: self.recent.clone(),
@@ -122,6 +131,20 @@ impl Options {
             ..file.options().0
         }
     }
+}
+
+/// The bytes of an options file without its list of recent files. A damaged file loses the line that has it.
+pub(crate) fn without_recent_files(bytes: &[u8]) -> Vec<u8> {
+    let Ok(mut file) = OptionsFile::from_bytes(bytes) else {
+        let lines = bytes.split_inclusive(|&byte| byte == b'\n');
+        return lines
+            .filter(|line| !line.trim_ascii_start().starts_with(b"recent"))
+            .flatten()
+            .copied()
+            .collect();
+    };
+    file.0.remove("recent");
+    file.to_bytes()
 }
 
 fn stored(options: &Options) -> Vec<(&'static str, Value)> {

@@ -44,9 +44,9 @@ fn the_golden_file_opens_and_every_option_survives_saving() {
 }
 
 #[test]
-fn the_music_volume_and_the_window_are_written_only_once_they_change() {
+fn the_window_is_written_only_once_it_changes() {
     let text = saved(TEMPLATE, &Options::default(), &all_changed());
-    assert!(!text.contains("\nmusic_volume") && !text.contains("window") && !text.contains("maximised"));
+    assert!(!text.contains("window") && !text.contains("maximised"));
     let window = WindowPlace { size: Some([900, 500]), position: Some([-1200, 40]), is_maximised: true };
     let changed = Options { music_volume: 2, window, ..Options::default() };
     assert_eq!(read(saved(TEMPLATE, &Options::default(), &changed)), (changed, vec![]));

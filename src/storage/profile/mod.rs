@@ -1,8 +1,8 @@
 //! Everything that the game remembers about its player.
 
-use super::Store;
 use super::options::{self, Options};
 use super::scores::{self, Scores};
+use super::{Store, backup, locked_file};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Profile {
@@ -15,12 +15,19 @@ pub(crate) struct Profile {
 impl Profile {
     /// This never fails. A file that cannot be read gives the defaults and a notice.
     pub(crate) fn load(store: &Store) -> Self {
+        let restore_notices = match backup::undo_unfinished_restore(store) {
+            Ok(false) => Vec::new(),
+            Ok(true) => {
+                vec!["A restore was cut short, and has been undone. Restore the backup again".to_owned()]
+            }
+            Err(error) => vec![locked_file::could_not("undo a restore in", &error)],
+        };
         let (options, option_notices) = options::load(store);
         let (scores, score_notices) = scores::load(store);
         Self {
             options,
             scores: scores.unwrap_or_default(),
-            notices: [option_notices, score_notices].concat(),
+            notices: [restore_notices, option_notices, score_notices].concat(),
         }
     }
 }

@@ -61,7 +61,7 @@ impl Board {
     }
 
     /// The name of the file that holds the replay of its best run.
-    pub(super) fn replay_name(&self) -> String {
+    pub(in crate::storage) fn replay_name(&self) -> String {
         let hex = |hash: &[u8; 32]| hash[..8].iter().map(|byte| format!("{byte:02x}")).collect::<String>();
         let contest = match &self.contest {
             Contest::Classic => String::new(),

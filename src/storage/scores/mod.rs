@@ -1,4 +1,6 @@
 //! Best scores and their replays on disk. These functions block, so only a job may call them.
+//!
+//! What cannot be written, as on a full disk, stays in the store and is written by the next save.
 
 mod board;
 mod date;
@@ -13,7 +15,7 @@ pub(crate) use date::Date;
 pub(crate) use run::Run;
 pub(crate) use table::{ScoreEntry, Scores};
 
-use super::locked_file::LockedFile;
+use super::unsaved::{Unsaved, UnsavedReplay};
 use super::{Store, UserDirs, locked_file};
 use crate::formats::envelope::Body;
 use crate::formats::replay::REPLAY;
@@ -38,7 +40,9 @@ pub(crate) fn best_replay(dirs: &UserDirs, board: &Board) -> PathBuf {
 
 /// The replay of a board's best run, if it is there and its moves give its score.
 pub(crate) fn load_best_replay(store: &Store, board: &Board) -> Option<Replay> {
-    let replay = Replay::from_bytes(&store.read(&best_replay(store.dirs(), board)).ok()?).ok()?;
+    let path = best_replay(store.dirs(), board);
+    let unsaved = store.unsaved().best_replays.get(&path).map(|replay| replay.bytes.clone());
+    let replay = Replay::from_bytes(&unsaved.or_else(|| store.read(&path).ok())?).ok()?;
     (replay.rules().snakes() == 1 && Board::of(&replay) == *board).then_some(replay)
 }
 
@@ -49,7 +53,21 @@ pub(super) fn load(store: &Store) -> (Option<Scores>, Vec<String>) {
 /// Changes the scores as they are on disk now, which includes what other copies of the game have saved.
 /// Returns them if they were saved, and notices.
 pub(crate) fn update(store: &Store, change: impl FnOnce(&mut Scores)) -> (Option<Scores>, Vec<String>) {
-    update_then(store, change, |()| ())
+    save(store, |scores, _| change(scores))
+}
+
+/// Tries once more to write whatever could not be saved, if there is anything. Returns notices.
+pub(crate) fn save_again(store: &Store) -> Vec<String> {
+    let is_all_saved = store.unsaved().is_empty();
+    if is_all_saved { Vec::new() } else { update(store, |_| ()).1 }
+}
+
+/// The path and the content of each file that could not be saved.
+pub(super) fn unsaved_files(store: &Store) -> Vec<(PathBuf, Vec<u8>)> {
+    let unsaved = store.unsaved();
+    let scores = unsaved.scores.is_some().then(|| with_unsaved(peek(store), &unsaved).to_bytes());
+    let replays = unsaved.best_replays.iter().map(|(path, replay)| (path.clone(), replay.bytes.clone()));
+    scores.map(|bytes| (path(store), bytes)).into_iter().chain(replays).collect()
 }
 
 /// Adds a run, and keeps its replay as the last one. If it is the board's best run, its replay is kept as that too.
@@ -66,64 +84,77 @@ pub(super) fn record_with(
     add: impl FnOnce(&mut Scores) -> Option<usize>,
     replay: &[u8],
 ) -> (Option<Scores>, Vec<String>) {
-    let mut replay_notices = Vec::new();
-    let add = |scores: &mut Scores| (scores.top(&board).is_empty(), add(scores));
-    let (scores, mut notices) = update_then(store, add, |(is_first, rank)| {
-        if rank == Some(0) {
-            replay_notices = keep_best(store, &best_replay(store.dirs(), &board), replay, is_first);
+    let (scores, mut notices) = save(store, |scores, unsaved| {
+        let (path, had_no_run) = (best_replay(store.dirs(), &board), scores.top(&board).is_empty());
+        if add(scores) == Some(0) {
+            let is_first = had_no_run || unsaved.best_replays.get(&path).is_some_and(|it| it.is_first);
+            let best = UnsavedReplay { run: scores.top(&board)[0].id, bytes: replay.to_vec(), is_first };
+            unsaved.best_replays.insert(path, best);
         }
     });
-    notices.extend(replay_notices);
     notices.extend(locked_file::replace(store, &last_replay(store.dirs()), check_replay, replay));
     (scores, notices)
 }
 
-/// `saved` runs while the lock is still held, so that best replays are written in the order of their scores.
-fn update_then<R>(
-    store: &Store,
-    change: impl FnOnce(&mut Scores) -> R,
-    saved: impl FnOnce(R),
-) -> (Option<Scores>, Vec<String>) {
-    locked_file::update(store, &path(store), Scores::from_bytes, |scores, file| {
-        let mut scores = scores.unwrap_or_default();
-        let outcome = change(&mut scores);
-        file.write(&scores.to_bytes())?;
-        saved(outcome);
-        Ok(scores)
-    })
+/// Makes a change, and writes it with all that earlier saves could not.
+fn save(store: &Store, change: impl FnOnce(&mut Scores, &mut Unsaved)) -> (Option<Scores>, Vec<String>) {
+    let (mut unsaved, mut change) = (store.unsaved(), Some(change));
+    let mut replay_notices = Vec::new();
+    let (saved, mut notices) =
+        locked_file::update(store, &path(store), Scores::from_bytes, |stored, file| {
+            let mut scores = with_unsaved(stored, &unsaved);
+            change.take().expect("the file is updated once")(&mut scores, &mut unsaved);
+            file.write(unsaved.scores.insert(scores.to_bytes()))?;
+            unsaved.scores = None;
+            // The lock is still held, so best replays are written in the order of their scores.
+            replay_notices = save_best_replays(store, &scores, &mut unsaved);
+            Ok(scores)
+        });
+    // The change has not been made if the file could not even be locked and read.
+    if let Some(change) = change {
+        let mut scores = with_unsaved(peek(store), &unsaved);
+        change(&mut scores, &mut unsaved);
+        unsaved.scores = Some(scores.to_bytes());
+    }
+    notices.extend(replay_notices);
+    (saved, notices)
 }
 
-/// Renames each best replay that a run in `theirs` beats, if `has_replay` says that the better run's is at hand.
-/// Returns notices.
-pub(super) fn set_aside_beaten_replays(
-    store: &Store,
-    theirs: &Scores,
-    has_replay: impl Fn(&str) -> bool,
-) -> Vec<String> {
-    let (ours, mut notices) = load(store);
-    let ours = ours.unwrap_or_default();
-    let best = |scores: &Scores, board| scores.top(board).first().map(|entry| entry.score);
-    for board in theirs.boards.keys().filter(|board| best(theirs, board) > best(&ours, board)) {
-        let path = best_replay(store.dirs(), board);
-        if store.exists(&path) && has_replay(&board.replay_name()) {
-            // A damaged replay has been set aside already by the time that it is seen here.
-            let set_aside =
-                |old: Option<()>, file: &LockedFile| old.map(|()| file.set_aside("earlier")).transpose();
-            notices.extend(locked_file::update(store, &path, check_replay, set_aside).1);
+/// The scores on disk, if they can be read. Unlike [`load`], this never moves a damaged file.
+fn peek(store: &Store) -> Option<Scores> {
+    Scores::from_bytes(&store.read(&path(store)).ok()?).ok()
+}
+
+/// The stored scores together with those that could not be saved, whose initials and places are the later.
+fn with_unsaved(stored: Option<Scores>, unsaved: &Unsaved) -> Scores {
+    let stored = stored.unwrap_or_default();
+    let Some(Ok(mut scores)) = unsaved.scores.as_deref().map(Scores::from_bytes) else { return stored };
+    scores.merge(&stored);
+    scores
+}
+
+/// Writes each waiting replay whose run is still the best, which another copy of the game may have beaten.
+fn save_best_replays(store: &Store, scores: &Scores, unsaved: &mut Unsaved) -> Vec<String> {
+    let mut notices = Vec::new();
+    unsaved.best_replays.retain(|path, replay| {
+        if !scores.is_best_run(replay.run) {
+            return false;
         }
-    }
+        let (saved, new_notices) = keep_best(store, path, replay);
+        notices.extend(new_notices);
+        saved.is_none()
+    });
     notices
 }
 
-fn keep_best(store: &Store, path: &Path, replay: &[u8], is_first: bool) -> Vec<String> {
+fn keep_best(store: &Store, path: &Path, replay: &UnsavedReplay) -> (Option<()>, Vec<String>) {
     locked_file::update(store, path, check_replay, |old, file| {
         // A replay that outlived its score file may well be the better run.
-        if is_first && old.is_some() {
+        if replay.is_first && old.is_some() {
             file.set_aside("earlier")?;
         }
-        file.write(replay)
+        file.write(&replay.bytes)
     })
-    .1
 }
 
 /// Checks only the envelope, which shows damage or a newer version without the whole game being played again.

@@ -9,7 +9,6 @@ use crate::formats::sections::Sections;
 use crate::level::{Problem, Speed};
 
 impl Scores {
-    /// The bytes are of version 1 for as long as only the classic mode has been played.
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
         let (mut boards, mut mode_boards) = (Vec::new(), Vec::new());
         for (key, entries) in &self.boards {

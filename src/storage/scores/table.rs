@@ -34,6 +34,15 @@ impl Scores {
         self.boards.is_empty() && self.left_off.is_empty()
     }
 
+    pub(in crate::storage) fn has_runs(&self) -> bool {
+        !self.boards.is_empty()
+    }
+
+    /// Whether the run with this id is first on its board.
+    pub(super) fn is_best_run(&self, id: u64) -> bool {
+        self.boards.values().any(|entries| entries.first().is_some_and(|entry| entry.id == id))
+    }
+
     /// The best five runs, the best first.
     pub(crate) fn top(&self, board: &Board) -> &[ScoreEntry] {
         self.boards.get(board).map_or(&[], Vec::as_slice)
@@ -105,6 +114,19 @@ impl Scores {
         self.daily_days.extend(&other.daily_days);
     }
 
+    /// Whether merging `other` would add no run and no day.
+    pub(in crate::storage) fn includes(&self, other: &Self) -> bool {
+        let mut merged = self.clone();
+        merged.merge(other);
+        merged.boards == self.boards && merged.daily_days == self.daily_days
+    }
+
+    /// The boards on which `other` has a higher score than any here.
+    pub(in crate::storage) fn beaten_by(&self, other: &Self) -> impl Iterator<Item = Board> {
+        let best = |scores: &Self, board: &Board| scores.top(board).first().map(|entry| entry.score);
+        other.boards.keys().copied().filter(move |board| best(other, board) > best(self, board))
+    }
+
     /// Changes the initials of a run.
     pub(crate) fn rename(&mut self, id: u64, initials: &str) {
         for entry in self.boards.values_mut().flatten().filter(|entry| entry.id == id) {
@@ -119,6 +141,11 @@ impl Scores {
 
     pub(crate) fn set_left_off(&mut self, source_key: &str, level_name: &str) {
         self.left_off.insert(source_key.to_owned(), level_name.to_owned());
+    }
+
+    /// Forgets where the player left off, except in the sources whose keys `keep` accepts.
+    pub(in crate::storage) fn retain_left_off(&mut self, keep: impl Fn(&str) -> bool) {
+        self.left_off.retain(|source_key, _| keep(source_key));
     }
 }
 
@@ -157,7 +184,7 @@ mod tests {
     }
 
     #[test]
-    fn the_golden_file_opens_and_is_what_would_be_written() {
+    fn the_golden_file_of_version_1_opens() {
         let mut scores = Scores::default();
         scores.add(board(1, 8.0, false), run(u64::MAX, 1200));
         scores.add(board(1, 8.0, false), run(2, 70_000));
@@ -170,7 +197,6 @@ mod tests {
         assert_eq!(opened.top(&board(1, 8.0, false))[0].initials, "ZÖE");
         assert_eq!((opened.left_off("campaign"), opened.left_off("other")), (Some("Pebble"), None));
         assert_eq!(opened, scores);
-        assert_eq!(scores.to_bytes(), golden);
     }
 
     #[test]

@@ -105,7 +105,7 @@ impl Content {
                     .map(Self::Replay)
                     .map_err(|why| Error::new(file, why));
             }
-            FileKind::Backup => return Ok(Self::Backup(Box::new(store.open_backup(file)?))),
+            FileKind::Backup => return Ok(Self::Backup(Box::new(Backup::open(store, file)?))),
             _ => {}
         }
         let levels = store.open_levels(file, flags);

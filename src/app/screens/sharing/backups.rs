@@ -7,32 +7,27 @@ use crate::app::input::Event;
 use crate::app::screens::Screen;
 use crate::app::ui::Ui;
 use crate::app::widgets::Dialog;
+use crate::storage::Error;
 use crate::storage::backup::{self, Backup, Restored};
 
 /// A browser downloads the backup. Anywhere else it goes into the home folder.
 pub(super) fn back_up(cx: &mut Context) {
     const FAILED: &str = "No backup was made";
     if cx.is_browser {
-        cx.on_disk_then(
-            |store| store.back_up(),
-            |result, cx| match result {
-                Ok(bytes) => cx.download(backup::FILE_NAME.to_owned(), bytes),
-                Err(error) => cx.push(Message::about(FAILED, &error)),
-            },
-        );
+        cx.on_disk_then(backup::make, |result, cx| match result {
+            Ok(made) => cx.download(backup::FILE_NAME.to_owned(), made.bytes),
+            Err(error) => cx.push(Message::about(FAILED, &error)),
+        });
         return;
     }
-    cx.on_disk_then(
-        |store| store.back_up_to_home_folder(),
-        |result, cx| match result {
-            Ok(path) => {
-                let text =
-                    format!("It is {}\nOpen it in any copy of Glotona to restore it there.", path.display());
-                cx.push(Message::new("The backup is made", text));
-            }
-            Err(error) => cx.push(Message::new(FAILED, error.to_string())),
-        },
-    );
+    cx.on_disk_then(backup::make_in_home_folder, |result, cx| match result {
+        Ok((path, made)) => {
+            let text =
+                format!("It is {}\nOpen it in any copy of Glotona to restore it there.", path.display());
+            cx.push(Message::new("The backup is made", with_first(&made.notices, text)));
+        }
+        Err(error) => cx.push(Message::new(FAILED, error.to_string())),
+    });
 }
 
 /// Asks first, because scores that have been merged cannot be told apart again.
@@ -56,7 +51,7 @@ impl Screen for RestorePrompt {
         cx.pop();
         if is_agreed {
             let backup = std::mem::take(&mut self.backup);
-            cx.on_disk_then(move |store| store.restore(&backup), adopt);
+            cx.on_disk_then(move |store| backup::restore(store, &backup), adopt);
         }
     }
 
@@ -66,17 +61,27 @@ impl Screen for RestorePrompt {
     }
 }
 
-fn adopt(restored: Restored, cx: &mut Context) {
+fn adopt(result: Result<Restored, Error>, cx: &mut Context) {
+    let restored = match result {
+        Ok(restored) => restored,
+        Err(error) => return cx.push(Message::about("Nothing was restored", &error)),
+    };
     if let Some(scores) = &restored.scores {
         cx.scores.merge(scores);
     }
-    if let Some(theirs) = &restored.options {
-        cx.change_options(|options| *options = options.merged_with(theirs));
+    // The saved options win, because a page fills in its own address for links where the player has set none.
+    if let Some(saved) = &restored.options {
+        cx.change_options(|options| *options = options.overridden_by(saved));
     }
-    cx.push(match restored.notices.first() {
-        None => Message::new("The backup is restored", restored.summary()),
-        Some(first) => {
-            Message::new("Not everything was restored", format!("{first}\n{}", restored.summary()))
-        }
-    });
+    let title =
+        if restored.notices.is_empty() { "The backup is restored" } else { "Not everything was restored" };
+    cx.push(Message::new(title, with_first(&restored.notices, restored.summary())));
+}
+
+/// Adds the first notice to a text. There is no room for them all.
+fn with_first(notices: &[String], text: String) -> String {
+    match notices.first() {
+        Some(first) => format!("{text}\n{first}"),
+        None => text,
+    }
 }

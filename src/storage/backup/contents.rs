@@ -1,0 +1,139 @@
+//! What belongs in a backup, and what one holds.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use crate::board::Progress;
+use crate::formats::autosave::Autosave;
+use crate::formats::backup::{self, BACKUP, BackupFile};
+use crate::formats::board_progress;
+use crate::formats::detect::extension;
+use crate::formats::options::{self, Options, OptionsFile};
+use crate::level::{Code, Problem};
+use crate::storage::board_games::PROGRESS_FILE;
+use crate::storage::options::OPTIONS_FILE;
+use crate::storage::scores::{SCORES_FILE, Scores};
+use crate::storage::{Error, Source, Store, versus_replays};
+
+pub(super) const LEVELS: &str = "levels";
+pub(super) const REPLAYS: &str = "replays";
+pub(super) const DRAFTS: &str = "drafts";
+
+/// A backup that has been read and checked.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Backup {
+    pub(super) options: Option<Options>,
+    pub(super) scores: Option<Scores>,
+    pub(super) board_progress: Option<Progress>,
+    /// Levels, replays, autosaves and unfinished games.
+    pub(super) files: Vec<BackupFile>,
+    /// A line for each file that could not be read, and so cannot be merged.
+    pub(super) notices: Vec<String>,
+}
+
+impl Backup {
+    /// Reads a backup and checks it whole, before anything is restored from it.
+    pub(crate) fn open(store: &Store, path: &Path) -> Result<Self, Error> {
+        Self::from_bytes(&store.read(path)?).map_err(|problem| Error::new(path, problem))
+    }
+
+    pub(in crate::storage) fn from_bytes(bytes: &[u8]) -> Result<Self, Problem> {
+        let mut backup = Self::default();
+        for file in backup::decode(bytes)? {
+            let (name, bytes) = (file.path.to_string_lossy().into_owned(), &file.bytes);
+            let parsed = match name.as_str() {
+                OPTIONS_FILE => {
+                    OptionsFile::from_bytes(bytes).map(|it| backup.options = Some(it.options().0))
+                }
+                SCORES_FILE => Scores::from_bytes(bytes).map(|it| backup.scores = Some(it)),
+                PROGRESS_FILE => board_progress::from_bytes(bytes).map(|it| backup.board_progress = Some(it)),
+                _ if is_game_file(&file.path, bytes) => {
+                    backup.files.push(file);
+                    continue;
+                }
+                _ => return Err(BACKUP.damaged("this file has no place in one").within(name)),
+            };
+            match parsed {
+                Ok(()) => {}
+                Err(problem) if problem.kind() == Code::NewerVersion => return Err(problem.within(name)),
+                // The backup's checksum is right, so this file was damaged before it was backed up.
+                Err(problem) => {
+                    backup.notices.push(format!("{name}: {}. Kept as {name}.damaged", problem.summary()));
+                    backup.files.push(BackupFile { path: file.path.with_added_extension("damaged"), ..file });
+                }
+            }
+        }
+        Ok(backup)
+    }
+
+    /// Names something that this backup holds and a later one lacks. A file that was edited or moved is not lacking.
+    pub(in crate::storage) fn first_missing_from(&self, later: &Self) -> Option<String> {
+        if self.scores.as_ref().is_some_and(|ours| !later.scores.clone().unwrap_or_default().includes(ours)) {
+            return Some("scores".to_owned());
+        }
+        if let Some(ours) = &self.board_progress {
+            let theirs = later.board_progress.clone().unwrap_or_default();
+            let mut merged = theirs.clone();
+            merged.merge(ours);
+            if (merged.records, merged.puzzles) != (theirs.records, theirs.puzzles) {
+                return Some("progress in board games".to_owned());
+            }
+        }
+        let paths: HashSet<_> = later.files.iter().map(|file| &file.path).collect();
+        let contents: HashSet<_> = later.files.iter().map(|file| &file.bytes).collect();
+        // If the later backup goes on from this one, then what was unfinished has been finished since.
+        let goes_on = self.scores.as_ref().is_some_and(Scores::has_runs)
+            || self.board_progress.is_some()
+            || self.files.iter().any(|file| !is_temporary(&file.path));
+        let mut wanted = self
+            .files
+            .iter()
+            .filter(|file| !(BACKUP.has_magic(&file.bytes) || goes_on && is_temporary(&file.path)));
+        match wanted.find(|file| !paths.contains(&file.path) && !contents.contains(&file.bytes)) {
+            Some(file) => Some(format!("a file, {},", file.path.display())),
+            None => (self.options.is_some() && later.options.is_none()).then(|| "options".to_owned()),
+        }
+    }
+}
+
+/// Whether the game deletes this file by itself, once the work or the game that it holds is over.
+fn is_temporary(path: &Path) -> bool {
+    let is_of_versus = path.starts_with(REPLAYS) && versus_replays::round_of(path).is_some();
+    is_of_versus || path.starts_with(DRAFTS) || extension(path) == "game"
+}
+
+/// Whether a file that starts with these bytes is one of the game's. The user's folder may hold other things.
+pub(super) fn is_game_file(path: &Path, start: &[u8]) -> bool {
+    match path.iter().count() {
+        1 => start.starts_with(b"GLOT") && !BACKUP.has_magic(start),
+        _ => is_in_game_folder(path),
+    }
+}
+
+/// Whether a path is that of a subfolder that the game writes to, or lies in one.
+pub(super) fn is_in_game_folder(path: &Path) -> bool {
+    [LEVELS, REPLAYS, DRAFTS].iter().any(|folder| path.starts_with(folder))
+}
+
+/// The real place of a path within the user's folder.
+pub(super) fn locate(store: &Store, path: &Path) -> PathBuf {
+    let is_options = path == Path::new(OPTIONS_FILE);
+    if is_options { store.dirs().settings() } else { store.dirs().data() }.join(path)
+}
+
+/// A file's bytes without the paths in them, which tell of this computer and mean nothing on another.
+pub(super) fn without_paths(path: &Path, bytes: Vec<u8>) -> Vec<u8> {
+    let cleaned = match path.to_str() {
+        Some(OPTIONS_FILE) => Some(options::without_recent_files(&bytes)),
+        Some(SCORES_FILE) => Scores::from_bytes(&bytes).ok().map(|mut scores| {
+            let built_in = [Source::campaign(), Source::puzzles(), Source::arenas()];
+            scores.retain_left_off(|key| built_in.iter().any(|source| source.file(0) == Path::new(key)));
+            scores.to_bytes()
+        }),
+        _ if path.starts_with(DRAFTS) => {
+            Autosave::from_bytes(&bytes).ok().map(|work| Autosave { file: None, ..work }.to_bytes())
+        }
+        _ => None,
+    };
+    cleaned.unwrap_or(bytes)
+}

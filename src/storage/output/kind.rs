@@ -1,0 +1,92 @@
+//! The kinds of output, and which files each may replace.
+
+use std::path::Path;
+
+use super::packs;
+use crate::formats::detect::Format;
+use crate::formats::{checksum_note, picture, tiles};
+use crate::snake::{Pilot, Replay};
+use crate::storage::backup::Backup;
+
+/// What a command writes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OutputKind {
+    Pack,
+    /// A run that a program plays as the command runs.
+    Replay,
+    /// A run that a person plays as the command runs.
+    PlayedReplay,
+    /// A run that exists already, such as one in a link.
+    CopiedReplay,
+    /// A PNG that shows a level, as opposed to one that is a level.
+    Picture,
+    Gif,
+    Backup,
+    TileTemplate,
+    GeneratedPng,
+    GeneratedPack,
+    GeneratedText,
+}
+
+impl OutputKind {
+    /// Why a file must not be replaced by any output of this kind. Only its content counts, and not its name.
+    pub(super) fn objection_to(self, old: &[u8]) -> Option<String> {
+        let format = Format::of(Path::new(""), old);
+        let is_unchanged = || checksum_note::is_unchanged(old);
+        let (matches, noun) = match self {
+            Self::Pack | Self::GeneratedPack => (format == Format::Pack, "a pack"),
+            Self::Replay | Self::PlayedReplay | Self::CopiedReplay => (format == Format::Replay, "a replay"),
+            Self::Picture => {
+                (format == Format::Picture && is_unchanged(), "an unchanged picture that Glotona drew")
+            }
+            Self::Gif => (checksum_note::is_gif(old) && is_unchanged(), "an unchanged GIF that Glotona drew"),
+            Self::Backup => (format == Format::Backup, "a backup"),
+            Self::TileTemplate => (tiles::is_unpainted_template(old), "an unpainted template"),
+            Self::GeneratedPng => {
+                (picture::is_generated(old) && is_unchanged(), "an unchanged PNG that generate wrote")
+            }
+            Self::GeneratedText => (format == Format::Grid, "a text grid"),
+        };
+        if !matches {
+            return Some(format!("this file is not {noun}, and would be lost"));
+        }
+        match self {
+            Self::Replay | Self::PlayedReplay => match Replay::from_bytes(old) {
+                // A program can play its run again, and a person cannot.
+                Ok(run) if self == Self::Replay && run.pilot() == Pilot::Person && run.ticks() > 0 => {
+                    Some("this is a run that a person played, and it would be lost".to_owned())
+                }
+                Ok(_) => None,
+                Err(problem) => Some(format!("{}, and would be lost", problem.summary())),
+            },
+            _ => None,
+        }
+    }
+
+    /// What would be lost if a file to which there is no [objection](Self::objection_to) got these new bytes.
+    pub(super) fn loss(self, old: &[u8], new: &[u8]) -> Option<String> {
+        match self {
+            _ if old == new => None,
+            Self::Pack => packs::lost_by_copy(old, new),
+            Self::GeneratedPack => packs::lost_by_generating(old, new),
+            Self::CopiedReplay => (Replay::from_bytes(old) != Replay::from_bytes(new))
+                .then(|| "this is another run, and it would be lost".to_owned()),
+            Self::Backup => lost_from_backup(old, new),
+            // Text has no place for a mark that would tell it from a drawing.
+            Self::GeneratedText => Some("this grid has other walls, and they would be lost".to_owned()),
+            Self::Replay | Self::PlayedReplay => None,
+            // The work may have taken long enough for somebody to paint on the picture.
+            Self::Picture | Self::Gif | Self::TileTemplate | Self::GeneratedPng => self.objection_to(old),
+        }
+    }
+}
+
+fn lost_from_backup(old: &[u8], new: &[u8]) -> Option<String> {
+    match Backup::from_bytes(old) {
+        Ok(old) => {
+            let missing = old.first_missing_from(&Backup::from_bytes(new).unwrap_or_default())?;
+            Some(format!("this backup holds {missing} that the new one lacks"))
+        }
+        Err(problem) => Some(format!("{}, and would be lost", problem.summary())),
+    }
+}
