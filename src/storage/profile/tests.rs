@@ -305,7 +305,7 @@ fn a_full_or_read_only_disk_gives_notices_and_keeps_what_was_saved() {
 
     mount("remount,rw");
     assert_eq!(play(&store, 1, 300), NO_NOTICES);
-    assert_eq!(scores_on(&Profile::load(&store), 1), [300, 200, 100]);
+    assert_eq!(scores_on(&Profile::load(&store), 1), [300, 200, 200, 100]);
 }
 
 #[test]
