@@ -1,8 +1,10 @@
 //! The built-in puzzles: each has a solution, and after the tutorial no habit finds it.
 
+use std::collections::BTreeSet;
+
 use glotona::grid::Heading;
 use glotona::level::Level;
-use glotona::snake::{Game, Habit, Rules, solve_puzzle};
+use glotona::snake::{Egg, Game, Habit, Rules, solve_puzzle};
 use glotona::source::Source;
 
 use crate::{bodiless, play_by_habit};
@@ -77,4 +79,48 @@ fn after_the_tutorial_no_habit_reaches_the_best_even_with_perfect_steering() {
             assert!(!can_solve(habit, start, start, best(start)), "{}: {habit:?}", start.level().name());
         }
     }
+}
+
+/// Whether `goal` is reached by a route on which every move leads towards an egg that `choose` gives just then.
+fn can_solve_afresh(choose: &dyn Fn(&Game) -> Vec<Egg>, game: &Game, goal: u64) -> bool {
+    let torus = game.level().torus();
+    let maps: Vec<_> = choose(game).iter().map(|egg| bodiless::distances(game.level(), egg.at())).collect();
+    let try_heading = |heading: Heading| {
+        let [from, to] = [game.head(), torus.step(game.head(), heading)].map(|cell| torus.index(cell));
+        let mut next = game.clone();
+        next.step(heading);
+        maps.iter().any(|steps| steps[to] < steps[from])
+            && best(&next) == goal
+            && can_solve_afresh(choose, &next, goal)
+    };
+    let mut turns = Heading::ALL.into_iter().filter(|&turn| turn != game.heading().opposite());
+    game.score() == goal || game.end().is_none() && turns.any(try_heading)
+}
+
+/// The numbers of the puzzles after the tutorial that `choose` solves.
+fn solved_afresh(choose: &dyn Fn(&Game) -> Vec<Egg>) -> Vec<usize> {
+    let numbered = (1..).zip(puzzles()).skip(TUTORIAL);
+    numbered
+        .filter(|(_, start)| can_solve_afresh(choose, start, best(start)))
+        .map(|(number, _)| number)
+        .collect()
+}
+
+/// The manual also names 22 and 31, which these rules solve only if they steer in some other way.
+#[test]
+fn other_simple_rules_solve_a_few_puzzles() {
+    let allowed = |habit, game: &Game| {
+        game.eggs().iter().copied().filter(|egg| allows(habit, game, egg.value())).collect()
+    };
+    let by_habits: BTreeSet<_> =
+        Habit::ALL.iter().flat_map(|&habit| solved_afresh(&|game| allowed(habit, game))).collect();
+    let by_highest_last = solved_afresh(&|game| {
+        let (steps, mut eggs) = (bodiless::distances(game.level(), game.head()), game.eggs().to_vec());
+        let highest = eggs.iter().map(|egg| egg.value()).max();
+        let rank = |egg: &Egg| (Some(egg.value()) == highest, steps[game.level().torus().index(egg.at())]);
+        let first = eggs.iter().map(rank).min();
+        eggs.retain(|egg| Some(rank(egg)) == first);
+        eggs
+    });
+    assert_eq!((Vec::from_iter(by_habits), by_highest_last), (vec![14, 26], vec![10, 14, 15, 26]));
 }

@@ -293,7 +293,7 @@ impl Screen for Title {
             Hint::MOVE,
             Hint::CHOOSE,
             VERSUS,
-            Hint::key(Key::Function(9), "Mute"),
+            Hint::key(Key::Function(9), if ui.cx.options().muted { "Unmute" } else { "Mute" }),
             Hint::key(Key::Function(11), "Fullscreen").without_button(),
         ]);
         match self.unsaved_drawings {
