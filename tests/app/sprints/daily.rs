@@ -33,7 +33,7 @@ impl Day {
 }
 
 /// Plays a day's sprint, which is on the screen, for long enough to score. Then it waits for the end screen.
-fn score<'a>(game: &'a mut Harness, Day { level_number, course, .. }: Day) -> &'a mut Harness {
+fn score(game: &mut Harness, Day { level_number, course, .. }: Day) -> &mut Harness {
     let level = glotona::source::Source::campaign().level(level_number - 1).unwrap();
     let mut model = Game::with_rules(&level, Rules::sprint(level.moves()), course).unwrap();
     let mut autopilot = Autopilot::new(&level);
