@@ -1,20 +1,23 @@
-//! Keyboards, mice and gamepads, translated into the app's inputs.
+//! Keyboards, mice, touch screens, pens and gamepads, translated into the app's inputs.
 
-use winit::event::{Ime, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
+use winit::dpi::PhysicalPosition;
+use winit::event::{Ime, KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
 use winit::keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
 use super::gamepad::{self, PadButton};
-use crate::app::{Button, Input, Key, Press};
+use crate::app::{Button, Fingers, Input, Key, Press};
 use crate::gfx::{Point, Zoom};
 use crate::grid::Heading;
 
 /// How far a touchpad scrolls for one notch of a wheel.
 const PIXELS_PER_NOTCH: f64 = 40.0;
 
+#[derive(Default)]
 pub(super) struct InputTranslator {
     modifiers: ModifiersState,
     /// The part of a notch that has been scrolled and not yet reported.
     scrolled: f64,
+    fingers: Fingers,
 }
 
 impl InputTranslator {
@@ -23,32 +26,50 @@ impl InputTranslator {
         gamepad::listen(move |pad, button| {
             send(Input::Key(Press { pad: Some(pad), ..Press::of(pad_key(button)) }))
         });
-        Self { modifiers: ModifiersState::empty(), scrolled: 0.0 }
+        Self::default()
     }
 
-    pub(super) fn translate(&mut self, event: WindowEvent, zoom: Zoom) -> Vec<Input> {
+    /// `scale_factor` is the number of the window's pixels in a logical pixel.
+    pub(super) fn translate(&mut self, event: WindowEvent, zoom: Zoom, scale_factor: f64) -> Vec<Input> {
         match event {
             // The input method gives the letters that dead keys compose.
             WindowEvent::Ime(Ime::Commit(text)) => {
                 text.chars().map(|letter| Input::Key(Press::typed(Key::Other, Some(letter)))).collect()
             }
+            // A synthetic press is a key that was already down when the window got the focus.
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => {
+                self.press(&event).map_or_else(Vec::new, |press| vec![Input::Touch(false), Input::Key(press)])
+            }
+            WindowEvent::Touch(touch) => self.touch(touch, zoom, scale_factor),
             other => self.single_input(other, zoom).into_iter().collect(),
+        }
+    }
+
+    fn touch(
+        &mut self,
+        Touch { id, phase, location, .. }: Touch,
+        zoom: Zoom,
+        scale_factor: f64,
+    ) -> Vec<Input> {
+        let position = location.to_logical::<f64>(scale_factor).into();
+        match phase {
+            TouchPhase::Started => vec![self.fingers.start(id, position, frame_pixel(location, zoom))],
+            TouchPhase::Moved => self.fingers.move_to(id, position).into_iter().collect(),
+            TouchPhase::Ended => self.fingers.end(id),
+            TouchPhase::Cancelled => {
+                self.fingers.cancel(id);
+                Vec::new()
+            }
         }
     }
 
     fn single_input(&mut self, event: WindowEvent, zoom: Zoom) -> Option<Input> {
         match event {
-            // A synthetic press is a key that was already down when the window got the focus.
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => {
-                self.press(&event).map(Input::Key)
-            }
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = modifiers.state();
                 Some(Input::Shift(self.modifiers.shift_key()))
             }
-            WindowEvent::CursorMoved { position, .. } => {
-                Some(Input::Pointer(zoom.to_frame(Point::new(position.x as i32, position.y as i32))))
-            }
+            WindowEvent::CursorMoved { position, .. } => Some(Input::Pointer(frame_pixel(position, zoom))),
             WindowEvent::MouseInput { state, button, .. } => {
                 let button = match button {
                     MouseButton::Left => Button::Left,
@@ -103,6 +124,10 @@ impl InputTranslator {
     }
 }
 
+fn frame_pixel(position: PhysicalPosition<f64>, zoom: Zoom) -> Point {
+    zoom.to_frame(Point::new(position.x as i32, position.y as i32))
+}
+
 fn pad_key(button: PadButton) -> Key {
     match button {
         PadButton::Up => Key::Arrow(Heading::Up),
@@ -127,7 +152,52 @@ fn key_at(code: KeyCode) -> Key {
 
 #[cfg(test)]
 mod tests {
+    use winit::event::DeviceId;
+    use winit::event::TouchPhase::{Cancelled, Ended, Moved, Started};
+
     use super::*;
+    use crate::gfx::Size;
+
+    /// The inputs for touches in a window that has twice the frame's size, and two pixels in a logical one.
+    fn touched(touches: &[(u64, TouchPhase, i32, i32)]) -> String {
+        let (mut translator, zoom) = (InputTranslator::default(), Zoom::filling(Size::new(1280, 720)));
+        let inputs = touches.iter().flat_map(|&(id, phase, x, y)| {
+            let touch =
+                Touch { device_id: DeviceId::dummy(), phase, location: (x, y).into(), force: None, id };
+            translator.translate(WindowEvent::Touch(touch), zoom, 2.0)
+        });
+        let words = inputs.map(|input| match input {
+            Input::Touch(true) => "touch".to_owned(),
+            Input::Pointer(at) => format!("{},{}", at.x, at.y),
+            Input::Button { button: Button::Left, down } => if down { "press" } else { "release" }.to_owned(),
+            Input::Swipe(heading) => heading.name().to_owned(),
+            _ => "other".to_owned(),
+        });
+        words.collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn a_touch_that_hardly_moves_is_a_click_where_it_came_down_unless_it_is_cancelled() {
+        let tap = |ending| touched(&[(1, Started, 200, 100), (1, Moved, 240, 100), (1, ending, 240, 100)]);
+        assert_eq!(tap(Ended), "touch 100,50 press release");
+        assert_eq!(tap(Cancelled), "touch");
+    }
+
+    #[test]
+    fn a_finger_swipes_once_for_each_turn_while_another_taps() {
+        let inputs = touched(&[
+            (1, Started, 200, 200),
+            (1, Moved, 250, 210),
+            (2, Started, 20, 20),
+            (1, Moved, 300, 210),
+            (1, Moved, 310, 160),
+            (2, Ended, 20, 20),
+            (1, Moved, 260, 160),
+            (1, Moved, 260, 210),
+            (1, Ended, 260, 210),
+        ]);
+        assert_eq!(inputs, "touch right touch up 10,10 press release left down");
+    }
 
     #[test]
     fn winits_key_names_are_the_ones_that_the_app_expects() {

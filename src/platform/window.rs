@@ -246,7 +246,7 @@ impl ApplicationHandler<Message> for Driver {
                 self.send_input(Input::Focus(is_active));
             }
             other => {
-                for input in self.translator.translate(other, surface.zoom) {
+                for input in self.translator.translate(other, surface.zoom, surface.window.scale_factor()) {
                     self.send_input(input);
                 }
             }

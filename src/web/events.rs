@@ -5,7 +5,6 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::Page;
 use crate::app::{Button, CopyOutcome, Input, Key, Press};
 use crate::gfx::Point;
-use crate::grid::Heading;
 
 #[wasm_bindgen]
 impl Page {
@@ -50,17 +49,26 @@ impl Page {
         self.tell(Input::Touch(is_touch));
     }
 
-    pub fn tap(&mut self, x: i32, y: i32) {
-        self.point_at(x, y);
-        self.click(0, true, false);
-        self.click(0, false, false);
+    /// Takes a touch's `identifier`, its position in CSS pixels, and the pixel of the frame under it.
+    pub fn start_touch(&mut self, id: u32, left: f64, top: f64, x: i32, y: i32) {
+        let input = self.fingers.start(id.into(), [left, top], Point::new(x, y));
+        self.tell(input);
     }
 
-    /// Takes the name of a heading.
-    pub fn swipe(&mut self, heading: &str) {
-        if let Some(heading) = Heading::from_name(heading) {
-            self.tell(Input::Swipe(heading));
+    pub fn move_touch(&mut self, id: u32, left: f64, top: f64) {
+        if let Some(swipe) = self.fingers.move_to(id.into(), [left, top]) {
+            self.tell(swipe);
         }
+    }
+
+    pub fn end_touch(&mut self, id: u32) {
+        for input in self.fingers.end(id.into()) {
+            self.tell(input);
+        }
+    }
+
+    pub fn cancel_touch(&mut self, id: u32) {
+        self.fingers.cancel(id.into());
     }
 
     pub fn set_focus(&mut self, has_focus: bool) {

@@ -16,7 +16,7 @@ use self::files::{BrowserFiles, HOME};
 use crate::app::mixer::{Cue, Mixer};
 use crate::app::music::Music;
 use crate::app::screens::Tutorial;
-use crate::app::{App, Effect, Input, Job, JobKind};
+use crate::app::{App, Effect, Fingers, Input, Job, JobKind};
 use crate::gfx::{Caption, Frame, Size};
 use crate::random::fresh_seed;
 use crate::storage::profile::Profile;
@@ -45,6 +45,7 @@ pub struct Page {
     is_stale: bool,
     /// The name and the bytes of each file of the drop that is being read.
     received: Vec<(String, Option<Vec<u8>>)>,
+    fingers: Fingers,
 }
 
 #[wasm_bindgen]
@@ -82,6 +83,7 @@ impl Page {
             music: Cue::Music(Music::SILENCE, 0),
             is_stale: false,
             received: Vec::new(),
+            fingers: Fingers::default(),
         };
         page.tell_date();
         page

@@ -1,7 +1,5 @@
 // Passes the keyboard, the mouse and touches to the game.
 
-/** How far a finger moves, in CSS pixels, before that is a swipe. */
-const SWIPE_DISTANCE = 22;
 /** How far a touchpad scrolls for one notch of a wheel. */
 const PIXELS_A_NOTCH = 60;
 /** With Ctrl or Cmd held, these stay the browser's: reload, the address bar, zoom, paste and the tabs. */
@@ -54,15 +52,10 @@ function listenToMouse(page, display) {
 }
 
 /**
- * A swipe is sent as soon as the finger has gone far enough, and again whenever it changes direction, so one
- * finger can steer without lifting. A touch that never goes that far is a tap.
  * @param {wasm_bindgen.Page} page
  * @param {Display} display
  */
 function listenToTouches(page, display) {
-  /** Where each finger's next swipe is measured from, and its last swipe. @type {Map<number, {from: Touch, swipe?: string}>} */
-  const fingers = new Map();
-
   /**
    * @param {"touchstart" | "touchmove" | "touchend" | "touchcancel"} type
    * @param {(touch: Touch) => void} handle
@@ -78,25 +71,10 @@ function listenToTouches(page, display) {
     addEventListener(type, onTouch, { passive: false });
   };
 
-  listen("touchstart", (touch) => {
-    page.set_touch(true);
-    fingers.set(touch.identifier, { from: touch });
-  });
-  listen("touchmove", (touch) => {
-    const finger = fingers.get(touch.identifier);
-    if (!finger) return;
-    const across = touch.clientX - finger.from.clientX;
-    const down = touch.clientY - finger.from.clientY;
-    if (Math.hypot(across, down) < SWIPE_DISTANCE) return;
-    const swipe =
-      Math.abs(across) > Math.abs(down) ? (across > 0 ? "right" : "left") : down > 0 ? "down" : "up";
-    if (swipe !== finger.swipe) page.swipe(swipe);
-    fingers.set(touch.identifier, { from: touch, swipe });
-  });
-  listen("touchend", (touch) => {
-    const finger = fingers.get(touch.identifier);
-    fingers.delete(touch.identifier);
-    if (finger && !finger.swipe) page.tap(...display.toFrame(finger.from));
-  });
-  listen("touchcancel", (touch) => fingers.delete(touch.identifier));
+  listen("touchstart", (touch) =>
+    page.start_touch(touch.identifier, touch.clientX, touch.clientY, ...display.toFrame(touch)),
+  );
+  listen("touchmove", (touch) => page.move_touch(touch.identifier, touch.clientX, touch.clientY));
+  listen("touchend", (touch) => page.end_touch(touch.identifier));
+  listen("touchcancel", (touch) => page.cancel_touch(touch.identifier));
 }
