@@ -3,10 +3,8 @@
 use std::path::PathBuf;
 
 use super::Context;
-use crate::snake::{Pilot, Replay};
+use crate::snake::Replay;
 use crate::storage::scores::{self, Board, Date, Run, ScoreEntry, Scores};
-
-const AUTOPILOT_INITIALS: &str = "CPU";
 
 pub(crate) struct KeptRun {
     pub(crate) board: Board,
@@ -69,8 +67,7 @@ pub(crate) fn keep_interim(
 
 fn new_run(replay: Replay, daily: Option<Date>, cx: &mut Context) -> Run {
     let id = cx.seed();
-    let initials = if replay.pilot() == Pilot::Person { &cx.options().initials } else { AUTOPILOT_INITIALS };
-    Run::new(replay, id, initials).with_daily(daily)
+    Run::new(replay, id, &cx.options().initials).with_daily(daily)
 }
 
 /// Changes the initials of a run, and uses them for later runs.

@@ -1,7 +1,9 @@
 //! A run that is to be recorded.
 
 use super::{Board, Date, ScoreEntry};
-use crate::snake::Replay;
+use crate::snake::{Pilot, Replay};
+
+const AUTOPILOT_INITIALS: &str = "CPU";
 
 /// A finished run. Its board and score are taken from its replay, so the two always agree.
 pub(crate) struct Run {
@@ -14,8 +16,10 @@ pub(crate) struct Run {
 }
 
 impl Run {
-    /// `replay` must be of one snake. `id` should be random; see [`ScoreEntry::id`].
+    /// `replay` must be of one snake. `id` should be random; see [`ScoreEntry::id`]. The player's `initials` go only
+    /// on a run that a person played.
     pub(crate) fn new(replay: Replay, id: u64, initials: &str) -> Self {
+        let initials = if replay.pilot() == Pilot::Person { initials } else { AUTOPILOT_INITIALS };
         let (score, length, ticks) = (replay.score(), replay.length() as u64, replay.ticks());
         let entry = ScoreEntry { id, initials: initials.to_owned(), score, length, ticks };
         Self { board: Board::of(&replay), entry, daily: None, interim: None, replay }
