@@ -24,7 +24,7 @@ MAX_TICKS = 10_000
 def choose(rows: list[str], head: list[int], bodies: list[list[int]], egg: list[int]) -> str:
     """Returns the first move of a breadth-first search from the head to the egg."""
     seen = {(x, y) for x, y in bodies}
-    first_move = ""
+    first_move = "-"
     queue = deque([(head[0], head[1], first_move)])
     while queue:
         x, y, first_move = queue.popleft()
@@ -34,7 +34,7 @@ def choose(rows: list[str], head: list[int], bodies: list[list[int]], egg: list[
             near = (x + dx) % len(rows[0]), (y + dy) % len(rows)
             if near not in seen and rows[near[1]][near[0]] == ".":
                 seen.add(near)
-                queue.append((*near, first_move or heading))
+                queue.append((*near, heading if first_move == "-" else first_move))
     # With no path to the egg, this leads to the farthest open cell.
     return first_move
 
@@ -52,7 +52,7 @@ def play_alone(arguments: list[str]) -> int:
                 game.stdin.close()
             else:
                 move = choose(level["rows"], state["snake"][0], state["snake"], state["eggs"][0]["at"])
-                print(move, file=game.stdin, flush=True)
+                print(state["tick"], move, file=game.stdin, flush=True)
     return game.returncode
 
 
@@ -64,7 +64,9 @@ def play_in_versus() -> int:
         # A state needs no answer if the round is over or the snake is off the field.
         if body and not state["end"]:
             bodies = [cell for snake in state["snakes"] for cell in snake["body"]]
-            print(choose(level["rows"], body[0], bodies, state["eggs"][0]["at"]), flush=True)
+            move = choose(level["rows"], body[0], bodies, state["eggs"][0]["at"])
+            # The tick keeps the bot in step with the game, and without the flush the move would never arrive.
+            print(state["tick"], move, flush=True)
     return 0
 
 

@@ -33,6 +33,7 @@ pub mod internal;
 pub mod level;
 #[cfg(feature = "window")]
 mod platform;
+mod printable;
 mod random;
 mod runner;
 #[cfg(not(target_family = "wasm"))]

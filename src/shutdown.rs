@@ -1,4 +1,5 @@
-//! Shutting down in good order when the system asks: on SIGTERM, SIGINT or SIGHUP, or when the Windows console closes.
+//! Shutting down in good order when the system asks: on SIGTERM, SIGINT, SIGHUP or SIGQUIT, or when the Windows
+//! console closes.
 //!
 //! A front end calls [`Shutdown::listen`], saves its work when a request comes, and then calls
 //! [`Shutdown::finish`].
@@ -29,13 +30,9 @@ impl Shutdown {
         Self(())
     }
 
-    pub(crate) fn is_requested(&self) -> bool {
-        REQUEST.get().is_some()
-    }
-
     /// Ends the process as [`exit`] does if a shutdown was requested, and otherwise stops listening.
     pub(crate) fn finish(self) {
-        if self.is_requested() {
+        if is_requested() {
             exit();
         }
     }
@@ -45,6 +42,11 @@ impl Drop for Shutdown {
     fn drop(&mut self) {
         set_listener(None);
     }
+}
+
+/// Whether a request has come. Anything that may wait for long asks this now and then, to leave time for saving.
+pub(crate) fn is_requested() -> bool {
+    REQUEST.get().is_some()
 }
 
 /// Ends the process as the request would have, so that a shell or a service manager sees why it ended.
@@ -70,11 +72,11 @@ fn handle(request: i32) -> ! {
 
 #[cfg(unix)]
 mod system {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     use signal_hook::iterator::Signals;
 
     pub(super) fn install() {
-        let wanted = [SIGTERM, SIGINT].into_iter().chain((!is_hangup_ignored()).then_some(SIGHUP));
+        let wanted = [SIGTERM, SIGINT, SIGQUIT].into_iter().chain((!is_hangup_ignored()).then_some(SIGHUP));
         // If this fails, the signals end the process at once, as they do by default.
         if let Ok(mut signals) = Signals::new(wanted) {
             std::thread::spawn(move || signals.forever().next().map(super::handle));

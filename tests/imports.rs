@@ -8,6 +8,7 @@ const LAYERS: &[&str] = &[
     "grid",
     "random",
     "words",
+    "printable",
     "level",
     "snake",
     "runner",

@@ -1,13 +1,20 @@
 //! Reads the lines that bots send, for `drive` and for `exec:` players.
 
 use std::io::{self, BufRead, Read};
+use std::time::Duration;
 
 use crate::grid::Heading;
-use crate::level::printable;
+use crate::printable::printable;
 
 /// No command is nearly this long, so a longer line is refused without waiting for its end.
 const MAX_LINE: usize = 64;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
+/// How long a bot may take over its first move before it counts as silent.
+pub(super) const TIME_TO_START: Duration = Duration::from_secs(5);
+/// The likeliest cause of a bot's silence.
+pub(super) const FLUSH_ADVICE: &str =
+    "A bot must flush each move, as print(move, flush=True) does in Python.";
 
 /// One line of a bot's output, which is cut off if it is too long to be a command.
 #[derive(Default)]
@@ -15,8 +22,12 @@ pub(super) struct Line(Vec<u8>);
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Command {
-    /// A heading for each snake, or `None` for straight on. An empty line gives an empty list.
-    Moves(Vec<Option<Heading>>),
+    Moves {
+        /// The tick of the state that these moves answer, if the line names it.
+        tick: Option<u64>,
+        /// A heading for each snake, or `None` for straight on. An empty line gives an empty list.
+        moves: Vec<Option<Heading>>,
+    },
     /// Starts another game, with this seed if there is one.
     Reset(Option<u64>),
 }
@@ -44,7 +55,10 @@ impl Line {
             let seed = words.next().map(str::parse).transpose().ok()?;
             return words.next().is_none().then_some(Command::Reset(seed));
         }
-        words.map(parse_move).collect::<Option<_>>().map(Command::Moves)
+        let tick = words.next_if_map(|word| word.parse().map_err(|_| word));
+        let moves: Vec<_> = words.map(parse_move).collect::<Option<_>>()?;
+        // A number by itself is more likely something that a bot printed while it was being debugged.
+        (tick.is_none() || !moves.is_empty()).then_some(Command::Moves { tick, moves })
     }
 
     /// The line in quotes, safe to print.
@@ -78,8 +92,16 @@ mod tests {
     #[test]
     fn moves_are_read_in_any_case_and_after_a_byte_order_mark() {
         let moves = vec![Some(Heading::Up), None, Some(Heading::Left)];
-        assert_eq!(command("\u{feff}W - LEFT\r\n"), Some(Command::Moves(moves)));
-        assert_eq!(command("\n"), Some(Command::Moves(Vec::new())));
+        assert_eq!(command("\u{feff}W - LEFT\r\n"), Some(Command::Moves { tick: None, moves }));
+        assert_eq!(command("\n"), Some(Command::Moves { tick: None, moves: Vec::new() }));
+    }
+
+    #[test]
+    fn a_tick_comes_before_a_move() {
+        assert_eq!(command("12 -\n"), Some(Command::Moves { tick: Some(12), moves: vec![None] }));
+        for wrong in ["12", "up 12", "1 2 up", "-1 up"] {
+            assert_eq!(command(wrong), None, "{wrong}");
+        }
     }
 
     #[test]

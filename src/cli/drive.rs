@@ -1,13 +1,15 @@
 //! `glotona drive`: plays by standard input and output.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, IsTerminal, Write};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
 
-use super::bot_input::{Command, Line};
+use super::bot_input::{Command, FLUSH_ADVICE, Line, TIME_TO_START};
 use super::failure::{self, CliResult, Failure};
 use super::game_json::{Detail, LevelLine, State, push_line};
 use super::level_warnings::level_with_warnings;
+use super::messages::print_warning;
 use super::mode_args::ModeArgs;
 use super::output::{self, Force};
 use super::record;
@@ -23,7 +25,7 @@ use crate::storage::Error;
 #[command(
     after_help = "It prints the level and then the state as lines of JSON. Each line that it reads is one move:\n\
     w, a, s, d, up, left, down, right, or nothing to go straight on. With --snakes, a line has\n\
-    a move for each snake, and - goes straight on.\n\n\
+    a move for each snake, and - goes straight on. A line may start with the tick that it answers.\n\n\
     Examples:\n  printf 'd\\nd\\nw\\n' | glotona drive --seed 1\n  glotona drive cave.png --record cave.replay\n  \
     glotona drive --mode sprint --pays --brief --keep-open\n  glotona drive --snakes 2"
 )]
@@ -65,6 +67,9 @@ pub(super) fn run(args: &Args) -> CliResult {
     let seed = mode.seed_for(&level, args.seed).unwrap_or_else(fresh_seed);
     let driver = Driver::new(&level, rules, seed, args.detail, args.keep_open);
     let driver = Arc::new(Mutex::new(driver.map_err(|problem| Error::new(source.file(index), problem))?));
+    if !io::stdin().is_terminal() {
+        warn_if_never_answered(driver.clone());
+    }
     let Some(recording) = recording else {
         return answer_lines(&driver, io::stdin().lock(), io::stdout().lock());
     };
@@ -84,6 +89,16 @@ pub(super) fn run(args: &Args) -> CliResult {
     save()?;
     shutdown.finish();
     outcome
+}
+
+/// A bot that does not flush and the game wait for each other for ever, and neither would say so.
+fn warn_if_never_answered(driver: Arc<Mutex<Driver>>) {
+    thread::spawn(move || {
+        thread::sleep(TIME_TO_START);
+        if !lock(&driver).has_been_answered {
+            print_warning(format_args!("standard input: no move has come yet\n  {FLUSH_ADVICE}"));
+        }
+    });
 }
 
 /// Drives a game of each mode with `input`, and returns whether any of them accepted every line. It is for fuzzing.
@@ -107,7 +122,16 @@ fn answer_lines(driver: &Mutex<Driver>, mut input: impl BufRead, mut out: impl W
             break;
         }
         let mut driver = lock(driver);
-        if !line.command().is_some_and(|command| driver.carry_out(command, &mut answer)) {
+        let (command, tick) = (line.command(), driver.runner.round().tick());
+        if let Some(Command::Moves { tick: Some(named), .. }) = command
+            && named != tick
+        {
+            return Err(Failure::Fault(format!(
+                "standard input: line {number} answers tick {named}, but the game is at tick {tick}\n  \
+                 Answer each state once, and do not answer the level's line."
+            )));
+        }
+        if !command.is_some_and(|command| driver.carry_out(command, &mut answer)) {
             let (line, remedy) = (line.quoted(), driver.expected_input());
             return Err(Failure::Fault(format!(
                 "standard input: line {number} is not a move: {line}\n  {remedy}"
@@ -128,6 +152,7 @@ struct Driver {
     best: Option<u64>,
     detail: Detail,
     keep_open: bool,
+    has_been_answered: bool,
 }
 
 impl Driver {
@@ -138,7 +163,7 @@ impl Driver {
             .then(|| solve_puzzle(&Game::from_round(round.clone())))
             .transpose()?
             .map(|plan| plan.score());
-        Ok(Self { runner: new_runner(round), best, detail, keep_open })
+        Ok(Self { runner: new_runner(round), best, detail, keep_open, has_been_answered: false })
     }
 
     fn is_finished(&self) -> bool {
@@ -152,9 +177,10 @@ impl Driver {
 
     /// Carries out a command and appends the answer. Returns false if the command does not fit this game.
     fn carry_out(&mut self, command: Command, answer: &mut Vec<u8>) -> bool {
+        self.has_been_answered = true;
         let round = self.runner.round();
         match command {
-            Command::Moves(moves) if moves.is_empty() || moves.len() == round.rules().snakes() => {
+            Command::Moves { moves, .. } if moves.is_empty() || moves.len() == round.rules().snakes() => {
                 let wanted = |index: usize| moves.get(index).copied().flatten();
                 let headings: Vec<_> =
                     round.snakes().map(|snake| wanted(snake.index()).unwrap_or(snake.heading())).collect();

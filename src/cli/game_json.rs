@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 
 use crate::level::Medals;
+use crate::printable::is_unprintable;
 use crate::snake::{Crash, End, Mode, Round, Snake};
 
 /// The first line: the level, and the mode if it is not classic.
@@ -188,9 +189,23 @@ fn serialize_body<S: Serializer>(snake: &Snake, serializer: S) -> Result<S::Ok, 
     serializer.collect_seq(snake.body().map(<[u16; 2]>::from))
 }
 
+/// serde_json escapes only the ASCII control characters, but a terminal obeys others too.
+struct PrintableJson;
+
+impl serde_json::ser::Formatter for PrintableJson {
+    fn write_string_fragment<W: Write + ?Sized>(&mut self, out: &mut W, text: &str) -> io::Result<()> {
+        let mut written = 0;
+        for (start, character) in text.char_indices().filter(|&(_, character)| is_unprintable(character)) {
+            write!(out, "{}\\u{:04x}", &text[written..start], u32::from(character))?;
+            written = start + character.len_utf8();
+        }
+        out.write_all(&text.as_bytes()[written..])
+    }
+}
+
 /// Writes one line of JSON, and flushes it.
 pub(super) fn print_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
+    value.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, PrintableJson))?;
     out.write_all(b"\n")?;
     out.flush()
 }

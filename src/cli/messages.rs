@@ -1,12 +1,19 @@
-//! Writing to standard error, and wording that several commands share.
+//! Writing text to the standard streams, and wording that several commands share.
 
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 
+use crate::printable::{PrintableWriter, printable};
+
+/// Standard output, for text that people read. No name in it can send a command to the terminal.
+pub(super) fn text_output() -> impl Write {
+    PrintableWriter(io::stdout().lock())
+}
+
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic if the stream is closed.
 pub(super) fn eprint_line(line: impl Display) {
-    let _ = writeln!(io::stderr(), "{line}");
+    let _ = writeln!(PrintableWriter(io::stderr().lock()), "{line}");
 }
 
 pub(super) fn print_warning(text: impl Display) {
@@ -22,7 +29,7 @@ pub(super) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// A path without the control characters that could send commands to a terminal.
+/// A path on one line, even if a file's name holds a line break.
 pub(super) fn printable_path(path: &Path) -> String {
-    crate::level::printable(&path.to_string_lossy())
+    printable(&path.to_string_lossy())
 }

@@ -36,6 +36,7 @@ mod unused_flag;
 mod versus;
 mod window;
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -44,6 +45,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use self::messages::printable_path;
 use crate::formats::spelling::nearest;
 use crate::level::Code;
+use crate::printable::is_unprintable;
 use crate::storage::{FileKind, Store};
 
 #[derive(Parser)]
@@ -108,7 +110,20 @@ pub fn run() -> ExitCode {
     let arguments = wild::args_os();
     #[cfg(not(windows))]
     let arguments = std::env::args_os();
-    failure::exit_code(dispatch(Cli::parse_from(arguments)))
+    failure::exit_code(parse(arguments).and_then(dispatch))
+}
+
+/// Lets clap print its help or its error and end the process, unless the error quotes an argument that is not safe
+/// to print, as the name of a file may be.
+fn parse(arguments: impl Iterator<Item = OsString>) -> failure::CliResult<Cli> {
+    let arguments: Vec<_> = arguments.collect();
+    Cli::try_parse_from(&arguments).map_err(|error| {
+        let is_safe = |argument: &OsString| !argument.to_string_lossy().contains(is_unprintable);
+        if !error.use_stderr() || arguments.iter().all(is_safe) {
+            error.exit();
+        }
+        failure::Failure::Usage(error.to_string().trim_start_matches("error: ").trim_end().to_owned())
+    })
 }
 
 fn dispatch(cli: Cli) -> failure::CliResult {

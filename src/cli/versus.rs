@@ -11,7 +11,7 @@ use super::exec_player::{BotCommand, ExecPlayer};
 use super::failure::{CliResult, Failure};
 use super::game_json::print_line;
 use super::level_warnings::level_with_warnings;
-use super::messages::print_warning;
+use super::messages::{print_warning, text_output};
 use super::mode_args::moves_parser;
 use super::output::{self, Force, Output};
 use super::progress::Progress;
@@ -24,7 +24,7 @@ use crate::app::screens::{Entrant, Lobby, MAX_PEOPLE, Versus};
 use crate::level::Level;
 use crate::random::fresh_seed;
 use crate::runner::{Controller, Player, Runner};
-use crate::shutdown::Shutdown;
+use crate::shutdown::{self, Shutdown};
 use crate::snake::{Difficulty, MAX_SNAKES, Mode, Pilot, Replay, Rival, Round, Rules};
 use crate::storage::Error;
 
@@ -193,7 +193,7 @@ fn run_tournament(args: &Args, games: u32, recording: Option<&Output>) -> CliRes
         let rules = rules_on(level, args).with_first_seat(game / levels.len());
         let round = Round::new(level, rules, standings.seed.wrapping_add(game as u64));
         let mut runner = new_runner(round.expect("each level has been tried with these rules"), args);
-        while !runner.is_over() && !shutdown.is_requested() {
+        while !runner.is_over() && !shutdown::is_requested() {
             runner.step_now();
             for notice in runner.take_notices() {
                 print_warning(format_args!("round {}: {notice}", game + 1));
@@ -204,7 +204,7 @@ fn run_tournament(args: &Args, games: u32, recording: Option<&Output>) -> CliRes
             _ => standings.draws += 1,
         }
         progress.step();
-        if game + 1 == games as usize || shutdown.is_requested() {
+        if game + 1 == games as usize || shutdown::is_requested() {
             last_replay = args.record.is_some().then(|| runner.finish().clone());
             break;
         }
@@ -247,10 +247,10 @@ fn new_runner(round: Round, args: &Args) -> Runner {
 }
 
 fn print_standings(standings: &Standings, args: &Args) -> io::Result<()> {
-    let mut out = io::stdout().lock();
     if args.json {
-        return print_line(&mut out, standings);
+        return print_line(&mut io::stdout().lock(), standings);
     }
+    let mut out = text_output();
     for (number, (player, wins)) in (1..).zip(args.players.iter().zip(&standings.wins)) {
         writeln!(out, "Player {number} ({}) won {wins}.", player.name())?;
     }

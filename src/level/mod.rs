@@ -25,6 +25,7 @@ pub(crate) mod survey;
 mod tiles;
 pub(crate) mod traps;
 
+pub(crate) use crate::printable::printable;
 pub use checked::Level;
 pub(crate) use checked::text_problem;
 pub(crate) use code::Code;
@@ -32,7 +33,6 @@ pub use draft::Draft;
 pub(crate) use fix::Fix;
 pub use medals::{Medal, Medals};
 pub(crate) use modes::hint_problem;
-pub(crate) use problem::printable;
 pub use problem::{Invalid, Problem};
 pub use speed::Speed;
 pub(crate) use tiles::TileSheet;

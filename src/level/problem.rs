@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{Code, Fix};
 use crate::grid::Cell;
+use crate::printable::printable;
 
 const DETAIL_SEPARATOR: &str = ": ";
 
@@ -103,19 +104,6 @@ impl fmt::Display for Problem {
 }
 
 impl std::error::Error for Problem {}
-
-/// Escapes control characters and direction overrides, so that the text is safe to print in a terminal.
-pub(crate) fn printable(text: &str) -> String {
-    let mut shown = String::with_capacity(text.len());
-    for c in text.chars() {
-        if c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
-            shown.extend(c.escape_default());
-        } else {
-            shown.push(c);
-        }
-    }
-    shown
-}
 
 /// Why a draft is not a level.
 #[derive(Clone, Debug, PartialEq, Eq)]

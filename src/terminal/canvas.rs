@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use super::style::Style;
+use crate::printable::is_unprintable;
 
 pub(super) type Glyph = (char, Style);
 
@@ -32,13 +33,13 @@ impl Canvas {
         self.glyphs.chunks_exact(self.width)
     }
 
-    /// Writes as much of `text` as fits, and returns the column after it. Control characters become `?`,
+    /// Writes as much of `text` as fits, and returns the column after it. Unprintable characters become `?`,
     /// so that no level's name can send commands to the terminal.
     pub(super) fn text(&mut self, x: usize, y: usize, style: Style, text: impl Display) -> usize {
         let text = text.to_string();
         let row = self.glyphs.chunks_exact_mut(self.width).nth(y).unwrap_or_default();
         for (glyph, letter) in row.iter_mut().skip(x).zip(text.chars()) {
-            *glyph = (if letter.is_control() { '?' } else { letter }, style);
+            *glyph = (if is_unprintable(letter) { '?' } else { letter }, style);
         }
         x + text.chars().count()
     }
@@ -157,9 +158,9 @@ mod tests {
 
     #[test]
     fn text_is_clipped_and_cannot_hold_commands_for_the_terminal() {
-        let mut canvas = Canvas::new(6, 1);
-        canvas.text(1, 0, Style::Plain, "\x1b[2J\u{9b}and more");
+        let mut canvas = Canvas::new(7, 1);
+        canvas.text(1, 0, Style::Plain, "\x1b[2J\u{9b}\u{202e}and more");
         canvas.text(9, 9, Style::Plain, "outside");
-        assert_eq!(canvas.rows().flatten().map(|glyph| glyph.0).collect::<String>(), " ?[2J?");
+        assert_eq!(canvas.rows().flatten().map(|glyph| glyph.0).collect::<String>(), " ?[2J??");
     }
 }

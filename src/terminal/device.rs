@@ -9,6 +9,8 @@ use crossterm::style::{Attribute, Color, Print, SetAttribute, SetBackgroundColor
 use crossterm::{cursor, execute, queue, terminal};
 
 use super::canvas::Canvas;
+#[cfg(unix)]
+use super::job_control::{self, Notice};
 use super::style::Style;
 use crate::grid::Heading;
 
@@ -34,6 +36,12 @@ pub(super) enum Input {
     FocusLost,
     /// The size has changed, or the player pressed Ctrl+L.
     Redraw,
+    /// The player pressed Ctrl+Z, or SIGTSTP came.
+    #[cfg(unix)]
+    Suspend,
+    /// The game was stopped, and something else may have used the terminal since.
+    #[cfg(unix)]
+    Continued,
     Quit,
 }
 
@@ -50,25 +58,43 @@ impl Device {
     pub(super) fn open(inputs: Sender<Input>) -> io::Result<Self> {
         let has_color = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         let mut device = Self { has_color, size: USUAL_SIZE, shown: None };
-        terminal::enable_raw_mode()?;
-        NEEDS_RESTORING.store(true, Ordering::SeqCst);
         // Dropping restores the terminal too, but only after a panic's message had gone to the alternate screen.
         let print_message = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             restore();
             print_message(panic);
         }));
+        #[cfg(unix)]
+        listen_to_job_control(inputs.clone())?;
+        device.take_over()?;
+        // crossterm does not return from a read once the terminal has hung up, so reading needs its own thread.
+        std::thread::Builder::new().name("keys".into()).spawn(move || read_input(&inputs))?;
+        Ok(device)
+    }
+
+    /// Sets the terminal up for the game, whatever state it is in.
+    pub(super) fn take_over(&mut self) -> io::Result<()> {
+        // A shell undoes raw mode when the game is stopped, and crossterm would take it to be still on.
+        if NEEDS_RESTORING.load(Ordering::SeqCst) {
+            terminal::disable_raw_mode()?;
+        }
+        terminal::enable_raw_mode()?;
+        NEEDS_RESTORING.store(true, Ordering::SeqCst);
+        self.refresh();
         execute!(
             io::stdout(),
             terminal::EnterAlternateScreen,
             terminal::DisableLineWrap,
             cursor::Hide,
             event::EnableFocusChange
-        )?;
-        // crossterm does not return from a read once the terminal has hung up, so reading needs its own thread.
-        std::thread::Builder::new().name("keys".into()).spawn(move || read_input(&inputs))?;
-        device.refresh();
-        Ok(device)
+        )
+    }
+
+    /// Gives the terminal back to the shell, and stops until the shell continues the game or ends it.
+    #[cfg(unix)]
+    pub(super) fn suspend(&self) {
+        restore();
+        job_control::stop();
     }
 
     /// Reads the size again, and makes the next [`show`](Self::show) paint everything.
@@ -142,6 +168,16 @@ fn restore() {
     }
 }
 
+#[cfg(unix)]
+fn listen_to_job_control(inputs: Sender<Input>) -> io::Result<()> {
+    job_control::listen(move |notice| {
+        let _ = inputs.send(match notice {
+            Notice::Stop => Input::Suspend,
+            Notice::Continued => Input::Continued,
+        });
+    })
+}
+
 fn read_input(inputs: &Sender<Input>) {
     while let Ok(event) = event::read() {
         if translate(&event).is_some_and(|input| inputs.send(input).is_err()) {
@@ -162,6 +198,8 @@ fn translate(event: &Event) -> Option<Input> {
     Some(Input::Key(match press.code {
         KeyCode::Char('c' | 'd') if has_control => return Some(Input::Quit),
         KeyCode::Char('l') if has_control => return Some(Input::Redraw),
+        #[cfg(unix)]
+        KeyCode::Char('z') if has_control => return Some(Input::Suspend),
         _ if has_control => return None,
         KeyCode::Up => Key::Arrow(Heading::Up),
         KeyCode::Left => Key::Arrow(Heading::Left),

@@ -6,6 +6,8 @@ mod canvas;
 mod context;
 mod device;
 mod field;
+#[cfg(unix)]
+mod job_control;
 mod level_list;
 mod play;
 mod puzzle;
@@ -120,6 +122,20 @@ impl App {
                     Input::Key(_) => {}
                     Input::FocusLost => self.screen().pause(),
                     Input::Redraw => device.refresh(),
+                    #[cfg(unix)]
+                    Input::Suspend => {
+                        self.screen().pause();
+                        device.suspend();
+                        if crate::shutdown::is_requested() {
+                            return Ok(());
+                        }
+                        device.take_over()?;
+                    }
+                    #[cfg(unix)]
+                    Input::Continued => {
+                        self.screen().pause();
+                        device.take_over()?;
+                    }
                     Input::Quit => return Ok(()),
                 }
             }

@@ -159,8 +159,12 @@ fn new_runner(start: &Game, player: Player<Game>, cx: &Context) -> Runner<Game> 
 impl Screen for Play {
     fn key(&mut self, key: Key, cx: &mut Context) -> Navigation {
         if let Some(heading) = cx.steering(key) {
-            if matches!(self.phase, Phase::Ready) {
-                self.run(cx);
+            match self.phase {
+                Phase::Ready if heading == self.runner.facing(0).opposite() => {
+                    cx.notice = Some("The snake can't go backwards. Start in another direction.".to_owned());
+                }
+                Phase::Ready => self.run(cx),
+                _ => {}
             }
             if matches!(self.phase, Phase::Running | Phase::Countdown(_)) {
                 self.runner.turn(0, heading);

@@ -53,6 +53,23 @@ fn it_asks_for_a_name_and_a_side_until_it_has_them() {
 }
 
 #[test]
+fn a_script_that_starts_with_a_move_skips_the_questions() {
+    let [unnamed, ada, computer] = [Player::human(""), Player::human("Ada"), Player::computer(Skill::Greedy)];
+    for (players, typed, plies) in [
+        ([unnamed.clone(), computer.clone()], "a2c2\n", 2),
+        ([unnamed.clone(), computer.clone()], "hint\na2 c2\n", 2),
+        ([ada, computer.clone()], "a2c2\n", 2),
+        ([unnamed.clone(), unnamed.clone()], "a2c2\ni2g2\n", 2),
+        ([computer, unnamed], "i2g2\n", 3),
+    ] {
+        let mut game = Match::new(HareAndHounds::classic(), players.clone());
+        let said = transcript(&mut game, typed);
+        assert_eq!(game.history().len(), plies, "{said}");
+        assert_eq!(Side::BOTH.map(|side| game.player(side).clone()), players);
+    }
+}
+
+#[test]
 fn commands_work_and_mistakes_are_asked_again() {
     let mut game = played(HareAndHounds::classic(), "");
     let said = transcript(&mut game, "undo\nHINT\ncoach\nc0a2\n\na2c2\nundo\nredo\nhelp\nquit\ni2g2\n");

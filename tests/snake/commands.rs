@@ -48,6 +48,28 @@ fn drive_refuses_any_other_line_and_keeps_the_game_so_far() {
 }
 
 #[test]
+fn drive_takes_a_move_that_names_its_tick_and_refuses_one_for_another_tick() {
+    let run = Folder::new().run("drive walls.txt", "0 d\n1 w\n1 w\n");
+    assert_eq!((run.status, run.lines.len(), &run.json(3)["heading"]), (1, 4, &json!("up")));
+    assert!(run.errors.contains("line 3 answers tick 1, but the game is at tick 2"), "{}", run.errors);
+}
+
+#[test]
+fn drive_tells_a_bot_that_never_answers_to_flush() {
+    use std::io::{BufRead, BufReader};
+    use std::process::Stdio;
+
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_glotona"));
+    command.arg("drive").stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped());
+    let mut game = command.spawn().unwrap();
+    let errors = BufReader::new(game.stderr.take().unwrap());
+    let (sender, advice) = std::sync::mpsc::channel();
+    std::thread::spawn(move || sender.send(errors.lines().any(|line| line.unwrap().contains("must flush"))));
+    assert_eq!(advice.recv_timeout(std::time::Duration::from_secs(60)), Ok(true));
+    assert!(game.wait().unwrap().success());
+}
+
+#[test]
 fn a_replay_that_could_not_be_saved_is_refused_before_the_game() {
     let folder = Folder::new();
     for command in [

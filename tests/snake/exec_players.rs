@@ -1,10 +1,13 @@
 //! `exec:` players, well behaved and not. The bots are shell scripts, so these tests run on Unix.
 
 use std::fs;
+use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
+use glotona::grid::Heading;
+use glotona::snake::Replay;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -23,8 +26,7 @@ fn play(folder: &TempDir, script: &str, flags: &str) -> (String, String) {
     let output = start(folder, script, flags).wait_with_output().unwrap();
     assert!(output.status.success(), "{output:?}");
     wait_until_gone(&folder.path().join("pid"));
-    let replay =
-        glotona::snake::Replay::from_bytes(&fs::read(folder.path().join("a.replay")).unwrap()).unwrap();
+    let replay = Replay::from_bytes(&fs::read(folder.path().join("a.replay")).unwrap()).unwrap();
     let moves = replay.moves().iter().skip(1).step_by(2).map(|&way| ['w', 'a', 's', 'd'][way as usize]);
     (String::from_utf8(output.stderr).unwrap(), moves.collect())
 }
@@ -68,11 +70,73 @@ fn a_late_answer_is_dropped_and_the_next_is_taken() {
 }
 
 #[test]
+fn a_line_that_is_not_a_move_is_no_answer() {
+    let script =
+        "echo toolkit 2.6; read -r l; for m in w a s; do read -r s; echo 42; echo $m; done; cat > /dev/null";
+    let (warnings, moves) = play(&tempfile::tempdir().unwrap(), script, "--moves 3 --move-time 20");
+    assert_eq!((warnings.lines().count(), &moves[..]), (1, "was"), "{warnings}");
+    assert!(warnings.contains("bot.sh wrote \"toolkit 2.6\", which is not a move"), "{warnings}");
+}
+
+#[test]
+fn a_bot_that_writes_something_else_in_place_of_a_move_loses_only_that_move() {
+    let script = "read -r l; for m in w None a s; do read -r s; echo $m; done; cat > /dev/null";
+    assert_eq!(play(&tempfile::tempdir().unwrap(), script, "--moves 4 --move-time 2").1, "wwas");
+}
+
+#[test]
+fn a_bot_is_told_of_extra_answers_unless_they_name_their_ticks_and_so_do_no_harm() {
+    let answering = |lines: &str| {
+        let script =
+            format!("read -r l; for m in {lines}; do read -r s; printf \"$m\\n\"; done; cat > /dev/null");
+        play(&tempfile::tempdir().unwrap(), &script, "--moves 3 --move-time 20")
+    };
+    let (warnings, _) = answering("'w\\nw' 'a\\ns'");
+    assert!(warnings.contains("bot.sh gave more answers than it was asked for"), "{warnings}");
+    assert_eq!(answering("'0 w\\n0 w' '1 a' '1 a\\n2 s'"), (String::new(), "was".to_owned()));
+    let (warnings, moves) = answering("'7 s\\n0 w' '1 a' '2 s'");
+    assert!(warnings.contains("answered \"7 s\" before that tick") && moves == "was", "{warnings}");
+}
+
+#[test]
+fn a_bot_that_does_not_flush_is_told_so() {
+    // Like a buffer, it lets its moves out only when its input closes.
+    let script = "read -r l; moves=$(while read -r s; do echo w; done); echo \"$moves\" | head -n 3";
+    let (warnings, moves) = play(&tempfile::tempdir().unwrap(), script, "--moves 3 --move-time 0.02");
+    assert!(warnings.contains("bot.sh has never answered") && warnings.contains("flush"), "{warnings}");
+    assert_eq!((warnings.lines().count(), &moves[..]), (1, "aaa"));
+}
+
+#[test]
+fn a_bot_that_exits_and_leaves_a_process_behind_is_not_waited_for() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = start(&folder, "sleep 600 & echo $! > child; exit", "--moves 50 --move-time 3600");
+    wait_for("the game waits for the bot", || folder.path().join("a.replay").exists());
+    assert!(game.wait().unwrap().success());
+    let warnings = std::io::read_to_string(game.stderr.unwrap()).unwrap();
+    assert!(warnings.contains("bot.sh exited before move 1"), "{warnings}");
+    wait_until_gone(&folder.path().join("child"));
+}
+
+#[test]
+fn a_signal_during_the_wait_for_a_slow_bot_saves_the_round_and_ends_the_bots_processes() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = "sleep 600 & echo $! > child; read -r l; read -r s; echo w; read -r s; : > thinking; wait";
+    let mut game = start(&folder, script, "--move-time 3600");
+    wait_for("the bot never starts", || folder.path().join("thinking").exists());
+    assert!(Command::new("sh").args(["-c", &format!("kill {}", game.id())]).status().unwrap().success());
+    assert_eq!(game.wait().unwrap().signal(), Some(libc::SIGTERM));
+    let replay = Replay::from_bytes(&fs::read(folder.path().join("a.replay")).unwrap()).unwrap();
+    assert_eq!(replay.moves()[1], Heading::Up);
+    wait_until_gone(&folder.path().join("child"));
+}
+
+#[test]
 fn a_bot_that_hangs_floods_or_exits_goes_straight_on_and_is_ended() {
     for (script, warning) in [
         ("echo -; exec sleep 600", "was late on move 2"),
-        ("exec yes nonsense", "answered \"nonsense\" on move 1"),
-        ("exec cat /dev/zero", "...\" on move 1"),
+        ("echo -; exec yes nonsense", "wrote \"nonsense\", which is not a move"),
+        ("echo -; exec cat /dev/zero", "...\", which is not a move"),
         ("exit 3", "exited before move 1"),
     ] {
         let (warnings, moves) = play(&tempfile::tempdir().unwrap(), script, "--moves 2000 --move-time 0.02");

@@ -7,6 +7,8 @@ mod commands;
 mod exec_players;
 mod folder;
 mod modes;
+#[cfg(unix)]
+mod printed_names;
 mod puzzles;
 mod released_api;
 mod replays;

@@ -34,6 +34,17 @@ struct Terminal {
 
 impl Terminal {
     fn start(folder: &Path, arguments: &str, no_color: &str) -> Self {
+        Self::run(glotona(folder, arguments).env("NO_COLOR", no_color))
+    }
+
+    /// Runs a script in a shell with job control. The game is `$0`.
+    fn shell(folder: &Path, script: &str) -> Self {
+        let mut command = Command::new("bash");
+        command.args(["-mc", script, env!("CARGO_BIN_EXE_glotona")]);
+        Self::run(command.current_dir(folder).env("GLOTONA_HOME", folder.join("home")))
+    }
+
+    fn run(command: &mut Command) -> Self {
         let (mut master, mut slave) = (0, 0);
         // SAFETY: the pointers are valid or null, and on success both descriptors are new and ours.
         let [master, slave] = unsafe {
@@ -44,8 +55,6 @@ impl Terminal {
             })
         };
         resize(&master, 80, 24);
-        let mut command = glotona(folder, arguments);
-        command.env("NO_COLOR", no_color);
         command
             .stdin(slave.try_clone().unwrap())
             .stdout(slave.try_clone().unwrap())
@@ -165,7 +174,7 @@ fn a_level_is_played_to_its_end_and_its_replay_verifies() {
 
 #[test]
 fn a_signal_saves_the_run_and_restores_the_terminal() {
-    for signal in [libc::SIGTERM, libc::SIGINT] {
+    for signal in [libc::SIGTERM, libc::SIGINT, libc::SIGQUIT] {
         let folder = folder_with_level(RING, "speed = 1\neggs = 1");
         let mut terminal =
             Terminal::start(folder.path(), "play --terminal level.txt --record run.replay", "");
@@ -177,6 +186,53 @@ fn a_signal_saves_the_run_and_restores_the_terminal() {
             assert_eq!(verified(&folder, name).moves()[0], Right);
         }
     }
+}
+
+#[test]
+fn a_stopped_game_is_paused_and_takes_keys_again_after_fg() {
+    for signal in [None, Some(libc::SIGTSTP), Some(libc::SIGSTOP)] {
+        let folder = folder_with_level(RING, "speed = 1\neggs = 1");
+        let script = "$0 play --terminal level.txt; stty sane; echo At the shell; read; fg";
+        let mut terminal = Terminal::shell(folder.path(), script);
+        terminal.wait_for("Steer and start").press("d").wait_for("Pause");
+        match signal {
+            // SAFETY: the terminal's foreground job is the game, which our own shell has started.
+            Some(signal) => _ = unsafe { libc::killpg(libc::tcgetpgrp(terminal.master.as_raw_fd()), signal) },
+            None => _ = terminal.press("\x1a"),
+        }
+        if signal != Some(libc::SIGSTOP) {
+            terminal.wait_for(LEAVES_ALTERNATE_SCREEN);
+        }
+        terminal.wait_for("At the shell").press("\n").wait_for("\x1b[?1049h").wait_for("Paused");
+        assert!(terminal.press("q").wait_until_restored().success());
+    }
+}
+
+#[test]
+fn a_suspended_game_that_is_ended_from_the_shell_saves_its_run() {
+    let folder = folder_with_level(RING, "speed = 1\neggs = 1");
+    let script = "$0 play --terminal level.txt --record run.replay; kill %1; \
+                  until [ -s run.replay ]; do sleep 0.1; done; echo Saved";
+    let mut terminal = Terminal::shell(folder.path(), script);
+    terminal.wait_for("Steer and start").press("d").wait_for("Pause").press("\x1a").wait_for("Saved");
+    assert_eq!(verified(&folder, "run.replay").moves()[0], Right);
+}
+
+#[test]
+fn with_no_shell_to_continue_the_game_ctrl_z_only_pauses() {
+    let folder = folder_with_level(RING, "speed = 1\neggs = 1");
+    let mut terminal = Terminal::start(folder.path(), "play --terminal level.txt", "");
+    terminal.wait_for("Steer and start").press("d").wait_for("Pause").press("\x1a").wait_for("Paused");
+    assert!(terminal.press("q").wait_until_restored().success());
+}
+
+#[test]
+fn a_backwards_key_does_not_start_a_run() {
+    let folder = folder_with_level(ROOM, "speed = 30");
+    let mut terminal = Terminal::start(folder.path(), "play --terminal level.txt", "");
+    terminal.wait_for("Steer and start").press("a").wait_for("can't go backwards");
+    terminal.press("s").wait_for("You hit a wall");
+    assert_eq!(verified(&folder, "home/replays/last.replay").moves(), [Down; 3]);
 }
 
 #[test]
@@ -224,14 +280,14 @@ fn an_unsolved_puzzle_is_recorded_but_sets_no_score() {
 }
 
 #[test]
-fn the_autopilot_follows_the_planners_route_through_a_sprint() {
+fn the_autopilot_follows_the_planners_route_through_a_sprint_and_signs_the_score_itself() {
     let folder = folder_with_level(&"..........\n".repeat(6), "speed = 30\neggs = 5\nmoves = 20");
     let planned =
         glotona(folder.path(), "autopilot level.txt --mode sprint --record planned.replay").output();
     assert!(planned.unwrap().status.success());
     let mut terminal =
         Terminal::start(folder.path(), "play --terminal level.txt --mode sprint --autopilot", "");
-    terminal.wait_for("Time is up");
+    terminal.wait_for("Time is up").wait_for("CPU");
     assert_eq!(
         verified(&folder, "home/replays/last.replay").moves(),
         verified(&folder, "planned.replay").moves()

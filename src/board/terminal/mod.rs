@@ -12,7 +12,8 @@ use prompt::Stop;
 
 use super::notation::normalised;
 use super::puzzles::Puzzle;
-use super::{Match, Player, Progress, PuzzleMark, Side, Wording};
+use super::{Match, Move, Player, Progress, PuzzleMark, Side, Wording};
+use crate::printable::PrintableWriter;
 
 /// Stores what happens in the terminal. It reports its own failures, and play goes on.
 pub(crate) trait Saver {
@@ -40,14 +41,16 @@ pub(crate) trait Saver {
 #[derive(Debug)]
 pub struct Terminal<R, W> {
     input: R,
-    output: W,
+    output: PrintableWriter<W>,
     asks_side: bool,
+    /// A line for the first turn, which came while a question before the game was being asked.
+    early_line: Option<String>,
 }
 
 impl<R: BufRead, W: Write> Terminal<R, W> {
     /// A terminal that reads typed lines from `input`.
     pub fn new(input: R, output: W) -> Self {
-        Self { input, output, asks_side: false }
+        Self { input, output: PrintableWriter(output), asks_side: false, early_line: None }
     }
 
     /// Lets a person who faces the computer choose a side before the first move.
@@ -173,12 +176,31 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
         Ok(())
     }
 
+    /// Asks a question that may be skipped. A script often starts straight with a move or a command. That line is
+    /// kept for the first turn, and this question and those after it get no answer.
+    fn ask_before_game(&mut self, question: &str, game: &Match) -> Result<Option<String>, Stop> {
+        if self.early_line.is_some() {
+            return Ok(None);
+        }
+        let typed = self.ask(question)?;
+        let text = normalised(&typed);
+        // A move for the second side, or a wrong one, is not legal now, but it is no name either.
+        let has_two_points = Move::read(&text).is_some_and(|read| !read.is_placing());
+        if has_two_points || game.read_move(&typed).is_ok() || matches!(text.as_str(), "hint" | "coach") {
+            self.early_line = Some(typed);
+            writeln!(self.output)?;
+            return Ok(None);
+        }
+        Ok(Some(typed))
+    }
+
     fn ask_names(&mut self, game: &mut Match) -> Result<(), Stop> {
         let two_people = Side::BOTH.iter().all(|&side| game.player(side).is_human());
         for side in Side::BOTH {
             if game.player(side).name().is_empty() {
                 let who_plays = format!("Who plays the {}?", game.about().role(side).name);
-                let name = self.ask(if two_people { &who_plays } else { "What is your name?" })?;
+                let question = if two_people { &who_plays } else { "What is your name?" };
+                let Some(name) = self.ask_before_game(question, game)? else { return Ok(()) };
                 game.players_mut()[side as usize] = Player::human(&name);
             }
         }
@@ -192,7 +214,8 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
         let question =
             format!("Will you play the {first} (1) or the {second} (2)? [{}]", names[current as usize]);
         loop {
-            let answer = normalised(&self.ask(&question)?);
+            let Some(answer) = self.ask_before_game(&question, game)? else { return Ok(()) };
+            let answer = normalised(&answer);
             let means = |side: Side| {
                 let name = normalised(names[side as usize]);
                 name.starts_with(&answer)

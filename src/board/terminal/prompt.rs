@@ -36,6 +36,10 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
     /// Returns the next line. `quit` and the end of input stop the conversation at any question.
     pub(super) fn ask(&mut self, question: &str) -> Result<String, Stop> {
         write!(self.output, "{question} ")?;
+        if let Some(typed) = self.early_line.take() {
+            writeln!(self.output, "{}", typed.trim())?;
+            return Ok(typed);
+        }
         self.output.flush()?;
         let mut line = Vec::new();
         if self.input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {

@@ -15,6 +15,7 @@ use self::stuck::StuckGame;
 use super::failure::{CliResult, Failure};
 use super::game_json::print_line;
 use super::level_warnings::level_with_warnings;
+use super::messages::text_output;
 use super::mode_args::ModeArgs;
 use super::output::{self, Force, OutputKind};
 use super::progress::Progress;
@@ -146,11 +147,10 @@ fn play_one_level(
     if output::is_standard_output(picture) {
         return saved;
     }
-    let mut out = BufWriter::new(io::stdout().lock());
     let printed = if args.json {
-        print_line(&mut out, &Report { games: &games })
+        print_line(&mut BufWriter::new(io::stdout().lock()), &Report { games: &games })
     } else {
-        table::print(&mut out, &level, rules, &games, picture.is_some())
+        table::print(&mut text_output(), &level, rules, &games, picture.is_some())
     };
     saved.and(printed.map_err(Into::into))
 }

@@ -10,7 +10,7 @@ use super::stuck::{self, StuckGame};
 use crate::cli::failure::CliResult;
 use crate::cli::game_json::print_line;
 use crate::cli::level_warnings::level_with_warnings;
-use crate::cli::messages::counted;
+use crate::cli::messages::{counted, text_output};
 use crate::cli::output;
 use crate::cli::progress::Progress;
 use crate::cli::source_args::SourceArgs;
@@ -86,11 +86,10 @@ pub(super) fn run(source: &SourceArgs, games: &Games, picture: Option<&Output>, 
     if output::is_standard_output(picture) {
         return Ok(());
     }
-    let mut out = BufWriter::new(io::stdout().lock());
     if json {
-        print_line(&mut out, &Report { levels: &rows })?;
+        print_line(&mut BufWriter::new(io::stdout().lock()), &Report { levels: &rows })?;
     } else {
-        print_table(&mut out, &rows, games.count, picture.is_some())?;
+        print_table(&mut text_output(), &rows, games.count, picture.is_some())?;
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use crate::board::puzzles::Puzzle;
 use crate::board::terminal::Saver;
 use crate::board::{About, Match, Opponent, Progress, PuzzleMark, Terminal};
 use crate::cli::failure::CliResult;
-use crate::cli::messages::print_warning;
+use crate::cli::messages::{print_warning, text_output};
 use crate::storage::saved_games::{self, GameSlot, SavedGame};
 use crate::storage::{Store, board_games};
 
@@ -98,7 +98,7 @@ pub(super) fn play(mut game: Match, resume: bool, asks_side: bool) -> CliResult 
             files.saves_match = false;
             let summary = unfinished.game.summary();
             writeln!(
-                io::stdout(),
+                text_output(),
                 "{summary}\nIt is kept, and this game is not saved. Use --continue to go on with it.\n"
             )?;
         }
@@ -117,7 +117,7 @@ pub(super) fn solve_puzzles(puzzles: &'static [Puzzle], first: Option<usize>) ->
 }
 
 pub(super) fn print_ladder(about: &About) -> CliResult {
-    let (progress, mut out) = (SavedGames::new().progress(), io::stdout().lock());
+    let (progress, mut out) = (SavedGames::new().progress(), text_output());
     writeln!(out, "{} ({} rules)\n", about.title, about.rules)?;
     for opponent in Opponent::ALL.into_iter().rev() {
         let record = progress.record(about, opponent);

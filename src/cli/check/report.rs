@@ -1,11 +1,12 @@
 //! What `check` says about each level, as a line of text and as JSON.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter};
 
 use serde::Serialize;
 
 use crate::app::views::terrain;
 use crate::cli::advice;
+use crate::cli::game_json::print_line;
 use crate::cli::messages::counted;
 use crate::formats::import::Import;
 use crate::level::{Level, Medals, Problem, printable};
@@ -16,13 +17,7 @@ pub(super) fn print_json(levels: &[Report], passed_over: &[UnreadFile]) -> io::R
         levels: &'a [Report],
         passed_over: &'a [UnreadFile],
     }
-    let mut out = BufWriter::new(io::stdout().lock());
-    // serde_json escapes only the ASCII control characters, but the others can send commands to a terminal too.
-    for c in serde_json::to_string(&All { levels, passed_over })?.chars() {
-        if c.is_control() { write!(out, "\\u{:04x}", u32::from(c)) } else { write!(out, "{c}") }?;
-    }
-    writeln!(out)?;
-    out.flush()
+    print_line(&mut BufWriter::new(io::stdout().lock()), &All { levels, passed_over })
 }
 
 #[derive(Serialize)]

@@ -1,23 +1,27 @@
 //! An `exec:` player: a controller that asks another program for each move.
 
+mod answers;
 mod process;
 
 use std::collections::VecDeque;
+use std::fmt::Display;
 use std::io;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
-use self::process::Process;
-use super::bot_input::{Command, Line};
+use self::answers::{Answers, Slip};
+use self::process::{MAX_UNREAD, Process};
+use super::bot_input::{FLUSH_ADVICE, Line, TIME_TO_START};
 use super::game_json::{Detail, LevelLine, State, push_line};
 use crate::grid::Heading;
-use crate::level::printable;
+use crate::printable::printable;
 use crate::runner::Controller;
+use crate::shutdown;
 use crate::snake::Round;
 
-const TIME_TO_START: Duration = Duration::from_secs(5);
 /// The game stops waiting for a bot with more unanswered states than this, so one that hangs costs only seconds.
-const MAX_UNANSWERED: u64 = 4;
+const MAX_UNANSWERED: usize = 4;
+const STRAIGHT_ON: &str = "so its snake went straight on.";
 
 /// A bot's command line, split into words.
 #[derive(Clone, Debug)]
@@ -57,8 +61,11 @@ impl BotCommand {
 /// The ways in which a bot can fail. Each is reported once in a round.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Fault {
-    Late,
-    BadAnswer,
+    /// It is late, or has not answered at all.
+    NoAnswer,
+    NotAMove,
+    ExtraAnswer,
+    FutureTick,
     NotRunning,
 }
 
@@ -69,11 +76,7 @@ pub(super) struct ExecPlayer {
     /// How long to wait for a move. It is `None` in the window, where a bot has until the next tick.
     move_time: Option<Duration>,
     started: Instant,
-    /// The number of states that needed an answer, and of answers that have come. They pair up in order.
-    asked: u64,
-    answered: u64,
-    /// The answer to the latest state, once it has come.
-    answer: Option<Line>,
+    answers: Answers,
     reported: Vec<Fault>,
     notices: VecDeque<String>,
 }
@@ -85,60 +88,102 @@ impl ExecPlayer {
             process: None,
             move_time,
             started: Instant::now(),
-            asked: 0,
-            answered: 0,
-            answer: None,
+            answers: Answers::default(),
             reported: Vec::new(),
             notices: VecDeque::new(),
         };
         match Process::start(&command.program, &command.arguments) {
             Ok(process) => player.process = Some(process),
-            Err(error) => player.report(Fault::NotRunning, &format!("could not be started ({error})")),
+            Err(error) => {
+                player
+                    .report(Fault::NotRunning, format_args!("could not be started ({error}), {STRAIGHT_ON}"));
+            }
         }
         player
     }
 
-    /// Reads until the latest state has its answer, dropping the late answers to earlier ones.
-    fn wait_for_answer(&mut self, deadline: Instant) -> Result<(), RecvTimeoutError> {
-        let process = self.process.as_ref().ok_or(RecvTimeoutError::Disconnected)?;
-        while self.answered < self.asked {
-            let line = process.receive(deadline.saturating_duration_since(Instant::now()))?;
-            self.answered += 1;
-            self.answer = (self.answered == self.asked).then_some(line);
+    /// Reads the bot's lines for as long as `wants_more` holds. Past the deadline it takes only those that are
+    /// already waiting, so a bot that never stops writing cannot hold up the game.
+    fn read_while(
+        &mut self,
+        wants_more: fn(&Self) -> bool,
+        deadline: Instant,
+    ) -> Result<(), RecvTimeoutError> {
+        let mut lines_past_deadline = 0;
+        while wants_more(self) {
+            lines_past_deadline += usize::from(Instant::now() >= deadline);
+            if lines_past_deadline > MAX_UNREAD {
+                return Err(RecvTimeoutError::Timeout);
+            }
+            let line = self.process.as_ref().ok_or(RecvTimeoutError::Disconnected)?.receive(deadline)?;
+            if let Err(slip) = self.answers.read(&line) {
+                self.report_slip(slip, &line);
+            }
         }
         Ok(())
     }
 
-    fn deadline(&self) -> Instant {
+    fn wait_for_answer(&mut self, deadline: Instant) -> Result<(), RecvTimeoutError> {
+        self.read_while(|player| player.answers.is_waiting(), deadline)
+    }
+
+    fn deadline(&self, tick: u64) -> Instant {
         match self.move_time {
-            Some(time) if self.asked == 1 => (self.started + TIME_TO_START).max(Instant::now() + time),
-            Some(time) if self.asked - self.answered <= MAX_UNANSWERED => Instant::now() + time,
+            Some(time) if tick == 0 => (self.started + TIME_TO_START).max(Instant::now() + time),
+            Some(time) if self.answers.unanswered() <= MAX_UNANSWERED => Instant::now() + time,
             _ => Instant::now(),
         }
     }
 
-    fn report(&mut self, fault: Fault, what: &str) {
+    /// Closes the bot's input and reads what it has left. Only now is it certain that an answer was one too many:
+    /// until the end, the next state would take it as its own.
+    fn end_round(&mut self) {
+        let Some(exit_deadline) = self.process.as_mut().map(Process::close_input) else { return };
+        let deadline = if self.move_time.is_some() { exit_deadline } else { Instant::now() };
+        let _ = self.read_while(|player| !player.reported.contains(&Fault::ExtraAnswer), deadline);
+    }
+
+    fn report_slip(&mut self, slip: Slip, line: &Line) {
+        let line = line.quoted();
+        match slip {
+            Slip::NotAMove => self.report(
+                Fault::NotAMove,
+                format_args!("wrote {line}, which is not a move. Other text belongs on standard error."),
+            ),
+            Slip::Extra => self.report(
+                Fault::ExtraAnswer,
+                "gave more answers than it was asked for, so its moves may have been made late. \
+                 An answer can name its tick, as in \"12 up\".",
+            ),
+            Slip::FutureTick => self.report(
+                Fault::FutureTick,
+                format_args!(
+                    "answered {line} before that tick. Name the tick of the state that is answered."
+                ),
+            ),
+        }
+    }
+
+    fn report(&mut self, fault: Fault, what: impl Display) {
         if !self.reported.contains(&fault) {
             self.reported.push(fault);
-            self.notices.push_back(format!("{} {what}, so its snake went straight on.", self.name));
+            self.notices.push_back(format!("{} {what}", self.name));
         }
     }
 }
 
 impl Controller for ExecPlayer {
     fn observe(&mut self, round: &Round, snake: usize) {
-        let Some(process) = &mut self.process else { return };
+        let Some(process) = &self.process else { return };
         let mut bytes = Vec::new();
         if round.tick() == 0 {
             push_line(&mut bytes, &LevelLine::of(round).for_player(snake));
         }
         push_line(&mut bytes, &State::of(round, Detail::default()));
-        self.answer = None;
-        let is_sent = process.send(bytes);
-        if round.end().is_some() {
-            process.close_input();
-        } else if is_sent && round.snake(snake).is_on_field() {
-            self.asked += 1;
+        let (is_sent, is_over) = (process.send(bytes), round.end().is_some());
+        self.answers.advance(round.tick(), is_sent && !is_over && round.snake(snake).is_on_field());
+        if is_over {
+            self.end_round();
         }
     }
 
@@ -149,19 +194,28 @@ impl Controller for ExecPlayer {
 
     fn choose(&mut self, round: &Round, snake: usize) -> Heading {
         let (straight_on, number) = (round.snake(snake).heading(), round.tick() + 1);
-        let waited = self.wait_for_answer(self.deadline());
-        match self.answer.take() {
-            Some(line) => match line.command() {
-                Some(Command::Moves(moves)) if moves.len() <= 1 => {
-                    return moves.first().copied().flatten().unwrap_or(straight_on);
-                }
-                _ => self.report(Fault::BadAnswer, &format!("answered {} on move {number}", line.quoted())),
-            },
-            None if waited == Err(RecvTimeoutError::Disconnected) => {
-                self.report(Fault::NotRunning, &format!("exited before move {number}"));
-            }
-            None => self.report(Fault::Late, &format!("was late on move {number}")),
+        let waited = self.wait_for_answer(self.deadline(round.tick()));
+        if let Some(answer) = self.answers.take() {
+            return answer.unwrap_or(straight_on);
         }
+        let (fault, what) = match waited {
+            // The wait was cut short, which is no fault of the bot's.
+            _ if shutdown::is_requested() => return straight_on,
+            Err(RecvTimeoutError::Timeout) if self.answers.has_ever_answered() => {
+                (Fault::NoAnswer, format!("was late on move {number}, {STRAIGHT_ON}"))
+            }
+            Err(RecvTimeoutError::Timeout) => {
+                (Fault::NoAnswer, format!("has never answered, {STRAIGHT_ON} {FLUSH_ADVICE}"))
+            }
+            Err(RecvTimeoutError::Disconnected) => {
+                (Fault::NotRunning, format!("exited before move {number}, {STRAIGHT_ON}"))
+            }
+            // There was nothing to wait for, because the state could not be sent.
+            Ok(()) => {
+                (Fault::NotRunning, format!("exited or stopped reading before move {number}, {STRAIGHT_ON}"))
+            }
+        };
+        self.report(fault, what);
         straight_on
     }
 
