@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
+use std::time::Duration;
 
 use glotona::board::games::FoxAndHounds;
 use glotona::board::{Game, Move, Side, Solution};
@@ -10,19 +11,21 @@ use minimax::{Evaluation, IterativeOptions, IterativeSearch, Strategy, Winner};
 use crate::support::peak_megabytes;
 use crate::table::{Goal, Table, best_of};
 
+const ROUNDS: u32 = 9;
+
 pub(crate) fn measure(table: &mut Table) {
-    let start = FoxAndHounds::classic();
-    let ours = best_of(9, || {
-        let solution = Solution::of(&start).expect("the game opts in");
-        let forecast = solution.forecast(&start).expect("the start is reached");
-        assert_eq!((solution.positions(), forecast.winner()), (892_699, Some(Side::Second)));
-    });
-    let work = "Solve Fox and Hounds";
-    let by_default = best_of(3, || prove_opening(IterativeOptions::new(), true));
-    table.times(work, ours, ("minimax proving the opening", by_default), Goal::TimesFaster(10.0));
     // The quickest of the settings tried: a table 32 times the default, two plies a step, no evaluation.
-    let options = IterativeOptions::new().with_table_byte_size(32 << 20).with_double_step_increment();
-    let tuned = best_of(3, || prove_opening(options, false));
+    let tuning = IterativeOptions::new().with_table_byte_size(32 << 20).with_double_step_increment();
+    // A virtual machine's speed changes from second to second. Our solver is so quick that all its runs could fall
+    // in one slow or fast spell, so the three take turns.
+    let [mut ours, mut by_default, mut tuned] = [Duration::MAX; 3];
+    for _ in 0..ROUNDS {
+        ours = ours.min(best_of(1, solve));
+        tuned = tuned.min(best_of(1, || prove_opening(tuning, false)));
+        by_default = by_default.min(best_of(1, || prove_opening(IterativeOptions::new(), true)));
+    }
+    let work = "Solve Fox and Hounds";
+    table.times(work, ours, ("minimax proving the opening", by_default), Goal::TimesFaster(10.0));
     table.times(work, ours, ("minimax, tuned for this game", tuned), Goal::Report);
 
     let work = "Peak memory of a process that solves Fox and Hounds";
@@ -30,6 +33,13 @@ pub(crate) fn measure(table: &mut Table) {
         Some(peak) => table.amounts(work, "MB", peak, ("the limit", 64.0), Goal::AtMostTimes(1.0)),
         None => table.note(work, "not measured: it needs Linux"),
     }
+}
+
+fn solve() {
+    let start = FoxAndHounds::classic();
+    let solution = Solution::of(&start).expect("the game opts in");
+    let forecast = solution.forecast(&start).expect("the start is reached");
+    assert_eq!((solution.positions(), forecast.winner()), (892_699, Some(Side::Second)));
 }
 
 fn prove_opening(options: IterativeOptions, guided: bool) {
