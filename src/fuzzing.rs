@@ -16,7 +16,7 @@ use crate::formats::{board_progress, picture, saved_game};
 use crate::formats::{envelope, link};
 use crate::grid::Mask;
 use crate::level::{Code, Draft, Fix, Level, Problem};
-use crate::snake::{Game, Replay};
+use crate::snake::{Replay, Round};
 use crate::source::{Source, pack_bytes};
 use crate::storage::backup::{Backup, restore};
 use crate::storage::scores::Scores;
@@ -198,9 +198,9 @@ fn import(name: &str, bytes: &[u8], own: Settings) -> Result<Vec<Import>, Proble
 }
 
 fn play(level: &Level) {
-    let mut game = Game::new(level, 0);
-    game.step(level.heading());
-    game.score();
+    let mut round = Round::classic(level, 0);
+    round.step(&[]);
+    round.score(0);
 }
 
 fn small_level() -> Level {

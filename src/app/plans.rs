@@ -7,7 +7,7 @@ use super::Context;
 use super::jobs::JobHandle;
 use crate::grid::Heading;
 use crate::level::Medals;
-use crate::snake::{Game, MedalPlanner};
+use crate::snake::{MedalPlanner, Round};
 use crate::storage::scores::Board;
 
 /// More than the picker ever needs at once.
@@ -37,7 +37,7 @@ impl Plans {
     /// Call it in each `update` until then. The job calls `start` for the sprint at tick 0.
     pub(crate) fn request(
         sprint: Board,
-        start: impl FnOnce() -> Option<Game> + Send + 'static,
+        start: impl FnOnce() -> Option<Round> + Send + 'static,
         cx: &mut Context,
     ) -> bool {
         cx.plans.collect();
@@ -46,7 +46,7 @@ impl Plans {
             let (mut start, mut planner) = (Some(start), None);
             let job = cx.spawn_sliced(move || {
                 if let Some(start) = start.take() {
-                    planner = start().map(|game| MedalPlanner::new(&game));
+                    planner = start().map(|round| MedalPlanner::new(&round));
                 }
                 let Some(planner) = &mut planner else { return Some(None) };
                 let (medals, plan) = planner.advance()?;

@@ -17,8 +17,8 @@ use crate::formats::options::Look;
 use crate::gfx::Sprite;
 use crate::grid::Heading;
 use crate::level::{Level, Speed};
-use crate::runner::{Countdown, Player, Poll, Runner, State};
-use crate::snake::{End, Event, Game, Pilot, Replay, Round};
+use crate::runner::{Countdown, Player, Poll, Runner};
+use crate::snake::{End, Event, Pilot, Replay, Round};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
@@ -74,8 +74,8 @@ impl FieldView {
     }
 }
 
-pub(crate) struct Session<S = Game> {
-    pub(crate) runner: Runner<S>,
+pub(crate) struct Session {
+    pub(crate) runner: Runner,
     pub(crate) view: FieldView,
     pub(crate) is_silent: bool,
     /// The time of the last `advance`. Animation goes by it, so that a paused snake holds still.
@@ -83,20 +83,18 @@ pub(crate) struct Session<S = Game> {
 }
 
 impl Session {
-    /// A game at tick 0, which is steered by a person or by the autopilot.
-    pub(crate) fn new(game: Game, speed: Speed, pilot: Pilot, look: Look) -> Self {
-        let player = Player::of(pilot, &game);
-        let replay = Replay::for_round(game.round(), speed, pilot);
-        Self::of(Runner::new(game, replay, vec![player]), look)
+    /// A round of one snake at tick 0, which is steered by a person or by the autopilot.
+    pub(crate) fn new(round: Round, speed: Speed, pilot: Pilot, look: Look) -> Self {
+        let player = Player::of(pilot, &round);
+        let replay = Replay::for_round(&round, speed, pilot);
+        Self::of(Runner::new(round, replay, vec![player]), look)
     }
 
-    pub(crate) fn game(&self) -> &Game {
-        self.runner.state()
+    pub(crate) fn round(&self) -> &Round {
+        self.runner.round()
     }
-}
 
-impl<S: State> Session<S> {
-    pub(crate) fn of(runner: Runner<S>, look: Look) -> Self {
+    pub(crate) fn of(runner: Runner, look: Look) -> Self {
         let view = FieldView::new(runner.round().level(), look);
         Self { runner, view, is_silent: false, last_advance: Duration::ZERO }
     }
@@ -110,7 +108,7 @@ impl<S: State> Session<S> {
     pub(crate) fn advance_with(&mut self, cx: &mut Context, mut on_tick: impl FnMut(&Round)) -> Status {
         self.last_advance = cx.now;
         loop {
-            let before = KnownScores::of(self.runner.final_round());
+            let before = KnownScores::of(self.runner.confirmed_round());
             match self.runner.poll(cx.now) {
                 Poll::Idle => return Status::Running,
                 Poll::Stalled => return Status::Stalled,
@@ -128,7 +126,7 @@ impl<S: State> Session<S> {
     /// Does the work of each frame that is not a move: follows the options, and works out what eggs pay.
     pub(crate) fn update(&mut self, cx: &mut Context) {
         self.view.follow_options(self.runner.round().level(), cx);
-        if !self.runner.search() || !self.view.effects.are_over(cx.now) {
+        if !self.runner.work_out_payouts() || !self.view.effects.are_over(cx.now) {
             cx.animate();
         }
         self.view.detours.update(self.runner.round());
@@ -142,7 +140,7 @@ impl<S: State> Session<S> {
             pose.facing[snake] = self.runner.facing(snake);
         }
         let scene = self.view.scene(round, pose, cx.now, cx.options().reduced_motion);
-        Scene { final_round: self.runner.final_round(), may_rotate: cx.is_touch, ..scene }
+        Scene { confirmed_round: self.runner.confirmed_round(), may_rotate: cx.is_touch, ..scene }
     }
 
     /// Steers a snake towards a side of the screen. Returns whether the turn was taken.
@@ -186,9 +184,9 @@ pub(crate) struct Demo(Session);
 
 impl Demo {
     pub(crate) fn new(level: &Level, seed: u64, head_start: u64, look: Look) -> Self {
-        let mut session = Session::new(Game::new(level, seed), level.speed(), Pilot::Autopilot, look);
+        let mut session = Session::new(Round::classic(level, seed), level.speed(), Pilot::Autopilot, look);
         session.is_silent = true;
-        while session.game().tick() < head_start && !session.runner.is_over() {
+        while session.round().tick() < head_start && !session.runner.is_over() {
             session.runner.step_now();
         }
         Self(session)

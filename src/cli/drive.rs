@@ -18,7 +18,7 @@ use crate::level::{Level, Problem};
 use crate::random::fresh_seed;
 use crate::runner::{Player, Runner};
 use crate::shutdown::{self, Shutdown};
-use crate::snake::{Game, MAX_SNAKES, Mode, Pilot, Replay, Round, Rules, solve_puzzle};
+use crate::snake::{MAX_SNAKES, Mode, Pilot, Replay, Round, Rules, solve_puzzle};
 use crate::storage::Error;
 
 #[derive(clap::Args)]
@@ -159,10 +159,7 @@ impl Driver {
     fn new(level: &Level, rules: Rules, seed: u64, detail: Detail, keep_open: bool) -> Result<Self, Problem> {
         let round = Round::new(level, rules, seed)?;
         let is_puzzle = rules.mode() == Mode::Puzzle;
-        let best = is_puzzle
-            .then(|| solve_puzzle(&Game::from_round(round.clone())))
-            .transpose()?
-            .map(|plan| plan.score());
+        let best = is_puzzle.then(|| solve_puzzle(&round)).transpose()?.map(|plan| plan.score());
         Ok(Self { runner: new_runner(round), best, detail, keep_open, has_been_answered: false })
     }
 

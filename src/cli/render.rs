@@ -9,7 +9,7 @@ use crate::app::views::pictures;
 use crate::formats::picture;
 use crate::gfx::Sprite;
 use crate::random::fresh_seed;
-use crate::snake::Game;
+use crate::snake::Round;
 
 #[derive(clap::Args)]
 #[command(
@@ -30,9 +30,9 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> CliResult {
     let output = args.force.check(&args.output, OutputKind::Picture, args.source.path.as_slice())?;
-    let mut game = Game::new(&args.source.one_level()?, args.seed.unwrap_or_else(fresh_seed));
-    game.search(usize::MAX);
-    Ok(output.write(&png_of(&pictures::of_game(&game)))?)
+    let mut round = Round::classic(&args.source.one_level()?, args.seed.unwrap_or_else(fresh_seed));
+    round.work_out_payouts(usize::MAX);
+    Ok(output.write(&png_of(&pictures::of_game(&round)))?)
 }
 
 pub(super) fn png_of(sprite: &Sprite) -> Vec<u8> {

@@ -17,7 +17,7 @@ use crate::app::views::pictures::ReplayAnimation;
 use crate::formats;
 use crate::formats::animation::Animation;
 use crate::gfx::Sprite;
-use crate::snake::{Game, Pilot, Playback, Replay};
+use crate::snake::{Pilot, Playback, Replay, Round};
 use crate::storage::{Error, Store};
 
 /// The time that each frame shows for. A GIF counts in hundredths of a second.
@@ -56,7 +56,7 @@ pub(super) fn run(args: &Args) -> CliResult {
     if !args.json && args.gif.is_none() {
         return watch(&args.file, args.fullscreen);
     }
-    let (replay, game) = open(&args.file)?;
+    let (replay, round) = open(&args.file)?;
     let gif =
         args.force.check_optional(args.gif.as_deref(), OutputKind::Gif, std::slice::from_ref(&args.file))?;
     if args.json {
@@ -66,7 +66,7 @@ pub(super) fn run(args: &Args) -> CliResult {
         gif.write(&animate(chosen_part(&replay, args)?))?;
     }
     if args.json {
-        print_json(&replay, &game)?;
+        print_json(&replay, &round)?;
     }
     Ok(())
 }
@@ -112,7 +112,7 @@ fn animate(mut part: ReplayAnimation) -> Vec<u8> {
 }
 
 /// Reads a replay and verifies it by playing it. The game is as it stands after the last move.
-fn open(path: &Path) -> Result<(Replay, Game), Error> {
+fn open(path: &Path) -> Result<(Replay, Round), Error> {
     formats::replay::read(&Store::disk().read(path)?).map_err(|problem| Error::new(path, problem))
 }
 
@@ -153,9 +153,9 @@ impl Moves {
     }
 }
 
-fn print_json(replay: &Replay, game: &Game) -> io::Result<()> {
+fn print_json(replay: &Replay, round: &Round) -> io::Result<()> {
     let report = Report {
-        state: State::of(game.round(), Detail::default()),
+        state: State::of(round, Detail::default()),
         level: replay.level().name(),
         seed: replay.seed(),
         speed: replay.speed().per_second(),

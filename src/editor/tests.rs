@@ -6,7 +6,7 @@ use proptest::test_runner::RngSeed;
 use super::history::BUDGET;
 use super::transform::{Anchor, Transform};
 use super::*;
-use crate::grid::{Cell, Heading, Mask, Torus};
+use crate::grid::{Cell, Heading, Mask, Terrain, Torus};
 use crate::level::{Draft, survey};
 
 const PEN: Brush = Brush { ink: Ink::Wall, mirror: Mirror::Off, size: 1 };
@@ -73,7 +73,7 @@ fn act(session: &mut EditSession, (kind, brush, from, to, torus): (u8, Brush, Pl
         4 => session
             .edit(|draft| transform::resize(draft, torus, Anchor::ALL[from.0.unsigned_abs() as usize % 9])),
         5 => session.edit(|draft| draft.name = format!("{to:?}")),
-        6 => session.edit(|draft| survey::fill_dead_ends(&mut draft.obstacles)),
+        6 => session.edit(|draft| draft.fill_dead_ends()),
         7 => session.retitle(format!("{to:?}")),
         8 => session.add(Draft::new(Mask::new(torus))),
         9 => _ = session.remove(),
@@ -146,7 +146,7 @@ proptest! {
     fn an_erased_line_is_one_passage_with_both_ends(torus in tori(), from in points(), to in points()) {
         let mut rock = Mask::new(torus).inverted();
         Brush { ink: Ink::Floor, ..PEN }.line(&mut rock, from, to);
-        prop_assert_eq!(survey::Survey::of(&rock).regions, 1);
+        prop_assert_eq!(survey::Survey::of(Terrain::plain(&rock)).regions, 1);
         prop_assert!(!rock.contains(torus.wrap(from.0, from.1)) && !rock.contains(torus.wrap(to.0, to.1)));
     }
 
@@ -231,7 +231,7 @@ proptest! {
         let torus = solid.torus();
         let is_at_edge = |cell| (0..9).any(|i| !solid.contains(torus.shift(cell, (i % 3 - 1, i / 3 - 1))));
         prop_assert!(outline.cells().eq(solid.cells().filter(|&cell| is_at_edge(cell))));
-        prop_assert_eq!(survey::Survey::of(&outline.inverted()).regions, 1);
+        prop_assert_eq!(survey::Survey::of(Terrain::plain(&outline.inverted())).regions, 1);
         let extent = solid.cells().fold((0, 0), |(x, y), cell| (cell.x().max(x), cell.y().max(y)));
         prop_assert_eq!(extent, (1 + width as u16, 1 + height as u16));
     }

@@ -7,7 +7,7 @@ use super::sections::{Sections, Tag};
 use super::stored_level::{HEADINGS, StoredLevel, heading_number};
 use crate::grid::Heading;
 use crate::level::{Code, Problem, Speed};
-use crate::snake::{Claim, End, Game, MAX_SNAKES, Mode, Pilot, Replay, Round, Rules};
+use crate::snake::{Claim, End, MAX_SNAKES, Mode, Pilot, Replay, Round, Rules};
 
 pub(crate) const REPLAY: Kind = Kind { magic: *b"GLOTRPLY", version: 2, noun: "replay" };
 
@@ -101,7 +101,7 @@ impl Replay {
 }
 
 /// Reads and checks a replay, and also returns its game after the last move.
-pub(crate) fn read(bytes: &[u8]) -> Result<(Replay, Game), Problem> {
+pub(crate) fn read(bytes: &[u8]) -> Result<(Replay, Round), Problem> {
     let (stored, mut sections): (Stored, _) = Sections::open(REPLAY, bytes)?;
     let moves = stored.moves as usize;
     if moves > Replay::MAX_MOVES {
@@ -139,8 +139,8 @@ pub(crate) fn read(bytes: &[u8]) -> Result<(Replay, Game), Problem> {
         }
         _ => return Err(unknown("number of snakes")),
     }
-    let game = replay.prove(claim)?;
-    Ok((replay, game))
+    let round = replay.prove(claim)?;
+    Ok((replay, round))
 }
 
 impl StoredRules {
@@ -174,7 +174,7 @@ fn record_commands(replay: &mut Replay, bytes: &[u8], ticks: usize) -> Option<()
     let unpack = |index: usize| HEADINGS[usize::from(bytes[index / 4] >> (index % 4 * 2) & 3)];
     let commands: Vec<_> = (0..ticks * snakes).map(unpack).collect();
     for tick in commands.chunks_exact(snakes) {
-        replay.record_all(tick);
+        replay.record(tick);
     }
     Some(())
 }
@@ -259,13 +259,13 @@ mod tests {
     #[test]
     fn a_replay_stops_at_its_limit_and_still_proves_itself() {
         let level = open_level(4096, 3, 1);
-        let mut game = Game::new(&level, 2);
+        let mut round = Round::classic(&level, 2);
         let mut replay = Replay::new(&level, 2, level.speed(), Pilot::Person);
         for _ in 0..Replay::MAX_MOVES + 5 {
-            game.step(Heading::Right);
+            round.step(&[Heading::Right]);
             replay.record(Heading::Right);
         }
-        replay.finish(&game);
+        replay.finish(&round);
         let bytes = replay.to_bytes();
         assert!(replay.is_full() && bytes.len() < 100);
         assert_eq!(Replay::from_bytes(&bytes).unwrap().moves().len(), Replay::MAX_MOVES);
@@ -280,14 +280,14 @@ mod tests {
             runs in prop::collection::vec((0..4usize, prop_oneof![1..4usize, 125..130usize, 250..260usize]), 0..30),
         ) {
             let level = open_level(31, 17, 5);
-            let mut game = Game::new(&level, seed);
+            let mut round = Round::classic(&level, seed);
             let mut replay = Replay::new(&level, seed, Speed::FASTEST, Pilot::Person);
             for heading in runs.into_iter().flat_map(|(way, run)| std::iter::repeat_n(Heading::ALL[way], run)) {
-                game.step(heading);
+                round.step(&[heading]);
                 replay.record(heading);
             }
             let unfinished = replay.to_bytes();
-            replay.finish(&game);
+            replay.finish(&round);
             prop_assert_eq!(&unfinished, &replay.to_bytes());
             prop_assert_eq!(Replay::from_bytes(&unfinished), Ok(replay));
         }

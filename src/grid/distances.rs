@@ -1,7 +1,7 @@
 //! The public path search: distances and shortest paths round obstacles.
 
-use super::paths::Flood;
-use super::{Cell, Heading, Mask, Torus};
+use super::flood::Flood;
+use super::{Cell, Direction, Features, Heading, Mask, Terrain};
 
 const UNREACHED: u32 = u32::MAX;
 
@@ -20,7 +20,8 @@ const UNREACHED: u32 = u32::MAX;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Distances {
-    torus: Torus,
+    obstacles: Mask,
+    features: Features,
     steps: Vec<u32>,
     reached: usize,
 }
@@ -29,34 +30,41 @@ impl Distances {
     /// Searches the whole floor from `origin`, breadth first. The origin itself may be an obstacle, such as a
     /// snake's head. From an origin outside the torus nothing is reached.
     pub fn from_cell(obstacles: &Mask, origin: Cell) -> Self {
-        let torus = obstacles.torus();
-        let mut distances = Self { torus, steps: vec![UNREACHED; torus.area()], reached: 0 };
+        Self::across(Terrain::plain(obstacles), origin)
+    }
+
+    /// As [`from_cell`](Self::from_cell), and also through the warps, currents and open gates of a terrain.
+    pub fn across(terrain: Terrain, origin: Cell) -> Self {
+        let torus = terrain.torus();
+        let (mut steps, mut reached) = (vec![UNREACHED; torus.area()], 0);
         if torus.contains(origin) {
-            let mut flood = Flood::new(obstacles, origin);
-            while let Some((cell, steps)) = flood.next(obstacles) {
-                distances.steps[torus.index(cell)] = steps;
-                distances.reached += 1;
+            let mut flood = Flood::new(terrain, origin, Direction::Forwards);
+            while let Some((cell, distance)) = flood.next(terrain) {
+                steps[torus.index(cell)] = distance;
+                reached += 1;
             }
         }
-        distances
+        Self { obstacles: terrain.obstacles.clone(), features: terrain.features.clone(), steps, reached }
     }
 
     /// The fewest steps to `cell`; `None` if it cannot be reached.
     pub fn to(&self, cell: Cell) -> Option<u32> {
-        self.torus
-            .contains(cell)
-            .then(|| self.steps[self.torus.index(cell)])
-            .filter(|&steps| steps != UNREACHED)
+        let torus = self.obstacles.torus();
+        torus.contains(cell).then(|| self.steps[torus.index(cell)]).filter(|&steps| steps != UNREACHED)
     }
 
     /// The moves of a shortest path to `cell`; `None` if it cannot be reached.
     pub fn path_to(&self, mut cell: Cell) -> Option<Vec<Heading>> {
+        // A shut gate was never reached, so it does no harm that the gates are open here.
+        let terrain = Terrain::new(&self.obstacles, &self.features);
         let mut moves = Vec::new();
         for steps in (0..self.to(cell)?).rev() {
-            let back =
-                Heading::ALL.into_iter().find(|&way| self.to(self.torus.step(cell, way)) == Some(steps))?;
-            moves.push(back.opposite());
-            cell = self.torus.step(cell, back);
+            let entered_by = Heading::ALL.map(Heading::opposite).into_iter().find(|&heading| {
+                let from = terrain.behind(cell, heading);
+                self.to(from) == Some(steps) && terrain.step(from, heading).is_some()
+            })?;
+            moves.push(entered_by);
+            cell = terrain.behind(cell, entered_by);
         }
         moves.reverse();
         Some(moves)

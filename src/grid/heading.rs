@@ -25,6 +25,12 @@ impl Heading {
         Self::ALL[(self as usize + 2) % 4]
     }
 
+    /// The heading after a command. A snake cannot reverse, so the opposite command goes straight on.
+    #[inline]
+    pub(crate) fn turned(self, command: Self) -> Self {
+        if command == self.opposite() { self } else { command }
+    }
+
     /// How one step changes `x` and `y`.
     #[inline]
     pub const fn offset(self) -> (i32, i32) {
@@ -44,6 +50,13 @@ impl Heading {
     /// The heading with this [`name`](Self::name), in either case.
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|heading| heading.name().eq_ignore_ascii_case(name))
+    }
+}
+
+/// One heading is the commands for a round of one snake.
+impl AsRef<[Self]> for Heading {
+    fn as_ref(&self) -> &[Self] {
+        std::slice::from_ref(self)
     }
 }
 

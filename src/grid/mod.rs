@@ -1,4 +1,4 @@
-//! Cells, headings and the torus. All arithmetic that wraps cells round the edges is here.
+//! Cells, headings, the torus and the terrain. All arithmetic that wraps cells round the edges is here.
 //!
 //! ```
 //! use glotona::grid::{Cell, Heading, Torus};
@@ -9,15 +9,21 @@
 
 mod cell;
 mod distances;
+mod features;
+pub(crate) mod flood;
 mod heading;
 mod mask;
-pub(crate) mod paths;
 pub(crate) mod regions;
+mod terrain;
 mod torus;
 pub(crate) mod union_find;
 
 pub use cell::Cell;
 pub use distances::Distances;
+pub use features::Feature;
+pub(crate) use features::Features;
 pub use heading::Heading;
 pub use mask::Mask;
+pub(crate) use terrain::Direction;
+pub use terrain::Terrain;
 pub use torus::Torus;

@@ -4,16 +4,16 @@ use crate::app::theme::Theme;
 use crate::app::views::field::Scene;
 use crate::app::views::{hud, minimap};
 use crate::gfx::Frame;
-use crate::snake::Game;
+use crate::snake::Round;
 
 /// Returns a function that draws the field and the figures around it, as the play screen does.
-pub fn draw_game(game: &Game) -> impl Fn(&mut Frame) {
-    let minimap = minimap::minimap(game.level().obstacles(), Theme::default());
+pub fn draw_game(round: &Round) -> impl Fn(&mut Frame) {
+    let minimap = minimap::minimap(round.level().obstacles(), Theme::default());
     move |frame| {
         let mut field = frame.bounds();
         let (header, footer) = (field.cut_top(20), field.cut_bottom(20));
-        Scene { minimap: Some(&minimap), ..Scene::still(game.round(), Theme::default()) }.draw(frame, field);
-        hud::StatusBar::of(game.round(), game.level().speed()).draw(frame, header);
-        hud::draw_payouts(frame, footer, game.round());
+        Scene { minimap: Some(&minimap), ..Scene::still(round, Theme::default()) }.draw(frame, field);
+        hud::StatusBar::of(round, round.level().speed()).draw(frame, header);
+        hud::draw_payouts(frame, footer, round);
     }
 }

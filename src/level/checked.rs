@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
+
 use super::survey::Survey;
 use super::{Code, Draft, Fix, Invalid, Problem, Speed, start};
-use crate::grid::{Cell, Heading, Mask, Torus};
+use crate::grid::{Cell, Heading, Mask, Terrain, Torus};
 
 const MIN_FREE: usize = 3;
 
@@ -15,12 +17,13 @@ pub struct Level {
     start: Cell,
     heading: Heading,
     free: usize,
+    behind_gates: Option<Cell>,
 }
 
 impl Draft {
     /// Checks everything, and works out the start if it was left open.
     pub fn check(self) -> Result<Level, Invalid> {
-        let survey = Survey::of(&self.obstacles);
+        let survey = Survey::of(self.terrain());
         self.check_with(&survey)
     }
 
@@ -29,12 +32,20 @@ impl Draft {
         let (start, heading) = self.verdict(survey)?;
         self.start = Some(start);
         self.heading = Some(heading);
-        Ok(Level { draft: Arc::new(self), start, heading, free: survey.free })
+        Ok(Level {
+            draft: Arc::new(self),
+            start,
+            heading,
+            free: survey.free,
+            behind_gates: survey.behind_gates,
+        })
     }
 
     /// The start of a valid draft, or all that is wrong with it.
     pub(crate) fn verdict(&self, survey: &Survey) -> Result<(Cell, Heading), Invalid> {
-        let mut problems: Vec<_> = world_problem(self.obstacles.torus(), survey).into_iter().collect();
+        // A faulty warp leads nowhere, which would be reported again as sealed floor.
+        let world = self.features_problem().or_else(|| world_problem(self.obstacles.torus(), survey));
+        let mut problems: Vec<_> = world.or_else(|| self.gates_problem(survey)).into_iter().collect();
         let is_world_valid = problems.is_empty();
         problems.extend(self.setting_problems());
         // In a broken world the search for a start may visit every cell, to no purpose.
@@ -45,6 +56,7 @@ impl Draft {
                 problems.push(self.start_problem());
             }
         }
+        problems.extend(start.and_then(|start| self.tail_problem(start)));
         problems.extend(self.mode_problems(start));
         start.filter(|_| problems.is_empty()).ok_or(Invalid(problems))
     }
@@ -77,6 +89,23 @@ impl Draft {
         let why =
             if self.obstacles.contains(head) { "is on an obstacle" } else { "has no room for the tail" };
         Problem::new(Code::BadStart, format!("the start {head} {why}"), remedy).located(head)
+    }
+
+    /// The cells of a snake that starts here, head first.
+    pub(crate) fn snake_from(&self, start: start::Start) -> impl Iterator<Item = Cell> + '_ {
+        start::cells(self.obstacles.torus(), start).into_iter().chain(self.tail.iter().copied())
+    }
+
+    fn tail_problem(&self, start: start::Start) -> Option<Problem> {
+        let torus = self.obstacles.torus();
+        let [head, mut before] = start::cells(torus, start);
+        let mut covered = FxHashSet::from_iter([head, before]);
+        let cell = *self.tail.iter().find(|&&cell| {
+            let follows = torus.heading_between(std::mem::replace(&mut before, cell), cell).is_some();
+            !follows || self.obstacles.contains(cell) || !covered.insert(cell)
+        })?;
+        let remedy = "Each cell of the snake needs a floor cell of its own, beside the one before it.";
+        Some(Problem::new(Code::BadStart, format!("the snake cannot lie at {cell}"), remedy).located(cell))
     }
 }
 
@@ -122,15 +151,27 @@ impl Level {
         self.draft.obstacles.torus()
     }
 
-    /// The cells that end a game when entered.
+    /// Where each step leads, with the gates open.
+    #[inline]
+    pub fn terrain(&self) -> Terrain<'_> {
+        self.draft.terrain()
+    }
+
+    /// Every cell that is not plain floor: the walls, and any warps, currents and gates. A bot that keeps out of
+    /// them needs to know nothing else of the [`terrain`](Self::terrain).
     #[inline]
     pub fn obstacles(&self) -> &Mask {
         &self.draft.obstacles
     }
 
-    /// How many cells are not obstacles.
+    /// How many cells are plain floor.
     pub fn free_cells(&self) -> usize {
         self.free
+    }
+
+    /// A floor cell that the gates cut off while they are shut. A level that has one is only a puzzle.
+    pub(crate) fn behind_gates(&self) -> Option<Cell> {
+        self.behind_gates
     }
 
     /// Its name.
@@ -153,7 +194,7 @@ impl Level {
         self.draft.speed
     }
 
-    /// Where the head starts. The tail lies one cell behind it.
+    /// Where the head starts.
     pub fn start(&self) -> Cell {
         self.start
     }
@@ -161,6 +202,11 @@ impl Level {
     /// Which way the snake faces at first.
     pub fn heading(&self) -> Heading {
         self.heading
+    }
+
+    /// The cells of the snake at its start, head first. There are at least two.
+    pub fn snake(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.draft.snake_from((self.start, self.heading))
     }
 
     /// The score that clears the level.

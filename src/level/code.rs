@@ -54,6 +54,8 @@ codes! {
     BadEggPlace = "bad-egg-place",
     BadStart = "bad-start",
     BadText = "bad-text",
+    BadWarp = "bad-warp",
+    GatedPockets = "gated-pockets",
     NoFloor = "no-floor",
     OutOfRange = "out-of-range",
     SealedPockets = "sealed-pockets",
@@ -63,6 +65,7 @@ codes! {
     BadRules = "bad-rules",
     NoRoom = "no-room",
     NotAPuzzle = "not-a-puzzle",
+    OnlyAPuzzle = "only-a-puzzle",
 
     // These are warnings.
     Animated = "animated",

@@ -1,18 +1,22 @@
 //! A level before it has been checked.
 
 use super::{Medals, Speed, TileSheet};
-use crate::grid::{Cell, Heading, Mask};
+use crate::grid::{Cell, Feature, Features, Heading, Mask, Terrain};
 
 /// A level as someone drew it, valid or not. [`check`](Self::check) makes it a [`Level`](super::Level).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
+    /// Every cell that is not plain floor, so it includes the cells of the features.
     pub(crate) obstacles: Mask,
+    pub(crate) features: Features,
     pub(crate) name: String,
     pub(crate) author: Option<String>,
     pub(crate) eggs: u8,
     pub(crate) speed: Speed,
     pub(crate) start: Option<Cell>,
     pub(crate) heading: Option<Heading>,
+    /// The cells of the starting snake after its first two.
+    pub(crate) tail: Vec<Cell>,
     pub(crate) target: Option<u64>,
     pub(crate) theme: Option<String>,
     /// These are drawn in place of the theme's walls and floor.
@@ -38,12 +42,14 @@ impl Draft {
     pub fn new(obstacles: Mask) -> Self {
         Self {
             obstacles,
+            features: Features::new(),
             name: Self::NO_NAME.to_owned(),
             author: None,
             eggs: Self::DEFAULT_EGGS,
             speed: Speed::default(),
             start: None,
             heading: None,
+            tail: Vec::new(),
             target: None,
             theme: None,
             tiles: None,
@@ -60,6 +66,28 @@ impl Draft {
     /// Its obstacles.
     pub fn obstacles(&self) -> &Mask {
         &self.obstacles
+    }
+
+    #[inline]
+    pub(crate) fn terrain(&self) -> Terrain<'_> {
+        Terrain::new(&self.obstacles, &self.features)
+    }
+
+    /// Puts a warp, a current, a gate or scenery in a cell, in place of whatever was there.
+    pub fn with_feature(mut self, cell: Cell, feature: Feature) -> Self {
+        self.set_feature(cell, feature);
+        self
+    }
+
+    pub(crate) fn set_feature(&mut self, cell: Cell, feature: Feature) {
+        self.obstacles.set(cell, true);
+        self.features.set(cell, Some(feature));
+    }
+
+    /// Makes a cell plain wall or plain floor, in place of whatever was there.
+    pub(crate) fn set_wall(&mut self, cell: Cell, is_wall: bool) {
+        self.obstacles.set(cell, is_wall);
+        self.features.set(cell, None);
     }
 
     /// Sets the name: up to 80 characters, none of them a control character.
@@ -85,6 +113,11 @@ impl Draft {
     /// Sets where the head starts and which way it faces. The tail lies behind it.
     pub fn with_start(self, head: Cell, heading: Heading) -> Self {
         Self { start: Some(head), heading: Some(heading), ..self }
+    }
+
+    /// Makes the starting snake longer than two cells. These follow the first two, each beside the one before.
+    pub fn with_tail(self, cells: impl IntoIterator<Item = Cell>) -> Self {
+        Self { tail: cells.into_iter().collect(), ..self }
     }
 
     /// Sets the score that clears the level.

@@ -13,6 +13,7 @@
 mod checked;
 mod code;
 mod draft;
+mod feature_checks;
 mod fingerprint;
 mod fix;
 mod medals;

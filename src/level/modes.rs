@@ -67,7 +67,7 @@ impl Draft {
             let cause = format!("egg_places lists {} eggs", self.egg_places.len());
             return Some(Problem::new(Code::OutOfRange, cause, "List at most 99."));
         }
-        let body = snake.map(|snake| start::cells(self.obstacles.torus(), snake));
+        let body = snake.map_or(Vec::new(), |start| self.snake_from(start).collect());
         self.egg_places.iter().enumerate().find_map(|(index, &place)| {
             let problem = |why: &str, remedy: &str| {
                 Problem::new(Code::BadEggPlace, format!("egg {} at {place} {why}", index + 1), remedy)
@@ -80,7 +80,7 @@ impl Draft {
                 problem("is on an obstacle", remedy)
             } else if let Some(other) = self.egg_places[..index].iter().position(|&other| other == place) {
                 problem(&format!("is on egg {}", other + 1), remedy)
-            } else if body.is_some_and(|body| body.contains(&place)) {
+            } else if body.contains(&place) {
                 problem("is under the snake at its start", "Move the egg, or set start and heading.")
             } else {
                 return None;

@@ -3,7 +3,7 @@
 use super::survey::{dead_ends, is_dead_end};
 use super::traps;
 use crate::grid::union_find::UnionFind;
-use crate::grid::{Cell, Heading, Mask};
+use crate::grid::{Cell, Heading, Mask, Terrain};
 
 /// Opening a trap can leave a larger trap around it, so traps are looked for again, up to this many times.
 const TRAP_ROUNDS: usize = 16;
@@ -56,14 +56,14 @@ fn dig_back(obstacles: &mut Mask, way_back: &[Heading], mut cell: Cell) {
 
 /// Gives every dead end, and then every trap, a second way out through as little wall as it can.
 pub(crate) fn open_dead_ends(obstacles: &mut Mask) {
-    for cell in dead_ends(obstacles).cells() {
+    for cell in dead_ends(Terrain::plain(obstacles)).cells() {
         // An earlier tunnel may have come out here.
-        if is_dead_end(obstacles, cell) {
+        if is_dead_end(Terrain::plain(obstacles), cell) {
             dig_out_of(obstacles, &[cell]);
         }
     }
     for _ in 0..TRAP_ROUNDS {
-        let traps = traps::find(obstacles);
+        let traps = traps::find(Terrain::plain(obstacles));
         if traps.is_empty() {
             break;
         }
@@ -110,7 +110,7 @@ fn dig_out_of(obstacles: &mut Mask, room: &[Cell]) {
             // Of two tunnels that cost the same, one that comes out at another dead end mends both.
             let rank = (
                 length + if is_through_edge { EDGE_PENALTY } else { 0 },
-                !is_dead_end(obstacles, torus.step(tunnel.end, way)),
+                !is_dead_end(Terrain::plain(obstacles), torus.step(tunnel.end, way)),
             );
             if best.is_none_or(|(best_rank, _)| rank < best_rank) {
                 best = Some((rank, *tunnel));
@@ -164,9 +164,9 @@ mod tests {
             let mut after = before.clone();
             open_pockets(&mut after);
             open_dead_ends(&mut after);
-            let survey = Survey::of(&after);
+            let survey = Survey::of(Terrain::plain(&after));
             assert_eq!((survey.regions, survey.dead_ends.count()), (1, 0), "{before}\n{after}");
-            assert!(traps::find(&after).is_empty(), "{before}\n{after}");
+            assert!(traps::find(Terrain::plain(&after)).is_empty(), "{before}\n{after}");
             assert!(after.cells().all(|cell| before.contains(cell)));
         }
     }

@@ -1,33 +1,84 @@
 //! The shape of a world's floor: its regions, pockets and dead ends.
 
+use super::Draft;
 use crate::grid::regions::Regions;
-use crate::grid::{Cell, Heading, Mask};
+use crate::grid::{Cell, Direction, Feature, Features, Heading, Mask, Terrain};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Survey {
     /// The number of floor cells.
     pub(crate) free: usize,
     pub(crate) regions: usize,
-    /// The floor outside the largest region.
+    /// The cells outside the main region: those that cannot be reached from the largest piece of floor, or from
+    /// which there is no way back to it.
     pub(crate) pockets: Mask,
-    /// Floor cells with exactly one free neighbour.
+    /// The first floor cell that would be in a pocket if the gates were shut.
+    pub(crate) behind_gates: Option<Cell>,
+    /// Floor cells that a head can enter but not leave.
     pub(crate) dead_ends: Mask,
 }
 
 impl Survey {
-    pub(crate) fn of(obstacles: &Mask) -> Self {
+    pub(crate) fn of(terrain: Terrain) -> Self {
+        let obstacles = terrain.obstacles();
         let Regions { count, pockets } = Regions::between(obstacles);
         let free = obstacles.torus().area() - obstacles.count();
-        Self { free, regions: count, pockets, dead_ends: dead_ends(obstacles) }
+        let dead_ends = dead_ends(terrain);
+        if terrain.is_plain() {
+            return Self { free, regions: count, pockets, behind_gates: None, dead_ends };
+        }
+        let mut outside_largest = pockets;
+        outside_largest.add_all(obstacles);
+        let largest = outside_largest.inverted();
+        let pockets = cut_off_from(&largest, terrain);
+        let has_gates = terrain.features().any(|(_, feature)| matches!(feature, Feature::Gate(_)));
+        let behind_gates = (has_gates && count > 1).then(|| {
+            let cut_off = cut_off_from(&largest, terrain.with_gates_shut(1..=Feature::MAX_NUMBER));
+            cut_off.cells().find(|&cell| !obstacles.contains(cell))
+        });
+        let regions = 1 + Regions::between(&pockets.inverted()).count;
+        Self { free, regions, pockets, behind_gates: behind_gates.flatten(), dead_ends }
     }
 }
 
-pub(super) fn dead_ends(obstacles: &Mask) -> Mask {
-    Mask::from_words(obstacles.torus(), |y, word| {
+/// The passable cells that lack a way from `piece`, or a way to it. `piece` is a whole piece of floor.
+fn cut_off_from(piece: &Mask, terrain: Terrain) -> Mask {
+    // Only a feature leads into such a piece or out of it, so the search need not cross the piece itself.
+    let borders: Vec<_> = beside_features(terrain).filter(|&cell| piece.contains(cell)).collect();
+    let [from, to] = [Direction::Forwards, Direction::Backwards].map(|direction| {
+        let (mut reached, mut pending) = (piece.clone(), borders.clone());
+        while let Some(cell) = pending.pop() {
+            for next in terrain.neighbours(cell, direction) {
+                if !reached.contains(next) {
+                    reached.set(next, true);
+                    pending.push(next);
+                }
+            }
+        }
+        reached
+    });
+    let passable = terrain.passable();
+    Mask::from_words(terrain.torus(), |y, word| {
+        passable.row(y)[word] & !(from.row(y)[word] & to.row(y)[word])
+    })
+}
+
+fn beside_features(terrain: Terrain<'_>) -> impl Iterator<Item = Cell> + '_ {
+    let in_play = terrain.features().filter(|(_, feature)| !feature.is_scenery());
+    in_play.flat_map(move |(cell, _)| terrain.torus().neighbours(cell))
+}
+
+pub(super) fn dead_ends(terrain: Terrain) -> Mask {
+    let obstacles = terrain.obstacles();
+    let mut dead_ends = Mask::from_words(obstacles.torus(), |y, word| {
         let [a, b, c, d] = Heading::ALL.map(|heading| !obstacles.neighbour_word(y, word, heading));
         let exactly_one = (a ^ b ^ c ^ d) & !(a & b) & !(c & d);
         exactly_one & !obstacles.row(y)[word]
-    })
+    });
+    if !terrain.is_plain() {
+        beside_features(terrain).for_each(|cell| dead_ends.set(cell, is_dead_end(terrain, cell)));
+    }
+    dead_ends
 }
 
 /// Walls up every region but the largest.
@@ -37,20 +88,47 @@ pub(crate) fn fill_pockets(obstacles: &mut Mask) {
 
 /// Walls up dead ends until none is left.
 pub(crate) fn fill_dead_ends(obstacles: &mut Mask) {
-    for mut cell in dead_ends(obstacles).cells() {
-        while let Some(way_out) = only_way_out(obstacles, cell) {
+    fill_dead_ends_among(obstacles, &Features::new());
+}
+
+/// Returns whether there were any.
+pub(super) fn fill_dead_ends_among(obstacles: &mut Mask, features: &Features) -> bool {
+    let dead_ends = dead_ends(Terrain::new(obstacles, features));
+    for mut cell in dead_ends.cells() {
+        while let Some(way_in) = way_into_dead_end(Terrain::new(obstacles, features), cell) {
             obstacles.set(cell, true);
-            cell = way_out;
+            cell = way_in;
+        }
+    }
+    dead_ends.count() > 0
+}
+
+impl Draft {
+    /// Walls up everything outside the main region.
+    pub(crate) fn fill_pockets(&mut self) {
+        Survey::of(self.terrain()).pockets.cells().for_each(|cell| self.set_wall(cell, true));
+    }
+
+    /// Walls up dead ends until none is left, and the currents that led only to them.
+    pub(crate) fn fill_dead_ends(&mut self) {
+        while fill_dead_ends_among(&mut self.obstacles, &self.features) && !self.terrain().is_plain() {
+            self.fill_pockets();
         }
     }
 }
 
-pub(super) fn is_dead_end(obstacles: &Mask, cell: Cell) -> bool {
-    only_way_out(obstacles, cell).is_some()
+pub(super) fn is_dead_end(terrain: Terrain, cell: Cell) -> bool {
+    way_into_dead_end(terrain, cell).is_some()
 }
 
-/// The one floor cell beside `cell`, if `cell` is a dead end.
-fn only_way_out(obstacles: &Mask, cell: Cell) -> Option<Cell> {
-    let mut ways = obstacles.torus().neighbours(cell).into_iter().filter(|&next| !obstacles.contains(next));
-    ways.next().filter(|_| ways.next().is_none() && !obstacles.contains(cell))
+/// The cell from which a head enters `cell`, if it is floor that the head can then leave only by reversing.
+fn way_into_dead_end(terrain: Terrain, cell: Cell) -> Option<Cell> {
+    let steps = terrain.steps(cell);
+    if terrain.obstacles().contains(cell) || steps.iter().flatten().count() > 1 {
+        return None;
+    }
+    Heading::ALL.into_iter().find_map(|entered_by| {
+        let can_go_on = |way: Heading| way != entered_by.opposite() && steps[way as usize].is_some();
+        terrain.step_back(cell, entered_by).filter(|_| !Heading::ALL.into_iter().any(can_go_on))
+    })
 }

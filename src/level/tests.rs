@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 
 use super::survey::{Survey, fill_dead_ends, fill_pockets};
 use super::{Draft, Speed, start};
-use crate::grid::{Cell, Heading, Mask, Torus};
+use crate::grid::{Cell, Heading, Mask, Terrain, Torus};
 
 type Cells = BTreeSet<Cell>;
 
@@ -67,7 +67,7 @@ proptest! {
     #[test]
     fn a_survey_agrees_with_a_flood_fill((torus, cells) in worlds()) {
         let (mut mask, regions) = (mask_of(torus, &cells), regions(torus, &cells));
-        let survey = Survey::of(&mask);
+        let survey = Survey::of(Terrain::plain(&mask));
         let largest = regions.iter().rev().max_by_key(|region| region.len()).cloned().unwrap_or_default();
         prop_assert_eq!((survey.free, survey.regions), (floor(torus, &cells).len(), regions.len()));
         prop_assert_eq!(survey.pockets.cells().collect::<Cells>(), &floor(torus, &cells) - &largest);

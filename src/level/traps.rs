@@ -1,7 +1,7 @@
 //! Finds small rooms with a single door, which a long snake can enter but not leave.
 
 use super::survey;
-use crate::grid::{Cell, Heading, Mask};
+use crate::grid::{Cell, Heading, Mask, Terrain};
 
 /// A snake is seldom long enough to be caught in a room with more cells than this.
 const MAX_ROOM: usize = 64;
@@ -16,11 +16,11 @@ pub(crate) struct Trap {
 }
 
 /// Finds the traps in a level whose floor is in one piece. A dead end is not a trap.
-pub(crate) fn find(obstacles: &Mask) -> Vec<Trap> {
-    if obstacles.torus().area() > MAX_AREA || !may_have_door(obstacles) {
+pub(crate) fn find(terrain: Terrain) -> Vec<Trap> {
+    if terrain.torus().area() > MAX_AREA || terrain.is_plain() && !may_have_door(terrain.obstacles()) {
         Vec::new()
     } else {
-        search(obstacles)
+        search(terrain)
     }
 }
 
@@ -62,16 +62,16 @@ fn eight_neighbours(mask: &Mask, y: u16, word: usize) -> [u64; 8] {
     ]
 }
 
-fn search(obstacles: &Mask) -> Vec<Trap> {
-    let torus = obstacles.torus();
-    let mut obstacles = obstacles.clone();
-    survey::fill_dead_ends(&mut obstacles);
+fn search(terrain: Terrain) -> Vec<Trap> {
+    let torus = terrain.torus();
+    let mut obstacles = terrain.obstacles().clone();
+    survey::fill_dead_ends_among(&mut obstacles, terrain.features);
 
     // A block is a biconnected component. A cell that belongs to several blocks is a door between them.
     let mut blocks_at = vec![0_u8; torus.area()];
     let mut rooms = Vec::new();
     let mut largest = 0;
-    for_each_block(&obstacles, |block| {
+    for_each_block(Terrain::new(&obstacles, terrain.features), |block| {
         for &cell in block {
             blocks_at[torus.index(cell)] += 1;
         }
@@ -101,10 +101,11 @@ struct Visit {
     place: usize,
 }
 
-/// Reports each biconnected component of the floor, by the algorithm of Hopcroft and Tarjan.
-fn for_each_block(obstacles: &Mask, mut report: impl FnMut(&[Cell])) {
-    let torus = obstacles.torus();
-    let Some(root) = torus.cells().find(|&cell| !obstacles.contains(cell)) else { return };
+/// Reports each biconnected component of the floor, by the algorithm of Hopcroft and Tarjan. A step joins two
+/// cells whichever way it goes, because a room with one way in and another way out is no trap.
+fn for_each_block(terrain: Terrain, mut report: impl FnMut(&[Cell])) {
+    let torus = terrain.torus();
+    let Some(root) = torus.cells().find(|&cell| terrain.is_passable(cell)) else { return };
     // Visits are numbered from 1, so 0 means that a cell has not been visited.
     let mut visit_number = vec![0; torus.area()];
     let mut visits = 1;
@@ -114,9 +115,11 @@ fn for_each_block(obstacles: &Mask, mut report: impl FnMut(&[Cell])) {
     while let Some(visit) = path.last_mut() {
         if let Some(&heading) = Heading::ALL.get(visit.tried) {
             visit.tried += 1;
-            let next = torus.step(visit.cell, heading);
+            let onward = terrain.step(visit.cell, heading);
+            let Some(next) = onward.or_else(|| terrain.step_back(visit.cell, heading.opposite())) else {
+                continue;
+            };
             match visit_number[torus.index(next)] {
-                0 if obstacles.contains(next) => {}
                 0 => {
                     visits += 1;
                     visit_number[torus.index(next)] = visits;
@@ -150,7 +153,7 @@ mod tests {
             let density = 1 + random.below(5);
             let mut obstacles = Mask::from_fn(torus, |_| random.below(10) < density);
             survey::fill_pockets(&mut obstacles);
-            let (may, has) = (may_have_door(&obstacles), !search(&obstacles).is_empty());
+            let (may, has) = (may_have_door(&obstacles), !search(Terrain::plain(&obstacles)).is_empty());
             assert!(may || !has, "{obstacles}");
             spared += usize::from(!may);
             trapped += usize::from(has);

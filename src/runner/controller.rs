@@ -1,21 +1,28 @@
 //! Who steers a snake: a person, or a controller such as a computer player, a replay or an outside program.
 
-use super::State;
 use crate::grid::Heading;
-use crate::snake::{Autopilot, Game, Pilot, Replay, Rival, Round};
+use crate::snake::{Autopilot, Pilot, Replay, Rival, Round};
 
-pub(crate) enum Player<S = Round> {
+pub(crate) enum Player {
     /// Someone at a keyboard or a gamepad, whose turns come through [`Runner::turn`](super::Runner::turn).
     Person,
-    Program(Box<dyn Controller<S>>),
+    Program(Box<dyn Controller>),
 }
 
-impl<S> Player<S> {
-    pub(crate) fn program(controller: impl Controller<S> + 'static) -> Self {
+impl Player {
+    /// A person, or the autopilot for this round.
+    pub(crate) fn of(pilot: Pilot, round: &Round) -> Self {
+        match pilot {
+            Pilot::Person => Self::Person,
+            Pilot::Autopilot => Self::program(Autopilot::new(round.level())),
+        }
+    }
+
+    pub(crate) fn program(controller: impl Controller + 'static) -> Self {
         Self::Program(Box::new(controller))
     }
 
-    pub(super) fn controller(&mut self) -> Option<&mut Box<dyn Controller<S>>> {
+    pub(super) fn controller(&mut self) -> Option<&mut Box<dyn Controller>> {
         match self {
             Self::Person => None,
             Self::Program(controller) => Some(controller),
@@ -23,23 +30,13 @@ impl<S> Player<S> {
     }
 }
 
-impl Player<Game> {
-    /// A person, or the autopilot for this game.
-    pub(crate) fn of(pilot: Pilot, game: &Game) -> Self {
-        match pilot {
-            Pilot::Person => Self::Person,
-            Pilot::Autopilot => Self::program(Autopilot::new(game.level())),
-        }
-    }
-}
-
 /// Chooses the moves of one snake. Under a front end with a clock, none of its methods may block.
-pub(crate) trait Controller<S = Round>: Send {
+pub(crate) trait Controller: Send {
     /// The next move. It is asked on each tick for which the snake is on the field.
-    fn choose(&mut self, state: &S, snake: usize) -> Heading;
+    fn choose(&mut self, round: &Round, snake: usize) -> Heading;
 
-    /// Shows the controller the state at the start and after every tick, including the last.
-    fn observe(&mut self, _state: &S, _snake: usize) {}
+    /// Shows the controller the round at the start and after every tick, including the last.
+    fn observe(&mut self, _round: &Round, _snake: usize) {}
 
     /// Whether it has started up. A countdown waits for this, so it must not stay false for long.
     fn is_ready(&mut self) -> bool {
@@ -47,7 +44,7 @@ pub(crate) trait Controller<S = Round>: Send {
     }
 
     /// Whether it has no more moves worth making.
-    fn has_given_up(&self, _state: &S) -> bool {
+    fn has_given_up(&self, _round: &Round) -> bool {
         false
     }
 
@@ -57,13 +54,13 @@ pub(crate) trait Controller<S = Round>: Send {
     }
 }
 
-impl Controller<Game> for Autopilot {
-    fn choose(&mut self, game: &Game, _snake: usize) -> Heading {
-        Autopilot::choose(self, game)
+impl Controller for Autopilot {
+    fn choose(&mut self, round: &Round, _snake: usize) -> Heading {
+        Autopilot::choose(self, round)
     }
 
-    fn has_given_up(&self, game: &Game) -> bool {
-        self.is_stuck(game)
+    fn has_given_up(&self, round: &Round) -> bool {
+        self.is_stuck(round)
     }
 }
 
@@ -84,13 +81,12 @@ impl Recorded {
     }
 }
 
-impl<S: State> Controller<S> for Recorded {
-    fn choose(&mut self, state: &S, snake: usize) -> Heading {
-        let round = state.round();
+impl Controller for Recorded {
+    fn choose(&mut self, round: &Round, snake: usize) -> Heading {
         self.moves.get(round.tick() as usize).copied().unwrap_or(round.snake(snake).heading())
     }
 
-    fn has_given_up(&self, state: &S) -> bool {
-        state.round().tick() >= self.moves.len() as u64
+    fn has_given_up(&self, round: &Round) -> bool {
+        round.tick() >= self.moves.len() as u64
     }
 }

@@ -5,12 +5,16 @@
 
 use std::time::Duration;
 
-use super::Commands;
+use arrayvec::ArrayVec;
+
 use crate::grid::Heading;
 use crate::level::Speed;
-use crate::snake::{Mode, Round, Snake};
+use crate::snake::{MAX_SNAKES, Mode, Round, Snake};
 
 const MAX_LENGTH: Duration = Duration::from_millis(80);
+
+/// One command for each snake.
+pub(super) type Commands = ArrayVec<Heading, MAX_SNAKES>;
 
 #[derive(Default)]
 pub(super) enum Grace {

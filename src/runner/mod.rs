@@ -13,45 +13,15 @@ mod turn_queue;
 
 use std::time::Duration;
 
-use arrayvec::ArrayVec;
 pub(crate) use clock::slowed;
 pub(crate) use controller::{Controller, Player, Recorded};
 pub(crate) use countdown::Countdown;
 
 use self::clock::Clock;
-use self::grace::{Grace, OpenTick};
+use self::grace::{Commands, Grace, OpenTick};
 use self::turn_queue::TurnQueue;
 use crate::grid::Heading;
-use crate::snake::{Event, Game, MAX_SNAKES, Mode, Replay, Round};
-
-/// One command for each snake.
-type Commands = ArrayVec<Heading, MAX_SNAKES>;
-
-/// What a runner plays: a [`Round`], or a [`Game`] for controllers that are written for a single snake.
-pub(crate) trait State {
-    fn round(&self) -> &Round;
-    fn round_mut(&mut self) -> &mut Round;
-}
-
-impl State for Round {
-    fn round(&self) -> &Round {
-        self
-    }
-
-    fn round_mut(&mut self) -> &mut Round {
-        self
-    }
-}
-
-impl State for Game {
-    fn round(&self) -> &Round {
-        Game::round(self)
-    }
-
-    fn round_mut(&mut self) -> &mut Round {
-        Game::round_mut(self)
-    }
-}
+use crate::snake::{Event, Mode, Replay, Round};
 
 /// What [`Runner::poll`] did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,10 +35,10 @@ pub(crate) enum Poll {
     Over,
 }
 
-pub(crate) struct Runner<S = Round> {
-    state: S,
+pub(crate) struct Runner {
+    round: Round,
     replay: Replay,
-    players: Vec<Player<S>>,
+    players: Vec<Player>,
     /// One for each snake. Only those of people are ever given a turn.
     queues: Vec<TurnQueue>,
     clock: Clock,
@@ -76,32 +46,28 @@ pub(crate) struct Runner<S = Round> {
     notices: Vec<String>,
 }
 
-impl<S: State> Runner<S> {
+impl Runner {
     /// Takes a round at tick 0, an empty replay of it, which gives the speed, and a player for each snake.
-    pub(crate) fn new(state: S, replay: Replay, players: Vec<Player<S>>) -> Self {
-        assert_eq!(players.len(), state.round().rules().snakes(), "each snake has one player");
-        let queues = state.round().snakes().map(|snake| TurnQueue::new(snake.heading())).collect();
+    pub(crate) fn new(round: Round, replay: Replay, players: Vec<Player>) -> Self {
+        assert_eq!(players.len(), round.rules().snakes(), "each snake has one player");
+        let queues = round.snakes().map(|_| TurnQueue::default()).collect();
         let clock = Clock::new(replay.speed());
         let mut runner =
-            Self { state, replay, players, queues, clock, grace: Grace::None, notices: Vec::new() };
+            Self { round, replay, players, queues, clock, grace: Grace::None, notices: Vec::new() };
         runner.notify_controllers();
         runner
     }
 
-    pub(crate) fn state(&self) -> &S {
-        &self.state
-    }
-
     pub(crate) fn round(&self) -> &Round {
-        self.state.round()
+        &self.round
     }
 
     /// The round after the last tick that [`poll`](Self::poll) has reported. In versus it is one tick behind
     /// [`round`](Self::round) while a person can still take a crash back.
-    pub(crate) fn final_round(&self) -> &Round {
+    pub(crate) fn confirmed_round(&self) -> &Round {
         match &self.grace {
             Grace::Open(tick) => &tick.before,
-            _ => self.round(),
+            _ => &self.round,
         }
     }
 
@@ -112,15 +78,15 @@ impl<S: State> Runner<S> {
     /// Completes the replay with the result so far.
     pub(crate) fn finish(&mut self) -> &Replay {
         self.close_tick();
-        self.replay.finish_round(self.state.round());
+        self.replay.finish(&self.round);
         &self.replay
     }
 
     /// Whether the round has ended, or every player is a program that has given up.
     pub(crate) fn is_over(&self) -> bool {
         let has_given_up =
-            |player: &Player<S>| matches!(player, Player::Program(it) if it.has_given_up(&self.state));
-        self.final_round().end().is_some() || self.players.iter().all(has_given_up)
+            |player: &Player| matches!(player, Player::Program(it) if it.has_given_up(&self.round));
+        self.confirmed_round().end().is_some() || self.players.iter().all(has_given_up)
     }
 
     /// Whether every program has started up.
@@ -137,8 +103,8 @@ impl<S: State> Runner<S> {
     }
 
     /// Works on the scores and the payouts for a millisecond or two. Returns whether all of them are known.
-    pub(crate) fn search(&mut self) -> bool {
-        self.state.round_mut().search(Round::SEARCH_PER_FRAME)
+    pub(crate) fn work_out_payouts(&mut self) -> bool {
+        self.round.work_out_payouts(Round::SEARCH_PER_FRAME)
     }
 
     /// Starts the clock, or lets it go on as if no time had passed since the last poll.
@@ -156,9 +122,9 @@ impl<S: State> Runner<S> {
         if !self.is_person(snake) {
             return false;
         }
-        let (round, queue) = (self.state.round_mut(), &mut self.queues[snake]);
+        let (round, queue) = (&mut self.round, &mut self.queues[snake]);
         match &mut self.grace {
-            Grace::Waiting if round.snake(snake).is_fatal(queue.facing()) => {
+            Grace::Waiting if round.snake(snake).is_fatal(queue.facing(round.snake(snake))) => {
                 let saves = grace::saves(round.snake(snake), to);
                 if saves {
                     queue.replace_with(to);
@@ -168,11 +134,11 @@ impl<S: State> Runner<S> {
             Grace::Open(tick) if tick.crashes(snake) => {
                 let saves = tick.redo_with(snake, to, round);
                 if saves {
-                    *queue = TurnQueue::new(to);
+                    queue.clear();
                 }
                 saves
             }
-            _ => round.snake(snake).is_on_field() && queue.push(to),
+            _ => round.snake(snake).is_on_field() && queue.push(round.snake(snake), to),
         }
     }
 
@@ -187,7 +153,7 @@ impl<S: State> Runner<S> {
             }
             self.clock.resume(now);
         }
-        let has_ticked = match self.round().rules().mode() {
+        let has_ticked = match self.round.rules().mode() {
             Mode::Versus => self.poll_versus(),
             _ => self.poll_single_snake(),
         };
@@ -229,8 +195,8 @@ impl<S: State> Runner<S> {
             self.step_now();
             return true;
         }
-        let (before, commands) = (self.round().clone(), self.collect_commands());
-        self.state.round_mut().step(&commands);
+        let (before, commands) = (self.round.clone(), self.collect_commands());
+        self.round.step(&commands);
         self.grace = Grace::Open(Box::new(OpenTick { before, commands }));
         false
     }
@@ -244,7 +210,7 @@ impl<S: State> Runner<S> {
 
     /// Makes a tick at once, with each player's next move.
     pub(crate) fn step_now(&mut self) {
-        if self.round().end().is_none() {
+        if self.round.end().is_none() {
             let commands = self.collect_commands();
             self.step_with(&commands);
         }
@@ -252,8 +218,8 @@ impl<S: State> Runner<S> {
 
     /// Makes a tick at once with these commands, one for each snake, and without asking the players.
     pub(crate) fn step_with(&mut self, commands: &[Heading]) {
-        if self.round().end().is_none() {
-            self.state.round_mut().step(commands);
+        if self.round.end().is_none() {
+            self.round.step(commands);
             self.record_tick(commands);
         }
     }
@@ -266,9 +232,9 @@ impl<S: State> Runner<S> {
     /// The way that a snake's head points. A person's head faces a queued turn before it makes it.
     pub(crate) fn facing(&self, snake: usize) -> Heading {
         if self.is_person(snake) && !self.is_over() {
-            self.queues[snake].facing()
+            self.queues[snake].facing(self.round.snake(snake))
         } else {
-            self.round().snake(snake).heading()
+            self.round.snake(snake).heading()
         }
     }
 
@@ -281,16 +247,16 @@ impl<S: State> Runner<S> {
     }
 
     fn is_anyone_about_to_crash(&self) -> bool {
-        self.people().any(|snake| self.round().snake(snake).is_fatal(self.queues[snake].facing()))
+        self.people().any(|snake| self.round.snake(snake).is_fatal(self.facing(snake)))
     }
 
     fn collect_commands(&mut self) -> Commands {
-        let state = &self.state;
-        let seats = state.round().snakes().zip(self.players.iter_mut().zip(&mut self.queues));
+        let round = &self.round;
+        let seats = round.snakes().zip(self.players.iter_mut().zip(&mut self.queues));
         let commands = seats.map(|(snake, (player, queue))| match player {
             _ if !snake.is_on_field() => snake.heading(),
-            Player::Person => queue.pop(),
-            Player::Program(controller) => controller.choose(state, snake.index()),
+            Player::Person => queue.pop(snake),
+            Player::Program(controller) => controller.choose(round, snake.index()),
         });
         commands.collect()
     }
@@ -298,18 +264,14 @@ impl<S: State> Runner<S> {
     /// Records a tick that has become final, and tells the players.
     fn record_tick(&mut self, commands: &[Heading]) {
         let was_full = self.replay.is_full();
-        self.replay.record_all(commands);
+        self.replay.record(commands);
         if self.replay.is_full() && !was_full {
             self.notices.push("The replay holds ten million moves, and stops here. The game goes on.".into());
         }
-        let round = self.state.round();
-        for event in round.events() {
+        for event in self.round.events() {
             if let Event::Crashed { snake, .. } | Event::Returned { snake, .. } = *event {
-                self.queues[snake] = TurnQueue::new(round.snake(snake).heading());
+                self.queues[snake].clear();
             }
-        }
-        for (queue, snake) in self.queues.iter_mut().zip(round.snakes()) {
-            queue.set_heading(snake.heading());
         }
         self.notify_controllers();
     }
@@ -317,7 +279,7 @@ impl<S: State> Runner<S> {
     fn notify_controllers(&mut self) {
         for (snake, player) in self.players.iter_mut().enumerate() {
             if let Some(controller) = player.controller() {
-                controller.observe(&self.state, snake);
+                controller.observe(&self.round, snake);
             }
         }
     }

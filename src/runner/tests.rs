@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use Heading::{Down, Left, Right, Up};
 
 use super::*;
-use crate::grid::{Cell, Mask};
+use crate::grid::{Cell, Feature, Mask};
 use crate::level::{Draft, Level, Speed};
 use crate::snake::fixtures::{open_level, recorded};
 use crate::snake::{End, Pilot, Rules};
@@ -60,6 +60,16 @@ fn the_queue_drops_repeats_reversals_and_overflow() {
     assert_eq!(taken, [false, false, true, false, false, true, true, false]);
     assert_eq!(runner.facing(0), Up);
     assert_eq!([100, 200, 300, 400].map(|time| move_at(&mut runner, time)), [Up, Left, Down, Down].map(Some));
+}
+
+#[test]
+fn a_turn_on_a_current_is_judged_against_it_and_waits_for_its_end() {
+    let draft = level_with_wall_at(20, 20).to_draft().with_feature(Cell::new(2, 2), Feature::Current(Down));
+    let level = draft.with_feature(Cell::new(2, 3), Feature::Current(Down)).check().unwrap();
+    let mut runner = running(&level, 10.0);
+    assert_eq!([Up, Down, Left].map(|to| runner.turn(0, to)), [false, false, true]);
+    assert_eq!([100, 200, 300].map(|time| move_at(&mut runner, time)), [Down, Down, Left].map(Some));
+    assert_eq!(runner.finish().last_round().snake(0).head(), Cell::new(1, 4));
 }
 
 #[test]
@@ -147,7 +157,7 @@ fn in_versus_a_saving_turn_delays_nobody() {
     play(&mut runner, 141..=300);
     assert_eq!(runner.round().snake(0).head(), Cell::new(2, 5));
     assert_eq!(*seen.lock().unwrap(), [true; 5], "a program never sees the crash that was taken back");
-    assert_eq!(runner.finish().play_round().snake(0).head(), Cell::new(2, 5));
+    assert_eq!(runner.finish().last_round().snake(0).head(), Cell::new(2, 5));
 }
 
 #[test]

@@ -21,7 +21,7 @@ pub(super) struct Body {
 }
 
 impl Body {
-    /// Lays a snake on the field from `tail` by these moves; `None` if there are none or one is blocked.
+    /// Lays a snake on plain floor from `tail` by these moves; `None` if there are none or one is blocked.
     pub(super) fn lay(field: &mut Field, owner: usize, tail: Cell, moves: &[Heading]) -> Option<Self> {
         let heading = *moves.first()?;
         if !field.is_open(tail) {
@@ -32,7 +32,7 @@ impl Body {
         let vacated = (tail, Content::OPEN);
         let mut body = Self { owner, head: tail, heading, tail, behind: VecDeque::new(), vacated };
         for &heading in moves {
-            let next = field.slots.step(body.head, heading);
+            let next = field.slots.beside(body.head, heading);
             if field.at(next) != Content::OPEN {
                 return None;
             }
@@ -56,12 +56,6 @@ impl Body {
         self.is_on_field().then_some(self.head).into_iter().chain(self.behind.iter().rev().copied())
     }
 
-    /// The heading that a command gives: the opposite of the present one goes straight on.
-    #[inline]
-    pub(super) fn steered(&self, command: Heading) -> Heading {
-        if command == self.heading.opposite() { self.heading } else { command }
-    }
-
     /// The first half of a move that eats nothing.
     #[inline(always)]
     pub(super) fn move_tail(&mut self, field: &mut Field) {
@@ -76,7 +70,7 @@ impl Body {
         self.vacated.1 = Content::OPEN;
     }
 
-    /// The second half of a move. The cell must be open.
+    /// The second half of a move. The cell must hold no snake or egg.
     #[inline(always)]
     pub(super) fn move_head(&mut self, field: &mut Field, to: Slot, heading: Heading) {
         field.replace(self.head, Content::body(self.owner, self.heading, heading));

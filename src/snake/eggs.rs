@@ -2,8 +2,8 @@
 
 use super::Course;
 use super::field::{Content, Field};
-use crate::grid::paths::Flood;
-use crate::grid::{Cell, Mask};
+use crate::grid::flood::Flood;
+use crate::grid::{Cell, Direction, Terrain};
 use crate::level::Level;
 use crate::random::Random;
 
@@ -40,9 +40,10 @@ pub(super) enum EggSupply {
 }
 
 impl EggSupply {
-    /// Puts the batch with this number on the field, which has `open` open cells, and returns it by rising
-    /// value. It is empty if there is no room or no such batch.
-    pub(super) fn lay(&mut self, batch: u64, level: &Level, field: &mut Field, open: usize) -> Vec<Egg> {
+    /// Puts the batch with this number on the field, and returns it by rising value. It is empty
+    /// if there is no room or no such batch.
+    pub(super) fn lay(&mut self, batch: u64, level: &Level, field: &mut Field) -> Vec<Egg> {
+        let open = field.open_cells();
         let mut places = match self {
             Self::Random(random) => return lay_at_random(level.eggs(), random, field, open),
             Self::Course(course) => course.batch(batch),
@@ -50,7 +51,7 @@ impl EggSupply {
             Self::Placed => Vec::new(),
         };
         places.truncate(open);
-        lay_at(&places, level.obstacles(), field)
+        lay_at(&places, level.terrain(), field)
     }
 }
 
@@ -64,22 +65,22 @@ fn lay_at_random(count: u8, random: &mut Random, field: &mut Field, open: usize)
 }
 
 /// The eggs whose places are open go down first, so that a displaced egg never displaces another.
-fn lay_at(places: &[Cell], obstacles: &Mask, field: &mut Field) -> Vec<Egg> {
+fn lay_at(places: &[Cell], terrain: Terrain, field: &mut Field) -> Vec<Egg> {
     let (in_place, displaced): (Vec<_>, Vec<_>) =
         (1..=u8::MAX).zip(places).partition(|&(_, &place)| field.is_open(place));
     let mut eggs: Vec<_> = in_place.into_iter().map(|(value, &place)| put(value, place, field)).collect();
     for (value, &place) in displaced {
-        eggs.push(put(value, nearest_open(place, obstacles, field), field));
+        eggs.push(put(value, nearest_open(place, terrain, field), field));
     }
     eggs.sort_unstable_by_key(|egg| egg.value);
     eggs
 }
 
 /// The open cell that is fewest steps from `place`. Of equally near ones, it is the first in row order.
-fn nearest_open(place: Cell, obstacles: &Mask, field: &Field) -> Cell {
-    let mut flood = Flood::new(obstacles, place);
+fn nearest_open(place: Cell, terrain: Terrain, field: &Field) -> Cell {
+    let mut flood = Flood::new(terrain, place, Direction::Forwards);
     loop {
-        let ring = std::iter::from_fn(|| flood.next_in_ring(obstacles));
+        let ring = std::iter::from_fn(|| flood.next_in_ring(terrain));
         if let Some(cell) = ring.filter(|&cell| field.is_open(cell)).min() {
             return cell;
         }

@@ -7,7 +7,7 @@ use crate::grid::Cell;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum End {
-    /// The only snake ran into an obstacle.
+    /// The only snake ran into an obstacle or a shut gate, or against a current.
     Wall,
     /// The only snake ran into its own body.
     Bite,
@@ -41,7 +41,7 @@ impl End {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Crash {
-    /// An obstacle.
+    /// An obstacle, a shut gate, or a current that goes the opposite way.
     Wall,
     /// Its own body.
     Bite,
@@ -97,4 +97,15 @@ pub enum Event {
     NewBatch,
     /// The round ended.
     Ended(End),
+}
+
+impl Event {
+    /// The egg that the first snake ate, among the events of a tick.
+    #[inline]
+    pub(crate) fn egg_eaten(events: &[Self]) -> Option<Egg> {
+        events.iter().find_map(|event| match *event {
+            Self::Ate { snake: 0, egg } => Some(egg),
+            _ => None,
+        })
+    }
 }

@@ -12,39 +12,50 @@ pub(crate) struct Segment {
     pub(crate) left: Option<Heading>,
 }
 
-/// A cell's content, in one byte. For a snake, the bits from the top are its number plus 1 (three bits),
-/// whether the head has left (one), the heading by which it left (two), and that by which it entered (two).
+/// A cell's content, in one byte. The top bit is set if the cell is not plain floor. For a snake, the others are
+/// its number plus 1 (three bits), the heading by which the head left (two), and that by which it entered (two).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Content(u8);
 
 impl Content {
     pub(super) const OPEN: Self = Self(0);
-    pub(super) const WALL: Self = Self(1);
-    pub(super) const EGG: Self = Self(2);
-    const OWNER_SHIFT: u8 = 5;
-    const LEFT: u8 = 0x10;
+    pub(super) const EGG: Self = Self(1);
+    /// A wall, or a feature that no snake is in.
+    pub(super) const NOT_FLOOR: Self = Self(0x80);
+    const OWNER_SHIFT: u8 = 4;
 
+    /// A head never leaves by reversing, so that can stand for not having left.
     #[inline]
     pub(super) fn head(owner: u8, entered: Heading) -> Self {
-        Self((owner + 1) << Self::OWNER_SHIFT | entered as u8)
+        Self::body(owner, entered, entered.opposite())
     }
 
     #[inline]
     pub(super) fn body(owner: u8, entered: Heading, left: Heading) -> Self {
-        Self(Self::head(owner, entered).0 | Self::LEFT | (left as u8) << 2)
+        Self((owner + 1) << Self::OWNER_SHIFT | (left as u8) << 2 | entered as u8)
+    }
+
+    #[inline]
+    pub(super) fn is_floor(self) -> bool {
+        self.ground() == Self::OPEN
+    }
+
+    /// What is left when a snake or an egg has gone.
+    #[inline]
+    fn ground(self) -> Self {
+        Self(self.0 & Self::NOT_FLOOR.0)
     }
 
     /// The number of the snake that covers the cell.
     #[inline]
     pub(super) fn owner(self) -> Option<usize> {
-        usize::from(self.0 >> Self::OWNER_SHIFT).checked_sub(1)
+        usize::from(self.0 >> Self::OWNER_SHIFT & 7).checked_sub(1)
     }
 
     #[inline]
     pub(super) fn segment(self) -> Option<Segment> {
-        let heading = |bits: u8| Heading::ALL[usize::from(bits & 3)];
-        let left = (self.0 & Self::LEFT != 0).then(|| heading(self.0 >> 2));
-        self.owner().map(|_| Segment { entered: heading(self.0), left })
+        let [entered, left] = [self.0, self.0 >> 2].map(|bits| Heading::ALL[usize::from(bits & 3)]);
+        self.owner().map(|_| Segment { entered, left: (left != entered.opposite()).then_some(left) })
     }
 }
 
@@ -63,7 +74,7 @@ impl Field {
         let open_in_row = vec![torus.width().into(); usize::from(torus.height())];
         let mut field = Self { slots, contents, width: torus.width(), open_in_row };
         for cell in obstacles.cells() {
-            field.fill(field.slots.of(cell), Content::WALL);
+            field.fill(field.slots.of(cell), Content::NOT_FLOOR);
         }
         field
     }
@@ -73,29 +84,36 @@ impl Field {
         self.contents[slot.index()]
     }
 
+    /// Whether a cell is plain floor with nothing on it.
     #[inline]
     pub(super) fn is_open(&self, cell: Cell) -> bool {
         self.at(self.slots.of(cell)) == Content::OPEN
     }
 
-    /// Puts something in an open cell.
+    /// Puts something in a cell that holds no snake or egg.
     #[inline]
     pub(super) fn fill(&mut self, slot: Slot, content: Content) {
-        self.replace(slot, content);
-        self.open_in_row[self.slots.row(slot)] -= 1;
+        let was_floor = self.replace(slot, content).is_floor();
+        self.open_in_row[self.slots.row(slot)] -= u32::from(was_floor);
     }
 
-    /// Changes what is in a cell that is not open.
+    /// Changes what a cell holds, and returns what that was.
     #[inline]
     pub(super) fn replace(&mut self, slot: Slot, content: Content) -> Content {
-        std::mem::replace(&mut self.contents[slot.index()], content)
+        let held = &mut self.contents[slot.index()];
+        std::mem::replace(held, Content(held.ground().0 | content.0))
     }
 
-    /// Opens a cell, and returns what was in it.
+    /// Takes a snake or an egg out of a cell, and returns what was in it.
     #[inline]
     pub(super) fn clear(&mut self, slot: Slot) -> Content {
-        self.open_in_row[self.slots.row(slot)] += 1;
-        self.replace(slot, Content::OPEN)
+        let old = self.replace(slot, Content::OPEN);
+        self.open_in_row[self.slots.row(slot)] += u32::from(old.is_floor());
+        old
+    }
+
+    pub(super) fn open_cells(&self) -> usize {
+        self.open_in_row.iter().sum::<u32>() as usize
     }
 
     /// The open cell that has `n` others before it in row order. It scans the row totals and then one row.

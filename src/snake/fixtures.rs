@@ -1,7 +1,7 @@
 //! Levels and replays that unit tests share.
 
-use super::{Autopilot, Game, Pilot, Replay};
-use crate::grid::{Mask, Torus};
+use super::{Autopilot, Pilot, Replay, Round};
+use crate::grid::{Cell, Feature, Heading, Mask, Torus};
 use crate::level::{Draft, Level, survey};
 use crate::random::Random;
 
@@ -24,11 +24,38 @@ pub(crate) fn scattered_level(random: &mut Random) -> Level {
     }
 }
 
+/// A draft like a [`scattered_level`], with warps, currents and gates in it. It is often not valid.
+pub(crate) fn draft_with_features(random: &mut Random) -> Draft {
+    let level = scattered_level(random);
+    let (torus, mut draft) = (level.torus(), Draft::new(level.obstacles().clone()).with_eggs(level.eggs()));
+    let mut features: Vec<_> =
+        (1..=random.below(3) as u8).flat_map(|number| [Feature::Warp(number); 2]).collect();
+    for _ in 0..random.below(7) {
+        features.push(Feature::Current(Heading::ALL[random.below(4) as usize]));
+    }
+    for _ in 0..random.below(4) {
+        features.push(Feature::Gate(1 + random.below(4) as u8));
+    }
+    for feature in features {
+        let [x, y] = [torus.width(), torus.height()].map(|side| random.below(side.into()) as u16);
+        draft.set_feature(Cell::new(x, y), feature);
+    }
+    draft
+}
+
+/// A [`scattered_level`] half of the time, and otherwise one with warps, currents and gates.
+pub(crate) fn any_level(random: &mut Random) -> Level {
+    if random.below(2) == 0 {
+        return scattered_level(random);
+    }
+    std::iter::repeat_with(|| draft_with_features(random).check()).flatten().next().unwrap()
+}
+
 /// The autopilot's game, up to so many moves.
 pub(crate) fn recorded(level: &Level, seed: u64, moves: u64) -> Replay {
-    let mut game = Game::new(level, seed);
+    let mut round = Round::classic(level, seed);
     let mut replay = Replay::new(level, seed, level.speed(), Pilot::Autopilot);
-    Autopilot::new(level).play(&mut game, moves, |game| replay.record(game.heading()));
-    replay.finish(&game);
+    Autopilot::new(level).play(&mut round, moves, |round| replay.record(round.snake(0).heading()));
+    replay.finish(&round);
     replay
 }

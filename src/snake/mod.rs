@@ -1,6 +1,6 @@
 //! The rules of Snake, replays and the computer players.
 //!
-//! [`Round`] holds the rules for every mode and any number of snakes, and [`Game`] is its view for one snake.
+//! [`Round`] holds the rules for every mode and any number of snakes, and [`Game`] is a handle on a round of one.
 //! A level, the [`Rules`], a seed and the headings of each move fix a game completely.
 //!
 //! ```
@@ -41,6 +41,8 @@ mod round;
 mod rules;
 mod score;
 mod slots;
+#[cfg(test)]
+mod terrain_tests;
 pub(crate) mod test_support;
 
 pub use autopilot::{Autopilot, Habit, Stop};
@@ -51,7 +53,7 @@ pub(crate) use field::Segment;
 pub use game::{Game, Step};
 pub use planner::{MedalPlanner, Plan, Planner};
 pub(crate) use playback::Playback;
-pub(crate) use puzzle::{Bite, PuzzleMove, PuzzlePlay, puzzle_warning};
+pub(crate) use puzzle::{Meal, PuzzleMove, PuzzlePlay, puzzle_warning};
 pub use puzzle::{PuzzleSolver, solve_puzzle};
 pub(crate) use replay::Claim;
 pub use replay::{Pilot, Replay};

@@ -1,13 +1,13 @@
-//! Compares `Game` with a slow and simple model of the classic rules.
+//! Compares `Game` with a slow and simple model of the classic rules, which takes no step from the terrain.
 
 use std::collections::HashSet;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::fixtures::scattered_level;
-use super::{End, Game, Round, Segment};
-use crate::grid::{Cell, Heading};
+use super::fixtures::any_level;
+use super::{End, Game, Pilot, Replay, Round, Segment};
+use crate::grid::{Cell, Feature, Heading};
 use crate::level::Level;
 use crate::random::Random;
 
@@ -41,12 +41,39 @@ impl Model {
         self.end = self.eggs.is_empty().then_some(End::Full);
     }
 
+    /// The cell that a move comes to, and whether it may enter while these eggs are on the field.
+    fn target(&self, from: Cell, heading: Heading, eggs: &[(u8, Cell)]) -> (Cell, bool) {
+        let (torus, terrain) = (self.level.torus(), self.level.terrain());
+        let mut to = torus.step(from, heading);
+        if let Some(warp @ Feature::Warp(_)) = terrain.feature(to) {
+            let partner = terrain.features().find(|&(cell, other)| other == warp && cell != to).unwrap().0;
+            to = torus.step(partner, heading);
+        }
+        let may_enter = match terrain.feature(to) {
+            Some(Feature::Current(way)) => way != heading.opposite(),
+            Some(Feature::Gate(number)) => eggs.iter().all(|egg| egg.0 != number),
+            _ => !self.level.obstacles().contains(to),
+        };
+        (to, may_enter)
+    }
+
+    fn headings(&self, from: Cell) -> Vec<Heading> {
+        match self.level.terrain().feature(from) {
+            Some(Feature::Current(way)) => vec![way],
+            _ => Heading::ALL.to_vec(),
+        }
+    }
+
     fn payout(&self, (value, at): (u8, Cell)) -> u64 {
         let (mut seen, mut ring) = (HashSet::from([at]), vec![at]);
         while !ring.is_empty() {
-            let around = ring.iter().flat_map(|&cell| self.level.torus().neighbours(cell));
-            ring =
-                around.filter(|&cell| !self.level.obstacles().contains(cell) && seen.insert(cell)).collect();
+            let around = ring.iter().flat_map(|&cell| {
+                self.headings(cell).into_iter().map(move |way| self.target(cell, way, &[]))
+            });
+            ring = around
+                .filter(|&(cell, may_enter)| may_enter && seen.insert(cell))
+                .map(|(cell, _)| cell)
+                .collect();
             if let Some(&(nearest, _)) = self.eggs.iter().filter(|egg| ring.contains(&egg.1)).max() {
                 return 100 * u64::from(nearest);
             }
@@ -55,11 +82,13 @@ impl Model {
     }
 
     fn step(&mut self, command: Heading) {
-        if command != self.heading.opposite() {
+        if let [forced] = self.headings(self.body[0])[..] {
+            self.heading = forced;
+        } else if command != self.heading.opposite() {
             self.heading = command;
         }
-        let next = self.level.torus().step(self.body[0], self.heading);
-        if self.level.obstacles().contains(next) {
+        let (next, may_enter) = self.target(self.body[0], self.heading, &self.eggs);
+        if !may_enter {
             self.end = Some(End::Wall);
         } else if self.body[..self.body.len() - 1].contains(&next) {
             self.end = Some(End::Bite);
@@ -82,9 +111,9 @@ fn check_segments(game: &Game, body: &[Cell]) {
     assert_eq!(torus.cells().filter(|&cell| game.is_snake(cell)).count(), body.len());
     assert_eq!(snake.segment_at(body[0]).unwrap().left, None);
     for pair in body.windows(2) {
-        let heading = torus.heading_between(pair[1], pair[0]);
-        assert_eq!(Some(snake.segment_at(pair[0]).unwrap().entered), heading);
-        assert_eq!(snake.segment_at(pair[1]).unwrap().left, heading);
+        let heading = snake.segment_at(pair[0]).unwrap().entered;
+        assert_eq!(game.level().terrain().step(pair[1], heading), Some(pair[0]));
+        assert_eq!(snake.segment_at(pair[1]).unwrap().left, Some(heading));
     }
 }
 
@@ -100,8 +129,9 @@ proptest! {
     #[test]
     fn a_game_follows_the_model_whatever_the_budget_of_its_search(seed: u64, budget in 0..12usize) {
         let mut chance = Random::new(!seed);
-        let level = scattered_level(&mut chance);
+        let level = any_level(&mut chance);
         let (mut game, mut model) = (Game::new(&level, seed), Model::new(level, seed));
+        let mut replay = Replay::for_round(&game, game.level().speed(), Pilot::Person);
         while model.end.is_none() && game.tick() < 400 {
             let is_careful = chance.below(100) > 0;
             let mut commands = [(); 9].map(|()| Heading::ALL[chance.below(4) as usize]).into_iter();
@@ -114,6 +144,8 @@ proptest! {
             without_shortcut.step(&[command, command]);
             prop_assert_eq!(state(game.round()), state(&without_shortcut));
             model.step(command);
+            replay.record(command);
+            prop_assert_eq!(replay.moves().last(), Some(&model.heading));
 
             prop_assert_eq!(&game.body().collect::<Vec<_>>(), &model.body);
             prop_assert_eq!(&game.eggs().iter().map(|egg| (egg.value(), egg.at())).collect::<Vec<_>>(), &model.eggs);
@@ -126,8 +158,8 @@ proptest! {
             if chance.below(20) == 0 {
                 game = game.clone();
             }
-            let is_all_known = game.search(budget);
-            let (points, is_exact) = game.known_score();
+            let is_all_known = game.round.work_out_payouts(budget);
+            let (points, is_exact) = game.known_score(0);
             prop_assert_eq!(points == model.score, is_exact);
             prop_assert!(points <= model.score && (is_exact || !is_all_known));
             if let Some(&egg) = chance.pick(game.eggs()) {

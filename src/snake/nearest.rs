@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::task::Poll;
 
 use super::Egg;
-use crate::grid::paths::{Flood, is_direct_path};
-use crate::grid::{Cell, Mask};
+use crate::grid::flood::Flood;
+use crate::grid::{Cell, Direction, Mask, Terrain};
 
 /// Runs one search at a time, which can be spread over many calls. Its memory is allocated when first needed.
 #[derive(Default)]
@@ -36,7 +36,7 @@ impl NearestEggSearch {
         &mut self,
         egg: Egg,
         eggs: &[Egg],
-        obstacles: &Mask,
+        terrain: Terrain,
         budget: &mut usize,
     ) -> Poll<Egg> {
         let others = || eggs.iter().copied().filter(move |&other| other != egg);
@@ -47,29 +47,28 @@ impl NearestEggSearch {
             && search.origin == Some(egg.at())
             && others().eq(search.goals.iter().copied())
         {
-            return search.resume(obstacles, budget);
+            return search.resume(terrain, budget);
         }
-        // Obstacles only lengthen paths. So the egg that is nearest without them is the answer if a
-        // direct path to it is clear.
-        let distance = |other: Egg| obstacles.torus().distance(egg.at(), other.at());
+        // The egg that could be nearest is the answer if a direct path to it is clear.
+        let distance = |other: Egg| terrain.least_moves(egg.at(), other.at());
         let likely = others().min_by_key(|&other| (distance(other), Reverse(other.value()))).unwrap_or(egg);
         *budget = budget.saturating_sub(distance(likely) as usize);
-        if is_direct_path(obstacles, egg.at(), likely.at()) {
+        if terrain.is_direct_path(egg.at(), likely.at()) {
             return Poll::Ready(likely);
         }
-        let search = self.0.get_or_insert_with(|| Box::new(Search::new(obstacles)));
-        search.begin(egg.at(), others(), obstacles);
-        search.resume(obstacles, budget)
+        let search = self.0.get_or_insert_with(|| Box::new(Search::new(terrain)));
+        search.begin(egg.at(), others(), terrain);
+        search.resume(terrain, budget)
     }
 }
 
 impl Search {
-    fn new(obstacles: &Mask) -> Self {
-        let flood = Flood::new(obstacles, Cell::default());
-        Self { flood, origin: None, goals: Vec::new(), goal_cells: Mask::new(obstacles.torus()), found: None }
+    fn new(terrain: Terrain) -> Self {
+        let flood = Flood::new(terrain, Cell::default(), Direction::Forwards);
+        Self { flood, origin: None, goals: Vec::new(), goal_cells: Mask::new(terrain.torus()), found: None }
     }
 
-    fn begin(&mut self, origin: Cell, goals: impl Iterator<Item = Egg>, obstacles: &Mask) {
+    fn begin(&mut self, origin: Cell, goals: impl Iterator<Item = Egg>, terrain: Terrain) {
         for goal in self.goals.drain(..) {
             self.goal_cells.set(goal.at(), false);
         }
@@ -77,15 +76,15 @@ impl Search {
             self.goal_cells.set(goal.at(), true);
             self.goals.push(goal);
         }
-        self.flood.restart(obstacles, origin);
+        self.flood.restart(terrain, origin);
         self.origin = Some(origin);
         self.found = None;
     }
 
-    fn resume(&mut self, obstacles: &Mask, budget: &mut usize) -> Poll<Egg> {
+    fn resume(&mut self, terrain: Terrain, budget: &mut usize) -> Poll<Egg> {
         while *budget > 0 {
-            // Walls lengthen the way; the snake's own body does not.
-            if let Some(cell) = self.flood.next_in_ring(obstacles) {
+            // Walls lengthen the way; gates and the snake's own body do not.
+            if let Some(cell) = self.flood.next_in_ring(terrain) {
                 *budget -= 1;
                 if self.goal_cells.contains(cell) {
                     let here = self.goals.iter().copied().filter(|goal| goal.at() == cell);

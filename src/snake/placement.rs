@@ -5,7 +5,7 @@
 use std::cmp::Reverse;
 
 use super::field::{Content, Field};
-use crate::grid::{Cell, Heading, Torus};
+use crate::grid::{Cell, Heading, Terrain, Torus};
 use crate::level::Level;
 use crate::level::start::{self, Start};
 
@@ -26,12 +26,13 @@ pub(super) fn starts(level: &Level, count: usize) -> Result<Vec<Start>, usize> {
     let mut starts: Vec<Start> = Vec::new();
     while starts.len() < count {
         let heads: Vec<_> = starts.iter().map(|&(head, _)| head).collect();
-        let Some(start) = stated.get(starts.len()).copied().or_else(|| best_place(&field, torus, &heads))
+        let Some(start) =
+            stated.get(starts.len()).copied().or_else(|| best_place(&field, level.terrain(), &heads))
         else {
             return packed_starts(level, count);
         };
         for cell in start::cells(torus, start) {
-            field.fill(field.slots.of(cell), Content::WALL);
+            field.fill(field.slots.of(cell), Content::NOT_FLOOR);
         }
         starts.push(start);
     }
@@ -40,13 +41,15 @@ pub(super) fn starts(level: &Level, count: usize) -> Result<Vec<Start>, usize> {
 
 /// The place for a new snake that is farthest from `heads` and has the clearest run; `None` if no two open
 /// cells lie side by side. Of equally good places, it is the first in row order.
-pub(super) fn best_place(field: &Field, torus: Torus, heads: &[Cell]) -> Option<Start> {
+pub(super) fn best_place(field: &Field, terrain: Terrain, heads: &[Cell]) -> Option<Start> {
+    let torus = terrain.torus();
     let fits = |&start: &Start| start::cells(torus, start).into_iter().all(|cell| field.is_open(cell));
     let lines = |side: u16| (0..side).step_by(side.div_ceil(MAX_LINES).into());
     let tried = lines(torus.height()).flat_map(|y| lines(torus.width()).map(move |x| Cell::new(x, y)));
     let rank = |&(head, heading): &Start| {
         let run = clear_run(field, torus, head, heading);
-        let distance = heads.iter().map(|&other| torus.distance(head, other)).min().unwrap_or(SAFE_STEPS);
+        let distance =
+            heads.iter().map(|&other| terrain.least_moves(other, head)).min().unwrap_or(SAFE_STEPS);
         Reverse((run.min(distance).min(SAFE_STEPS), run + distance))
     };
     let best = tried.flat_map(starts_at).filter(fits).min_by_key(rank);

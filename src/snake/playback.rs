@@ -1,6 +1,6 @@
 //! Watching a replay: forwards a move at a time, or straight to any tick.
 
-use super::{Game, Replay, Round};
+use super::{Replay, Round};
 use crate::grid::Cell;
 
 /// The memory that all the checkpoints together may take.
@@ -11,33 +11,28 @@ const MIN_INTERVAL: u64 = 2048;
 
 pub(crate) struct Playback {
     replay: Replay,
-    game: Game,
+    round: Round,
     interval: u64,
     /// The game at each multiple of `interval` that has been passed, from the first.
-    checkpoints: Vec<Game>,
+    checkpoints: Vec<Round>,
 }
 
 impl Playback {
     /// A playback at tick 0.
     pub(crate) fn new(replay: Replay) -> Self {
-        let game = Game::from_round(replay.start());
-        let bytes_each = game.round().bytes() + 2 * replay.length() * size_of::<Cell>();
+        let round = replay.start();
+        let bytes_each = round.bytes() + 2 * replay.length() * size_of::<Cell>();
         let intervals = (CHECKPOINT_BYTES / bytes_each).min(MAX_CHECKPOINTS) + 1;
         let interval = ((replay.ticks() as usize / intervals) as u64 + 1).max(MIN_INTERVAL);
-        Self { replay, game, interval, checkpoints: Vec::new() }
+        Self { replay, round, interval, checkpoints: Vec::new() }
     }
 
     pub(crate) fn replay(&self) -> &Replay {
         &self.replay
     }
 
-    /// The round as its first snake sees it.
-    pub(crate) fn game(&self) -> &Game {
-        &self.game
-    }
-
     pub(crate) fn round(&self) -> &Round {
-        self.game.round()
+        &self.round
     }
 
     pub(crate) fn last_tick(&self) -> u64 {
@@ -46,30 +41,30 @@ impl Playback {
 
     /// Makes the next move. Returns false if there is none.
     pub(crate) fn advance(&mut self) -> bool {
-        let commands = self.replay.commands_after(self.game.tick()).filter(|_| self.game.end().is_none());
+        let commands = self.replay.commands_after(self.round.tick()).filter(|_| self.round.end().is_none());
         let Some(commands) = commands else { return false };
-        self.game.round_mut().step(commands);
-        if self.game.tick() == (self.checkpoints.len() as u64 + 1) * self.interval {
-            self.checkpoints.push(self.game.clone());
+        self.round.step(commands);
+        if self.round.tick() == (self.checkpoints.len() as u64 + 1) * self.interval {
+            self.checkpoints.push(self.round.clone());
         }
         true
     }
 
-    /// Goes to `tick`, or to the last one. The score may be pending afterwards: see [`search`](Self::search).
+    /// Goes to `tick`, or to the last one. The score may be pending afterwards: see [`work_out_payouts`](Self::work_out_payouts).
     pub(crate) fn seek(&mut self, tick: u64) {
         let passed = ((tick / self.interval) as usize).min(self.checkpoints.len());
-        if !(passed as u64 * self.interval..=tick).contains(&self.game.tick()) {
-            self.game = match self.checkpoints[..passed].last() {
+        if !(passed as u64 * self.interval..=tick).contains(&self.round.tick()) {
+            self.round = match self.checkpoints[..passed].last() {
                 Some(checkpoint) => checkpoint.clone(),
-                None => Game::from_round(self.replay.start()),
+                None => self.replay.start(),
             };
         }
-        while self.game.tick() < tick && self.advance() {}
+        while self.round.tick() < tick && self.advance() {}
     }
 
-    /// As [`Round::search`].
-    pub(crate) fn search(&mut self, budget: usize) -> bool {
-        self.game.search(budget)
+    /// As [`Round::work_out_payouts`].
+    pub(crate) fn work_out_payouts(&mut self, budget: usize) -> bool {
+        self.round.work_out_payouts(budget)
     }
 }
 
@@ -80,8 +75,8 @@ mod tests {
     use crate::snake::Pilot;
     use crate::snake::fixtures::{open_level, recorded};
 
-    fn state(game: &Game) -> impl PartialEq + std::fmt::Debug + use<> {
-        (game.tick(), game.body().collect::<Vec<_>>(), game.eggs().to_vec(), game.score())
+    fn state(round: &Round) -> impl PartialEq + std::fmt::Debug + use<> {
+        (round.tick(), round.snake(0).body().collect::<Vec<_>>(), round.eggs().to_vec(), round.score(0))
     }
 
     #[test]
@@ -90,11 +85,11 @@ mod tests {
         let mut playback = Playback::new(replay.clone());
         for tick in [10, 4500, 2048, 2047, 0, 4096, u64::MAX, 3000] {
             playback.seek(tick);
-            let mut plain = Game::new(replay.level(), 5);
+            let mut plain = Round::classic(replay.level(), 5);
             for &heading in replay.moves().iter().take(tick as usize) {
-                plain.step(heading);
+                plain.step(&[heading]);
             }
-            assert_eq!(state(playback.game()), state(&plain));
+            assert_eq!(state(playback.round()), state(&plain));
         }
         assert_eq!(playback.checkpoints.len(), 2);
     }
@@ -107,7 +102,7 @@ mod tests {
         let mut playback = Playback::new(replay);
         playback.seek(playback.last_tick());
         assert!(!playback.advance());
-        let bytes: usize = playback.checkpoints.iter().map(|game| game.round().bytes()).sum();
+        let bytes: usize = playback.checkpoints.iter().map(|round| round.bytes()).sum();
         assert!((1..=CHECKPOINT_BYTES).contains(&bytes));
     }
 }

@@ -7,7 +7,7 @@ use std::task::{Poll, ready};
 
 use super::nearest::NearestEggSearch;
 use super::{Egg, MAX_SNAKES};
-use crate::grid::Mask;
+use crate::grid::Terrain;
 
 /// An egg pays this many times the value of the nearest other egg.
 pub(super) const POINTS_PER_VALUE: u64 = 100;
@@ -61,12 +61,12 @@ impl ScoreCache {
     }
 
     /// Gives a snake the points for an egg, now or when they are known. `eggs` includes the eaten one.
-    pub(super) fn add(&mut self, snake: usize, eaten: Egg, eggs: &[Egg], obstacles: &Mask) {
+    pub(super) fn add(&mut self, snake: usize, eaten: Egg, eggs: &[Egg], terrain: Terrain) {
         match self.known_payout(eaten) {
             Some(payout) => self.points[snake] += payout.points,
             None => {
                 self.pending.push_back(PendingScore { snake, eaten, eggs: eggs.into() });
-                let _ = self.settle_down_to(MAX_PENDING, obstacles, &mut unlimited());
+                let _ = self.settle_down_to(MAX_PENDING, terrain, &mut unlimited());
             }
         }
     }
@@ -81,8 +81,8 @@ impl ScoreCache {
     }
 
     /// Halves a snake's score, rounding down to a hundred.
-    pub(super) fn halve(&mut self, snake: usize, obstacles: &Mask) {
-        self.settle_all(obstacles);
+    pub(super) fn halve(&mut self, snake: usize, terrain: Terrain) {
+        self.settle_all(terrain);
         self.points[snake] = self.points[snake] / (2 * POINTS_PER_VALUE) * POINTS_PER_VALUE;
     }
 
@@ -105,41 +105,41 @@ impl ScoreCache {
     }
 
     /// What one of `eggs` pays, however long the search takes.
-    pub(super) fn payout(&mut self, egg: Egg, eggs: &[Egg], obstacles: &Mask) -> Option<Payout> {
-        let _ = self.find_payout(egg, eggs, obstacles, &mut unlimited());
+    pub(super) fn payout(&mut self, egg: Egg, eggs: &[Egg], terrain: Terrain) -> Option<Payout> {
+        let _ = self.find_payout(egg, eggs, terrain, &mut unlimited());
         self.known_payout(egg)
     }
 
-    pub(super) fn settle_all(&mut self, obstacles: &Mask) {
-        let _ = self.settle(obstacles, &mut unlimited());
+    pub(super) fn settle_all(&mut self, terrain: Terrain) {
+        let _ = self.settle(terrain, &mut unlimited());
     }
 
     /// Works out the pending scores, taking the cells visited from `budget`.
-    pub(super) fn settle(&mut self, obstacles: &Mask, budget: &mut usize) -> Poll<()> {
-        self.settle_down_to(0, obstacles, budget)
+    pub(super) fn settle(&mut self, terrain: Terrain, budget: &mut usize) -> Poll<()> {
+        self.settle_down_to(0, terrain, budget)
     }
 
-    fn settle_down_to(&mut self, most: usize, obstacles: &Mask, budget: &mut usize) -> Poll<()> {
+    fn settle_down_to(&mut self, most: usize, terrain: Terrain, budget: &mut usize) -> Poll<()> {
         while self.pending.len() > most {
             let PendingScore { snake, eaten, eggs } = &self.pending[0];
-            let nearest = ready!(self.search.nearest_to(*eaten, eggs, obstacles, budget));
+            let nearest = ready!(self.search.nearest_to(*eaten, eggs, terrain, budget));
             self.points[*snake] += Payout::of(nearest).points;
             self.pending.pop_front();
         }
         Poll::Ready(())
     }
 
-    pub(super) fn find_payouts(&mut self, eggs: &[Egg], obstacles: &Mask, budget: &mut usize) -> Poll<()> {
+    pub(super) fn find_payouts(&mut self, eggs: &[Egg], terrain: Terrain, budget: &mut usize) -> Poll<()> {
         for &egg in eggs {
-            ready!(self.find_payout(egg, eggs, obstacles, budget));
+            ready!(self.find_payout(egg, eggs, terrain, budget));
         }
         Poll::Ready(())
     }
 
-    fn find_payout(&mut self, egg: Egg, eggs: &[Egg], obstacles: &Mask, budget: &mut usize) -> Poll<()> {
+    fn find_payout(&mut self, egg: Egg, eggs: &[Egg], terrain: Terrain, budget: &mut usize) -> Poll<()> {
         let partner = &mut self.partners[usize::from(egg.value())];
         if partner.is_none() {
-            *partner = Some(ready!(self.search.nearest_to(egg, eggs, obstacles, budget)));
+            *partner = Some(ready!(self.search.nearest_to(egg, eggs, terrain, budget)));
         }
         Poll::Ready(())
     }

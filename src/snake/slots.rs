@@ -77,8 +77,9 @@ impl Slots {
         Cell::new((slot.0 >> LOW_Y_BITS & ((1 << self.x_bits) - 1)) as u16, self.row(slot) as u16)
     }
 
+    /// The slot beside this one. Between two cells of plain floor, that is where the terrain leads.
     #[inline]
-    pub(super) fn step(&self, slot: Slot, heading: Heading) -> Slot {
+    pub(super) fn beside(&self, slot: Slot, heading: Heading) -> Slot {
         let Stride { axis, addend, edge, beyond } = self.strides[heading as usize];
         let before = slot.0 & axis;
         let after = if before == edge { beyond } else { before.wrapping_add(addend) & axis };
@@ -99,7 +100,7 @@ mod tests {
                 let slot = slots.of(cell);
                 assert!(slot.index() < slots.count());
                 assert_eq!(
-                    Heading::ALL.map(|heading| slots.cell(slots.step(slot, heading))),
+                    Heading::ALL.map(|heading| slots.cell(slots.beside(slot, heading))),
                     torus.neighbours(cell)
                 );
             }

@@ -8,7 +8,7 @@ use crate::grid::Heading;
 use crate::level::{Level, Medals, Speed};
 use crate::random::fresh_seed;
 use crate::runner;
-use crate::snake::{Game, Mode, Pilot, Replay, Rules};
+use crate::snake::{Mode, Pilot, Replay, Round, Rules};
 use crate::source::Source;
 use crate::storage::Store;
 use crate::storage::profile::Profile;
@@ -79,10 +79,10 @@ impl Context {
     }
 
     /// Starts a game on a level, or says why there can be none.
-    pub(super) fn new_game(&self, index: usize) -> Result<Game, String> {
+    pub(super) fn new_game(&self, index: usize) -> Result<Round, String> {
         let level = self.source.level(index).map_err(|error| error.to_string().replace("\n ", ""))?;
-        let game = Game::with_rules(&level, self.rules(&level), self.seed(&level));
-        game.map_err(|problem| format!("{}: {}", level.name(), problem.cause()))
+        let round = Round::new(&level, self.rules(&level), self.seed(&level));
+        round.map_err(|problem| format!("{}: {}", level.name(), problem.cause()))
     }
 
     /// The speed of play. Only a person gets the slower speed from the options.

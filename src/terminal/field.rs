@@ -5,33 +5,39 @@ use std::cmp::Reverse;
 use super::canvas::Canvas;
 use super::style::Style;
 use crate::grid::{Cell, Heading};
-use crate::snake::{Egg, End, Game};
+use crate::snake::{Egg, End, Round};
 
 /// The header, the line of payouts and the footer's two lines.
 const OTHER_ROWS: usize = 4;
 
 /// Draws the field and the payouts, and returns the row of the head. A level that does not fit scrolls with the head.
-pub(super) fn draw(canvas: &mut Canvas, game: &Game, facing: Heading, ghost: Option<&Game>) -> usize {
-    let torus = game.level().torus();
+pub(super) fn draw(canvas: &mut Canvas, round: &Round, facing: Heading, ghost: Option<&Round>) -> usize {
+    let torus = round.level().torus();
     let (width, height) = (usize::from(torus.width()), usize::from(torus.height()));
     let room = canvas.height() - OTHER_ROWS;
     let (columns, rows) = (width.min(canvas.width() / 2), height.min(room));
     let first_shown = |head: u16, shown: usize, all: usize| {
         if shown < all { i32::from(head) - shown as i32 / 2 } else { 0 }
     };
-    let corner =
-        torus.wrap(first_shown(game.head().x(), columns, width), first_shown(game.head().y(), rows, height));
+    let corner = torus.wrap(
+        first_shown(round.snake(0).head().x(), columns, width),
+        first_shown(round.snake(0).head().y(), rows, height),
+    );
     let (left, top) = (canvas.width() / 2 - columns, 1 + (room - rows) / 2);
 
     for row in 0..rows {
         for column in 0..columns {
             let cell = torus.shift(corner, (column as i32, row as i32));
             let (style, glyphs) = match cell {
-                _ if cell == game.head() && game.end().is_some_and(End::is_crash) => (Style::Crash, "XX"),
-                _ if cell == game.head() => (Style::Head, ["^^", "<<", "vv", ">>"][facing as usize]),
-                _ if game.is_snake(cell) => (Style::Body, "()"),
-                _ if game.level().obstacles().contains(cell) => (Style::Wall, "##"),
-                _ if ghost.is_some_and(|ghost| ghost.is_snake(cell)) => (Style::Ghost, "::"),
+                _ if cell == round.snake(0).head() && round.end().is_some_and(End::is_crash) => {
+                    (Style::Crash, "XX")
+                }
+                _ if cell == round.snake(0).head() => {
+                    (Style::Head, ["^^", "<<", "vv", ">>"][facing as usize])
+                }
+                _ if round.snake_at(cell).is_some() => (Style::Body, "()"),
+                _ if round.level().obstacles().contains(cell) => (Style::Wall, "##"),
+                _ if ghost.is_some_and(|ghost| ghost.snake_at(cell).is_some()) => (Style::Ghost, "::"),
                 _ => (Style::Floor, " ."),
             };
             canvas.text(left + 2 * column, top + row, style, glyphs);
@@ -42,53 +48,53 @@ pub(super) fn draw(canvas: &mut Canvas, game: &Game, facing: Heading, ghost: Opt
         let (column, row) = (offset(cell.x(), corner.x(), width), offset(cell.y(), corner.y(), height));
         (column < columns && row < rows).then(|| (left + 2 * column, top + row))
     };
-    for &egg in game.eggs() {
+    for &egg in round.eggs() {
         if let Some((x, y)) = place_of(egg.at()) {
-            draw_egg(canvas, x, y, egg, game);
+            draw_egg(canvas, x, y, egg, round);
         }
     }
-    draw_payouts(canvas, top + rows, game, |cell| place_of(cell).is_some());
-    place_of(game.head()).map_or(top, |(_, y)| y)
+    draw_payouts(canvas, top + rows, round, |cell| place_of(cell).is_some());
+    place_of(round.snake(0).head()).map_or(top, |(_, y)| y)
 }
 
-fn points(game: &Game, egg: Egg) -> Option<u64> {
-    game.round().known_payout(egg).map(|payout| payout.points)
+fn points(round: &Round, egg: Egg) -> Option<u64> {
+    round.known_payout(egg).map(|payout| payout.points)
 }
 
 /// Returns the column after the egg.
-fn draw_egg(canvas: &mut Canvas, x: usize, y: usize, egg: Egg, game: &Game) -> usize {
-    let pays_most = game.eggs().iter().all(|&other| points(game, other) <= points(game, egg));
+fn draw_egg(canvas: &mut Canvas, x: usize, y: usize, egg: Egg, round: &Round) -> usize {
+    let pays_most = round.eggs().iter().all(|&other| points(round, other) <= points(round, egg));
     canvas.text(x, y, if pays_most { Style::BestEgg } else { Style::Egg }, format_args!("{:2}", egg.value()))
 }
 
 /// Lists each egg with what it pays and which egg that comes from, and with the way to it if it is out of
 /// sight. If they do not all fit, it lists those that pay most.
-fn draw_payouts(canvas: &mut Canvas, y: usize, game: &Game, is_in_sight: impl Fn(Cell) -> bool) {
+fn draw_payouts(canvas: &mut Canvas, y: usize, round: &Round, is_in_sight: impl Fn(Cell) -> bool) {
     let describe = |egg: Egg, link: &str| {
-        let pays = match game.round().known_payout(egg) {
+        let pays = match round.known_payout(egg) {
             Some(payout) if payout.from == egg => format!(" {} last", payout.points),
             Some(payout) => format!(" {}{link}{}", payout.points, payout.from.value()),
             None => " ...".to_owned(),
         };
-        let way = if is_in_sight(egg.at()) { String::new() } else { way_to(game, egg.at()) };
+        let way = if is_in_sight(egg.at()) { String::new() } else { way_to(round, egg.at()) };
         (egg, pays + &way)
     };
     let width = |entries: &[(Egg, String)]| entries.iter().map(|(_, text)| text.len() + 4).sum::<usize>();
-    let list = |link| game.eggs().iter().map(|&egg| describe(egg, link)).collect::<Vec<_>>();
+    let list = |link| round.eggs().iter().map(|&egg| describe(egg, link)).collect::<Vec<_>>();
     let mut entries = list(" from ");
     if width(&entries) > canvas.width() {
         entries = list("/");
     }
     if width(&entries) > canvas.width() {
-        entries.sort_by_key(|&(egg, _)| Reverse(points(game, egg)));
+        entries.sort_by_key(|&(egg, _)| Reverse(points(round, egg)));
         while width(&entries) + "+99".len() > canvas.width() {
             entries.pop();
         }
     }
-    let hidden = game.eggs().len() - entries.len();
+    let hidden = round.eggs().len() - entries.len();
     let mut x = if hidden > 0 { 0 } else { (canvas.width() + 2 - width(&entries)) / 2 };
     for (egg, text) in &entries {
-        x = draw_egg(canvas, x, y, *egg, game);
+        x = draw_egg(canvas, x, y, *egg, round);
         x = canvas.text(x, y, Style::Plain, text) + 2;
     }
     if hidden > 0 {
@@ -97,8 +103,8 @@ fn draw_payouts(canvas: &mut Canvas, y: usize, game: &Game, is_in_sight: impl Fn
 }
 
 /// The horizontal and vertical distance from the head to `cell`, such as ` <12 v3`.
-fn way_to(game: &Game, cell: Cell) -> String {
-    let (dx, dy) = game.level().torus().displacement(game.head(), cell);
+fn way_to(round: &Round, cell: Cell) -> String {
+    let (dx, dy) = round.level().torus().displacement(round.snake(0).head(), cell);
     let part = |distance: i32, backwards: char, forwards: char| match distance {
         0 => String::new(),
         _ => format!(" {}{}", if distance < 0 { backwards } else { forwards }, distance.abs()),
@@ -111,21 +117,21 @@ mod tests {
     use super::*;
     use crate::snake::fixtures::open_level;
 
-    fn rows(game: &mut Game, width: usize, height: usize) -> Vec<String> {
+    fn rows(round: &mut Round, width: usize, height: usize) -> Vec<String> {
         let mut canvas = Canvas::new(width, height);
-        game.search(usize::MAX);
-        draw(&mut canvas, game, game.heading(), None);
+        round.work_out_payouts(usize::MAX);
+        draw(&mut canvas, round, round.snake(0).heading(), None);
         canvas.rows().map(|row| row.iter().map(|glyph| glyph.0).collect()).collect()
     }
 
     #[test]
     fn a_level_of_40_by_20_fits_80_by_24_with_every_egg_and_its_payout() {
-        let mut game = Game::new(&open_level(40, 20, 4), 1);
-        let rows = rows(&mut game, 80, 24);
-        for &egg in game.eggs() {
+        let mut round = Round::classic(&open_level(40, 20, 4), 1);
+        let rows = rows(&mut round, 80, 24);
+        for &egg in round.eggs() {
             let (x, y) = (usize::from(egg.at().x()), usize::from(egg.at().y()));
             assert_eq!(rows[1 + y][2 * x..][..2].trim(), egg.value().to_string());
-            let payout = game.payout(egg).unwrap();
+            let payout = round.payout(egg).unwrap();
             assert!(rows[21].contains(&format!(
                 "{} {} from {}",
                 egg.value(),
@@ -138,10 +144,10 @@ mod tests {
     #[test]
     fn a_large_level_keeps_the_head_in_the_middle_at_any_size_and_with_any_number_of_eggs() {
         for (width, height, eggs) in [(80, 24, 1), (40, 10, 99), (133, 51, 12)] {
-            let mut game = Game::new(&open_level(300, 200, eggs), 1);
+            let mut round = Round::classic(&open_level(300, 200, eggs), 1);
             for _ in 0..3 {
-                game.step(Heading::Up);
-                let rows = rows(&mut game, width, height);
+                round.step(&[Heading::Up]);
+                let rows = rows(&mut round, width, height);
                 assert_eq!(rows[1 + (height - OTHER_ROWS) / 2].find("^^"), Some(width / 4 * 2));
                 assert!(rows[height - 3].contains(['<', '>']), "{}", rows[height - 3]);
             }

@@ -9,7 +9,7 @@ use super::style::Style;
 use super::{Navigation, Screen, field};
 use crate::level::Medals;
 use crate::runner::{Countdown, Player, Poll, Recorded, Runner};
-use crate::snake::{End, Game, MedalPlanner, Mode, Pilot, Replay};
+use crate::snake::{End, MedalPlanner, Mode, Pilot, Replay, Round};
 use crate::storage::scores::Board;
 
 /// The result waits this long, so that the crash can be seen.
@@ -29,9 +29,9 @@ enum Phase {
 }
 
 pub(super) struct Play {
-    runner: Runner<Game>,
+    runner: Runner,
     /// The best run of this sprint, which keeps in step with the player.
-    ghost: Option<Runner<Game>>,
+    ghost: Option<Runner>,
     medals: Option<Medals>,
     /// Plans a sprint, a little on each update, if it states no medals or if the autopilot is to play it.
     planner: Option<MedalPlanner>,
@@ -41,15 +41,15 @@ pub(super) struct Play {
 }
 
 impl Play {
-    pub(super) fn new(game: Game, index: usize, cx: &Context) -> Self {
-        let (level, pilot) = (game.level().clone(), cx.setup.pilot);
-        let (board, limit) = (cx.board(&level), game.rules().limit());
+    pub(super) fn new(round: Round, index: usize, cx: &Context) -> Self {
+        let (level, pilot) = (round.level().clone(), cx.setup.pilot);
+        let (board, limit) = (cx.board(&level), round.rules().limit());
         let medals = cx.stated_medals(&level);
         let planner = (limit.is_some() && (medals.is_none() || pilot != Pilot::Person))
-            .then(|| MedalPlanner::new(&game));
+            .then(|| MedalPlanner::new(&round));
         let best = limit.and_then(|_| cx.best_replay(&board));
-        let ghost = best.map(|best| new_runner(&game, Player::program(Recorded::new(&best, 0)), cx));
-        let runner = new_runner(&game, Player::of(pilot, &game), cx);
+        let ghost = best.map(|best| new_runner(&round, Player::program(Recorded::new(&best, 0)), cx));
+        let runner = new_runner(&round, Player::of(pilot, &round), cx);
         let phase = match pilot {
             Pilot::Person => Phase::Ready,
             _ if planner.is_some() => Phase::Planning,
@@ -84,7 +84,7 @@ impl Play {
         self.planner = None;
         self.medals.get_or_insert(medals);
         if matches!(self.phase, Phase::Planning) {
-            let start = self.runner.state();
+            let start = self.runner.round();
             self.runner = new_runner(start, Player::program(Recorded::new(&plan.replay(start), 0)), cx);
             self.phase = Phase::Countdown(Countdown::new(cx.now));
         }
@@ -96,11 +96,11 @@ impl Play {
     }
 
     fn figures(&self, cx: &Context) -> Vec<(&'static str, String)> {
-        let game = self.runner.state();
-        let (score, is_exact) = game.known_score();
-        let goal = match game.moves_left() {
+        let round = self.runner.round();
+        let (score, is_exact) = round.known_score(0);
+        let goal = match round.moves_left() {
             Some(moves) => Some(("Moves left", moves.to_string())),
-            None => game.level().target().map(|target| ("Target", target.to_string())),
+            None => round.level().target().map(|target| ("Target", target.to_string())),
         };
         let best = cx.best_score(&self.board).map(|best| ("Best", best.to_string()));
         let score = ("Score", format!("{score}{}", if is_exact { "" } else { "..." }));
@@ -109,9 +109,9 @@ impl Play {
 
     /// How the score stands against the medals of a sprint, or the target of a classic game, in short lines.
     fn standing(&self) -> Vec<String> {
-        let game = self.runner.state();
-        let score = game.known_score().0;
-        match (self.medals, game.level().target().filter(|_| game.rules().mode() == Mode::Classic)) {
+        let round = self.runner.round();
+        let score = round.known_score(0).0;
+        match (self.medals, round.level().target().filter(|_| round.rules().mode() == Mode::Classic)) {
             (Some(medals), _) => {
                 let [bronze, silver, gold] = medals.scores();
                 let earned = medals.earned(score).map_or("none", |medal| medal.name());
@@ -124,8 +124,8 @@ impl Play {
     }
 
     fn draw_result(&self, canvas: &mut Canvas, rank: Option<usize>, head_row: usize, cx: &Context) {
-        let game = self.runner.state();
-        let ending = match game.end() {
+        let round = self.runner.round();
+        let ending = match round.end() {
             Some(end) if end.is_crash() && cx.setup.pilot != Pilot::Person => "The autopilot crashed",
             Some(End::Wall) => "You hit a wall",
             Some(End::Bite) => "You bit yourself",
@@ -136,7 +136,7 @@ impl Play {
         let new_best = if rank == Some(0) { ", a new best!" } else { "" };
         let mut lines = vec![
             (Style::Accent, ending.to_owned()),
-            (Style::Strong, format!("Score {}{new_best}", game.score())),
+            (Style::Strong, format!("Score {}{new_best}", round.score(0))),
         ];
         lines.extend(self.standing().into_iter().map(|line| (Style::Plain, line)));
         let best_runs = cx.scores.top(&self.board);
@@ -151,8 +151,8 @@ impl Play {
     }
 }
 
-fn new_runner(start: &Game, player: Player<Game>, cx: &Context) -> Runner<Game> {
-    let replay = Replay::for_round(start.round(), cx.speed(start.level()), cx.setup.pilot);
+fn new_runner(start: &Round, player: Player, cx: &Context) -> Runner {
+    let replay = Replay::for_round(start, cx.speed(start.level()), cx.setup.pilot);
     Runner::new(start.clone(), replay, vec![player])
 }
 
@@ -211,14 +211,14 @@ impl Screen for Play {
             Phase::Running | Phase::Countdown(_) => true,
             Phase::Over { shown_from, .. } => cx.now < shown_from,
         };
-        !self.runner.search() || is_moving || self.planner.is_some()
+        !self.runner.work_out_payouts() || is_moving || self.planner.is_some()
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        let game = self.runner.state();
-        canvas.header(game.level().name(), &self.figures(cx));
+        let round = self.runner.round();
+        canvas.header(round.level().name(), &self.figures(cx));
         let head_row =
-            field::draw(canvas, game, self.runner.facing(0), self.ghost.as_ref().map(Runner::state));
+            field::draw(canvas, round, self.runner.facing(0), self.ghost.as_ref().map(Runner::round));
         let running_hints: &[_] = match cx.setup.pilot {
             Pilot::Person => &[("Arrows", "Steer"), ("Space", "Pause")],
             Pilot::Autopilot => &[("Space", "Pause")],
@@ -226,7 +226,7 @@ impl Screen for Play {
         match &self.phase {
             Phase::Planning => canvas.footer("The autopilot is planning its route.", &[("Esc", "Back")]),
             Phase::Ready => {
-                let hint = game
+                let hint = round
                     .level()
                     .hint()
                     .unwrap_or("An egg pays 100 times the number of the nearest other egg.");

@@ -4,7 +4,7 @@ use super::canvas::Canvas;
 use super::context::Context;
 use super::device::Key;
 use super::{Navigation, Screen, field};
-use crate::snake::{self, Game, PuzzleMove, PuzzlePlay};
+use crate::snake::{self, PuzzleMove, PuzzlePlay, Round};
 
 pub(super) struct Puzzle {
     play: PuzzlePlay,
@@ -15,10 +15,10 @@ pub(super) struct Puzzle {
 
 impl Puzzle {
     /// Solves the puzzle to learn its best score, or says why that cannot be done.
-    pub(super) fn new(game: Game, index: usize) -> Result<Self, String> {
-        let solution = snake::solve_puzzle(&game)
-            .map_err(|problem| format!("{}: {}", game.level().name(), problem.cause()))?;
-        Ok(Self { play: PuzzlePlay::new(game, solution), index, last_result: None })
+    pub(super) fn new(round: Round, index: usize) -> Result<Self, String> {
+        let solution = snake::solve_puzzle(&round)
+            .map_err(|problem| format!("{}: {}", round.level().name(), problem.cause()))?;
+        Ok(Self { play: PuzzlePlay::new(round, solution), index, last_result: None })
     }
 }
 
@@ -27,8 +27,8 @@ impl Screen for Puzzle {
         self.last_result = None;
         match (cx.steering(key).map(|heading| self.play.step(heading)), key) {
             (Some(PuzzleMove::Ate(_)), _) if self.play.is_solved() => _ = cx.save_run(self.play.replay()),
-            (Some(PuzzleMove::Ate(bite)), _) => {
-                self.last_result = Some(format!("Egg {} paid {}.", bite.egg.value(), bite.points))
+            (Some(PuzzleMove::Ate(meal)), _) => {
+                self.last_result = Some(format!("Egg {} paid {}.", meal.egg.value(), meal.points))
             }
             (Some(PuzzleMove::Blocked), _) => {
                 self.last_result = Some("The snake cannot go that way.".to_owned())
@@ -49,27 +49,27 @@ impl Screen for Puzzle {
 
     /// An unsolved attempt sets no score, but `--record` still saves it.
     fn close(&mut self, cx: &mut Context) {
-        if !self.play.is_solved() && self.play.game().tick() > 0 {
+        if !self.play.is_solved() && self.play.round().tick() > 0 {
             cx.last_run = Some(self.play.replay());
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         // A puzzle is small, so every payout can be worked out before it is drawn.
-        let mut game = self.play.game().clone();
-        game.search(usize::MAX);
+        let mut round = self.play.round().clone();
+        round.work_out_payouts(usize::MAX);
         let figures = [
             ("Goal", self.play.best().to_string()),
-            ("Moves left", game.moves_left().unwrap_or(0).to_string()),
-            ("Score", game.score().to_string()),
+            ("Moves left", round.moves_left().unwrap_or(0).to_string()),
+            ("Score", round.score(0).to_string()),
         ];
-        canvas.header(game.level().name(), &figures);
-        field::draw(canvas, &game, game.heading(), None);
+        canvas.header(round.level().name(), &figures);
+        field::draw(canvas, &round, round.snake(0).heading(), None);
         let message = match &self.last_result {
             _ if self.play.is_solved() => "Solved! That is the best possible score.",
             _ if self.play.is_stuck() => "No move is left. Undo some, or start again.",
             Some(last_result) => last_result,
-            None => game.level().hint().unwrap_or("Reach the goal. Each key makes one move."),
+            None => round.level().hint().unwrap_or("Reach the goal. Each key makes one move."),
         };
         let has_next = self.play.is_solved() && cx.has_level_after(self.index);
         let hints: &[_] = if has_next {

@@ -138,7 +138,7 @@ fn a_match_goes_to_three_wins_with_seats_changing_and_then_offers_a_rematch() {
         game.keys("space").expect(&format!("Round {rounds}")).wait(COUNTDOWN + 4000);
     }
     let replays: Vec<_> = (1..=rounds).map(|round| replay(&sandbox, round)).collect();
-    assert_eq!(replays.iter().filter(|replay| replay.play_round().winners() == [1]).count(), 3);
+    assert_eq!(replays.iter().filter(|replay| replay.play().winners() == [1]).count(), 3);
     assert_eq!([0, 1, 2].map(|round| replays[round].start().snake(0).head().y()), [1, 9, 1]);
     assert!(replays[0].rules().mode() == Mode::Versus && replays[0].names() == ["Player 1", "Hard"]);
     game.expect("Hard wins the match!").keys("r").expect("Round 1");

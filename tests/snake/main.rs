@@ -10,7 +10,6 @@ mod modes;
 #[cfg(unix)]
 mod printed_names;
 mod puzzles;
-mod released_api;
 mod replays;
 mod rivals;
 mod rules;

@@ -37,7 +37,7 @@ fn version_2_opens_in_every_mode_and_is_written_the_same_again() {
         ("versus", Rules::versus(5, 150), End::Time, &[0, 2500, 2800, 300, 700]),
     ] {
         let replay = Replay::from_bytes(&golden(&format!("formats/v2-{name}"))).unwrap();
-        let round = replay.play_round();
+        let round = replay.play();
         assert_eq!((replay.rules(), round.end()), (rules, Some(end)), "{name}");
         assert_eq!(round.snakes().map(Snake::score).collect::<Vec<_>>(), scores, "{name}");
         assert_eq!(Replay::from_bytes(&replay.to_bytes()), Ok(replay));

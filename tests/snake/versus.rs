@@ -132,7 +132,7 @@ fn impossible_rules_are_refused() {
 fn the_autopilot_and_the_planner_cope_with_a_snake_that_is_off_the_field() {
     let round = round_of(&[(2, 2, Right), (6, 2, Left)]);
     let mut replay = Replay::for_round(&round, round.level().speed(), Pilot::Person);
-    (0..2).for_each(|_| replay.record_all(&[Right, Left]));
+    (0..2).for_each(|_| replay.record([Right, Left]));
     let game = replay.play();
     assert_eq!((game.length(), game.end()), (0, None));
     assert_eq!(Autopilot::new(game.level()).choose(&game), Right);

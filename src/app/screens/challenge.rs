@@ -6,7 +6,7 @@ use crate::app::views::medals;
 use crate::app::{Context, session};
 use crate::gfx::{Color, Frame, Rect, Size, Style};
 use crate::level::{Level, Medal, Medals};
-use crate::snake::{Game, Mode, Pilot, Rules, solve_puzzle};
+use crate::snake::{Mode, Pilot, Round, Rules, solve_puzzle};
 use crate::storage::scores::Board;
 
 /// A source with more levels is not read whole, so it has no totals and no ending.
@@ -59,7 +59,7 @@ impl Challenge {
         let rules = Rules::solo(setup.mode, level, setup.moves);
         let course = setup.mode.seed_for(level, setup.seed).unwrap_or_default();
         if setup.mode == Mode::Puzzle {
-            let solution = Game::with_rules(level, rules, course).and_then(|game| solve_puzzle(&game));
+            let solution = Round::new(level, rules, course).and_then(|round| solve_puzzle(&round));
             return Self::of_puzzle(level, rules, solution.ok().map(|solution| solution.score()));
         }
         let target = level.target().filter(|_| setup.mode == Mode::Classic);
@@ -142,7 +142,7 @@ impl Challenge {
         cx: &mut Context,
     ) -> bool {
         let Self { rules, course, .. } = *self;
-        Plans::request(self.board, move || Game::with_rules(&level()?, rules, course).ok(), cx)
+        Plans::request(self.board, move || Round::new(&level()?, rules, course).ok(), cx)
     }
 
     /// As [`request_plan`](Self::request_plan), for a level that is at hand.

@@ -185,7 +185,7 @@ fn order_example() -> Option<Round> {
     let draft = Draft::new(Mask::from_rows(&ORDER_MAP)?).with_egg_places([11, 4, 7].map(|x| Cell::new(x, 1)));
     let level = draft.with_start(Cell::new(2, 1), Right).check().ok()?;
     let mut round = Round::new(&level, Rules::puzzle(20), 0).ok()?;
-    round.search(Round::SEARCH_PER_FRAME);
+    round.work_out_payouts(Round::SEARCH_PER_FRAME);
     Some(round)
 }
 

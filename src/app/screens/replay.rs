@@ -150,7 +150,8 @@ impl Screen for ReplayViewer {
         }
         self.view.effects.play_to(&mut self.playback, self.position, cx.now);
         self.view.detours.update(self.playback.round());
-        let is_settled = self.playback.search(Round::SEARCH_PER_FRAME) && self.view.effects.are_over(cx.now);
+        let is_settled =
+            self.playback.work_out_payouts(Round::SEARCH_PER_FRAME) && self.view.effects.are_over(cx.now);
         if self.playing.is_some() || !is_settled {
             cx.animate();
         }
@@ -162,23 +163,22 @@ impl Screen for ReplayViewer {
     }
 
     fn draw(&self, ui: &mut Ui) {
-        let (game, mut field) = (self.playback.game(), ui::body(ui.bounds()));
+        let (round, mut field) = (self.playback.round(), ui::body(ui.bounds()));
         let mut controls = field.cut_bottom(controls(ui.cx).h);
-        let pose =
-            Pose::at(self.position, game.round(), Duration::from_secs_f64(self.position / self.speed()));
-        let scene = self.view.scene(game.round(), pose, ui.cx.now, ui.cx.options().reduced_motion);
+        let pose = Pose::at(self.position, round, Duration::from_secs_f64(self.position / self.speed()));
+        let scene = self.view.scene(round, pose, ui.cx.now, ui.cx.options().reduced_motion);
         Scene { followed: self.followed, may_rotate: ui.cx.is_touch, ..scene }.draw(ui, field);
         let (header, replay) = (ui.header(), self.playback.replay());
         let ending = if replay.rules().mode() == Mode::Versus {
-            standings::draw(ui, header, scene.theme, game.round(), replay, &[]);
-            standings::outcome(game.round(), replay)
+            standings::draw(ui, header, scene.theme, round, replay, &[]);
+            standings::outcome(round, replay)
         } else {
-            hud::StatusBar::of(game.round(), replay.speed()).draw(ui, header);
+            hud::StatusBar::of(round, replay.speed()).draw(ui, header);
             if !ui.cx.is_narrow() {
                 let kind = if replay.pilot() == Pilot::Autopilot { "Computer" } else { "Replay" };
                 ui.label(header, ACCENT.right(), kind);
             }
-            hud::end_text(game.end()).map(str::to_owned)
+            hud::end_text(round.end()).map(str::to_owned)
         };
 
         let toggle = if self.playing.is_some() { "Pause" } else { "Play" };
@@ -195,7 +195,7 @@ impl Screen for ReplayViewer {
         let strip = ui.footer(&hints.into_iter().flatten().collect::<Vec<_>>());
         match ending {
             Some(ending) => _ = ui.label(strip, ACCENT, ending),
-            None => hud::draw_payouts(ui, Rect { w: strip.w - 6, ..strip }, game.round()),
+            None => hud::draw_payouts(ui, Rect { w: strip.w - 6, ..strip }, round),
         }
         ui.fill(controls, Color::INK);
         let (track, now, all) = (track(ui.cx), self.time_of(self.position), self.time_of(self.end()));

@@ -1,4 +1,4 @@
-//! Brief effects for bites, crashes and records. Each is computed from its age alone, so none of them
+//! Brief effects for meals, crashes and records. Each is computed from its age alone, so none of them
 //! uses the game's random numbers.
 
 use std::f32::consts::TAU;
@@ -12,12 +12,12 @@ use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Style};
 use crate::grid::{Cell, Heading};
 use crate::snake::{Egg, End, Event, MAX_SNAKES, Mode, Playback, Round};
 
-const BITE_TIME: Duration = Duration::from_millis(800);
+const MEAL_TIME: Duration = Duration::from_millis(800);
 const CRASH_TIME: Duration = Duration::from_millis(450);
 pub(crate) const CONFETTI_TIME: Duration = Duration::from_millis(2600);
 
 #[derive(Clone, Copy, Debug)]
-struct BiteEffect {
+struct MealEffect {
     egg: Egg,
     /// What it paid and how good that is, unless the score was still being worked out.
     paid: Option<(u64, Grade)>,
@@ -47,7 +47,7 @@ impl KnownScores {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Effects {
-    bites: ArrayVec<BiteEffect, 6>,
+    meals: ArrayVec<MealEffect, 6>,
     /// When the only snake crashed.
     crash: Option<Duration>,
     pub(super) versus: VersusEffects,
@@ -63,13 +63,13 @@ impl Effects {
         }
         for event in round.events() {
             let Event::Ate { snake, egg, .. } = *event else { continue };
-            if self.bites.is_full() {
-                self.bites.remove(0);
+            if self.meals.is_full() {
+                self.meals.remove(0);
             }
             let paid = before
                 .change(round, snake)
                 .map(|points| (points, Grade::of_points(points, round.batch_size())));
-            self.bites.push(BiteEffect { egg, paid, tick: round.tick(), time: now });
+            self.meals.push(MealEffect { egg, paid, tick: round.tick(), time: now });
         }
     }
 
@@ -85,7 +85,7 @@ impl Effects {
     }
 
     pub(crate) fn are_over(&self, now: Duration) -> bool {
-        self.bites.last().is_none_or(|bite| now >= bite.time + BITE_TIME)
+        self.meals.last().is_none_or(|meal| now >= meal.time + MEAL_TIME)
             && self.crash.is_none_or(|time| now >= time + CRASH_TIME)
             && self.versus.are_over(now)
     }
@@ -109,17 +109,17 @@ impl Effects {
         if progress >= 0.7 || round.end().is_some() {
             return;
         }
-        for bite in self.bites.iter().filter(|bite| bite.tick == round.tick()) {
+        for meal in self.meals.iter().filter(|meal| meal.tick == round.tick()) {
             camera
-                .places(camera.square(bite.egg.at()))
-                .for_each(|at| eggs::draw_crowned(frame, at, bite.egg.value(), round.batch_size()));
+                .places(camera.square(meal.egg.at()))
+                .for_each(|at| eggs::draw_crowned(frame, at, meal.egg.value(), round.batch_size()));
         }
     }
 
     pub(super) fn draw_debris(&self, frame: &mut Frame, camera: &Camera, round: &Round, now: Duration) {
-        for (bite, age) in self.recent_bites(now) {
-            let (cell, grade) = (bite.egg.at(), bite.paid.map_or(Grade::Middle, |(_, grade)| grade));
-            // The shell of a poor bite hardly scatters, and a good bite adds a ring of stars.
+        for (meal, age) in self.recent_meals(now) {
+            let (cell, grade) = (meal.egg.at(), meal.paid.map_or(Grade::Middle, |(_, grade)| grade));
+            // The shell of a poor meal hardly scatters, and a good meal adds a ring of stars.
             let age_of_shell = if grade == Grade::Low { age * 4.0 - 0.15 } else { age * 2.0 - 0.15 };
             burst(frame, camera, cell, None, age_of_shell, [grade.color(), Color::WHITE]);
             if grade >= Grade::High {
@@ -132,7 +132,7 @@ impl Effects {
         }
     }
 
-    /// Draws the points of recent bites. A better bite's are larger and brighter. They rise, unless `reduced_motion` is set.
+    /// Draws the points of recent meals. A better meal's are larger and brighter. They rise, unless `reduced_motion` is set.
     pub(super) fn draw_points(
         &self,
         frame: &mut Frame,
@@ -140,15 +140,15 @@ impl Effects {
         now: Duration,
         reduced_motion: bool,
     ) {
-        for (bite, age) in self.recent_bites(now) {
-            let Some((points, grade)) = bite.paid else { continue };
+        for (meal, age) in self.recent_meals(now) {
+            let Some((points, grade)) = meal.paid else { continue };
             let scale = 1 + camera.cell() / 40 + i32::from(grade == Grade::Top && camera.cell() >= 12);
             let style =
                 if grade == Grade::Low { Style::plain(Color::MIST) } else { Style::bold(grade.color()) }
                     .times(scale);
             let size = Size::new(style.width(format_args!("+{points}")), style.height());
             let rise = camera.cell() + if reduced_motion { 0 } else { (age.sqrt() * 14.0) as i32 };
-            for square in camera.places(camera.square(bite.egg.at())) {
+            for square in camera.places(camera.square(meal.egg.at())) {
                 let area = Rect::around(square.centre().moved(0, -rise), size);
                 let area = area.kept_within(camera.viewport().inset(3, 3));
                 frame.fill_rounded(area.inset(-2, -2), Color::INK);
@@ -157,8 +157,8 @@ impl Effects {
         }
     }
 
-    fn recent_bites(&self, now: Duration) -> impl Iterator<Item = (&BiteEffect, f32)> {
-        self.bites.iter().filter_map(move |bite| Some((bite, age(bite.time, BITE_TIME, now)?)))
+    fn recent_meals(&self, now: Duration) -> impl Iterator<Item = (&MealEffect, f32)> {
+        self.meals.iter().filter_map(move |meal| Some((meal, age(meal.time, MEAL_TIME, now)?)))
     }
 }
 

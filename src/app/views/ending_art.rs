@@ -11,7 +11,7 @@ use crate::formats::options::Look;
 use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Sprite};
 use crate::grid::{Cell, Heading, Mask, Torus};
 use crate::level::Draft;
-use crate::snake::Game;
+use crate::snake::Round;
 
 /// A rocket is launched this often, which keeps bursts below three a second.
 const ROCKET_INTERVAL: f32 = 0.45;
@@ -76,7 +76,7 @@ pub(crate) fn draw_trophy(frame: &mut Frame, area: Rect) {
 
 /// A long snake that goes clockwise round the edge of an area.
 pub(crate) struct LapOfHonour {
-    game: Game,
+    round: Round,
     camera: Camera,
     /// The heading of each move of one lap, from the top left corner.
     lap: Vec<Heading>,
@@ -95,18 +95,18 @@ impl LapOfHonour {
             sides.into_iter().flat_map(|(heading, moves)| std::iter::repeat_n(heading, moves)).collect();
         let head_start = lap.len() * 2 / 3;
         let level = Draft::new(Mask::new(torus)).with_eggs(1).check().ok()?;
-        let game = Game::with_snake(&level, 0, Cell::new(0, 0), &lap[..head_start])?;
+        let round = Round::with_snake(&level, 0, Cell::new(0, 0), &lap[..head_start])?;
         let camera = Camera::following(torus, CELL, area, Point::default());
-        Some(Self { pose: Pose::at_rest(game.round()), game, camera, lap, head_start })
+        Some(Self { pose: Pose::at_rest(&round), round, camera, lap, head_start })
     }
 
     /// Makes the moves that are due by `age`. After a long gap it makes at most a lap for each frame.
     pub(crate) fn advance_to(&mut self, age: Duration) {
         let position = age.as_secs_f64() * MOVES_PER_SECOND;
-        for tick in (self.game.tick()..position.ceil() as u64).take(self.lap.len()) {
-            self.game.step(self.lap[(self.head_start + tick as usize) % self.lap.len()]);
+        for tick in (self.round.tick()..position.ceil() as u64).take(self.lap.len()) {
+            self.round.step(&[self.lap[(self.head_start + tick as usize) % self.lap.len()]]);
         }
-        self.pose = Pose::at(position, self.game.round(), age);
+        self.pose = Pose::at(position, &self.round, age);
     }
 
     pub(crate) fn draw(&self, frame: &mut Frame, look: Look) {
@@ -116,7 +116,7 @@ impl LapOfHonour {
                 frame,
                 &self.camera,
                 Theme::of(Some("neon"), look).skin(art),
-                self.game.round(),
+                &self.round,
                 0,
                 self.pose,
             );

@@ -24,7 +24,7 @@ const GHOST_COLORS: [(Color, Color); 4] = [
 pub(crate) struct Scene<'a> {
     pub(crate) round: &'a Round,
     /// The same round, or the one before it while a crash in versus can still be taken back.
-    pub(crate) final_round: &'a Round,
+    pub(crate) confirmed_round: &'a Round,
     /// The snake that the camera follows.
     pub(crate) followed: usize,
     /// A cell to centre a scrolling level on, in place of the followed head.
@@ -50,7 +50,7 @@ impl<'a> Scene<'a> {
     pub(crate) fn still(round: &'a Round, theme: Theme) -> Self {
         Self {
             round,
-            final_round: round,
+            confirmed_round: round,
             followed: 0,
             centre: None,
             ghost: None,
@@ -201,7 +201,7 @@ impl<'a> Scene<'a> {
     fn draw_snakes(&self, frame: &mut Frame, camera: &Camera, art: Art) {
         for index in 0..self.round.rules().snakes() {
             // A snake whose crash is not final waits where it was, and one that has come back does not slide.
-            let round = if self.round.snake(index).is_on_field() { self.round } else { self.final_round };
+            let round = if self.round.snake(index).is_on_field() { self.round } else { self.confirmed_round };
             if !round.snake(index).is_on_field() {
                 continue;
             }

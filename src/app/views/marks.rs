@@ -78,7 +78,7 @@ impl Marks {
         let mut layers = Vec::from_iter(reading.doubtful.clone().map(|cells| (Mark::Doubtful, cells)));
         layers.extend(reading.traps.clone().map(|cells| (Mark::Trap, cells)));
         if reading.regions > 1 || reading.dead_ends > 0 {
-            let survey = Survey::of(&reading.draft.obstacles);
+            let survey = Survey::of(reading.draft.terrain());
             layers.extend([(Mark::Pocket, survey.pockets), (Mark::DeadEnd, survey.dead_ends)]);
         }
         layers.retain(|(_, cells)| cells.cells().next().is_some());

@@ -13,7 +13,7 @@ use crate::formats::image::MAX_PIXELS;
 use crate::formats::options::Look;
 use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Sprite, Style, Zoom};
 use crate::grid::{Cell, Torus};
-use crate::snake::{Game, Mode, Playback};
+use crate::snake::{Mode, Playback, Round};
 use crate::storage::Import;
 
 const KEY: Size = Size::new(320, 20);
@@ -34,18 +34,18 @@ fn whole_world(torus: Torus) -> Camera {
 }
 
 /// Draws a whole level, with the snake and the eggs.
-pub(crate) fn of_game(game: &Game) -> Sprite {
-    let (level, camera) = (game.level(), whole_world(game.level().torus()));
+pub(crate) fn of_game(round: &Round) -> Sprite {
+    let (level, camera) = (round.level(), whole_world(round.level().torus()));
     let theme = Theme::of_draft(level.draft(), Look::Standard);
     Sprite::drawn(camera.world(), |frame| {
         terrain::draw(frame, &camera, level.obstacles(), theme);
         // Where cells are too small for art, these are all that shows of the pieces.
         if camera.cell() < 8 {
-            for cell in game.eggs().iter().map(|egg| egg.at()).chain(game.body()) {
+            for cell in round.eggs().iter().map(|egg| egg.at()).chain(round.snake(0).body()) {
                 frame.fill(camera.square(cell), theme.mark_color());
             }
         }
-        Scene::still(game.round(), theme).draw_pieces(frame, &camera);
+        Scene::still(round, theme).draw_pieces(frame, &camera);
     })
 }
 
@@ -84,7 +84,7 @@ impl ReplayAnimation {
     pub(crate) fn new(mut playback: Playback, first_move: u64, last_move: u64) -> Self {
         playback.seek(first_move);
         Self {
-            view: FieldView::new(playback.game().level(), Look::Standard),
+            view: FieldView::new(playback.round().level(), Look::Standard),
             playback,
             first_move,
             last_move,
@@ -102,17 +102,17 @@ impl ReplayAnimation {
         let moves = time.as_secs_f64() * self.playback.replay().speed().per_second();
         let position = (self.first_move as f64 + moves).min(self.last_move as f64);
         self.view.effects.play_to(&mut self.playback, position, time);
-        self.playback.search(usize::MAX);
+        self.playback.work_out_payouts(usize::MAX);
         self.view.detours.update(self.playback.round());
 
-        let (game, mut field) = (self.playback.game(), frame.bounds());
+        let (round, mut field) = (self.playback.round(), frame.bounds());
         let (header, footer) = (field.cut_top(ui::BAR_HEIGHT), field.cut_bottom(ui::BAR_HEIGHT));
         frame.fill(frame.bounds(), Color::INK);
-        let round = game.round();
+        let round = round;
         let mut scene = self.view.scene(round, Pose::at(position, round, time), time, false);
         scene.centre = self.centre;
-        if scene.centre.is_none() || !shows_the_way_ahead(&scene.camera(field), game.head()) {
-            scene.centre = Some(game.head());
+        if scene.centre.is_none() || !shows_the_way_ahead(&scene.camera(field), round.snake(0).head()) {
+            scene.centre = Some(round.snake(0).head());
         }
         self.centre = scene.centre;
         scene.draw(frame, field);

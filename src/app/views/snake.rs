@@ -52,7 +52,7 @@ impl Pose {
     /// The centre of the second segment of a snake, in the world. It follows the head round bends.
     pub(super) fn neck_centre(self, round: &Round, snake: usize, camera: &Camera, art: Art) -> Point {
         let snake = round.snake(snake);
-        let neck = camera.torus().step(snake.head(), last_step(snake).opposite());
+        let neck = round.terrain().behind(snake.head(), last_step(snake));
         let entered = snake.segment_at(neck).map_or(last_step(snake), |segment| segment.entered);
         camera.square(neck).centre().along(camera.heading_on_screen(entered).offset(), -self.lag(round, art))
     }
@@ -63,7 +63,7 @@ pub(crate) fn draw(frame: &mut Frame, camera: &Camera, skin: &Skin, round: &Roun
     let (Some(art), snake) = (Art::for_cell(camera.cell()), round.snake(index)) else { return };
     let (phase, side) = (pose.phase(round, art), camera.cell());
     let (step, lag, tail) = (last_step(snake), pose.lag(round, art), snake.tail());
-    let neck = camera.torus().step(snake.head(), step.opposite());
+    let neck = round.terrain().behind(snake.head(), step);
     let on_screen = |heading| camera.heading_on_screen(heading);
     let mut view = frame.clipped(camera.viewport());
 
@@ -106,7 +106,7 @@ fn last_step(snake: Snake) -> Heading {
 }
 
 fn face(round: &Round, snake: Snake, pose: Pose, milliseconds: u128) -> Face {
-    let ahead = round.level().torus().step(snake.head(), pose.facing[snake.index()]);
+    let ahead = round.terrain().ahead(snake.head(), pose.facing[snake.index()]);
     let is_swallowing = round.tick() > 0 && snake.vacated().is_none() && pose.progress < 0.7;
     match round.end() {
         Some(End::Full) => Face::Blinking,

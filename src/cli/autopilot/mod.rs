@@ -23,7 +23,7 @@ use super::record;
 use super::source_args::SourceArgs;
 use crate::level::{Level, Medals, Problem};
 use crate::random::fresh_seed;
-use crate::snake::{Autopilot, Game, MedalPlanner, Mode, Pilot, Plan, Replay, Rules, solve_puzzle};
+use crate::snake::{Autopilot, MedalPlanner, Mode, Pilot, Plan, Replay, Round, Rules, solve_puzzle};
 use crate::storage::Output;
 
 const MAX_GAMES: u32 = 1_000_000;
@@ -142,7 +142,7 @@ fn play_one_level(
         _ => Ok(()),
     };
     if let Some(picture) = picture {
-        stuck::write_picture(picture, first_stuck(&games).map(|game| (&level, game)))?;
+        stuck::write_picture(picture, first_stuck(&games).map(|round| (&level, round)))?;
     }
     if output::is_standard_output(picture) {
         return saved;
@@ -156,44 +156,44 @@ fn play_one_level(
 }
 
 fn play(level: &Level, rules: Rules, seed: u64, max_ticks: u64) -> Result<(GameResult, Replay), Problem> {
-    let mut game = Game::with_rules(level, rules, seed)?;
-    let (plan, medals) = plan_route(&game)?;
-    let mut replay = Replay::for_round(game.round(), level.speed(), Pilot::Autopilot);
+    let mut round = Round::new(level, rules, seed)?;
+    let (plan, medals) = plan_route(&round)?;
+    let mut replay = Replay::for_round(&round, level.speed(), Pilot::Autopilot);
     for &heading in plan.iter().flat_map(Plan::moves).take(max_ticks.try_into().unwrap_or(usize::MAX)) {
-        game.step(heading);
+        round.step(&[heading]);
         replay.record(heading);
     }
     // The autopilot plays all of a classic game, and the moves that a puzzle's solution leaves over.
     let mut cleared_at = None;
-    let stop = Autopilot::new(level).play(&mut game, max_ticks, |game| {
-        replay.record(game.heading());
-        if cleared_at.is_none() && target(level, rules).is_some_and(|target| game.score() >= target) {
-            cleared_at = Some(game.tick());
+    let stop = Autopilot::new(level).play(&mut round, max_ticks, |round| {
+        replay.record(round.snake(0).heading());
+        if cleared_at.is_none() && target(level, rules).is_some_and(|target| round.score(0) >= target) {
+            cleared_at = Some(round.tick());
         }
     });
-    replay.finish(&game);
+    replay.finish(&round);
     let played = GameResult {
         seed,
-        score: game.score(),
-        ticks: game.tick(),
-        length: game.length(),
+        score: round.score(0),
+        ticks: round.tick(),
+        length: round.snake(0).length(),
         end: stop.name(),
         cleared_at,
         medals: medals.map(Medals::scores),
-        stuck: StuckGame::of(&game, stop).filter(|_| rules.mode() == Mode::Classic),
+        stuck: StuckGame::of(&round, stop).filter(|_| rules.mode() == Mode::Classic),
     };
     Ok((played, replay))
 }
 
 /// The route through a sprint or a puzzle, and a sprint's medals.
-fn plan_route(game: &Game) -> Result<(Option<Plan>, Option<Medals>), Problem> {
-    Ok(match game.rules().mode() {
+fn plan_route(round: &Round) -> Result<(Option<Plan>, Option<Medals>), Problem> {
+    Ok(match round.rules().mode() {
         Mode::Sprint => {
-            let (planned, plan) = MedalPlanner::new(game).finish();
-            let stated = game.moves_left().and_then(|moves| game.level().medals_for(game.seed(), moves));
+            let (planned, plan) = MedalPlanner::new(round).finish();
+            let stated = round.moves_left().and_then(|moves| round.level().medals_for(round.seed(), moves));
             (Some(plan), stated.or(Some(planned)))
         }
-        Mode::Puzzle => (Some(solve_puzzle(game)?), None),
+        Mode::Puzzle => (Some(solve_puzzle(round)?), None),
         _ => (None, None),
     })
 }

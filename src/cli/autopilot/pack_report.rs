@@ -16,7 +16,7 @@ use crate::cli::progress::Progress;
 use crate::cli::source_args::SourceArgs;
 use crate::grid::{Cell, Heading};
 use crate::level::{Level, Medals};
-use crate::snake::{Autopilot, Game, MedalPlanner, Rules, Stop};
+use crate::snake::{Autopilot, MedalPlanner, Round, Rules, Stop};
 use crate::storage::Output;
 
 pub(super) const DEFAULT_GAMES: u32 = 5;
@@ -107,7 +107,7 @@ impl Row {
         // The faster the snake, the likelier a player is to be a move late.
         let difficulty = (tight_turns / minutes * speed / 10.0).round() as u64;
 
-        let sprint = Game::with_rules(level, Rules::sprint(level.moves()), level.course());
+        let sprint = Round::new(level, Rules::sprint(level.moves()), level.course());
         let stuck: Vec<_> = samples.into_iter().filter_map(|sample| sample.stuck).collect();
         Self {
             number,
@@ -121,7 +121,7 @@ impl Row {
             target: level.target(),
             suggested_target,
             medals: level.medals().map(Medals::scores),
-            suggested_medals: sprint.ok().map(|game| MedalPlanner::new(&game).finish().0.scores()),
+            suggested_medals: sprint.ok().map(|round| MedalPlanner::new(&round).finish().0.scores()),
             games: games.count,
             stuck_games: stuck.len(),
             stuck: stuck.into_iter().min_by_key(|game| game.ticks),
@@ -132,33 +132,34 @@ impl Row {
 impl Sample {
     fn play(level: &Level, seed: u64, max_ticks: u64) -> Self {
         let moves_in = |time: Duration| (time.as_secs_f64() * level.speed().per_second()) as u64;
-        let mut game = Game::new(level, seed);
+        let mut round = Round::classic(level, seed);
         let mut autopilot = Autopilot::new(level);
-        let mut before = (game.head(), game.heading());
+        let mut before = (round.snake(0).head(), round.snake(0).heading());
         let mut tight_turns = 0;
         let mut timed_score = None;
-        let mut stop = autopilot.play(&mut game, moves_in(GAME_TIME).min(max_ticks), |game| {
-            tight_turns += u64::from(is_tight_turn(level, before, game.heading()));
-            before = (game.head(), game.heading());
-            if game.tick() == moves_in(TARGET_TIME) {
-                timed_score = Some(game.score());
+        let mut stop = autopilot.play(&mut round, moves_in(GAME_TIME).min(max_ticks), |round| {
+            tight_turns += u64::from(is_tight_turn(level, before, round.snake(0).heading()));
+            before = (round.snake(0).head(), round.snake(0).heading());
+            if round.tick() == moves_in(TARGET_TIME) {
+                timed_score = Some(round.score(0));
             }
         });
-        let (moves, length) = (game.tick(), game.length());
-        let fair_score = timed_score.unwrap_or(game.score() / 2);
+        let (moves, length) = (round.tick(), round.snake(0).length());
+        let fair_score = timed_score.unwrap_or(round.score(0) / 2);
         // The autopilot may need more time than the game has to find that it is stuck, so it plays on to its next egg.
-        while stop == Stop::Limit && game.length() == length && game.tick() < max_ticks {
-            let next_tick = game.tick() + 1;
-            stop = autopilot.play(&mut game, next_tick, |_| {});
+        while stop == Stop::Limit && round.snake(0).length() == length && round.tick() < max_ticks {
+            let next_tick = round.tick() + 1;
+            stop = autopilot.play(&mut round, next_tick, |_| {});
         }
-        Self { moves, tight_turns, fair_score, stuck: StuckGame::of(&game, stop) }
+        Self { moves, tight_turns, fair_score, stuck: StuckGame::of(&round, stop) }
     }
 }
 
 /// Whether the snake turned where turning one move later would have run it into a wall.
 fn is_tight_turn(level: &Level, (head, old): (Cell, Heading), new: Heading) -> bool {
-    let ahead = level.torus().step(head, old);
-    old != new && [ahead, level.torus().step(ahead, new)].iter().any(|&cell| level.obstacles().contains(cell))
+    let terrain = level.terrain();
+    let is_chosen = old != new && terrain.current(head).is_none();
+    is_chosen && terrain.step(head, old).and_then(|ahead| terrain.step(ahead, new)).is_none()
 }
 
 /// Rounds down to two significant digits, but not below 100, which is the least that an egg pays.
@@ -182,7 +183,7 @@ fn print_table(out: &mut impl Write, rows: &[Row], games: u32, has_picture: bool
         let stuck = row
             .stuck
             .as_ref()
-            .map_or("never".to_owned(), |game| format!("{stuck_games} of {games}, at {}", game.at));
+            .map_or("never".to_owned(), |round| format!("{stuck_games} of {games}, at {}", round.at));
         writeln!(
             out,
             "{number:>5}  {name:width$.width$}  {difficulty:>3} {rating:6}  {target:>6}  {suggested_target:>9}  {medals:>20}  {stuck}"

@@ -8,7 +8,7 @@ use super::stuck_picture;
 use crate::cli::render::png_of;
 use crate::grid::Cell;
 use crate::level::Level;
-use crate::snake::{Autopilot, End, Game, Stop};
+use crate::snake::{Autopilot, End, Round, Stop};
 use crate::storage::{Error, Output};
 
 pub(super) const PICTURE_ADVICE: &str = "To see where, add --picture stuck.png";
@@ -31,23 +31,23 @@ pub(super) struct StuckGame {
 
 impl StuckGame {
     /// Returns `None` if the game ended well or was only cut short.
-    pub(super) fn of(game: &Game, stop: Stop) -> Option<Self> {
-        let crashed = game.end().is_some_and(End::is_crash);
+    pub(super) fn of(round: &Round, stop: Stop) -> Option<Self> {
+        let crashed = round.end().is_some_and(End::is_crash);
         (crashed || stop == Stop::Stuck).then(|| Self {
-            seed: game.seed(),
-            ticks: game.tick(),
-            length: game.length(),
+            seed: round.seed(),
+            ticks: round.tick(),
+            length: round.snake(0).length(),
             crashed,
-            at: game.head(),
-            eggs: game.eggs().iter().map(|egg| egg.at().into()).collect(),
+            at: round.snake(0).head(),
+            eggs: round.eggs().iter().map(|egg| egg.at().into()).collect(),
         })
     }
 
     /// Plays the game again, which costs less than keeping the last position of every game.
-    fn last_position(&self, level: &Level) -> Game {
-        let mut game = Game::new(level, self.seed);
-        Autopilot::new(level).play(&mut game, self.ticks, |_| {});
-        game
+    fn last_position(&self, level: &Level) -> Round {
+        let mut round = Round::classic(level, self.seed);
+        Autopilot::new(level).play(&mut round, self.ticks, |_| {});
+        round
     }
 }
 
@@ -79,7 +79,7 @@ pub(super) fn write_picture<'a>(
     games: impl IntoIterator<Item = (&'a Level, &'a StuckGame)>,
 ) -> Result<(), Error> {
     let games = games.into_iter().take(stuck_picture::MAX_PANELS);
-    let positions: Vec<_> = games.map(|(level, game)| game.last_position(level)).collect();
+    let positions: Vec<_> = games.map(|(level, round)| round.last_position(level)).collect();
     output.write(&png_of(&stuck_picture::draw(&positions)))
 }
 

@@ -5,7 +5,7 @@ use crate::app::views::field::Scene;
 use crate::app::views::terrain;
 use crate::formats::options::Look;
 use crate::gfx::{Camera, Color, Frame, Rect, Size, Sprite, Style};
-use crate::snake::Game;
+use crate::snake::Round;
 
 const PANEL: Size = Size::new(656, 360);
 const COLUMNS: usize = 2;
@@ -13,33 +13,34 @@ const COLUMNS: usize = 2;
 pub(super) const MAX_PANELS: usize = 100;
 
 /// Draws each game under its caption, with a frame round the snake's head and round each egg that is left.
-pub(super) fn draw(games: &[Game]) -> Sprite {
+pub(super) fn draw(games: &[Round]) -> Sprite {
     let (columns, rows) = (games.len().clamp(1, COLUMNS), games.len().div_ceil(COLUMNS).max(1));
     Sprite::drawn(Size::new(PANEL.w * columns as i32, PANEL.h * rows as i32), |frame| {
         frame.fill(frame.bounds(), Color::INK);
         if games.is_empty() {
             frame.label(frame.bounds(), Style::plain(Color::CLOUD).centred(), "The snake never got stuck");
         }
-        for (index, game) in games.iter().enumerate() {
+        for (index, round) in games.iter().enumerate() {
             let (column, row) = ((index % COLUMNS) as i32, (index / COLUMNS) as i32);
             let mut panel = Rect::new(column * PANEL.w, row * PANEL.h, PANEL.w, PANEL.h).inset(8, 8);
-            let caption = format!("{}: the head at {}, and the eggs left", game.level().name(), game.head());
+            let caption =
+                format!("{}: the head at {}, and the eggs left", round.level().name(), round.snake(0).head());
             frame.label(panel.cut_top(24), Style::bold(Color::WHITE).centred(), caption);
-            draw_position(frame, panel, game);
+            draw_position(frame, panel, round);
         }
     })
 }
 
 /// A level that is too large for the area is shown round the head.
-fn draw_position(frame: &mut Frame, area: Rect, game: &Game) {
-    let (level, torus) = (game.level(), game.level().torus());
+fn draw_position(frame: &mut Frame, area: Rect, round: &Round) {
+    let (level, torus) = (round.level(), round.level().torus());
     let cell = terrain::playing_cell(torus, area.size());
-    let head = Camera::following(torus, cell, area, area.centre()).square(game.head());
+    let head = Camera::following(torus, cell, area, area.centre()).square(round.snake(0).head());
     let camera = Camera::following(torus, cell, area, head.centre());
     let (theme, mut frame) = (Theme::of_draft(level.draft(), Look::Standard), frame.clipped(area));
     terrain::draw(&mut frame, &camera, level.obstacles(), theme);
-    Scene::still(game.round(), theme).draw_pieces(&mut frame, &camera);
-    let eggs = game.eggs().iter().map(|egg| (camera.square(egg.at()), Color::WHITE));
+    Scene::still(round, theme).draw_pieces(&mut frame, &camera);
+    let eggs = round.eggs().iter().map(|egg| (camera.square(egg.at()), Color::WHITE));
     for (square, color) in eggs.chain([(head, Color::RED)]) {
         for place in camera.places(square) {
             for (gap, color) in [(3, Color::INK), (4, color), (5, color), (6, Color::INK)] {

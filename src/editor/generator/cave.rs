@@ -3,7 +3,7 @@
 use super::between;
 use super::lattice::Lattice;
 use crate::editor::{Brush, Ink, Mirror, Place};
-use crate::grid::{Cell, Heading, Mask, Torus};
+use crate::grid::{Cell, Heading, Mask, Terrain, Torus};
 use crate::level::{survey, traps};
 use crate::random::Random;
 
@@ -38,7 +38,7 @@ pub(super) fn generate(size: Torus, passage: u8, random: &mut Random) -> Mask {
 /// Fills each hollow that has a narrow mouth, as it would catch a long snake just as a dead end does.
 fn fill_traps(rock: &mut Mask) {
     // Filling one hollow can leave the next with a single way out.
-    while let traps @ [_, ..] = traps::find(rock).as_slice() {
+    while let traps @ [_, ..] = traps::find(Terrain::plain(rock)).as_slice() {
         for trap in traps {
             for &cell in trap.room.iter().filter(|&&cell| cell != trap.door) {
                 rock.set(cell, true);

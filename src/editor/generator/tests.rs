@@ -1,7 +1,7 @@
 //! Generated levels must be playable, have no dead end and no seam, and depend only on their seed.
 
 use super::*;
-use crate::grid::Cell;
+use crate::grid::{Cell, Terrain};
 use crate::level::survey::Survey;
 use crate::level::traps;
 
@@ -19,7 +19,7 @@ fn every_size_and_passage_gives_a_playable_level_with_no_dead_end() {
                     seed += 1;
                     let walls = generate(kind, passage, seed, width, height);
                     let case = format!("{kind:?}, passage {passage}, seed {seed}:\n{walls}");
-                    assert_eq!(Survey::of(&walls).dead_ends.count(), 0, "{case}");
+                    assert_eq!(Survey::of(Terrain::plain(&walls)).dead_ends.count(), 0, "{case}");
                     assert!(Draft::new(walls).check().is_ok(), "{case}");
                 }
             }
@@ -32,7 +32,7 @@ fn no_room_has_only_one_door() {
     for kind in MapKind::ALL {
         for seed in 0..60 {
             let walls = generate(kind, 1, seed, 24, 18);
-            assert_eq!(traps::find(&walls).len(), 0, "{kind:?}, seed {seed}:\n{walls}");
+            assert_eq!(traps::find(Terrain::plain(&walls)).len(), 0, "{kind:?}, seed {seed}:\n{walls}");
         }
     }
 }

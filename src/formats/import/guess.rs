@@ -165,7 +165,7 @@ impl<'a> Guesser<'a> {
 
 fn has_roomy_pockets(level: &Import) -> bool {
     level.regions > 1
-        && Survey::of(&level.draft.obstacles).pockets.count() >= ROOMY_POCKET * (level.regions - 1)
+        && Survey::of(level.draft.terrain()).pockets.count() >= ROOMY_POCKET * (level.regions - 1)
 }
 
 /// A maze is cropped to its outer wall. Any other drawing is cropped only if it is small beside its margin.

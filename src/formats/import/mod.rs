@@ -23,7 +23,7 @@ use std::path::{Path, PathBuf};
 use super::image;
 use super::settings::Settings;
 use super::spelling::nearest;
-use crate::grid::{Cell, Mask};
+use crate::grid::{Cell, Mask, Terrain};
 use crate::level::survey::Survey;
 use crate::level::{Code, Draft, Fix, Invalid, Level, Problem, THEMES, TileSheet, start, traps};
 use crate::snake::puzzle_warning;
@@ -112,7 +112,7 @@ impl Import {
         }
 
         let draft = Draft { start, heading, ..settings.clone().into_draft(obstacles, name) };
-        let survey = Survey::of(&draft.obstacles);
+        let survey = Survey::of(draft.terrain());
         let mut import = Self::check(file, draft, &survey);
         let obstacles = &import.draft.obstacles;
         import.verdict = import.verdict.map_err(|invalid| {
@@ -146,7 +146,7 @@ impl Import {
 
     /// Checks a level from a pack. It is offered no fixes, since it has no settings file to hold them.
     pub(crate) fn of_packed(file: &Path, draft: Draft) -> Self {
-        let survey = Survey::of(&draft.obstacles);
+        let survey = Survey::of(draft.terrain());
         let mut import = Self::check(file, draft, &survey);
         let remedy = "To mend them, unpack the pack first.";
         let dead_ends = dead_ends_warning(&survey.dead_ends, remedy).filter(|_| !is_puzzle(&import.draft));
@@ -262,7 +262,7 @@ fn dead_ends_warning(dead_ends: &Mask, remedy: &str) -> Option<Problem> {
 
 /// The warning, and the cells that it is about.
 fn traps_warning(obstacles: &Mask) -> Option<(Problem, Mask)> {
-    let traps = traps::find(obstacles);
+    let traps = traps::find(Terrain::plain(obstacles));
     let door = traps.iter().map(|trap| trap.door).min()?;
     let cause = match traps.len() {
         1 => format!("a small room has only one door, at {door}: a long snake that goes in cannot leave"),

@@ -3,7 +3,7 @@
 //! A fill is offered only if it keeps the start and most of the floor. Otherwise the opening is offered.
 
 use super::settings::{FillPockets, ImportSettings};
-use crate::grid::{Cell, Mask};
+use crate::grid::{Cell, Mask, Terrain};
 use crate::level::survey::{self, Survey};
 use crate::level::{Fix, openings};
 
@@ -23,7 +23,7 @@ pub(super) fn apply(obstacles: &mut Mask, settings: &ImportSettings, start: Opti
         (None | Some(FillPockets::Off), _) => {}
         (Some(FillPockets::KeepStart), Some(start)) => *obstacles = region_of(obstacles, start).inverted(),
         _ => {
-            let pockets = Survey::of(obstacles).pockets;
+            let pockets = Survey::of(Terrain::plain(obstacles)).pockets;
             sparing_fix =
                 start.filter(|&cell| pockets.contains(cell)).map(|cell| fix_for_sealed(obstacles, cell));
             obstacles.add_all(&pockets);

@@ -94,7 +94,6 @@ impl Settings {
     /// A draft of these obstacles, with the defaults for whatever is not stated. Its tiles are not read.
     pub(crate) fn into_draft(self, obstacles: Mask, name: String) -> Draft {
         Draft {
-            obstacles,
             name,
             author: self.author,
             eggs: self.eggs.unwrap_or(Draft::DEFAULT_EGGS),
@@ -103,7 +102,6 @@ impl Settings {
             heading: self.heading,
             target: self.target,
             theme: self.theme,
-            tiles: None,
             group: self.group,
             moves: self.moves,
             course: self.course.unwrap_or_default(),
@@ -111,6 +109,7 @@ impl Settings {
             hint: self.hint.filter(|hint| !hint.is_empty()),
             egg_places: self.egg_places.unwrap_or_default(),
             starts: self.starts.unwrap_or_default(),
+            ..Draft::new(obstacles)
         }
     }
 

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
 use super::occupancy::{Occupancy, Occupant};
-use crate::grid::Cell;
+use crate::grid::{Cell, Direction};
 
 /// The cells that one attempt may visit.
 const BUDGET: usize = 4000;
@@ -105,16 +105,16 @@ impl<'a> EscapeSearch<'a> {
     }
 
     fn push(&mut self, cell: Cell, eaten: u32) {
-        let torus = self.occupancy.torus;
+        let terrain = self.occupancy.terrain;
+        let onward = |cell| terrain.neighbours(cell, Direction::Forwards);
         let rank = |&next: &Cell| match self.strategy {
             _ if !self.is_unvisited(next) => 0,
-            Strategy::TowardsTail => 1 + torus.distance(next, self.occupancy.tail),
+            Strategy::TowardsTail => 1 + terrain.least_moves(next, self.occupancy.tail),
             Strategy::FewestExits => {
-                1 + torus.neighbours(next).into_iter().filter(|&beyond| self.is_unvisited(beyond)).count()
-                    as u32
+                1 + onward(next).filter(|&beyond| self.is_unvisited(beyond)).count() as u32
             }
         };
-        let mut ranked = torus.neighbours(cell).map(|next| (rank(&next), next));
+        let mut ranked: ArrayVec<_, 4> = onward(cell).map(|next| (rank(&next), next)).collect();
         ranked.sort_unstable();
         self.path.push(PathStep {
             cell,

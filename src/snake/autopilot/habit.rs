@@ -3,7 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::occupancy::Occupancy;
-use crate::snake::{Egg, Game};
+use crate::grid::Direction;
+use crate::snake::{Egg, Round};
 
 /// The cells that may be visited to measure the way round the body.
 const BUDGET: usize = 5000;
@@ -40,18 +41,18 @@ impl Habit {
 
 /// The moves to each of `eggs` with the body in the way, by breadth-first search. `direct` holds the distances
 /// with the body left out, which stand as estimates for the eggs that the search does not reach.
-pub(super) fn moves_round_body(game: &Game, eggs: &[Egg], direct: Vec<u32>) -> Vec<u32> {
-    let occupancy = Occupancy::after(game, &[]);
+pub(super) fn moves_round_body(round: &Round, eggs: &[Egg], direct: Vec<u32>) -> Vec<u32> {
+    let occupancy = Occupancy::after(round, &[]);
     let mut found = vec![None; eggs.len()];
-    let mut missing = game.eggs().len();
+    let mut missing = round.eggs().len();
     let mut seen = FxHashSet::default();
-    let (mut frontier, mut moves) = (vec![game.head()], 0);
+    let (mut frontier, mut moves) = (vec![round.snake(0).head()], 0);
     while missing > 0 && !frontier.is_empty() && seen.len() < BUDGET {
         moves += 1;
-        let next = frontier.iter().flat_map(|&cell| occupancy.torus.neighbours(cell));
+        let next = frontier.iter().flat_map(|&cell| occupancy.terrain.neighbours(cell, Direction::Forwards));
         frontier = next.filter(|&cell| occupancy.is_free(cell, moves) && seen.insert(cell)).collect();
         for (egg, found) in eggs.iter().zip(&mut found) {
-            if found.is_none() && seen.contains(&egg.at()) && game.eggs().contains(egg) {
+            if found.is_none() && seen.contains(&egg.at()) && round.eggs().contains(egg) {
                 *found = Some(moves);
                 missing -= 1;
             }

@@ -7,7 +7,7 @@ use super::beam_search::{BeamSearch, PathNode};
 use super::egg_distance::EggDistance;
 use super::lanes::{Lanes, NONE};
 use crate::grid::Cell;
-use crate::snake::Game;
+use crate::snake::Round;
 
 /// The paths that one search may extend. Measuring the distance to eight cells counts as one path.
 const BUDGET: usize = 40_000;
@@ -28,10 +28,10 @@ const EGG_OUT_OF_ORDER: f32 = 60.0;
 const PRUNING_MARGIN: f32 = 4.0;
 
 /// The cells to go through to an egg, or towards one; `None` if the snake is not on the lanes.
-pub(super) fn plan(lanes: &Lanes, game: &Game, goal: Cell) -> Option<Vec<Cell>> {
-    let body: Vec<_> = game.body().rev().map(|cell| lanes.number(cell)).collect();
+pub(super) fn plan(lanes: &Lanes, round: &Round, goal: Cell) -> Option<Vec<Cell>> {
+    let body: Vec<_> = round.snake(0).body().rev().map(|cell| lanes.number(cell)).collect();
     let is_on_lanes = body.windows(2).all(|pair| lanes.cell(pair[0]).exits.contains(&pair[1]));
-    let path = is_on_lanes.then(|| Search::new(lanes, body, game, goal).run())?;
+    let path = is_on_lanes.then(|| Search::new(lanes, body, round, goal).run())?;
     Some(path.into_iter().map(|at| lanes.cell(at).cell).collect())
 }
 
@@ -60,7 +60,7 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(lanes: &'a Lanes, body: Vec<u16>, game: &Game, goal: Cell) -> Self {
+    fn new(lanes: &'a Lanes, body: Vec<u16>, round: &Round, goal: Cell) -> Self {
         let mut now = EggDistance::default();
         let lowest_next_egg_cost = NEXT_EGG * now.measure(lanes, &body);
         let mut touched_until = vec![0; lanes.islands];
@@ -70,14 +70,14 @@ impl<'a> Search<'a> {
             }
         }
         let mut is_egg = vec![false; lanes.cells.len()];
-        for egg in game.eggs() {
+        for egg in round.eggs() {
             is_egg[usize::from(lanes.number(egg.at()))] = true;
         }
         let (length, floor) = (body.len() as f32, lanes.cells.len() as f32);
         Self {
             lanes,
             body,
-            paths: BeamSearch::new(lanes, lanes.number(game.head())),
+            paths: BeamSearch::new(lanes, lanes.number(round.snake(0).head())),
             moves: 0,
             budget: BUDGET,
             touched_until,

@@ -34,11 +34,15 @@ pub(super) struct Lanes {
 }
 
 impl Lanes {
-    /// The lanes that the snake starts on, if the level has any.
+    /// The lanes that the snake starts on, if the level has any. A warp, a current or a gate breaks their pattern.
     pub(super) fn of(level: &Level) -> Option<Self> {
         let (torus, obstacles) = (level.torus(), level.obstacles());
         let is_even = torus.width() % 2 == 0 && torus.height() % 2 == 0;
-        if !is_even || level.free_cells() > MAX_FLOOR || torus.area() > MAX_AREA {
+        if !is_even
+            || !level.terrain().is_plain()
+            || level.free_cells() > MAX_FLOOR
+            || torus.area() > MAX_AREA
+        {
             return None;
         }
         let mut layouts =

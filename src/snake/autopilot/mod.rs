@@ -16,6 +16,7 @@ mod order;
 mod route;
 mod safe_planner;
 
+use std::borrow::BorrowMut;
 use std::collections::VecDeque;
 use std::fmt;
 
@@ -23,7 +24,7 @@ pub use self::habit::Habit;
 use self::lanes::Lanes;
 use self::order::Order;
 use self::safe_planner::SafePlanner;
-use super::{End, Game};
+use super::{End, Round};
 use crate::grid::{Cell, Heading};
 use crate::level::Level;
 
@@ -109,60 +110,69 @@ impl Autopilot {
         }
     }
 
-    /// The heading for the next move. It can take a game over at any point.
-    pub fn choose(&mut self, game: &Game) -> Heading {
-        // The game of a versus replay may have its snake off the field.
-        if game.end().is_some() || game.length() == 0 {
-            return game.heading();
+    /// The heading for the next move of the first snake. It can take a game over at any point.
+    pub fn choose(&mut self, round: &Round) -> Heading {
+        // In versus, the snake may be off the field.
+        if round.end().is_some() || !round.snake(0).is_on_field() {
+            return round.snake(0).heading();
         }
-        if self.expected != Some((game.tick(), game.head())) {
-            self.take_over(game);
+        if self.expected != Some((round.tick(), round.snake(0).head())) {
+            self.take_over(round);
         }
-        if self.length != game.length() {
-            self.length = game.length();
-            self.grew_at = game.tick();
+        if self.length != round.snake(0).length() {
+            self.length = round.snake(0).length();
+            self.grew_at = round.tick();
             self.plan.clear();
-            self.order.update(game);
+            self.order.update(round);
         }
         if self.plan.is_empty() {
             let on_lanes = self
                 .lanes
                 .as_ref()
-                .and_then(|lanes| lane_planner::plan(lanes, game, self.order.first().at()));
-            self.plan = on_lanes.unwrap_or_else(|| self.safe_planner.plan(game, &mut self.order)).into();
+                .and_then(|lanes| lane_planner::plan(lanes, round, self.order.first().at()));
+            self.plan = on_lanes.unwrap_or_else(|| self.safe_planner.plan(round, &mut self.order)).into();
         }
-        let torus = game.level().torus();
-        let next = self.plan.pop_front().and_then(|next| torus.heading_between(game.head(), next));
-        let heading = next.unwrap_or(game.heading());
-        self.expected = Some((game.tick() + 1, torus.step(game.head(), heading)));
+        let (terrain, head) = (round.terrain(), round.snake(0).head());
+        let next = self.plan.pop_front().and_then(|next| terrain.heading_between(head, next));
+        let heading = next.or(terrain.current(head)).unwrap_or(round.snake(0).heading());
+        self.expected = Some((round.tick() + 1, terrain.ahead(head, heading)));
         heading
     }
 
     /// Forgets everything that was worked out for another position or another level.
-    fn take_over(&mut self, game: &Game) {
-        if self.expected.is_some() || self.level != *game.level() {
-            *self = Self::with_optional_habit(game.level(), self.habit);
+    fn take_over(&mut self, round: &Round) {
+        if self.expected.is_some() || self.level != *round.level() {
+            *self = Self::with_optional_habit(round.level(), self.habit);
         }
     }
 
     /// Whether it has steered this game for so long without an egg that it should give up.
-    pub fn is_stuck(&self, game: &Game) -> bool {
-        let moves_without_egg = game.tick().saturating_sub(self.grew_at);
-        self.length == game.length()
-            && moves_without_egg >= STUCK_MOVES_PER_CELL * game.level().free_cells() as u64
+    pub fn is_stuck(&self, round: &Round) -> bool {
+        let moves_without_egg = round.tick().saturating_sub(self.grew_at);
+        self.length == round.snake(0).length()
+            && moves_without_egg >= STUCK_MOVES_PER_CELL * round.level().free_cells() as u64
     }
 
     /// Plays until the game ends, it is stuck or the tick is `max_ticks`, and calls `on_move` after each move.
-    pub fn play(&mut self, game: &mut Game, max_ticks: u64, mut on_move: impl FnMut(&Game)) -> Stop {
-        while game.end().is_none() && game.tick() < max_ticks {
-            let heading = self.choose(game);
-            game.step(heading);
-            on_move(game);
-            if game.end().is_none() && self.is_stuck(game) {
+    /// `played` is a [`Game`](super::Game) or a [`Round`].
+    pub fn play<R: BorrowMut<Round>>(
+        &mut self,
+        played: &mut R,
+        max_ticks: u64,
+        mut on_move: impl FnMut(&R),
+    ) -> Stop {
+        loop {
+            let round: &mut Round = played.borrow_mut();
+            if round.end().is_some() || round.tick() >= max_ticks {
+                return round.end().map_or(Stop::Limit, Stop::Ended);
+            }
+            round.step(&[self.choose(round)]);
+            let is_stuck = round.end().is_none() && self.is_stuck(round);
+            on_move(played);
+            if is_stuck {
                 return Stop::Stuck;
             }
         }
-        game.end().map_or(Stop::Limit, Stop::Ended)
     }
 }
 
@@ -178,7 +188,7 @@ mod tests {
     use crate::grid::{Mask, Torus};
     use crate::level::{Draft, survey};
     use crate::random::Random;
-    use crate::snake::fixtures::{open_level, scattered_level};
+    use crate::snake::fixtures::{draft_with_features, open_level, scattered_level};
 
     #[test]
     fn it_survives_and_grows_on_levels_without_dead_ends() {
@@ -188,13 +198,31 @@ mod tests {
             let mut draft = scattered_level(&mut random).to_draft();
             survey::fill_dead_ends(&mut draft.obstacles);
             let Ok(level) = Draft::new(draft.obstacles).with_eggs(draft.eggs).check() else { continue };
-            let mut game = Game::new(&level, games);
-            let stop = Autopilot::new(&level).play(&mut game, 10_000, |_| {});
+            let mut round = Round::classic(&level, games);
+            let stop = Autopilot::new(&level).play(&mut round, 10_000, |_| {});
             deaths += u64::from(matches!(stop, Stop::Ended(End::Wall | End::Bite)));
-            half_filled += u64::from(2 * game.length() >= level.free_cells());
+            half_filled += u64::from(2 * round.snake(0).length() >= level.free_cells());
             games += 1;
         }
         assert!(deaths <= 3 && half_filled >= 45, "{deaths} deaths, {half_filled} half filled");
+    }
+
+    #[test]
+    fn it_survives_and_grows_among_warps_currents_and_gates() {
+        let mut random = Random::new(1);
+        let (mut games, mut deaths, mut grown) = (0, 0, 0);
+        while games < 60 {
+            let mut draft = draft_with_features(&mut random);
+            draft.fill_dead_ends();
+            let Ok(level) = draft.check() else { continue };
+            let mut round = Round::classic(&level, games);
+            let stop = Autopilot::new(&level).play(&mut round, 3000, |_| {});
+            let has_grown = 3 * round.snake(0).length() >= level.free_cells();
+            deaths += u64::from(!has_grown && matches!(stop, Stop::Ended(End::Wall | End::Bite)));
+            grown += u64::from(has_grown);
+            games += 1;
+        }
+        assert!(deaths <= 3 && grown >= 50, "{deaths} early deaths, {grown} filled a third");
     }
 
     #[test]
@@ -213,7 +241,7 @@ mod tests {
                 blocks.obstacles().contains(Cell::new(cell.x() / 2, cell.y() / 2))
             });
             let level = Draft::new(obstacles).with_eggs(blocks.eggs()).check().unwrap();
-            let stop = Autopilot::new(&level).play(&mut Game::new(&level, seed), 100_000, |_| {});
+            let stop = Autopilot::new(&level).play(&mut Round::classic(&level, seed), 100_000, |_| {});
             assert_eq!(stop, Stop::Ended(End::Full), "seed {seed}\n{}", level.obstacles());
         }
     }
@@ -224,9 +252,9 @@ mod tests {
         let mut autopilot = Autopilot::new(&open_level(5, 7, 1));
         for seed in 0..20 {
             let staircase = [Heading::Right, Heading::Down].repeat(5);
-            let mut game = Game::with_snake(&level, seed, Cell::new(0, 0), &staircase[..9]).unwrap();
-            assert_eq!(autopilot.play(&mut game, 200, |_| {}), Stop::Limit);
-            assert!(game.length() > 20);
+            let mut round = Round::with_snake(&level, seed, Cell::new(0, 0), &staircase[..9]).unwrap();
+            assert_eq!(autopilot.play(&mut round, 200, |_| {}), Stop::Limit);
+            assert!(round.snake(0).length() > 20);
         }
     }
 }

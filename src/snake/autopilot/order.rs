@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 
 use super::habit::{Habit, moves_round_body};
-use crate::grid::Cell;
-use crate::grid::paths::Flood;
+use crate::grid::flood::Flood;
+use crate::grid::{Cell, Direction};
 use crate::level::Level;
 use crate::snake::pay_table::PayTable;
 use crate::snake::score::POINTS_PER_VALUE;
-use crate::snake::{Egg, Game};
+use crate::snake::{Egg, Round};
 
 /// The cells that may be visited to measure a batch. Longer distances than that allows are estimated.
 const MEASURING_BUDGET: usize = 100_000;
@@ -28,7 +28,7 @@ pub(super) struct Order {
 
 impl Order {
     pub(super) fn new(level: &Level, habit: Option<Habit>) -> Self {
-        let flood = Flood::new(level.obstacles(), level.start());
+        let flood = Flood::new(level.terrain(), level.start(), Direction::Forwards);
         Self { flood, habit, batch: PayTable::default(), queue: Vec::new() }
     }
 
@@ -47,25 +47,26 @@ impl Order {
     }
 
     /// Revises the order after an egg is eaten or a new batch falls.
-    pub(super) fn update(&mut self, game: &Game) {
-        self.queue.retain(|&egg| game.eggs().contains(&self.batch.eggs()[egg]));
-        if self.queue.len() != game.eggs().len() {
-            self.measure(game);
+    pub(super) fn update(&mut self, round: &Round) {
+        self.queue.retain(|&egg| round.eggs().contains(&self.batch.eggs()[egg]));
+        if self.queue.len() != round.eggs().len() {
+            self.measure(round);
         }
-        let from_head = Self::distances_from(&mut self.flood, game.head(), self.batch.eggs(), game.level());
+        let from_head =
+            Self::distances_from(&mut self.flood, round.snake(0).head(), self.batch.eggs(), round.level());
         match self.habit {
             Some(habit) => {
-                let from_head = moves_round_body(game, self.batch.eggs(), from_head);
-                self.sort_by_habit(habit, &from_head, game.moves_left());
+                let from_head = moves_round_body(round, self.batch.eggs(), from_head);
+                self.sort_by_habit(habit, &from_head, round.moves_left());
             }
             None => self.improve(&from_head),
         }
     }
 
-    fn measure(&mut self, game: &Game) {
-        let eggs = game.eggs();
+    fn measure(&mut self, round: &Round) {
+        let eggs = round.eggs();
         let distances =
-            eggs.iter().map(|egg| Self::distances_from(&mut self.flood, egg.at(), eggs, game.level()));
+            eggs.iter().map(|egg| Self::distances_from(&mut self.flood, egg.at(), eggs, round.level()));
         self.batch = PayTable::new(eggs, distances.collect());
         // Low values first is a good first guess, as the high eggs stay on the field to raise what the others pay.
         self.queue = (0..eggs.len()).collect();
@@ -88,8 +89,8 @@ impl Order {
         let mut distances = vec![0; eggs.len()];
         let mut radius = 0;
         if eggs.len() > 1 {
-            flood.restart(level.obstacles(), origin);
-            let cells = std::iter::from_fn(|| flood.next(level.obstacles()));
+            flood.restart(level.terrain(), origin);
+            let cells = std::iter::from_fn(|| flood.next(level.terrain()));
             for (cell, distance) in cells.take(MEASURING_BUDGET / eggs.len()) {
                 radius = distance;
                 if let Ok(place) = unreached.binary_search_by_key(&cell, |&(at, _)| at) {
@@ -101,7 +102,7 @@ impl Order {
             }
         }
         for (at, egg) in unreached {
-            distances[egg] = level.torus().distance(origin, at).max(radius + 1);
+            distances[egg] = level.terrain().least_moves(origin, at).max(radius + 1);
         }
         distances
     }
@@ -161,9 +162,10 @@ mod tests {
         let level = open_level(31, 17, 6);
         let (mut found, mut best) = (0, 0);
         for seed in 0..50 {
-            let (game, mut order) = (Game::new(&level, seed), Order::new(&level, None));
-            order.update(&game);
-            let from_head = Order::distances_from(&mut order.flood, game.head(), game.eggs(), &level);
+            let (round, mut order) = (Round::classic(&level, seed), Order::new(&level, None));
+            order.update(&round);
+            let from_head =
+                Order::distances_from(&mut order.flood, round.snake(0).head(), round.eggs(), &level);
             found += order.worth(&order.queue, &from_head);
             best += best_worth(&order, &[0, 1, 2, 3, 4, 5], 0, &from_head);
         }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::distance_map::DistanceMap;
 use super::occupancy::{Occupancy, Occupant};
-use crate::grid::Cell;
+use crate::grid::{Cell, Direction, Heading};
 use crate::random::Random;
 
 /// The cells that one search may visit.
@@ -53,10 +53,10 @@ pub(super) fn find(
     distance_map: Option<&DistanceMap>,
     mut noise: Option<&mut Random>,
 ) -> Route {
-    let torus = occupancy.torus;
+    let terrain = occupancy.terrain;
     let distance_change = |from, to| match distance_map {
         Some(distance_map) => distance_map.distance_change(from, to),
-        None => torus.distance(to, goal) as i32 - torus.distance(from, goal) as i32,
+        None => terrain.least_moves(to, goal) as i32 - terrain.least_moves(from, goal) as i32,
     };
     let start = SearchNode { estimate: 0, to_go: 0, moves: 0, cell: occupancy.head, from: occupancy.neck };
     let mut open = BinaryHeap::from([Reverse(start)]);
@@ -79,8 +79,10 @@ pub(super) fn find(
             end = RouteEnd::Partway;
             break;
         }
-        let ahead = torus.heading_between(node.from, node.cell).map(|heading| torus.step(node.cell, heading));
-        for cell in torus.neighbours(node.cell) {
+        let entered_by =
+            Heading::ALL.into_iter().find(|&heading| terrain.ahead(node.from, heading) == node.cell);
+        let ahead = entered_by.map(|heading| terrain.ahead(node.cell, heading));
+        for cell in terrain.neighbours(node.cell, Direction::Forwards) {
             let moves = node.moves + 1;
             if occupancy.is_free(cell, moves) && !came_from.contains_key(&cell) {
                 let out_of_order = cell != goal && occupancy.occupant(cell) == Occupant::Egg;

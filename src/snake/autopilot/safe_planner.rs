@@ -6,9 +6,8 @@ use super::occupancy::{Occupancy, Occupant};
 use super::order::Order;
 use super::route::{self, RouteEnd};
 use crate::grid::Cell;
-use crate::grid::paths::is_direct_path;
 use crate::random::Random;
-use crate::snake::Game;
+use crate::snake::Round;
 
 /// The routes that are tried on one move. They bound its work.
 const ATTEMPTS: usize = 2;
@@ -33,29 +32,29 @@ impl SafePlanner {
     }
 
     /// The next cells to go through, to be followed to their end or to an egg. Empty if every move is fatal.
-    pub(super) fn plan(&mut self, game: &Game, order: &mut Order) -> Vec<Cell> {
-        let (now, obstacles) = (Occupancy::after(game, &[]), game.level().obstacles());
+    pub(super) fn plan(&mut self, round: &Round, order: &mut Order) -> Vec<Cell> {
+        let now = Occupancy::after(round, &[]);
         for _ in 0..ATTEMPTS {
             let goal = order.first().at();
             self.distance_map.take_if(|distance_map| distance_map.goal != goal);
             if let Some(distance_map) = &mut self.distance_map
-                && !distance_map.extend_to(game.head(), obstacles)
+                && !distance_map.extend_to(round.snake(0).head(), now.terrain)
             {
                 break;
             }
             let noise = (!self.failures.is_multiple_of(TRIES_PER_EGG)).then_some(&mut self.noise);
             let route = route::find(&now, goal, self.distance_map.as_ref(), noise);
             if route.end == RouteEnd::Partway {
-                if self.distance_map.is_none() && !is_direct_path(obstacles, game.head(), goal) {
-                    self.distance_map = Some(DistanceMap::new(obstacles, goal));
+                if self.distance_map.is_none() && !now.terrain.is_direct_path(round.snake(0).head(), goal) {
+                    self.distance_map = Some(DistanceMap::new(now.terrain, goal));
                     break;
                 }
                 if route.path.len() < MAX_WAIT {
                     // The body blocks the route. The escape path leads towards the tail, and so round the body.
-                    return self.stall(game, &now, goal, MAX_WAIT);
+                    return self.stall(round, &now, goal, MAX_WAIT);
                 }
             }
-            if route.end != RouteEnd::Blocked && self.is_safe(game, &route.path) {
+            if route.end != RouteEnd::Blocked && self.is_safe(round, &route.path) {
                 self.failures = 0;
                 return route.path;
             }
@@ -71,12 +70,12 @@ impl SafePlanner {
         let after_failures = self.failures / (16 * TRIES_PER_EGG * order.len());
         let walled_in = if self.failures > 0 { self.escape_path.len() / 24 } else { 0 };
         let wait = after_failures.max(walled_in).clamp(1, MAX_WAIT);
-        self.stall(game, &now, order.first().at(), wait)
+        self.stall(round, &now, order.first().at(), wait)
     }
 
     /// Whether the snake can survive after following this path. If so, the escape path is kept.
-    fn is_safe(&mut self, game: &Game, path: &[Cell]) -> bool {
-        match (!path.is_empty()).then(|| escape::find(&Occupancy::after(game, path))) {
+    fn is_safe(&mut self, round: &Round, path: &[Cell]) -> bool {
+        match (!path.is_empty()).then(|| escape::find(&Occupancy::after(round, path))) {
             Some(Escape::Found(escape_path) | Escape::OutOfBudget(escape_path)) => {
                 self.escape_path = escape_path
             }
@@ -86,15 +85,20 @@ impl SafePlanner {
     }
 
     /// A plan of up to `wait` moves: a random safe step, biased towards the goal, and then its escape path.
-    fn stall(&mut self, game: &Game, now: &Occupancy, goal: Cell, wait: usize) -> Vec<Cell> {
-        let mut steps = now.torus.neighbours(now.head).map(|cell| {
-            let closer = now.torus.distance(cell, goal) < now.torus.distance(now.head, goal);
+    fn stall(&mut self, round: &Round, now: &Occupancy, goal: Cell, wait: usize) -> Vec<Cell> {
+        let mut steps = now.terrain.steps(now.head).map(|cell| {
+            let to_go = |cell| now.terrain.least_moves(cell, goal);
+            let closer = cell.is_some_and(|cell| to_go(cell) < to_go(now.head));
             let spread = if closer { 2 } else { 3 };
-            (now.occupant(cell) == Occupant::Egg, self.noise.below(spread * 100), cell)
+            (
+                cell.is_some_and(|cell| now.occupant(cell) == Occupant::Egg),
+                self.noise.below(spread * 100),
+                cell,
+            )
         });
         steps.sort_unstable();
-        let mut steps = steps.into_iter().map(|(.., cell)| cell).filter(|&cell| now.is_free(cell, 1));
-        let mut plan: Vec<_> = steps.find(|&cell| self.is_safe(game, &[cell])).into_iter().collect();
+        let mut steps = steps.into_iter().filter_map(|(.., cell)| cell).filter(|&cell| now.is_free(cell, 1));
+        let mut plan: Vec<_> = steps.find(|&cell| self.is_safe(round, &[cell])).into_iter().collect();
         if plan.is_empty() && !now.allows(&self.escape_path) {
             let (Escape::Found(path) | Escape::OutOfBudget(path) | Escape::Trapped(path)) = escape::find(now);
             self.escape_path = path;

@@ -12,7 +12,7 @@ use super::paths::{Arrival, Paths};
 use crate::grid::{Cell, Heading};
 use crate::snake::pay_table::{EggSet, PayTable, members};
 use crate::snake::score::POINTS_PER_VALUE;
-use crate::snake::{Egg, Game};
+use crate::snake::{Egg, Round};
 
 /// The work of one slice, counted in cells visited.
 const SLICE: usize = 60_000;
@@ -26,7 +26,7 @@ const SCALE: i64 = 16;
 
 /// A game that some route leads to.
 struct Position {
-    game: Game,
+    round: Round,
     batch: Arc<PayTable>,
     /// The route's last leg, as an index in [`Beam::legs`].
     leg: usize,
@@ -76,30 +76,36 @@ pub(super) struct Beam {
 impl Beam {
     /// A search from `game`, from which a simple route earns `points` by eating `eggs`. It is `None` if the
     /// level is too large or the run too long for `effort`.
-    pub(super) fn new(game: &Game, last_tick: u64, points: u64, eggs: usize, effort: usize) -> Option<Self> {
-        let route_cost = game.level().free_cells() + ranking_cost(game.round().batch_size().into());
+    pub(super) fn new(
+        round: &Round,
+        last_tick: u64,
+        points: u64,
+        eggs: usize,
+        effort: usize,
+    ) -> Option<Self> {
+        let route_cost = round.level().free_cells() + ranking_cost(round.batch_size().into());
         let width = (effort / route_cost / (eggs + 1)).min(MAX_WIDTH);
-        if width == 0 || game.end().is_some() {
+        if width == 0 || round.end().is_some() {
             return None;
         }
         let mut beam = Self {
-            paths: Paths::new(game.level())?,
+            paths: Paths::new(round.level())?,
             last_tick,
-            move_worth: (points as i64 * SCALE / (last_tick - game.tick()) as i64).max(1),
+            move_worth: (points as i64 * SCALE / (last_tick - round.tick()) as i64).max(1),
             width,
             hard_limit: 2 * effort,
             work: 0,
             current: Vec::new(),
             next: Vec::new(),
             legs: vec![Leg { previous: None, moves: Vec::new() }],
-            best: (game.score(), 0),
+            best: (round.score(0), 0),
             distances: FxHashMap::default(),
             tables: FxHashMap::default(),
-            batch_number: game.round().batch(),
+            batch_number: round.batch(),
             arrivals: Vec::new(),
         };
-        let batch = beam.table_for(game);
-        beam.extend(Position { game: game.clone(), batch, leg: 0 });
+        let batch = beam.table_for(round);
+        beam.extend(Position { round: round.clone(), batch, leg: 0 });
         Some(beam)
     }
 
@@ -141,34 +147,35 @@ impl Beam {
     }
 
     fn play(&mut self, Candidate { from, moves, .. }: Candidate) {
-        let mut game = from.game.clone();
+        let mut round = from.round.clone();
         for &heading in &moves {
-            game.step(heading);
+            round.step(&[heading]);
         }
         self.legs.push(Leg { previous: Some(from.leg), moves });
-        let is_same_batch = game.round().batch() == from.game.round().batch();
-        let batch = if is_same_batch { from.batch.clone() } else { self.table_for(&game) };
-        self.extend(Position { game, batch, leg: self.legs.len() - 1 });
+        let is_same_batch = round.batch() == from.round.batch();
+        let batch = if is_same_batch { from.batch.clone() } else { self.table_for(&round) };
+        self.extend(Position { round, batch, leg: self.legs.len() - 1 });
     }
 
     /// Notes the position's score, and adds a candidate for each way to a next egg.
     fn extend(&mut self, position: Position) {
         let position = Arc::new(position);
-        let Position { game, batch, leg } = &*position;
-        let (score, moves_left) = (game.score(), self.last_tick - game.tick());
+        let Position { round, batch, leg } = &*position;
+        let (score, moves_left) = (round.score(0), self.last_tick - round.tick());
         self.arrivals.clear();
-        let survives = game.end().is_some() || self.paths.find_arrivals(game, moves_left, &mut self.arrivals);
-        self.work += self.paths.visited() + ranking_cost(game.eggs().len());
+        let survives =
+            round.end().is_some() || self.paths.find_arrivals(round, moves_left, &mut self.arrivals);
+        self.work += self.paths.visited() + ranking_cost(round.eggs().len());
         if survives && score > self.best.0 {
             self.best = (score, *leg);
         }
 
         let index_of = |egg: &Egg| batch.eggs().partition_point(|other| other.value() < egg.value());
-        let on_field = game.eggs().iter().fold(0, |set, egg| set | 1 << index_of(egg));
+        let on_field = round.eggs().iter().fold(0, |set, egg| set | 1 << index_of(egg));
         // The soonest arrival at an egg comes first, and the later ones share its look ahead.
-        let mut future_points_by_egg = vec![None; game.eggs().len()];
+        let mut future_points_by_egg = vec![None; round.eggs().len()];
         for &arrival in &self.arrivals {
-            let egg = index_of(&game.eggs()[arrival.egg]);
+            let egg = index_of(&round.eggs()[arrival.egg]);
             let left = on_field & !(1 << egg);
             let (soonest, future_points) = *future_points_by_egg[arrival.egg].get_or_insert_with(|| {
                 (arrival.moves, self.future_points(batch, egg, left, moves_left - u64::from(arrival.moves)))
@@ -179,7 +186,7 @@ impl Beam {
                 from: position.clone(),
                 moves: self.paths.path(arrival),
                 situation: (left, egg, arrival.heading),
-                tick: game.tick() + u64::from(arrival.moves),
+                tick: round.tick() + u64::from(arrival.moves),
                 score,
                 estimate: score as i64 * SCALE + future_points - delay * self.move_worth,
             });
@@ -212,20 +219,20 @@ impl Beam {
         points + moves_left * self.move_worth
     }
 
-    fn table_for(&mut self, game: &Game) -> Arc<PayTable> {
-        if self.batch_number != game.round().batch() {
-            self.batch_number = game.round().batch();
+    fn table_for(&mut self, round: &Round) -> Arc<PayTable> {
+        if self.batch_number != round.batch() {
+            self.batch_number = round.batch();
             self.distances.clear();
             self.tables.clear();
         }
-        let eggs = game.eggs();
+        let eggs = round.eggs();
         if let Some(table) = self.tables.get(eggs) {
             return table.clone();
         }
         let mut rows = Vec::with_capacity(eggs.len());
         for egg in eggs {
             let distances = self.distances.entry(egg.at()).or_insert_with(|| {
-                self.work += game.level().free_cells();
+                self.work += round.level().free_cells();
                 self.paths.distances_from(egg.at())
             });
             rows.push(eggs.iter().map(|other| distances[self.paths.number(other.at())].into()).collect());

@@ -2,7 +2,7 @@
 
 use super::{Plan, Planner};
 use crate::level::Medals;
-use crate::snake::{Game, Habit};
+use crate::snake::{Habit, Round};
 
 /// With fewer eggs in a batch, some habit plays almost perfectly, so gold cannot ask for more than a habit.
 const MIN_EGGS_FOR_PLANNING: u8 = 4;
@@ -24,8 +24,8 @@ pub struct MedalPlanner(Planner);
 
 impl MedalPlanner {
     /// Starts on a sprint that is at its first tick.
-    pub fn new(game: &Game) -> Self {
-        Self(Planner::new(game))
+    pub fn new(round: &Round) -> Self {
+        Self(Planner::new(round))
     }
 
     /// Does a few milliseconds of work, and returns the medals and the planner's route once they are ready.
@@ -33,7 +33,7 @@ impl MedalPlanner {
         let plan = self.0.advance()?;
         let scores = &self.0.habit_scores;
         let nearest = Habit::ALL.iter().zip(scores).find(|(habit, _)| **habit == Habit::Nearest)?.1;
-        let needs_planning = self.0.start.round().batch_size() >= MIN_EGGS_FOR_PLANNING;
+        let needs_planning = self.0.start.batch_size() >= MIN_EGGS_FOR_PLANNING;
         let best_habit = scores.iter().copied().max().filter(|_| needs_planning);
         Some((medals(*nearest, best_habit, plan.score()), plan))
     }

@@ -15,7 +15,7 @@ use self::beam::Beam;
 use self::bot_run::{BotRun, FinishedRun};
 pub use self::medals::MedalPlanner;
 pub use self::plan::Plan;
-use super::{Autopilot, Game, Habit};
+use super::{Autopilot, Habit, Round};
 use crate::grid::Heading;
 
 /// The work that the beam search aims to do, counted in cells visited.
@@ -41,7 +41,7 @@ const FULL_EFFORT: usize = 16_000_000;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Planner {
-    start: Game,
+    start: Round,
     last_tick: u64,
     effort: usize,
     stage: Stage,
@@ -63,18 +63,18 @@ enum Stage {
 
 impl Planner {
     /// A planner for the rest of this game.
-    pub fn new(game: &Game) -> Self {
-        Self::with_effort(game, FULL_EFFORT)
+    pub fn new(round: &Round) -> Self {
+        Self::with_effort(round, FULL_EFFORT)
     }
 
     /// As [`new`](Self::new), with a quarter of the effort. Its plans score slightly less.
-    pub fn quick(game: &Game) -> Self {
-        Self::with_effort(game, FULL_EFFORT / 4)
+    pub fn quick(round: &Round) -> Self {
+        Self::with_effort(round, FULL_EFFORT / 4)
     }
 
-    fn with_effort(game: &Game, effort: usize) -> Self {
-        let last_tick = game.tick() + u64::from(game.moves_left().unwrap_or(game.level().moves()));
-        let start = game.clone();
+    fn with_effort(round: &Round, effort: usize) -> Self {
+        let last_tick = round.tick() + u64::from(round.moves_left().unwrap_or(round.level().moves()));
+        let start = round.clone();
         let mut planner =
             Self { start, last_tick, effort, stage: Stage::Done, habit_scores: Vec::new(), best: None };
         planner.stage = Stage::Habit(planner.bot_run(Some(Habit::ALL[0]), Vec::new()));
@@ -144,9 +144,9 @@ impl Planner {
 
     fn search(&self) -> Stage {
         let Some(FinishedRun { plan, length }) = &self.best else { return Stage::Done };
-        // In the game of a versus replay, a crash takes points and length away.
-        let points = plan.score().saturating_sub(self.start.score());
-        let eggs = length.saturating_sub(self.start.length());
+        // In versus, a crash takes points and length away.
+        let points = plan.score().saturating_sub(self.start.score(0));
+        let eggs = length.saturating_sub(self.start.snake(0).length());
         let beam = Beam::new(&self.start, self.last_tick, points, eggs, self.effort);
         beam.map_or(Stage::Done, |beam| Stage::Search(Box::new(beam)))
     }

@@ -1,7 +1,7 @@
 //! The result of the planner or of the puzzle solver.
 
 use crate::grid::Heading;
-use crate::snake::{Game, Pilot, Replay};
+use crate::snake::{Pilot, Replay, Round};
 
 /// A route from some position of a game, and the score that it ends with.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,16 +27,16 @@ impl Plan {
 
     /// A replay of these moves from the first tick of `game`. It has the plan's score if the plan was made
     /// from that tick.
-    pub fn replay(&self, game: &Game) -> Replay {
-        let mut replay = Replay::for_round(game.round(), game.level().speed(), Pilot::Autopilot);
-        let mut round = replay.start();
+    pub fn replay(&self, round: &Round) -> Replay {
+        let mut replay = Replay::for_round(round, round.level().speed(), Pilot::Autopilot);
+        let mut played = replay.start();
         for &heading in &self.moves {
-            if round.end().is_none() {
-                round.step(&[heading]);
+            if played.end().is_none() {
+                played.step(&[heading]);
                 replay.record(heading);
             }
         }
-        replay.finish_round(&round);
+        replay.finish(&played);
         replay
     }
 }

@@ -1,11 +1,11 @@
 //! Tests that plans are true to the rules. `tests/snake/sprints.rs` measures how strong it is.
 
 use super::*;
-use crate::grid::{Cell, Mask, Torus};
+use crate::grid::{Cell, Feature, Mask, Torus};
 use crate::level::Draft;
 use crate::random::Random;
-use crate::snake::fixtures::{open_level, scattered_level};
-use crate::snake::{End, Rules};
+use crate::snake::fixtures::{any_level, open_level};
+use crate::snake::{End, Game, Rules};
 
 /// Enough for a narrow beam on a small level.
 const EFFORT: usize = 100_000;
@@ -21,8 +21,8 @@ fn played(mut game: Game, moves: &[Heading]) -> Game {
 #[test]
 fn a_plan_from_any_position_ends_the_game_with_its_score_and_is_no_worse_than_any_habit() {
     let mut random = Random::new(1);
-    for course in 0..40 {
-        let level = scattered_level(&mut random);
+    for course in 0..60 {
+        let level = any_level(&mut random);
         let mut game = Game::with_rules(&level, Rules::sprint(1 + random.below(50)), course).unwrap();
         let mut bot = Autopilot::new(&level);
         for _ in 0..random.below(12) {
@@ -81,4 +81,24 @@ fn each_habit_goes_for_its_own_egg() {
     let firsts: Vec<_> = Habit::ALL.iter().map(|&habit| first_egg(habit, 30)).collect();
     assert_eq!(firsts, [4, 2, 2, 1].map(Some));
     assert_eq!(first_egg(Habit::Lowest, 7), Some(2), "egg 1 is out of reach");
+}
+
+#[test]
+fn the_planner_and_the_habits_go_through_a_warp_and_wait_for_a_gate() {
+    // Egg 2 is far away but for the warps, and egg 1 is behind the gate that egg 2 opens.
+    let rows = [".".repeat(40), ".#".to_owned() + &".".repeat(38), "#.#".to_owned() + &".".repeat(37)];
+    let walls = Mask::from_rows(&[&rows[0], &rows[0], &rows[1], &rows[2], &rows[1], &rows[0]]).unwrap();
+    let features = [((6, 0), Feature::Warp(1)), ((25, 0), Feature::Warp(1)), ((2, 3), Feature::Gate(2))];
+    let draft = features
+        .into_iter()
+        .fold(Draft::new(walls), |draft, ((x, y), it)| draft.with_feature(Cell::new(x, y), it));
+    let draft = draft
+        .with_start(Cell::new(4, 0), Heading::Right)
+        .with_egg_places([Cell::new(1, 3), Cell::new(27, 0)]);
+    let start = Game::with_rules(&draft.check().unwrap(), Rules::puzzle(20), 0).unwrap();
+    let ended = played(start.clone(), Planner::with_effort(&start, EFFORT).finish().moves());
+    assert_eq!((ended.end(), ended.score()), (Some(End::Done), 200));
+    let (mut game, mut bot) = (start.clone(), Autopilot::with_habit(start.level(), Habit::Nearest));
+    bot.play(&mut game, 3, |_| {});
+    assert_eq!(game.score(), 100);
 }

@@ -1,12 +1,12 @@
-//! The most that a puzzle could still score if the snake had no body. No real route can score more.
+//! The most that a puzzle could still score with no body and open gates. No real route can score more.
 
 use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
-use crate::grid::Cell;
-use crate::grid::paths::Flood;
-use crate::snake::Game;
+use crate::grid::flood::Flood;
+use crate::grid::{Cell, Direction};
+use crate::snake::Round;
 use crate::snake::pay_table::{EggSet, PayTable, members};
 
 /// The cells that one slice of measuring visits.
@@ -19,22 +19,22 @@ pub(super) struct Gain {
     pub(super) moves: u32,
 }
 
-/// Measures the distances from each egg, a slice at a time, and then makes the [`Bounds`].
+/// Measures the distances to each egg, a slice at a time, and then makes the [`Bounds`].
 pub(super) struct BoundsBuilder {
     flood: Flood,
     near_eggs: Vec<FxHashMap<Cell, u32>>,
     between_eggs: Vec<Vec<u32>>,
-    /// The egg that is being measured from, and how many eggs it has reached.
+    /// The egg that is being measured to, and from how many eggs the way is known.
     egg: usize,
     reached: usize,
 }
 
 impl BoundsBuilder {
     /// The game must have eggs.
-    pub(super) fn new(game: &Game) -> Self {
-        let count = game.eggs().len();
+    pub(super) fn new(round: &Round) -> Self {
+        let count = round.eggs().len();
         Self {
-            flood: Flood::new(game.level().obstacles(), game.eggs()[0].at()),
+            flood: Flood::new(round.level().terrain(), round.eggs()[0].at(), Direction::Backwards),
             near_eggs: vec![FxHashMap::default(); count],
             between_eggs: vec![vec![0; count]; count],
             egg: 0,
@@ -42,17 +42,17 @@ impl BoundsBuilder {
         }
     }
 
-    pub(super) fn advance(&mut self, game: &Game, moves: u32) -> Option<Bounds> {
-        let (eggs, obstacles) = (game.eggs(), game.level().obstacles());
+    pub(super) fn advance(&mut self, round: &Round, moves: u32) -> Option<Bounds> {
+        let (eggs, terrain) = (round.eggs(), round.level().terrain());
         for _ in 0..SLICE {
             // Eggs beyond the snake's reach are measured too, because they decide what the others pay.
             let is_needed = |&(_, distance): &(Cell, u32)| distance <= moves || self.reached < eggs.len();
-            if let Some((cell, distance)) = self.flood.next(obstacles).filter(is_needed) {
+            if let Some((cell, distance)) = self.flood.next(terrain).filter(is_needed) {
                 if distance <= moves {
                     self.near_eggs[self.egg].insert(cell, distance);
                 }
                 if let Some(other) = eggs.iter().position(|egg| egg.at() == cell) {
-                    self.between_eggs[self.egg][other] = distance;
+                    self.between_eggs[other][self.egg] = distance;
                     self.reached += 1;
                 }
                 continue;
@@ -63,7 +63,7 @@ impl BoundsBuilder {
                 let table = PayTable::new(eggs, std::mem::take(&mut self.between_eggs));
                 return Some(Bounds::new(table, std::mem::take(&mut self.near_eggs), moves));
             };
-            self.flood.restart(obstacles, next.at());
+            self.flood.restart(terrain, next.at());
         }
         None
     }

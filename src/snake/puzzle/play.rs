@@ -1,11 +1,11 @@
 //! A puzzle being played, one move for each key. The window and the terminal share it.
 
 use crate::grid::Heading;
-use crate::snake::{Egg, Game, Pilot, Plan, Replay, Round};
+use crate::snake::{Egg, Event, Pilot, Plan, Replay, Round};
 
 /// A move that ate an egg.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Bite {
+pub(crate) struct Meal {
     pub(crate) egg: Egg,
     /// The egg whose number it paid: the nearest other one, or itself if it was the last.
     pub(crate) paid_by: Egg,
@@ -16,7 +16,7 @@ pub(crate) struct Bite {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PuzzleMove {
     Moved,
-    Ate(Bite),
+    Ate(Meal),
     /// The move would have crashed or reversed, so it was not made.
     Blocked,
     /// The puzzle is solved or over, so only undo and restart do anything.
@@ -25,21 +25,21 @@ pub(crate) enum PuzzleMove {
 
 #[derive(Clone, Debug)]
 pub(crate) struct PuzzlePlay {
-    start: Game,
-    game: Game,
+    start: Round,
+    round: Round,
     solution: Plan,
     /// Each move so far, with the egg that it ate.
-    moves: Vec<(Heading, Option<Bite>)>,
+    moves: Vec<(Heading, Option<Meal>)>,
 }
 
 impl PuzzlePlay {
     /// `start` is a puzzle at its first tick, and `solution` is what the solver found for it.
-    pub(crate) fn new(start: Game, solution: Plan) -> Self {
-        Self { game: start.clone(), start, solution, moves: Vec::new() }
+    pub(crate) fn new(start: Round, solution: Plan) -> Self {
+        Self { round: start.clone(), start, solution, moves: Vec::new() }
     }
 
-    pub(crate) fn game(&self) -> &Game {
-        &self.game
+    pub(crate) fn round(&self) -> &Round {
+        &self.round
     }
 
     /// The best possible score.
@@ -54,11 +54,11 @@ impl PuzzlePlay {
 
     /// Works for a frame's time on what the eggs pay. Returns whether all of it is known.
     pub(crate) fn find_payouts(&mut self) -> bool {
-        self.game.search(Round::SEARCH_PER_FRAME)
+        self.round.work_out_payouts(Round::SEARCH_PER_FRAME)
     }
 
     pub(crate) fn is_solved(&self) -> bool {
-        self.game.score() >= self.best()
+        self.round.score(0) >= self.best()
     }
 
     /// Whether the puzzle is unsolved and no move is possible.
@@ -67,60 +67,65 @@ impl PuzzlePlay {
     }
 
     pub(crate) fn can_move(&self, heading: Heading) -> bool {
-        self.game.end().is_none() && heading != self.game.heading().opposite() && !self.game.is_fatal(heading)
+        let snake = self.round.snake(0);
+        let is_allowed =
+            snake.forced_heading().map_or(heading != snake.heading().opposite(), |way| way == heading);
+        self.round.end().is_none() && is_allowed && !snake.is_fatal(heading)
     }
 
     /// The eggs eaten so far, in order.
-    pub(crate) fn bites(&self) -> impl DoubleEndedIterator<Item = Bite> + '_ {
-        self.moves.iter().filter_map(|&(_, bite)| bite)
+    pub(crate) fn meals(&self) -> impl DoubleEndedIterator<Item = Meal> + '_ {
+        self.moves.iter().filter_map(|&(_, meal)| meal)
     }
 
     /// The eggs that the solution eats, in order.
     pub(crate) fn solution_order(&self) -> Vec<Egg> {
-        let mut game = self.start.clone();
-        self.solution.moves().iter().filter_map(|&heading| game.step(heading).eaten()).collect()
+        let mut round = self.start.clone();
+        self.solution.moves().iter().filter_map(|&heading| Event::egg_eaten(round.step(&[heading]))).collect()
     }
 
-    /// Makes a move. A crash never helps in a puzzle, so a fatal move is refused.
+    /// Makes a move. A crash never helps in a puzzle, so a fatal move is refused. On a current, any heading
+    /// makes the move that is forced.
     pub(crate) fn step(&mut self, heading: Heading) -> PuzzleMove {
-        if self.game.end().is_some() || self.is_solved() {
+        if self.round.end().is_some() || self.is_solved() {
             return PuzzleMove::Over;
         }
+        let heading = self.round.snake(0).forced_heading().unwrap_or(heading);
         if !self.can_move(heading) {
             return PuzzleMove::Blocked;
         }
-        let next = self.game.level().torus().step(self.game.head(), heading);
-        let bite = self.game.eggs().iter().find(|egg| egg.at() == next).and_then(|&egg| {
-            let payout = self.game.payout(egg)?;
-            Some(Bite { egg, paid_by: payout.from, points: payout.points })
+        let next = self.round.terrain().ahead(self.round.snake(0).head(), heading);
+        let meal = self.round.eggs().iter().find(|egg| egg.at() == next).and_then(|&egg| {
+            let payout = self.round.payout(egg)?;
+            Some(Meal { egg, paid_by: payout.from, points: payout.points })
         });
-        self.game.step(heading);
-        self.moves.push((heading, bite));
-        bite.map_or(PuzzleMove::Moved, PuzzleMove::Ate)
+        self.round.step(&[heading]);
+        self.moves.push((heading, meal));
+        meal.map_or(PuzzleMove::Moved, PuzzleMove::Ate)
     }
 
     /// Takes back the last move. Returns false if there is none.
     pub(crate) fn undo(&mut self) -> bool {
         let undone = self.moves.pop();
-        self.game = self.start.clone();
+        self.round = self.start.clone();
         for &(heading, _) in &self.moves {
-            self.game.step(heading);
+            self.round.step(&[heading]);
         }
         undone.is_some()
     }
 
     pub(crate) fn restart(&mut self) {
-        self.game = self.start.clone();
+        self.round = self.start.clone();
         self.moves.clear();
     }
 
     /// A replay of the moves so far.
     pub(crate) fn replay(&self) -> Replay {
-        let mut replay = Replay::for_round(self.start.round(), self.start.level().speed(), Pilot::Person);
+        let mut replay = Replay::for_round(&self.start, self.start.level().speed(), Pilot::Person);
         for &(heading, _) in &self.moves {
             replay.record(heading);
         }
-        replay.finish(&self.game);
+        replay.finish(&self.round);
         replay
     }
 }

@@ -9,35 +9,35 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
-use super::PuzzleSolver;
 use super::bounds::Bounds;
-use crate::grid::{Cell, Heading, Torus};
+use crate::grid::{Cell, Heading, Terrain};
 use crate::level::{Code, Problem};
-use crate::snake::{Game, Plan};
+use crate::snake::pay_table::members;
+use crate::snake::{Plan, Round};
 
 /// The positions that one slice expands.
 const SLICE: usize = 2000;
+pub(super) const MAX_POSITIONS: usize = 2_000_000;
 
 /// All that decides what a snake can still do, apart from the moves that it has left.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Position {
     head: Cell,
     /// The moves that laid the body, in two bits each, with the latest in the lowest bits.
-    trail: u32,
+    trail: u128,
     length: u8,
     /// The eggs that are left, with a bit for each.
     eggs: u16,
 }
 
 impl Position {
-    fn of(game: &Game) -> Self {
-        let body: Vec<_> = game.body().rev().collect();
-        let moves = body.windows(2).filter_map(|pair| game.level().torus().heading_between(pair[0], pair[1]));
+    fn of(round: &Round) -> Self {
+        let moves = round.snake(0).body().rev().skip(1).filter_map(|cell| round.segment_at(cell));
         Self {
-            head: game.head(),
-            trail: moves.fold(0, |trail, heading| trail << 2 | heading as u32),
-            length: body.len() as u8,
-            eggs: (1 << game.eggs().len()) - 1,
+            head: round.snake(0).head(),
+            trail: moves.fold(0, |trail, segment| trail << 2 | segment.entered as u128),
+            length: round.snake(0).length() as u8,
+            eggs: (1 << round.eggs().len()) - 1,
         }
     }
 
@@ -47,17 +47,18 @@ impl Position {
     }
 
     /// Whether the body would still cover `cell` after a move. The tail's cell is free by then.
-    fn blocks(self, cell: Cell, torus: Torus) -> bool {
+    fn blocks(self, cell: Cell, terrain: Terrain) -> bool {
         let mut segment = self.head;
-        (0..self.length - 2).any(|age| {
-            segment = torus.step(segment, self.heading(age).opposite());
-            segment == cell
-        })
+        cell == self.head
+            || (0..self.length - 2).any(|age| {
+                segment = terrain.behind(segment, self.heading(age));
+                segment == cell
+            })
     }
 
     fn after(self, heading: Heading, head: Cell, eaten: Option<usize>) -> Self {
         let length = self.length + u8::from(eaten.is_some());
-        let trail = (self.trail << 2 | heading as u32) & ((1 << (2 * (length - 1))) - 1);
+        let trail = (self.trail << 2 | heading as u128) & ((1 << (2 * (length - 1))) - 1);
         Self { head, trail, length, eggs: eaten.map_or(self.eggs, |egg| self.eggs & !(1 << egg)) }
     }
 }
@@ -91,40 +92,40 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub(super) fn new(game: &Game, bounds: Bounds, limit: u32) -> Self {
+    pub(super) fn new(round: &Round, bounds: Bounds, limit: u32) -> Self {
         let mut search =
             Self { bounds, limit, nodes: Vec::new(), open: BinaryHeap::new(), seen: FxHashMap::default() };
-        search.add(Node { position: Position::of(game), moves: 0, points: 0, parent: 0 });
+        search.add(Node { position: Position::of(round), moves: 0, points: 0, parent: 0 });
         search
     }
 
-    pub(super) fn advance(&mut self, game: &Game) -> Option<Result<Plan, Problem>> {
+    pub(super) fn advance(&mut self, round: &Round) -> Option<Result<Plan, Problem>> {
         for _ in 0..SLICE {
             let open = self.open.pop().expect("stopping at the first node is always a route");
             let node = self.nodes[open.index as usize];
             if node.points == open.most_points {
-                return Some(Ok(Plan::new(self.moves_to(node), game.score() + u64::from(node.points))));
+                return Some(Ok(Plan::new(self.moves_to(node), round.score(0) + u64::from(node.points))));
             }
-            self.expand(open.index, game);
+            self.expand(open.index, round);
         }
-        (self.nodes.len() > PuzzleSolver::MAX_POSITIONS).then(|| {
+        (self.nodes.len() > MAX_POSITIONS).then(|| {
             let cause = "the puzzle is too large to solve: the search gave up after 2,000,000 positions";
             Err(Problem::new(Code::LargePuzzle, cause, "Give it fewer moves or fewer eggs."))
         })
     }
 
-    fn expand(&mut self, index: u32, game: &Game) {
-        let (Node { position, moves, points, .. }, level) = (self.nodes[index as usize], game.level());
+    fn expand(&mut self, index: u32, round: &Round) {
+        let Node { position, moves, points, .. } = self.nodes[index as usize];
+        let left = members(position.eggs.into()).map(|egg| round.eggs()[egg].value());
+        let terrain = round.level().terrain().with_gates_shut(left);
         // A crash keeps the score, so stopping here is a route too. It matters only just after an egg.
         if index == 0 || self.nodes[self.nodes[index as usize].parent as usize].points < points {
             self.open.push(OpenNode { most_points: points, fewest_moves: Reverse(moves), moves, index });
         }
         for heading in Heading::ALL.into_iter().filter(|&turn| turn != position.heading(0).opposite()) {
-            let head = level.torus().step(position.head, heading);
-            if level.obstacles().contains(head) || position.blocks(head, level.torus()) {
-                continue;
-            }
-            let egg = game.eggs().iter().position(|egg| egg.at() == head);
+            let next = terrain.step(position.head, heading);
+            let Some(head) = next.filter(|&head| !position.blocks(head, terrain)) else { continue };
+            let egg = round.eggs().iter().position(|egg| egg.at() == head);
             let eaten = egg.filter(|egg| position.eggs >> egg & 1 == 1);
             let paid = eaten.map_or(0, |egg| self.bounds.table.points(egg, position.eggs.into()));
             let position = position.after(heading, head, eaten);

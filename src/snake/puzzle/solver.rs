@@ -3,9 +3,10 @@
 use std::fmt;
 
 use super::bounds::BoundsBuilder;
-use super::search::Search;
-use crate::level::{Code, Problem};
-use crate::snake::{Game, Mode, Plan};
+use super::search::{self, Search};
+use crate::level::{Code, Level, Problem};
+use crate::snake::{Mode, Plan, Round};
+use crate::words::counted;
 
 /// Finds the best possible score of a puzzle, and a shortest route to it.
 ///
@@ -24,8 +25,8 @@ use crate::snake::{Game, Mode, Plan};
 /// # Errors
 ///
 /// The game is not a puzzle, or is past one of the limits that [`PuzzleSolver`] states.
-pub fn solve_puzzle(game: &Game) -> Result<Plan, Problem> {
-    let mut solver = PuzzleSolver::new(game)?;
+pub fn solve_puzzle(round: &Round) -> Result<Plan, Problem> {
+    let mut solver = PuzzleSolver::new(round)?;
     loop {
         if let Some(result) = solver.advance() {
             return result;
@@ -35,7 +36,7 @@ pub fn solve_puzzle(game: &Game) -> Result<Plan, Problem> {
 
 /// The search of [`solve_puzzle`], to be run a slice at a time. It can start from any position of a puzzle.
 pub struct PuzzleSolver {
-    game: Game,
+    round: Round,
     stage: Stage,
 }
 
@@ -50,44 +51,46 @@ impl PuzzleSolver {
     pub const MAX_EGGS: usize = 10;
     /// The most moves that a puzzle may allow.
     pub const MAX_MOVES: u32 = 400;
+    /// The most cells that its snake may start with. With every egg eaten, the body still fits in 128 bits.
+    pub const MAX_LENGTH: usize = 54;
     /// The search gives up after this many positions. That takes many eggs, many moves to spare, and a body
     /// that rules out the best orders.
-    pub const MAX_POSITIONS: usize = 2_000_000;
+    pub const MAX_POSITIONS: usize = search::MAX_POSITIONS;
 
     /// Starts the search.
     ///
     /// # Errors
     ///
-    /// The game is not a puzzle, or has more than [`MAX_EGGS`](Self::MAX_EGGS) or
-    /// [`MAX_MOVES`](Self::MAX_MOVES).
-    pub fn new(game: &Game) -> Result<Self, Problem> {
-        let Some(limit) = game.rules().limit().filter(|_| game.rules().mode() == Mode::Puzzle) else {
+    /// The game is not a puzzle, or has more than [`MAX_EGGS`](Self::MAX_EGGS),
+    /// [`MAX_MOVES`](Self::MAX_MOVES) or [`MAX_LENGTH`](Self::MAX_LENGTH).
+    pub fn new(round: &Round) -> Result<Self, Problem> {
+        let Some(limit) = round.rules().limit().filter(|_| round.rules().mode() == Mode::Puzzle) else {
             return Err(Problem::new(
                 Code::NotAPuzzle,
                 "the game is not a puzzle",
                 "Use the planner for a sprint.",
             ));
         };
-        if let Some(problem) = size_problem(game.level().egg_places().len(), limit) {
+        if let Some(problem) = size_problem(round.level(), limit) {
             return Err(problem);
         }
-        let stage = match game.end() {
-            Some(_) => Stage::Done(Ok(Plan::new(Vec::new(), game.score()))),
-            None => Stage::Measuring(Box::new(BoundsBuilder::new(game))),
+        let stage = match round.end() {
+            Some(_) => Stage::Done(Ok(Plan::new(Vec::new(), round.score(0)))),
+            None => Stage::Measuring(Box::new(BoundsBuilder::new(round))),
         };
-        Ok(Self { game: game.clone(), stage })
+        Ok(Self { round: round.clone(), stage })
     }
 
     /// Does a few milliseconds of work, and returns the result once there is one. It is an error if the search
     /// passed [`MAX_POSITIONS`](Self::MAX_POSITIONS).
     pub fn advance(&mut self) -> Option<Result<Plan, Problem>> {
-        let moves = self.game.moves_left().unwrap_or(0);
+        let moves = self.round.moves_left().unwrap_or(0);
         self.stage = match &mut self.stage {
             Stage::Measuring(builder) => {
-                let bounds = builder.advance(&self.game, moves)?;
-                Stage::Searching(Box::new(Search::new(&self.game, bounds, moves)))
+                let bounds = builder.advance(&self.round, moves)?;
+                Stage::Searching(Box::new(Search::new(&self.round, bounds, moves)))
             }
-            Stage::Searching(search) => Stage::Done(search.advance(&self.game)?),
+            Stage::Searching(search) => Stage::Done(search.advance(&self.round)?),
             Stage::Done(result) => return Some(result.clone()),
         };
         None
@@ -96,15 +99,20 @@ impl PuzzleSolver {
 
 impl fmt::Debug for PuzzleSolver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("PuzzleSolver").field("game", &self.game).finish_non_exhaustive()
+        f.debug_struct("PuzzleSolver").field("game", &self.round).finish_non_exhaustive()
     }
 }
 
 /// Why a puzzle of this size is refused, if it is.
-pub(super) fn size_problem(eggs: usize, moves: u32) -> Option<Problem> {
+pub(super) fn size_problem(level: &Level, moves: u32) -> Option<Problem> {
+    let (eggs, length) = (level.egg_places().len(), level.snake().count());
+    if length > PuzzleSolver::MAX_LENGTH {
+        let cause = format!("the puzzle is too large to solve: its snake starts with {length} cells");
+        return Some(Problem::new(Code::LargePuzzle, cause, "Shorten it to 54."));
+    }
     (eggs > PuzzleSolver::MAX_EGGS || moves > PuzzleSolver::MAX_MOVES).then(|| {
-        let plural = if eggs == 1 { "" } else { "s" };
-        let cause = format!("the puzzle is too large to solve: it has {eggs} egg{plural} and {moves} moves");
+        let (eggs, moves) = (counted(eggs, "egg"), counted(moves, "move"));
+        let cause = format!("the puzzle is too large to solve: it has {eggs} and {moves}");
         Problem::new(Code::LargePuzzle, cause, "Give it at most 10 eggs and 400 moves.")
     })
 }

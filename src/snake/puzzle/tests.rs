@@ -1,10 +1,10 @@
 //! Checks the solver against a search of every sequence of moves, and tests a puzzle in play.
 
 use super::*;
-use crate::grid::{Cell, Mask, Torus};
+use crate::grid::{Cell, Feature, Mask, Torus};
 use crate::level::Draft;
 use crate::random::Random;
-use crate::snake::fixtures::scattered_level;
+use crate::snake::fixtures::any_level;
 use crate::snake::{Game, Rules};
 
 fn puzzle(draft: Draft, places: &[(u16, u16)], moves: u32) -> Game {
@@ -36,8 +36,8 @@ fn brute_force(game: &Game) -> (u64, u64) {
 fn the_solver_finds_the_best_score_and_the_shortest_route_from_any_position() {
     let mut random = Random::new(1);
     let (mut puzzles, mut worthless) = (0, 0);
-    while puzzles < 150 {
-        let level = scattered_level(&mut random);
+    while puzzles < 250 {
+        let level = any_level(&mut random);
         let floor: Vec<_> = level.obstacles().inverted().cells().collect();
         let places: Vec<_> = (0..=random.below(6)).map(|_| *random.pick(&floor).unwrap()).collect();
         let moves = 1 + random.below(8);
@@ -56,7 +56,7 @@ fn the_solver_finds_the_best_score_and_the_shortest_route_from_any_position() {
         puzzles += 1;
         worthless += u32::from(is_worthless);
     }
-    assert!((5..100).contains(&worthless), "{worthless}");
+    assert!((5..170).contains(&worthless), "{worthless}");
 }
 
 #[test]
@@ -83,15 +83,30 @@ fn the_largest_size_is_solved_and_anything_larger_is_refused() {
 fn a_puzzle_in_play_refuses_fatal_moves_and_takes_moves_back() {
     let draft = Draft::new(Mask::from_rows(&[".....", "..#..", "....."]).unwrap());
     let start = puzzle(draft, &[(3, 0), (2, 0)], 4);
-    let mut play = PuzzlePlay::new(start.clone(), solve_puzzle(&start).unwrap());
+    let mut play = PuzzlePlay::new(start.round().clone(), solve_puzzle(&start).unwrap());
     assert_eq!((play.best(), play.step(Heading::Left)), (200, PuzzleMove::Blocked));
-    assert!(matches!(play.step(Heading::Right), PuzzleMove::Ate(Bite { points: 100, .. })));
+    assert!(matches!(play.step(Heading::Right), PuzzleMove::Ate(Meal { points: 100, .. })));
     assert_eq!(play.step(Heading::Down), PuzzleMove::Blocked);
     assert_eq!(play.step(Heading::Up), PuzzleMove::Moved);
     assert!(play.undo() && !play.is_solved());
     play.step(Heading::Right);
-    assert!(play.is_solved() && play.bites().count() == 2);
+    assert!(play.is_solved() && play.meals().count() == 2);
     assert_eq!((play.step(Heading::Right), play.replay().score()), (PuzzleMove::Over, 200));
     play.restart();
-    assert!(!play.undo() && play.game().tick() == 0);
+    assert!(!play.undo() && play.round().tick() == 0);
+}
+
+#[test]
+fn a_long_snake_has_to_go_round_itself() {
+    let tail = [(0, 1), (1, 1), (2, 1), (3, 1), (4, 1), (5, 1)].map(|(x, y)| Cell::new(x, y));
+    let moves_needed = |draft| solve_puzzle(&puzzle(draft, &[(1, 2)], 20)).unwrap().moves().len();
+    assert_eq!([open(12), open(12).with_tail(tail)].map(moves_needed), [2, 6]);
+}
+
+#[test]
+fn on_a_current_any_heading_makes_the_forced_move() {
+    let start = puzzle(open(6).with_feature(Cell::new(2, 0), Feature::Current(Heading::Down)), &[(2, 2)], 9);
+    let mut play = PuzzlePlay::new(start.round().clone(), solve_puzzle(&start).unwrap());
+    assert_eq!([Heading::Right, Heading::Left].map(|heading| play.step(heading)), [PuzzleMove::Moved; 2]);
+    assert_eq!(play.round().snake(0).head(), Cell::new(2, 1));
 }

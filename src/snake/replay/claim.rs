@@ -1,11 +1,6 @@
-//! The result that a stored replay claims, and the check that its moves give that result.
+//! The result that a stored replay claims.
 
-use super::Replay;
-use crate::level::{Code, Problem};
-use crate::snake::{End, Event, Game, MAX_SNAKES, Round};
-
-/// The most cells that checking a replay's score may search, so that no file can hold a reader up for long.
-const MAX_SEARCH: usize = 1 << 31;
+use crate::snake::{End, MAX_SNAKES, Round};
 
 /// The result that a replay states for its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,64 +21,9 @@ impl Claim {
         Self { scores, length: round.snake(0).length(), end: round.end() }
     }
 
-    fn describe(self, snakes: usize) -> String {
+    pub(super) fn describe(self, snakes: usize) -> String {
         let scores: Vec<_> = self.scores[..snakes].iter().map(u64::to_string).collect();
         let end = self.end.map_or("none", End::name);
         format!("score {}, length {}, end {end}", scores.join(" to "), self.length)
-    }
-}
-
-impl Replay {
-    /// Accepts a claim only if the moves give that result, and returns the game after the last of them.
-    pub(crate) fn prove(&mut self, claim: Claim) -> Result<Game, Problem> {
-        let round = self.play_within(MAX_SEARCH)?;
-        let truth = Claim::of(&round);
-        if truth != claim {
-            let [claim, truth] = [claim, truth].map(|result| result.describe(self.rules.snakes()));
-            return Err(false_claim(format!("it claims {claim}, but its moves give {truth}")));
-        }
-        self.claim = Some(claim);
-        Ok(Game::from_round(round))
-    }
-
-    fn play_within(&self, mut budget: usize) -> Result<Round, Problem> {
-        let mut round = self.start();
-        for commands in self.moves.chunks_exact(self.rules.snakes()) {
-            if round.end().is_some() {
-                let (moves, last) = (self.ticks(), round.tick());
-                return Err(false_claim(format!("it has {moves} moves, but the game ends on move {last}")));
-            }
-            let events = round.step(commands);
-            if events.is_empty() {
-                continue;
-            }
-            // Finding a place for a snake that comes back may look at every cell.
-            let returns = events.iter().filter(|event| matches!(event, Event::Returned { .. })).count();
-            budget = budget.saturating_sub(returns * self.level.torus().area());
-            if !round.settle(&mut budget) || budget == 0 {
-                let cause = format!("the replay's score takes too long to check, past move {}", round.tick());
-                let remedy = "Record a shorter game, or use a smaller level.";
-                return Err(Problem::new(Code::TooLarge, cause, remedy));
-            }
-        }
-        Ok(round)
-    }
-}
-
-fn false_claim(why: String) -> Problem {
-    let remedy = "It was altered after the game, and proves nothing. Get the original.";
-    Problem::new(Code::FalseClaim, format!("the replay is false: {why}"), remedy)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::snake::fixtures::{open_level, recorded};
-
-    #[test]
-    fn checking_gives_up_when_the_search_outruns_its_budget() {
-        let replay = recorded(&open_level(12, 12, 9), 1, 200);
-        assert!(replay.play_within(MAX_SEARCH).is_ok());
-        assert_eq!(replay.play_within(10).unwrap_err().code(), "too-large");
     }
 }

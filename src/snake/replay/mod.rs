@@ -1,11 +1,12 @@
 //! A recorded game, which proves its score by being played again.
 
 mod claim;
+mod proof;
 
 pub(crate) use self::claim::Claim;
 use super::round::hash_move;
-use super::{End, Game, Round, Rules};
-use crate::grid::Heading;
+use super::{End, Round, Rules};
+use crate::grid::{Cell, Heading};
 use crate::level::{Draft, Level, Speed};
 
 /// Who steered.
@@ -48,6 +49,8 @@ pub struct Replay {
     names: Vec<String>,
     /// A heading for each snake on each tick.
     moves: Vec<Heading>,
+    /// Where the moves lead a single snake. A current there decides what the next command does.
+    head: Cell,
     claim: Option<Claim>,
 }
 
@@ -57,8 +60,18 @@ impl Replay {
 
     /// A replay of no moves yet, for a classic game that is played at `speed`.
     pub fn new(level: &Level, seed: u64, speed: Speed, pilot: Pilot) -> Self {
-        let (names, moves) = (Vec::new(), Vec::new());
-        Self { level: level.clone(), rules: Rules::CLASSIC, seed, speed, pilot, names, moves, claim: None }
+        let (names, moves, head) = (Vec::new(), Vec::new(), level.start());
+        Self {
+            level: level.clone(),
+            rules: Rules::CLASSIC,
+            seed,
+            speed,
+            pilot,
+            names,
+            moves,
+            head,
+            claim: None,
+        }
     }
 
     /// A replay of no moves yet, with the level, the rules and the seed of a round in any mode.
@@ -75,44 +88,38 @@ impl Replay {
         Self { names, ..self }
     }
 
-    /// Adds a command that was given to [`Game::step`]. A replay that [is full](Self::is_full) ignores it.
-    pub fn record(&mut self, command: Heading) {
-        self.record_all(&[command]);
-    }
-
-    /// Adds the commands that were given to [`Round::step`], one for each snake.
+    /// Adds the commands that were given on a tick: one heading, or a slice with one for each snake. A replay that
+    /// [is full](Self::is_full) ignores them.
     ///
     /// # Panics
     ///
     /// If a round of several snakes is given fewer commands than it has snakes.
-    pub fn record_all(&mut self, commands: &[Heading]) {
+    pub fn record(&mut self, commands: impl AsRef<[Heading]>) {
+        let commands = commands.as_ref();
         if self.is_full() {
             return;
         }
         self.claim = None;
         if self.rules.snakes() == 1 {
-            let heading = self.moves.last().copied().unwrap_or(self.level.heading());
-            let turn = commands.first().filter(|&&command| command != heading.opposite());
-            self.moves.push(turn.copied().unwrap_or(heading));
+            let (terrain, last) =
+                (self.level.terrain(), self.moves.last().copied().unwrap_or(self.level.heading()));
+            let heading = terrain.steer(self.head, last, commands.first().copied().unwrap_or(last));
+            self.head = terrain.ahead(self.head, heading);
+            self.moves.push(heading);
         } else {
             // A snake that comes back gets a new heading, so only the round can tell which are reversals.
             self.moves.extend_from_slice(&commands[..self.rules.snakes()]);
         }
     }
 
-    /// Takes the result from the game that was recorded, which saves playing it again.
-    pub fn finish(&mut self, game: &Game) {
-        self.finish_round(game.round());
-    }
-
     /// Takes the result from the round that was recorded, and drops any moves recorded after its end. Given
     /// any other round, it works the result out from its own moves.
-    pub fn finish_round(&mut self, round: &Round) {
+    pub fn finish(&mut self, round: &Round) {
         if self.is_record_of(round) {
             self.truncate(round.tick());
             self.claim = Some(Claim::of(round));
         } else {
-            let played = self.play_round();
+            let played = self.last_round();
             self.truncate(played.tick());
             self.claim = Some(Claim::of(&played));
         }
@@ -131,6 +138,10 @@ impl Replay {
         if ticks < self.ticks() {
             self.moves.truncate(ticks as usize * self.rules.snakes());
             self.claim = None;
+            if self.rules.snakes() == 1 {
+                let terrain = self.level.terrain();
+                self.head = self.moves.iter().fold(self.level.start(), |head, &way| terrain.ahead(head, way));
+            }
         }
     }
 
@@ -201,16 +212,14 @@ impl Replay {
 
     /// The round before the first move.
     pub fn start(&self) -> Round {
+        if self.rules == Rules::CLASSIC {
+            return Round::classic(&self.level, self.seed);
+        }
         Round::new(&self.level, self.rules, self.seed).expect("a replay's rules come from a round")
     }
 
-    /// The game after the last move. With several snakes, it is the game as the first one sees it.
-    pub fn play(&self) -> Game {
-        Game::from_round(self.play_round())
-    }
-
     /// The round after the last move.
-    pub fn play_round(&self) -> Round {
+    pub(crate) fn last_round(&self) -> Round {
         let mut round = self.start();
         for commands in self.moves.chunks_exact(self.rules.snakes()) {
             round.step(commands);
@@ -223,7 +232,7 @@ impl Replay {
         if let Some(claim) = self.claim {
             return (claim, &self.moves);
         }
-        let round = self.play_round();
+        let round = self.last_round();
         (Claim::of(&round), &self.moves[..round.tick() as usize * self.rules.snakes()])
     }
 }
@@ -246,12 +255,12 @@ mod tests {
         let level = open_level(12, 12, 9);
         let mut replay = recorded(&level, 1, 40);
         let true_score = replay.score();
-        let mut other = Game::new(&level, 1);
+        let mut other = Round::classic(&level, 1);
         for _ in 0..40 {
-            other.step(Heading::Right);
+            other.step(&[Heading::Right]);
         }
         assert_eq!(other.tick(), 40);
-        assert_ne!(other.score(), true_score);
+        assert_ne!(other.score(0), true_score);
         replay.finish(&other);
         assert_eq!(replay.score(), true_score);
     }

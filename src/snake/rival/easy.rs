@@ -31,11 +31,12 @@ impl Beginner {
         let Some(goal) = self.goal.filter(|_| !goes_straight) else { return me.heading() };
 
         // It looks only one cell ahead, so it follows walls and walks into traps.
-        let torus = round.level().torus();
+        let terrain = round.terrain();
         let open =
             Heading::ALL.into_iter().filter(|&way| way != me.heading().opposite() && !me.is_fatal(way));
-        let distance =
-            |&way: &Heading| (on_screen_distance(torus.step(me.head(), way), goal.at()), way != me.heading());
+        let distance = |&way: &Heading| {
+            (on_screen_distance(terrain.ahead(me.head(), way), goal.at()), way != me.heading())
+        };
         open.min_by_key(distance).unwrap_or(me.heading())
     }
 }

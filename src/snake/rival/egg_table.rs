@@ -1,5 +1,7 @@
 //! The eggs that a rival considers, with the distances between them and what they pay in any order.
 
+use std::array::from_fn;
+
 use super::map::{Map, Reach, UNREACHED};
 use crate::grid::Cell;
 use crate::snake::Round;
@@ -16,13 +18,15 @@ pub(super) struct EggTable {
     table: PayTable,
     /// The table's distances, in rows of a fixed length, which are quick to copy.
     between: [EggDistances; MAX_EGGS],
+    /// For each two eggs, the shorter of the ways between them.
+    apart: [EggDistances; MAX_EGGS],
 }
 
 impl EggTable {
     pub(super) fn update(&mut self, round: &Round, head: Cell, map: &Map, map_has_moved: bool) {
-        let (mut eggs, torus) = (round.eggs().to_vec(), round.level().torus());
+        let (mut eggs, terrain) = (round.eggs().to_vec(), round.level().terrain());
         if eggs.len() > MAX_EGGS {
-            eggs.sort_by_key(|egg| torus.distance(head, egg.at()));
+            eggs.sort_by_key(|egg| terrain.least_moves(head, egg.at()));
             eggs.truncate(MAX_EGGS);
             eggs.sort_by_key(|egg| egg.value());
         }
@@ -35,11 +39,12 @@ impl EggTable {
             for (distance, other) in row.iter_mut().zip(&eggs) {
                 *distance = match map.distance(&reach, other.at()) {
                     // No search starts from an egg that is out of sight, so its distances leave the walls out.
-                    UNREACHED => torus.distance(egg.at(), other.at()) as u16,
+                    UNREACHED => terrain.least_moves(egg.at(), other.at()) as u16,
                     measured => measured,
                 };
             }
         }
+        self.apart = from_fn(|one| from_fn(|other| self.between[one][other].min(self.between[other][one])));
         let rows = self.between.iter().map(|row| row.map(u32::from).to_vec());
         self.table = PayTable::new(&eggs, rows.take(eggs.len()).collect());
     }
@@ -59,6 +64,11 @@ impl EggTable {
 
     pub(super) fn distances_from(&self, egg: usize) -> &EggDistances {
         &self.between[egg]
+    }
+
+    /// How far apart `egg` is from each egg, by the shorter of the ways there and back.
+    pub(super) fn separations_from(&self, egg: usize) -> &EggDistances {
+        &self.apart[egg]
     }
 
     /// The points for an egg while the eggs of `left` are on the field.

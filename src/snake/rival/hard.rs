@@ -35,7 +35,7 @@ pub(super) fn move_values(round: &Round, me: Snake, map: &Map, eggs: &EggTable) 
         })
         .filter(|opponent| !opponent.moves.is_empty())
         .collect();
-    opponents.sort_by_key(|opponent| round.level().torus().distance(me.head(), opponent.snake.head()));
+    opponents.sort_by_key(|opponent| round.level().terrain().least_moves(me.head(), opponent.snake.head()));
     let their_distances: Vec<_> = opponents
         .iter()
         .map(|opponent| eggs.distances(map, &map.reach(opponent.moves.iter().copied())))
@@ -80,6 +80,10 @@ fn space_value(round: &Round, me: Snake, node: Node, opponents: &[Opponent], map
     value -= danger(me);
     for opponent in opponents {
         value += share(danger(opponent.snake));
+    }
+    // Near a warp or a current, one step wins or loses whole rooms. A rival that valued them would never leave it.
+    if !round.terrain().is_plain() {
+        return value;
     }
     // The next batch falls anywhere, so the snake with more of the floor is likelier to be nearest.
     let floor: usize = territories.iter().sum();

@@ -1,6 +1,6 @@
 //! The part of the level that a rival sees, as a graph, and the breadth-first searches over it.
 
-use crate::grid::{Cell, Heading};
+use crate::grid::{Cell, Feature, Heading};
 use crate::level::Level;
 use crate::snake::{MAX_SNAKES, Round, Snake};
 
@@ -11,6 +11,8 @@ const MAX_HEIGHT: u16 = 56;
 const MAX_WAIT: usize = 30_000;
 /// The distance to a cell that a search did not reach.
 pub(super) const UNREACHED: u16 = u16::MAX;
+/// The move on which a shut gate comes free, which no search gets to.
+const SHUT: u16 = UNREACHED - 1;
 
 /// A cell of the map, numbered in row order.
 pub(super) type Node = u16;
@@ -21,8 +23,10 @@ pub(super) struct Map {
     view: Option<(Level, Cell)>,
     width: u16,
     height: u16,
-    /// Each node's neighbours by heading. A wall, or a cell out of sight, is the extra node at the end.
-    neighbours: Vec<[Node; 4]>,
+    /// Where each step from a node leads, with the gates open. A step that cannot be made, or that leads out of
+    /// sight, leads to the extra node at the end.
+    steps: Vec<[Node; 4]>,
+    gates: Vec<Node>,
     /// For each node, the first move on which a head may enter it, if no snake grows.
     free_on: Vec<u16>,
 }
@@ -55,35 +59,40 @@ impl Map {
         if has_moved {
             self.link_cells(level, origin);
         }
-        self.mark_snakes(round);
+        self.mark_snakes_and_gates(round);
         has_moved
     }
 
     fn link_cells(&mut self, level: &Level, origin: Cell) {
-        let torus = level.torus();
+        let (terrain, torus) = (level.terrain(), level.torus());
         self.view = Some((level.clone(), origin));
         self.width = torus.width().min(MAX_WIDTH);
         self.height = torus.height().min(MAX_HEIGHT);
         let blocked = self.width * self.height;
-        let link =
-            |cell: Cell| self.node(cell).filter(|_| !level.obstacles().contains(cell)).unwrap_or(blocked);
-        self.neighbours = (0..blocked).map(|node| torus.neighbours(self.cell(node)).map(link)).collect();
+        let link = |cell: Option<Cell>| cell.and_then(|cell| self.node(cell)).unwrap_or(blocked);
+        self.steps = (0..blocked).map(|node| terrain.steps(self.cell(node)).map(link)).collect();
+        let is_gate = |&node: &Node| matches!(terrain.feature(self.cell(node)), Some(Feature::Gate(_)));
+        self.gates = if terrain.is_plain() { Vec::new() } else { (0..blocked).filter(is_gate).collect() };
     }
 
-    fn mark_snakes(&mut self, round: &Round) {
+    fn mark_snakes_and_gates(&mut self, round: &Round) {
+        let terrain = round.terrain();
         let mut free_on = std::mem::take(&mut self.free_on);
         free_on.clear();
-        free_on.resize(self.neighbours.len(), 0);
+        free_on.resize(self.steps.len(), 0);
         free_on.push(UNREACHED);
         for snake in round.snakes().filter(|snake| snake.is_on_field()) {
             // A snake beside an egg may be about to eat it, and then its tail stays for a move.
-            let beside = round.level().torus().neighbours(snake.head());
-            let growth = usize::from(round.eggs().iter().any(|egg| beside.contains(&egg.at())));
+            let beside = terrain.steps(snake.head());
+            let growth = usize::from(round.eggs().iter().any(|egg| beside.contains(&Some(egg.at()))));
             for (from_tail, cell) in snake.body().rev().enumerate() {
                 if let Some(node) = self.node(cell) {
                     free_on[usize::from(node)] = (from_tail + 1 + growth).min(MAX_WAIT) as u16;
                 }
             }
+        }
+        for &gate in self.gates.iter().filter(|&&gate| terrain.is_shut(self.cell(gate))) {
+            free_on[usize::from(gate)] = SHUT;
         }
         self.free_on = free_on;
     }
@@ -102,7 +111,7 @@ impl Map {
     /// The moves that a snake can make without hitting a wall or a body, each with the node that it enters.
     pub(super) fn moves_of(&self, snake: Snake) -> Vec<(Heading, Node)> {
         let Some(head) = self.node(snake.head()).filter(|_| snake.is_on_field()) else { return Vec::new() };
-        let moves = Heading::ALL.into_iter().zip(self.neighbours[usize::from(head)]);
+        let moves = Heading::ALL.into_iter().zip(self.steps[usize::from(head)]);
         let is_open = |&(heading, node): &(Heading, Node)| {
             heading != snake.heading().opposite() && self.free_on[usize::from(node)] <= 1
         };
@@ -134,7 +143,7 @@ impl Map {
         let mut done = 0;
         while let Some(&node) = nodes.get(done) {
             let on_move = moves[usize::from(node)] + 1;
-            for next in self.neighbours[usize::from(node)] {
+            for next in self.steps[usize::from(node)] {
                 if moves[usize::from(next)] == UNREACHED && is_free(self.free_on[usize::from(next)], on_move)
                 {
                     moves[usize::from(next)] = on_move;
@@ -154,7 +163,7 @@ impl Map {
         let Some((level, _)) = &self.view else { return UNREACHED };
         // The part out of sight counts double, which favours the visible cell that is nearest to the goal.
         let by_way_of = |&node: &Node| {
-            u32::from(reach.moves[usize::from(node)]) + 2 * level.torus().distance(self.cell(node), goal)
+            u32::from(reach.moves[usize::from(node)]) + 2 * level.terrain().least_moves(self.cell(node), goal)
         };
         reach.nodes.iter().map(by_way_of).min().map_or(UNREACHED, |moves| moves as u16)
     }
@@ -184,7 +193,7 @@ impl Map {
             if owner != SHARED {
                 sizes[usize::from(owner)] += 1;
             }
-            for next in self.neighbours[usize::from(node)] {
+            for next in self.steps[usize::from(node)] {
                 if self.free_on[usize::from(next)] <= on_move + 1 {
                     claim(&mut claims, &mut nodes, next, on_move + 1, owner);
                 }

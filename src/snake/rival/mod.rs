@@ -113,3 +113,37 @@ impl fmt::Debug for Rival {
         f.debug_struct("Rival").field("difficulty", &self.difficulty).finish_non_exhaustive()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::{Cell, Feature, Mask};
+    use crate::level::Draft;
+    use crate::snake::{Crash, Event, Rules};
+
+    #[test]
+    fn rivals_use_the_only_ways_between_two_rooms_and_avoid_shut_gates() {
+        let room = "#..........#..........#";
+        let mut rows = vec![room; 12];
+        rows[0] = "#######################";
+        let mut draft = Draft::new(Mask::from_rows(&rows).unwrap());
+        let features = [
+            ((4, 4), Feature::Warp(1)),
+            ((18, 8), Feature::Warp(1)),
+            ((11, 2), Feature::Current(Heading::Right)),
+            ((11, 9), Feature::Gate(3)),
+        ];
+        features.into_iter().for_each(|((x, y), feature)| draft.set_feature(Cell::new(x, y), feature));
+        let level = draft.check().unwrap();
+        for difficulty in [Difficulty::Normal, Difficulty::Hard] {
+            let mut round = Round::new(&level, Rules::versus(2, 200), 1).unwrap();
+            let mut rivals = [0, 1].map(|snake| Rival::for_snake(difficulty, &round, snake));
+            while round.end().is_none() {
+                let commands = [0, 1].map(|snake| rivals[snake].choose(&round, snake));
+                let hits_a_wall = |event: &Event| matches!(event, Event::Crashed { cause: Crash::Wall, .. });
+                assert!(!round.step(&commands).iter().any(hits_a_wall), "{round:?}");
+            }
+            assert!(round.batch() >= 6, "{round:?}");
+        }
+    }
+}

@@ -92,10 +92,10 @@ impl Race<'_> {
     fn remove(&self, egg: usize, state: &mut State, now: u32) {
         state.left &= !(1 << egg);
         for opponent in &mut state.opponents {
-            // It is now within `to_go` moves of its old goal, which bounds how soon it can be at the others.
+            // It is now within `to_go` moves of its old goal, which hints at how soon it can be at the others.
             let to_go = opponent.arrivals[opponent.goal].saturating_sub(now);
-            let onward = self.eggs.distances_from(opponent.goal);
-            for (arrival, &distance) in opponent.arrivals.iter_mut().zip(onward) {
+            let apart = self.eggs.separations_from(opponent.goal);
+            for (arrival, &distance) in opponent.arrivals.iter_mut().zip(apart) {
                 *arrival = (*arrival).max(now + u32::from(distance).abs_diff(to_go));
             }
             *opponent = self.opponent(opponent.arrivals, state.left, now);

@@ -5,8 +5,6 @@ mod setup;
 mod snake;
 mod tick;
 
-use std::fmt;
-
 pub use snake::Snake;
 pub(super) use tick::hash_move;
 
@@ -14,12 +12,11 @@ use super::body::Body;
 use super::eggs::EggSupply;
 use super::field::{Field, Segment};
 use super::score::SharedScoreCache;
-use super::slots::Slot;
 use super::{Crash, Egg, End, Event, Mode, Payout, Rules};
-use crate::grid::Cell;
+use crate::grid::{Cell, Terrain};
 use crate::level::Level;
 
-/// A game of Snake in any mode, with any number of snakes. [`Game`](super::Game) is the same for one snake.
+/// A game of Snake in any mode, with any number of snakes. [`Game`](super::Game) is a handle for one snake.
 ///
 /// ```
 /// use glotona::grid::{Heading, Mask};
@@ -65,13 +62,19 @@ struct SnakeState {
 impl Round {
     /// The number of ticks that a crashed snake stays off the field in versus.
     pub const TICKS_AWAY: u64 = 16;
-    /// A budget for [`search`](Self::search) that takes a millisecond or two.
+    /// A budget for [`work_out_payouts`](Self::work_out_payouts) that takes a millisecond or two.
     pub(crate) const SEARCH_PER_FRAME: usize = 100_000;
 
     /// The level being played.
     #[inline]
     pub fn level(&self) -> &Level {
         &self.level
+    }
+
+    /// The level's terrain as it is now: the gates of the eggs on the field are shut.
+    #[inline]
+    pub fn terrain(&self) -> Terrain<'_> {
+        self.level.terrain().with_gates_shut(self.eggs.iter().map(|egg| egg.value()))
     }
 
     /// The mode and its settings.
@@ -94,21 +97,6 @@ impl Round {
     /// How many moves remain before time is up; `None` if there is no limit.
     pub fn moves_left(&self) -> Option<u32> {
         self.rules.limit().map(|limit| limit - self.tick as u32)
-    }
-
-    /// One of the snakes, counted from 0.
-    ///
-    /// # Panics
-    ///
-    /// If there is no such snake.
-    #[inline]
-    pub fn snake(&self, index: usize) -> Snake<'_> {
-        Snake::new(self, index)
-    }
-
-    /// Every snake, on the field or off it.
-    pub fn snakes(&self) -> impl ExactSizeIterator<Item = Snake<'_>> + Clone {
-        (0..self.snakes.len()).map(|index| self.snake(index))
     }
 
     /// The snake that covers `cell`, if one does.
@@ -156,17 +144,8 @@ impl Round {
     pub fn score(&self, snake: usize) -> u64 {
         assert!(snake < self.snakes.len(), "the round has no snake {snake}");
         let mut scores = self.scores.lock();
-        scores.settle_all(self.level.obstacles());
+        scores.settle_all(self.level.terrain());
         scores.known_score(snake).0
-    }
-
-    /// The snakes that share the highest score once the round is over, and none before that.
-    pub fn winners(&self) -> Vec<usize> {
-        let best = self.end.and_then(|_| self.snakes().map(Snake::score).max());
-        self.snakes()
-            .filter(|snake| best.is_some_and(|best| snake.score() == best))
-            .map(Snake::index)
-            .collect()
     }
 
     /// What `egg` would score if it were eaten now; `None` if it is not among [`eggs`](Self::eggs).
@@ -175,7 +154,7 @@ impl Round {
         if !self.eggs.contains(&egg) {
             return None;
         }
-        self.scores.lock().payout(egg, &self.eggs, self.level.obstacles())
+        self.scores.lock().payout(egg, &self.eggs, self.level.terrain())
     }
 
     /// How a snake passes through `cell`, if one does.
@@ -196,14 +175,14 @@ impl Round {
 
     /// Works on the scores and then on the payouts, visiting at most `budget` cells. Returns whether all of
     /// them are known.
-    pub(crate) fn search(&mut self, mut budget: usize) -> bool {
+    pub(crate) fn work_out_payouts(&mut self, mut budget: usize) -> bool {
         self.settle(&mut budget)
-            && self.scores.get_mut().find_payouts(&self.eggs, self.level.obstacles(), &mut budget).is_ready()
+            && self.scores.get_mut().find_payouts(&self.eggs, self.level.terrain(), &mut budget).is_ready()
     }
 
     /// Works on the scores alone, taking the cells visited from `budget`. Returns whether they are exact.
     pub(super) fn settle(&mut self, budget: &mut usize) -> bool {
-        self.scores.get_mut().settle(self.level.obstacles(), budget).is_ready()
+        self.scores.get_mut().settle(self.level.terrain(), budget).is_ready()
     }
 
     pub(super) fn moves_hash(&self) -> u64 {
@@ -212,24 +191,8 @@ impl Round {
 
     /// Roughly how much memory a copy takes.
     pub(super) fn bytes(&self) -> usize {
-        size_of::<Self>() + self.field.bytes() + self.covered_cells() * size_of::<Slot>()
-    }
-
-    fn covered_cells(&self) -> usize {
-        self.snakes.iter().map(|snake| snake.body.len()).sum()
-    }
-}
-
-impl fmt::Debug for Round {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Round")
-            .field("level", &self.level.name())
-            .field("rules", &self.rules)
-            .field("seed", &self.seed)
-            .field("tick", &self.tick)
-            .field("snakes", &self.snakes().collect::<Vec<_>>())
-            .field("eggs", &self.eggs)
-            .field("end", &self.end)
-            .finish_non_exhaustive()
+        size_of::<Self>()
+            + self.field.bytes()
+            + self.snakes.iter().map(|snake| snake.body.len()).sum::<usize>() * size_of::<Cell>()
     }
 }

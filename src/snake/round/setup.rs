@@ -10,34 +10,41 @@ use crate::snake::eggs::EggSupply;
 use crate::snake::field::Field;
 use crate::snake::score::SharedScoreCache;
 use crate::snake::{Course, MAX_SNAKES, Mode, Rules, placement};
+use crate::words::counted;
 
 impl Round {
     /// A round at tick 0, with its first batch of eggs laid. In a sprint the seed is the course's number.
     ///
     /// # Errors
     ///
-    /// The limit or the number of snakes is out of range, the level has no room for that many snakes, or a
-    /// puzzle's level places no eggs.
+    /// The limit or the number of snakes is out of range, the level has no room for that many snakes, a
+    /// puzzle's level places no eggs, or the level's gates allow only a puzzle.
     pub fn new(level: &Level, rules: Rules, seed: u64) -> Result<Self, Problem> {
         check_rules(level, rules)?;
-        let mut starts = match rules.mode() {
-            Mode::Versus => placement::starts(level, rules.snakes()).map_err(|room| no_room(rules, room))?,
-            _ => vec![(level.start(), level.heading())],
-        };
-        starts.rotate_left(rules.first_seat());
         let mut field = Field::new(level.obstacles());
-        let new_body = |(owner, start)| new_body(&mut field, level, owner, start);
-        let bodies = starts.into_iter().enumerate().map(new_body).collect();
+        let bodies = if rules.mode() == Mode::Versus {
+            let mut starts = placement::starts(level, rules.snakes()).map_err(|room| no_room(rules, room))?;
+            starts.rotate_left(rules.first_seat());
+            starts
+                .into_iter()
+                .enumerate()
+                .map(|(owner, start)| new_body(&mut field, level, owner, start))
+                .collect()
+        } else {
+            vec![levels_own_body(&mut field, level)]
+        };
         Ok(Self::with_bodies(level, rules, seed, field, bodies))
     }
 
+    /// A classic round at tick 0, even on a level that is only a puzzle, where an egg may fall out of reach.
+    pub(crate) fn classic(level: &Level, seed: u64) -> Self {
+        let mut field = Field::new(level.obstacles());
+        let body = levels_own_body(&mut field, level);
+        Self::with_bodies(level, Rules::CLASSIC, seed, field, vec![body])
+    }
+
     /// A classic round whose snake is laid from `tail` by these moves; `None` if there are none or one is blocked.
-    pub(in crate::snake) fn with_snake(
-        level: &Level,
-        seed: u64,
-        tail: Cell,
-        moves: &[Heading],
-    ) -> Option<Self> {
+    pub(crate) fn with_snake(level: &Level, seed: u64, tail: Cell, moves: &[Heading]) -> Option<Self> {
         let mut field = Field::new(level.obstacles());
         let body = Body::lay(&mut field, 0, level.torus().contains(tail).then_some(tail)?, moves)?;
         Some(Self::with_bodies(level, Rules::CLASSIC, seed, field, vec![body]))
@@ -77,13 +84,19 @@ pub(super) fn new_body(field: &mut Field, level: &Level, owner: usize, (head, he
     Body::lay(field, owner, tail, &[heading]).expect("a start is on two open cells")
 }
 
+fn levels_own_body(field: &mut Field, level: &Level) -> Body {
+    let cells: Vec<_> = level.snake().collect();
+    let moves = cells.windows(2).rev().filter_map(|pair| level.torus().heading_between(pair[1], pair[0]));
+    Body::lay(field, 0, cells[cells.len() - 1], &moves.collect::<Vec<_>>()).expect("a level's snake fits")
+}
+
 fn check_rules(level: &Level, rules: Rules) -> Result<(), Problem> {
     if let Some(limit) = rules.limit().filter(|limit| !(1..=Draft::MAX_MOVES).contains(limit)) {
         let cause = format!("the limit is {limit} moves");
         return Err(Problem::new(Code::BadRules, cause, "Choose from 1 to 100,000 moves."));
     }
     if rules.mode() == Mode::Versus && !(2..=MAX_SNAKES).contains(&rules.snakes()) {
-        let cause = format!("versus cannot be played with {} snakes", rules.snakes());
+        let cause = format!("versus cannot be played with {}", counted(rules.snakes(), "snake"));
         return Err(Problem::new(Code::BadRules, cause, "Choose from 2 to 6 snakes."));
     }
     if rules.mode() == Mode::Puzzle && level.egg_places().is_empty() {
@@ -93,6 +106,11 @@ fn check_rules(level: &Level, rules: Rules) -> Result<(), Problem> {
             "the level places no eggs, so it is not a puzzle",
             remedy,
         ));
+    }
+    if let Some(cell) = level.behind_gates().filter(|_| rules.mode() != Mode::Puzzle) {
+        let cause = format!("the gates cut off the floor at {cell}, so the level is only a puzzle");
+        let remedy = "Play it as a puzzle, or open another way to that cell and from it.";
+        return Err(Problem::new(Code::OnlyAPuzzle, cause, remedy).located(cell));
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! A view of one snake of a round.
+//! A round's snakes, each seen through a view.
 
 use std::fmt;
 
@@ -15,12 +15,33 @@ pub struct Snake<'a> {
     index: usize,
 }
 
-impl<'a> Snake<'a> {
+impl Round {
+    /// One of the snakes, counted from 0.
+    ///
+    /// # Panics
+    ///
+    /// If there is no such snake.
     #[inline]
-    pub(super) fn new(round: &'a Round, index: usize) -> Self {
-        Self { round, state: &round.snakes[index], index }
+    pub fn snake(&self, index: usize) -> Snake<'_> {
+        Snake { round: self, state: &self.snakes[index], index }
     }
 
+    /// Every snake, on the field or off it.
+    pub fn snakes(&self) -> impl ExactSizeIterator<Item = Snake<'_>> + Clone {
+        (0..self.snakes.len()).map(|index| self.snake(index))
+    }
+
+    /// The snakes that share the highest score once the round is over, and none before that.
+    pub fn winners(&self) -> Vec<usize> {
+        let best = self.end.and_then(|_| self.snakes().map(Snake::score).max());
+        self.snakes()
+            .filter(|snake| best.is_some_and(|best| snake.score() == best))
+            .map(Snake::index)
+            .collect()
+    }
+}
+
+impl<'a> Snake<'a> {
     /// Its number in the round, from 0.
     #[inline]
     pub fn index(self) -> usize {
@@ -43,6 +64,12 @@ impl<'a> Snake<'a> {
     #[inline]
     pub fn heading(self) -> Heading {
         self.state.body.heading
+    }
+
+    /// The way that it has to go on its next move, if its head is on a current.
+    #[inline]
+    pub fn forced_heading(self) -> Option<Heading> {
+        self.round.level.terrain().current(self.head()).filter(|_| self.is_on_field())
     }
 
     /// How many cells it covers: none while it is off the field.
@@ -105,6 +132,20 @@ impl fmt::Debug for Snake<'_> {
             .field("heading", &self.heading())
             .field("length", &self.length())
             .field("crash", &self.crash())
+            .finish_non_exhaustive()
+    }
+}
+
+impl fmt::Debug for Round {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Round")
+            .field("level", &self.level.name())
+            .field("rules", &self.rules)
+            .field("seed", &self.seed)
+            .field("tick", &self.tick)
+            .field("snakes", &self.snakes().collect::<Vec<_>>())
+            .field("eggs", &self.eggs)
+            .field("end", &self.end)
             .finish_non_exhaustive()
     }
 }

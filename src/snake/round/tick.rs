@@ -30,7 +30,7 @@ impl Round {
     /// Moves every snake at once, each by the command at its index, and returns what happened.
     ///
     /// A snake goes straight on if it has no command, or one opposite to its heading. The command of a snake
-    /// that is off the field is ignored. Once the round is over, nothing changes.
+    /// that is on a current or off the field is ignored. Once the round is over, nothing changes.
     #[inline(always)]
     pub fn step(&mut self, commands: &[Heading]) -> &[Event] {
         self.events.clear();
@@ -43,15 +43,17 @@ impl Round {
         &self.events
     }
 
-    /// A shortcut for nearly every tick of a single snake: its way is clear, and time is not up. It does what
-    /// [`play_tick`](Self::play_tick) would, several times as fast. On any other tick it returns false.
+    /// A shortcut for nearly every tick of a single snake: it moves from plain floor to plain floor that is clear,
+    /// and time is not up. It does what [`play_tick`](Self::play_tick) would, several times as fast. On any other
+    /// tick it returns false.
     #[inline(always)]
     fn try_uneventful_tick(&mut self, commands: &[Heading]) -> bool {
         let ([SnakeState { body, .. }], &[command]) = (&mut self.snakes[..], commands) else { return false };
-        let heading = body.steered(command);
-        let to = self.field.slots.step(body.head, heading);
-        let is_clear = self.field.at(to) == Content::OPEN || to == body.tail;
-        if !is_clear || self.tick == self.last_tick {
+        let heading = body.heading.turned(command);
+        let to = self.field.slots.beside(body.head, heading);
+        let (here, ahead) = (self.field.at(body.head), self.field.at(to));
+        let is_clear = ahead == Content::OPEN || to == body.tail && ahead.is_floor();
+        if !is_clear || !here.is_floor() || self.tick == self.last_tick {
             return false;
         }
         self.moves_hash = hash_move(self.moves_hash, heading);
@@ -97,9 +99,14 @@ impl Round {
     /// The move that a command gives; `None` if the snake is off the field.
     #[inline]
     fn plan_move(&self, snake: usize, command: Option<Heading>) -> Option<Move> {
-        let body = &self.snakes[snake].body;
-        let heading = body.steered(command.unwrap_or(body.heading));
-        body.is_on_field().then(|| Move { snake, heading, to: self.field.slots.step(body.head, heading) })
+        let (body, terrain) = (&self.snakes[snake].body, self.level.terrain());
+        let head = self.field.slots.cell(body.head);
+        let heading = terrain.steer(head, body.heading, command.unwrap_or(body.heading));
+        body.is_on_field().then(|| Move {
+            snake,
+            heading,
+            to: self.field.slots.of(terrain.ahead(head, heading)),
+        })
     }
 
     /// A snake eats if its head is the only one to enter an egg's cell.
@@ -112,7 +119,7 @@ impl Round {
     #[inline]
     fn find_collision(&self, planned: Move, moves: &[Move]) -> Option<Collision> {
         let content = self.field.at(planned.to);
-        if content == Content::WALL {
+        if !content.is_floor() && !self.terrain().admits(self.field.slots.cell(planned.to), planned.heading) {
             return Some((Crash::Wall, None));
         }
         // A tail moves on unless its snake eats, even if that snake is about to crash.
@@ -153,7 +160,7 @@ impl Round {
         state.body.keep_tail();
         if self.rules.mode() == Mode::Versus {
             state.body.leave(&mut self.field);
-            self.scores.get_mut().halve(snake, self.level.obstacles());
+            self.scores.get_mut().halve(snake, self.level.terrain());
         } else {
             self.finish(if cause == Crash::Wall { End::Wall } else { End::Bite });
         }
@@ -164,7 +171,7 @@ impl Round {
         let at = self.field.slots.cell(to);
         let egg = *self.eggs.iter().find(|egg| egg.at() == at).expect("every egg on the field is listed");
         self.events.push(Event::Ate { snake, egg });
-        self.scores.get_mut().add(snake, egg, &self.eggs, self.level.obstacles());
+        self.scores.get_mut().add(snake, egg, &self.eggs, self.level.terrain());
         self.snakes[snake].body.keep_tail();
         self.field.clear(to);
     }
@@ -183,7 +190,9 @@ impl Round {
         for snake in due {
             let on_field = self.snakes().filter(|other| other.is_on_field());
             let heads: Vec<_> = on_field.map(Snake::head).collect();
-            let Some(start) = placement::best_place(&self.field, self.level.torus(), &heads) else { return };
+            let Some(start) = placement::best_place(&self.field, self.level.terrain(), &heads) else {
+                return;
+            };
             self.snakes[snake].body = new_body(&mut self.field, &self.level, snake, start);
             self.snakes[snake].crash = None;
             self.events.push(Event::Returned { snake });
@@ -191,8 +200,7 @@ impl Round {
     }
 
     pub(super) fn lay_batch(&mut self) {
-        let open = self.level.free_cells() - self.covered_cells();
-        self.eggs = self.supply.lay(self.batches, &self.level, &mut self.field, open);
+        self.eggs = self.supply.lay(self.batches, &self.level, &mut self.field);
         self.scores.get_mut().start_batch(&self.eggs);
         if self.eggs.is_empty() {
             self.finish(if self.rules.mode() == Mode::Puzzle { End::Done } else { End::Full });

@@ -17,7 +17,7 @@ use crate::app::sound::Sound;
 use crate::editor::{Brush, Document};
 use crate::gfx::Point;
 use crate::grid::Mask;
-use crate::level::{Draft, Level, survey};
+use crate::level::{Draft, Level};
 
 /// The limit that a puzzle gets when its moves are first changed from automatic.
 const FIRST_PUZZLE_MOVES: u32 = 16;
@@ -92,8 +92,8 @@ impl Editor {
             Command::ZoomIn => tools.zoom(1),
             Command::ZoomOut => tools.zoom(-1),
             Command::Fit => tools.view.fit(),
-            Command::FillPockets => session.edit(|draft| survey::fill_pockets(&mut draft.obstacles)),
-            Command::FillDeadEnds => session.edit(|draft| survey::fill_dead_ends(&mut draft.obstacles)),
+            Command::FillPockets => session.edit(Draft::fill_pockets),
+            Command::FillDeadEnds => session.edit(Draft::fill_dead_ends),
             Command::NextProblem => {
                 match self.validation.findings().and_then(|found| found.problem_after(tools.cell())) {
                     Some(cell) => tools.go_to(cell),

@@ -17,7 +17,7 @@ use crate::app::widgets::{TextField, cycled};
 use crate::gfx::{Camera, Color, Point, Rect, Size, Style};
 use crate::grid::{Cell, Heading, Mask};
 use crate::level::Medals;
-use crate::snake::{Game, MedalPlanner, Rules};
+use crate::snake::{MedalPlanner, Round, Rules};
 
 const ROW: &str = "form row";
 const PREVIOUS: &str = "form previous";
@@ -146,9 +146,9 @@ impl Form {
     fn plan_medals(&mut self, cx: &mut Context) {
         let Some(Values { draft, .. }) = self.checked_values(cx) else { return };
         let level = draft.check().map_err(|invalid| invalid.problems()[0].clone());
-        match level.and_then(|level| Game::with_rules(&level, Rules::sprint(level.moves()), level.course())) {
-            Ok(game) => {
-                let mut planner = MedalPlanner::new(&game);
+        match level.and_then(|level| Round::new(&level, Rules::sprint(level.moves()), level.course())) {
+            Ok(round) => {
+                let mut planner = MedalPlanner::new(&round);
                 self.planned_medals = cx.spawn_sliced(move || planner.advance().map(|(medals, _)| medals));
             }
             Err(problem) => cx.reply(explain(&problem)),

@@ -5,7 +5,7 @@ use crate::app::Context;
 use crate::app::jobs::JobHandle;
 use crate::editor::EditSession;
 use crate::level::Draft;
-use crate::snake::{Game, PuzzleSolver, Rules};
+use crate::snake::{PuzzleSolver, Round, Rules};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum BestScore {
@@ -61,6 +61,6 @@ impl PuzzleBest {
 
 fn solver_for(draft: &Draft) -> Result<PuzzleSolver, BestScore> {
     let level = draft.clone().check().map_err(|_| BestScore::NoPuzzle)?;
-    let game = Game::with_rules(&level, Rules::puzzle(level.moves()), 0).map_err(|_| BestScore::NoPuzzle)?;
-    PuzzleSolver::new(&game).map_err(|_| BestScore::TooLarge)
+    let round = Round::new(&level, Rules::puzzle(level.moves()), 0).map_err(|_| BestScore::NoPuzzle)?;
+    PuzzleSolver::new(&round).map_err(|_| BestScore::TooLarge)
 }

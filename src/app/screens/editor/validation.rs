@@ -32,7 +32,7 @@ pub(super) struct Findings {
 
 impl Findings {
     fn of(draft: &Draft) -> Self {
-        let survey = Survey::of(&draft.obstacles);
+        let survey = Survey::of(draft.terrain());
         let (start, problem) = match draft.verdict(&survey) {
             Ok(start) => (Some(start), None),
             Err(invalid) => {

@@ -12,7 +12,7 @@ use crate::app::views::map;
 use crate::formats::options::Look;
 use crate::gfx::{Color, Point, Rect, Size, Sprite};
 use crate::level::{Level, Speed};
-use crate::snake::{Game, Mode, Rules};
+use crate::snake::{Mode, Round, Rules};
 use crate::source::Source;
 
 /// This gives the usual level of 40 × 20 cells exactly half of each 8-pixel tile.
@@ -174,10 +174,10 @@ fn make_card(source: &Source, index: usize, setup: &Setup, look: Option<Look>) -
 
 /// The picture of a level with the start and the eggs of its puzzle, if it has one.
 fn with_puzzle(picture: &Sprite, level: &Level) -> Option<Sprite> {
-    let game = Game::with_rules(level, Rules::puzzle(level.moves()), 0).ok()?;
+    let round = Round::new(level, Rules::puzzle(level.moves()), 0).ok()?;
     Some(Sprite::drawn(picture.size(), |frame| {
         let map = map::Map::draw(frame, Rect::at(Point::default(), picture.size()), picture, level.torus());
-        map.draw_head(frame, game.head(), Some(game.heading()), Color::LIME);
-        map.draw_eggs(frame, game.eggs(), game.round().batch_size());
+        map.draw_head(frame, round.snake(0).head(), Some(round.snake(0).heading()), Color::LIME);
+        map.draw_eggs(frame, round.eggs(), round.batch_size());
     }))
 }

@@ -45,11 +45,11 @@ impl Play {
             Briefing::Short => self.draw_banner(ui, prompt(ui.cx)),
             Briefing::Hidden => {}
             Briefing::Map(picture) => {
-                let (field, game) = (ui::body(ui.bounds()), self.session.game());
+                let (field, round) = (ui::body(ui.bounds()), self.session.round());
                 ui.backdrop(field);
                 let map = Map::draw(ui, field, picture, self.level.torus());
-                map.draw_payouts(ui, game.round(), Some(&self.session.view.detours));
-                map.draw_head(ui, game.head(), Some(game.heading()), Color::LIME);
+                map.draw_payouts(ui, round, Some(&self.session.view.detours));
+                map.draw_head(ui, round.snake(0).head(), Some(round.snake(0).heading()), Color::LIME);
             }
         }
     }
@@ -94,11 +94,11 @@ impl Play {
     }
 
     fn goal(&self, cx: &Context) -> String {
-        let game = self.session.game();
-        let seconds = hud::seconds_left(game.round(), self.speed()).map(|seconds| counted(seconds, "second"));
+        let round = self.session.round();
+        let seconds = hud::seconds_left(round, self.speed()).map(|seconds| counted(seconds, "second"));
         match (seconds, self.challenge.target) {
             (Some(seconds), _) if self.practice.is_some() => {
-                format!("From batch {}, with {seconds} left", game.round().batch() + 1)
+                format!("From batch {}, with {seconds} left", round.batch() + 1)
             }
             (Some(seconds), _) => format!("Score all you can in {seconds}"),
             (None, Some(target)) if self.challenge.award(cx).is_some() => {

@@ -139,7 +139,7 @@ impl EndScreen {
         ui.footer(&hints);
         let reduced_motion = ui.cx.options().reduced_motion;
         if !self.is_shown {
-            if play.session.game().end() == Some(End::Time) {
+            if play.session.round().end() == Some(End::Time) {
                 chequered_flag::draw_banner(ui, field, now.saturating_sub(self.ended_at), reduced_motion);
             }
             return;
@@ -153,7 +153,7 @@ impl EndScreen {
             (count * 84 + 24).max(300).min(field.w - 8),
             play.result_height(self, ui.cx) + 26 + button_height,
         );
-        let place = match play.session.game().end() {
+        let place = match play.session.round().end() {
             Some(end) if end.is_crash() => play.session.scene(ui.cx).clear_of_head(field, size),
             _ => field.centred(size),
         };

@@ -7,7 +7,7 @@ use crate::app::jobs::JobHandle;
 use crate::app::screens::challenge::Challenge;
 use crate::grid::Heading;
 use crate::level::Level;
-use crate::snake::{Game, Replay, Round};
+use crate::snake::{Replay, Round};
 use crate::storage::scores;
 
 /// The run that a ghost repeats.
@@ -54,14 +54,14 @@ impl GhostChoice {
 
 #[derive(Default)]
 pub(super) struct Ghost {
-    racing: Option<(GhostRun, Game)>,
+    racing: Option<(GhostRun, Round)>,
     loading: JobHandle<Option<GhostRun>>,
     waits_for_planner: bool,
 }
 
 impl Ghost {
     /// `start` is the player's game at tick 0.
-    pub(super) fn new(choice: &GhostChoice, challenge: &Challenge, start: &Game, cx: &mut Context) -> Self {
+    pub(super) fn new(choice: &GhostChoice, challenge: &Challenge, start: &Round, cx: &mut Context) -> Self {
         let mut ghost = Self::default();
         match (choice, challenge.best_board(cx)) {
             (GhostChoice::Given(run), _) => ghost.racing = Some((run.clone(), start.clone())),
@@ -89,15 +89,14 @@ impl Ghost {
             });
         }
         if let Some(run) = arrived {
-            self.racing =
-                Game::with_rules(level, challenge.rules, challenge.course).ok().map(|game| (run, game));
+            self.racing = Round::new(level, challenge.rules, challenge.course).ok().map(|round| (run, round));
         }
-        let Some((run, game)) = &mut self.racing else { return };
-        for &heading in run.moves.iter().take(tick as usize).skip(game.tick() as usize) {
-            game.step(heading);
+        let Some((run, round)) = &mut self.racing else { return };
+        for &heading in run.moves.iter().take(tick as usize).skip(round.tick() as usize) {
+            round.step(&[heading]);
         }
-        if !game.known_score().1 {
-            game.search(Round::SEARCH_PER_FRAME);
+        if !round.known_score(0).1 {
+            round.work_out_payouts(Round::SEARCH_PER_FRAME);
             cx.animate();
         }
     }
@@ -112,11 +111,11 @@ impl Ghost {
 
     /// The ghost's round, unless its run ended before the player's `tick`.
     pub(super) fn round(&self, tick: u64) -> Option<&Round> {
-        self.racing.as_ref().map(|(_, game)| game.round()).filter(|round| round.tick() == tick)
+        self.racing.as_ref().map(|(_, round)| round).filter(|round| round.tick() == tick)
     }
 
     /// The points that the ghost has at this moment.
     pub(super) fn score(&self) -> Option<u64> {
-        self.racing.as_ref().map(|(_, game)| game.known_score().0)
+        self.racing.as_ref().map(|(_, round)| round.known_score(0).0)
     }
 }

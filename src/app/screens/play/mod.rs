@@ -28,7 +28,7 @@ use crate::app::widgets::{Confirmation, Item, Menu};
 use crate::app::{Context, records};
 use crate::level::{Level, Speed};
 use crate::runner::{Countdown, Player, Recorded, Runner};
-use crate::snake::{End, Game, Pilot, Replay};
+use crate::snake::{End, Pilot, Replay, Round};
 use crate::storage::scores::ScoreEntry;
 use announcer::Announcer;
 use briefing::Briefing;
@@ -109,14 +109,13 @@ impl Play {
     fn start(level: &Level, setup: Setup, practice: Option<Practice>, cx: &mut Context) -> Self {
         let challenge = Challenge::new(level, &setup);
         let seed = setup.mode.seed_for(level, setup.seed).unwrap_or_else(|| cx.seed());
-        let game =
-            Game::with_rules(level, challenge.rules, seed).expect("a limit is checked where it is read");
+        let round = Round::new(level, challenge.rules, seed).expect("a limit is checked where it is read");
         let (speed, pilot, ghost) = match setup.autopilot {
             true => (level.speed(), Pilot::Autopilot, &GhostChoice::Off),
             false => (session::assisted(level.speed(), cx), Pilot::Person, &setup.ghost),
         };
-        let ghost = Ghost::new(ghost, &challenge, &game, cx);
-        let mut session = Session::new(game, speed, pilot, cx.options().look);
+        let ghost = Ghost::new(ghost, &challenge, &round, cx);
+        let mut session = Session::new(round, speed, pilot, cx.options().look);
         if let Some(practice) = &practice {
             for &heading in practice.original.moves().iter().take(practice.first_tick as usize) {
                 session.runner.step_with(&[heading]);
@@ -183,12 +182,12 @@ impl Play {
     /// What this run has won so far. Practice and the autopilot win nothing.
     pub(super) fn award(&self, cx: &Context) -> Option<Award> {
         let can_win = self.practice.is_none() && !self.setup.autopilot;
-        self.challenge.award_for(self.session.game().known_score().0, cx).filter(|_| can_win)
+        self.challenge.award_for(self.session.round().known_score(0).0, cx).filter(|_| can_win)
     }
 
     /// Keeps the score and the replay of a run that is being left unfinished.
     pub(super) fn abandon(&mut self, cx: &mut Context) {
-        if !matches!(self.phase, Phase::Over(_)) && self.session.game().tick() > 0 {
+        if !matches!(self.phase, Phase::Over(_)) && self.session.round().tick() > 0 {
             self.end(cx);
         }
     }
@@ -212,7 +211,7 @@ impl Play {
 
     fn choose_next_ghost(&mut self, cx: &mut Context) {
         self.setup.ghost = self.setup.ghost.next(self.challenge.best(cx).is_some());
-        self.ghost = Ghost::new(&self.setup.ghost, &self.challenge, self.session.game(), cx);
+        self.ghost = Ghost::new(&self.setup.ghost, &self.challenge, self.session.round(), cx);
         self.briefing = Briefing::Full;
         cx.sound(Sound::Move);
     }
@@ -228,11 +227,11 @@ impl Play {
             return;
         }
         if let Some(plan) = self.challenge.plan(cx) {
-            let (game, empty) = (self.session.game().clone(), self.session.runner.replay().clone());
+            let (round, empty) = (self.session.round().clone(), self.session.runner.replay().clone());
             let mut planned = empty.clone();
             plan.moves.iter().for_each(|&heading| planned.record(heading));
             let players = vec![Player::program(Recorded::new(&planned, 0))];
-            self.session = Session::of(Runner::new(game, empty, players), cx.options().look);
+            self.session = Session::of(Runner::new(round, empty, players), cx.options().look);
         }
         self.run(cx);
     }
@@ -290,7 +289,7 @@ impl Play {
     fn unless_asking(&mut self, action: Action, cx: &Context) -> Option<Action> {
         let counts = self.sets_records() && !self.setup.autopilot;
         let label = match action {
-            _ if !counts || self.session.game().tick() == 0 => return Some(action),
+            _ if !counts || self.session.round().tick() == 0 => return Some(action),
             Action::Retry => "Start again",
             Action::Next => "Go to the next level",
             Action::Leave => "Leave the level",
@@ -346,7 +345,7 @@ impl Screen for Play {
         }
         let turn = cx.steering(event).filter(|_| key.is_some());
         let pauses = turn.is_none() && key.is_some_and(session::is_pause_key);
-        let backwards = self.session.game().heading().opposite();
+        let backwards = self.session.round().snake(0).heading().opposite();
         let is_reversal = turn.is_some_and(|turn| self.session.heading_in_rules(turn, cx) == backwards);
         let (offers, can_choose_ghost) = (self.offers(), self.can_choose_ghost());
         let mut action = None;
@@ -406,7 +405,7 @@ impl Screen for Play {
         if matches!(self.phase, Phase::Running) {
             match self.session.advance(cx) {
                 Status::Running => {
-                    let seconds_left = hud::seconds_left(self.session.game().round(), self.speed());
+                    let seconds_left = hud::seconds_left(self.session.round(), self.speed());
                     self.announcer.update(self.award(cx), seconds_left, cx);
                     cx.animate();
                 }
@@ -418,7 +417,7 @@ impl Screen for Play {
         if let Phase::Over(end_screen) = &mut self.phase {
             end_screen.update(award, cx);
         }
-        self.ghost.update(&self.level, &self.challenge, self.session.game().tick(), cx);
+        self.ghost.update(&self.level, &self.challenge, self.session.round().tick(), cx);
         self.session.view.follow_options(&self.level, cx);
         self.session.update(cx);
     }
@@ -439,10 +438,10 @@ impl Screen for Play {
 
     fn save_progress(&mut self, cx: &mut Context) {
         let stored_ticks = self.interim.as_ref().map_or(0, |entry| entry.ticks);
-        let has_news = !matches!(self.phase, Phase::Over(_)) && self.session.game().tick() > stored_ticks;
+        let has_news = !matches!(self.phase, Phase::Over(_)) && self.session.round().tick() > stored_ticks;
         if has_news && self.sets_records() {
             let mut replay = self.replay();
-            replay.finish(self.session.game());
+            replay.finish(self.session.round());
             self.interim = Some(records::keep_interim(self.interim.take(), replay, self.setup.daily, cx));
         }
     }

@@ -24,7 +24,7 @@ const SHARE_HEIGHT: i32 = 48;
 
 impl Play {
     pub(super) fn result_height(&self, end: &EndScreen, cx: &Context) -> i32 {
-        let flag = if self.session.game().end() == Some(End::Time) { FLAG_HEIGHT } else { 0 };
+        let flag = if self.session.round().end() == Some(End::Time) { FLAG_HEIGHT } else { 0 };
         let medals = if self.challenge.is_sprint() { MEDALS_HEIGHT } else { 0 };
         let lines = 1 + i32::from(self.ghost.run().is_some());
         let records = match end.kept.as_ref().map_or(0, |run| cx.scores.top(&run.board).len() as i32) {
@@ -36,16 +36,16 @@ impl Play {
     }
 
     pub(super) fn draw_result(&self, ui: &mut Ui, mut room: Rect, end: &EndScreen) {
-        let game = self.session.game();
-        let (score, award) = (game.score(), self.award(ui.cx));
-        let ending = hud::end_text(game.end()).unwrap_or("The autopilot is stuck");
+        let round = self.session.round();
+        let (score, award) = (round.score(0), self.award(ui.cx));
+        let ending = hud::end_text(round.end()).unwrap_or("The autopilot is stuck");
         let beats_earlier_best = end.is_best() && end.earlier_best.is_some_and(|best| score > best);
         let won = match award {
-            _ if self.setup.autopilot || game.end() == Some(End::Full) => None,
+            _ if self.setup.autopilot || round.end() == Some(End::Full) => None,
             Some(award) => Some(headline_of(award)),
             None => beats_earlier_best.then_some("A new best!"),
         };
-        if game.end() == Some(End::Time) {
+        if round.end() == Some(End::Time) {
             chequered_flag::draw_chequers(
                 ui,
                 Rect { h: 8, ..room.cut_top(FLAG_HEIGHT) }.inset(-8, 0).moved(0, -6),
@@ -75,7 +75,7 @@ impl Play {
             ui.label(room.cut_top(LINE_HEIGHT), TEXT.centred(), text);
         }
         let cause = won.map_or(String::new(), |_| format!("{ending}  ·  "));
-        let (length, moves) = (game.length(), game.tick());
+        let (length, moves) = (round.snake(0).length(), round.tick());
         ui.label(
             room.cut_top(LINE_HEIGHT),
             FAINT.centred(),

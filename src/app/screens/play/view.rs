@@ -59,7 +59,7 @@ impl Play {
             medals: self.challenge.medals(cx),
             best: self.challenge.best(cx).filter(|_| !self.setup.autopilot),
             ghost_score: self.ghost.score(),
-            ..StatusBar::of(self.session.game().round(), self.speed())
+            ..StatusBar::of(self.session.round(), self.speed())
         }
     }
 
@@ -74,7 +74,7 @@ impl Play {
             _ => [None, self.challenge.is_sprint().then_some(retry), edit, Some(Hint::escape("Pause"))],
         };
         let strip = ui.footer(&hints.into_iter().flatten().collect::<ArrayVec<_, 4>>());
-        let (strip, round) = (Rect { w: strip.w - 6, ..strip }, self.session.game().round());
+        let (strip, round) = (Rect { w: strip.w - 6, ..strip }, self.session.round());
         match &self.practice {
             Some(practice) => practice.draw_order(ui, strip, round),
             None => hud::draw_payouts(ui, strip, round),

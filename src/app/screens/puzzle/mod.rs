@@ -18,7 +18,7 @@ use crate::app::sound::Sound;
 use crate::app::ui::{STRONG, TEXT, Ui, capitalised};
 use crate::gfx::Size;
 use crate::level::{Level, Problem};
-use crate::snake::{Game, Mode, PuzzlePlay, PuzzleSolver, Rules};
+use crate::snake::{Mode, PuzzlePlay, PuzzleSolver, Round, Rules};
 
 enum State {
     Solving(JobHandle<Result<PuzzlePlay, Problem>>),
@@ -64,7 +64,7 @@ impl PuzzleScreen {
     /// What the puzzle asks, once its best score is known.
     pub(super) fn challenge(&self) -> Option<Challenge> {
         let State::Playing(session) = &self.state else { return None };
-        Some(Challenge::of_puzzle(&self.level, session.play.game().rules(), Some(session.play.best())))
+        Some(Challenge::of_puzzle(&self.level, session.play.round().rules(), Some(session.play.best())))
     }
 
     pub(super) fn is_solved(&self) -> bool {
@@ -82,7 +82,7 @@ impl PuzzleScreen {
         if let State::Playing(session) = &self.state
             && self.setup.record.is_some()
             && !session.play.is_solved()
-            && session.play.game().tick() > 0
+            && session.play.round().tick() > 0
         {
             session.keep_record(&self.setup, cx);
         }
@@ -99,7 +99,7 @@ fn solve(
     rules: Rules,
     cx: &mut Context,
 ) -> Result<JobHandle<Result<PuzzlePlay, Problem>>, Problem> {
-    let start = Game::with_rules(level, rules, 0)?;
+    let start = Round::new(level, rules, 0)?;
     let mut solver = PuzzleSolver::new(&start)?;
     Ok(cx.spawn_sliced(move || {
         Some(solver.advance()?.map(|solution| PuzzlePlay::new(start.clone(), solution)))

@@ -40,7 +40,7 @@ pub(super) struct PuzzleSession {
 
 impl PuzzleSession {
     pub(super) fn new(play: PuzzlePlay, cx: &Context) -> Self {
-        let view = FieldView::new(play.game().level(), cx.options().look);
+        let view = FieldView::new(play.round().level(), cx.options().look);
         Self {
             play,
             view,
@@ -53,7 +53,7 @@ impl PuzzleSession {
     }
 
     pub(super) fn scene(&self, cx: &Context) -> Scene<'_> {
-        let round = self.play.game().round();
+        let round = self.play.round();
         let progress =
             self.moved_at.map_or(1.0, |time| (cx.now - time).div_duration_f32(SLIDE_TIME).min(1.0));
         self.view.scene(round, Pose { progress, ..Pose::at_rest(round) }, cx.now, cx.options().reduced_motion)
@@ -78,7 +78,7 @@ impl PuzzleSession {
             let was_undone = self.play.undo() || self.undo_restart();
             self.after_going_back(if was_undone { Sound::Back } else { Sound::Refuse }, cx);
         } else if RESTART.is_pressed(event, cx) {
-            if self.play.game().tick() > 0 && !self.play.is_solved() {
+            if self.play.round().tick() > 0 && !self.play.is_solved() {
                 self.before_restart = self.play.replay().moves().to_vec();
             }
             self.play.restart();
@@ -91,16 +91,16 @@ impl PuzzleSession {
 
     pub(super) fn update(&mut self, setup: &Setup, cx: &mut Context) {
         if setup.autopilot
-            && let Some(&heading) = self.play.solution().moves().get(self.play.game().tick() as usize)
+            && let Some(&heading) = self.play.solution().moves().get(self.play.round().tick() as usize)
         {
             if cx.now >= self.moved_at.unwrap_or(self.shown_at) + AUTOPILOT_PACE {
                 self.step(heading, setup, cx);
             }
             cx.wake_at(self.moved_at.unwrap_or(self.shown_at) + AUTOPILOT_PACE);
         }
-        self.view.follow_options(self.play.game().level(), cx);
+        self.view.follow_options(self.play.round().level(), cx);
         let are_payouts_known = self.play.find_payouts();
-        self.view.detours.update(self.play.game().round());
+        self.view.detours.update(self.play.round());
         let busy_for = if self.play.is_solved() { CONFETTI_TIME } else { SLIDE_TIME };
         let is_moving = self.moved_at.is_some_and(|time| cx.now < time + busy_for);
         if !are_payouts_known || is_moving || !self.view.effects.are_over(cx.now) {
@@ -112,7 +112,7 @@ impl PuzzleSession {
     pub(super) fn keep_record(&self, setup: &Setup, cx: &mut Context) {
         if !setup.is_playtest {
             let replay = if setup.autopilot {
-                self.play.solution().replay(self.play.game())
+                self.play.solution().replay(self.play.round())
             } else {
                 self.play.replay()
             };
@@ -121,22 +121,23 @@ impl PuzzleSession {
     }
 
     fn step(&mut self, heading: Heading, setup: &Setup, cx: &mut Context) {
-        let before = KnownScores::of(self.play.game().round());
+        let before = KnownScores::of(self.play.round());
         let result = self.play.step(heading);
-        self.was_blocked = result == PuzzleMove::Blocked && heading != self.play.game().heading().opposite();
-        let highest = self.play.game().round().batch_size();
+        self.was_blocked =
+            result == PuzzleMove::Blocked && heading != self.play.round().snake(0).heading().opposite();
+        let highest = self.play.round().batch_size();
         let sound = match result {
             PuzzleMove::Over if self.play.is_solved() => return,
             PuzzleMove::Over | PuzzleMove::Blocked => return cx.sound(Sound::Refuse),
             _ if self.play.is_solved() => Sound::Win,
-            PuzzleMove::Ate(bite) => Sound::eat(bite.points, highest),
+            PuzzleMove::Ate(meal) => Sound::eat(meal.points, highest),
             PuzzleMove::Moved if self.play.is_stuck() => Sound::TimeUp,
             PuzzleMove::Moved => Sound::Turn,
         };
         cx.sound(sound);
         self.before_restart.clear();
         self.moved_at = Some(cx.now);
-        self.view.effects.watch(cx.now, before, self.play.game().round());
+        self.view.effects.watch(cx.now, before, self.play.round());
         if self.play.is_solved() {
             self.keep_record(setup, cx);
         }
@@ -147,7 +148,7 @@ impl PuzzleSession {
         for heading in std::mem::take(&mut self.before_restart) {
             self.play.step(heading);
         }
-        self.play.game().tick() > 0
+        self.play.round().tick() > 0
     }
 
     fn after_going_back(&mut self, sound: Sound, cx: &mut Context) {
@@ -160,7 +161,7 @@ impl PuzzleSession {
 
     /// The move for a click: into the cell if it is next to the head, and otherwise towards it on the screen.
     fn heading_towards(&self, point: Point, field: Rect, cx: &Context) -> Option<Heading> {
-        let (camera, head) = (self.scene(cx).camera(field), self.play.game().head());
+        let (camera, head) = (self.scene(cx).camera(field), self.play.round().snake(0).head());
         let (cell, _) = field.contains(point).then(|| camera.cell_under(point))?;
         camera.torus().heading_between(head, cell).or_else(|| {
             let from = camera.places(camera.square(head)).next().filter(|_| cell != head)?.centre();

@@ -6,7 +6,7 @@ use crate::app::ui::{self, ACCENT, FAINT, STRONG, TEXT, Ui};
 use crate::app::views::{effects, eggs, hud};
 use crate::gfx::{Color, LINE_HEIGHT, Rect, Size, Style, wrap};
 use crate::grid::Heading;
-use crate::snake::{Bite, End, PuzzlePlay};
+use crate::snake::{End, Meal, PuzzlePlay};
 
 const PANEL_WIDTH: i32 = 150;
 const FIGURES_HEIGHT: i32 = 84;
@@ -28,14 +28,14 @@ impl PuzzleLayout {
     pub(super) fn new(bounds: Rect, session: &PuzzleSession) -> Self {
         let (mut room, is_narrow) = (ui::body(bounds), ui::is_narrow(bounds));
         let (figures, eggs) = if is_narrow {
-            let rows = i32::from(session.play.game().round().batch_size()) + 1;
+            let rows = i32::from(session.play.round().batch_size()) + 1;
             let mut panel = room.cut_bottom(FIGURES_HEIGHT.max(rows * ROW_HEIGHT) + MARGIN);
             (panel.cut_left(panel.w / 2), panel)
         } else {
             let mut panel = room.cut_right(PANEL_WIDTH);
             (panel.cut_top(FIGURES_HEIGHT), panel)
         };
-        let hint = session.play.game().level().hint().unwrap_or_default();
+        let hint = session.play.round().level().hint().unwrap_or_default();
         let hint_height = wrap(hint, HINT_STYLE, room.w - 2 * MARGIN).count() as i32 * LINE_HEIGHT;
         let strip = room.cut_bottom(hint_height + 2 * LINE_HEIGHT + 2 * MARGIN);
         Self { field: room, figures, eggs, strip, hint_height }
@@ -52,7 +52,7 @@ pub(super) fn draw(ui: &mut Ui, session: &PuzzleSession, go_on: Option<Hint>) {
         effects::confetti(ui, layout.field, time, cx.now);
     }
     let header = ui.header();
-    let level = play.game().level();
+    let level = play.round().level();
     let end = ui.label(header, ACCENT, level.name());
     ui.label(
         Rect { x: end, w: header.right() - end, ..header },
@@ -73,10 +73,10 @@ pub(super) fn draw(ui: &mut Ui, session: &PuzzleSession, go_on: Option<Hint>) {
 
 /// Marks the cells that the head can enter, which also shows where an edge leads and where to click.
 fn draw_possible_moves(ui: &mut Ui, session: &PuzzleSession, field: Rect) {
-    let (camera, game) = (session.scene(ui.cx).camera(field), session.play.game());
+    let (camera, round) = (session.scene(ui.cx).camera(field), session.play.round());
     for (heading, mark) in Heading::ALL.into_iter().zip(['▲', '◀', '▼', '▶']) {
-        let cell = camera.torus().step(game.head(), heading);
-        let is_bare = !game.is_snake(cell) && game.eggs().iter().all(|egg| egg.at() != cell);
+        let cell = camera.torus().step(round.snake(0).head(), heading);
+        let is_bare = !round.snake_at(cell).is_some() && round.eggs().iter().all(|egg| egg.at() != cell);
         if is_bare && session.play.can_move(heading) && camera.cell() >= EGG_SIDE {
             for square in camera.places(camera.square(cell)) {
                 let badge = square.centred(Size::new(11, 11)).kept_within(field);
@@ -90,7 +90,7 @@ fn draw_possible_moves(ui: &mut Ui, session: &PuzzleSession, field: Rect) {
 fn draw_figures(ui: &mut Ui, area: Rect, play: &PuzzlePlay) {
     ui.fill(area, Color::NIGHT);
     let mut room = area.inset(MARGIN, 6);
-    let (score, moves_left) = (play.game().score(), play.game().moves_left().unwrap_or(0));
+    let (score, moves_left) = (play.round().score(0), play.round().moves_left().unwrap_or(0));
     let is_short = play.is_stuck() && moves_left == 0;
     let line = room.cut_top(22);
     ui.label(line, FAINT, "Moves left");
@@ -112,31 +112,31 @@ fn draw_figures(ui: &mut Ui, area: Rect, play: &PuzzlePlay) {
 /// Lists the eggs that were eaten, in order, and then what each of the others would pay now.
 fn draw_eggs(ui: &mut Ui, area: Rect, play: &PuzzlePlay) {
     ui.fill(area, Color::NIGHT);
-    let (mut room, game) = (area.inset(MARGIN, 2), play.game());
+    let (mut room, round) = (area.inset(MARGIN, 2), play.round());
     let [egg, nearest, points] = columns(room.cut_top(ROW_HEIGHT - 3));
     ui.label(egg, FAINT.centred(), "Egg");
     ui.label(nearest, FAINT.centred(), "Nearest");
     ui.label(points, FAINT.right(), "Pays");
-    let possible = game.eggs().iter().filter_map(|&egg| {
-        let payout = game.round().known_payout(egg)?;
-        Some(Bite { egg, paid_by: payout.from, points: payout.points })
+    let possible = round.eggs().iter().filter_map(|&egg| {
+        let payout = round.known_payout(egg)?;
+        Some(Meal { egg, paid_by: payout.from, points: payout.points })
     });
-    let rows = play.bites().map(|bite| (bite, true)).chain(possible.map(|bite| (bite, false)));
-    for (bite, is_eaten) in rows {
+    let rows = play.meals().map(|meal| (meal, true)).chain(possible.map(|meal| (meal, false)));
+    for (meal, is_eaten) in rows {
         let row = room.cut_top(ROW_HEIGHT);
         let [egg, nearest, points] = columns(row);
         if is_eaten {
             ui.fill_rounded(Rect { h: row.h - 1, ..row.inset(-4, 0) }, Color::DUSK);
-            ui.label(points, Style::bold(Color::LIME).right(), format_args!("✓ {}", bite.points));
+            ui.label(points, Style::bold(Color::LIME).right(), format_args!("✓ {}", meal.points));
         } else {
-            ui.label(points, STRONG.right(), bite.points);
+            ui.label(points, STRONG.right(), meal.points);
         }
-        let highest = game.round().batch_size();
-        eggs::draw(ui, egg.centred(Size::new(EGG_SIDE, EGG_SIDE)), bite.egg.value(), highest);
-        if bite.paid_by == bite.egg {
+        let highest = round.batch_size();
+        eggs::draw(ui, egg.centred(Size::new(EGG_SIDE, EGG_SIDE)), meal.egg.value(), highest);
+        if meal.paid_by == meal.egg {
             ui.label(nearest, TEXT.centred(), "itself");
         } else {
-            eggs::draw(ui, nearest.centred(Size::new(EGG_SIDE, EGG_SIDE)), bite.paid_by.value(), highest);
+            eggs::draw(ui, nearest.centred(Size::new(EGG_SIDE, EGG_SIDE)), meal.paid_by.value(), highest);
         }
     }
 }
@@ -155,11 +155,11 @@ fn draw_solved(ui: &mut Ui, mut room: Rect, play: &PuzzlePlay, go_on: Hint) {
 }
 
 fn draw_advice(ui: &mut Ui, mut room: Rect, hint_height: i32, session: &PuzzleSession) {
-    let hint = session.play.game().level().hint().unwrap_or_default();
+    let hint = session.play.round().level().hint().unwrap_or_default();
     ui.paragraph(room.cut_top(hint_height + 3), HINT_STYLE, hint);
     let style = if session.play.is_stuck() { Style::plain(Color::PINK) } else { TEXT };
     let how_to_move =
-        (ui.cx.is_touch && session.play.game().tick() == 0).then(|| "Swipe, or tap an arrow.".to_owned());
+        (ui.cx.is_touch && session.play.round().tick() == 0).then(|| "Swipe, or tap an arrow.".to_owned());
     let lines: Vec<_> =
         [revealed_order(session), status(session).or(how_to_move)].into_iter().flatten().collect();
     ui.paragraph(room, style, &lines.join(" "));
@@ -176,18 +176,21 @@ fn revealed_order(session: &PuzzleSession) -> Option<String> {
 
 /// Why the player cannot go on, or else why the last egg paid what it did.
 fn status(session: &PuzzleSession) -> Option<String> {
-    let (play, game) = (&session.play, session.play.game());
+    let (play, round) = (&session.play, session.play.round());
     if play.is_stuck() {
-        let cause = match game.end() {
+        let cause = match round.end() {
             Some(End::Done) => "Every egg is eaten",
             Some(_) => "You are out of moves",
             None => "The snake cannot move",
         };
-        return Some(format!("{cause}, {} short of the goal. Undo or restart.", play.best() - game.score()));
+        return Some(format!(
+            "{cause}, {} short of the goal. Undo or restart.",
+            play.best() - round.score(0)
+        ));
     }
     if session.was_blocked {
         return Some("That move would crash, so it was not made.".to_owned());
     }
-    let Bite { egg, paid_by, points } = play.bites().next_back()?;
+    let Meal { egg, paid_by, points } = play.meals().next_back()?;
     Some(format!("Egg {} paid {points}, because its nearest egg was the {}.", egg.value(), paid_by.value()))
 }

@@ -1,10 +1,10 @@
 //! Compares a sprint with the planner's, batch by batch. On one course, both runs meet the same batches.
 
 use crate::grid::{Cell, Heading};
-use crate::snake::{Egg, End, Game};
+use crate::snake::{Egg, End, Event, Round};
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct TimedBite {
+pub(super) struct TimedMeal {
     pub(super) egg: Egg,
     pub(super) points: u64,
     tick: u64,
@@ -18,52 +18,52 @@ pub(super) struct Leg {
     pub(super) start: Cell,
     pub(super) eggs: Vec<Egg>,
     pub(super) moves: Vec<Heading>,
-    pub(super) bites: Vec<TimedBite>,
+    pub(super) meals: Vec<TimedMeal>,
     pub(super) has_crashed: bool,
 }
 
 impl Leg {
-    fn starting(game: &Game) -> Self {
-        let eggs = game.eggs().to_vec();
+    fn starting(round: &Round) -> Self {
+        let eggs = round.eggs().to_vec();
         Self {
-            first_tick: game.tick(),
-            start: game.head(),
+            first_tick: round.tick(),
+            start: round.snake(0).head(),
             eggs,
             moves: Vec::new(),
-            bites: Vec::new(),
+            meals: Vec::new(),
             has_crashed: false,
         }
     }
 
     pub(super) fn points(&self) -> u64 {
-        self.bites.iter().map(|bite| bite.points).sum()
+        self.meals.iter().map(|meal| meal.points).sum()
     }
 
     fn is_complete(&self) -> bool {
-        self.bites.len() == self.eggs.len()
+        self.meals.len() == self.eggs.len()
     }
 
     /// The values of the eggs in the order in which they were eaten.
     pub(super) fn order(&self) -> Vec<u8> {
-        self.bites.iter().map(|bite| bite.egg.value()).collect()
+        self.meals.iter().map(|meal| meal.egg.value()).collect()
     }
 }
 
 /// Plays `moves` from the start of a game, and splits the run into a leg for each batch in which it made a move.
-fn split(mut game: Game, moves: &[Heading]) -> Vec<Leg> {
-    let (mut legs, mut leg) = (Vec::new(), Leg::starting(&game));
+fn split(mut round: Round, moves: &[Heading]) -> Vec<Leg> {
+    let (mut legs, mut leg) = (Vec::new(), Leg::starting(&round));
     for &heading in moves {
-        if game.end().is_some() {
+        if round.end().is_some() {
             break;
         }
-        let (before, step) = (game.score(), game.step(heading));
-        leg.moves.push(game.heading());
-        leg.has_crashed = step.end().is_some_and(End::is_crash);
-        if let Some(egg) = step.eaten() {
-            leg.bites.push(TimedBite { egg, points: game.score() - before, tick: game.tick() });
+        let (before, eaten) = (round.score(0), Event::egg_eaten(round.step(&[heading])));
+        leg.moves.push(round.snake(0).heading());
+        leg.has_crashed = round.end().is_some_and(End::is_crash);
+        if let Some(egg) = eaten {
+            leg.meals.push(TimedMeal { egg, points: round.score(0) - before, tick: round.tick() });
         }
         if leg.is_complete() {
-            legs.push(std::mem::replace(&mut leg, Leg::starting(&game)));
+            legs.push(std::mem::replace(&mut leg, Leg::starting(&round)));
         }
     }
     legs.extend((!leg.moves.is_empty()).then_some(leg));
@@ -80,7 +80,7 @@ pub(super) struct Comparison {
 
 impl Comparison {
     /// `start` is the sprint at tick 0.
-    pub(super) fn new(start: &Game, player: &[Heading], planner: &[Heading]) -> Self {
+    pub(super) fn new(start: &Round, player: &[Heading], planner: &[Heading]) -> Self {
         let (player, planner) = (split(start.clone(), player), split(start.clone(), planner));
         let limit = start.moves_left().map_or(1, u64::from);
         let planner_total = planner.iter().map(Leg::points).sum::<u64>();
@@ -111,8 +111,8 @@ fn cost(leg: &Leg, planner: &[Leg], batch: usize, planner_total: u64, limit: u64
         theirs.points() as i64 + extra_moves * planner_total as i64 / limit as i64
     } else {
         let moves = if leg.is_complete() { leg.moves.len() as u64 } else { limit - leg.first_tick };
-        let bites = planner[batch..].iter().flat_map(|leg| &leg.bites);
-        bites.take_while(|bite| bite.tick <= theirs.first_tick + moves).map(|bite| bite.points as i64).sum()
+        let meals = planner[batch..].iter().flat_map(|leg| &leg.meals);
+        meals.take_while(|meal| meal.tick <= theirs.first_tick + moves).map(|meal| meal.points as i64).sum()
     };
     (expected - leg.points() as i64 + 50).div_euclid(100) * 100
 }
@@ -125,26 +125,26 @@ mod tests {
     use crate::snake::{Autopilot, Rules};
 
     /// A sprint of 120 moves, and a run through it that eats several batches.
-    fn sprint() -> (Game, Vec<Heading>) {
+    fn sprint() -> (Round, Vec<Heading>) {
         let mut rows = vec!["............"; 9];
         rows[8] = "#...........";
         let level = Draft::new(Mask::from_rows(&rows).unwrap()).with_eggs(3).check().unwrap();
-        let start = Game::with_rules(&level, Rules::sprint(120), 4).unwrap();
-        let (mut game, mut autopilot, mut moves) = (start.clone(), Autopilot::new(&level), Vec::new());
-        while game.end().is_none() {
-            moves.push(autopilot.choose(&game));
-            game.step(moves[moves.len() - 1]);
+        let start = Round::new(&level, Rules::sprint(120), 4).unwrap();
+        let (mut round, mut autopilot, mut moves) = (start.clone(), Autopilot::new(&level), Vec::new());
+        while round.end().is_none() {
+            moves.push(autopilot.choose(&round));
+            round.step(&moves[moves.len() - 1..]);
         }
         (start, moves)
     }
 
     #[test]
     fn the_legs_add_up_to_the_run_and_the_same_run_costs_nothing() {
-        let (mut game, moves) = sprint();
-        let comparison = Comparison::new(&game, &moves, &moves);
-        moves.iter().for_each(|&heading| _ = game.step(heading));
+        let (mut round, moves) = sprint();
+        let comparison = Comparison::new(&round, &moves, &moves);
+        moves.iter().for_each(|&heading| _ = round.step(&[heading]));
         assert!(comparison.player.len() > 3);
-        assert_eq!(comparison.player.iter().map(Leg::points).sum::<u64>(), game.score());
+        assert_eq!(comparison.player.iter().map(Leg::points).sum::<u64>(), round.score(0));
         assert_eq!(comparison.player.iter().flat_map(|leg| leg.moves.clone()).collect::<Vec<_>>(), moves);
         assert!(comparison.costs.iter().all(|&cost| cost == 0));
         assert_eq!(comparison.costliest(), None);
@@ -167,7 +167,7 @@ mod tests {
         let mut slower = planner[0].clone();
         slower.moves.extend([Heading::Up; 12]);
         assert_eq!(cost(&slower, &planner, 0, 6000, 120), 600);
-        slower.bites[0].points -= 100;
+        slower.meals[0].points -= 100;
         assert_eq!(cost(&slower, &planner, 0, 6000, 120), 700);
     }
 }

@@ -19,7 +19,7 @@ use crate::app::ui::{ACCENT, STRONG, TEXT, Ui};
 use crate::app::views::map;
 use crate::gfx::Sprite;
 use crate::grid::Heading;
-use crate::snake::{Game, Replay};
+use crate::snake::{Replay, Round};
 use batches::{Comparison, Leg};
 
 const BATCH: &str = "batch";
@@ -60,7 +60,7 @@ impl Review {
         let (run, size) = (self.run.clone(), view::map_size(cx.bounds));
         let theme = Theme::of_draft(run.level().draft(), cx.options().look);
         self.state = State::Comparing(cx.spawn(move || {
-            let start = Game::with_rules(run.level(), run.rules(), run.seed()).ok()?;
+            let start = Round::new(run.level(), run.rules(), run.seed()).ok()?;
             let comparison = Comparison::new(&start, run.moves(), &planned);
             (!comparison.player.is_empty())
                 .then(|| (comparison, map::background(run.level().obstacles(), theme, size)))

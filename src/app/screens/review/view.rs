@@ -1,4 +1,4 @@
-//! Draws one batch of a review: two maps with their routes, the order of the bites, and a chart of all the batches.
+//! Draws one batch of a review: two maps with their routes, the order of the meals, and a chart of all the batches.
 
 use super::BATCH;
 use super::batches::{Comparison, Leg};
@@ -11,7 +11,7 @@ use crate::level::Level;
 use crate::words::counted;
 
 const LABEL_HEIGHT: i32 = 16;
-const BITES_HEIGHT: i32 = 36;
+const MEALS_HEIGHT: i32 = 36;
 const CHART_HEIGHT: i32 = 66;
 const BAR_WIDTH: i32 = 46;
 
@@ -20,7 +20,7 @@ pub(super) fn map_size(bounds: Rect) -> Size {
     let body = ui::body(bounds);
     let (columns, rows) = if ui::is_narrow(body) { (1, 2) } else { (2, 1) };
     let side_height = (body.h - heading_height(body) - CHART_HEIGHT) / rows;
-    Size::new(body.w / columns - 16, side_height - LABEL_HEIGHT - BITES_HEIGHT - 12)
+    Size::new(body.w / columns - 16, side_height - LABEL_HEIGHT - MEALS_HEIGHT - 12)
 }
 
 /// In a narrow frame the explanation takes two lines.
@@ -39,7 +39,7 @@ pub(super) struct BatchView<'a> {
 impl BatchView<'_> {
     pub(super) fn draw(&self, ui: &mut Ui, mut body: Rect) {
         self.draw_chart(ui, body.cut_bottom(CHART_HEIGHT));
-        let side_height = LABEL_HEIGHT + self.picture.size().h + 8 + BITES_HEIGHT;
+        let side_height = LABEL_HEIGHT + self.picture.size().h + 8 + MEALS_HEIGHT;
         let is_stacked = ui::is_narrow(body);
         let height = heading_height(body) + if is_stacked { 2 * side_height } else { side_height };
         let mut room = body.centred(Size::new(body.w, height));
@@ -78,13 +78,13 @@ impl BatchView<'_> {
         if player.has_crashed {
             return format!("You crashed with {} left.", counted(moves_left, "move"));
         }
-        if player.bites.len() < player.eggs.len() {
+        if player.meals.len() < player.eggs.len() {
             return match moves_left {
                 0 => "Time ran out here. Near the end, take the eggs that pay most, even if it spoils the rest.".to_owned(),
                 _ => format!("The run was left with {} to go.", counted(moves_left, "move")),
             };
         }
-        if planner.bites.len() < planner.eggs.len() {
+        if planner.meals.len() < planner.eggs.len() {
             return "The planner's time ran out in this batch.".to_owned();
         }
         let points = match planner.points() as i64 - player.points() as i64 {
@@ -128,32 +128,32 @@ impl BatchView<'_> {
         } else if leg.has_crashed {
             map.draw_crash(ui, head);
         }
-        self.draw_bites(ui, area.cut_top(BITES_HEIGHT), leg);
+        self.draw_meals(ui, area.cut_top(MEALS_HEIGHT), leg);
     }
 
     /// Draws the eggs in the order in which they were eaten, each above what it paid.
-    fn draw_bites(&self, ui: &mut Ui, area: Rect, leg: &Leg) {
-        if leg.bites.is_empty() {
+    fn draw_meals(&self, ui: &mut Ui, area: Rect, leg: &Leg) {
+        if leg.meals.is_empty() {
             ui.label(area, FAINT.centred(), "No egg was eaten");
             return;
         }
         let highest = self.level.eggs();
-        let width = (area.w / leg.bites.len() as i32).clamp(17, 38);
-        let shown = &leg.bites[..leg.bites.len().min((area.w / width) as usize)];
+        let width = (area.w / leg.meals.len() as i32).clamp(17, 38);
+        let shown = &leg.meals[..leg.meals.len().min((area.w / width) as usize)];
         let mut row = area.centred(Size::new(width * shown.len() as i32, area.h));
-        for (place, bite) in shown.iter().enumerate() {
+        for (place, meal) in shown.iter().enumerate() {
             let mut column = row.cut_left(width);
             let square = column.cut_top(20).centred(Size::new(16, 16));
-            eggs::draw(ui, square, bite.egg.value(), highest);
+            eggs::draw(ui, square, meal.egg.value(), highest);
             if place > 0 && width >= 28 {
                 ui.label(Rect { x: square.x - width + 16, w: width - 16, ..square }, FAINT.centred(), '→');
             }
-            let grade = Grade::of_points(bite.points, highest);
-            if TEXT.width(bite.points) < width {
-                ui.label(column.cut_top(11), Style::plain(grade.color()).centred(), bite.points);
+            let grade = Grade::of_points(meal.points, highest);
+            if TEXT.width(meal.points) < width {
+                ui.label(column.cut_top(11), Style::plain(grade.color()).centred(), meal.points);
             } else {
-                let corner = column.cut_top(11).centred(eggs::small_number_size(bite.points)).corner();
-                eggs::draw_small_number(ui, corner, bite.points, Some(grade), 1);
+                let corner = column.cut_top(11).centred(eggs::small_number_size(meal.points)).corner();
+                eggs::draw_small_number(ui, corner, meal.points, Some(grade), 1);
             }
         }
     }

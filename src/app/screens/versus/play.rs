@@ -20,7 +20,7 @@ use crate::app::widgets::{Confirmation, Item, Menu};
 use crate::app::{Context, LevelSet};
 use crate::gfx::{Color, Rect, Size};
 use crate::runner::{Countdown, Runner};
-use crate::snake::{Pilot, Replay, Round};
+use crate::snake::{Pilot, Replay};
 use crate::storage::versus_replays;
 
 /// The countdown before a round is slow enough for everyone to find their snake.
@@ -49,7 +49,7 @@ enum Phase {
 
 pub(crate) struct Versus {
     series: Series,
-    session: Session<Round>,
+    session: Session,
     crashes: CrashLog,
     phase: Phase,
     /// Asks whether to give up the match, during a pause or between rounds.
@@ -153,8 +153,8 @@ impl Versus {
     }
 
     fn advance(&mut self, cx: &mut Context) {
-        let seconds_left = |session: &Session<Round>| {
-            hud::seconds_left(session.runner.final_round(), session.runner.replay().speed()).unwrap_or(0)
+        let seconds_left = |session: &Session| {
+            hud::seconds_left(session.runner.confirmed_round(), session.runner.replay().speed()).unwrap_or(0)
         };
         let before = seconds_left(&self.session);
         match self.session.advance_with(cx, |round| self.crashes.watch(round)) {
@@ -187,7 +187,7 @@ impl Versus {
     }
 }
 
-fn new_session(series: &Series, cx: &mut Context) -> Result<Session<Round>, String> {
+fn new_session(series: &Series, cx: &mut Context) -> Result<Session, String> {
     let round = series.next_round(cx.seed())?;
     let (speed, pilot) = match series.seats.people() {
         0 => (round.level().speed(), Pilot::Autopilot),
@@ -252,7 +252,14 @@ impl Screen for Versus {
         let scene = Scene { followed: self.followed(), ..self.session.scene(ui.cx) };
         scene.draw(ui, field);
         let header = ui.header();
-        standings::draw(ui, header, scene.theme, runner.final_round(), runner.replay(), &self.series.wins);
+        standings::draw(
+            ui,
+            header,
+            scene.theme,
+            runner.confirmed_round(),
+            runner.replay(),
+            &self.series.wins,
+        );
         if !matches!(self.phase, Phase::Result(_)) {
             let action = if matches!(self.phase, Phase::Paused(_)) { "Resume" } else { "Pause" };
             let strip = ui.footer(&[Hint::escape(action)]);

@@ -17,7 +17,6 @@ use crate::app::views::standings::{self, ROUNDS_TO_WIN};
 use crate::app::views::{effects, players};
 use crate::app::widgets::ButtonRow;
 use crate::gfx::{Color, Rect, Size};
-use crate::snake::Round;
 use crate::storage::versus_replays;
 
 /// Keys are ignored for this long, because the players are still steering when time runs out.
@@ -54,7 +53,7 @@ impl RoundResult {
     /// `series` has counted the round already.
     pub(super) fn new(
         series: &Series,
-        session: &Session<Round>,
+        session: &Session,
         crashes: &CrashLog,
         winner: Option<usize>,
         cx: &Context,
