@@ -13,8 +13,8 @@
 )]
 #![cfg_attr(target_family = "wasm", allow(unreachable_pub, reason = "a browser has no `internal`"))]
 
-#[allow(missing_docs, reason = "what is `pub` here is only for `internal`")]
 mod app;
+mod audio;
 pub mod board;
 #[cfg(not(target_family = "wasm"))]
 pub mod board_window;
@@ -33,9 +33,11 @@ pub mod internal;
 pub mod level;
 #[cfg(feature = "window")]
 mod platform;
+mod play;
 mod printable;
 mod random;
 mod runner;
+mod screens;
 #[cfg(not(target_family = "wasm"))]
 mod shutdown;
 pub mod snake;
@@ -43,6 +45,9 @@ pub mod source;
 mod storage;
 #[cfg(not(target_family = "wasm"))]
 mod terminal;
+#[allow(missing_docs, reason = "what is `pub` here is only for `internal`")]
+mod ui;
+mod view;
 #[cfg(target_family = "wasm")]
 mod web;
 mod words;

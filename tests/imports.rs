@@ -18,6 +18,11 @@ const LAYERS: &[&str] = &[
     "storage",
     "source",
     "gfx",
+    "view",
+    "audio",
+    "ui",
+    "play",
+    "screens",
     "app",
     "shutdown",
     "platform",
@@ -28,6 +33,8 @@ const LAYERS: &[&str] = &[
     "fuzzing",
     "internal",
 ];
+/// These are a function of time and input. They touch no disk, clock or thread.
+const PURE: [&str; 7] = ["runner", "view", "audio", "ui", "play", "screens", "app"];
 /// A word, and the only parts of `src` that may use it.
 const RESTRICTED: &[(&str, &[&str])] = &[
     ("bincode::", &["formats/envelope.rs"]),
@@ -40,11 +47,9 @@ const RESTRICTED: &[(&str, &[&str])] = &[
     ("Instant", &["platform", "terminal", "cli/exec_player"]),
 ];
 /// A module, and words that it may not use although the order allows them.
-const FORBIDDEN: [(&str, &[&str]); 4] = [
-    ("runner", &["std::fs", "std::thread", "SystemTime"]),
+const FORBIDDEN: [(&str, &[&str]); 2] = [
     ("board", &["crate::snake", "crate::level"]),
     ("gfx", &["crate::snake", "crate::level", "crate::board", "crate::editor"]),
-    ("app", &["std::fs", "std::thread", "SystemTime"]),
 ];
 
 /// Every file under `src` with its code, without comments and unit tests.
@@ -120,11 +125,12 @@ fn devices_clocks_and_bincode_stay_in_their_layers() {
 #[test]
 fn the_app_and_storage_reach_files_only_through_a_store() {
     let direct = ["std::fs", ".is_dir()", ".is_file()", ".canonicalize()", ".try_exists()", "path.exists()"];
-    let real_disk = ["Store::disk", "Source::open", "source::save_pack", "std::env"];
+    let outside_world =
+        ["Store::disk", "Source::open", "source::save_pack", "std::env", "std::thread", "SystemTime"];
     for (file, code) in sources() {
-        let is_app = file.starts_with("app");
-        if is_app || (file.starts_with("storage") && !file.ends_with("disk.rs")) {
-            let mut words = direct.iter().chain(real_disk.iter().filter(|_| is_app));
+        let is_pure = PURE.iter().any(|layer| file.starts_with(layer));
+        if is_pure || (file.starts_with("storage") && !file.ends_with("disk.rs")) {
+            let mut words = direct.iter().chain(outside_world.iter().filter(|_| is_pure));
             assert_eq!(words.find(|word| code.contains(**word)), None, "in {}", file.display());
         }
     }
@@ -134,7 +140,7 @@ fn the_app_and_storage_reach_files_only_through_a_store() {
 #[test]
 fn only_the_command_line_prints_a_problems_code_or_advises_a_flag() {
     for (file, code) in sources() {
-        if ["level", "formats", "storage", "app"].iter().any(|layer| file.starts_with(layer)) {
+        if ["level", "formats", "storage"].iter().chain(&PURE).any(|layer| file.starts_with(layer)) {
             assert!(
                 file.ends_with("error.rs") || !code.contains(".code()"),
                 "{} reads a code",

@@ -3,21 +3,21 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::context::{Context, Effect, Navigation};
-use super::footer;
-use super::hint::KeyboardLayout;
-use super::input::{Button, CopyOutcome, Event, Input, Key, Press};
-use super::music::Music;
-use super::screens::{self, Screen};
-use super::targets::{Target, Targets};
-use super::ui::{Ui, file_name};
-use super::widgets::{Dialog, Item};
+use crate::audio::music::Music;
 use crate::formats::options::{Options, WindowPlace};
 use crate::gfx::{Frame, Point, Rect, Size, Zoom};
 use crate::grid::Heading;
+use crate::screens::{self, Screen};
 use crate::storage::library::OpenedFiles;
 use crate::storage::profile::Profile;
 use crate::storage::{UserDirs, scores};
+use crate::ui::footer;
+use crate::ui::hint::KeyboardLayout;
+use crate::ui::input::{Button, CopyOutcome, Event, Input, Key, Press};
+use crate::ui::targets::{Target, Targets};
+use crate::ui::widgets::{Dialog, Item};
+use crate::ui::{Context, Effect, Navigation};
+use crate::ui::{Ui, file_name};
 
 /// A tap that misses every target by no more than this many pixels goes to the nearest one.
 const TAP_REACH: i32 = 12;

@@ -1,9 +1,9 @@
 //! Opens a board game from another crate in Glotona's window.
 
-use crate::app::Context;
-use crate::app::screens::{BoardSetup, check_sheet};
 use crate::board::games::BuiltInGame;
 use crate::board::{About, Game, Position};
+use crate::screens::{BoardSetup, check_sheet};
+use crate::ui::Context;
 
 /// The most columns, and the most rows, that fit in the smallest window.
 const LONGEST_SIDE: i32 = 12;

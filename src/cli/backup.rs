@@ -8,7 +8,7 @@ use super::failure::{CliResult, Failure};
 use super::messages::{eprint_line, print_error, print_warning, printable_path};
 use super::output::{Force, OutputKind};
 use super::window::{self, Fullscreen};
-use crate::app::screens;
+use crate::screens;
 use crate::storage::Store;
 use crate::storage::backup::{self, Backup};
 

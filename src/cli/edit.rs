@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use super::failure::{CliResult, Failure};
 use super::messages::printable_path;
 use super::window::{self, Fullscreen};
-use crate::app::screens::Editor;
 use crate::grid::Torus;
 use crate::level::Draft;
+use crate::screens::Editor;
 use crate::storage::Store;
 use crate::storage::document::{Container, LoadedDocument};
 

@@ -129,7 +129,7 @@ fn parse(arguments: impl Iterator<Item = OsString>) -> failure::CliResult<Cli> {
 fn dispatch(cli: Cli) -> failure::CliResult {
     match cli.command {
         None => match cli.file {
-            None => window::open(cli.fullscreen, crate::app::screens::Tutorial::offer_to_newcomer),
+            None => window::open(cli.fullscreen, crate::screens::Tutorial::offer_to_newcomer),
             Some(file) => open_file(&file, cli.fullscreen),
         },
         Some(command) => match command {

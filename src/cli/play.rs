@@ -11,7 +11,7 @@ use super::output::{Force, Output, OutputKind};
 use super::record;
 use super::source_args::SourceArgs;
 use super::window::{self, Fullscreen};
-use crate::app::screens::{self, Play, Setup};
+use crate::screens::{self, Play, Setup};
 use crate::snake::{Mode, Pilot, Replay};
 use crate::source::Source;
 use crate::storage::{Error, Store};

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use super::failure::CliResult;
 use super::output::{Force, OutputKind};
 use super::source_args::SourceArgs;
-use crate::app::views::pictures;
 use crate::formats::picture;
 use crate::gfx::Sprite;
 use crate::random::fresh_seed;
 use crate::snake::Round;
+use crate::view::pictures;
 
 #[derive(clap::Args)]
 #[command(

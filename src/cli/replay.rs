@@ -12,13 +12,13 @@ use super::messages::{eprint_line, print_warning, printable_path};
 use super::output::{self, Force, OutputKind};
 use super::progress::Progress;
 use super::window::{self, Fullscreen};
-use crate::app::screens::ReplayViewer;
-use crate::app::views::pictures::ReplayAnimation;
 use crate::formats;
 use crate::formats::animation::Animation;
 use crate::gfx::Sprite;
+use crate::screens::ReplayViewer;
 use crate::snake::{Pilot, Playback, Replay, Round};
 use crate::storage::{Error, Store};
+use crate::view::pictures::ReplayAnimation;
 
 /// The time that each frame shows for. A GIF counts in hundredths of a second.
 const FRAME_HUNDREDTHS: u16 = 4;

@@ -8,9 +8,9 @@ use super::level_warnings::level_with_warnings;
 use super::output::{Force, OutputKind};
 use super::source_args::SourceArgs;
 use super::window::{self, Fullscreen};
-use crate::app::screens;
 use crate::formats::link::{self, Shared};
 use crate::formats::pack;
+use crate::screens;
 use crate::snake::Replay;
 use crate::storage::{Error, FileKind, Received, Store, options};
 

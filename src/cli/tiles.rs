@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use super::failure::CliResult;
 use super::messages::{eprint_line, printable_path};
 use super::output::Force;
-use crate::app::theme::Theme;
 use crate::formats::options::Look;
 use crate::formats::tiles;
 use crate::level::THEMES;
 use crate::storage::OutputKind;
+use crate::view::theme::Theme;
 
 #[derive(clap::Args)]
 #[command(

@@ -19,14 +19,14 @@ use super::record;
 use super::source_args::SourceArgs;
 use super::unused_flag;
 use super::window::{self, Fullscreen};
-use crate::app::Context;
-use crate::app::screens::{Entrant, Lobby, MAX_PEOPLE, Versus};
 use crate::level::Level;
 use crate::random::fresh_seed;
 use crate::runner::{Controller, Player, Runner};
+use crate::screens::{Entrant, Lobby, MAX_PEOPLE, Versus};
 use crate::shutdown::{self, Shutdown};
 use crate::snake::{Difficulty, MAX_SNAKES, Mode, Pilot, Replay, Rival, Round, Rules};
 use crate::storage::Error;
+use crate::ui::Context;
 
 #[derive(clap::Args)]
 #[command(

@@ -1,7 +1,7 @@
 //! Opening the window, for the commands that need one.
 
 use super::failure::{CliResult, Failure};
-use crate::app::Context;
+use crate::ui::Context;
 
 #[derive(clap::Args, Clone, Copy, Debug, Default)]
 pub(super) struct Fullscreen {

@@ -34,7 +34,7 @@ impl Distances {
     }
 
     /// As [`from_cell`](Self::from_cell), and also through the warps, currents and open gates of a terrain.
-    pub fn across(terrain: Terrain, origin: Cell) -> Self {
+    pub(crate) fn across(terrain: Terrain, origin: Cell) -> Self {
         let torus = terrain.torus();
         let (mut steps, mut reached) = (vec![UNREACHED; torus.area()], 0);
         if torus.contains(origin) {

@@ -6,8 +6,8 @@ use super::{Cell, Heading};
 
 /// What stands in a cell that is not plain floor, if it is not the theme's usual wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Feature {
+#[cfg_attr(not(test), expect(dead_code, reason = "no kind of level file holds a feature yet"))]
+pub(crate) enum Feature {
     /// One of the two warps with this number, from 1 to 9. A head that steps onto it comes out beyond the other.
     Warp(u8),
     /// A head on it goes this way, and a head that enters it the opposite way crashes.
@@ -24,7 +24,7 @@ pub enum Feature {
 
 impl Feature {
     /// The highest number of a warp or a gate.
-    pub const MAX_NUMBER: u8 = 9;
+    pub(crate) const MAX_NUMBER: u8 = 9;
 
     /// Whether it is an ordinary obstacle in all but its look.
     pub(crate) const fn is_scenery(self) -> bool {

@@ -20,10 +20,8 @@ pub(crate) mod union_find;
 
 pub use cell::Cell;
 pub use distances::Distances;
-pub use features::Feature;
-pub(crate) use features::Features;
+pub(crate) use features::{Feature, Features};
 pub use heading::Heading;
 pub use mask::Mask;
-pub(crate) use terrain::Direction;
-pub use terrain::Terrain;
+pub(crate) use terrain::{Direction, Terrain};
 pub use torus::Torus;

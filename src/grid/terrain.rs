@@ -8,19 +8,8 @@ static NO_FEATURES: Features = Features::new();
 ///
 /// Through a warp, a step leads to a cell that is not adjacent. Along a current, it cannot be taken back. So the
 /// way from one cell to another can be shorter than it looks, and the way back can have another length.
-///
-/// ```
-/// use glotona::grid::{Cell, Feature, Heading, Mask};
-/// use glotona::level::Draft;
-///
-/// let draft = Draft::new(Mask::from_rows(&["........."; 5]).unwrap());
-/// let draft = draft.with_feature(Cell::new(1, 0), Feature::Warp(1)).with_feature(Cell::new(6, 3), Feature::Warp(1));
-/// let level = draft.check()?;
-/// assert_eq!(level.terrain().step(Cell::new(0, 0), Heading::Right), Some(Cell::new(7, 3)));
-/// # Ok::<(), glotona::level::Invalid>(())
-/// ```
 #[derive(Clone, Copy, Debug)]
-pub struct Terrain<'a> {
+pub(crate) struct Terrain<'a> {
     /// Every cell that is not plain floor, so it includes the cells of the features.
     pub(super) obstacles: &'a Mask,
     pub(crate) features: &'a Features,
@@ -78,18 +67,18 @@ impl<'a> Terrain<'a> {
 
     /// What stands in `cell`, if it is neither plain floor nor plain wall.
     #[inline]
-    pub fn feature(self, cell: Cell) -> Option<Feature> {
+    pub(crate) fn feature(self, cell: Cell) -> Option<Feature> {
         self.features.get(cell)
     }
 
     /// Every feature with its cell, in row order.
-    pub fn features(self) -> impl Iterator<Item = (Cell, Feature)> + 'a {
+    pub(crate) fn features(self) -> impl Iterator<Item = (Cell, Feature)> + 'a {
         self.features.iter()
     }
 
     /// The other warp of the pair, if `cell` is a warp.
     #[inline]
-    pub fn partner(self, cell: Cell) -> Option<Cell> {
+    pub(crate) fn partner(self, cell: Cell) -> Option<Cell> {
         let Some(Feature::Warp(number)) = self.feature(cell) else { return None };
         self.features.warps_numbered(number).find(|&other| other != cell)
     }
@@ -157,7 +146,7 @@ impl<'a> Terrain<'a> {
     /// The cell that a step from `cell` leads to. It is `None` if the step would crash, or if a current goes
     /// another way.
     #[inline]
-    pub fn step(self, cell: Cell, heading: Heading) -> Option<Cell> {
+    pub(crate) fn step(self, cell: Cell, heading: Heading) -> Option<Cell> {
         let next = self.ahead(cell, heading);
         (self.current(cell).is_none_or(|way| way == heading) && self.admits(next, heading)).then_some(next)
     }

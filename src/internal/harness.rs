@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::TestFiles;
-use crate::app::screens::{self, Setup};
-use crate::app::{App, Button, Context, CopyOutcome, Effect, Input, Job, Key, LevelSet, Press};
+use crate::app::App;
 use crate::gfx::{Caption, Frame, Point, Rect, Size, Zoom};
 use crate::grid::Heading;
+use crate::play::LevelSet;
+use crate::screens::{self, Setup};
 use crate::storage::profile::Profile;
 use crate::storage::{Overrides, Store};
+use crate::ui::{Button, Context, CopyOutcome, Effect, Input, Job, Key, Press};
 
 pub struct Harness {
     app: App,

@@ -9,8 +9,8 @@ mod harness;
 mod scenes;
 mod test_files;
 
-pub use crate::app::Button;
 pub use crate::gfx::{Camera, Caption, Color, Frame, Point, Rect, Size, Sprite, Zoom};
+pub use crate::ui::Button;
 pub use harness::Harness;
 pub use scenes::draw_game;
 pub use test_files::{MemoryFiles, TestFiles};

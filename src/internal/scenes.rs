@@ -1,10 +1,10 @@
 //! Draws a game without the app, for benchmarks.
 
-use crate::app::theme::Theme;
-use crate::app::views::field::Scene;
-use crate::app::views::{hud, minimap};
 use crate::gfx::Frame;
 use crate::snake::Round;
+use crate::view::field::Scene;
+use crate::view::theme::Theme;
+use crate::view::{hud, minimap};
 
 /// Returns a function that draws the field and the figures around it, as the play screen does.
 pub fn draw_game(round: &Round) -> impl Fn(&mut Frame) {

@@ -153,12 +153,11 @@ impl Level {
 
     /// Where each step leads, with the gates open.
     #[inline]
-    pub fn terrain(&self) -> Terrain<'_> {
+    pub(crate) fn terrain(&self) -> Terrain<'_> {
         self.draft.terrain()
     }
 
-    /// Every cell that is not plain floor: the walls, and any warps, currents and gates. A bot that keeps out of
-    /// them needs to know nothing else of the [`terrain`](Self::terrain).
+    /// Every cell that is not plain floor. A bot that keeps out of them never hits a wall.
     #[inline]
     pub fn obstacles(&self) -> &Mask {
         &self.draft.obstacles
@@ -194,7 +193,7 @@ impl Level {
         self.draft.speed
     }
 
-    /// Where the head starts.
+    /// Where the head starts. The second cell of the snake lies behind it.
     pub fn start(&self) -> Cell {
         self.start
     }
@@ -205,7 +204,7 @@ impl Level {
     }
 
     /// The cells of the snake at its start, head first. There are at least two.
-    pub fn snake(&self) -> impl Iterator<Item = Cell> + '_ {
+    pub(crate) fn snake(&self) -> impl Iterator<Item = Cell> + '_ {
         self.draft.snake_from((self.start, self.heading))
     }
 

@@ -1,7 +1,7 @@
 //! A level before it has been checked.
 
 use super::{Medals, Speed, TileSheet};
-use crate::grid::{Cell, Feature, Features, Heading, Mask, Terrain};
+use crate::grid::{Cell, Features, Heading, Mask, Terrain};
 
 /// A level as someone drew it, valid or not. [`check`](Self::check) makes it a [`Level`](super::Level).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,12 +74,14 @@ impl Draft {
     }
 
     /// Puts a warp, a current, a gate or scenery in a cell, in place of whatever was there.
-    pub fn with_feature(mut self, cell: Cell, feature: Feature) -> Self {
+    #[cfg(test)]
+    pub(crate) fn with_feature(mut self, cell: Cell, feature: crate::grid::Feature) -> Self {
         self.set_feature(cell, feature);
         self
     }
 
-    pub(crate) fn set_feature(&mut self, cell: Cell, feature: Feature) {
+    #[cfg(test)]
+    pub(crate) fn set_feature(&mut self, cell: Cell, feature: crate::grid::Feature) {
         self.obstacles.set(cell, true);
         self.features.set(cell, Some(feature));
     }
@@ -116,7 +118,8 @@ impl Draft {
     }
 
     /// Makes the starting snake longer than two cells. These follow the first two, each beside the one before.
-    pub fn with_tail(self, cells: impl IntoIterator<Item = Cell>) -> Self {
+    #[cfg(test)]
+    pub(crate) fn with_tail(self, cells: impl IntoIterator<Item = Cell>) -> Self {
         Self { tail: cells.into_iter().collect(), ..self }
     }
 

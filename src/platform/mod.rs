@@ -19,10 +19,11 @@ use std::io::Write;
 use std::sync::LazyLock;
 use std::time::{Instant, SystemTime};
 
-use crate::app::{App, Context, Input};
+use crate::app::App;
 use crate::shutdown::Shutdown;
 use crate::storage::profile::Profile;
 use crate::storage::{Disk, Store, UserDirs};
+use crate::ui::{Context, Input};
 
 /// Why the window would not open, or why the program must end with a failure.
 pub(crate) enum WindowError {

@@ -18,9 +18,10 @@ use super::present::Presenters;
 use super::watch::Watcher;
 use super::workers::Workers;
 use super::{WindowError, display, trace};
-use crate::app::{App, Effect, Input};
+use crate::app::App;
 use crate::gfx::{Size, Sprite, Zoom};
 use crate::storage::Store;
+use crate::ui::{Effect, Input};
 
 /// What other threads tell the event loop.
 pub(super) enum Message {

@@ -7,8 +7,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use crate::app::{App, Effect, Input, Job, JobKind};
+use crate::app::App;
 use crate::storage::Store;
+use crate::ui::{Effect, Input, Job, JobKind};
 
 /// There are two, so that one long computation does not hold up the next.
 const COMPUTE_THREADS: usize = 2;

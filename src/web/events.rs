@@ -3,8 +3,8 @@
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Page;
-use crate::app::{Button, CopyOutcome, Input, Key, Press};
 use crate::gfx::Point;
+use crate::ui::{Button, CopyOutcome, Input, Key, Press};
 
 #[wasm_bindgen]
 impl Page {

@@ -13,14 +13,15 @@ use std::time::Duration;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use self::files::{BrowserFiles, HOME};
-use crate::app::mixer::{Cue, Mixer};
-use crate::app::music::Music;
-use crate::app::screens::Tutorial;
-use crate::app::{App, Effect, Fingers, Input, Job, JobKind};
+use crate::app::App;
+use crate::audio::mixer::{Cue, Mixer};
+use crate::audio::music::Music;
 use crate::gfx::{Caption, Frame, Size};
 use crate::random::fresh_seed;
+use crate::screens::Tutorial;
 use crate::storage::profile::Profile;
 use crate::storage::{Memory, Store, UserDirs};
+use crate::ui::{Effect, Fingers, Input, Job, JobKind};
 
 const SAMPLE_RATE: u32 = 44_100;
 

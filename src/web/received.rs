@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Page;
-use crate::app::Input;
+use crate::ui::Input;
 
 #[wasm_bindgen]
 impl Page {

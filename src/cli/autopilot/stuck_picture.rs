@@ -1,11 +1,11 @@
 //! A sheet of the last positions of games in which the autopilot got stuck.
 
-use crate::app::theme::Theme;
-use crate::app::views::field::Scene;
-use crate::app::views::terrain;
 use crate::formats::options::Look;
 use crate::gfx::{Camera, Color, Frame, Rect, Size, Sprite, Style};
 use crate::snake::Round;
+use crate::view::field::Scene;
+use crate::view::terrain;
+use crate::view::theme::Theme;
 
 const PANEL: Size = Size::new(656, 360);
 const COLUMNS: usize = 2;

@@ -12,10 +12,10 @@ use super::game_json::print_line;
 use super::progress::Progress;
 use super::unused_flag;
 use super::window::{self, Fullscreen};
-use crate::app::Context;
-use crate::app::screens::{BoardSetup, SetupAction};
 use crate::board::{Match, Opponent, Player, Side, Skill};
 use crate::random::fresh_seed;
+use crate::screens::{BoardSetup, SetupAction};
+use crate::ui::Context;
 
 #[derive(clap::Args)]
 #[command(

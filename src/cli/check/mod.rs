@@ -13,8 +13,8 @@ use super::messages::{counted, eprint_line, print_error};
 use super::output::{self, Force, OutputKind};
 use super::render;
 use super::source_args::LevelFlags;
-use crate::app::views::pictures;
 use crate::storage::{Error, PassedOver, Source};
+use crate::view::pictures;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  glotona check cave.png\n  glotona check levels/ --strict --json")]

@@ -4,12 +4,12 @@ use std::io::{self, BufWriter};
 
 use serde::Serialize;
 
-use crate::app::views::terrain;
 use crate::cli::advice;
 use crate::cli::game_json::print_line;
 use crate::cli::messages::counted;
 use crate::formats::import::Import;
 use crate::level::{Level, Medals, Problem, printable};
+use crate::view::terrain;
 
 pub(super) fn print_json(levels: &[Report], passed_over: &[UnreadFile]) -> io::Result<()> {
     #[derive(Serialize)]

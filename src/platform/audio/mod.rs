@@ -8,9 +8,9 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use crate::app::mixer::{Cue, Mixer};
-use crate::app::music::Music;
-use crate::app::sound::Sound;
+use crate::audio::mixer::{Cue, Mixer};
+use crate::audio::music::Music;
+use crate::audio::sound::Sound;
 
 /// The rate that the mixer starts with, and that we ask for where we may choose.
 const USUAL_RATE: u32 = 48_000;

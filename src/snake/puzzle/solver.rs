@@ -52,7 +52,7 @@ impl PuzzleSolver {
     /// The most moves that a puzzle may allow.
     pub const MAX_MOVES: u32 = 400;
     /// The most cells that its snake may start with. With every egg eaten, the body still fits in 128 bits.
-    pub const MAX_LENGTH: usize = 54;
+    const MAX_LENGTH: usize = 54;
     /// The search gives up after this many positions. That takes many eggs, many moves to spare, and a body
     /// that rules out the best orders.
     pub const MAX_POSITIONS: usize = search::MAX_POSITIONS;
@@ -61,8 +61,8 @@ impl PuzzleSolver {
     ///
     /// # Errors
     ///
-    /// The game is not a puzzle, or has more than [`MAX_EGGS`](Self::MAX_EGGS),
-    /// [`MAX_MOVES`](Self::MAX_MOVES) or [`MAX_LENGTH`](Self::MAX_LENGTH).
+    /// The game is not a puzzle, or has more than [`MAX_EGGS`](Self::MAX_EGGS) or
+    /// [`MAX_MOVES`](Self::MAX_MOVES).
     pub fn new(round: &Round) -> Result<Self, Problem> {
         let Some(limit) = round.rules().limit().filter(|_| round.rules().mode() == Mode::Puzzle) else {
             return Err(Problem::new(

@@ -73,7 +73,7 @@ impl Round {
 
     /// The level's terrain as it is now: the gates of the eggs on the field are shut.
     #[inline]
-    pub fn terrain(&self) -> Terrain<'_> {
+    pub(crate) fn terrain(&self) -> Terrain<'_> {
         self.level.terrain().with_gates_shut(self.eggs.iter().map(|egg| egg.value()))
     }
 

@@ -68,7 +68,7 @@ impl<'a> Snake<'a> {
 
     /// The way that it has to go on its next move, if its head is on a current.
     #[inline]
-    pub fn forced_heading(self) -> Option<Heading> {
+    pub(crate) fn forced_heading(self) -> Option<Heading> {
         self.round.level.terrain().current(self.head()).filter(|_| self.is_on_field())
     }
 

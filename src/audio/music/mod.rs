@@ -1,0 +1,41 @@
+//! The music: what a screen asks for, the songs, and the synthesiser that plays them.
+
+mod notation;
+mod player;
+mod songs;
+#[cfg(test)]
+mod tests;
+mod voice;
+
+pub(crate) use player::MusicPlayer;
+
+use crate::level::Level;
+use crate::view::theme;
+
+/// A song, and whether it is playing or held at its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Music {
+    /// An index into [`songs::SONGS`].
+    song: usize,
+    is_paused: bool,
+}
+
+impl Music {
+    pub(crate) const TITLE: Self = Self { song: 0, is_paused: false };
+    pub(crate) const SILENCE: Self = Self::TITLE.paused();
+
+    /// The song of the level's world.
+    pub(crate) fn of(level: &Level) -> Self {
+        Self { song: 1 + theme::world_index(level.theme()), is_paused: false }
+    }
+
+    /// The same song, silent until a screen asks for it again. It then goes on from where it stopped.
+    pub(crate) const fn paused(self) -> Self {
+        Self { is_paused: true, ..self }
+    }
+
+    /// The name of the song, if one is to be heard.
+    pub(crate) fn playing(self) -> Option<&'static str> {
+        (!self.is_paused).then_some(songs::SONGS[self.song].name)
+    }
+}

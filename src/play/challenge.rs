@@ -1,0 +1,187 @@
+//! What a level asks of the player in one mode, and what they have won there.
+
+use super::session;
+use crate::gfx::{Color, Frame, Rect, Size, Style};
+use crate::level::{Level, Medal, Medals};
+use crate::screens::Setup;
+use crate::snake::{Mode, Pilot, Round, Rules, solve_puzzle};
+use crate::storage::scores::Board;
+use crate::ui::Context;
+use crate::ui::plans::{Plans, SprintPlan};
+use crate::view::medals;
+
+/// A source with more levels is not read whole, so it has no totals and no ending.
+pub(crate) const MOST_LEVELS_TALLIED: usize = 300;
+
+/// What a score wins. Within one mode, a better award compares as greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Award {
+    /// The target of the classic mode is reached, or a puzzle is solved.
+    Cleared,
+    Medal(Medal),
+}
+
+impl Award {
+    pub(crate) fn medal(self) -> Option<Medal> {
+        match self {
+            Self::Cleared => None,
+            Self::Medal(medal) => Some(medal),
+        }
+    }
+
+    /// Draws a small medal or a tick in the middle of `area`.
+    pub(crate) fn draw_icon(self, frame: &mut Frame, area: Rect) {
+        if let Self::Medal(medal) = self {
+            return medals::draw(frame, area, Some(medal));
+        }
+        let badge = area.centred(Size::new(11, 11));
+        frame.fill_rounded(badge.inset(-1, -1), Color::INK);
+        frame.fill_rounded(badge, Color::LIME);
+        frame.label(badge, Style::bold(Color::INK).centred(), '✓');
+    }
+}
+
+/// It holds no map, so the picker can keep one for every level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Challenge {
+    /// A person's board at the level's own speed.
+    board: Board,
+    pub(crate) rules: Rules,
+    /// The course of a sprint.
+    pub(crate) course: u64,
+    /// The score that clears the level in the classic mode, or that solves its puzzle.
+    pub(crate) target: Option<u64>,
+    stated_medals: Option<Medals>,
+}
+
+impl Challenge {
+    /// For a puzzle this searches for the best score, so it belongs in a job.
+    pub(crate) fn new(level: &Level, setup: &Setup) -> Self {
+        let rules = Rules::solo(setup.mode, level, setup.moves);
+        let course = setup.mode.seed_for(level, setup.seed).unwrap_or_default();
+        if setup.mode == Mode::Puzzle {
+            let solution = Round::new(level, rules, course).and_then(|round| solve_puzzle(&round));
+            return Self::of_puzzle(level, rules, solution.ok().map(|solution| solution.score()));
+        }
+        let target = level.target().filter(|_| setup.mode == Mode::Classic);
+        let stated_medals = rules.limit().and_then(|moves| level.medals_for(course, moves));
+        let board = Board::new(level, rules, course, level.speed(), Pilot::Person);
+        Self { board, rules, course, target, stated_medals }
+    }
+
+    /// `best` is `None` if the level has no puzzle, or one that is too large to solve.
+    pub(crate) fn of_puzzle(level: &Level, rules: Rules, best: Option<u64>) -> Self {
+        let board = Board::new(level, rules, 0, level.speed(), Pilot::Person);
+        Self { board, rules, course: 0, target: best.filter(|&best| best > 0), stated_medals: None }
+    }
+
+    pub(crate) fn is_puzzle(&self) -> bool {
+        self.rules.mode() == Mode::Puzzle
+    }
+
+    pub(crate) fn is_sprint(&self) -> bool {
+        self.rules.mode() == Mode::Sprint
+    }
+
+    /// Whether a run of `other` would go exactly as a run of this one does.
+    pub(crate) fn plays_like(&self, other: &Self) -> bool {
+        self.board == other.board
+    }
+
+    /// The board that a run would go on now, given the speed option.
+    pub(crate) fn board(&self, cx: &Context) -> Board {
+        Board { speed: session::assisted(self.board.speed, cx), ..self.board }
+    }
+
+    /// The player's best score at any speed.
+    pub(crate) fn best(&self, cx: &Context) -> Option<u64> {
+        cx.scores.best(&self.board)
+    }
+
+    /// The board that holds that score.
+    pub(crate) fn best_board(&self, cx: &Context) -> Option<Board> {
+        cx.scores.best_board(&self.board)
+    }
+
+    /// The speed of one of its boards, in percent of the level's own.
+    pub(crate) fn speed_percent(&self, board: &Board) -> u32 {
+        let own = self.board.speed.thousandths();
+        (board.speed.thousandths() * 100 + own / 2) / own
+    }
+
+    /// The medals that the level states, or else those of the planner if it has finished.
+    pub(crate) fn medals(&self, cx: &Context) -> Option<Medals> {
+        self.stated_medals.or_else(|| Some(self.plan(cx)?.medals))
+    }
+
+    pub(crate) fn needs_planner_for_medals(&self) -> bool {
+        self.is_sprint() && self.stated_medals.is_none()
+    }
+
+    pub(crate) fn can_be_won(&self) -> bool {
+        self.is_sprint() || self.target.is_some()
+    }
+
+    pub(crate) fn award_for(&self, score: u64, cx: &Context) -> Option<Award> {
+        let cleared = self.target.filter(|&target| score >= target).map(|_| Award::Cleared);
+        cleared.or_else(|| self.medals(cx)?.earned(score).map(Award::Medal))
+    }
+
+    /// What the player's best score has won.
+    pub(crate) fn award(&self, cx: &Context) -> Option<Award> {
+        self.award_for(self.best(cx)?, cx)
+    }
+
+    pub(crate) fn plan<'a>(&self, cx: &'a Context) -> Option<&'a SprintPlan> {
+        cx.plans.get(&self.board)
+    }
+
+    /// As [`Plans::request`], for this sprint. The job calls `level` for the level.
+    pub(crate) fn request_plan(
+        &self,
+        level: impl FnOnce() -> Option<Level> + Send + 'static,
+        cx: &mut Context,
+    ) -> bool {
+        let Self { rules, course, .. } = *self;
+        Plans::request(self.board, move || Round::new(&level()?, rules, course).ok(), cx)
+    }
+
+    /// As [`request_plan`](Self::request_plan), for a level that is at hand.
+    pub(crate) fn request_plan_of(&self, level: &Level, cx: &mut Context) -> bool {
+        let level = level.clone();
+        self.request_plan(move || Some(level), cx)
+    }
+}
+
+/// What has been won on a number of levels.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Tally {
+    /// The levels that have a target or medals.
+    pub(crate) winnable: usize,
+    pub(crate) won: usize,
+    /// The levels whose best medal is bronze, silver and gold.
+    medals: [usize; 3],
+}
+
+impl Tally {
+    pub(crate) fn of<'a>(challenges: impl IntoIterator<Item = &'a Challenge>, cx: &Context) -> Self {
+        let mut tally = Self::default();
+        for challenge in challenges.into_iter().filter(|challenge| challenge.can_be_won()) {
+            let award = challenge.award(cx);
+            tally.winnable += 1;
+            tally.won += usize::from(award.is_some());
+            if let Some(medal) = award.and_then(Award::medal) {
+                tally.medals[medal as usize] += 1;
+            }
+        }
+        tally
+    }
+
+    pub(crate) fn count(&self, medal: Medal) -> usize {
+        self.medals[medal as usize]
+    }
+
+    pub(crate) fn is_complete(&self) -> bool {
+        self.winnable > 0 && self.won == self.winnable
+    }
+}

@@ -1,0 +1,127 @@
+//! Stepping through a finished game, with each move marked as keeping or losing the win.
+
+use crate::audio::sound::Sound;
+use crate::board::{Match, ReviewedMove, Verdict, Wording};
+use crate::gfx::{Color, LINE_HEIGHT, Rect, Style};
+use crate::grid::Heading;
+use crate::screens::board::board_view::BoardView;
+use crate::screens::board::{marks, sidebar};
+use crate::ui::Context;
+use crate::ui::hint::Hint;
+use crate::ui::input::{Event, Key, WidgetId};
+use crate::ui::{FAINT, TEXT, Ui, capitalised};
+
+const ROW: &str = "review row";
+const ROW_HEIGHT: i32 = 12;
+const PREVIOUS: Hint = Hint::key(Key::Arrow(Heading::Left), "Previous");
+const NEXT: Hint = Hint::key(Key::Arrow(Heading::Right), "Next");
+const MISTAKE: Hint = Hint::letter('m', "Next mistake");
+const PLAY_ON: Hint = Hint::enter("Play on from here");
+
+pub(super) enum ReviewAction {
+    PlayOn(ReviewedMove),
+    Close,
+}
+
+pub(super) struct Review {
+    /// This is never empty.
+    moves: Vec<ReviewedMove>,
+    /// The index of the move on show. The board is as it was just before that move.
+    shown: usize,
+}
+
+impl Review {
+    /// Returns `None` if there are no moves.
+    pub(super) fn new(moves: Vec<ReviewedMove>) -> Option<Self> {
+        (!moves.is_empty()).then_some(Self { moves, shown: 0 })
+    }
+
+    fn next_mistake(&self) -> Option<usize> {
+        (self.shown + 1..self.moves.len())
+            .chain(0..=self.shown)
+            .find(|&ply| self.moves[ply].verdict().is_mistake())
+    }
+
+    pub(super) fn event(&mut self, event: Event, cx: &mut Context) -> Option<ReviewAction> {
+        let wanted = match (event, cx.steering(event), event.key()) {
+            (Event::Click(WidgetId(ROW, ply)), ..) => ply,
+            (Event::Wheel(notches), ..) => self.shown.saturating_add_signed(-notches as isize),
+            (_, Some(Heading::Left | Heading::Up), _) => self.shown.saturating_sub(1),
+            (_, Some(Heading::Right | Heading::Down), _) => self.shown + 1,
+            (.., Some(Key::Home)) => 0,
+            (.., Some(Key::End)) => self.moves.len(),
+            _ if MISTAKE.is_pressed(event, cx) => self.next_mistake()?,
+            _ if PLAY_ON.is_pressed(event, cx) => {
+                cx.sound(Sound::Select);
+                return Some(ReviewAction::PlayOn(self.moves[self.shown]));
+            }
+            _ if Hint::BACK.is_pressed(event, cx) => {
+                cx.sound(Sound::Back);
+                return Some(ReviewAction::Close);
+            }
+            _ => return None,
+        };
+        let wanted = wanted.min(self.moves.len() - 1);
+        if std::mem::replace(&mut self.shown, wanted) != wanted {
+            cx.sound(Sound::Move);
+        }
+        None
+    }
+
+    pub(super) fn draw(&self, ui: &mut Ui, game: &Match, board: &BoardView) {
+        let reviewed = self.moves[self.shown];
+        sidebar::header(
+            ui,
+            game.about().title,
+            "review",
+            &format!("Move {} of {}", self.shown + 1, self.moves.len()),
+        );
+        let hints = [
+            Some(PREVIOUS),
+            Some(NEXT),
+            self.next_mistake().map(|_| MISTAKE),
+            Some(PLAY_ON),
+            Some(Hint::BACK),
+        ];
+        ui.footer(&hints.into_iter().flatten().collect::<Vec<_>>());
+        board.draw(ui, game, self.shown);
+        marks::reviewed_move(ui, board.scene.layout, reviewed);
+
+        let mut room = sidebar::panel(ui, board.scene.panel).inset(2, 0);
+        let mut words = room.cut_top(if sidebar::is_wide(room) { 5 } else { 7 } * LINE_HEIGHT);
+        let heading = game.player_title(reviewed.side);
+        sidebar::headed_paragraph(ui, &mut words, &heading, &game.comment(reviewed, Wording::Spelled));
+        sidebar::divider(ui, &mut room);
+        ui.label(room.cut_bottom(LINE_HEIGHT), FAINT, "Both sides' moves count.");
+        self.draw_list(ui, room, game);
+    }
+
+    /// Lists as many moves as fit, with the one on show in the middle.
+    fn draw_list(&self, ui: &mut Ui, mut room: Rect, game: &Match) {
+        let row_height = ui.cx.row_height(ROW_HEIGHT);
+        let rows = (room.h / row_height).max(1) as usize;
+        let first = self.shown.saturating_sub(rows / 2).min(self.moves.len().saturating_sub(rows));
+        for reviewed in self.moves.iter().skip(first).take(rows) {
+            let mut row = room.cut_top(row_height);
+            ui.widget(row, WidgetId(ROW, reviewed.ply));
+            if reviewed.ply == self.shown {
+                ui.fill_rounded(row.inset(-3, 0), Color::SLATE);
+            }
+            let (color, words) = match reviewed.verdict() {
+                Verdict::KeepsWin => (Color::LIME, "keeps win"),
+                Verdict::LosesWin => (Color::PINK, "loses win"),
+                Verdict::KeepsDraw => (Color::CLOUD, "keeps draw"),
+                Verdict::LosesDraw => (Color::PINK, "loses draw"),
+                Verdict::AlreadyLost => (Color::MIST, "still lost"),
+            };
+            let style = Style::plain(color).right();
+            ui.label(row.cut_right(style.width(words)), style, words);
+            ui.label(row.cut_left(13), FAINT.right(), reviewed.ply + 1);
+            ui.label(
+                row.inset(4, 0),
+                TEXT,
+                capitalised(&game.position_at(reviewed.ply).label(reviewed.played)),
+            );
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Draws a board game's first screen: its menu, its rules, and the question about a player's name.
+
+use super::{BoardSetup, HOW_TO_PLAY};
+use crate::board::Side;
+use crate::gfx::{LINE_HEIGHT, Rect, Size};
+use crate::screens::board::pieces::{self, Animation};
+use crate::screens::board::scene::BoardScene;
+use crate::screens::board::{marks, sidebar};
+use crate::ui::hint::Hint;
+use crate::ui::widgets::TextField;
+use crate::ui::{ACCENT, FAINT, HEADLINE, TEXT, Ui, capitalised};
+
+/// The room kept under the menu for a line about the selected row, and for the rules.
+const WORDS_HEIGHT: i32 = EXPLANATION_HEIGHT + 112;
+const EXPLANATION_HEIGHT: i32 = 16;
+
+impl BoardSetup {
+    pub(super) fn draw_menu(&self, ui: &mut Ui) {
+        sidebar::header(ui, self.settings.about().title, "", "");
+        let BoardScene { layout, sprites, panel, .. } = &self.scene;
+        self.scene.draw(ui, self.settings.about());
+        pieces::draw(ui, *layout, sprites, self.settings.start(), Animation::default());
+        marks::title(ui, *layout, self.settings.about().title);
+
+        let mut room = sidebar::panel(ui, *panel);
+        let least_height = if ui.cx.is_touch { 0 } else { room.h - WORDS_HEIGHT };
+        self.menu.draw(ui, room.cut_top(self.menu.height(ui.cx).max(least_height).min(room.h)));
+        let mut words = room.inset(4, 0);
+        if words.h >= EXPLANATION_HEIGHT {
+            let explanation = self.menu.selected().map_or("", |&row| self.settings.explain(row));
+            ui.label(words.cut_top(EXPLANATION_HEIGHT), FAINT.centred(), explanation);
+        }
+        let has_room_for_rules = room.h >= WORDS_HEIGHT;
+        if has_room_for_rules {
+            sidebar::divider(ui, &mut words);
+            self.draw_rules(ui, words);
+        }
+        let mut hints = vec![Hint::MOVE, Hint::CHANGE, Hint::CHOOSE];
+        hints.extend((ui.cx.is_touch || !has_room_for_rules).then_some(HOW_TO_PLAY));
+        hints.push(Hint::BACK);
+        ui.footer(&hints);
+    }
+
+    fn draw_rules(&self, ui: &mut Ui, mut room: Rect) {
+        let about = self.settings.about();
+        for side in Side::BOTH {
+            let role = about.role(side);
+            let opens = if side == self.settings.start().turn { " (first to move)" } else { "" };
+            ui.label(room.cut_top(LINE_HEIGHT), ACCENT, format_args!("{}{opens}", capitalised(role.name)));
+            let used = ui.paragraph(room, TEXT, &format!("{}\n{}", role.aim, role.movement));
+            room.cut_top(used + 3);
+        }
+        ui.paragraph(room, FAINT, about.note);
+    }
+
+    pub(super) fn draw_rules_dialog(&self, ui: &mut Ui) {
+        ui.dim_for_dialog();
+        ui.footer(&[Hint::BACK]);
+        let area = ui.bounds().centred(Size::new(320, WORDS_HEIGHT + 36));
+        let mut room = ui.panel(area);
+        ui.label(room.cut_top(20), HEADLINE, HOW_TO_PLAY.action);
+        room.cut_top(10);
+        self.draw_rules(ui, room);
+    }
+
+    pub(super) fn draw_naming(&self, ui: &mut Ui, side: Side, field: &TextField) {
+        ui.dim_for_dialog();
+        ui.footer(&[Hint::enter("Done"), Hint::escape("Cancel")]);
+        let area = ui.bounds().centred(Size::new(320, 78));
+        let mut room = ui.panel(area);
+        ui.label(
+            room.cut_top(24),
+            HEADLINE,
+            format_args!("Who plays the {}?", self.settings.about().role(side).name),
+        );
+        field.draw(ui, room.inset(16, 8), true);
+    }
+}

@@ -1,0 +1,225 @@
+//! Carries out the editor's commands, and the forms that they open.
+
+use super::commands::Command;
+use super::fields::Values;
+use super::file_flow::{PendingAction, Request};
+use super::form::{Form, Purpose};
+use super::generator_panel::GeneratorPanel;
+use super::layout::EditorLayout;
+use super::levels::LevelList;
+use super::playtest::{Playtest, TestMode};
+use super::tools::{Hold, SelectionError, Tool};
+use super::{Editor, Panel, validation};
+use crate::audio::sound::Sound;
+use crate::editor::{Brush, Document};
+use crate::gfx::Point;
+use crate::grid::Mask;
+use crate::level::{Draft, Level};
+use crate::screens::menus::sharing;
+use crate::ui::Context;
+use crate::ui::input::{Button, Event, Key};
+
+/// The limit that a puzzle gets when its moves are first changed from automatic.
+const FIRST_PUZZLE_MOVES: u32 = 16;
+
+impl Editor {
+    pub(super) fn canvas_event(&mut self, event: Event, cx: &mut Context) {
+        match event {
+            _ if event.fresh_key() == Some(Key::Escape) => {
+                if !self.tools.cancel(&mut self.session) {
+                    self.request(Request::Close(PendingAction::Leave), cx);
+                }
+            }
+            Event::Key(press) if let Some(command) = Command::of(press) => self.run(command, cx),
+            Event::Pointer(at) if self.is_dragging_minimap => _ = self.pan_by_minimap(at, cx),
+            _ => {
+                if let Event::Button { button: Button::Left, down: true, at } = event {
+                    self.is_dragging_minimap = self.pan_by_minimap(at, cx);
+                }
+                self.tools.event(event, cx.is_shift_held, &mut self.session);
+            }
+        }
+    }
+
+    /// Centres the canvas on a point of the minimap. Returns `false` if `at` is not on the minimap.
+    fn pan_by_minimap(&mut self, at: Point, cx: &Context) -> bool {
+        let area = self.minimap.as_ref().map(|map| EditorLayout::of(cx.bounds).minimap(map.sprite.size()));
+        let Some(area) = area.filter(|area| area.contains(at) && self.tools.stroke.is_none()) else {
+            return false;
+        };
+        let (torus, inside) = (self.session.draft().obstacles.torus(), at - area.corner());
+        let (width, height) = (i32::from(torus.width()), i32::from(torus.height()));
+        self.tools.go_to(torus.wrap(inside.x * width / area.w, inside.y * height / area.h));
+        true
+    }
+
+    /// Whether a command has anything to act on. The buttons of other commands are greyed out.
+    pub(super) fn can_run(&self, command: Command) -> bool {
+        let (has_selection, has_clipboard) =
+            (self.tools.selected_area().is_some(), self.tools.clipboard.is_some());
+        match command {
+            Command::Undo => self.session.can_undo(),
+            Command::Redo => self.session.can_redo(),
+            Command::Cut | Command::Copy => has_selection,
+            Command::Paste => has_clipboard,
+            Command::Pick(Tool::Stamp) => has_selection || has_clipboard,
+            _ => true,
+        }
+    }
+
+    pub(super) fn run(&mut self, command: Command, cx: &mut Context) {
+        // A shape that is being drawn by keyboard survives zooming, so that it can span a large level.
+        let is_zoom = matches!(command, Command::ZoomIn | Command::ZoomOut | Command::Fit);
+        if !is_zoom || self.tools.stroke.is_some_and(|stroke| stroke.hold != Hold::UntilNextPress) {
+            self.tools.finish(&mut self.session);
+        }
+        let (session, tools) = (&mut self.session, &mut self.tools);
+        match command {
+            Command::Pick(Tool::Stamp) => return report(tools.pick_stamp(), cx),
+            Command::Pick(tool) => tools.pick(tool),
+            Command::Mirror => tools.mirror = tools.mirror.next(),
+            Command::Decrease => self.adjust(-1),
+            Command::Increase => self.adjust(1),
+            Command::SelectAll => tools.select_all(session),
+            Command::Cut => return report(tools.cut(session), cx),
+            Command::Copy => return report(tools.copy(), cx),
+            Command::Paste => return report(tools.paste(session), cx),
+            Command::Transform(transform) => return report(tools.transform(transform, session), cx),
+            Command::Invert => tools.invert(session),
+            Command::Undo if session.undo() => {}
+            Command::Redo if session.redo() => {}
+            Command::Undo | Command::Redo => return cx.sound(Sound::Refuse),
+            Command::ZoomIn => tools.zoom(1),
+            Command::ZoomOut => tools.zoom(-1),
+            Command::Fit => tools.view.fit(),
+            Command::FillPockets => session.edit(Draft::fill_pockets),
+            Command::FillDeadEnds => session.edit(Draft::fill_dead_ends),
+            Command::NextProblem => {
+                match self.validation.findings().and_then(|found| found.problem_after(tools.cell())) {
+                    Some(cell) => tools.go_to(cell),
+                    None => return cx.sound(Sound::Refuse),
+                }
+            }
+            Command::Test => return self.test(cx),
+            Command::Share => {
+                if let Some(level) = self.checked_level(cx) {
+                    sharing::copy_level(&level, cx);
+                }
+            }
+            Command::TestMode => self.tools.test_mode = Some(self.test_mode().next(self.session.draft())),
+            Command::Generate => {
+                let size = session.draft().obstacles.torus();
+                if !GeneratorPanel::accepts(size, cx) {
+                    return cx.sound(Sound::Refuse);
+                }
+                let panel = GeneratorPanel::new(self.last_generator, size, self.theme(cx), cx);
+                self.panel = Some(Panel::Generator(Box::new(panel)));
+            }
+            Command::Settings => self.show_form(Purpose::Settings),
+            Command::Levels => self.level_list = Some(LevelList::default()),
+            Command::PreviousLevel => session.select(session.current().saturating_sub(1)),
+            Command::NextLevel => session.select(session.current() + 1),
+            Command::New => self.request(Request::Close(PendingAction::New), cx),
+            Command::Open => self.request(Request::Close(PendingAction::Open), cx),
+            Command::Save => return self.request(Request::Save, cx),
+            Command::SaveAs => self.request(Request::SaveAs, cx),
+            Command::Keys => self.panel = Some(Panel::Keys),
+        }
+        cx.sound(Sound::Move);
+    }
+
+    /// Changes the number in the options bar: the puzzle's moves with the egg tool, or else the brush size.
+    fn adjust(&mut self, by: i8) {
+        if self.tools.tool == Tool::Egg {
+            let stepped = |moves: u32| moves.saturating_add_signed(by.into()).clamp(1, Draft::MAX_MOVES);
+            self.session.edit(|draft| draft.moves = Some(draft.moves.map_or(FIRST_PUZZLE_MOVES, stepped)));
+        } else {
+            self.tools.brush_size = self.tools.brush_size.saturating_add_signed(by).clamp(1, Brush::MAX_SIZE);
+        }
+    }
+
+    pub(super) fn test_mode(&self) -> TestMode {
+        TestMode::for_level(self.tools.test_mode, self.session.draft())
+    }
+
+    fn test(&mut self, cx: &mut Context) {
+        if let Some(level) = self.checked_level(cx) {
+            self.files.autosave(&self.session, cx);
+            cx.sound(Sound::Select);
+            cx.push_with(|cx| Playtest::new(&level, self.test_mode(), cx));
+        }
+    }
+
+    /// The level that is being edited. If it is not valid, the first problem is shown instead.
+    fn checked_level(&mut self, cx: &mut Context) -> Option<Level> {
+        match Draft::clone(self.session.draft()).check() {
+            Ok(level) => Some(level),
+            Err(invalid) => {
+                let problem = &invalid.problems()[0];
+                if let Some(cell) = problem.at() {
+                    self.tools.go_to(cell);
+                }
+                cx.sound(Sound::Refuse);
+                cx.reply(validation::explain(problem));
+                None
+            }
+        }
+    }
+
+    pub(super) fn show_form(&mut self, purpose: Purpose) {
+        let now = self.session.draft();
+        let draft = match purpose {
+            Purpose::NewDocument => Draft { author: now.author.clone(), ..Self::blank_draft(None) },
+            // The levels of a pack tend to be alike, so a new one takes the settings that don't depend on walls.
+            Purpose::NewLevel => Draft {
+                obstacles: Mask::new(now.obstacles.torus()),
+                name: format!("Level {}", self.session.document().drafts().len() + 1),
+                start: None,
+                heading: None,
+                medals: None,
+                hint: None,
+                egg_places: Vec::new(),
+                starts: Vec::new(),
+                ..Draft::clone(now)
+            },
+            _ => Draft::clone(now),
+        };
+        let form = Form::new(purpose, Values::new(draft, self.session.document().title()));
+        self.panel = Some(Panel::Form(Box::new(form)));
+    }
+
+    pub(super) fn confirm_form(
+        &mut self,
+        purpose: Purpose,
+        Values { draft, title, .. }: Values,
+        cx: &mut Context,
+    ) {
+        match purpose {
+            Purpose::NewDocument => {
+                self.files.replace_document(Document::of(draft), None, &mut self.session, cx);
+                self.show_new_document(cx);
+            }
+            Purpose::NewLevel => self.add_levels(vec![draft], cx),
+            Purpose::Retitle => self.session.retitle(title),
+            Purpose::Settings | Purpose::Rename => {
+                let [new, old] = [&draft, self.session.draft()].map(|draft| draft.obstacles.torus().area());
+                if self.has_room_for(0, new.saturating_sub(old), cx) {
+                    self.session.edit(|old| *old = draft);
+                }
+            }
+        }
+    }
+}
+
+/// Plays a command's sound, and says why it did nothing if that is so.
+fn report(result: Result<(), SelectionError>, cx: &mut Context) {
+    let Err(error) = result else { return cx.sound(Sound::Move) };
+    cx.sound(Sound::Refuse);
+    cx.reply(match error {
+        SelectionError::NothingSelected => "Select something first: press V and drag round it.",
+        SelectionError::NothingCopied => "Nothing has been copied yet.",
+        SelectionError::TooLongToRotate => {
+            "Rotated, the selection would not fit. Press Esc, then Z to rotate the whole level."
+        }
+    });
+}

@@ -1,0 +1,199 @@
+//! The editor's commands, with the key, name and icon of each. Buttons and the list of keys come from here.
+
+use std::sync::LazyLock;
+
+use super::tools::Tool;
+use crate::editor::Mirror;
+use crate::editor::transform::Transform;
+use crate::gfx::Sprite;
+use crate::ui::hint::Hint;
+use crate::ui::input::{Key, Press};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Command {
+    Pick(Tool),
+    Mirror,
+    /// Makes the brush smaller or, with the egg tool, gives the puzzle one move fewer.
+    Decrease,
+    Increase,
+    SelectAll,
+    Cut,
+    Copy,
+    Paste,
+    Transform(Transform),
+    Invert,
+    Undo,
+    Redo,
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    FillPockets,
+    FillDeadEnds,
+    NextProblem,
+    Test,
+    TestMode,
+    Generate,
+    Settings,
+    Levels,
+    PreviousLevel,
+    NextLevel,
+    New,
+    Open,
+    Save,
+    SaveAs,
+    Share,
+    Keys,
+}
+
+pub(super) type Binding = (Command, Hint);
+
+const fn plain(command: Command, letter: char, name: &'static str) -> Binding {
+    (command, Hint::key(Key::Char(letter), name))
+}
+
+const fn ctrl(command: Command, letter: char, name: &'static str) -> Binding {
+    (command, Hint::press(Press::letter(letter).with_ctrl(), name))
+}
+
+pub(super) const TOOLS: &[Binding] = &[
+    plain(Command::Pick(Tool::Pencil), 'p', "Pencil"),
+    plain(Command::Pick(Tool::Eraser), 'e', "Eraser"),
+    plain(Command::Pick(Tool::Line), 'l', "Line"),
+    plain(Command::Pick(Tool::Rectangle), 'r', "Rectangle"),
+    plain(Command::Pick(Tool::Block), 'b', "Solid block"),
+    plain(Command::Pick(Tool::Ellipse), 'o', "Ellipse"),
+    plain(Command::Pick(Tool::SolidEllipse), 'c', "Solid ellipse"),
+    plain(Command::Pick(Tool::Fill), 'f', "Flood fill"),
+    plain(Command::Pick(Tool::Select), 'v', "Select"),
+    plain(Command::Pick(Tool::Shift), 'w', "Shift the level"),
+    plain(Command::Pick(Tool::Start), 'h', "Snake's start"),
+    plain(Command::Pick(Tool::Egg), 'q', "Puzzle eggs"),
+    plain(Command::Pick(Tool::VersusStart), 'u', "Versus starts"),
+];
+pub(super) const BRUSH: &[Binding] = &[
+    plain(Command::Mirror, 'm', "Mirror"),
+    plain(Command::Decrease, '[', "Smaller brush"),
+    plain(Command::Increase, ']', "Larger brush"),
+];
+pub(super) const SELECTION: &[Binding] = &[
+    ctrl(Command::SelectAll, 'a', "Select all"),
+    ctrl(Command::Cut, 'x', "Cut"),
+    ctrl(Command::Copy, 'c', "Copy"),
+    ctrl(Command::Paste, 'v', "Paste"),
+    plain(Command::Pick(Tool::Stamp), 'a', "Stamp"),
+    plain(Command::Transform(Transform::FlipLeftRight), 'x', "Flip left and right"),
+    plain(Command::Transform(Transform::FlipTopBottom), 'y', "Flip top and bottom"),
+    plain(Command::Transform(Transform::RotateClockwise), 'z', "Rotate"),
+    plain(Command::Invert, 'i', "Swap wall and floor"),
+];
+pub(super) const CHECKS: &[Binding] = &[
+    plain(Command::FillPockets, 'k', "Fill pockets"),
+    plain(Command::FillDeadEnds, 'd', "Fill dead ends"),
+    plain(Command::NextProblem, 'n', "Next problem"),
+    plain(Command::Test, 't', "Test"),
+    plain(Command::TestMode, 'j', "Mode to test"),
+    ctrl(Command::Share, 'l', "Share as a link"),
+];
+pub(super) const UNDO_AND_ZOOM: &[Binding] = &[
+    ctrl(Command::Undo, 'z', "Undo"),
+    ctrl(Command::Redo, 'y', "Redo"),
+    plain(Command::ZoomIn, '+', "Zoom in"),
+    plain(Command::ZoomOut, '-', "Zoom out"),
+    plain(Command::Fit, '0', "Zoom to fit"),
+];
+pub(super) const LEVELS: &[Binding] = &[
+    plain(Command::Generate, 'g', "Generate"),
+    plain(Command::Settings, 's', "Settings"),
+    (Command::Levels, Hint::key(Key::Tab, "Levels")),
+    (Command::PreviousLevel, Hint::key(Key::PageUp, "Previous level")),
+    (Command::NextLevel, Hint::key(Key::PageDown, "Next level")),
+];
+pub(super) const FILES: &[Binding] = &[
+    ctrl(Command::New, 'n', "New"),
+    ctrl(Command::Open, 'o', "Open"),
+    ctrl(Command::Save, 's', "Save"),
+    (Command::SaveAs, Hint::press(Press::letter('s').with_ctrl().with_shift(), "Save as")),
+];
+/// The keys that the list of keys leaves out: its own, and second keys that people know from other programs.
+const UNLISTED: &[Binding] = &[
+    (Command::Keys, Hint::key(Key::Function(1), "Keys")),
+    (Command::Redo, Hint::press(Press::letter('z').with_ctrl().with_shift(), "Redo")),
+    plain(Command::ZoomIn, '=', "Zoom in"),
+    (Command::Test, Hint::key(Key::Function(5), "Test")),
+];
+
+/// The icons of `sprites/editor.png` from left to right. Those of the five mirror settings follow them.
+const ICON_ORDER: [Command; 29] = [
+    Command::Pick(Tool::Pencil),
+    Command::Pick(Tool::Eraser),
+    Command::Pick(Tool::Line),
+    Command::Pick(Tool::Rectangle),
+    Command::Pick(Tool::Block),
+    Command::Pick(Tool::Fill),
+    Command::Pick(Tool::Start),
+    Command::Pick(Tool::Shift),
+    Command::Pick(Tool::Ellipse),
+    Command::Pick(Tool::SolidEllipse),
+    Command::Pick(Tool::Select),
+    Command::Pick(Tool::Stamp),
+    Command::Pick(Tool::Egg),
+    Command::Pick(Tool::VersusStart),
+    Command::Transform(Transform::FlipLeftRight),
+    Command::Transform(Transform::FlipTopBottom),
+    Command::Transform(Transform::RotateClockwise),
+    Command::Generate,
+    Command::Undo,
+    Command::Redo,
+    Command::ZoomIn,
+    Command::ZoomOut,
+    Command::Test,
+    Command::Save,
+    Command::Open,
+    Command::Settings,
+    Command::Levels,
+    Command::Keys,
+    Command::New,
+];
+
+static ICONS: LazyLock<Vec<Sprite>> = LazyLock::new(|| {
+    let sheet = Sprite::embedded(include_bytes!("../../../sprites/editor.png"));
+    let side = sheet.size().h;
+    (0..sheet.size().w / side).map(|column| sheet.square(side, column, 0)).collect()
+});
+
+fn bindings() -> impl Iterator<Item = Binding> {
+    [TOOLS, BRUSH, SELECTION, CHECKS, UNDO_AND_ZOOM, LEVELS, FILES, UNLISTED].into_iter().flatten().copied()
+}
+
+impl Command {
+    pub(super) fn of(press: Press) -> Option<Self> {
+        // On many layouts brackets need AltGr, which Windows reports as Ctrl with Alt.
+        let is_alt_gr = press.ctrl && press.alt && press.text.is_some();
+        let press = if is_alt_gr { Press { ctrl: false, alt: false, ..press } } else { press };
+        let (command, _) = bindings().find(|(_, hint)| hint.matches(press))?;
+        (!press.repeat || command.repeats()).then_some(command)
+    }
+
+    pub(super) fn hint(self) -> Hint {
+        bindings().find(|&(command, _)| command == self).expect("every command has a key").1
+    }
+
+    pub(super) fn icon(self, mirror: Mirror) -> Option<&'static Sprite> {
+        ICONS.get(match self {
+            Self::Mirror => ICON_ORDER.len() + mirror as usize,
+            _ => ICON_ORDER.iter().position(|&command| command == self)?,
+        })
+    }
+
+    /// Whether holding its key down runs it again and again.
+    fn repeats(self) -> bool {
+        use Command::{
+            Decrease, Increase, NextLevel, NextProblem, PreviousLevel, Redo, Undo, ZoomIn, ZoomOut,
+        };
+
+        matches!(
+            self,
+            Undo | Redo | ZoomIn | ZoomOut | Decrease | Increase | NextProblem | PreviousLevel | NextLevel
+        )
+    }
+}

@@ -1,0 +1,48 @@
+//! Asks what to call a level or a pack. In a browser, which has no folders, this is all that saving needs to know.
+
+use crate::gfx::Size;
+use crate::level::Draft;
+use crate::ui::Context;
+use crate::ui::hint::Hint;
+use crate::ui::input::Event;
+use crate::ui::widgets::TextField;
+use crate::ui::{self, FAINT, HEADLINE, Ui};
+
+const SAVE: Hint = Hint::enter("Save");
+const SIZE: Size = Size::new(340, 96);
+
+pub(super) enum NameChoice {
+    Name(String),
+    Cancel,
+}
+
+pub(super) struct NamePrompt {
+    title: &'static str,
+    field: TextField,
+}
+
+impl NamePrompt {
+    pub(super) fn new(title: &'static str, suggested: &str) -> Self {
+        Self { title, field: TextField::new(suggested, Draft::MAX_TEXT) }
+    }
+
+    pub(super) fn event(&mut self, event: Event, cx: &Context) -> Option<NameChoice> {
+        if self.field.event(event) {
+            return None;
+        }
+        let name = self.field.text().trim();
+        if SAVE.is_pressed(event, cx) && !name.is_empty() {
+            return Some(NameChoice::Name(name.to_owned()));
+        }
+        Hint::BACK.is_pressed(event, cx).then_some(NameChoice::Cancel)
+    }
+
+    pub(super) fn draw(&self, ui: &mut Ui) {
+        ui.dim_for_dialog();
+        ui.footer(&[SAVE, Hint::escape("Cancel")]);
+        let mut room = ui.panel(ui::body(ui.bounds()).centred(SIZE));
+        ui.label(room.cut_top(20), HEADLINE, self.title);
+        ui.label(room.cut_bottom(14), FAINT.centred(), "You will find it in My levels.");
+        self.field.draw(ui, room.centred(Size::new(room.w, 18)), true);
+    }
+}

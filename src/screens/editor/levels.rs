@@ -1,0 +1,180 @@
+//! The list of a pack's levels: add, copy, rename, reorder and remove.
+
+use super::commands::Command;
+use super::file_flow::Request;
+use super::form::Purpose;
+use super::layout::EditorLayout;
+use super::{Editor, status, validation};
+use crate::audio::sound::Sound;
+use crate::formats::pack;
+use crate::gfx::{Color, Rect, Size, Style};
+use crate::grid::Heading;
+use crate::level::Draft;
+use crate::ui::Context;
+use crate::ui::hint::Hint;
+use crate::ui::input::{Event, Key, Press, WidgetId};
+use crate::ui::{self, ACCENT, FAINT, STRONG, Ui};
+use crate::view::terrain;
+use crate::view::theme::Theme;
+use crate::words::counted;
+
+const ROW: &str = "level row";
+const ROW_HEIGHT: i32 = 32;
+const ACTIONS: [Hint; 8] = [
+    Hint::key(Key::Char('a'), "Add a level"),
+    Hint::key(Key::Char('c'), "Copy this one"),
+    Hint::key(Key::Char('i'), "Import from a file"),
+    Hint::key(Key::Char('r'), "Rename"),
+    Hint::press(Press::of(Key::Arrow(Heading::Up)).with_shift(), "Move up"),
+    Hint::press(Press::of(Key::Arrow(Heading::Down)).with_shift(), "Move down"),
+    Hint::key(Key::Delete, "Remove"),
+    Hint::key(Key::Char('t'), "Name the pack"),
+];
+
+#[derive(Default)]
+pub(super) struct LevelList {
+    /// The first row in view. Drawing sets it, because it depends on how many rows fit.
+    top: std::cell::Cell<usize>,
+}
+
+impl Editor {
+    pub(super) fn levels_event(&mut self, event: Event, cx: &mut Context) {
+        let (current, page) =
+            (self.session.current(), (EditorLayout::of(cx.bounds).canvas.h / ROW_HEIGHT) as usize);
+        let (above, below) = (current.saturating_sub(1), current + 1);
+        let command = if let Event::Key(press) = event { Command::of(press) } else { None };
+        match (event, event.key()) {
+            (Event::Click(WidgetId(ROW, row)), _) if row == current => self.level_list = None,
+            (Event::Click(WidgetId(ROW, row)), _) => self.session.select(row),
+            (Event::Wheel(notches), _) => {
+                self.session.select(current.saturating_add_signed(-notches as isize))
+            }
+            (Event::Key(Press { shift: true, .. }), Some(Key::Arrow(Heading::Up))) => {
+                self.session.move_to(above)
+            }
+            (Event::Key(Press { shift: true, .. }), Some(Key::Arrow(Heading::Down))) => {
+                self.session.move_to(below)
+            }
+            (_, Some(Key::Arrow(Heading::Up))) => self.session.select(above),
+            (_, Some(Key::Arrow(Heading::Down))) => self.session.select(below),
+            (_, Some(Key::PageUp)) => self.session.select(current.saturating_sub(page)),
+            (_, Some(Key::PageDown)) => self.session.select(current + page),
+            (_, Some(Key::Home)) => self.session.select(0),
+            (_, Some(Key::End)) => self.session.select(usize::MAX),
+            (_, Some(key)) if event.fresh_key().is_some() => self.levels_action(key, cx),
+            _ => match command {
+                Some(command @ (Command::Undo | Command::Redo | Command::Save | Command::SaveAs)) => {
+                    self.run(command, cx)
+                }
+                _ => return,
+            },
+        }
+        if self.session.current() != current {
+            cx.sound(Sound::Move);
+        }
+    }
+
+    fn levels_action(&mut self, key: Key, cx: &mut Context) {
+        match key {
+            Key::Enter | Key::Escape | Key::Tab => self.level_list = None,
+            Key::Char('a') => self.show_form(Purpose::NewLevel),
+            Key::Char('r') => self.show_form(Purpose::Rename),
+            Key::Char('t') => self.show_form(Purpose::Retitle),
+            Key::Char('c') => {
+                let original = self.session.draft();
+                let name: String = format!("{} copy", original.name).chars().take(Draft::MAX_TEXT).collect();
+                self.add_levels(vec![Draft::clone(original).with_name(name)], cx);
+            }
+            Key::Char('i') => self.request(Request::Import, cx),
+            Key::Delete | Key::Backspace if self.session.remove() => {
+                cx.reply("Removed. Ctrl+Z brings it back.")
+            }
+            Key::Delete | Key::Backspace => cx.reply("A pack needs at least one level."),
+            _ => {}
+        }
+    }
+
+    pub(super) fn add_levels(&mut self, drafts: Vec<Draft>, cx: &mut Context) {
+        let cells = drafts.iter().map(|draft| draft.obstacles.torus().area()).sum();
+        if self.has_room_for(drafts.len(), cells, cx) {
+            drafts.into_iter().for_each(|draft| self.session.add(draft));
+        }
+    }
+
+    /// Whether the pack can take so many more levels and cells. If it can't, the user is told.
+    pub(super) fn has_room_for(&self, levels: usize, cells: usize, cx: &mut Context) -> bool {
+        let document = self.session.document();
+        let has_room = pack::check_limits(document.drafts().len() + levels, document.area() + cells).is_ok();
+        if !has_room {
+            cx.reply("That is more than one pack can hold. Start another for it.");
+        }
+        has_room
+    }
+
+    pub(super) fn draw_levels(&self, ui: &mut Ui, LevelList { top }: &LevelList) {
+        let (body, document) = (ui::body(ui.bounds()), self.session.document());
+        ui.backdrop(body);
+        status::draw_header(ui, self);
+        let (undo, save) = (Command::Undo.hint(), Command::Save.hint());
+        ui.footer(&[Hint::MOVE, Hint::enter("Edit"), undo, save, Hint::BACK]);
+        let mut area = body.centred(Size::new(620, (body.h - 14).min(600)));
+        let mut side = ui.panel(area.cut_right(204));
+        self.draw_preview(ui, side.cut_top(128));
+        side.cut_top(6);
+        ACTIONS.into_iter().for_each(|hint| ui.hint(side.cut_top(19), hint));
+
+        let mut list = ui.panel(Rect { w: area.w - 6, ..area });
+        let (mut heading, count) = (list.cut_top(16), document.drafts().len());
+        ui.label(heading.cut_right(80), FAINT.right(), counted(count, "level"));
+        ui.label(
+            heading,
+            ACCENT,
+            Some(document.title()).filter(|title| !title.is_empty()).unwrap_or("Untitled pack"),
+        );
+        ui.fill(list.cut_top(7).inset(0, 3), Color::SLATE);
+
+        let (shown, current) = ((list.h / ROW_HEIGHT) as usize, self.session.current());
+        top.set(top.get().clamp(current.saturating_sub(shown - 1), current).min(count.saturating_sub(shown)));
+        ui.scrollbar(list.cut_right(3), top.get(), shown, count);
+        list.cut_right(4);
+        for (row, draft) in document.drafts().iter().enumerate().skip(top.get()).take(shown) {
+            draw_row(ui, list.cut_top(ROW_HEIGHT), row, draft, row == current);
+        }
+    }
+
+    fn draw_preview(&self, ui: &mut Ui, mut area: Rect) {
+        let (draft, caption) = (self.session.draft(), area.cut_bottom(14));
+        ui.label(area.cut_bottom(16), STRONG.centred(), &draft.name);
+        let picture = terrain::thumbnail(&draft.obstacles, self.theme(ui.cx), area.size());
+        ui.blit_centred(&picture, area, 1);
+        match self.validation.findings().map(|findings| findings.problem.is_none()) {
+            Some(true) => ui.label(caption, Style::plain(Color::LIME).centred(), "✓ Playable"),
+            Some(false) => ui.label(caption, Style::plain(Color::PINK).centred(), "× Not playable yet"),
+            None if validation::is_live(draft, ui.cx) => ui.label(caption, FAINT.centred(), "Checking…"),
+            None => ui.label(caption, FAINT.centred(), "Not checked"),
+        };
+    }
+}
+
+fn draw_row(ui: &mut Ui, area: Rect, row: usize, draft: &Draft, is_current: bool) {
+    ui.widget(area, WidgetId(ROW, row));
+    let mut room = Rect { h: area.h - 2, ..area };
+    if is_current {
+        ui.fill_rounded(room.moved(0, 1), Color::CLAY);
+        ui.fill_rounded(room, Color::GOLD);
+    } else if ui.is_pointed_at(area) {
+        ui.fill_rounded(room, Color::DUSK);
+    }
+    let (strong, plain) =
+        if is_current { (Style::bold(Color::INK), Style::plain(Color::INK)) } else { (STRONG, FAINT) };
+    ui.label(room.cut_left(32), strong.centred(), row + 1);
+    let (place, torus) = (room.cut_left(52).inset(1, 2), draft.obstacles.torus());
+    let theme = Theme::of_draft(draft, ui.cx.options().look);
+    ui.fill_rounded(place, Color::INK);
+    ui.blit_centred(&terrain::thumbnail(&draft.obstacles, theme, place.inset(1, 1).size()), place, 1);
+    let mut room = room.inset(8, 2);
+    ui.label(room.cut_right(90), plain.right(), draft.group.as_deref().unwrap_or(""));
+    ui.label(room.cut_top(13), strong, &draft.name);
+    let (width, height, eggs, speed) = (torus.width(), torus.height(), draft.eggs, draft.speed);
+    ui.label(room, plain, format_args!("{width} × {height} · eggs {eggs} · speed {speed}"));
+}

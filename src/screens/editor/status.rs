@@ -1,0 +1,138 @@
+//! The lines of text round the canvas: the header, the status line and the footer.
+
+use std::path::Path;
+
+use super::Editor;
+use super::commands::Command;
+use super::tools::{Hold, Tool, Tools};
+use crate::editor::Mirror;
+use crate::gfx::{Color, Rect, Style};
+use crate::ui::hint::Hint;
+use crate::ui::input::Key;
+use crate::ui::{ACCENT, FAINT, STRONG, TEXT, Ui, keycap_width};
+
+pub(super) fn draw_header(ui: &mut Ui, Editor { session, files, .. }: &Editor) {
+    let mut room = ui.header();
+    let (state, color) = match files.activity() {
+        Some(activity) => (activity, Color::CLOUD),
+        None if files.has_unsaved_changes(session) => ("Not saved", Color::ORANGE),
+        None if files.path().is_some_and(|path| !ui.cx.is_kept(path)) => ("Not saved", Color::ORANGE),
+        None if files.is_on_disk() => ("✓ Saved", Color::LIME),
+        None => ("", Color::CLOUD),
+    };
+    ui.label(room.cut_right(62), Style::plain(color).right(), state);
+    if let Some(name) = files.path().and_then(Path::file_name) {
+        ui.label(room.cut_right(170), FAINT.right(), name.display());
+    }
+    ui.label(room.cut_left(ACCENT.width("Level editor") + 12), ACCENT, "Level editor");
+    let (name, count) = (&session.draft().name, session.document().drafts().len());
+    match count {
+        1 => ui.label(room, STRONG, name),
+        _ => ui.label(room, STRONG, format_args!("{}/{count}  {name}", session.current() + 1)),
+    };
+}
+
+/// Explains the button under the pointer, or else the current tool, and gives the cursor's position.
+pub(super) fn draw_status(ui: &mut Ui, mut area: Rect, tools: &Tools, pointed_at: Option<Command>) {
+    ui.fill(area.cut_top(1), Color::INK);
+    ui.fill(area, Color::NIGHT);
+    let mut room = area.inset(6, 0);
+    ui.label(room.cut_right(64), TEXT.right(), tools.cell());
+    if let Some(measure) = measure(tools) {
+        ui.label(room.cut_right(ACCENT.width(&measure) + 4), ACCENT.right(), measure);
+    }
+    let command = pointed_at.unwrap_or(Command::Pick(tools.tool));
+    let key = ui.key_name(command.hint());
+    let name = match (command, tools.tool) {
+        (Command::Decrease, Tool::Egg) => "Fewer moves",
+        (Command::Increase, Tool::Egg) => "More moves",
+        _ => command.hint().action,
+    };
+    ui.keycap(room.cut_left(keycap_width(key)), key, false);
+    ui.label(room.cut_left(STRONG.width(name) + 13).moved(5, 0), STRONG, name);
+    ui.label(room, FAINT, advice(command, tools));
+}
+
+/// The size of the selection or of the shape being drawn, or how far something has been dragged.
+fn measure(tools: &Tools) -> Option<String> {
+    let stroke = tools.stroke.filter(|_| tools.tool.takes_two_presses());
+    let drag = stroke.map(|stroke| (tools.cursor.0 - stroke.anchor.0, tools.cursor.1 - stroke.anchor.1));
+    Some(match (drag, tools.selected_area()) {
+        (Some((dx, dy)), _) if tools.tool == Tool::Shift || tools.is_moving_selection() => {
+            format!("{dx:+}, {dy:+}")
+        }
+        (_, Some(area)) => format!("{} × {}", area.size.width(), area.size.height()),
+        (Some((dx, dy)), None) => format!("{} × {}", dx.abs() + 1, dy.abs() + 1),
+        (None, None) => return None,
+    })
+}
+
+pub(super) fn draw_footer(ui: &mut Ui, tools: &Tools) {
+    let (cursor, trail) = (Hint::arrows("Move"), Hint::caption("Shift+→", "Trail"));
+    if tools.stroke.is_some_and(|stroke| stroke.hold == Hold::UntilNextPress) {
+        ui.footer(&[cursor, Hint::space("Finish"), Hint::escape("Cancel")]);
+        return;
+    }
+    let delete = |action| Hint::key(Key::Delete, action);
+    let has_selection = tools.selected_area().is_some();
+    let of_tool: &[Hint] = match tools.tool {
+        Tool::Select if has_selection => &[Hint::caption("Shift+→", "Move it"), delete("Clear")],
+        Tool::Select => &[Hint::space("Select from here"), Command::SelectAll.hint()],
+        Tool::Stamp => &[Hint::space("Stamp"), delete("Erase")],
+        Tool::Shift => &[Hint::space("Start shifting")],
+        Tool::Start => &[Hint::space("Place or turn"), delete("Automatic")],
+        Tool::VersusStart => &[Hint::space("Place or turn"), delete("Remove")],
+        Tool::Egg => &[Hint::space("Place or renumber"), delete("Remove")],
+        Tool::Eraser => &[Hint::space("Erase"), trail],
+        _ => &[Hint::space("Draw"), delete("Erase"), trail],
+    };
+    let escape = if has_selection { Hint::escape("Deselect") } else { Hint::BACK };
+    let general = [Command::Test.hint(), Command::Keys.hint().with_action("All keys"), escape];
+    ui.footer(&[&[cursor], of_tool, &general].concat());
+}
+
+fn advice(command: Command, tools: &Tools) -> &'static str {
+    let has_selection = tools.selected_area().is_some();
+    match command {
+        Command::Pick(Tool::Pencil) => "Drag to draw. Right-drag erases. Shift-click draws a line.",
+        Command::Pick(Tool::Eraser) => "Drag to erase walls. The right button draws.",
+        Command::Pick(Tool::Line) => "Drag from end to end, past an edge if you like.",
+        Command::Pick(Tool::Rectangle | Tool::Block | Tool::Ellipse | Tool::SolidEllipse) => {
+            "Drag from corner to corner."
+        }
+        Command::Pick(Tool::Fill) => "Click floor to wall it up; right-click a wall to clear it.",
+        Command::Pick(Tool::Select) if has_selection => "Drag it to move it. Click elsewhere to deselect.",
+        Command::Pick(Tool::Select) => "Drag round what you want to move, copy, flip or rotate.",
+        Command::Pick(Tool::Stamp) => "Draws with the selection. Drag to repeat it as a pattern.",
+        Command::Pick(Tool::Shift) => "Drag the whole level round its edges.",
+        Command::Pick(Tool::Start) => "Click to place the head; drag to aim it.",
+        Command::Pick(Tool::Egg) => "Click to add one, drag to move it, right-click to remove.",
+        Command::Pick(Tool::VersusStart) => "Click to add up to six; right-click to remove.",
+        Command::Mirror => match tools.mirror {
+            Mirror::Off => "Off.",
+            Mirror::LeftRight => "Left and right.",
+            Mirror::TopBottom => "Top and bottom.",
+            Mirror::FourWays => "All four quarters.",
+            Mirror::HalfTurn => "Half a turn about the middle.",
+        },
+        Command::Decrease | Command::Increase if tools.tool == Tool::Egg => {
+            "The limit of the puzzle, and of the sprint."
+        }
+        Command::Decrease | Command::Increase => "For the pencil, the eraser, lines and outlines.",
+        Command::Cut | Command::Copy => "The selected walls can then be pasted into any level.",
+        Command::Paste => "Pastes round the cursor. Drag the walls into place.",
+        Command::Transform(_) if has_selection => "Acts on the selection.",
+        Command::Transform(_) if tools.tool == Tool::Stamp => "Acts on the stamp.",
+        Command::Transform(_) => "Acts on the whole level.",
+        Command::Generate => "Start from a maze, a cave or rooms.",
+        Command::ZoomIn | Command::ZoomOut => "The wheel zooms too, and the middle button pans.",
+        Command::Settings => "Name, size, theme, eggs, speed, moves and medals.",
+        Command::Levels => "Add levels to make a pack, and put them in order.",
+        Command::Test => "Play it now. The same key comes back.",
+        Command::TestMode => "Classic, sprint or, once it has eggs, puzzle.",
+        Command::Save => "Ctrl+Shift+S saves under another name.",
+        Command::Open => "Another level or pack. Dropping a file here opens it too.",
+        Command::New => "Start a new file. To add a level to this one, use Levels.",
+        _ => "",
+    }
+}

@@ -1,0 +1,238 @@
+//! How to play: a few pages, each with a picture and some lines of text.
+
+use crate::audio::sound::Sound;
+use crate::gfx::{Camera, Color, Point, Rect, Size, Style};
+use crate::grid::Heading::{self, Down, Left, Right, Up};
+use crate::grid::{Cell, Mask};
+use crate::level::{Draft, Medal, Speed};
+use crate::play::session::Demo;
+use crate::screens::Screen;
+use crate::snake::{Round, Rules};
+use crate::ui::Context;
+use crate::ui::hint::Hint;
+use crate::ui::input::{Event, Key, WidgetId};
+use crate::ui::{ACCENT, FAINT, HEADLINE, STRONG, TEXT, Ui};
+use crate::view::field::Scene;
+use crate::view::theme::Theme;
+use crate::view::{eggs, medals, terrain};
+
+const PAGE: &str = "page";
+const CELL: i32 = 24;
+/// Every picture is this many cells in size.
+const PICTURE: Size = Size::new(14, 6);
+
+struct Page {
+    headline: &'static str,
+    text: &'static str,
+    draw_picture: fn(&Help, &mut Ui, Rect),
+}
+
+const PAGES: [Page; 4] = [
+    Page {
+        headline: "The world wraps round",
+        text: "Leave by any edge and you come back in at the opposite one.\n\
+               Every egg makes you longer. A wall, or your own body, ends the run.",
+        draw_picture: Help::draw_wrap,
+    },
+    Page {
+        headline: "An egg pays its neighbour",
+        text: "Eating an egg scores 100 × the number on the nearest OTHER egg, counted in steps.\n\
+               Here egg 2 looks close to egg 1, but it is 10 steps round the wall.\n\
+               Egg 3 is only 5 steps through the edge, so egg 1 pays 300.\n\
+               Of two equally near eggs, the higher counts. The last egg of a batch pays its own number.",
+        draw_picture: Help::draw_score,
+    },
+    Page {
+        headline: "So the order matters",
+        text: "The tag beside an egg says what it pays now, and its arrow points to the egg whose number that is.\n\
+               Eat the eggs around the crowned one while it is still there, and leave it for last.",
+        draw_picture: Help::draw_order,
+    },
+    Page {
+        headline: "Race the clock",
+        text: "In a sprint the eggs fall in the same places every time, so a route can be learnt. \
+               A detour for a better order costs time, and the best route weighs one against the other.\n\
+               Your best run races you as a ghost. After a run, the review shows your route beside the planner's.\n\
+               The classic mode has no clock: reach the level's target to clear it.",
+        draw_picture: Help::draw_medals,
+    },
+];
+const WRAP_MAP: [&str; 6] = [
+    "####......####",
+    "#.....##.....#",
+    "......##......",
+    "......##......",
+    "#.....##.....#",
+    "####......####",
+];
+const SCORE_MAP: [&str; 6] = [
+    "##############",
+    "....#.........",
+    "....#.........",
+    "....#.........",
+    "..............",
+    "##############",
+];
+const ORDER_MAP: [&str; 3] = ["#............#"; 3];
+
+pub(crate) struct Help {
+    page: usize,
+    demo: Option<Demo>,
+    score_map: Option<Mask>,
+    /// Three eggs in a row, with what they pay.
+    order_example: Option<Round>,
+}
+
+impl Help {
+    pub(crate) fn new(_: &mut Context) -> Self {
+        Self { page: 0, demo: None, score_map: Mask::from_rows(&SCORE_MAP), order_example: order_example() }
+    }
+
+    fn turn_to(&mut self, page: usize, cx: &mut Context) {
+        self.page = page % PAGES.len();
+        cx.sound(Sound::Move);
+    }
+
+    fn draw_wrap(&self, ui: &mut Ui, picture: Rect) {
+        if let Some(demo) = &self.demo {
+            demo.scene(ui.cx).bare().draw(ui, picture);
+        }
+        // The keys stand on either side of the picture, where a narrow frame has no room.
+        if ui.cx.is_narrow() || ui.cx.is_touch {
+            return;
+        }
+        let keys = ui.cx.options().keys.each_ref().map(|name| Key::named(name).unwrap_or(Key::Other));
+        let [left, right] = [-1, 1].map(|side| picture.centre().moved(side * (picture.w / 2 + 68), 0));
+        for (index, (dx, dy)) in [(0, -1), (-1, 0), (0, 0), (1, 0)].into_iter().enumerate() {
+            let cap = |centre: Point| Rect::around(centre.moved(dx * 20, dy * 15), Size::new(18, 11));
+            ui.keycap(cap(left), keys[index], false);
+            ui.keycap(cap(right), ['↑', '←', '↓', '→'][index], false);
+        }
+        ui.text(left.moved(0, 16), TEXT.centred(), "Steer");
+        ui.text(right.moved(0, 16), TEXT.centred(), "or steer");
+    }
+
+    /// Counts the steps from egg 1 to each of the other two.
+    fn draw_score(&self, ui: &mut Ui, picture: Rect) {
+        let Some(map) = &self.score_map else { return };
+        let camera = Camera::new(map.torus(), CELL, picture, Point::default());
+        let square = |cell| camera.square(cell).moved(picture.x, picture.y);
+        let theme = Theme::of(None, ui.cx.options().look);
+        terrain::draw(ui, &camera, map, theme);
+        let eaten = Cell::new(2, 1);
+        let ways: [(u8, &[Heading]); 2] =
+            [(3, &[Left; 5]), (2, &[Down, Down, Down, Right, Right, Right, Up, Up, Up, Right])];
+        for (value, way) in ways {
+            let mut cell = eaten;
+            for (steps, &heading) in (1..).zip(way) {
+                cell = map.torus().step(cell, heading);
+                if steps < way.len() {
+                    let badge = square(cell).centred(Size::new(11, 11));
+                    ui.fill_rounded(badge, Color::INK);
+                    ui.label(badge, Style::plain(eggs::Grade::of(value, 3).color()).centred(), steps);
+                }
+            }
+            eggs::draw_crowned(ui, square(cell), value, 3);
+        }
+        eggs::draw(ui, square(eaten), 1, 3);
+        let tag = square(eaten).centred(Size::new(34, 13)).moved(0, -CELL + 4);
+        ui.fill_rounded(tag, Color::INK);
+        ui.label(tag, ACCENT.centred(), "+300");
+    }
+
+    fn draw_order(&self, ui: &mut Ui, mut picture: Rect) {
+        let field = picture.cut_top(ORDER_MAP.len() as i32 * CELL);
+        if let Some(round) = &self.order_example {
+            Scene::still(round, Theme::of(None, ui.cx.options().look)).draw(ui, field);
+        }
+        picture.cut_top(6);
+        for (bites, style) in
+            [([(3, 200), (2, 100), (1, 100)], TEXT), ([(1, 300), (2, 300), (3, 300)], ACCENT)]
+        {
+            let mut row = picture.cut_top(34).inset(0, 2);
+            ui.fill_rounded(row, Color::DUSK);
+            row.cut_left(6);
+            for (index, (value, points)) in bites.into_iter().enumerate() {
+                eggs::draw(ui, row.cut_left(CELL).centred(Size::new(CELL, CELL)), value, 3);
+                ui.label(row.cut_left(34).moved(3, 0), STRONG, format_args!("+{points}"));
+                ui.label(row.cut_left(34), FAINT.centred(), if index < 2 { "then" } else { "=" });
+            }
+            ui.label(row, style.times(2), bites.iter().map(|(_, points)| points).sum::<u32>());
+        }
+    }
+
+    fn draw_medals(&self, ui: &mut Ui, picture: Rect) {
+        let mut row = picture.inset(0, 16);
+        let advice = [
+            "Steer well, and keep eating.",
+            "Waste no moves, and don't crash.",
+            "Plan a route through each batch.",
+        ];
+        for (medal, advice) in Medal::ALL.into_iter().zip(advice) {
+            let mut column = row.cut_left(picture.w / 3).inset(4, 0);
+            medals::draw_large(ui, column.cut_top(56), Some(medal));
+            ui.label(
+                column.cut_top(22),
+                Style::bold(medals::color(Some(medal))).times(2).centred(),
+                medals::title(medal),
+            );
+            ui.paragraph(column, TEXT.centred(), advice);
+        }
+    }
+}
+
+fn order_example() -> Option<Round> {
+    let draft = Draft::new(Mask::from_rows(&ORDER_MAP)?).with_egg_places([11, 4, 7].map(|x| Cell::new(x, 1)));
+    let level = draft.with_start(Cell::new(2, 1), Right).check().ok()?;
+    let mut round = Round::new(&level, Rules::puzzle(20), 0).ok()?;
+    round.work_out_payouts(Round::SEARCH_PER_FRAME);
+    Some(round)
+}
+
+impl Screen for Help {
+    fn event(&mut self, event: Event, cx: &mut Context) {
+        match (event, cx.steering(event), event.fresh_key()) {
+            (Event::Click(WidgetId(PAGE, page)), ..) => self.turn_to(page, cx),
+            (_, Some(Left | Up), Some(_)) => self.turn_to(self.page + PAGES.len() - 1, cx),
+            (_, Some(_), Some(_)) => self.turn_to(self.page + 1, cx),
+            (.., Some(Key::Enter | Key::Space)) if self.page + 1 < PAGES.len() => {
+                self.turn_to(self.page + 1, cx)
+            }
+            (.., Some(Key::Enter | Key::Space | Key::Escape)) => cx.back(),
+            _ => {}
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        let goes_on = |demo: &mut Demo| demo.update(cx) && demo.scene(cx).round.snake(0).length() < 16;
+        if self.page == 0 && !self.demo.as_mut().is_some_and(goes_on) {
+            let level = Mask::from_rows(&WRAP_MAP)
+                .and_then(|map| Draft::new(map).with_speed(Speed::new(4.0)?).check().ok());
+            self.demo = level.map(|level| Demo::new(&level, cx.seed(), 14, cx.options().look));
+            cx.animate();
+        }
+    }
+
+    fn draw(&self, ui: &mut Ui) {
+        let next = if self.page + 1 < PAGES.len() { "Next" } else { "Done" };
+        let body = ui.page("How to play", &[Hint::left_right("Page"), Hint::enter(next), Hint::BACK]);
+        // In a narrow frame the text wraps to about twice as many lines.
+        let size = if body.w >= 620 { Size::new(620, 306) } else { Size::new(body.w - 4, 390) };
+        let mut room = ui.panel(body.centred(Size::new(size.w, size.h.min(body.h))));
+        let page = &PAGES[self.page];
+        ui.label(room.cut_top(26), HEADLINE.fitting(2, page.headline, room.w), page.headline);
+        (page.draw_picture)(self, ui, room.cut_top(160).centred(PICTURE.times(CELL)));
+        let button = Size::new(ui.cx.row_height(18) + 12, ui.cx.row_height(18));
+        let mut buttons =
+            room.cut_bottom(button.h).centred(Size::new(PAGES.len() as i32 * button.w, button.h));
+        ui.paragraph(room.inset(0, 4), TEXT.centred(), page.text);
+        for page in 0..PAGES.len() {
+            ui.button(
+                buttons.cut_left(button.w).inset(3, 0),
+                page + 1,
+                page == self.page,
+                WidgetId(PAGE, page),
+            );
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! My levels: everything that the user has saved, received or opened, to play, edit, keep, download or delete.
+
+use std::path::PathBuf;
+
+use super::open::{needs_import, open_kept_file};
+use crate::screens::{Editor, Screen};
+use crate::storage::Error;
+use crate::storage::library::{ItemKind, LibraryItem};
+use crate::ui::Ui;
+use crate::ui::input::Event;
+use crate::ui::jobs::JobHandle;
+use crate::ui::widgets::{LibraryAction, LibraryChoice, LibraryList};
+use crate::ui::{Context, downloads};
+
+pub(crate) struct Library {
+    list: LibraryList,
+    /// The item that is being kept, and then the path of its copy, or `None` if it has to be imported first.
+    keeping: JobHandle<(LibraryItem, Option<Result<PathBuf, Error>>)>,
+}
+
+impl Library {
+    pub(crate) fn new(cx: &mut Context) -> Self {
+        let actions = [LibraryAction::Play, LibraryAction::Edit, LibraryAction::Keep];
+        Self { list: LibraryList::new("My levels", &actions, cx), keeping: JobHandle::default() }
+    }
+
+    fn act(&mut self, action: LibraryAction, item: LibraryItem, cx: &mut Context) {
+        match (action, item.kind.clone()) {
+            (_, ItemKind::Drawing(drawing)) => cx.push_with(|cx| Editor::resuming(drawing, cx)),
+            (LibraryAction::Edit, _) => cx.push_with(|cx| Editor::opening(item.path, 0, cx)),
+            (LibraryAction::Keep, _) if self.keeping.is_pending() => {}
+            (LibraryAction::Keep, _) => {
+                self.keeping = cx.on_disk(move |store| {
+                    let copy = (!needs_import(store, &item.path)).then(|| store.keep_item(&item));
+                    (item, copy)
+                });
+            }
+            _ => open_kept_file(item.path, cx),
+        }
+    }
+
+    fn kept(&mut self, item: LibraryItem, copy: Option<Result<PathBuf, Error>>, cx: &mut Context) {
+        match copy {
+            Some(Ok(copy)) => {
+                cx.forget_opened(&item.path);
+                cx.reply(format!("Kept \"{}\".", item.name));
+                self.list.show(&copy, cx);
+            }
+            Some(Err(error)) if downloads::is_lack_of_room(&error, cx.is_browser) => {
+                cx.reply(format!("{}. Delete something, or download this.", downloads::why_not_kept(cx)));
+            }
+            Some(Err(error)) => cx.reply(error.to_string()),
+            None => {
+                cx.reply("Choose how the picture becomes a level, and then save it.");
+                open_kept_file(item.path, cx);
+            }
+        }
+    }
+}
+
+impl Screen for Library {
+    fn event(&mut self, event: Event, cx: &mut Context) {
+        if event == Event::Shown {
+            cx.watch(None);
+            self.list.refresh(cx);
+        }
+        match self.list.event(event, cx) {
+            Some(LibraryChoice::Act(action, item)) => self.act(action, item, cx),
+            Some(LibraryChoice::Leave) => cx.back(),
+            None => {}
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if let Some((item, copy)) = self.keeping.take() {
+            self.kept(item, copy, cx);
+        }
+        self.list.update(cx);
+    }
+
+    fn draw(&self, ui: &mut Ui) {
+        self.list.draw(ui);
+    }
+
+    /// A single file opens at once, and leaving it leads back here, where it can be kept.
+    fn take_files(&mut self, paths: &[PathBuf], cx: &mut Context) -> bool {
+        if !cx.is_browser {
+            return false;
+        }
+        self.list.show(&paths[0], cx);
+        if let [only] = paths {
+            open_kept_file(only.clone(), cx);
+        }
+        true
+    }
+}

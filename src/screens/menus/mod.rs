@@ -1,0 +1,9 @@
+//! The title, and the screens for choosing, opening and sharing things.
+
+pub(super) mod help;
+pub(super) mod library;
+pub(super) mod open;
+pub(super) mod options;
+pub(super) mod picker;
+pub(super) mod sharing;
+pub(super) mod title;

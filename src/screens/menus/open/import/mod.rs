@@ -1,0 +1,340 @@
+//! The import screen, which shows a picture beside the level that it makes while its settings are chosen.
+//!
+//! The picture itself is never written to.
+
+mod choices;
+mod picture;
+mod saving;
+
+use std::sync::Arc;
+
+use super::show_levels;
+use crate::formats::import::guess::{self, Facts};
+use crate::formats::import::{Import, is_misreading};
+use crate::formats::settings::{Settings, WARNINGS};
+use crate::gfx::{Color, Point, Rect, Style};
+use crate::level::{Code, Fix, Problem};
+use crate::play::LevelSet;
+use crate::screens::snake::level_errors::CheckedImport;
+use crate::screens::{Editor, Screen, Setup};
+use crate::source::{Error, Overrides, Source};
+use crate::storage::PictureFile;
+use crate::ui::Context;
+use crate::ui::hint::Hint;
+use crate::ui::input::{Button, Event};
+use crate::ui::jobs::JobHandle;
+use crate::ui::widgets::{CachedPicture, Choice, Menu};
+use crate::ui::{ACCENT, FAINT, TEXT, Ui, capitalised, file_name};
+use choices::{Choices, Row};
+use saving::Saver;
+
+const PLAY: Hint = Hint::enter("Play");
+const EDIT: Hint = Hint::letter('e', "Edit").without_button();
+const GAP: i32 = 8;
+const MENU_WIDTH: i32 = 250;
+/// The menu has this many rows unless the crop is by hand, and then it scrolls.
+const MENU_ROWS: i32 = 6;
+
+/// Whether a file that gives these levels is better shown on the import screen, if it is a picture.
+pub(super) fn is_needed_for(source: &Source) -> bool {
+    let is_maze =
+        |warning: &Problem| (warning.kind(), warning.fix()) == (Code::DeadEnds, Some(Fix::OpenDeadEnds));
+    first_import(source).is_some_and(|import| {
+        import.verdict.is_err()
+            || import.warnings.iter().any(|warning| is_misreading(warning.kind()) || is_maze(warning))
+    })
+}
+
+/// Whether a source is one picture that was not drawn cell by cell, so that no single fix would mend it.
+pub(super) fn is_raw_picture(source: &Source) -> bool {
+    let is_raw = |problem: &Problem| match problem.kind() {
+        Code::NoObstacles | Code::MostlyEmpty => true,
+        _ => matches!(problem.fix(), Some(Fix::Fit(_))),
+    };
+    source.len() == 1 && first_import(source).is_some_and(|import| import.problems().any(is_raw))
+}
+
+fn first_import(source: &Source) -> Option<Import> {
+    (!source.is_packed(0)).then(|| source.import(0).ok())?
+}
+
+/// A picture, with a guess at the settings that it lacks.
+pub(super) struct GuessedPicture {
+    picture: PictureFile,
+    choices: Choices,
+}
+
+impl GuessedPicture {
+    /// This is slow, so it belongs in a job.
+    pub(super) fn of(picture: PictureFile, flags: &Overrides) -> Self {
+        let own = flags.0.clone().over(&picture.own);
+        let stated = own.clone().over(&picture.folder);
+        let own = own.import.over(&guess::settings(&picture.drawing, &stated));
+        let folder = picture.folder.import.clone();
+        let facts = Facts::of(&picture.drawing, &own.clone().over(&folder));
+        Self { picture, choices: Choices { own, folder, facts } }
+    }
+}
+
+/// The first level that some settings make of the picture.
+struct Preview {
+    level: Result<CheckedImport, Problem>,
+    /// How many levels they make in all.
+    count: usize,
+    cache: CachedPicture,
+}
+
+pub(super) struct ImportScreen {
+    picture: Arc<PictureFile>,
+    thumbnail: CachedPicture,
+    choices: Choices,
+    saver: Saver,
+    menu: Menu<Row>,
+    /// Where a drag across the picture began.
+    drag_start: Option<Point>,
+    preview: Option<Preview>,
+    previewing: JobHandle<(Result<CheckedImport, Problem>, usize)>,
+    /// The settings have changed since the last preview began. Only one is made at a time, so that a held key
+    /// does not queue up work.
+    is_preview_stale: bool,
+    /// A key that was pressed before the preview had caught up with the settings.
+    waiting_key: Option<Hint>,
+    opening: JobHandle<Result<LevelSet, Error>>,
+    reloading: JobHandle<Result<Option<(PictureFile, Facts)>, Error>>,
+    flags: Overrides,
+    setup: Setup,
+}
+
+impl ImportScreen {
+    pub(super) fn new(
+        GuessedPicture { picture, choices }: GuessedPicture,
+        flags: Overrides,
+        setup: Setup,
+        cx: &Context,
+    ) -> Self {
+        Self {
+            saver: Saver::new(&picture, cx),
+            picture: Arc::new(picture),
+            thumbnail: CachedPicture::default(),
+            menu: Menu::new(choices.items()),
+            choices,
+            drag_start: None,
+            preview: None,
+            previewing: JobHandle::default(),
+            is_preview_stale: true,
+            waiting_key: None,
+            opening: JobHandle::default(),
+            reloading: JobHandle::default(),
+            flags,
+            setup,
+        }
+    }
+
+    /// The chosen settings, as flags that win over the picture's settings file.
+    fn overrides(&self) -> Overrides {
+        Overrides(Settings { import: self.choices.in_effect(), ..self.flags.0.clone() })
+    }
+
+    fn settings_changed(&mut self) {
+        self.menu.set_items(self.choices.items());
+        self.is_preview_stale = true;
+    }
+
+    fn start_preview(&mut self, cx: &mut Context) {
+        let picture = self.picture.clone();
+        let settings = self.overrides().0.over(&picture.own).over(&picture.folder);
+        self.is_preview_stale = false;
+        self.previewing =
+            cx.spawn(move || match Import::of_drawing(&picture.path, &picture.drawing, &settings) {
+                Ok(mut imports) => {
+                    let count = imports.len();
+                    (Ok(CheckedImport::of(imports.swap_remove(0))), count)
+                }
+                Err(problem) => (Err(problem), 0),
+            });
+    }
+
+    fn import(&self) -> Option<&Import> {
+        Some(self.preview.as_ref()?.level.as_ref().ok()?.import())
+    }
+
+    fn play(&mut self, cx: &mut Context) {
+        if self.import().is_some_and(|import| import.verdict.is_ok()) {
+            // The player has just seen the warnings beside the map, so they need not hold up play.
+            let overrides = Overrides(Settings { allow: Some(WARNINGS.to_vec()), ..self.overrides().0 });
+            let path = self.picture.path.clone();
+            self.opening = cx.on_disk(move |store| {
+                Ok(LevelSet { source: store.open_levels(&path, &overrides)?, path: Some(path), overrides })
+            });
+        } else {
+            cx.reply("It can't be played yet. Change the settings, or mend it in the editor.");
+        }
+    }
+
+    fn edit(&self, cx: &mut Context) {
+        if let Some(import) = self.import() {
+            cx.push_with(|cx| Editor::with_draft(import.draft.clone(), cx));
+        }
+    }
+
+    fn reload(&mut self, cx: &mut Context) {
+        let (path, settings) = (self.picture.path.clone(), self.choices.in_effect());
+        self.reloading = cx.on_disk(move |store| {
+            let with_facts = |picture: PictureFile| {
+                let facts = Facts::of(&picture.drawing, &settings);
+                (picture, facts)
+            };
+            Ok(store.open_picture(&path)?.map(with_facts))
+        });
+    }
+
+    fn drag_crop(&mut self, to: Point) {
+        let Some(from) = self.drag_start else { return };
+        // A click that slips by a pixel or two is not meant as a crop.
+        let is_drag = (to.x - from.x).abs().min((to.y - from.y).abs()) >= GAP;
+        if let Some(place) = self.thumbnail.place().filter(|_| is_drag) {
+            self.choices.crop_to(picture::area_between(from, to, place, self.choices.facts.whole));
+            self.settings_changed();
+        }
+    }
+
+    fn draw_level(&self, ui: &mut Ui, mut area: Rect) {
+        let mut caption = area.cut_top(14);
+        let Some(Preview { level, count, cache }) = &self.preview else {
+            ui.label(area, FAINT.centred(), "Working…");
+            return;
+        };
+        let title = if *count > 1 { format!("The first of {count} levels") } else { "The level".to_owned() };
+        if let Ok(level) = level {
+            let place = level.draw_map(ui, area, cache);
+            caption = Rect { y: place.y - caption.h - 1, ..caption };
+        }
+        ui.label(caption, FAINT.centred(), title);
+    }
+
+    fn draw_picture(&self, ui: &mut Ui, mut area: Rect) {
+        let caption = area.cut_top(14);
+        let (bitmap, whole) = (&self.picture.drawing.frames()[0], self.choices.facts.whole);
+        let place = self.thumbnail.draw(ui, area, |most| picture::thumbnail(bitmap, most));
+        picture::draw_crop(ui, place, self.choices.kept(), whole);
+        let advice = if ui.cx.is_touch { "" } else { ": drag to crop" };
+        let title = format!("The picture, {} x {}{advice}", whole.width, whole.height);
+        ui.label(Rect { y: place.y - caption.h - 1, ..caption }, FAINT.centred(), title);
+    }
+
+    fn draw_verdict(&self, ui: &mut Ui, mut room: Rect) {
+        let Some(Preview { level, .. }) = &self.preview else { return };
+        let (is_playable, problem) = match level {
+            Ok(level) => {
+                let import = level.import();
+                let error = import.verdict.as_ref().err().map(|invalid| &invalid.problems()[0]);
+                (error.is_none(), error.or(import.warnings.first()))
+            }
+            Err(problem) => (false, Some(problem)),
+        };
+        let headline = room.cut_top(16);
+        if is_playable {
+            ui.label(headline, Style::bold(Color::LIME), "Ready to play");
+        } else {
+            ui.label(headline, ACCENT, "Not playable yet");
+        }
+        ui.label(headline, FAINT.right(), self.saver.status(&self.choices.own));
+        if let Ok(level) = level {
+            level.draw_key(ui, &mut room);
+        }
+        let text = match problem {
+            Some(problem) => capitalised(problem.cause()) + ".",
+            None => self.saver.explanation().to_owned(),
+        };
+        room.cut_top(2);
+        ui.paragraph(room, if problem.is_some() { TEXT } else { FAINT }, &text);
+    }
+}
+
+impl Screen for ImportScreen {
+    fn event(&mut self, event: Event, cx: &mut Context) {
+        match event {
+            Event::Shown => cx.watch(Some(self.picture.path.clone())),
+            Event::FilesChanged => self.reload(cx),
+            Event::Button { button: Button::Left, down, at } => {
+                self.drag_start = Some(at)
+                    .filter(|&at| down && self.thumbnail.place().is_some_and(|place| place.contains(at)));
+            }
+            Event::Pointer(at) => self.drag_crop(at),
+            _ if Hint::BACK.is_pressed(event, cx) => cx.back(),
+            _ if self.saver.hint().is_pressed(event, cx) => {
+                self.saver.save(self.choices.own.clone(), self.overrides(), cx);
+            }
+            _ if PLAY.is_pressed(event, cx) => self.waiting_key = Some(PLAY),
+            _ if EDIT.is_pressed(event, cx) => self.waiting_key = Some(EDIT),
+            _ => {
+                if let Some(Choice::Adjusted(row, step)) = self.menu.event(event, cx) {
+                    self.choices.adjust(row, step);
+                    self.settings_changed();
+                }
+            }
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        // A picture that is half written does not open. The last one stays until the next change.
+        if let Some(Ok(Some((picture, facts)))) = self.reloading.take() {
+            self.saver = Saver::new(&picture, cx);
+            self.choices.folder = picture.folder.import.clone();
+            self.choices.facts = facts;
+            self.picture = Arc::new(picture);
+            self.thumbnail = CachedPicture::default();
+            self.settings_changed();
+        }
+        if let Some((level, count)) = self.previewing.take() {
+            self.preview = Some(Preview { level, count, cache: CachedPicture::default() });
+        }
+        if self.is_preview_stale && !self.previewing.is_pending() {
+            self.start_preview(cx);
+        }
+        match self.waiting_key.take_if(|_| !self.previewing.is_pending()) {
+            Some(PLAY) => self.play(cx),
+            Some(_) => self.edit(cx),
+            None => {}
+        }
+        match self.opening.take() {
+            Some(Ok(level_set)) => show_levels(level_set, None, self.setup.clone(), cx),
+            Some(Err(error)) => cx.reply(error.to_string()),
+            None => {}
+        }
+        self.saver.update(cx);
+    }
+
+    fn draw(&self, ui: &mut Ui) {
+        let title = format!("Import {}", file_name(&self.picture.path));
+        let mut body =
+            ui.page(title, &[Hint::CHANGE, PLAY, self.saver.hint(), EDIT, Hint::BACK]).inset(GAP, GAP / 2);
+        let menu_height = MENU_ROWS * ui.cx.row_height(Menu::<Row>::ROW_HEIGHT) + 20;
+        let (picture, level, menu, verdict);
+        if ui.cx.is_narrow() {
+            menu = body.cut_bottom(menu_height.min(body.h * 2 / 5));
+            verdict = body.cut_bottom(96).inset(0, GAP / 2);
+            picture = body.cut_top(body.h * 2 / 5);
+            level = body;
+        } else {
+            let mut controls = body.cut_bottom(menu_height.min(body.h / 2));
+            body.cut_bottom(GAP / 2);
+            menu = controls.cut_left(MENU_WIDTH);
+            controls.cut_left(GAP);
+            verdict = controls;
+            picture = body.cut_left(MENU_WIDTH.max(body.w * 2 / 5));
+            body.cut_left(GAP);
+            level = body;
+        }
+        self.draw_picture(ui, picture);
+        self.draw_level(ui, level);
+        let room = ui.panel(menu);
+        self.menu.draw(ui, room.inset(-4, 0));
+        let room = ui.panel(verdict);
+        self.draw_verdict(ui, room);
+    }
+
+    fn has_unsaved_work(&self) -> bool {
+        self.saver.was_refused()
+    }
+}

@@ -1,0 +1,139 @@
+//! What Save does on the import screen.
+//!
+//! The settings go in a file beside the picture. A picture that a browser has only opened goes with the page, so
+//! then the levels that the settings make of it are saved instead.
+
+use std::path::{Path, PathBuf};
+
+use crate::editor::Document;
+use crate::formats::import::settings::ImportSettings;
+use crate::storage::{Error, Overrides, PictureFile, Stamp, Store};
+use crate::ui::file_name;
+use crate::ui::hint::Hint;
+use crate::ui::input::Press;
+use crate::ui::jobs::JobHandle;
+use crate::ui::{Context, downloads};
+
+/// The level files of one save, each as it was then.
+type Copies = Vec<(PathBuf, Stamp)>;
+
+enum Outcome {
+    SavedSettings(PathBuf),
+    SavedLevels(Copies),
+    /// The browser would not store these levels.
+    Refused(Document),
+}
+
+pub(super) struct Saver {
+    picture: PathBuf,
+    saves_levels: bool,
+    /// The settings that were last saved, if any were.
+    saved: Option<ImportSettings>,
+    /// What the last save wrote. The next takes its place, unless it has been edited since.
+    copies: Copies,
+    was_refused: bool,
+    saving: JobHandle<Result<(ImportSettings, Outcome), Error>>,
+}
+
+impl Saver {
+    pub(super) fn new(picture: &PictureFile, cx: &Context) -> Self {
+        let saves_levels = !cx.is_kept(&picture.path);
+        Self {
+            picture: picture.path.clone(),
+            saves_levels,
+            saved: (!saves_levels).then(|| picture.own.import.clone()),
+            copies: Vec::new(),
+            was_refused: false,
+            saving: JobHandle::default(),
+        }
+    }
+
+    pub(super) fn hint(&self) -> Hint {
+        Hint::press(Press::letter('s').with_ctrl(), if self.saves_levels { "Save" } else { "Save settings" })
+    }
+
+    pub(super) fn status(&self, settings: &ImportSettings) -> &'static str {
+        match (self.saves_levels, self.saved.as_ref() == Some(settings)) {
+            (true, true) => "✓ Saved",
+            (true, false) => "Not saved",
+            (false, true) => "Settings saved",
+            (false, false) => "Settings not saved",
+        }
+    }
+
+    pub(super) fn explanation(&self) -> &'static str {
+        if self.saves_levels {
+            "Saving puts the level in My levels. The picture itself is not kept."
+        } else {
+            "Saving puts the settings in a TOML file beside the picture. The picture is never changed."
+        }
+    }
+
+    /// Whether the last save found that the browser would not store it.
+    pub(super) fn was_refused(&self) -> bool {
+        self.was_refused
+    }
+
+    /// `overrides` are the `settings` together with everything else that the levels are read with.
+    pub(super) fn save(&mut self, settings: ImportSettings, overrides: Overrides, cx: &mut Context) {
+        if self.saving.is_pending() {
+            return;
+        }
+        let (picture, earlier) = (self.picture.clone(), self.copies.clone());
+        let (saves_levels, is_browser, has_storage) = (self.saves_levels, cx.is_browser, cx.has_storage);
+        self.saving = cx.on_disk(move |store| {
+            let outcome = if saves_levels {
+                let levels = read_levels(store, &picture, &overrides)?;
+                match has_storage.then(|| save_levels(store, &levels, &earlier)) {
+                    Some(Ok(copies)) => Outcome::SavedLevels(copies),
+                    Some(Err(error)) if !downloads::is_lack_of_room(&error, is_browser) => return Err(error),
+                    _ => Outcome::Refused(levels),
+                }
+            } else {
+                match store.save_import_settings(&picture, &settings) {
+                    Err(error) if downloads::is_lack_of_room(&error, is_browser) => {
+                        Outcome::Refused(read_levels(store, &picture, &overrides)?)
+                    }
+                    saved => Outcome::SavedSettings(saved?),
+                }
+            };
+            Ok((settings, outcome))
+        });
+    }
+
+    pub(super) fn update(&mut self, cx: &mut Context) {
+        let (settings, outcome) = match self.saving.take() {
+            Some(Ok(result)) => result,
+            Some(Err(error)) => return cx.reply(error.to_string()),
+            None => return,
+        };
+        self.was_refused = matches!(outcome, Outcome::Refused(_));
+        let text = match outcome {
+            Outcome::SavedSettings(file) => format!("Saved {}", file_name(&file)),
+            Outcome::SavedLevels(copies) => {
+                self.copies = copies;
+                cx.forget_opened(&self.picture);
+                "Saved in My levels.".to_owned()
+            }
+            Outcome::Refused(levels) => downloads::instead_of_saving(levels, cx),
+        };
+        if !self.was_refused {
+            self.saved = Some(settings);
+        }
+        cx.reply(text);
+    }
+}
+
+fn read_levels(store: &Store, picture: &Path, overrides: &Overrides) -> Result<Document, Error> {
+    Ok(store.open_document_with(picture, overrides)?.document)
+}
+
+fn save_levels(store: &Store, levels: &Document, earlier: &Copies) -> Result<Copies, Error> {
+    let paths = store.keep_levels(levels)?;
+    let is_untouched =
+        |(path, stamp): &&(PathBuf, Stamp)| !paths.contains(path) && Stamp::of(store, path) == *stamp;
+    store.delete_levels(
+        &earlier.iter().filter(is_untouched).map(|(path, _)| path.clone()).collect::<Vec<_>>(),
+    )?;
+    Ok(paths.into_iter().map(|path| (path.clone(), Stamp::of(store, &path))).collect())
+}

@@ -1,0 +1,195 @@
+//! The options, beside a small game that shows what they do. Each change takes effect and is saved at once.
+
+mod setting;
+
+use super::sharing::SharingScreen;
+use crate::audio::music::Music;
+use crate::audio::sound::Sound;
+use crate::formats::options::Options;
+use crate::gfx::{Color, Rect, Size};
+use crate::grid::{Heading, Mask};
+use crate::level::{Draft, Speed};
+use crate::play::session::{self, Demo};
+use crate::screens::Screen;
+use crate::ui::Context;
+use crate::ui::hint::Hint;
+use crate::ui::input::{Event, Key, Press};
+use crate::ui::widgets::{Choice, Initials, Menu};
+use crate::ui::{self, HEADLINE, TEXT, Ui};
+use setting::Setting;
+
+const PREVIEW_MAP: [&str; 9] = [
+    "######......######",
+    "#................#",
+    "#................#",
+    "....###....##.....",
+    "....#......##.....",
+    "..................",
+    "#................#",
+    "#................#",
+    "######......######",
+];
+const PREVIEW_SIZE: Size = Size::new(18 * 16, 9 * 16);
+/// The preview starts again after this many moves, when the snake crowds its little field.
+const PREVIEW_MOVES: u64 = 160;
+
+enum Question {
+    Initials(Initials),
+    KeyFor(Heading),
+}
+
+pub(crate) struct OptionsScreen {
+    menu: Menu<Setting>,
+    question: Option<Question>,
+    preview: Demo,
+}
+
+impl OptionsScreen {
+    pub(crate) fn new(cx: &mut Context) -> Self {
+        let menu = Menu::new(Setting::all(cx).map(|setting| setting.item(cx.options())));
+        Self { menu, question: None, preview: preview(cx) }
+    }
+
+    fn carry_out(&mut self, choice: Choice<Setting>, cx: &mut Context) {
+        match choice {
+            Choice::Adjusted(setting, step) => {
+                cx.change_options(|options| setting.adjust(options, step));
+                match setting {
+                    Setting::Sound | Setting::Volume => cx.sound(Sound::Eat { pitch: 3 }),
+                    Setting::Speed => self.preview = preview(cx),
+                    _ => {}
+                }
+            }
+            Choice::Chosen(Setting::Initials) => {
+                self.question = Some(Question::Initials(Initials::new(&cx.options().initials)));
+            }
+            Choice::Chosen(Setting::Key(heading)) => self.question = Some(Question::KeyFor(heading)),
+            Choice::Chosen(Setting::ResetKeys) => {
+                cx.change_options(|options| options.keys = Options::default().keys)
+            }
+            Choice::Chosen(Setting::Sharing) => cx.push_with(|cx| SharingScreen::new(cx)),
+            Choice::Chosen(_) => {}
+        }
+    }
+}
+
+fn preview(cx: &mut Context) -> Demo {
+    let obstacles = Mask::from_rows(&PREVIEW_MAP).expect("the rows are alike");
+    let draft = Draft::new(obstacles).with_speed(session::assisted(Speed::default(), cx));
+    let level = draft.check().expect("the preview is a valid level");
+    Demo::new(&level, cx.seed(), 0, cx.options().look)
+}
+
+impl Question {
+    /// Returns whether it has been answered or given up.
+    fn event(&mut self, event: Event, cx: &mut Context) -> bool {
+        let sound = match (self, event) {
+            (Self::Initials(editor), _) => match editor.event(event, cx) {
+                None => return false,
+                Some(None) => Sound::Back,
+                Some(Some(initials)) => {
+                    cx.change_options(|options| options.initials = initials);
+                    Sound::Select
+                }
+            },
+            (Self::KeyFor(_), _) if event.fresh_key().is_none() => return false,
+            (Self::KeyFor(heading), Event::Key(Press { position: Key::Char(key), .. })) => {
+                cx.change_options(|options| setting::bind(&mut options.keys, *heading, key));
+                Sound::Select
+            }
+            (Self::KeyFor(heading), Event::Key(Press { position: Key::Keypad(digit), .. })) => {
+                cx.change_options(|options| {
+                    setting::bind(&mut options.keys, *heading, char::from(b'0' + digit))
+                });
+                Sound::Select
+            }
+            (Self::KeyFor(_), _) => match event.key() {
+                Some(Key::Escape) => Sound::Back,
+                // This may be Shift, on the way to a mark.
+                Some(Key::Other) => return false,
+                _ => {
+                    cx.sound(Sound::Refuse);
+                    cx.reply("That key is taken. Choose a letter, a digit or a mark.");
+                    return false;
+                }
+            },
+        };
+        cx.sound(sound);
+        true
+    }
+
+    fn draw(&self, ui: &mut Ui) {
+        match self {
+            Self::Initials(editor) => editor.draw(ui),
+            Self::KeyFor(heading) => {
+                ui.dim_for_dialog();
+                ui.footer(&[Hint::BACK]);
+                let place = ui::body(ui.bounds()).centred(Size::new(300, 72));
+                let mut room = ui.panel(place);
+                ui.label(room.cut_top(26), HEADLINE, format_args!("Steer {heading}"));
+                ui.label(room, TEXT.centred(), "Press a letter, a digit or a mark");
+            }
+        }
+    }
+}
+
+impl Screen for OptionsScreen {
+    fn event(&mut self, event: Event, cx: &mut Context) {
+        if let Some(question) = &mut self.question {
+            if question.event(event, cx) {
+                self.question = None;
+            }
+        } else if event.fresh_key() == Some(Key::Escape) {
+            cx.back();
+        } else if let Some(choice) = self.menu.event(event, cx) {
+            self.carry_out(choice, cx);
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        // This is done for every frame, because F9 and F11 change options from outside this screen.
+        self.menu.set_items(Setting::all(cx).map(|setting| setting.item(cx.options())));
+        if !self.preview.update(cx) || self.preview.scene(cx).round.tick() > PREVIEW_MOVES {
+            self.preview = preview(cx);
+            cx.animate();
+        }
+    }
+
+    /// The music plays even over a paused game, so that its volume can be judged.
+    fn music(&self) -> Option<Music> {
+        Some(Music::TITLE)
+    }
+
+    fn draw(&self, ui: &mut Ui) {
+        let body = ui.page("Options", &[Hint::MOVE, Hint::CHANGE, Hint::CHOOSE, Hint::BACK]);
+        let (list, side) = if ui.cx.is_narrow() {
+            let mut area = body.inset(6, 6);
+            let list_height = self.menu.height(ui.cx) + 20;
+            let with_preview = PREVIEW_SIZE.h + 70;
+            let side_height = if list_height + 6 + with_preview <= area.h { with_preview } else { 60 };
+            area = area.centred(Size::new(area.w, (list_height + 6 + side_height).min(area.h)));
+            let side = area.cut_bottom(side_height);
+            (Rect { h: area.h - 6, ..area }, side)
+        } else {
+            let mut area = body.centred(Size::new(592, (self.menu.height(ui.cx) + 24).min(body.h - 8)));
+            (area.cut_left(272), area.cut_right(PREVIEW_SIZE.w + 24))
+        };
+        let list = ui.panel(list);
+        self.menu.draw(ui, list);
+
+        let mut side = ui.panel(side);
+        if side.h > PREVIEW_SIZE.h {
+            let field = side.cut_top(PREVIEW_SIZE.h).centred(PREVIEW_SIZE);
+            ui.outline(field.inset(-1, -1), Color::INK);
+            self.preview.scene(ui.cx).bare().draw(ui, field);
+            side.cut_top(12);
+        }
+        if let Some(setting) = self.menu.selected() {
+            let meaning = setting.meaning(ui.cx.is_touch);
+            ui.paragraph(side, TEXT, meaning);
+        }
+        if let Some(question) = &self.question {
+            question.draw(ui);
+        }
+    }
+}

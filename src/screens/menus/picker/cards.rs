@@ -1,0 +1,183 @@
+//! What the picker knows of each level. Jobs work it out, starting with the levels in view.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use crate::formats::options::Look;
+use crate::gfx::{Color, Point, Rect, Size, Sprite};
+use crate::level::{Level, Speed};
+use crate::play::challenge::{Challenge, MOST_LEVELS_TALLIED, Tally};
+use crate::screens::Setup;
+use crate::snake::{Mode, Round, Rules};
+use crate::source::Source;
+use crate::ui::Context;
+use crate::ui::jobs::JobHandle;
+use crate::view::map;
+use crate::view::theme::Theme;
+
+/// This gives the usual level of 40 × 20 cells exactly half of each 8-pixel tile.
+pub(super) const THUMBNAIL: Size = Size::new(160, 80);
+/// A job takes levels until they have this many cells, so that a few large ones don't hold up the rest.
+const CELLS_PER_JOB: usize = 1 << 20;
+
+pub(super) enum Thumbnail {
+    /// It is drawn only once the level comes into view.
+    NotDrawn,
+    Unreadable,
+    Drawn(Sprite),
+}
+
+pub(super) struct Card {
+    pub(super) thumbnail: Thumbnail,
+    /// The facts, or what is wrong with the level.
+    pub(super) facts: Result<Facts, String>,
+    is_fresh: bool,
+}
+
+pub(super) struct Facts {
+    classic: Challenge,
+    sprint: Challenge,
+    /// It is worked out only in a picker of puzzles, which cannot switch to another mode.
+    puzzle: Option<Challenge>,
+    pub(super) eggs: u8,
+    pub(super) speed: Speed,
+    pub(super) author: Option<String>,
+    pub(super) hint: Option<String>,
+}
+
+impl Facts {
+    fn of(level: &Level, setup: &Setup) -> Self {
+        let challenge = |mode| Challenge::new(level, &Setup { mode, ..setup.clone() });
+        Self {
+            classic: challenge(Mode::Classic),
+            sprint: challenge(Mode::Sprint),
+            puzzle: (setup.mode == Mode::Puzzle).then(|| challenge(Mode::Puzzle)),
+            eggs: if setup.mode == Mode::Puzzle { level.egg_places().len() as u8 } else { level.eggs() },
+            speed: level.speed(),
+            author: level.author().map(str::to_owned),
+            hint: level.hint().map(str::to_owned),
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Cards {
+    known: HashMap<usize, Card>,
+    pending: JobHandle<Vec<(usize, Card)>>,
+}
+
+impl Cards {
+    pub(super) fn get(&self, index: usize) -> Option<&Card> {
+        self.known.get(&index)
+    }
+
+    pub(super) fn challenge(&self, index: usize, mode: Mode) -> Option<&Challenge> {
+        let facts = self.get(index)?.facts.as_ref().ok()?;
+        match mode {
+            Mode::Sprint => Some(&facts.sprint),
+            Mode::Puzzle => facts.puzzle.as_ref(),
+            _ => Some(&facts.classic),
+        }
+    }
+
+    /// What has been won on these levels, once all of them are known.
+    pub(super) fn tally(&self, levels: Range<usize>, mode: Mode, cx: &Context) -> Option<Tally> {
+        let are_known = levels.clone().all(|index| self.known.contains_key(&index));
+        are_known.then(|| Tally::of(levels.filter_map(|index| self.challenge(index, mode)), cx))
+    }
+
+    /// Has every card made again. The old ones are shown until then.
+    pub(super) fn refresh(&mut self) {
+        self.pending = JobHandle::default();
+        self.known.values_mut().for_each(|card| card.is_fresh = false);
+    }
+
+    pub(super) fn update(&mut self, source: &Source, in_view: Range<usize>, setup: &Setup, cx: &mut Context) {
+        self.known.extend(self.pending.take().into_iter().flatten());
+        if self.known.len() > MOST_LEVELS_TALLIED {
+            self.known.retain(|index, _| in_view.contains(index));
+        }
+        if !self.pending.is_pending() {
+            self.make_missing_cards(source, in_view, setup, cx);
+        }
+        if setup.mode == Mode::Sprint {
+            self.plan_missing_medals(source, cx);
+        }
+    }
+
+    fn make_missing_cards(
+        &mut self,
+        source: &Source,
+        in_view: Range<usize>,
+        setup: &Setup,
+        cx: &mut Context,
+    ) {
+        let is_missing = |index: &usize| {
+            let lacks_thumbnail =
+                |card: &Card| in_view.contains(index) && matches!(card.thumbnail, Thumbnail::NotDrawn);
+            self.get(*index).is_none_or(|card| !card.is_fresh || lacks_thumbnail(card))
+        };
+        let all = if source.len() <= MOST_LEVELS_TALLIED { 0..source.len() } else { 0..0 };
+        let mut cells = 0;
+        let has_room = |&index: &usize| {
+            let had_room = cells < CELLS_PER_JOB;
+            cells += source.summary(index).size().map_or(0, |size| size.area());
+            had_room
+        };
+        let wanted = in_view.clone().chain(all.filter(|index| !in_view.contains(index)));
+        let indices: Vec<_> = wanted.filter(is_missing).take_while(has_room).collect();
+        if !indices.is_empty() {
+            let (source, setup, look) = (source.clone(), setup.clone(), cx.options().look);
+            let make = move |index| {
+                (index, make_card(&source, index, &setup, in_view.contains(&index).then_some(look)))
+            };
+            self.pending = cx.spawn_for_each(indices, make);
+        }
+    }
+
+    /// Has the planner set medals, one level at a time, for the sprints that state none and have a score to judge.
+    fn plan_missing_medals(&self, source: &Source, cx: &mut Context) {
+        let mut indices: Vec<_> = self.known.keys().copied().filter(|&index| index < source.len()).collect();
+        indices.sort_unstable();
+        for index in indices {
+            let Some(sprint) = self.challenge(index, Mode::Sprint) else { continue };
+            let source = source.clone();
+            if sprint.needs_planner_for_medals()
+                && sprint.best(cx).is_some()
+                && !sprint.request_plan(move || source.level(index).ok(), cx)
+            {
+                return;
+            }
+        }
+    }
+}
+
+/// The card has a thumbnail if a `look` is given.
+fn make_card(source: &Source, index: usize, setup: &Setup, look: Option<Look>) -> Card {
+    let reading = source.import(index);
+    let thumbnail = match (&reading, look) {
+        (Err(_), _) => Thumbnail::Unreadable,
+        (Ok(_), None) => Thumbnail::NotDrawn,
+        (Ok(reading), Some(look)) => {
+            let theme = Theme::of_draft(&reading.draft, look);
+            let picture = map::picture(&reading.draft.obstacles, theme, THUMBNAIL);
+            let puzzle = reading.verdict.as_ref().ok().filter(|_| setup.mode == Mode::Puzzle);
+            Thumbnail::Drawn(puzzle.and_then(|level| with_puzzle(&picture, level)).unwrap_or(picture))
+        }
+    };
+    let facts = match reading.and_then(|reading| source.level_in(index, &reading)) {
+        Ok(level) => Ok(Facts::of(&level, setup)),
+        Err(error) => Err(error.problems()[0].cause().to_owned()),
+    };
+    Card { thumbnail, facts, is_fresh: true }
+}
+
+/// The picture of a level with the start and the eggs of its puzzle, if it has one.
+fn with_puzzle(picture: &Sprite, level: &Level) -> Option<Sprite> {
+    let round = Round::new(level, Rules::puzzle(level.moves()), 0).ok()?;
+    Some(Sprite::drawn(picture.size(), |frame| {
+        let map = map::Map::draw(frame, Rect::at(Point::default(), picture.size()), picture, level.torus());
+        map.draw_head(frame, round.snake(0).head(), Some(round.snake(0).heading()), Color::LIME);
+        map.draw_eggs(frame, round.eggs(), round.batch_size());
+    }))
+}

@@ -1,0 +1,123 @@
+//! The strip below the picker's cards, which describes the level under the cursor.
+
+use super::Listing;
+use super::cards::Facts;
+use crate::gfx::{Color, Rect, Style};
+use crate::level::Medal;
+use crate::play::challenge::Challenge;
+use crate::play::groups::listed_name;
+use crate::ui::{self, ACCENT, FAINT, STRONG, TEXT, Ui};
+use crate::view::{hud, medals};
+
+const HEIGHT: i32 = 84;
+
+/// In a narrow frame, the goal and the scores stand below the description instead of beside it.
+pub(super) fn height(bounds: Rect) -> i32 {
+    if ui::is_narrow(bounds) { 2 * HEIGHT - 10 } else { HEIGHT }
+}
+
+pub(super) fn draw(ui: &mut Ui, area: Rect, listing: Listing, index: usize) {
+    ui.fill(area, Color::DUSK);
+    let mut room = area.inset(10, 6);
+    let mut figures = if ui::is_narrow(area) { room.cut_bottom(HEIGHT - 12) } else { room.cut_right(260) };
+    let (goal, scores) = (figures.cut_left(122), figures.cut_right(124));
+    let name = format!("{}. {}", index + 1, listed_name(listing.source, index));
+    room.cut_right(6);
+    ui.label(room.cut_top(19), STRONG.fitting(2, &name, room.w), name);
+    let (facts, challenge) =
+        match (listing.cards.get(index).map(|card| &card.facts), listing.challenge(index)) {
+            (Some(Ok(facts)), Some(challenge)) => (facts, challenge),
+            (Some(Err(cause)), _) => {
+                ui.paragraph(Rect { w: area.w - 20, ..room }, Style::plain(Color::PINK), cause);
+                return;
+            }
+            _ => return,
+        };
+    if let Some(size) = listing.source.summary(index).size() {
+        let (width, height, eggs) = (size.width(), size.height(), facts.eggs);
+        let pace = match challenge.rules.limit().filter(|_| challenge.is_puzzle()) {
+            Some(moves) => format!("Moves {moves}"),
+            None => format!("Speed {}", facts.speed),
+        };
+        let author = facts.author.as_ref().map_or(String::new(), |author| format!("  ·  by {author}"));
+        ui.label(
+            room.cut_top(15),
+            FAINT,
+            format_args!("{width} × {height}  ·  Eggs {eggs}  ·  {pace}{author}"),
+        );
+    }
+    ui.paragraph(room, Style::plain(Color::CREAM), facts.hint.as_deref().unwrap_or_default());
+    let best = challenge.best(ui.cx).unwrap_or(0);
+    if challenge.is_puzzle() {
+        return draw_puzzle_goal(ui, scores, challenge.target, best);
+    }
+    if challenge.is_sprint() {
+        draw_medals(ui, goal, facts, challenge, best);
+    } else if let Some(target) = challenge.target {
+        draw_target(ui, goal, ["Target", "✓ Cleared"], target, best);
+    }
+    draw_scores(ui, scores, challenge);
+}
+
+fn draw_medals(ui: &mut Ui, mut room: Rect, facts: &Facts, challenge: &Challenge, best: u64) {
+    let seconds = facts.speed.time_of(challenge.rules.limit().unwrap_or(0).into()).as_secs_f64().ceil();
+    ui.label(room.cut_top(16), FAINT, format_args!("A {seconds}-second sprint"));
+    let Some(scores) = challenge.medals(ui.cx) else {
+        ui.paragraph(room, TEXT, "The planner sets the medals when you play.");
+        return;
+    };
+    for medal in Medal::ALL.into_iter().rev() {
+        let (mut row, needed) = (room.cut_top(18), scores.score_for(medal));
+        medals::draw(ui, row.cut_left(medals::SMALL.w), Some(medal));
+        ui.label(row.cut_right(14), Style::bold(Color::LIME).right(), if best >= needed { "✓" } else { "" });
+        ui.label(row.moved(5, 1), TEXT, medals::title(medal));
+        ui.label(row.moved(0, 1), STRONG.right(), needed);
+    }
+}
+
+fn draw_puzzle_goal(ui: &mut Ui, room: Rect, goal: Option<u64>, best: u64) {
+    match goal {
+        Some(goal) => draw_target(ui, room, ["Goal", "✓ Solved"], goal, best),
+        None => _ = ui.paragraph(room, TEXT, "This level has no puzzle that can be solved."),
+    }
+}
+
+fn draw_target(ui: &mut Ui, mut room: Rect, [name, reached]: [&str; 2], target: u64, best: u64) {
+    let line = room.cut_top(16);
+    ui.label(line, FAINT, name);
+    ui.label(line, STRONG.right(), target);
+    let color = if best >= target { Color::LIME } else { Color::GOLD };
+    hud::draw_meter(ui, room.cut_top(13).inset(0, 3), best, target, color);
+    if best >= target {
+        ui.label(room.cut_top(16), Style::bold(color), reached);
+    }
+}
+
+/// Lists the best runs at the speed that would be played now, and names any better one at another speed.
+fn draw_scores(ui: &mut Ui, mut room: Rect, challenge: &Challenge) {
+    let (cx, board) = (ui.cx, challenge.board(ui.cx));
+    let title = room.cut_top(16);
+    match challenge.speed_percent(&board) {
+        100 => ui.label(title, FAINT, "Best scores"),
+        percent => ui.label(title, ACCENT, format_args!("At {percent}% speed")),
+    };
+    let top = cx.scores.top(&board);
+    if top.is_empty() {
+        ui.label(room.cut_top(13), FAINT, "No scores yet");
+    }
+    for (rank, entry) in (1..=3).zip(top) {
+        let (mut row, style) = (room.cut_top(13), if rank == 1 { ACCENT } else { TEXT });
+        ui.label(row.cut_left(14), style, rank);
+        ui.label(row.cut_left(34), style, &entry.initials);
+        ui.label(row, style.right(), entry.score);
+    }
+    if let Some((other, best)) =
+        challenge.best_board(cx).filter(|other| *other != board).zip(challenge.best(cx))
+    {
+        ui.label(
+            room.cut_top(16),
+            TEXT,
+            format_args!("{best} at {}% speed", challenge.speed_percent(&other)),
+        );
+    }
+}

@@ -1,0 +1,323 @@
+//! The level picker: a tab for each set of levels, a card for each level, and the details of the one under the cursor.
+
+mod cards;
+mod details;
+mod grid;
+mod sidebar;
+
+use super::open::open_kept_file;
+use super::sharing::{self, SHARE};
+use crate::audio::sound::Sound;
+use crate::gfx::{Color, Rect};
+use crate::level::{Code, Medal};
+use crate::play::LevelSet;
+use crate::play::challenge::{Challenge, Tally};
+use crate::screens::snake::level_loader::LevelLoader;
+use crate::screens::snake::pack_won::PackWon;
+use crate::screens::{Editor, Screen, Setup};
+use crate::snake::Mode;
+use crate::source::{Error, Overrides, Source};
+use crate::storage::{FileKind, Store, scores};
+use crate::ui::Context;
+use crate::ui::hint::Hint;
+use crate::ui::input::{Event, Key, WidgetId};
+use crate::ui::jobs::JobHandle;
+use crate::ui::{self, STRONG, Ui};
+use crate::view::medals;
+use cards::Cards;
+use grid::Grid;
+
+const TAB: &str = "tab";
+const WIDEST_TAB: i32 = 150;
+const SWITCH_MODE: Hint = Hint::letter('m', "Mode").without_button();
+const AUTOPILOT: Hint = Hint::letter('b', "Autopilot");
+const BEST_RUN: Hint = Hint::letter('v', "Best run");
+const ENDING: Hint = Hint::letter('e', "PackWon");
+const EDIT: Hint = Hint::key(Key::Function(2), "Edit").without_button();
+const NEXT_PACK: Hint = Hint::key(Key::Tab, "Next pack");
+
+/// The levels that are on show, with what is known of them in the chosen mode.
+#[derive(Clone, Copy)]
+struct Listing<'a> {
+    source: &'a Source,
+    cards: &'a Cards,
+    mode: Mode,
+}
+
+impl<'a> Listing<'a> {
+    fn challenge(self, index: usize) -> Option<&'a Challenge> {
+        self.cards.challenge(index, self.mode)
+    }
+
+    /// What has been won on all of the levels, once they are known.
+    fn tally(self, cx: &Context) -> Option<Tally> {
+        self.cards.tally(0..self.source.len(), self.mode, cx).filter(|tally| tally.winnable > 0)
+    }
+}
+
+pub(crate) struct Picker {
+    /// The set that it was opened with, the built-in one for its mode, and then those in the user's levels folder.
+    level_sets: Vec<LevelSet>,
+    /// How many of them do not come from the user's levels folder.
+    fixed_sets: usize,
+    current: usize,
+    setup: Setup,
+    grid: Grid,
+    cards: Cards,
+    /// Whether the cursor is to go to where the player left off when the picker is next shown.
+    follows_player: bool,
+    own_level_sets: JobHandle<(Vec<LevelSet>, Vec<String>)>,
+    reopening: JobHandle<Result<Source, Error>>,
+}
+
+impl Picker {
+    pub(crate) fn new(level_set: LevelSet, setup: Setup) -> Self {
+        let built_in = if setup.mode == Mode::Puzzle { LevelSet::puzzles } else { LevelSet::campaign };
+        let built_in = level_set.path.is_some().then(built_in);
+        let level_sets: Vec<_> = [level_set].into_iter().chain(built_in).collect();
+        Self {
+            fixed_sets: level_sets.len(),
+            level_sets,
+            current: 0,
+            setup,
+            grid: Grid::default(),
+            cards: Cards::default(),
+            follows_player: true,
+            own_level_sets: JobHandle::default(),
+            reopening: JobHandle::default(),
+        }
+    }
+
+    fn level_set(&self) -> &LevelSet {
+        &self.level_sets[self.current]
+    }
+
+    fn listing(&self) -> Listing<'_> {
+        Listing { source: &self.level_set().source, cards: &self.cards, mode: self.setup.mode }
+    }
+
+    fn lay_out(&mut self, cx: &Context) {
+        self.grid.lay_out(&self.level_sets[self.current].source, areas(cx.bounds).grid);
+    }
+
+    fn switch_to(&mut self, level_set: usize, cx: &mut Context) {
+        if self.current != level_set % self.level_sets.len() {
+            self.current = level_set % self.level_sets.len();
+            self.grid = Grid::default();
+            self.cards = Cards::default();
+            self.follows_player = true;
+        }
+        self.lay_out(cx);
+        if std::mem::take(&mut self.follows_player)
+            && let Some(index) = self.level_set().left_off(cx)
+        {
+            self.grid.show_group_of(index, &self.level_sets[self.current].source);
+        }
+        self.reopening = self.level_set().reopen(cx);
+        cx.watch(self.level_set().path.clone());
+    }
+
+    fn set_mode(&mut self, mode: Mode, cx: &mut Context) {
+        self.setup.mode = mode;
+        cx.sound(Sound::Move);
+    }
+
+    fn start(&mut self, autopilot: bool, cx: &mut Context) {
+        self.follows_player = !autopilot;
+        cx.sound(Sound::Select);
+        let setup = Setup { autopilot, ..self.setup.clone() };
+        cx.push(LevelLoader::new(self.level_set().clone(), self.grid.cursor(), setup));
+    }
+
+    /// The board that holds the player's best run of the level under the cursor.
+    fn best_board(&self, cx: &Context) -> Option<scores::Board> {
+        self.listing().challenge(self.grid.cursor())?.best_board(cx)
+    }
+
+    fn watch_best(&self, cx: &mut Context) {
+        match self.best_board(cx) {
+            Some(board) => open_kept_file(scores::best_replay(&cx.dirs, &board), cx),
+            None => cx.reply("Score on this level first, and its best run is kept to watch."),
+        }
+    }
+
+    fn share(&self, cx: &mut Context) {
+        match self.level_set().source.level(self.grid.cursor()) {
+            Ok(level) => sharing::copy_level(&level, cx),
+            Err(_) => cx.reply("This level has an error, so it cannot be shared."),
+        }
+    }
+
+    fn has_ending(&self, cx: &Context) -> bool {
+        self.listing().tally(cx).is_some_and(|tally| tally.is_complete() && tally.winnable > 1)
+    }
+
+    fn show_ending(&self, cx: &mut Context) {
+        let listing = self.listing();
+        let challenges: Vec<_> =
+            (0..listing.source.len()).map(|index| listing.challenge(index).copied()).collect();
+        cx.push_with(|cx| PackWon::new(listing.source, &challenges, cx));
+    }
+
+    /// Replaces the sets from the user's levels folder. The one on show stays, even if its file has gone.
+    fn set_own_level_sets(&mut self, mut found: Vec<LevelSet>) {
+        let current = self.level_set().clone();
+        self.level_sets.truncate(self.fixed_sets);
+        found.retain(|own| self.level_sets.iter().all(|fixed| fixed.path != own.path));
+        self.level_sets.append(&mut found);
+        let place = self.level_sets.iter().position(|level_set| level_set.path == current.path);
+        self.current = place.unwrap_or(self.level_sets.len());
+        match place {
+            Some(place) => self.level_sets[place] = current,
+            None => self.level_sets.push(current),
+        }
+    }
+
+    /// Draws the totals at the right end of `header`, and takes their room from it.
+    fn draw_totals(&self, ui: &mut Ui, header: &mut Rect) {
+        let Some(tally) = self.listing().tally(ui.cx) else { return };
+        let (won, levels) = (tally.won, tally.winnable);
+        if self.setup.mode != Mode::Sprint {
+            let verb = if self.setup.mode == Mode::Puzzle { "solved" } else { "cleared" };
+            ui.label(header.cut_right(120), STRONG.right(), format_args!("✓ {won} of {levels} {verb}"));
+            return;
+        }
+        let total = format!("{won} of {levels} won");
+        ui.label(header.cut_right(STRONG.width(&total) + 4), STRONG.right(), total);
+        for medal in Medal::ALL {
+            ui.label(header.cut_right(STRONG.width(tally.count(medal)) + 8), STRONG, tally.count(medal));
+            medals::draw(ui, header.cut_right(medals::SMALL.w + 2), Some(medal));
+        }
+    }
+
+    fn draw_tabs(&self, ui: &mut Ui, mut area: Rect) {
+        let width_of =
+            |level_set: &LevelSet| (STRONG.width(level_set.title(&ui.cx.dirs)) + 16).min(WIDEST_TAB);
+        let fits_from = |&first: &usize| {
+            self.level_sets[first..=self.current].iter().map(width_of).sum::<i32>() <= area.w
+        };
+        let first = (0..self.current).find(fits_from).unwrap_or(self.current);
+        for (index, level_set) in self.level_sets.iter().enumerate().skip(first) {
+            if width_of(level_set) > area.w {
+                ui.label(area, STRONG, '…');
+                break;
+            }
+            let tab = area.cut_left(width_of(level_set)).inset(1, 1);
+            ui.button(tab, level_set.title(&ui.cx.dirs), index == self.current, WidgetId(TAB, index));
+        }
+    }
+}
+
+struct Areas {
+    sidebar: Rect,
+    grid: Rect,
+    details: Rect,
+}
+
+fn areas(bounds: Rect) -> Areas {
+    let mut grid = ui::body(bounds);
+    let details = grid.cut_bottom(details::height(bounds));
+    let sidebar = if ui::is_narrow(bounds) {
+        grid.cut_top(sidebar::BUTTONS_HEIGHT + 8)
+    } else {
+        grid.cut_left(sidebar::WIDTH)
+    };
+    Areas { sidebar, grid, details }
+}
+
+/// Opens each pack and subfolder of the user's levels folder as a set, and its loose levels as one more.
+fn own_level_sets(store: &Store) -> (Vec<LevelSet>, Vec<String>) {
+    let found = store.browse(&store.dirs().levels()).unwrap_or_default();
+    let loose = found.iter().any(|(_, kind)| *kind == FileKind::Level).then(|| store.dirs().levels());
+    let bundles = found.into_iter().filter(|(_, kind)| matches!(kind, FileKind::Pack | FileKind::Folder));
+    let (mut level_sets, mut notices) = (Vec::new(), Vec::new());
+    for path in loose.into_iter().chain(bundles.map(|(path, _)| path)) {
+        match store.open_levels(&path, &Overrides::default()) {
+            Ok(source) => {
+                level_sets.push(LevelSet { source, path: Some(path), overrides: Overrides::default() })
+            }
+            Err(error) if error.kind() == Code::NoLevels => {}
+            Err(error) => notices.push(error.to_string()),
+        }
+    }
+    (level_sets, notices)
+}
+
+impl Screen for Picker {
+    fn event(&mut self, event: Event, cx: &mut Context) {
+        if self.grid.event(event, cx) {
+            return self.start(self.setup.autopilot, cx);
+        }
+        match event {
+            Event::Shown => {
+                self.switch_to(self.current, cx);
+                self.own_level_sets = cx.on_disk(own_level_sets);
+            }
+            Event::Resized => self.lay_out(cx),
+            Event::FilesChanged => self.reopening = self.level_set().reopen(cx),
+            Event::Click(WidgetId(TAB, level_set)) => self.switch_to(level_set, cx),
+            Event::Click(WidgetId(sidebar::MODE, index)) => self.set_mode(sidebar::MODES[index].0, cx),
+            Event::Click(WidgetId(sidebar::WORLD, first_level)) => {
+                cx.sound(Sound::Move);
+                self.grid.show_group_of(first_level, &self.level_sets[self.current].source);
+            }
+            Event::Key(press) if event.fresh_key() == Some(Key::Tab) => {
+                cx.sound(Sound::Move);
+                self.switch_to(self.current + if press.shift { self.level_sets.len() - 1 } else { 1 }, cx);
+            }
+            _ if SWITCH_MODE.is_pressed(event, cx) && self.setup.mode != Mode::Puzzle => {
+                self.set_mode(if self.setup.mode == Mode::Sprint { Mode::Classic } else { Mode::Sprint }, cx);
+            }
+            _ if AUTOPILOT.is_pressed(event, cx) => self.start(true, cx),
+            _ if BEST_RUN.is_pressed(event, cx) => self.watch_best(cx),
+            _ if SHARE.is_pressed(event, cx) => self.share(cx),
+            _ if ENDING.is_pressed(event, cx) && self.has_ending(cx) => self.show_ending(cx),
+            _ if EDIT.is_pressed(event, cx) => {
+                cx.push_with(|cx| Editor::of_level(self.level_set(), self.grid.cursor(), cx))
+            }
+            _ if Hint::BACK.is_pressed(event, cx) => cx.back(),
+            _ => {}
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if let Some(Ok(source)) = self.reopening.take() {
+            let old = std::mem::replace(&mut self.level_sets[self.current].source, source);
+            let cursor = self.level_set().index_after_reload(&old, self.grid.cursor());
+            self.cards.refresh();
+            self.lay_out(cx);
+            self.grid.select(cursor);
+        }
+        if let Some((found, notices)) = self.own_level_sets.take() {
+            self.set_own_level_sets(found);
+            cx.notify_all(notices);
+        }
+        self.cards.update(&self.level_sets[self.current].source, self.grid.in_view(), &self.setup, cx);
+    }
+
+    fn draw(&self, ui: &mut Ui) {
+        let hints = [
+            Some(Hint::enter(if self.setup.autopilot { "Watch" } else { "Play" })),
+            (self.setup.mode != Mode::Puzzle).then_some(
+                SWITCH_MODE.with_action(if self.setup.mode == Mode::Sprint { "Classic" } else { "Sprint" }),
+            ),
+            (!self.setup.autopilot).then_some(AUTOPILOT),
+            self.best_board(ui.cx).map(|_| BEST_RUN),
+            self.has_ending(ui.cx).then_some(ENDING),
+            Some(SHARE),
+            Some(EDIT),
+            (self.level_sets.len() > 1).then_some(NEXT_PACK),
+            Some(Hint::BACK),
+        ];
+        let (mut areas, listing, cursor) = (areas(ui.bounds()), self.listing(), self.grid.cursor());
+        ui.backdrop(areas.grid);
+        ui.footer(&hints.into_iter().flatten().collect::<Vec<_>>());
+        let mut header = ui.header();
+        self.draw_totals(ui, &mut header);
+        self.draw_tabs(ui, header);
+        sidebar::draw(ui, areas.sidebar, listing, cursor);
+        self.grid.draw(ui, listing);
+        ui.fill(areas.details.cut_top(1), Color::SLATE);
+        details::draw(ui, areas.details, listing, cursor);
+    }
+}

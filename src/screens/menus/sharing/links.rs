@@ -1,0 +1,71 @@
+//! Copying a link to a level or a run, and opening one that was pasted.
+
+use std::path::PathBuf;
+
+use super::message::Message;
+use crate::audio::sound::Sound;
+use crate::formats::{link, pack};
+use crate::level::{Level, Problem};
+use crate::screens::open_file;
+use crate::snake::Replay;
+use crate::storage::library::LibraryItem;
+use crate::storage::{Error, Received, Store};
+use crate::ui::capitalised;
+use crate::ui::{Context, downloads};
+
+pub(crate) fn copy_level(level: &Level, cx: &mut Context) {
+    copy(pack::encode(level.name(), std::slice::from_ref(level)), cx);
+}
+
+/// The link holds the level too, so whoever opens it can watch the run and race it.
+pub(crate) fn copy_run(replay: &Replay, cx: &mut Context) {
+    copy(Ok(replay.to_bytes()), cx);
+}
+
+fn copy(file: Result<Vec<u8>, Problem>, cx: &mut Context) {
+    match file.and_then(|file| link::encode(&cx.options().share_address, &file)) {
+        Ok(text) => cx.copy(text),
+        Err(problem) => {
+            cx.sound(Sound::Refuse);
+            cx.reply(format!("{}. {}", capitalised(problem.summary()), problem.remedy()));
+        }
+    }
+}
+
+/// Saves what a link holds among the user's files, and opens it on top of the current screen.
+pub(crate) fn open_link(text: String, cx: &mut Context) {
+    let is_browser = cx.is_browser;
+    cx.on_disk_then(
+        move |store| receive(store, &text, is_browser),
+        |result, cx| match result {
+            Ok(Arrival::Kept(path)) => open_file(path, cx),
+            Ok(Arrival::OnlyOpened(item)) => {
+                cx.notify(format!(
+                    "{}, so this is not kept. Make room in My levels.",
+                    downloads::why_not_kept(cx)
+                ));
+                open_file(item.path.clone(), cx);
+                cx.opened.insert(0, item);
+            }
+            Err(error) => cx.push(Message::about("That link won't open", &error)),
+        },
+    );
+}
+
+enum Arrival {
+    Kept(PathBuf),
+    /// The browser had no room for it.
+    OnlyOpened(LibraryItem),
+}
+
+fn receive(store: &Store, text: &str, is_browser: bool) -> Result<Arrival, Error> {
+    let received = Received::from_link(text)?;
+    match store.keep_received(&received) {
+        Err(error) if downloads::is_lack_of_room(&error, is_browser) => {
+            let mut opened =
+                store.hold_files(vec![(received.file_name(), Some(received.bytes().to_vec()))])?;
+            opened.items.pop().map(Arrival::OnlyOpened).ok_or(error)
+        }
+        kept => kept.map(Arrival::Kept),
+    }
+}

@@ -1,0 +1,143 @@
+//! Links and backups, which carry levels, runs and records from one copy of the game to another.
+
+mod backups;
+mod links;
+mod message;
+
+pub(crate) use backups::RestorePrompt;
+pub(crate) use links::{copy_level, copy_run, open_link};
+
+use super::open::Open;
+use crate::formats::options::Options;
+use crate::gfx::Size;
+use crate::screens::Screen;
+use crate::ui::Context;
+use crate::ui::hint::Hint;
+use crate::ui::input::{Event, Key, Press};
+use crate::ui::widgets::{Choice, Item, Menu, TextField};
+use crate::ui::{TEXT, Ui};
+
+const TITLE: &str = "Links and backups";
+const WIDTH: i32 = 420;
+const FIELD_HEIGHT: i32 = 18;
+/// Room for the longest explanation on the narrowest screen. A touch screen shows only the shorter ones.
+const EXPLANATION_HEIGHT: i32 = 96;
+const KEEP: Hint = Hint::enter("Keep it");
+
+pub(crate) const SHARE: Hint = Hint::letter('l', "Share");
+pub(crate) const PASTE: Hint = Hint::press(Press::letter('v').with_ctrl(), "Paste a link");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Action {
+    Paste,
+    SetAddress,
+    BackUp,
+    Restore,
+}
+
+impl Action {
+    fn explanation(self) -> &'static str {
+        match self {
+            Self::Paste => {
+                "Opens a level or a run from a link that you have copied. To make a link, choose Share in the list \
+                 of levels, after a run, or in the editor."
+            }
+            Self::SetAddress => {
+                "The address of a web page that has Glotona on it. Your links start with it, so that they open in \
+                 a browser. Without one, a link is a code that a friend pastes into their own copy."
+            }
+            Self::BackUp => "Puts your scores, options, levels, replays and unfinished games into one file.",
+            Self::Restore => "Adds what a backup holds to what you have here. Nothing is replaced.",
+        }
+    }
+}
+
+pub(crate) struct SharingScreen {
+    menu: Menu<Action>,
+    /// The address, while it is being typed.
+    address: Option<TextField>,
+}
+
+impl SharingScreen {
+    pub(crate) fn new(cx: &Context) -> Self {
+        Self { menu: Menu::new(items(cx)), address: None }
+    }
+
+    fn carry_out(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Paste => cx.paste(),
+            Action::SetAddress => {
+                self.address = Some(TextField::new(&cx.options().share_address, Options::MAX_ADDRESS));
+            }
+            Action::BackUp => backups::back_up(cx),
+            Action::Restore if cx.is_browser => cx.choose_file(),
+            Action::Restore => cx.push_with(Open::for_backup),
+        }
+    }
+}
+
+fn items(cx: &Context) -> Vec<Item<Action>> {
+    let address = if cx.options().share_address.is_empty() { "None" } else { "Set" };
+    let mut items = vec![
+        Item::new(Action::Paste, "Paste a link"),
+        Item::new(Action::BackUp, "Back up everything"),
+        Item::new(Action::Restore, "Restore a backup"),
+    ];
+    // There is nothing to type it with on a touch screen.
+    if !cx.is_touch {
+        items.insert(1, Item::new(Action::SetAddress, "Address in links").showing(address));
+    }
+    items
+}
+
+impl Screen for SharingScreen {
+    fn event(&mut self, event: Event, cx: &mut Context) {
+        let is_escape = event.fresh_key() == Some(Key::Escape);
+        match &mut self.address {
+            Some(_) if is_escape => self.address = None,
+            Some(field) if KEEP.is_pressed(event, cx) => {
+                let address = field.text().split_whitespace().collect();
+                cx.change_options(|options| options.share_address = address);
+                self.address = None;
+            }
+            Some(field) => _ = field.event(event),
+            None if is_escape => cx.back(),
+            // A page gets the text of Ctrl+V without asking.
+            None if PASTE.is_pressed(event, cx) && !cx.is_browser => cx.paste(),
+            None => {
+                if let Some(Choice::Chosen(action)) = self.menu.event(event, cx) {
+                    self.carry_out(action, cx);
+                }
+            }
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        self.menu.set_items(items(cx));
+    }
+
+    fn draw(&self, ui: &mut Ui) {
+        let hints: &[Hint] = match self.address {
+            Some(_) => &[KEEP, Hint::escape("Cancel")],
+            None => &[Hint::MOVE, Hint::CHOOSE, Hint::BACK],
+        };
+        let body = ui.page(TITLE, hints);
+        let menu_height = self.menu.height(ui.cx);
+        let text_height =
+            if ui.cx.is_touch { EXPLANATION_HEIGHT / 2 } else { EXPLANATION_HEIGHT + FIELD_HEIGHT };
+        let size = Size::new(WIDTH.min(body.w - 12), menu_height + text_height + 24);
+        let mut room = ui.panel(body.centred(size));
+        self.menu.draw(ui, room.cut_top(menu_height));
+        room.cut_top(10);
+        let Some(&action) = self.menu.selected() else { return };
+        match &self.address {
+            Some(field) => field.draw(ui, room.cut_bottom(FIELD_HEIGHT), true),
+            None if action == Action::SetAddress => {
+                let address = ui.cx.options().share_address.clone();
+                ui.label(room.cut_bottom(FIELD_HEIGHT), TEXT, address);
+            }
+            None => {}
+        }
+        ui.paragraph(room, TEXT, action.explanation());
+    }
+}

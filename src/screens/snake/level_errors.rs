@@ -1,0 +1,160 @@
+//! Shows a level that can't be played or may have been misread, with its faults marked and a fix on offer.
+
+use std::path::Path;
+
+use crate::formats::import::{Import, is_misreading};
+use crate::gfx::Rect;
+use crate::level::{Code, Fix, Level, Problem};
+use crate::source::Error;
+use crate::ui::hint::Hint;
+use crate::ui::input::{Event, Key};
+use crate::ui::widgets::CachedPicture;
+use crate::ui::{ACCENT, FAINT, TEXT, Ui, capitalised, file_name};
+use crate::view::marks::Marks;
+use crate::view::theme::Theme;
+
+const TEXT_WIDTH: i32 = 236;
+const KEY_HEIGHT: i32 = 18;
+
+/// An imported level, with the cells to mark on its map.
+pub(crate) struct CheckedImport {
+    import: Import,
+    marks: Marks,
+}
+
+impl CheckedImport {
+    pub(crate) fn of(import: Import) -> Self {
+        Self { marks: Marks::of(&import), import }
+    }
+
+    pub(crate) fn of_level(file: &Path, level: &Level) -> Self {
+        Self::of(Import::of_packed(file, level.to_draft()))
+    }
+
+    pub(crate) fn import(&self) -> &Import {
+        &self.import
+    }
+
+    /// The level, if it is valid and every warning of a misreading has one of the `excused` codes.
+    pub(crate) fn playable_despite(&self, excused: &[Code]) -> Option<&Level> {
+        let is_excused =
+            |warning: &Problem| !is_misreading(warning.kind()) || excused.contains(&warning.kind());
+        self.import.verdict.as_ref().ok().filter(|_| self.import.warnings.iter().all(is_excused))
+    }
+
+    /// Draws the marked map through `cache`, and returns where it went.
+    pub(crate) fn draw_map(&self, ui: &mut Ui, area: Rect, cache: &CachedPicture) -> Rect {
+        let draft = &self.import.draft;
+        let theme = Theme::of_draft(draft, ui.cx.options().look);
+        cache.draw(ui, area, |most| self.marks.picture(&draft.obstacles, theme, most))
+    }
+
+    /// Explains the marks, if there are any, in a strip that is cut from the bottom of `area`.
+    pub(crate) fn draw_key(&self, ui: &mut Ui, area: &mut Rect) {
+        if !self.marks.is_empty() {
+            self.marks.draw_key(ui, area.cut_bottom(KEY_HEIGHT));
+        }
+    }
+}
+
+pub(crate) enum ErrorChoice {
+    Leave,
+    /// Play the level in spite of the warnings with these codes.
+    Play(Level, Vec<Code>),
+    Mend(Fix),
+}
+
+pub(crate) struct LevelErrors {
+    checked: Option<CheckedImport>,
+    /// The file can't be read just now, so the map is an older one.
+    is_stale: bool,
+    title: String,
+    problems: Vec<Problem>,
+    fix: Option<Fix>,
+    map: CachedPicture,
+}
+
+impl LevelErrors {
+    pub(crate) fn new(checked: Option<CheckedImport>, error: Option<&Error>) -> Self {
+        let (file, problems, fix) = match (error, checked.as_ref().map(CheckedImport::import)) {
+            (Some(error), _) => (error.path(), error.problems().to_vec(), None),
+            (None, Some(import)) => (&*import.file, import.problems().cloned().collect(), import.first_fix()),
+            (None, None) => (Path::new(""), Vec::new(), None),
+        };
+        let title = file_name(file);
+        Self { title, problems, fix, is_stale: error.is_some(), checked, map: CachedPicture::default() }
+    }
+
+    pub(crate) fn take_checked(&mut self) -> Option<CheckedImport> {
+        self.checked.take()
+    }
+
+    pub(crate) fn event(&self, event: Event) -> Option<ErrorChoice> {
+        match event.fresh_key()? {
+            Key::Escape => Some(ErrorChoice::Leave),
+            Key::Char('f') => self.fix.map(ErrorChoice::Mend),
+            Key::Enter => {
+                let codes = self.problems.iter().map(Problem::kind);
+                self.level().map(|level| ErrorChoice::Play(level.clone(), codes.collect()))
+            }
+            _ => None,
+        }
+    }
+
+    pub(crate) fn draw(&self, ui: &mut Ui) {
+        let hints =
+            [self.fix.map(hint_for), self.level().map(|_| Hint::enter("Play it as it is")), Some(Hint::BACK)];
+        let hints: Vec<_> = hints.into_iter().flatten().collect();
+        let mut body = ui.page(&self.title, &hints).inset(8, 8);
+        let is_upright = body.h > body.w;
+        let room =
+            ui.panel(if is_upright { body.cut_bottom(body.h * 3 / 5) } else { body.cut_right(TEXT_WIDTH) });
+        if let Some(checked) = &self.checked {
+            let mut area = if is_upright { body } else { body.cut_left(body.w - 8) };
+            checked.draw_key(ui, &mut area);
+            let place = checked.draw_map(ui, area, &self.map);
+            if self.is_stale {
+                ui.dim(place, 4);
+            }
+        }
+        self.draw_problems(ui, room);
+    }
+
+    fn draw_problems(&self, ui: &mut Ui, mut room: Rect) {
+        let headline = match (self.is_stale, self.level()) {
+            (true, _) => "This file can't be read",
+            (false, None) => "This level needs mending",
+            (false, Some(_)) if !self.problems.iter().any(|it| is_misreading(it.kind())) => {
+                "One more thing to mend"
+            }
+            (false, Some(_)) => "Is this what you drew?",
+        };
+        ui.label(room.cut_top(16), ACCENT, headline);
+        // A browser cannot watch a file.
+        if !ui.cx.is_browser {
+            let advice = "Save a change in your paint program, and it shows here at once.";
+            ui.paragraph(room.cut_bottom(24), FAINT, advice);
+        }
+        if let Some(fix) = self.fix {
+            let height = ui.cx.row_height(16);
+            let mut offer = room.cut_bottom(height + 30).inset(0, 2);
+            ui.hint(offer.cut_top(height), hint_for(fix));
+            ui.paragraph(offer, FAINT, "This adds a line to its TOML file. The image stays as it is.");
+        }
+        for problem in &self.problems {
+            room.cut_top(6);
+            room.cut_top(ui.paragraph(room, TEXT, &(capitalised(problem.cause()) + ".")));
+            if self.fix.is_none() {
+                room.cut_top(ui.paragraph(room, FAINT, problem.remedy()));
+            }
+        }
+    }
+
+    fn level(&self) -> Option<&Level> {
+        self.checked.as_ref().filter(|_| !self.is_stale)?.import.verdict.as_ref().ok()
+    }
+}
+
+fn hint_for(fix: Fix) -> Hint {
+    Hint::key(Key::Char('f'), fix.action())
+}

@@ -1,0 +1,288 @@
+//! Loads, checks and plays one level of a set, loads it again whenever its files change, and goes on to the next.
+
+use super::level_errors::{CheckedImport, ErrorChoice, LevelErrors};
+use super::play::{Exit, Play, Setup};
+use super::puzzle::PuzzleScreen;
+use super::world_won::celebrate;
+use crate::audio::music::Music;
+use crate::level::{Code, Level};
+use crate::play::LevelSet;
+use crate::play::challenge::{Challenge, MOST_LEVELS_TALLIED};
+use crate::screens::Screen;
+use crate::snake::Mode;
+use crate::source::{Error, Source};
+use crate::ui::Context;
+use crate::ui::hint::Hint;
+use crate::ui::input::{Event, Key};
+use crate::ui::jobs::JobHandle;
+use crate::ui::{TEXT, Ui};
+
+enum State {
+    Loading,
+    LevelErrors(Box<LevelErrors>),
+    Playing(Box<Play>),
+    Puzzle(Box<PuzzleScreen>),
+}
+
+/// Follows a first win on the level, which may complete its world or the whole set.
+enum FirstWin {
+    NotWon,
+    Reading(JobHandle<Vec<Option<Challenge>>>),
+    /// What every level of the set asks, from which a celebration is chosen when the player leaves.
+    Known(Vec<Option<Challenge>>),
+}
+
+pub(crate) struct LevelLoader {
+    level_set: LevelSet,
+    index: usize,
+    setup: Setup,
+    state: State,
+    reopening: JobHandle<Result<Source, Error>>,
+    loading: JobHandle<Result<CheckedImport, Error>>,
+    /// The codes of the warnings that the player has chosen to play in spite of.
+    excused: Vec<Code>,
+    /// The player is applying fixes, so even a harmless warning is shown if it has one.
+    is_mending: bool,
+    /// The player's best score on the level when it was loaded.
+    earlier_best: Option<u64>,
+    first_win: FirstWin,
+}
+
+impl LevelLoader {
+    pub(crate) fn new(level_set: LevelSet, index: usize, setup: Setup) -> Self {
+        Self {
+            level_set,
+            index,
+            setup,
+            state: State::Loading,
+            reopening: JobHandle::default(),
+            loading: JobHandle::default(),
+            excused: Vec::new(),
+            is_mending: false,
+            earlier_best: None,
+            first_win: FirstWin::NotWon,
+        }
+    }
+
+    fn load(&mut self, cx: &mut Context) {
+        let (source, index) = (self.level_set.source.clone(), self.index);
+        self.loading = cx.spawn(move || source.import(index).map(CheckedImport::of));
+        self.leave_off_at(index, cx);
+    }
+
+    /// Watching the autopilot does not move the place where the player left off.
+    fn leave_off_at(&self, index: usize, cx: &mut Context) {
+        if !self.setup.autopilot {
+            self.level_set.leave_off_at(index, cx);
+        }
+    }
+
+    fn has_next(&self) -> bool {
+        self.index + 1 < self.level_set.source.len()
+    }
+
+    fn replace_source(&mut self, source: Source, cx: &mut Context) {
+        let old = std::mem::replace(&mut self.level_set.source, source);
+        self.index = self.level_set.index_after_reload(&old, self.index);
+        self.first_win = FirstWin::NotWon;
+        let has_next = self.has_next();
+        if let State::Playing(play) = &mut self.state {
+            play.set_has_next(has_next);
+        }
+        self.load(cx);
+    }
+
+    fn show(&mut self, checked: CheckedImport, cx: &mut Context) {
+        self.is_mending &= checked.import().first_fix().is_some();
+        let Some(level) = checked.playable_despite(&self.excused).filter(|_| !self.is_mending).cloned()
+        else {
+            return self.enter(State::LevelErrors(Box::new(LevelErrors::new(Some(checked), None))), cx);
+        };
+        if let State::Playing(play) = &mut self.state
+            && play.try_update_level(&level, cx)
+        {
+            return;
+        }
+        if !matches!(&self.state, State::Puzzle(puzzle) if *puzzle.level() == level) {
+            self.play(&level, cx);
+        }
+    }
+
+    /// Shows an error beside the last map that could be read.
+    fn show_error(&mut self, error: &Error, cx: &mut Context) {
+        let last = self.level_set.source.import(self.index).ok().map(CheckedImport::of);
+        let last = match (last, &mut self.state) {
+            (None, State::LevelErrors(errors)) => errors.take_checked(),
+            (None, State::Playing(play)) => {
+                Some(CheckedImport::of_level(self.level_set.source.file(self.index), play.level()))
+            }
+            (last, _) => last,
+        };
+        self.enter(State::LevelErrors(Box::new(LevelErrors::new(last, Some(error)))), cx);
+    }
+
+    fn play(&mut self, level: &Level, cx: &mut Context) {
+        if self.setup.mode == Mode::Puzzle {
+            let puzzle = PuzzleScreen::new(level, self.setup.clone(), cx).with_next(self.has_next());
+            self.earlier_best = puzzle.best_on_record(cx);
+            return self.enter(State::Puzzle(Box::new(puzzle)), cx);
+        }
+        let mut play = Play::new(level, self.setup.clone(), cx);
+        play.set_has_next(self.has_next());
+        self.earlier_best = play.challenge().best(cx);
+        self.enter(State::Playing(Box::new(play)), cx);
+    }
+
+    /// Once the level is won, the next one is where the player leaves off. A first win has the whole set read.
+    fn follow_win(&mut self, cx: &mut Context) {
+        let won = match &self.state {
+            State::Playing(play) => play.award(cx).map(|_| *play.challenge()),
+            State::Puzzle(puzzle) => puzzle.challenge().filter(|_| puzzle.is_solved()),
+            State::Loading | State::LevelErrors(_) => None,
+        };
+        let Some(challenge) = won.filter(|_| !self.setup.autopilot) else { return };
+        if !self.hides_pointer() && self.has_next() {
+            self.leave_off_at(self.index + 1, cx);
+        }
+        let was_won = self.earlier_best.is_some_and(|best| challenge.award_for(best, cx).is_some());
+        match &mut self.first_win {
+            FirstWin::NotWon
+                if !was_won && (2..=MOST_LEVELS_TALLIED).contains(&self.level_set.source.len()) =>
+            {
+                let (source, setup) = (self.level_set.source.clone(), self.setup.clone());
+                let indices = (0..source.len()).collect();
+                let read = move |index| Some(Challenge::new(&source.level(index).ok()?, &setup));
+                self.first_win = FirstWin::Reading(cx.spawn_for_each(indices, read));
+            }
+            FirstWin::Reading(job) => {
+                if let Some(challenges) = job.take() {
+                    self.first_win = FirstWin::Known(challenges);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Acts on the player's leaving the level, if they have.
+    fn follow_exit(&mut self, cx: &mut Context) {
+        let (exit, level) = match &mut self.state {
+            State::Playing(play) => {
+                self.setup = play.setup().clone();
+                (play.take_exit(), play.level())
+            }
+            State::Puzzle(puzzle) => (puzzle.take_exit(), puzzle.level()),
+            State::Loading | State::LevelErrors(_) => return,
+        };
+        let Some(exit) = exit else { return };
+        if let FirstWin::Known(challenges) = std::mem::replace(&mut self.first_win, FirstWin::NotWon) {
+            celebrate(&self.level_set.source, self.index, level, &challenges, cx);
+        }
+        if exit == Exit::Next {
+            self.index = (self.index + 1).min(self.level_set.source.len() - 1);
+            self.state = State::Loading;
+            self.excused.clear();
+            self.load(cx);
+        }
+    }
+
+    fn enter(&mut self, state: State, cx: &mut Context) {
+        match std::mem::replace(&mut self.state, state) {
+            State::Playing(mut play) => play.abandon(cx),
+            State::Puzzle(mut puzzle) => puzzle.abandon(cx),
+            State::Loading | State::LevelErrors(_) => {}
+        }
+    }
+}
+
+impl Screen for LevelLoader {
+    fn event(&mut self, event: Event, cx: &mut Context) {
+        if event == Event::Shown {
+            cx.watch(self.level_set.path.clone());
+        }
+        match (event, &mut self.state) {
+            (Event::Shown, State::Loading) => self.load(cx),
+            (Event::Shown | Event::FilesChanged, _) => self.reopening = self.level_set.reopen(cx),
+            (_, State::Loading) if event.fresh_key() == Some(Key::Escape) => cx.back(),
+            (_, State::Loading) => {}
+            (_, State::Playing(play)) => {
+                play.event(event, cx);
+                self.follow_exit(cx);
+            }
+            (_, State::Puzzle(puzzle)) => {
+                puzzle.event(event, cx);
+                self.follow_exit(cx);
+            }
+            (_, State::LevelErrors(errors)) => match errors.event(event) {
+                Some(ErrorChoice::Leave) => cx.back(),
+                Some(ErrorChoice::Play(level, warnings)) => {
+                    self.excused.extend(warnings);
+                    self.is_mending = false;
+                    self.play(&level, cx);
+                }
+                Some(ErrorChoice::Mend(remedy)) => {
+                    self.is_mending = true;
+                    let file = self.level_set.source.file(self.index).to_owned();
+                    cx.store(move |store| {
+                        store.apply_fix(&file, remedy).err().iter().map(Error::to_string).collect()
+                    });
+                    self.reopening = self.level_set.reopen(cx);
+                }
+                None => {}
+            },
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        match self.reopening.take() {
+            Some(Ok(source)) => self.replace_source(source, cx),
+            Some(Err(error)) => self.show_error(&error, cx),
+            None => {}
+        }
+        match self.loading.take() {
+            Some(Ok(checked)) => self.show(checked, cx),
+            Some(Err(error)) => self.show_error(&error, cx),
+            None => {}
+        }
+        match &mut self.state {
+            State::Playing(play) => play.update(cx),
+            State::Puzzle(puzzle) => puzzle.update(cx),
+            State::Loading | State::LevelErrors(_) => {}
+        }
+        self.follow_win(cx);
+    }
+
+    fn draw(&self, ui: &mut Ui) {
+        match &self.state {
+            State::Playing(play) => play.draw(ui),
+            State::Puzzle(puzzle) => puzzle.draw(ui),
+            State::LevelErrors(errors) => errors.draw(ui),
+            State::Loading => {
+                let body = ui.page(self.level_set.source.summary(self.index).name(), &[Hint::BACK]);
+                ui.label(body, TEXT.centred(), "Loading…");
+            }
+        }
+    }
+
+    fn music(&self) -> Option<Music> {
+        match &self.state {
+            State::Playing(play) => play.music(),
+            State::Puzzle(puzzle) => puzzle.music(),
+            State::Loading | State::LevelErrors(_) => Some(Music::SILENCE),
+        }
+    }
+
+    fn may_close(&mut self, cx: &mut Context) -> bool {
+        self.enter(State::Loading, cx);
+        true
+    }
+
+    fn save_progress(&mut self, cx: &mut Context) {
+        if let State::Playing(play) = &mut self.state {
+            play.save_progress(cx);
+        }
+    }
+
+    fn hides_pointer(&self) -> bool {
+        matches!(&self.state, State::Playing(play) if play.hides_pointer())
+    }
+}

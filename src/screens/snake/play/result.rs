@@ -1,0 +1,164 @@
+//! The figures on the end screen. They lead with what was won, and only then say how the run ended.
+
+use std::cmp::Ordering;
+
+use super::Play;
+use super::announcer::headline_of;
+use super::run_over::RunOver;
+use crate::gfx::{Color, LINE_HEIGHT, Rect, Size, Style};
+use crate::play::challenge::Award;
+use crate::play::records::KeptRun;
+use crate::screens::snake::daily;
+use crate::snake::End;
+use crate::ui::Context;
+use crate::ui::{ACCENT, FAINT, HEADLINE, STRONG, TEXT, Ui};
+use crate::view::{chequered_flag, hud, medals};
+
+const FLAG_HEIGHT: i32 = 10;
+const HEADLINE_HEIGHT: i32 = 20;
+const SCORE_HEIGHT: i32 = 48;
+const VERDICT_HEIGHT: i32 = 14;
+const MEDALS_HEIGHT: i32 = 18;
+const TABLE_TITLE_HEIGHT: i32 = 18;
+const SHARE_HEIGHT: i32 = 48;
+
+impl Play {
+    pub(super) fn result_height(&self, end: &RunOver, cx: &Context) -> i32 {
+        let flag = if self.session.round().end() == Some(End::Time) { FLAG_HEIGHT } else { 0 };
+        let medals = if self.challenge.is_sprint() { MEDALS_HEIGHT } else { 0 };
+        let lines = 1 + i32::from(self.ghost.run().is_some());
+        let records = match end.kept.as_ref().map_or(0, |run| cx.scores.top(&run.board).len() as i32) {
+            _ if self.daily_line(cx).is_some() => SHARE_HEIGHT,
+            0 => 0,
+            places => TABLE_TITLE_HEIGHT + places * LINE_HEIGHT,
+        };
+        flag + HEADLINE_HEIGHT + SCORE_HEIGHT + VERDICT_HEIGHT + medals + lines * LINE_HEIGHT + records
+    }
+
+    pub(super) fn draw_result(&self, ui: &mut Ui, mut room: Rect, end: &RunOver) {
+        let round = self.session.round();
+        let (score, award) = (round.score(0), self.award(ui.cx));
+        let ending = hud::end_text(round.end()).unwrap_or("The autopilot is stuck");
+        let beats_earlier_best = end.is_best() && end.earlier_best.is_some_and(|best| score > best);
+        let won = match award {
+            _ if self.setup.autopilot || round.end() == Some(End::Full) => None,
+            Some(award) => Some(headline_of(award)),
+            None => beats_earlier_best.then_some("A new best!"),
+        };
+        if round.end() == Some(End::Time) {
+            chequered_flag::draw_chequers(
+                ui,
+                Rect { h: 8, ..room.cut_top(FLAG_HEIGHT) }.inset(-8, 0).moved(0, -6),
+                4,
+            );
+        }
+        ui.label(room.cut_top(HEADLINE_HEIGHT), HEADLINE, won.unwrap_or(ending));
+        draw_score(ui, room.cut_top(SCORE_HEIGHT), score, award);
+        let style = if award.is_some() { Style::bold(Color::LIME) } else { STRONG };
+        let new_best =
+            (end.is_best() && (won.is_none() || award.is_some())).then(|| "★ New best!".to_owned());
+        let verdict: Vec<_> = new_best.into_iter().chain(self.verdict(score, ui.cx)).collect();
+        ui.label(room.cut_top(VERDICT_HEIGHT), style.centred(), verdict.join("   "));
+        if self.challenge.is_sprint() {
+            let row = room.cut_top(MEDALS_HEIGHT).inset(12, 0);
+            if let Some(scores) = self.challenge.medals(ui.cx) {
+                medals::draw_scores(ui, row, scores, score);
+            }
+        }
+        if let Some(run) = self.ghost.run() {
+            let gap = score.abs_diff(run.score);
+            let text = match score.cmp(&run.score) {
+                Ordering::Greater => format!("{gap} ahead of {}", run.name),
+                Ordering::Equal => format!("Level with {}", run.name),
+                Ordering::Less => format!("{gap} behind {}", run.name),
+            };
+            ui.label(room.cut_top(LINE_HEIGHT), TEXT.centred(), text);
+        }
+        let cause = won.map_or(String::new(), |_| format!("{ending}  ·  "));
+        let (length, moves) = (round.snake(0).length(), round.tick());
+        ui.label(
+            room.cut_top(LINE_HEIGHT),
+            FAINT.centred(),
+            format_args!("{cause}Length {length}  ·  Moves {moves}"),
+        );
+        room.cut_top(3);
+        match (self.daily_line(ui.cx), &end.kept) {
+            (Some(line), _) => self.draw_line_to_share(ui, room, &line),
+            (None, Some(run)) => self.draw_table(ui, room, run),
+            (None, None) => {}
+        }
+    }
+
+    /// How the score stands against the next thing that there is to win.
+    fn verdict(&self, score: u64, cx: &Context) -> Option<String> {
+        if self.practice.is_some() {
+            return Some("Practice sets no record".to_owned());
+        }
+        match (self.challenge.target, self.challenge.medals(cx)) {
+            (Some(target), _) if score >= target => Some(format!("✓ Target of {target} reached")),
+            (Some(target), _) => Some(format!("{} short of the target", target - score)),
+            (_, Some(scores)) => medals::next(scores, score)
+                .map(|next| format!("{} more for {next}", scores.score_for(next) - score)),
+            (None, None) => {
+                self.challenge.is_sprint().then(|| "The planner is setting the medals…".to_owned())
+            }
+        }
+    }
+
+    /// The line to share about the day's best run, if this is a daily sprint and there is such a run.
+    pub(super) fn daily_line(&self, cx: &Context) -> Option<String> {
+        let (date, best) = (self.setup.daily?, self.challenge.best(cx)?);
+        let percent = self.challenge.speed_percent(&self.challenge.best_board(cx)?);
+        let medal = self.challenge.award(cx).and_then(Award::medal);
+        Some(daily::result_line(date, best, medal, percent, cx.scores.streak(date)))
+    }
+
+    fn draw_line_to_share(&self, ui: &mut Ui, mut room: Rect, line: &str) {
+        let day = if self.setup.daily == Some(ui.cx.today()) { "today" } else { "that day" };
+        draw_section_title(ui, &mut room, &format!("Your best {day}, to paste to friends"));
+        let area = room.cut_top(2 * LINE_HEIGHT + 4);
+        ui.fill_rounded(area, Color::INK);
+        match self.challenge.medals(ui.cx) {
+            Some(_) => ui.paragraph(area.inset(4, 2), Style::plain(Color::CREAM).centred(), line),
+            None => ui.label(area, FAINT.centred(), "Waiting for the medals…"),
+        };
+    }
+
+    fn draw_table(&self, ui: &mut Ui, mut room: Rect, run: &KeptRun) {
+        let entries = ui.cx.scores.top(&run.board);
+        if entries.is_empty() {
+            return;
+        }
+        let title = match self.challenge.speed_percent(&run.board) {
+            _ if run.board.autopilot => "The autopilot's best".to_owned(),
+            100 => "Best scores".to_owned(),
+            percent => format!("Best scores at {percent}% speed"),
+        };
+        draw_section_title(ui, &mut room, &title);
+        for (rank, entry) in (1..).zip(entries) {
+            let mut row = room.cut_top(LINE_HEIGHT).centred(Size::new(144, LINE_HEIGHT));
+            let is_this_run = entry.id == run.entry.id;
+            let style = if is_this_run { ACCENT } else { TEXT };
+            ui.label(row.cut_left(12), style, if is_this_run { "▶" } else { "" });
+            ui.label(row.cut_left(18), style, rank);
+            ui.label(row.cut_left(40), style, &entry.initials);
+            ui.label(Rect { w: row.w - 12, ..row }, style.right(), entry.score);
+        }
+    }
+}
+
+fn draw_score(ui: &mut Ui, area: Rect, score: u64, award: Option<Award>) {
+    let (style, medal) = (STRONG.times(4).shadowed(Color::SLATE), award.and_then(Award::medal));
+    let medal_width = if medal.is_some() { medals::LARGE.w + 12 } else { 0 };
+    let mut row = area.centred(Size::new((medal_width + style.width(score)).min(area.w), area.h));
+    if medal.is_some() {
+        medals::draw_large(ui, Rect { w: medals::LARGE.w, ..row.cut_left(medal_width) }, medal);
+    }
+    ui.label(row, style, score);
+}
+
+fn draw_section_title(ui: &mut Ui, room: &mut Rect, title: &str) {
+    let area = room.cut_top(TABLE_TITLE_HEIGHT - 3);
+    ui.fill(Rect { h: 1, ..area }, Color::SLATE);
+    ui.label(area.moved(0, 1), FAINT.centred(), title);
+}

@@ -1,0 +1,168 @@
+//! The end screen: when the result appears, and what the player can do next. `result` draws the figures.
+
+use std::time::Duration;
+
+use super::announcer::sound_of;
+use super::{Action, NEXT, Play, RETRY};
+use crate::audio::sound::Sound;
+use crate::gfx::Size;
+use crate::play::challenge::Award;
+use crate::play::records::{self, KeptRun};
+use crate::screens::menus::sharing::SHARE;
+use crate::snake::End;
+use crate::ui::Context;
+use crate::ui::hint::Hint;
+use crate::ui::input::{Event, Key};
+use crate::ui::widgets::{ButtonRow, Initials};
+use crate::ui::{self, Ui};
+use crate::view::{chequered_flag, effects};
+
+/// After a crash the result waits this long, and steering keys are ignored, as the player may still be pressing them.
+const CRASH_DELAY: Duration = Duration::from_millis(500);
+const REVIEW: Hint = Hint::letter('e', "Review");
+const REPLAY: Hint = Hint::letter('v', "Replay");
+const COPY: Hint = Hint::letter('c', "Copy result");
+const INITIALS: Hint = Hint::key(Key::Tab, "Initials");
+
+/// Which of the actions that are not always there this end screen offers.
+#[derive(Clone, Copy)]
+pub(super) struct Offers {
+    pub(super) next: bool,
+    pub(super) review: bool,
+    pub(super) copy: bool,
+}
+
+impl Offers {
+    /// The actions that have a button, with their keys.
+    fn buttons(self) -> Vec<(Action, Hint)> {
+        let all = [
+            (true, Action::Retry, RETRY),
+            (self.review, Action::Review, REVIEW),
+            (self.next, Action::Next, NEXT),
+            (self.copy, Action::Copy, COPY),
+            (true, Action::Leave, Hint::BACK),
+        ];
+        all.into_iter()
+            .filter(|&(is_offered, ..)| is_offered)
+            .map(|(_, action, hint)| (action, hint))
+            .collect()
+    }
+}
+
+pub(super) struct RunOver {
+    /// `None` if the run sets no record.
+    pub(super) kept: Option<KeptRun>,
+    /// The player's best score before this run.
+    pub(super) earlier_best: Option<u64>,
+    ended_at: Duration,
+    shown_from: Duration,
+    is_shown: bool,
+    buttons: ButtonRow,
+    initials: Option<Initials>,
+}
+
+impl RunOver {
+    pub(super) fn new(
+        kept: Option<KeptRun>,
+        earlier_best: Option<u64>,
+        end: Option<End>,
+        cx: &Context,
+    ) -> Self {
+        let shown_from =
+            cx.now + if end == Some(End::Time) { chequered_flag::BANNER_TIME } else { CRASH_DELAY };
+        Self {
+            kept,
+            earlier_best,
+            ended_at: cx.now,
+            shown_from,
+            is_shown: false,
+            buttons: ButtonRow::default(),
+            initials: None,
+        }
+    }
+
+    pub(super) fn is_best(&self) -> bool {
+        self.kept.as_ref().is_some_and(|run| run.rank == Some(0))
+    }
+
+    fn can_sign(&self) -> bool {
+        self.kept.as_ref().is_some_and(|run| run.rank.is_some() && !run.board.autopilot)
+    }
+
+    pub(super) fn event(&mut self, event: Event, offers: Offers, cx: &mut Context) -> Option<Action> {
+        if let Some(editing) = &mut self.initials {
+            if let (Some(initials), Some(run)) = (editing.event(event, cx)?, &self.kept) {
+                records::rename(run, initials, cx);
+            }
+            self.initials = None;
+            return None;
+        }
+        if cx.steering(event).is_some() && cx.now < self.shown_from {
+            return None;
+        }
+        if INITIALS.is_pressed(event, cx) && self.can_sign() {
+            self.is_shown = true;
+            self.initials = Some(Initials::new(&cx.options().initials));
+            return None;
+        }
+        let other_keys =
+            [(Action::Retry, Hint::space("Retry")), (Action::Replay, REPLAY), (Action::Share, SHARE)];
+        let by_key = other_keys.into_iter().find(|(_, hint)| hint.is_pressed(event, cx));
+        by_key.map(|(action, _)| action).or_else(|| self.buttons.event(&offers.buttons(), event, cx))
+    }
+
+    pub(super) fn update(&mut self, award: Option<Award>, cx: &mut Context) {
+        if cx.now < self.shown_from {
+            return cx.animate();
+        }
+        if !std::mem::replace(&mut self.is_shown, true)
+            && let Some(sound) = award.map(sound_of).or(self.is_best().then_some(Sound::Best))
+        {
+            cx.sound(sound);
+        }
+        if self.is_best() && cx.now < self.shown_from + effects::CONFETTI_TIME {
+            cx.animate();
+        }
+    }
+
+    pub(super) fn draw(&self, ui: &mut Ui, play: &Play) {
+        let (buttons, field, now) = (play.offers().buttons(), ui::body(ui.bounds()), ui.cx.now);
+        let mut hints: Vec<_> = ButtonRow::hints(&buttons).collect();
+        let before_back = hints.len() - 1;
+        hints.splice(
+            before_back..before_back,
+            [REPLAY, SHARE]
+                .into_iter()
+                .chain(self.can_sign().then_some(INITIALS))
+                .chain(play.setup.edit_hint()),
+        );
+        ui.footer(&hints);
+        let reduced_motion = ui.cx.options().reduced_motion;
+        if !self.is_shown {
+            if play.session.round().end() == Some(End::Time) {
+                chequered_flag::draw_banner(ui, field, now.saturating_sub(self.ended_at), reduced_motion);
+            }
+            return;
+        }
+        ui.dim(field, 5);
+        if self.is_best() && !reduced_motion {
+            effects::confetti(ui, field, self.shown_from, now);
+        }
+        let (count, button_height) = (buttons.len() as i32, ButtonRow::height(ui.cx));
+        let size = Size::new(
+            (count * 84 + 24).max(300).min(field.w - 8),
+            play.result_height(self, ui.cx) + 26 + button_height,
+        );
+        let place = match play.session.round().end() {
+            Some(end) if end.is_crash() => play.session.scene(ui.cx).clear_of_head(field, size),
+            _ => field.centred(size),
+        };
+        let mut room = ui.panel(place);
+        let row = room.cut_bottom(button_height);
+        play.draw_result(ui, room, self);
+        self.buttons.draw(&buttons, ui, row);
+        if let Some(initials) = &self.initials {
+            initials.draw(ui);
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! A puzzle in the window: one move for each key, with undo and hints.
+
+mod session;
+mod tutorial;
+mod view;
+
+use self::session::{HINT, PuzzleSession, RESTART, UNDO};
+pub(crate) use self::tutorial::Tutorial;
+use super::play::Exit;
+use crate::audio::music::Music;
+use crate::audio::sound::Sound;
+use crate::gfx::Size;
+use crate::level::{Level, Problem};
+use crate::play::challenge::Challenge;
+use crate::screens::{Screen, Setup};
+use crate::snake::{Mode, PuzzlePlay, PuzzleSolver, Round, Rules};
+use crate::ui::Context;
+use crate::ui::hint::Hint;
+use crate::ui::input::{Event, Key};
+use crate::ui::jobs::JobHandle;
+use crate::ui::{STRONG, TEXT, Ui, capitalised};
+
+enum State {
+    Solving(JobHandle<Result<PuzzlePlay, Problem>>),
+    /// The level has no puzzle, or one that is too large to solve.
+    Refused(Problem),
+    Playing(Box<PuzzleSession>),
+}
+
+pub(crate) struct PuzzleScreen {
+    level: Level,
+    setup: Setup,
+    state: State,
+    /// The hint for Esc.
+    leave: Hint,
+    has_next: bool,
+    exit: Option<Exit>,
+}
+
+impl PuzzleScreen {
+    pub(crate) fn new(level: &Level, setup: Setup, cx: &mut Context) -> Self {
+        let state = solve(level, rules(level, &setup), cx).map_or_else(State::Refused, State::Solving);
+        Self { level: level.clone(), setup, state, leave: Hint::BACK, has_next: false, exit: None }
+    }
+
+    /// Offers the next puzzle once this one is solved. The owner then checks [`take_exit`](Self::take_exit).
+    pub(crate) fn with_next(self, has_next: bool) -> Self {
+        Self { has_next, ..self }
+    }
+
+    pub(crate) fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// How the player has left the puzzle, if they have.
+    pub(crate) fn take_exit(&mut self) -> Option<Exit> {
+        self.exit.take()
+    }
+
+    pub(crate) fn best_on_record(&self, cx: &Context) -> Option<u64> {
+        Challenge::of_puzzle(&self.level, rules(&self.level, &self.setup), None).best(cx)
+    }
+
+    /// What the puzzle asks, once its best score is known.
+    pub(crate) fn challenge(&self) -> Option<Challenge> {
+        let State::Playing(session) = &self.state else { return None };
+        Some(Challenge::of_puzzle(&self.level, session.play.round().rules(), Some(session.play.best())))
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        matches!(&self.state, State::Playing(session) if session.play.is_solved())
+    }
+
+    /// Draws these hints, and then those for leaving.
+    fn draw_footer(&self, ui: &mut Ui, hints: &[Hint]) {
+        let hints: Vec<_> = hints.iter().copied().chain(self.setup.edit_hint()).chain([self.leave]).collect();
+        ui.footer(&hints);
+    }
+
+    /// Called when the player leaves. An unsolved attempt is kept only if `--record` asked for its replay.
+    pub(crate) fn abandon(&mut self, cx: &mut Context) {
+        if let State::Playing(session) = &self.state
+            && self.setup.record.is_some()
+            && !session.play.is_solved()
+            && session.play.round().tick() > 0
+        {
+            session.keep_record(&self.setup, cx);
+        }
+    }
+}
+
+fn rules(level: &Level, setup: &Setup) -> Rules {
+    Rules::solo(Mode::Puzzle, level, setup.moves)
+}
+
+/// Starts the search for the puzzle's best score.
+fn solve(
+    level: &Level,
+    rules: Rules,
+    cx: &mut Context,
+) -> Result<JobHandle<Result<PuzzlePlay, Problem>>, Problem> {
+    let start = Round::new(level, rules, 0)?;
+    let mut solver = PuzzleSolver::new(&start)?;
+    Ok(cx.spawn_sliced(move || {
+        Some(solver.advance()?.map(|solution| PuzzlePlay::new(start.clone(), solution)))
+    }))
+}
+
+impl Screen for PuzzleScreen {
+    fn event(&mut self, event: Event, cx: &mut Context) {
+        let goes_on = self.is_solved() && matches!(event.fresh_key(), Some(Key::Enter | Key::Space));
+        if goes_on && self.has_next {
+            cx.sound(Sound::Select);
+            self.exit = Some(Exit::Next);
+        } else if goes_on || self.leave.is_pressed(event, cx) {
+            self.abandon(cx);
+            self.exit = Some(Exit::Back);
+            cx.back();
+        } else if let State::Playing(session) = &mut self.state {
+            let field = view::PuzzleLayout::new(cx.bounds, session).field;
+            session.event(event, field, &self.setup, cx);
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if let State::Solving(job) = &mut self.state
+            && let Some(result) = job.take()
+        {
+            self.state = result
+                .map_or_else(State::Refused, |play| State::Playing(Box::new(PuzzleSession::new(play, cx))));
+        }
+        if let State::Playing(session) = &mut self.state {
+            session.update(&self.setup, cx);
+        }
+    }
+
+    fn draw(&self, ui: &mut Ui) {
+        match &self.state {
+            State::Playing(session) if session.play.is_solved() => {
+                let go_on = Hint::enter(if self.has_next { "Next" } else { "Done" });
+                view::draw(ui, session, Some(go_on));
+                self.draw_footer(ui, &[go_on.without_button(), RESTART]);
+            }
+            State::Playing(session) => {
+                view::draw(ui, session, None);
+                self.draw_footer(ui, &[Hint::arrows("Move"), UNDO, RESTART, HINT]);
+            }
+            State::Solving(_) => {
+                let body = ui.page(self.level.name(), &[self.leave]);
+                ui.label(body, TEXT.centred(), "Finding the best score…");
+            }
+            State::Refused(problem) => {
+                let body = ui.page(self.level.name(), &[self.leave]);
+                let mut room = ui.panel(body.centred(Size::new(340, 110)));
+                ui.label(room.cut_top(18), STRONG, "This level can't be played as a puzzle");
+                let cause = capitalised(problem.cause());
+                ui.paragraph(room, TEXT, &format!("{cause}. {}", problem.remedy()));
+            }
+        }
+    }
+
+    fn music(&self) -> Option<Music> {
+        Some(Music::of(&self.level))
+    }
+}

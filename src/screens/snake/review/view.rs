@@ -1,0 +1,192 @@
+//! Draws one batch of a review: two maps with their routes, the order of the meals, and a chart of all the batches.
+
+use super::BATCH;
+use super::batches::{Comparison, Leg};
+use crate::gfx::{Color, Rect, Size, Sprite, Style};
+use crate::level::Level;
+use crate::ui::input::WidgetId;
+use crate::ui::{self, FAINT, HEADLINE, STRONG, TEXT, Ui};
+use crate::view::eggs::{self, Grade};
+use crate::view::map::Map;
+use crate::words::counted;
+
+const LABEL_HEIGHT: i32 = 16;
+const MEALS_HEIGHT: i32 = 36;
+const CHART_HEIGHT: i32 = 66;
+const BAR_WIDTH: i32 = 46;
+
+/// The room for each of the two maps in a frame of these bounds.
+pub(super) fn map_size(bounds: Rect) -> Size {
+    let body = ui::body(bounds);
+    let (columns, rows) = if ui::is_narrow(body) { (1, 2) } else { (2, 1) };
+    let side_height = (body.h - heading_height(body) - CHART_HEIGHT) / rows;
+    Size::new(body.w / columns - 16, side_height - LABEL_HEIGHT - MEALS_HEIGHT - 12)
+}
+
+/// In a narrow frame the explanation takes two lines.
+fn heading_height(body: Rect) -> i32 {
+    if ui::is_narrow(body) { 48 } else { 36 }
+}
+
+pub(super) struct BatchView<'a> {
+    pub(super) comparison: &'a Comparison,
+    pub(super) batch: usize,
+    pub(super) level: &'a Level,
+    pub(super) picture: &'a Sprite,
+    pub(super) traced_moves: usize,
+}
+
+impl BatchView<'_> {
+    pub(super) fn draw(&self, ui: &mut Ui, mut body: Rect) {
+        self.draw_chart(ui, body.cut_bottom(CHART_HEIGHT));
+        let side_height = LABEL_HEIGHT + self.picture.size().h + 8 + MEALS_HEIGHT;
+        let is_stacked = ui::is_narrow(body);
+        let height = heading_height(body) + if is_stacked { 2 * side_height } else { side_height };
+        let mut room = body.centred(Size::new(body.w, height));
+        let (mut heading, headline) = (room.cut_top(heading_height(body)).inset(8, 2), self.headline());
+        ui.label(heading.cut_top(19), HEADLINE.fitting(2, &headline, heading.w), headline);
+        ui.paragraph(heading, TEXT.centred(), &self.explanation());
+        let (player, planner) = self.legs();
+        let first = if is_stacked { room.cut_top(side_height) } else { room.cut_left(room.w / 2) };
+        self.draw_side(ui, first.inset(5, 0), "You", Some(player), Color::LIME);
+        self.draw_side(ui, room.inset(5, 0), "The planner", planner, Color::PINK);
+    }
+
+    fn legs(&self) -> (&Leg, Option<&Leg>) {
+        (&self.comparison.player[self.batch], self.comparison.planner.get(self.batch))
+    }
+
+    fn headline(&self) -> String {
+        let number = self.batch + 1;
+        match self.comparison.costs[self.batch] {
+            cost if self.comparison.costliest() == Some(self.batch) => {
+                format!("Batch {number} cost you most: about {cost}")
+            }
+            0 => format!("Batch {number} matched the planner"),
+            cost @ 1.. => format!("Batch {number} cost you about {cost}"),
+            gain => format!("Batch {number} gained you about {}", -gain),
+        }
+    }
+
+    /// Says in one sentence where the difference came from.
+    fn explanation(&self) -> String {
+        let (player, planner) = self.legs();
+        let moves_left = self.comparison.limit - player.first_tick - player.moves.len() as u64;
+        let Some(planner) = planner else {
+            return "The planner's time ran out before this batch.".to_owned();
+        };
+        if player.has_crashed {
+            return format!("You crashed with {} left.", counted(moves_left, "move"));
+        }
+        if player.meals.len() < player.eggs.len() {
+            return match moves_left {
+                0 => "Time ran out here. Near the end, take the eggs that pay most, even if it spoils the rest.".to_owned(),
+                _ => format!("The run was left with {} to go.", counted(moves_left, "move")),
+            };
+        }
+        if planner.meals.len() < planner.eggs.len() {
+            return "The planner's time ran out in this batch.".to_owned();
+        }
+        let points = match planner.points() as i64 - player.points() as i64 {
+            0 => "the same".to_owned(),
+            more @ 1.. => format!("{more} more"),
+            less => format!("{} less", -less),
+        };
+        let moves = match player.moves.len() as i64 - planner.moves.len() as i64 {
+            0 => "is just as long".to_owned(),
+            fewer @ 1.. => format!(
+                "is {} shorter, which leaves time for more eggs",
+                counted(fewer.unsigned_abs(), "move")
+            ),
+            more => format!("is {} longer", counted(more.unsigned_abs(), "move")),
+        };
+        if player.order() == planner.order() {
+            format!("You chose the planner's order. Its route {moves}.")
+        } else {
+            format!("The planner's order pays {points}, and its route {moves}.")
+        }
+    }
+
+    fn draw_side(&self, ui: &mut Ui, mut area: Rect, name: &str, leg: Option<&Leg>, color: Color) {
+        let label_size = Size::new(self.picture.size().w.max(220).min(area.w), LABEL_HEIGHT);
+        let label = area.cut_top(LABEL_HEIGHT).centred(label_size);
+        ui.label(label, Style::bold(color), name);
+        let map = Map::draw(ui, area.cut_top(self.picture.size().h + 6), self.picture, self.level.torus());
+        let Some(leg) = leg else { return };
+        ui.label(
+            label,
+            STRONG.right(),
+            format_args!("{} in {}", leg.points(), counted(leg.moves.len() as u64, "move")),
+        );
+        // The last move of a crash enters no cell.
+        let route = &leg.moves[..leg.moves.len() - usize::from(leg.has_crashed)];
+        let head = map.draw_route(ui, leg.start, &route[..route.len().min(self.traced_moves)], color);
+        map.draw_head(ui, leg.start, None, Color::WHITE);
+        map.draw_eggs(ui, &leg.eggs, self.level.eggs());
+        if self.traced_moves < leg.moves.len() {
+            map.draw_head(ui, head, None, color);
+        } else if leg.has_crashed {
+            map.draw_crash(ui, head);
+        }
+        self.draw_meals(ui, area.cut_top(MEALS_HEIGHT), leg);
+    }
+
+    /// Draws the eggs in the order in which they were eaten, each above what it paid.
+    fn draw_meals(&self, ui: &mut Ui, area: Rect, leg: &Leg) {
+        if leg.meals.is_empty() {
+            ui.label(area, FAINT.centred(), "No egg was eaten");
+            return;
+        }
+        let highest = self.level.eggs();
+        let width = (area.w / leg.meals.len() as i32).clamp(17, 38);
+        let shown = &leg.meals[..leg.meals.len().min((area.w / width) as usize)];
+        let mut row = area.centred(Size::new(width * shown.len() as i32, area.h));
+        for (place, meal) in shown.iter().enumerate() {
+            let mut column = row.cut_left(width);
+            let square = column.cut_top(20).centred(Size::new(16, 16));
+            eggs::draw(ui, square, meal.egg.value(), highest);
+            if place > 0 && width >= 28 {
+                ui.label(Rect { x: square.x - width + 16, w: width - 16, ..square }, FAINT.centred(), '→');
+            }
+            let grade = Grade::of_points(meal.points, highest);
+            if TEXT.width(meal.points) < width {
+                ui.label(column.cut_top(11), Style::plain(grade.color()).centred(), meal.points);
+            } else {
+                let corner = column.cut_top(11).centred(eggs::small_number_size(meal.points)).corner();
+                eggs::draw_small_number(ui, corner, meal.points, Some(grade), 1);
+            }
+        }
+    }
+
+    /// Draws a bar for each batch, as high as the points that it lost.
+    fn draw_chart(&self, ui: &mut Ui, mut area: Rect) {
+        ui.fill(area.cut_top(1), Color::SLATE);
+        ui.fill(area, Color::DUSK);
+        let mut room = area.inset(8, 3);
+        ui.paragraph(room.cut_left(70).inset(0, 11), FAINT, "Points lost in each batch");
+        let costs = &self.comparison.costs;
+        let shown = (room.w / BAR_WIDTH).max(1) as usize;
+        let first = self.batch.saturating_sub(shown / 2).min(costs.len().saturating_sub(shown));
+        let most = costs.iter().copied().max().unwrap_or(0).max(1);
+        for (batch, &cost) in costs.iter().enumerate().skip(first).take(shown) {
+            let (mut column, is_selected) = (room.cut_left(BAR_WIDTH).inset(1, 0), batch == self.batch);
+            ui.widget(column, WidgetId(BATCH, batch));
+            if is_selected {
+                ui.fill_rounded(column, Color::NIGHT);
+            }
+            ui.button_face(column.cut_bottom(16), batch + 1, is_selected);
+            let height = (cost.max(0) * i64::from(column.h - 14) / most) as i32 + 1;
+            let color = match cost {
+                ..=0 => Color::LIME,
+                _ if cost == most => Color::PINK,
+                _ => Color::MIST,
+            };
+            ui.fill(column.cut_bottom(height).inset(10, 0).moved(0, -1), color);
+            ui.label(
+                column.cut_bottom(13),
+                Style::plain(color).centred(),
+                format_args!("{}{}", if cost < 0 { "+" } else { "" }, -cost),
+            );
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! The lobby, where people join with their own keys or gamepads and choose the computers and the levels.
+
+use super::controls::Controls;
+use super::lobby_view::{self, CARD, Preview};
+use super::play::Versus;
+use super::seats::{MAX_PEOPLE, Seats};
+use super::series::{MatchLevels, Series};
+use crate::audio::sound::Sound;
+use crate::grid::Heading;
+use crate::screens::Screen;
+use crate::snake::MAX_SNAKES;
+use crate::source::{Overrides, Source};
+use crate::ui::Context;
+use crate::ui::Ui;
+use crate::ui::hint::Hint;
+use crate::ui::input::{Event, Key, Press, WidgetId};
+use crate::ui::jobs::JobHandle;
+use crate::ui::widgets::{Choice, Item, Menu, cycled};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum LobbyItem {
+    Start,
+    Level,
+    Collection,
+}
+
+pub(crate) struct Lobby {
+    seats: Seats,
+    /// The sources that levels can come from, each with its name.
+    collections: Vec<(&'static str, Source)>,
+    collection: usize,
+    level: Option<usize>,
+    own_levels: JobHandle<Option<Source>>,
+    menu: Menu<LobbyItem>,
+    /// The seat that has the cursor, or `None` while the menu has it.
+    cursor: Option<usize>,
+    preview: Preview,
+    /// The seed of each match's first round, if the command line gave one.
+    seed: Option<u64>,
+}
+
+impl Lobby {
+    pub(crate) fn new(cx: &mut Context) -> Self {
+        Self::with_settings(Overrides::default(), None, cx)
+    }
+
+    /// A lobby whose matches use the settings and the seed that the command line gave.
+    pub(crate) fn with_settings(overrides: Overrides, seed: Option<u64>, cx: &mut Context) -> Self {
+        let mut lobby = Self {
+            seats: Seats::one_against_the_computer(),
+            collections: vec![
+                ("Arenas", Source::arenas_with(&overrides)),
+                ("Campaign", Source::campaign_with(&overrides)),
+            ],
+            collection: 0,
+            level: None,
+            own_levels: cx.on_disk(move |store| store.open_levels(&store.dirs().levels(), &overrides).ok()),
+            menu: Menu::new([]),
+            cursor: None,
+            preview: Preview::Refused(String::new()),
+            seed,
+        };
+        lobby.refresh(cx);
+        lobby
+    }
+
+    fn match_levels(&self) -> MatchLevels {
+        MatchLevels { source: self.collections[self.collection].1.clone(), level: self.level }
+    }
+
+    /// Brings the menu and the preview in line with the seats and the chosen level.
+    fn refresh(&mut self, cx: &Context) {
+        let offered = self.match_levels().on_offer(&self.seats);
+        self.level = self.level.filter(|level| offered.contains(level));
+        let match_levels = self.match_levels();
+        let level = self
+            .level
+            .map_or("All in turn".to_owned(), |index| match_levels.source.summary(index).name().to_owned());
+        self.menu.set_items([
+            Item::new(LobbyItem::Start, "Start the match"),
+            Item::new(LobbyItem::Level, "Level").adjusting(level),
+            Item::new(LobbyItem::Collection, "From").adjusting(self.collections[self.collection].0),
+        ]);
+        self.preview = match self.seats.all().len() {
+            ..2 => Preview::Refused("A match needs at least two snakes.".to_owned()),
+            _ => match_levels
+                .round(&self.seats, 0, 1)
+                .map_or_else(Preview::Refused, |round| Preview::of(round, cx)),
+        };
+    }
+
+    fn start(&mut self, cx: &mut Context) {
+        let started = match &self.preview {
+            Preview::Refused(reason) => Err(reason.clone()),
+            Preview::Picture(_) => {
+                Versus::new(Series::new(self.seats.clone(), self.match_levels(), self.seed), cx)
+            }
+        };
+        match started {
+            Ok(versus) => cx.push(versus),
+            Err(reason) => refuse(reason, cx),
+        }
+    }
+
+    /// Seats whoever joins with controls that nobody has, and lets a gamepad's Back give up its seat. Returns
+    /// the event for the menu otherwise, with any seated person's steering turned into an arrow.
+    fn join_or_leave(&mut self, event: Event, cx: &mut Context) -> Option<Event> {
+        let Event::Key(press) = event else { return Some(event) };
+        // A swipe arrives as an arrow key, and must not seat a second person.
+        let Some(controls) = Controls::of(press, cx).filter(|_| !cx.is_touch || press.pad.is_some()) else {
+            return Some(event);
+        };
+        let as_arrow = controls.heading(press).map(|to| Event::Key(Press::of(Key::Arrow(to))));
+        match (self.seats.seat_with(controls), press.key) {
+            (Some(seat), Key::Escape) => {
+                self.seats.remove(seat);
+                cx.sound(Sound::Back);
+            }
+            (None, Key::Escape) => return Some(event),
+            (Some(_), _) => return Some(as_arrow.unwrap_or(event)),
+            // The first person has a seat already, so their press also does what the footer says.
+            (None, _) if self.seats.has_waiting_person() && as_arrow.is_some() => {
+                self.seats.join(controls);
+                return as_arrow;
+            }
+            // One person may well use both the arrows and their own keys in a menu, so only the key for up joins.
+            (None, _) if press.pad.is_none() && controls.heading(press) != Some(Heading::Up) => {
+                return Some(event);
+            }
+            (None, _) if self.seats.join(controls) => cx.sound(Sound::Select),
+            (None, _) => refuse(format!("A match has at most {MAX_PEOPLE} people."), cx),
+        }
+        self.refresh(cx);
+        None
+    }
+
+    fn change_seat(&mut self, seat: usize, cx: &mut Context) {
+        // Someone without keys or a gamepad would have no way to join again.
+        if cx.is_touch && self.seats.people() == 1 && seat == 0 {
+            return cx.sound(Sound::Refuse);
+        }
+        self.cursor = Some(self.seats.change(seat));
+        cx.sound(Sound::Select);
+        self.refresh(cx);
+    }
+
+    fn move_cursor(&mut self, to: Option<usize>, cx: &mut Context) {
+        if std::mem::replace(&mut self.cursor, to) != to {
+            cx.sound(Sound::Move);
+        }
+    }
+
+    fn menu_event(&mut self, event: Event, cx: &mut Context) {
+        match self.menu.event(event, cx) {
+            None => return,
+            Some(Choice::Adjusted(LobbyItem::Level, by)) => {
+                let levels = self.match_levels().on_offer(&self.seats).into_iter().map(Some);
+                let choices: Vec<_> = [None].into_iter().chain(levels).collect();
+                let place = choices.iter().position(|&choice| choice == self.level).unwrap_or(0);
+                self.level = choices[cycled(place, by, choices.len())];
+            }
+            Some(Choice::Adjusted(_, by)) => {
+                self.collection = cycled(self.collection, by, self.collections.len());
+                self.level = None;
+            }
+            Some(Choice::Chosen(_)) => return self.start(cx),
+        }
+        self.refresh(cx);
+    }
+}
+
+fn refuse(reason: String, cx: &mut Context) {
+    cx.sound(Sound::Refuse);
+    cx.reply(reason);
+}
+
+impl Screen for Lobby {
+    fn event(&mut self, event: Event, cx: &mut Context) {
+        let Some(event) = self.join_or_leave(event, cx) else { return };
+        let is_at_top = self.menu.selected() == Some(&LobbyItem::Start);
+        match (event, cx.steering(event), self.cursor) {
+            _ if Hint::BACK.is_pressed(event, cx) => cx.back(),
+            _ if lobby_view::START.is_pressed(event, cx) => self.start(cx),
+            (Event::Hover(WidgetId(CARD, seat)), ..) => self.move_cursor(Some(seat), cx),
+            (Event::Click(WidgetId(CARD, seat)), ..) => self.change_seat(seat, cx),
+            (Event::Hover(_) | Event::Click(_), ..) => {
+                self.cursor = None;
+                self.menu_event(event, cx);
+            }
+            (_, Some(Heading::Up), None) if is_at_top => {
+                self.move_cursor(Some(self.seats.all().len().min(MAX_SNAKES - 1)), cx);
+            }
+            (.., None) => self.menu_event(event, cx),
+            (_, Some(Heading::Down), _) => {
+                self.menu.select(|&item| item == LobbyItem::Start);
+                self.move_cursor(None, cx);
+            }
+            (_, Some(Heading::Left), Some(seat)) => self.move_cursor(Some(seat.saturating_sub(1)), cx),
+            (_, Some(Heading::Right), Some(seat)) => {
+                self.move_cursor(Some((seat + 1).min(MAX_SNAKES - 1)), cx)
+            }
+            (.., Some(seat)) if Hint::CHOOSE.is_pressed(event, cx) => self.change_seat(seat, cx),
+            _ => {}
+        }
+    }
+
+    fn update(&mut self, _cx: &mut Context) {
+        if let Some(Some(source)) = self.own_levels.take() {
+            self.collections.push(("My levels", source));
+        }
+    }
+
+    fn draw(&self, ui: &mut Ui) {
+        lobby_view::draw(ui, &self.seats, self.cursor, &self.menu, &self.preview);
+    }
+}

@@ -1,0 +1,294 @@
+//! The screen of a match. Each round has a countdown, is played, may be paused, and ends with a result.
+
+use std::time::Duration;
+
+use super::crash_log::CrashLog;
+use super::labels;
+use super::result::RoundResult;
+use super::seats::{Entrant, Seats};
+use super::series::{MatchLevels, Series};
+use crate::audio::music::Music;
+use crate::audio::sound::Sound;
+use crate::gfx::{Color, Rect, Size};
+use crate::play::LevelSet;
+use crate::play::session::{self, Session, Status};
+use crate::runner::{Countdown, Runner};
+use crate::screens::{ReplayViewer, Screen};
+use crate::snake::{Pilot, Replay};
+use crate::storage::versus_replays;
+use crate::ui::Context;
+use crate::ui::hint::Hint;
+use crate::ui::input::{Event, Key};
+use crate::ui::widgets::{Confirmation, Item, Menu};
+use crate::ui::{self, FAINT, HEADLINE, STRONG, TEXT, Ui};
+use crate::view::field::Scene;
+use crate::view::{hud, standings};
+
+/// The countdown before a round is slow enough for everyone to find their snake.
+const START_BEAT: Duration = Duration::from_secs(1);
+/// How often a round that waits for a bot asks whether it has started.
+const BOT_POLL: Duration = Duration::from_millis(50);
+const START_AGAIN: &str = "Start the match again";
+const LEAVE: &str = "Leave the match";
+
+/// What the pause menu and the result offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum MatchAction {
+    Resume,
+    NextRound,
+    Rematch,
+    WatchReplay,
+    Leave,
+}
+
+enum Phase {
+    Countdown(Countdown),
+    Running,
+    Paused(Menu<MatchAction>),
+    Result(Box<RoundResult>),
+}
+
+pub(crate) struct Versus {
+    series: Series,
+    session: Session,
+    crashes: CrashLog,
+    phase: Phase,
+    /// Asks whether to give up the match, during a pause or between rounds.
+    question: Option<Confirmation<MatchAction>>,
+}
+
+impl Versus {
+    /// Starts a match on one level or, given none, on all in turn. If it cannot be played, the program
+    /// shows why and later ends with a failure.
+    pub(crate) fn start(
+        levels: LevelSet,
+        level: Option<usize>,
+        entrants: Vec<Entrant>,
+        seed: Option<u64>,
+        cx: &mut Context,
+    ) {
+        let series = Series::new(Seats::new(entrants), MatchLevels { source: levels.source, level }, seed);
+        match Self::new(series, cx) {
+            Ok(versus) => cx.push(versus),
+            Err(reason) => cx.fail(reason),
+        }
+    }
+
+    pub(super) fn new(mut series: Series, cx: &mut Context) -> Result<Self, String> {
+        series.seats.assign_controls(cx);
+        let session = new_session(&series, cx)?;
+        let phase = Phase::Countdown(Countdown::with_beat(cx.now, START_BEAT));
+        Ok(Self { series, session, crashes: CrashLog::default(), phase, question: None })
+    }
+
+    fn begin_round(&mut self, cx: &mut Context) {
+        match new_session(&self.series, cx) {
+            Ok(session) => self.session = session,
+            Err(reason) => return cx.reply(reason),
+        }
+        self.crashes = CrashLog::default();
+        self.phase = Phase::Countdown(Countdown::with_beat(cx.now, START_BEAT));
+    }
+
+    fn pause(&mut self) {
+        self.session.runner.pause();
+        self.phase = Phase::Paused(Menu::new([
+            Item::new(MatchAction::Resume, "Resume"),
+            Item::new(MatchAction::Rematch, START_AGAIN),
+            Item::new(MatchAction::Leave, LEAVE),
+        ]));
+    }
+
+    fn end_round(&mut self, cx: &mut Context) {
+        let number = self.series.played + 1;
+        self.save_replay(number, cx);
+        let winner = self.series.count(self.session.runner.round());
+        cx.sound(Sound::TimeUp);
+        self.phase =
+            Phase::Result(Box::new(RoundResult::new(&self.series, &self.session, &self.crashes, winner, cx)));
+    }
+
+    fn save_replay(&mut self, round_number: usize, cx: &mut Context) {
+        let replay = self.session.runner.finish().clone();
+        cx.store(move |store| versus_replays::keep(store, round_number, &replay.to_bytes()));
+    }
+
+    /// Keeps the replay of a round that is being left unfinished.
+    fn abandon(&mut self, cx: &mut Context) {
+        if !matches!(self.phase, Phase::Result(_)) && self.session.runner.round().tick() > 0 {
+            self.save_replay(self.series.played + 1, cx);
+        }
+    }
+
+    /// Returns the action, unless it would end a match that is under way. Then it asks first.
+    fn unless_asking(&mut self, action: MatchAction, cx: &Context) -> Option<MatchAction> {
+        let has_begun = self.series.played > 0 || self.session.runner.round().tick() > 0;
+        let label = match action {
+            _ if !has_begun || self.series.is_won() => return Some(action),
+            MatchAction::Rematch => START_AGAIN,
+            MatchAction::Leave => LEAVE,
+            _ => return Some(action),
+        };
+        self.question = Some(Confirmation::new(action, label, "Nobody has won it yet.", cx));
+        None
+    }
+
+    fn act(&mut self, action: MatchAction, cx: &mut Context) {
+        match action {
+            MatchAction::Resume => self.phase = Phase::Countdown(Countdown::new(cx.now)),
+            MatchAction::NextRound => self.begin_round(cx),
+            MatchAction::Rematch => {
+                self.abandon(cx);
+                self.series.restart();
+                self.begin_round(cx);
+            }
+            MatchAction::WatchReplay => {
+                let replay = self.session.runner.replay().clone();
+                cx.push_with(|cx| ReplayViewer::new(replay, cx).following(self.followed()));
+            }
+            MatchAction::Leave => {
+                self.abandon(cx);
+                cx.back();
+            }
+        }
+    }
+
+    fn advance(&mut self, cx: &mut Context) {
+        let seconds_left = |session: &Session| {
+            hud::seconds_left(session.runner.confirmed_round(), session.runner.replay().speed()).unwrap_or(0)
+        };
+        let before = seconds_left(&self.session);
+        match self.session.advance_with(cx, |round| self.crashes.watch(round)) {
+            Status::Running => cx.animate(),
+            Status::Stalled => self.pause(),
+            Status::Over => self.end_round(cx),
+        }
+        let after = seconds_left(&self.session);
+        if after < before && (1..=hud::LOW_SECONDS).contains(&after) {
+            cx.sound(Sound::TimeLow);
+        }
+    }
+
+    /// The snake that a scrolling level follows.
+    fn followed(&self) -> usize {
+        self.series.seats.all().iter().position(|seat| seat.is_person()).unwrap_or(0)
+    }
+
+    fn draw_countdown(&self, ui: &mut Ui, scene: &Scene, field: Rect, number: u32) {
+        let name = scene.round.level().name();
+        let size = Size::new((STRONG.width(name) + 28).clamp(96, 240), 84);
+        let mut room = ui.panel(scene.clear_of_pieces(field, size));
+        ui.label(room.cut_top(10), FAINT.centred(), format_args!("Round {}", self.series.played + 1));
+        ui.label(room.cut_top(12), STRONG.centred(), name);
+        match number {
+            0 => ui.label(room, TEXT.centred(), "Starting…"),
+            _ => ui.label(room, HEADLINE.times(5).shadowed(Color::WINE), number),
+        };
+        labels::draw(ui, scene, field, &self.series.seats);
+    }
+}
+
+fn new_session(series: &Series, cx: &mut Context) -> Result<Session, String> {
+    let round = series.next_round(cx.seed())?;
+    let (speed, pilot) = match series.seats.people() {
+        0 => (round.level().speed(), Pilot::Autopilot),
+        _ => (session::assisted(round.level().speed(), cx), Pilot::Person),
+    };
+    let replay = Replay::for_round(&round, speed, pilot).with_names(series.seats.names());
+    let players = series.seats.players(&round);
+    Ok(Session::of(Runner::new(round, replay, players), cx.options().look))
+}
+
+impl Screen for Versus {
+    fn event(&mut self, event: Event, cx: &mut Context) {
+        let turn = match event {
+            Event::Key(press) if !press.repeat => self.series.seats.steering(press, cx),
+            _ => None,
+        };
+        let key = event.fresh_key();
+        let pauses = turn.is_none() && key.is_some_and(session::is_pause_key);
+        let action = match &mut self.phase {
+            _ if self.question.is_some() => Confirmation::answer(&mut self.question, event, cx),
+            Phase::Running | Phase::Countdown(_) => {
+                if let Some((snake, heading)) = turn {
+                    self.session.steer(snake, heading, cx);
+                } else if pauses || event == Event::FocusLost && self.series.seats.people() > 0 {
+                    self.pause();
+                }
+                None
+            }
+            Phase::Paused(_) if pauses && key != Some(Key::Enter) => Some(MatchAction::Resume),
+            Phase::Paused(menu) => menu.chosen(event, cx).and_then(|chosen| self.unless_asking(chosen, cx)),
+            Phase::Result(result) => {
+                result.event(event, cx).and_then(|chosen| self.unless_asking(chosen, cx))
+            }
+        };
+        if let Some(action) = action {
+            self.act(action, cx);
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if let Phase::Countdown(countdown) = &mut self.phase {
+            let is_ready = self.session.runner.is_ready();
+            if countdown.number() == 0 || session::count_down(countdown, cx) {
+                cx.wake_at(cx.now + BOT_POLL);
+                if is_ready {
+                    self.session.runner.resume(cx.now);
+                    self.phase = Phase::Running;
+                }
+            }
+        }
+        if matches!(self.phase, Phase::Running) {
+            self.advance(cx);
+        }
+        if let Phase::Result(result) = &mut self.phase {
+            result.update(cx);
+        }
+        self.session.update(cx);
+    }
+
+    fn draw(&self, ui: &mut Ui) {
+        let (field, runner) = (ui::body(ui.bounds()), &self.session.runner);
+        let scene = Scene { followed: self.followed(), ..self.session.scene(ui.cx) };
+        scene.draw(ui, field);
+        let header = ui.header();
+        standings::draw(
+            ui,
+            header,
+            scene.theme,
+            runner.confirmed_round(),
+            runner.replay(),
+            &self.series.wins,
+        );
+        if !matches!(self.phase, Phase::Result(_)) {
+            let action = if matches!(self.phase, Phase::Paused(_)) { "Resume" } else { "Pause" };
+            let strip = ui.footer(&[Hint::escape(action)]);
+            hud::draw_payouts(ui, Rect { w: strip.w - 6, ..strip }, runner.round());
+        }
+        match &self.phase {
+            _ if let Some(question) = &self.question => question.draw(ui),
+            Phase::Countdown(countdown) => self.draw_countdown(ui, &scene, field, countdown.number()),
+            Phase::Paused(menu) => {
+                ui.dim(field, 6);
+                menu.draw_in_panel(ui, "Paused", 200, |size| field.centred(size));
+            }
+            Phase::Result(result) => result.draw(ui, scene.theme),
+            Phase::Running => {}
+        }
+    }
+
+    fn may_close(&mut self, cx: &mut Context) -> bool {
+        self.abandon(cx);
+        true
+    }
+
+    fn hides_pointer(&self) -> bool {
+        matches!(self.phase, Phase::Running | Phase::Countdown(_))
+    }
+
+    fn music(&self) -> Option<Music> {
+        let music = Music::of(self.session.runner.round().level());
+        Some(if self.hides_pointer() { music } else { music.paused() })
+    }
+}

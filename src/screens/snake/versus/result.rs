@@ -1,0 +1,172 @@
+//! The result of a round: who won, the scores, who crashed into whom, and how the match stands.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use super::crash_log::CrashLog;
+use super::play::MatchAction;
+use super::series::Series;
+use crate::audio::sound::Sound;
+use crate::gfx::{Color, Rect, Size};
+use crate::play::session::Session;
+use crate::storage::versus_replays;
+use crate::ui::Context;
+use crate::ui::hint::Hint;
+use crate::ui::input::Event;
+use crate::ui::widgets::ButtonRow;
+use crate::ui::{self, ACCENT, FAINT, HEADLINE, STRONG, TEXT, Ui};
+use crate::view::standings::{self, ROUNDS_TO_WIN};
+use crate::view::theme::Theme;
+use crate::view::{effects, players};
+
+/// Keys are ignored for this long, because the players are still steering when time runs out.
+const DELAY: Duration = Duration::from_millis(700);
+const ROW_HEIGHT: i32 = 26;
+const NEXT_ROUND: (MatchAction, Hint) = (MatchAction::NextRound, Hint::space("Next round"));
+const REMATCH: (MatchAction, Hint) = (MatchAction::Rematch, Hint::letter('r', "Rematch"));
+const REPLAY: (MatchAction, Hint) = (MatchAction::WatchReplay, Hint::letter('v', "Replay"));
+const LEAVE: (MatchAction, Hint) = (MatchAction::Leave, Hint::escape("Leave"));
+
+pub(super) struct RoundResult {
+    headline: String,
+    subtitle: String,
+    /// The players, from the highest score down.
+    rows: Vec<Row>,
+    replay_name: String,
+    buttons: [(MatchAction, Hint); 3],
+    button_row: ButtonRow,
+    is_match_won: bool,
+    shown_from: Duration,
+    /// The sound to play when the panel appears.
+    sound: Option<Sound>,
+}
+
+struct Row {
+    snake: usize,
+    name: String,
+    score: u64,
+    crashes: Vec<String>,
+    wins: u32,
+}
+
+impl RoundResult {
+    /// `series` has counted the round already.
+    pub(super) fn new(
+        series: &Series,
+        session: &Session,
+        crashes: &CrashLog,
+        winner: Option<usize>,
+        cx: &Context,
+    ) -> Self {
+        let (round, names) = (session.runner.round(), session.runner.replay().names());
+        let row = |snake: usize| Row {
+            snake,
+            name: names[snake].clone(),
+            score: round.score(snake),
+            crashes: crashes.describe(snake, names),
+            wins: series.wins[snake],
+        };
+        let mut rows: Vec<_> = (0..names.len()).map(row).collect();
+        rows.sort_by_key(|row| Reverse(row.score));
+        let is_match_won = series.is_won();
+        let headline = match winner {
+            Some(winner) if is_match_won => format!("{} wins the match!", names[winner]),
+            Some(winner) => format!("{} wins the round", names[winner]),
+            None => "The round is a draw".to_owned(),
+        };
+        let sound = match winner {
+            None => Sound::Draw,
+            Some(winner) if series.seats.people() > 0 && !series.seats.all()[winner].is_person() => {
+                Sound::Lose
+            }
+            Some(_) if is_match_won => Sound::Win,
+            Some(_) => Sound::Cleared,
+        };
+        Self {
+            headline,
+            subtitle: format!(
+                "Round {}  ·  {}  ·  First to {ROUNDS_TO_WIN}",
+                series.played,
+                round.level().name()
+            ),
+            rows,
+            replay_name: versus_replays::file_name(series.played),
+            buttons: [if is_match_won { REMATCH } else { NEXT_ROUND }, REPLAY, LEAVE],
+            button_row: ButtonRow::default(),
+            is_match_won,
+            shown_from: cx.now + DELAY,
+            sound: Some(sound),
+        }
+    }
+
+    pub(super) fn event(&mut self, event: Event, cx: &mut Context) -> Option<MatchAction> {
+        if cx.now < self.shown_from {
+            return None;
+        }
+        self.button_row.event(&self.buttons, event, cx)
+    }
+
+    pub(super) fn update(&mut self, cx: &mut Context) {
+        if cx.now < self.shown_from {
+            return cx.wake_at(self.shown_from);
+        }
+        if let Some(sound) = self.sound.take() {
+            cx.sound(sound);
+        }
+        if self.is_match_won && cx.now < self.shown_from + effects::CONFETTI_TIME {
+            cx.animate();
+        }
+    }
+
+    pub(super) fn draw(&self, ui: &mut Ui, theme: Theme) {
+        let strip = ui.footer(&ButtonRow::hints(&self.buttons).collect::<Vec<_>>());
+        // A browser shows its files to nobody, so there the name would be of no use.
+        if !ui.cx.is_browser {
+            ui.label(strip, FAINT, format_args!("Replay: {}", self.replay_name));
+        }
+        let (field, now) = (ui::body(ui.bounds()), ui.cx.now);
+        if now < self.shown_from {
+            return;
+        }
+        ui.dim(field, 4);
+        if self.is_match_won && !ui.cx.options().reduced_motion {
+            effects::confetti(ui, field, self.shown_from, now);
+        }
+        let button_height = ButtonRow::height(ui.cx);
+        let size = Size::new(440.min(field.w - 8), 76 + button_height + ROW_HEIGHT * self.rows.len() as i32);
+        let mut room = ui.panel(field.centred(size));
+        let style = if HEADLINE.width(&self.headline) <= room.w { HEADLINE } else { ACCENT.centred() };
+        ui.label(room.cut_top(24), style, &self.headline);
+        ui.label(room.cut_top(14), FAINT.centred(), &self.subtitle);
+        room.cut_top(6);
+        for row in &self.rows {
+            let area = room.cut_top(ROW_HEIGHT).inset(0, 1);
+            row.draw(ui, area, theme, row.score == self.rows[0].score);
+        }
+        self.button_row.draw(&self.buttons, ui, room.cut_bottom(button_height));
+    }
+}
+
+impl Row {
+    fn draw(&self, ui: &mut Ui, mut area: Rect, theme: Theme, is_first: bool) {
+        ui.fill_rounded(area, Color::DUSK);
+        players::draw_badge(ui, area.cut_left(26).centre(), theme, self.snake);
+        standings::draw_wins(ui, area.cut_right(52).inset(8, 0), self.wins, 9);
+        let style = if is_first { ACCENT } else { STRONG };
+        let digits = style.times(2).right();
+        ui.label(area.cut_right(digits.width(self.score) + 6), digits, self.score);
+        ui.label(area.cut_top(13).moved(0, 1), style, &self.name);
+        ui.label(area.moved(0, -1), TEXT, self.crash_line(area.w));
+    }
+
+    /// Names as many of the crashes as fit in `width`.
+    fn crash_line(&self, width: i32) -> String {
+        let naming = |count: usize| match self.crashes.len() - count {
+            _ if count == 0 => "No crashes".to_owned(),
+            0 => format!("Hit {}", self.crashes.join(", ")),
+            _ => format!("Hit {} and more", self.crashes[..count].join(", ")),
+        };
+        let fitting = (2..=self.crashes.len()).rfind(|&count| TEXT.width(naming(count)) <= width);
+        naming(fitting.unwrap_or(self.crashes.len().min(1)))
+    }
+}

@@ -1,0 +1,173 @@
+//! The card for a world in which every level has been won, and the choice between it and the ending.
+
+use std::time::Duration;
+
+use super::pack_won::PackWon;
+use crate::audio::music::Music;
+use crate::audio::sound::Sound;
+use crate::gfx::{Camera, Color, Point, Rect, Size, Style};
+use crate::level::{Level, Medal};
+use crate::play::challenge::{Award, Challenge, Tally};
+use crate::play::groups::{groups, listed_name};
+use crate::screens::Screen;
+use crate::source::Source;
+use crate::ui::Context;
+use crate::ui::hint::Hint;
+use crate::ui::input::{Event, Key};
+use crate::ui::{self, ACCENT, FAINT, HEADLINE, STRONG, TEXT, Ui};
+use crate::view::theme::Theme;
+use crate::view::{chequered_flag, effects, medals, terrain};
+
+pub(crate) const CONTINUE: Hint = Hint::enter("Continue");
+/// The medals appear one after another, this far apart.
+const MEDAL_INTERVAL: Duration = Duration::from_millis(220);
+const MOST_LEVELS_SHOWN: usize = 6;
+const RESULT_SIZE: Size = Size::new(90, 100);
+
+/// Shows the ending or a world's card, if winning `level`, at `index`, has completed the source or its group.
+///
+/// `challenges` has an entry for each level of the source, which is `None` for one that can't be played.
+pub(crate) fn celebrate(
+    source: &Source,
+    index: usize,
+    level: &Level,
+    challenges: &[Option<Challenge>],
+    cx: &mut Context,
+) {
+    if Tally::of(challenges.iter().flatten(), cx).is_complete() {
+        return cx.push_with(|cx| PackWon::new(source, challenges, cx));
+    }
+    let groups = groups(source);
+    let Some((name, levels)) = groups.iter().find(|(_, levels)| levels.contains(&index)) else { return };
+    let tally = Tally::of(challenges[levels.clone()].iter().flatten(), cx);
+    if tally.is_complete() {
+        let result = |index: usize| {
+            let challenge = challenges[index].as_ref()?;
+            Some(LevelResult {
+                name: listed_name(source, index),
+                award: challenge.award(cx)?,
+                best: challenge.best(cx)?,
+            })
+        };
+        let card = WorldWon {
+            name: (*name).to_owned(),
+            results: levels.clone().filter_map(result).collect(),
+            tally,
+            next_world: groups
+                .iter()
+                .find(|(_, next)| next.start >= levels.end)
+                .map(|(name, _)| (*name).to_owned()),
+            level: level.clone(),
+            started: cx.now,
+        };
+        cx.sound(Sound::Win);
+        cx.push(card);
+    }
+}
+
+/// Whether the event dismisses a celebration.
+pub(crate) fn is_dismissal(event: Event) -> bool {
+    matches!(event.fresh_key(), Some(Key::Enter | Key::Space | Key::Escape))
+}
+
+struct LevelResult {
+    name: String,
+    award: Award,
+    best: u64,
+}
+
+struct WorldWon {
+    name: String,
+    results: Vec<LevelResult>,
+    tally: Tally,
+    next_world: Option<String>,
+    /// The level that was won last, which gives the backdrop and the music.
+    level: Level,
+    started: Duration,
+}
+
+impl WorldWon {
+    fn shown(&self) -> &[LevelResult] {
+        &self.results[self.results.len().saturating_sub(MOST_LEVELS_SHOWN)..]
+    }
+
+    fn columns(&self, cx: &Context) -> i32 {
+        self.shown().len().clamp(1, if cx.is_narrow() { MOST_LEVELS_SHOWN / 2 } else { MOST_LEVELS_SHOWN })
+            as i32
+    }
+
+    fn draw_results(&self, ui: &mut Ui, area: Rect) {
+        let (shown, columns) = (self.shown(), self.columns(ui.cx));
+        let left = area.centre().x - columns * RESULT_SIZE.w / 2;
+        for (place, result) in (0..).zip(shown) {
+            let corner =
+                Point::new(left + place % columns * RESULT_SIZE.w, area.y + place / columns * RESULT_SIZE.h);
+            let mut column = Rect::at(corner, RESULT_SIZE);
+            let (picture, due) =
+                (column.cut_top(medals::LARGE.h + 6), self.started + MEDAL_INTERVAL * (place as u32 + 1));
+            let has_appeared = ui.cx.now >= due || ui.cx.options().reduced_motion;
+            match result.award {
+                Award::Medal(medal) => medals::draw_large(ui, picture, has_appeared.then_some(medal)),
+                Award::Cleared if has_appeared => {
+                    _ = ui.label(picture, Style::bold(Color::LIME).times(4).centred(), '✓')
+                }
+                Award::Cleared => {}
+            }
+            ui.label(column.cut_top(12).inset(1, 0), TEXT.centred(), &result.name);
+            if let Award::Medal(medal) = result.award {
+                ui.label(
+                    column.cut_top(12),
+                    Style::bold(medals::color(Some(medal))).centred(),
+                    medals::title(medal),
+                );
+            }
+            ui.label(column.cut_top(12), FAINT.centred(), result.best);
+        }
+    }
+}
+
+impl Screen for WorldWon {
+    fn event(&mut self, event: Event, cx: &mut Context) {
+        if is_dismissal(event) {
+            cx.back();
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if cx.now < self.started + effects::CONFETTI_TIME {
+            cx.animate();
+        }
+    }
+
+    fn draw(&self, ui: &mut Ui) {
+        let (area, now) = (ui::above_footer(ui.bounds()), ui.cx.now);
+        let camera = Camera::new(self.level.torus(), 16, area, Point::default());
+        let theme = Theme::of_draft(self.level.draft(), ui.cx.options().look);
+        terrain::draw(ui, &camera, self.level.obstacles(), theme);
+        ui.dim(area, 6);
+        if !ui.cx.options().reduced_motion {
+            effects::confetti(ui, area, self.started, now);
+        }
+        let results_height = self.shown().len().div_ceil(self.columns(ui.cx) as usize) as i32 * RESULT_SIZE.h;
+        let mut room = ui.panel(area.centred(Size::new((area.w - 8).min(568), 136 + results_height)));
+        chequered_flag::draw_chequers(ui, Rect { h: 8, ..room.cut_top(10) }.inset(-8, 0).moved(0, -6), 4);
+        ui.label(room.cut_top(34), HEADLINE.shadowed(Color::WINE).fitting(4, &self.name, room.w), &self.name);
+        ui.label(room.cut_top(28), STRONG.times(2).centred(), "World complete!");
+        self.draw_results(ui, room.cut_top(results_height));
+        let total = self.results.iter().map(|result| result.best).sum::<u64>();
+        let golds = match self.tally.winnable - self.tally.count(Medal::Gold) {
+            _ if self.results.iter().any(|result| result.award == Award::Cleared) => String::new(),
+            0 => "  ·  Gold on every level".to_owned(),
+            missing => format!("  ·  {missing} without gold"),
+        };
+        ui.label(room.cut_top(18), STRONG.centred(), format_args!("{total} points in all{golds}"));
+        if let Some(next) = &self.next_world {
+            ui.label(room, ACCENT.centred(), format_args!("Next comes {next}"));
+        }
+        ui.footer(&[CONTINUE]);
+    }
+
+    fn music(&self) -> Option<Music> {
+        Some(Music::of(&self.level))
+    }
+}

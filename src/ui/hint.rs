@@ -1,0 +1,184 @@
+//! Key hints: a key together with the name of what it does.
+//!
+//! A screen draws a hint and tests events against the same value, so the two cannot disagree.
+
+use std::fmt;
+
+use super::Context;
+use super::input::{Event, Key, Press};
+
+/// A key and the name of its action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Hint {
+    keys: HintKeys,
+    pub(crate) action: &'static str,
+    /// Whether a touch screen's footer leaves it out.
+    is_left_out_for_touch: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum HintKeys {
+    /// Exactly this press.
+    Press(Press),
+    /// A letter that needs Shift if the player steers with it.
+    Letter(char),
+    /// Text that stands for several keys or for the mouse, and so cannot be clicked.
+    Caption(&'static str),
+}
+
+impl Hint {
+    pub(crate) const BACK: Self = Self::escape("Back");
+    pub(crate) const MOVE: Self = Self::up_down("Move");
+    pub(crate) const CHANGE: Self = Self::left_right("Change");
+    pub(crate) const CHOOSE: Self = Self::enter("Choose").without_button();
+
+    const fn new(keys: HintKeys, action: &'static str) -> Self {
+        Self { keys, action, is_left_out_for_touch: false }
+    }
+
+    /// A lower-case letter, digit or mark, on a screen where the player's steering keys also work.
+    ///
+    /// Steering comes first. If the player steers with this key, the hint offers it with Shift instead.
+    pub(crate) const fn letter(letter: char, action: &'static str) -> Self {
+        Self::new(HintKeys::Letter(letter), action)
+    }
+
+    /// Exactly this press, whatever the player steers with.
+    pub(crate) const fn press(press: Press, action: &'static str) -> Self {
+        Self::new(HintKeys::Press(press), action)
+    }
+
+    pub(crate) const fn key(key: Key, action: &'static str) -> Self {
+        Self::press(Press::of(key), action)
+    }
+
+    pub(crate) const fn enter(action: &'static str) -> Self {
+        Self::key(Key::Enter, action)
+    }
+
+    pub(crate) const fn escape(action: &'static str) -> Self {
+        Self::key(Key::Escape, action)
+    }
+
+    pub(crate) const fn space(action: &'static str) -> Self {
+        Self::key(Key::Space, action)
+    }
+
+    /// A hint that only explains, such as one for the mouse wheel. Clicking it does nothing.
+    pub(crate) const fn caption(keys: &'static str, action: &'static str) -> Self {
+        Self::new(HintKeys::Caption(keys), action)
+    }
+
+    pub(crate) const fn up_down(action: &'static str) -> Self {
+        Self::caption("↑↓", action)
+    }
+
+    pub(crate) const fn left_right(action: &'static str) -> Self {
+        Self::caption("←→", action)
+    }
+
+    pub(crate) const fn arrows(action: &'static str) -> Self {
+        Self::caption("←↑↓→", action)
+    }
+
+    pub(crate) const fn with_action(self, action: &'static str) -> Self {
+        Self { action, ..self }
+    }
+
+    /// Gives it no button in a touch screen's footer, because the screen has one already or the action needs keys.
+    pub(crate) const fn without_button(self) -> Self {
+        Self { is_left_out_for_touch: true, ..self }
+    }
+
+    /// Returns whether the event is a fresh press of this hint's key, or a click on the hint.
+    pub(crate) fn is_pressed(self, event: Event, cx: &Context) -> bool {
+        match (self.keys, event) {
+            (HintKeys::Letter(letter), _) => {
+                event.fresh_key() == Some(Key::Char(letter)) && cx.steering(event).is_none()
+            }
+            (HintKeys::Press(_), Event::Key(press)) => !press.repeat && self.matches(press),
+            _ => false,
+        }
+    }
+
+    /// Returns whether `press` is this hint's key, whether it is fresh or repeated and whether or not it steers.
+    pub(crate) fn matches(self, press: Press) -> bool {
+        let Some(wanted) = self.bound_press(SteeringLabels::NONE) else { return false };
+        // Without Ctrl, Shift may only be what it takes to type the character.
+        let ignores_shift = matches!(wanted.key, Key::Char(_)) && !wanted.ctrl && !wanted.shift;
+        (wanted.key, wanted.ctrl, wanted.alt) == (press.key, press.ctrl, press.alt)
+            && (ignores_shift || wanted.shift == press.shift)
+    }
+
+    pub(crate) fn is_clickable(self) -> bool {
+        !matches!(self.keys, HintKeys::Caption(_))
+    }
+
+    pub(crate) fn has_button(self) -> bool {
+        self.is_clickable() && !self.is_left_out_for_touch
+    }
+
+    /// The press that does the hint's action for a player with these steering keys.
+    pub(crate) fn bound_press(self, steering: SteeringLabels) -> Option<Press> {
+        match self.keys {
+            HintKeys::Press(press) => Some(press),
+            HintKeys::Letter(letter) => {
+                Some(Press { shift: steering.0.contains(&Key::Char(letter)), ..Press::letter(letter) })
+            }
+            HintKeys::Caption(_) => None,
+        }
+    }
+
+    /// The text on the hint's key cap.
+    pub(crate) fn key_name(self, steering: SteeringLabels) -> impl fmt::Display + Copy + use<> {
+        KeyName(self.bound_press(steering).map_or(self.keys, HintKeys::Press))
+    }
+}
+
+#[derive(Clone, Copy)]
+struct KeyName(HintKeys);
+
+impl fmt::Display for KeyName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            HintKeys::Press(press) => press.fmt(f),
+            HintKeys::Letter(letter) => Key::Char(letter).fmt(f),
+            HintKeys::Caption(caption) => f.write_str(caption),
+        }
+    }
+}
+
+/// What the player's four steering keys are labelled on their own keyboard.
+#[derive(Clone, Copy)]
+pub(crate) struct SteeringLabels([Key; 4]);
+
+impl SteeringLabels {
+    const NONE: Self = Self([Key::Other; 4]);
+}
+
+/// The player's keyboard layout, as far as their presses have shown it.
+///
+/// Steering goes by a key's position and shortcuts go by its label. On Colemak, for example, the key that steers
+/// down is labelled R. The window library gives a key's label only when the key is pressed.
+#[derive(Default)]
+pub(crate) struct KeyboardLayout {
+    /// Each position that was pressed, with its label.
+    labels: Vec<(Key, Key)>,
+}
+
+impl KeyboardLayout {
+    pub(crate) fn learn(&mut self, press: Press) {
+        if let (Key::Char(_), Key::Char(_), false) = (press.position, press.key, press.shift || press.alt) {
+            self.labels.retain(|&(position, label)| position != press.position && label != press.key);
+            self.labels.push((press.position, press.key));
+        }
+    }
+
+    /// A key that has not been pressed yet is taken to have its US label.
+    pub(crate) fn steering_labels(&self, cx: &Context) -> SteeringLabels {
+        SteeringLabels(cx.options().keys.each_ref().map(|name| {
+            let position = Key::named(name).unwrap_or(Key::Other);
+            self.labels.iter().find(|known| known.0 == position).map_or(position, |known| known.1)
+        }))
+    }
+}

@@ -1,0 +1,59 @@
+//! A row of buttons, each of which also has a key of its own.
+
+use super::cycled;
+use crate::audio::sound::Sound;
+use crate::gfx::Rect;
+use crate::grid::Heading;
+use crate::ui::Context;
+use crate::ui::Ui;
+use crate::ui::hint::Hint;
+use crate::ui::input::{Event, WidgetId};
+
+const BUTTON: &str = "button of a row";
+
+/// Holds only the cursor. The buttons are passed to each call, as an action with its hint, so they may change.
+#[derive(Default)]
+pub(crate) struct ButtonRow {
+    cursor: usize,
+}
+
+impl ButtonRow {
+    pub(crate) fn height(cx: &Context) -> i32 {
+        cx.row_height(20)
+    }
+
+    /// The hints for the footer. A finger has the row itself.
+    pub(crate) fn hints<T>(buttons: &[(T, Hint)]) -> impl Iterator<Item = Hint> {
+        buttons.iter().map(|(_, hint)| hint.without_button())
+    }
+
+    /// Returns the action that was chosen, if any.
+    pub(crate) fn event<T: Copy>(
+        &mut self,
+        buttons: &[(T, Hint)],
+        event: Event,
+        cx: &mut Context,
+    ) -> Option<T> {
+        let action_at = |index: usize| buttons.get(index).map(|&(action, _)| action);
+        match (event, cx.steering(event)) {
+            (Event::Hover(WidgetId(BUTTON, index)), _) if index < buttons.len() => self.cursor = index,
+            (Event::Click(WidgetId(BUTTON, index)), _) => return action_at(index),
+            (_, Some(heading)) if event.fresh_key().is_some() => {
+                let step = if matches!(heading, Heading::Left | Heading::Up) { -1 } else { 1 };
+                self.cursor = cycled(self.cursor, step, buttons.len());
+                cx.sound(Sound::Move);
+            }
+            _ if Hint::CHOOSE.is_pressed(event, cx) => return action_at(self.cursor),
+            _ => return action_at(buttons.iter().position(|(_, hint)| hint.is_pressed(event, cx))?),
+        }
+        None
+    }
+
+    pub(crate) fn draw<T>(&self, buttons: &[(T, Hint)], ui: &mut Ui, mut area: Rect) {
+        let width = area.w / buttons.len() as i32;
+        for (index, (_, hint)) in buttons.iter().enumerate() {
+            let place = area.cut_left(width).inset(2, 0);
+            ui.button(place, hint.action, index == self.cursor, WidgetId(BUTTON, index));
+        }
+    }
+}

@@ -1,0 +1,218 @@
+//! A column of things to choose or adjust, of any length.
+
+use std::cell::Cell;
+
+use crate::audio::sound::Sound;
+use crate::gfx::{Color, Rect, Size, Style};
+use crate::grid::Heading;
+use crate::ui::Context;
+use crate::ui::input::{Event, Key, WidgetId};
+use crate::ui::{self, HEADLINE, TEXT, Ui};
+
+const ROW: &str = "menu row";
+const LESS: &str = "menu less";
+const MORE: &str = "menu more";
+const ARROW_WIDTH: i32 = 14;
+/// Values get at least this width, so that their arrows stay under the pointer as they are clicked.
+const LEAST_ADJUSTED_WIDTH: i32 = 90;
+const PAGE: isize = 10;
+/// Under a finger, rows shrink to fit but no further than this. A longer list scrolls.
+const LEAST_TOUCH_ROW: i32 = 24;
+
+pub(crate) struct Item<T> {
+    id: T,
+    label: String,
+    value: Option<String>,
+    adjustable: bool,
+}
+
+impl<T> Item<T> {
+    pub(crate) fn new(id: T, label: impl Into<String>) -> Self {
+        Self { id, label: label.into(), value: None, adjustable: false }
+    }
+
+    /// Shows `value` at the right.
+    pub(crate) fn showing(self, value: impl ToString) -> Self {
+        Self { value: Some(value.to_string()), ..self }
+    }
+
+    /// Shows `value` at the right, between arrows that change it.
+    pub(crate) fn adjusting(self, value: impl ToString) -> Self {
+        Self { adjustable: true, ..self.showing(value) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Choice<T> {
+    Chosen(T),
+    /// The item was changed by a step of -1 or 1.
+    Adjusted(T, i32),
+}
+
+pub(crate) struct Menu<T> {
+    items: Vec<Item<T>>,
+    cursor: usize,
+    /// The first row in view, which depends on the room that the last frame had.
+    top: Cell<usize>,
+}
+
+impl<T: Clone> Menu<T> {
+    pub(crate) const ROW_HEIGHT: i32 = 16;
+
+    pub(crate) fn new(items: impl IntoIterator<Item = Item<T>>) -> Self {
+        Self { items: items.into_iter().collect(), cursor: 0, top: Cell::new(0) }
+    }
+
+    /// Replaces the items, and leaves the cursor on the same row.
+    pub(crate) fn set_items(&mut self, items: impl IntoIterator<Item = Item<T>>) {
+        self.items = items.into_iter().collect();
+        self.cursor = self.cursor.min(self.items.len().saturating_sub(1));
+    }
+
+    pub(crate) fn selected(&self) -> Option<&T> {
+        self.items.get(self.cursor).map(|item| &item.id)
+    }
+
+    pub(crate) fn select(&mut self, is_wanted: impl Fn(&T) -> bool) {
+        self.cursor = self.items.iter().position(|item| is_wanted(&item.id)).unwrap_or(self.cursor);
+    }
+
+    /// Moves to the next item whose label starts with `letter`.
+    pub(crate) fn skip_to(&mut self, letter: char) {
+        let starts = |&row: &usize| {
+            self.items[row].label.to_lowercase().starts_with(&letter.to_lowercase().to_string())
+        };
+        self.cursor =
+            (self.cursor + 1..self.items.len()).chain(0..self.cursor).find(starts).unwrap_or(self.cursor);
+    }
+
+    /// The height that shows every row, large enough for a finger on a touch screen.
+    pub(crate) fn height(&self, cx: &Context) -> i32 {
+        self.items.len() as i32 * cx.row_height(Self::ROW_HEIGHT)
+    }
+
+    pub(crate) fn event(&mut self, event: Event, cx: &mut Context) -> Option<Choice<T>> {
+        let count = self.items.len() as isize;
+        if count == 0 {
+            return None;
+        }
+        let cursor = self.cursor as isize;
+        match (event, cx.steering(event), event.key()) {
+            (Event::Hover(WidgetId(ROW | LESS | MORE, row)), ..) => self.move_to(row as isize, cx),
+            (Event::Click(WidgetId(part @ (ROW | LESS | MORE), row)), ..) if row < self.items.len() => {
+                self.cursor = row;
+                return if part == ROW { self.choose(cx) } else { self.adjust(part == MORE, cx) };
+            }
+            (Event::Wheel(notches), ..) => self.move_to(cursor - notches as isize, cx),
+            (_, Some(Heading::Up), _) => self.move_to((cursor - 1).rem_euclid(count), cx),
+            (_, Some(Heading::Down), _) => self.move_to((cursor + 1) % count, cx),
+            (_, Some(sideways), _) => return self.adjust(sideways == Heading::Right, cx),
+            (.., Some(Key::PageUp)) => self.move_to(cursor - PAGE, cx),
+            (.., Some(Key::PageDown)) => self.move_to(cursor + PAGE, cx),
+            (.., Some(Key::Home)) => self.move_to(0, cx),
+            (.., Some(Key::End)) => self.move_to(count, cx),
+            _ if matches!(event.fresh_key(), Some(Key::Enter | Key::Space)) => return self.choose(cx),
+            _ => {}
+        }
+        None
+    }
+
+    /// As [`event`](Self::event), for a menu with nothing to adjust.
+    pub(crate) fn chosen(&mut self, event: Event, cx: &mut Context) -> Option<T> {
+        match self.event(event, cx)? {
+            Choice::Chosen(id) => Some(id),
+            Choice::Adjusted(..) => None,
+        }
+    }
+
+    /// Labels are centred unless some item has a value.
+    pub(crate) fn draw(&self, ui: &mut Ui, area: Rect) {
+        self.draw_focused(ui, area, true);
+    }
+
+    /// Without the focus, it shows no cursor.
+    pub(crate) fn draw_focused(&self, ui: &mut Ui, mut area: Rect, focused: bool) {
+        let (fitting, tallest) =
+            (area.h / self.items.len().max(1) as i32, ui.cx.row_height(Self::ROW_HEIGHT));
+        let row_height = if fitting < LEAST_TOUCH_ROW { tallest } else { fitting.min(tallest) };
+        let shown = (area.h / row_height).max(1) as usize;
+        let top = self.top.get().clamp(self.cursor.saturating_sub(shown - 1), self.cursor);
+        let top = top.min(self.items.len().saturating_sub(shown));
+        self.top.set(top);
+        if shown < self.items.len() {
+            ui.scrollbar(area.cut_right(3), top, shown, self.items.len());
+            area.cut_right(4);
+        }
+        let centred = self.items.iter().all(|item| item.value.is_none());
+        for row in (top..self.items.len()).take(shown) {
+            self.draw_row(ui, area.cut_top(row_height), row, centred, focused && row == self.cursor);
+        }
+    }
+
+    /// Draws the menu in a panel with a headline, at the place that `place` gives for the panel's size.
+    pub(crate) fn draw_in_panel(
+        &self,
+        ui: &mut Ui,
+        title: &str,
+        width: i32,
+        place: impl FnOnce(Size) -> Rect,
+    ) {
+        let height = (self.height(ui.cx) + 46).min(ui::body(ui.bounds()).h - 8);
+        let mut room = ui.panel(place(Size::new(width, height)));
+        ui.label(room.cut_top(26).moved(0, -3), HEADLINE, title);
+        self.draw(ui, room);
+    }
+
+    fn draw_row(&self, ui: &mut Ui, area: Rect, row: usize, centred: bool, selected: bool) {
+        let item = &self.items[row];
+        ui.widget(area, WidgetId(ROW, row));
+        let mut room = Rect { h: area.h - 1, ..area };
+        let strong = Style::bold(if selected { Color::INK } else { Color::WHITE });
+        let plain = if selected { Style::plain(Color::INK) } else { TEXT };
+        if selected {
+            ui.fill_rounded(area, Color::CLAY);
+            ui.fill_rounded(room, Color::GOLD);
+            ui.label(Rect { w: ARROW_WIDTH, ..room }, plain.centred(), '▶');
+        } else if ui.cx.is_touch {
+            // No pointer hovers to show that a row can be chosen, so each looks like a button.
+            ui.fill_rounded(room.inset(0, 1), Color::DUSK);
+        }
+        room.cut_left(ARROW_WIDTH);
+        let more = room.cut_right(ARROW_WIDTH);
+        if let Some(value) = &item.value {
+            let (least, style) =
+                if item.adjustable { (LEAST_ADJUSTED_WIDTH, plain.centred()) } else { (0, plain) };
+            let most = room.w - strong.width(&item.label).min(room.w * 2 / 3) - 20;
+            ui.label(room.cut_right(plain.width(value).max(least).min(most)), style, value);
+            let less = room.cut_right(ARROW_WIDTH);
+            if item.adjustable {
+                let reach = if ui.cx.is_touch { ARROW_WIDTH } else { 0 };
+                for (place, arrow, part) in [(less, '◀', LESS), (more, '▶', MORE)] {
+                    ui.label(place, plain.centred(), arrow);
+                    ui.widget(Rect { h: area.h, ..place }.inset(-reach, 0), WidgetId(part, row));
+                }
+            }
+        }
+        ui.label(room, if centred { strong.centred() } else { strong }, &item.label);
+    }
+
+    fn move_to(&mut self, row: isize, cx: &mut Context) {
+        let row = (row.max(0) as usize).min(self.items.len() - 1);
+        if std::mem::replace(&mut self.cursor, row) != row {
+            cx.sound(Sound::Move);
+        }
+    }
+
+    fn choose(&self, cx: &mut Context) -> Option<Choice<T>> {
+        self.adjust(true, cx).or_else(|| {
+            cx.sound(Sound::Select);
+            self.selected().cloned().map(Choice::Chosen)
+        })
+    }
+
+    fn adjust(&self, upwards: bool, cx: &mut Context) -> Option<Choice<T>> {
+        let item = self.items.get(self.cursor).filter(|item| item.adjustable)?;
+        cx.sound(Sound::Move);
+        Some(Choice::Adjusted(item.id.clone(), if upwards { 1 } else { -1 }))
+    }
+}

@@ -1,0 +1,193 @@
+//! The figures around a game: the score, the clock and the goal above it, and what each egg pays below it.
+
+use std::cmp::{Ordering, Reverse};
+use std::fmt::Display;
+
+use arrayvec::ArrayVec;
+
+use super::style::{self, ACCENT, FAINT, STRONG};
+use super::{eggs, medals};
+use crate::gfx::{Color, Frame, Rect, Size, Style};
+use crate::level::{Draft, Medals, Speed};
+use crate::snake::{Egg, End, Mode, Round};
+
+/// The clock warns when no more than this many seconds are left.
+pub(crate) const LOW_SECONDS: u64 = 5;
+const EGG_SIDE: i32 = 16;
+const SOURCE_SIDE: i32 = 12;
+
+/// What the bar above the field shows of a game with one snake.
+pub(crate) struct StatusBar<'a> {
+    pub(crate) round: &'a Round,
+    /// The speed that is being played, by which moves become seconds.
+    pub(crate) speed: Speed,
+    pub(crate) name: &'a str,
+    pub(crate) target: Option<u64>,
+    pub(crate) medals: Option<Medals>,
+    pub(crate) best: Option<u64>,
+    /// The ghost's points at this tick. The lead over them is shown in place of the best score.
+    pub(crate) ghost_score: Option<u64>,
+}
+
+impl<'a> StatusBar<'a> {
+    /// A bar with what the round's level states, and nothing from the player's records.
+    pub(crate) fn of(round: &'a Round, speed: Speed) -> Self {
+        let (level, rules) = (round.level(), round.rules());
+        let sprint_moves = rules.limit().filter(|_| rules.mode() == Mode::Sprint);
+        Self {
+            round,
+            speed,
+            name: level.name(),
+            target: level.target().filter(|_| rules.mode() == Mode::Classic),
+            medals: sprint_moves.and_then(|moves| level.medals_for(round.seed(), moves)),
+            best: None,
+            ghost_score: None,
+        }
+    }
+
+    pub(crate) fn draw(&self, frame: &mut Frame, mut area: Rect) {
+        let (score, is_exact) = self.round.known_score(0);
+        let is_narrow = style::is_narrow(area.inset(-style::MARGIN, 0));
+        let middle = area.centred(Size::new(if is_narrow { 80 } else { 104 }, area.h));
+        let mut left = area.cut_left(middle.x - area.x);
+        area.cut_left(middle.w + 6);
+
+        let digits = STRONG.centred().fitting(2, score, middle.w);
+        frame.label(middle.moved(0, 1), digits, format_args!("{score}{}", if is_exact { "" } else { "…" }));
+
+        match (self.round.rules().mode(), self.round.moves_left()) {
+            (Mode::Sprint, Some(moves_left)) => {
+                self.draw_clock(frame, left.cut_right(if is_narrow { 54 } else { 124 }), moves_left)
+            }
+            (_, Some(moves_left)) => _ = figure(frame, left.cut_right(96), "Moves left", moves_left),
+            (_, None) if is_narrow => {}
+            (_, None) => _ = figure(frame, left.cut_right(76), "Length", self.round.snake(0).length()),
+        }
+        let name_area = Rect { w: left.w - 6, ..left };
+        match (self.ghost_score, self.best) {
+            // A narrow bar has room for only one of the name, the lead and the best score.
+            (Some(ghost_score), _) if is_narrow => draw_lead(frame, name_area, score, ghost_score),
+            (Some(ghost_score), _) => draw_lead(frame, area.cut_right(104), score, ghost_score),
+            (None, Some(best)) if !is_narrow => {
+                figure(frame, area.cut_right(FAINT.width("Best ") + 2 + STRONG.width(best)), "Best", best);
+            }
+            (None, _) => {}
+        }
+        if !is_narrow || self.ghost_score.is_none() && ACCENT.width(self.name) <= name_area.w {
+            frame.label(name_area, ACCENT, self.name);
+        }
+        if let Some(scores) = self.medals {
+            medals::draw_progress(frame, area, scores, score);
+        } else if let Some(target) = self.target {
+            draw_target(frame, area, score, target);
+        }
+    }
+
+    fn draw_clock(&self, frame: &mut Frame, mut area: Rect, moves_left: u32) {
+        let seconds = seconds_left(self.round, self.speed).unwrap_or(0);
+        let color = if seconds <= LOW_SECONDS { Color::PINK } else { Color::ICE };
+        let style = Style::bold(color).times(if seconds < 600 { 2 } else { 1 }).right();
+        frame.label(area.cut_right(54).moved(0, 1), style, clock(seconds));
+        let limit = self.round.rules().limit().unwrap_or(0);
+        if !area.is_empty() {
+            draw_meter(frame, area.inset(2, (area.h - 7) / 2), moves_left.into(), limit.into(), color);
+        }
+    }
+}
+
+/// Writes a time as minutes and seconds.
+pub(crate) fn clock(seconds: u64) -> impl Display {
+    std::fmt::from_fn(move |f| write!(f, "{}:{:02}", seconds / 60, seconds % 60))
+}
+
+/// The time until the limit at this speed, rounded up to whole seconds.
+pub(crate) fn seconds_left(round: &Round, speed: Speed) -> Option<u64> {
+    round.moves_left().map(|moves| (u64::from(moves) * 1000).div_ceil(speed.thousandths().into()))
+}
+
+fn draw_target(frame: &mut Frame, mut area: Rect, score: u64, target: u64) {
+    let (name, color) = if score >= target { ("✓ Target", Color::LIME) } else { ("Target", Color::GOLD) };
+    let end = figure(frame, area, name, target);
+    area.cut_left(end + 6 - area.x);
+    draw_meter(
+        frame,
+        Rect { w: (area.w - 10).min(70), ..area }.inset(0, (area.h - 7) / 2),
+        score,
+        target,
+        color,
+    );
+}
+
+fn draw_lead(frame: &mut Frame, mut area: Rect, score: u64, ghost_score: u64) {
+    let (sign, color) = match score.cmp(&ghost_score) {
+        Ordering::Greater => ("▲ +", Color::LIME),
+        Ordering::Equal => ("", Color::WHITE),
+        Ordering::Less => ("▼ -", Color::PINK),
+    };
+    if area.w >= 100 {
+        frame.label(area.cut_left(FAINT.width("vs ghost") + 4), FAINT, "vs ghost");
+    }
+    frame.label(area, Style::bold(color).right(), format_args!("{sign}{}", score.abs_diff(ghost_score)));
+}
+
+/// Why a game ended, if it has.
+pub(crate) fn end_text(end: Option<End>) -> Option<&'static str> {
+    Some(match end? {
+        End::Wall => "You hit a wall",
+        End::Bite => "You bit yourself",
+        End::Full => "A perfect game!",
+        End::Time => "Time is up",
+        End::Done => "Every egg is eaten",
+    })
+}
+
+/// Draws a bar that is filled to `done` parts of `whole`.
+pub(crate) fn draw_meter(frame: &mut Frame, area: Rect, done: u64, whole: u64, color: Color) {
+    frame.fill_rounded(area, Color::SLATE);
+    let inside = area.inset(1, 1);
+    let full = (u128::from(done.min(whole)) * inside.w.max(0) as u128).checked_div(whole.into());
+    frame.fill(Rect { w: full.map_or(inside.w, |full| full as i32), ..inside }, color);
+}
+
+/// Draws a name and a value, and returns the `x` at which they end.
+fn figure(frame: &mut Frame, mut area: Rect, name: &str, value: impl Display) -> i32 {
+    frame.label(area.cut_left(FAINT.width(name) + 6), FAINT, name);
+    frame.label(area, STRONG, value)
+}
+
+/// Lists each egg, what it pays now, and the egg that this comes from. If not all fit, it lists those that pay most.
+pub(crate) fn draw_payouts(frame: &mut Frame, mut area: Rect, round: &Round) {
+    let mut eggs: ArrayVec<Egg, { Draft::MAX_EGGS as usize }> = round.eggs().iter().copied().collect();
+    let highest = round.batch_size();
+    let points_width = STRONG.width(100 * u32::from(highest));
+    let width_with = |link: &str| EGG_SIDE + points_width + FAINT.width(link) + SOURCE_SIDE + 18;
+    let has_room_for_words = width_with("from") * i32::from(highest) <= area.w;
+    let (link, last) = if has_room_for_words { ("from", "last") } else { ("◀", "★") };
+    let width = width_with(link);
+    if eggs.len() as i32 * width > area.w {
+        let more = area.cut_right(22);
+        eggs.sort_unstable_by_key(|&egg| {
+            (Reverse(round.known_payout(egg).map(|payout| payout.points)), egg.value())
+        });
+        eggs.truncate((area.w / width).max(0) as usize);
+        frame.label(more, FAINT, format_args!("+{}", round.eggs().len() - eggs.len()));
+    }
+    for egg in eggs {
+        let mut entry = area.cut_left(width);
+        frame.fill_rounded(Rect { w: width - 4, ..entry.inset(0, 1) }, Color::DUSK);
+        let square = entry.cut_left(EGG_SIDE + 2).centred(Size::new(EGG_SIDE, EGG_SIDE)).moved(0, 1);
+        eggs::draw(frame, square, egg.value(), highest);
+        let Some(payout) = round.known_payout(egg) else {
+            frame.label(entry, STRONG, '…');
+            continue;
+        };
+        frame.label(entry.cut_left(points_width + 4), STRONG, payout.points);
+        if payout.from == egg {
+            frame.label(entry, FAINT, last);
+        } else {
+            frame.label(entry.cut_left(FAINT.width(link) + 3), FAINT, link);
+            let source = entry.cut_left(SOURCE_SIDE).centred(Size::new(SOURCE_SIDE, SOURCE_SIDE));
+            eggs::draw(frame, source, payout.from.value(), highest);
+        }
+    }
+}

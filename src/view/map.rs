@@ -1,0 +1,189 @@
+//! A whole level in a small picture, on which eggs and routes can be drawn.
+
+use super::detours::Detours;
+use super::eggs::{self, Grade};
+use super::payouts::{self, Tags};
+use super::terrain;
+use super::theme::Theme;
+use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Sprite};
+use crate::grid::{Cell, Heading, Mask, Torus};
+use crate::snake::{Egg, Round};
+
+const TILE: i32 = 8;
+/// On a level with more cells, nothing of a tile would survive being reduced, so flat colours do as well.
+const MOST_TILED_CELLS: usize = 128 * 128;
+const EGG_SIZE: Size = Size::new(12, 12);
+/// A route has an arrowhead about this many pixels after the one before.
+const ARROW_SPACING: i32 = 36;
+
+/// Draws the whole world with its real tiles, reduced if need be to fit in `most` pixels.
+pub(crate) fn picture(obstacles: &Mask, theme: Theme, most: Size) -> Sprite {
+    let torus = obstacles.torus();
+    if terrain::fitting_cell(torus, most).is_some() || torus.area() > MOST_TILED_CELLS {
+        return terrain::thumbnail(obstacles, theme, most);
+    }
+    let cells = Size::new(torus.width().into(), torus.height().into());
+    let camera = Camera::new(torus, TILE, Rect::at(Point::default(), cells.times(TILE)), Point::default());
+    let tiled = Sprite::drawn(cells.times(TILE), |frame| terrain::draw(frame, &camera, obstacles, theme));
+    let size = match (most.w / cells.w).min(most.h / cells.h) {
+        cell @ 3.. => cells.times(cell),
+        _ => Size::new(
+            most.w.min(cells.w * most.h / cells.h).max(1),
+            most.h.min(cells.h * most.w / cells.w).max(1),
+        ),
+    };
+    reduced(&tiled, size)
+}
+
+/// As [`picture`], and darkened if the world is bright, so that routes and eggs stand out on it.
+pub(crate) fn background(obstacles: &Mask, theme: Theme, most: Size) -> Sprite {
+    let picture = picture(obstacles, theme, most);
+    if theme.is_bright() {
+        Sprite::from_fn(picture.size(), |at| picture.pixel(at).dimmed(5))
+    } else {
+        picture
+    }
+}
+
+/// Reduces a picture with a box filter: each pixel is the mean of those that it covers.
+fn reduced(sprite: &Sprite, size: Size) -> Sprite {
+    let full = sprite.size();
+    let covered = |at: i32, full: i32, small: i32| at * full / small..(at + 1) * full / small;
+    Sprite::from_fn(size, |at| {
+        let (mut sums, mut count) = ([0_u32; 4], 0);
+        for y in covered(at.y, full.h, size.h) {
+            for x in covered(at.x, full.w, size.w) {
+                for (sum, channel) in sums.iter_mut().zip(sprite.pixel(Point::new(x, y)).0) {
+                    *sum += u32::from(channel);
+                }
+                count += 1;
+            }
+        }
+        Color(sums.map(|sum| (sum / count.max(1)) as u8))
+    })
+}
+
+/// A [`picture`] that has been drawn on the screen.
+#[derive(Clone, Copy)]
+pub(crate) struct Map {
+    area: Rect,
+    torus: Torus,
+}
+
+impl Map {
+    /// Draws `picture`, framed, in the middle of `area`.
+    pub(crate) fn draw(frame: &mut Frame, area: Rect, picture: &Sprite, torus: Torus) -> Self {
+        let area = area.centred(picture.size());
+        frame.outline(area.inset(-1, -1), Color::STEEL);
+        frame.blit(picture, area.corner(), 1);
+        Self { area, torus }
+    }
+
+    /// The pixel at a position that is counted in half cells from the corner of the map.
+    fn at_halves(self, x: i32, y: i32) -> Point {
+        let (width, height) = (i32::from(self.torus.width()), i32::from(self.torus.height()));
+        self.area.corner().moved(x * self.area.w / (2 * width), y * self.area.h / (2 * height))
+    }
+
+    /// The point that lies so many half cells from the centre of `cell`.
+    fn beside(self, cell: Cell, (dx, dy): (i32, i32)) -> Point {
+        self.at_halves(2 * i32::from(cell.x()) + 1 + dx, 2 * i32::from(cell.y()) + 1 + dy)
+    }
+
+    fn centre(self, cell: Cell) -> Point {
+        self.beside(cell, (0, 0))
+    }
+
+    fn egg_square(self, egg: Egg) -> Rect {
+        Rect::around(self.centre(egg.at()), EGG_SIZE)
+    }
+
+    pub(crate) fn draw_eggs(self, frame: &mut Frame, eggs: &[Egg], highest: u8) {
+        eggs.iter().for_each(|&egg| eggs::draw_crowned(frame, self.egg_square(egg), egg.value(), highest));
+    }
+
+    /// Draws the eggs of a round with what they pay, as the field shows them.
+    pub(crate) fn draw_payouts(self, frame: &mut Frame, round: &Round, detours: Option<&Detours>) {
+        let highest = round.batch_size();
+        let mut tags = Tags::new(self.area.inset(-6, -6), EGG_SIZE.w, highest);
+        round.eggs().iter().for_each(|&egg| tags.avoid_egg(self.egg_square(egg), egg));
+        payouts::for_each_link(round, detours, |egg, payout, corners| {
+            let (mut clipped, grade) = (frame.clipped(self.area), Grade::of(payout.from.value(), highest));
+            let points = corners.iter().map(|&(dx, dy)| self.beside(egg.at(), (2 * dx, 2 * dy)));
+            // An arrow that leaves by an edge is drawn again, moved so that it comes in from the opposite one.
+            let wrapped = points.clone().next_back().map(|end| self.centre(payout.from.at()) - end);
+            for shift in
+                [Point::default()].into_iter().chain(wrapped.filter(|&shift| shift != Point::default()))
+            {
+                let points = points.clone().map(|point| point + shift);
+                payouts::draw_link(&mut clipped, self.centre(egg.at()) + shift, points, EGG_SIZE.w, grade);
+            }
+        });
+        payouts::for_each_link(round, detours, |egg, payout, corners| {
+            let starts_downwards = corners.first().is_some_and(|&(_, dy)| dy > 0);
+            tags.draw(frame, self.egg_square(egg), egg, payout, starts_downwards);
+        });
+        self.draw_eggs(frame, round.eggs(), highest);
+    }
+
+    /// Draws the route that these moves take from `start`, and returns the cell at which it ends.
+    pub(crate) fn draw_route(self, frame: &mut Frame, start: Cell, moves: &[Heading], color: Color) -> Cell {
+        let cell_side = (self.area.w / i32::from(self.torus.width())).max(1);
+        let moves_between_arrows = (ARROW_SPACING / cell_side).max(1) as usize;
+        let mut cell = start;
+        for (margin, color) in [(1, Color::INK), (0, color)] {
+            cell = start;
+            for (index, &heading) in moves.iter().enumerate() {
+                // A move is drawn as two halves, which lie at opposite edges if it leaves the map.
+                let (next, edge) = (self.torus.step(cell, heading), self.beside(cell, heading.offset()));
+                let halves = [
+                    (self.centre(cell), edge),
+                    (self.beside(next, heading.opposite().offset()), self.centre(next)),
+                ];
+                for (from, to) in halves {
+                    let line = Rect::new(
+                        from.x.min(to.x) - 1,
+                        from.y.min(to.y) - 1,
+                        (from.x - to.x).abs() + 2,
+                        (from.y - to.y).abs() + 2,
+                    );
+                    frame.fill(line.inset(-margin, -margin), color);
+                }
+                if index % moves_between_arrows == moves_between_arrows / 2 {
+                    draw_arrowhead(frame, edge, heading, margin, color);
+                }
+                cell = next;
+            }
+        }
+        cell
+    }
+
+    /// Marks the snake's head with a dot, and with an arrow if it has a `heading`.
+    pub(crate) fn draw_head(self, frame: &mut Frame, cell: Cell, heading: Option<Heading>, color: Color) {
+        let dot = Rect::around(self.centre(cell), Size::new(6, 6));
+        for (margin, color) in [(1, Color::INK), (0, color)] {
+            frame.fill_rounded(dot.inset(-margin, -margin), color);
+            if let Some(heading) = heading {
+                draw_arrowhead(frame, dot.centre().along(heading.offset(), 6), heading, margin, color);
+            }
+        }
+    }
+
+    /// Marks the place of a crash with a cross.
+    pub(crate) fn draw_crash(self, frame: &mut Frame, cell: Cell) {
+        for (side, color) in [(4, Color::INK), (2, Color::RED)] {
+            for (dx, dy) in (-3..=3).flat_map(|step| [(step, step), (step, -step)]) {
+                frame.fill(Rect::around(self.centre(cell).moved(dx, dy), Size::new(side, side)), color);
+            }
+        }
+    }
+}
+
+fn draw_arrowhead(frame: &mut Frame, centre: Point, heading: Heading, margin: i32, color: Color) {
+    let (dx, dy) = heading.offset();
+    for row in 0..3 {
+        let width = 8 - 2 * row;
+        let size = Size::new((width * dy.abs()).max(1), (width * dx.abs()).max(1));
+        frame.fill(Rect::around(centre.along((dx, dy), row - 1), size).inset(-margin, -margin), color);
+    }
+}

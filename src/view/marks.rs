@@ -1,0 +1,117 @@
+//! The marks that show where a map has a fault. Each kind has its own shape as well as its own colour.
+
+use super::terrain;
+use super::theme::Theme;
+use crate::formats::import::Import;
+use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Sprite, Style};
+use crate::grid::Mask;
+use crate::level::survey::Survey;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    /// Floor that can't be reached, drawn as stripes.
+    Pocket,
+    /// Floor with one way out, drawn as a cross.
+    DeadEnd,
+    /// A pixel that could be wall or floor, drawn as a ring.
+    Doubtful,
+    /// A room that a long snake cannot leave, drawn as a diamond.
+    Trap,
+}
+
+impl Mark {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Pocket => "sealed pocket",
+            Self::DeadEnd => "dead end",
+            Self::Doubtful => "doubtful pixel",
+            Self::Trap => "trap",
+        }
+    }
+
+    pub(crate) fn color(self) -> Color {
+        match self {
+            Self::Pocket => Color::PINK,
+            Self::DeadEnd => Color::GOLD,
+            Self::Doubtful => Color::TEAL,
+            Self::Trap => Color::ORANGE,
+        }
+    }
+
+    pub(crate) fn draw(self, frame: &mut Frame, square: Rect) {
+        if square.w < 5 {
+            return frame.fill(square, self.color());
+        }
+        let (last, stroke) = (square.w - 1, 1 + square.w / 12);
+        let is_inked = |at: Point| {
+            let Point { x, y } = at - square.corner();
+            let depth = x.min(y).min(last - x).min(last - y);
+            match self {
+                Self::Pocket => (at.x + at.y).rem_euclid(4 * stroke) < stroke + 1,
+                Self::DeadEnd => depth >= stroke && ((x - y).abs() < stroke || (x + y - last).abs() < stroke),
+                Self::Doubtful => (stroke..2 * stroke).contains(&depth),
+                Self::Trap => (2 * x - last).abs() + (2 * y - last).abs() <= last * 2 / 3,
+            }
+        };
+        // The marks are light, so they need a dark floor behind them. A dead end may lie in a pocket, whose
+        // stripes still show around it.
+        let margin = if self == Self::Pocket { 0 } else { stroke };
+        frame.dim(square.inset(margin, margin), 2);
+        frame.paint(square, |at| is_inked(at).then_some(self.color()));
+    }
+
+    /// Marks those of `cells` that are in view.
+    pub(crate) fn draw_all(self, frame: &mut Frame, camera: &Camera, cells: &Mask) {
+        let mut view = frame.clipped(camera.viewport());
+        camera
+            .cells()
+            .filter(|&(cell, _)| cells.contains(cell))
+            .for_each(|(_, square)| self.draw(&mut view, square));
+    }
+}
+
+/// The cells to mark on one level, for each kind of mark.
+pub(crate) struct Marks(Vec<(Mark, Mask)>);
+
+impl Marks {
+    pub(crate) fn of(reading: &Import) -> Self {
+        let mut layers = Vec::from_iter(reading.doubtful.clone().map(|cells| (Mark::Doubtful, cells)));
+        layers.extend(reading.traps.clone().map(|cells| (Mark::Trap, cells)));
+        if reading.regions > 1 || reading.dead_ends > 0 {
+            let survey = Survey::of(reading.draft.terrain());
+            layers.extend([(Mark::Pocket, survey.pockets), (Mark::DeadEnd, survey.dead_ends)]);
+        }
+        layers.retain(|(_, cells)| cells.cells().next().is_some());
+        Self(layers)
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Draws the whole map in at most `most` pixels. Every marked cell shows, however small the map comes out.
+    pub(crate) fn picture(&self, obstacles: &Mask, theme: Theme, most: Size) -> Sprite {
+        let (map, torus) = (terrain::thumbnail(obstacles, theme, most), obstacles.torus());
+        let (size, width, height) = (map.size(), i32::from(torus.width()), i32::from(torus.height()));
+        let side = (size.w / width).max(1);
+        Sprite::drawn(size, |frame| {
+            frame.blit(&map, Point::default(), 1);
+            for (mark, cells) in &self.0 {
+                for cell in cells.cells() {
+                    let (x, y) =
+                        (i32::from(cell.x()) * size.w / width, i32::from(cell.y()) * size.h / height);
+                    mark.draw(frame, Rect::new(x, y, side, side));
+                }
+            }
+        })
+    }
+
+    /// Draws a key to the marks in use along `area`.
+    pub(crate) fn draw_key(&self, frame: &mut Frame, mut area: Rect) {
+        let style = Style::plain(Color::CLOUD);
+        for &(mark, _) in &self.0 {
+            mark.draw(frame, area.cut_left(16).centred(Size::new(12, 12)));
+            frame.label(area.cut_left(style.width(mark.name()) + 12).moved(2, 0), style, mark.name());
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! The drawing of a game of Snake. Views draw from plain values, so exporting a picture needs no app.
+
+pub(crate) mod chequered_flag;
+pub(crate) mod detours;
+pub(crate) mod effects;
+pub(crate) mod eggs;
+pub(crate) mod field;
+pub(crate) mod field_view;
+pub(crate) mod hud;
+pub(crate) mod map;
+pub(crate) mod marks;
+pub(crate) mod medals;
+pub(crate) mod minimap;
+pub(crate) mod pack_won_art;
+pub(crate) mod payouts;
+pub(crate) mod pictures;
+pub(crate) mod players;
+pub(crate) mod snake;
+pub(crate) mod standings;
+pub(crate) mod style;
+pub(crate) mod terrain;
+pub(crate) mod theme;
+mod versus_effects;
