@@ -3,6 +3,7 @@
 mod accents;
 mod blit;
 mod camera;
+mod caption;
 mod color;
 mod fixed;
 mod font;
@@ -15,10 +16,10 @@ mod tiles;
 mod zoom;
 
 pub use camera::Camera;
+pub use caption::Caption;
 pub use color::Color;
 pub use frame::Frame;
 pub use geometry::{Point, Rect, Size};
 pub use sprite::Sprite;
-pub use text::Caption;
 pub(crate) use text::{LINE_HEIGHT, Style, wrap};
 pub use zoom::Zoom;

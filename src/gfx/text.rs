@@ -3,24 +3,11 @@
 use std::fmt::{self, Display, Write};
 
 use super::font::{ACCENT_ROWS, Glyph};
-use super::{Color, Frame, Point, Rect, accents};
+use super::{Caption, Color, Frame, Point, Rect, accents};
 
 /// The distance from one line of plain text to the next.
 pub(crate) const LINE_HEIGHT: i32 = 12;
 const CAPITAL_HEIGHT: i32 = 7;
-
-/// A line of text as it was drawn.
-#[derive(Clone, Debug)]
-pub struct Caption {
-    pub text: String,
-    pub area: Rect,
-    /// The colour of the letters.
-    pub ink: Color,
-    /// The colour behind its middle, or the colour of its shadow if it has one.
-    pub paper: Color,
-    /// Some of the text did not fit, and was left out.
-    pub is_cut: bool,
-}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Style {
