@@ -11,10 +11,10 @@ use crate::snake::{End, Event, Pilot, Replay, Round};
 use crate::ui;
 use crate::ui::Context;
 use crate::ui::input::Key;
-use crate::view::effects::KnownScores;
 use crate::view::eggs::Grade;
 use crate::view::field::Scene;
 use crate::view::field_view::FieldView;
+use crate::view::known_scores::KnownScores;
 use crate::view::snake::Pose;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

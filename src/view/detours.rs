@@ -1,7 +1,6 @@
 //! Bends the arrows between eggs round the walls, so that they show why the nearest egg may not look the nearest.
 
-use super::payouts;
-use crate::grid::{Cell, Distances, Mask};
+use crate::grid::{Cell, Distances, Terrain};
 use crate::snake::Round;
 
 /// On a larger level a search for every egg would hold up a frame, so its arrows stay straight.
@@ -10,54 +9,66 @@ const MOST_CELLS: usize = 128 * 128;
 /// Columns and rows from the start of an arrow. They are not wrapped, so they may lie beyond an edge.
 pub(super) type Offset = (i32, i32);
 
-/// The corners of the arrows of one round, which are found once for each pair of eggs.
+/// An arrow, or a part of one that ends or starts at a warp.
+pub(super) struct Leg {
+    pub(super) from: Cell,
+    /// Its corners after its start. The last is its end.
+    pub(super) corners: Vec<Offset>,
+}
+
+/// The arrows of one round, which are found once for each pair of eggs.
 #[derive(Default)]
-pub(crate) struct Detours(Vec<((Cell, Cell), Vec<Offset>)>);
+pub(crate) struct Detours(Vec<((Cell, Cell), Vec<Leg>)>);
 
 impl Detours {
     /// Finds the arrows that are new since the last call, and forgets those that have gone.
     pub(crate) fn update(&mut self, round: &Round) {
-        let obstacles = round.level().obstacles();
-        if obstacles.torus().area() > MOST_CELLS {
+        let terrain = round.level().terrain();
+        if terrain.torus().area() > MOST_CELLS {
             return;
         }
-        let arrows = || payouts::known(round).map(|(egg, payout)| (egg.at(), payout.from.at()));
+        let arrows =
+            || round.eggs().iter().filter_map(|&egg| Some((egg.at(), round.known_payout(egg)?.from.at())));
         self.0.retain(|(ends, _)| arrows().any(|arrow| arrow == *ends));
         for (from, to) in arrows() {
             if self.between(from, to).is_none() {
-                self.0.push(((from, to), corners(obstacles, from, to)));
+                self.0.push(((from, to), legs(terrain, from, to)));
             }
         }
     }
 
-    /// The corners of an arrow after its start. The last is its end.
-    pub(super) fn between(&self, from: Cell, to: Cell) -> Option<&[Offset]> {
-        self.0.iter().find(|(ends, _)| *ends == (from, to)).map(|(_, corners)| corners.as_slice())
+    pub(super) fn between(&self, from: Cell, to: Cell) -> Option<&[Leg]> {
+        self.0.iter().find(|(ends, _)| *ends == (from, to)).map(|(_, legs)| legs.as_slice())
     }
 }
 
 /// Takes a shortest path and leaves out each cell that a straight line can skip, which is known as string pulling.
-fn corners(obstacles: &Mask, from: Cell, to: Cell) -> Vec<Offset> {
-    let straight = obstacles.torus().displacement(from, to);
-    if is_clear(obstacles, from, (0, 0), straight) {
-        return vec![straight];
+fn legs(terrain: Terrain, from: Cell, to: Cell) -> Vec<Leg> {
+    let torus = terrain.torus();
+    let straight = torus.displacement(from, to);
+    if terrain.is_plain() && is_clear(terrain, from, (0, 0), straight) {
+        return vec![Leg { from, corners: vec![straight] }];
     }
-    let path = Distances::from_cell(obstacles, from).path_to(to).unwrap_or_default();
-    let (mut corners, mut last_corner, mut reached) = (Vec::new(), (0, 0), (0, 0));
-    for heading in path {
+    let (mut legs, mut leg, mut reached) = (Vec::new(), Leg { from, corners: Vec::new() }, (0, 0));
+    for heading in Distances::across(terrain, from).path_to(to).unwrap_or_default() {
         let next = (reached.0 + heading.offset().0, reached.1 + heading.offset().1);
-        if !is_clear(obstacles, from, last_corner, next) {
-            corners.push(reached);
-            last_corner = reached;
+        if !is_clear(terrain, leg.from, leg.corners.last().copied().unwrap_or((0, 0)), next) {
+            leg.corners.push(reached);
         }
         reached = next;
+        if let Some(partner) = terrain.partner(torus.shift(leg.from, next)) {
+            leg.corners.push(next);
+            legs.push(std::mem::replace(&mut leg, Leg { from: partner, corners: Vec::new() }));
+            reached = heading.offset();
+        }
     }
-    corners.push(reached);
-    corners
+    leg.corners.push(reached);
+    legs.push(leg);
+    legs
 }
 
-/// Whether a line between the centres of two cells, given as offsets from `origin`, passes over floor alone.
-fn is_clear(obstacles: &Mask, origin: Cell, start: Offset, end: Offset) -> bool {
+/// Whether a line between the centres of two cells, given as offsets from `origin`, passes over no wall.
+fn is_clear(terrain: Terrain, origin: Cell, start: Offset, end: Offset) -> bool {
     let (dx, dy) = (end.0 - start.0, end.1 - start.1);
     let samples = 4 * (dx.abs() + dy.abs());
     (1..samples).all(|sample| {
@@ -67,7 +78,7 @@ fn is_clear(obstacles: &Mask, origin: Cell, start: Offset, end: Offset) -> bool 
             |(margin_x, margin_y)| {
                 let offset =
                     (start.0 + (x + margin_x).round() as i32, start.1 + (y + margin_y).round() as i32);
-                !obstacles.contains(obstacles.torus().shift(origin, offset))
+                terrain.is_passable(terrain.torus().shift(origin, offset))
             },
         )
     })
@@ -76,6 +87,22 @@ fn is_clear(obstacles: &Mask, origin: Cell, start: Offset, end: Offset) -> bool 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::grid::{Feature, Mask};
+    use crate::level::Draft;
+
+    fn corners(obstacles: &Mask, from: Cell, to: Cell) -> Vec<Offset> {
+        legs(Terrain::plain(obstacles), from, to).remove(0).corners
+    }
+
+    #[test]
+    fn an_arrow_through_a_warp_has_a_leg_to_it_and_a_leg_from_its_partner() {
+        let [warp, partner] = [Cell::new(2, 1), Cell::new(12, 5)];
+        let draft = Draft::new(Mask::from_rows(&["...................."; 9]).unwrap());
+        let draft = draft.with_feature(warp, Feature::Warp(1)).with_feature(partner, Feature::Warp(1));
+        let legs = legs(draft.terrain(), Cell::new(1, 1), Cell::new(13, 5));
+        let ends: Vec<_> = legs.iter().map(|leg| (leg.from, leg.corners.last().copied())).collect();
+        assert_eq!(ends, [(Cell::new(1, 1), Some((1, 0))), (partner, Some((1, 0)))]);
+    }
 
     #[test]
     fn an_arrow_is_straight_over_open_floor_and_bends_round_a_wall_or_through_an_edge() {

@@ -1,5 +1,4 @@
-//! Brief effects for meals, crashes and records. Each is computed from its age alone, so none of them
-//! uses the game's random numbers.
+//! Brief effects for meals, crashes and records.
 
 use std::f32::consts::TAU;
 use std::time::Duration;
@@ -7,10 +6,12 @@ use std::time::Duration;
 use arrayvec::ArrayVec;
 
 use super::eggs::{self, Grade};
+use super::known_scores::KnownScores;
+use super::particles::{age, burst, fraction};
 use super::versus_effects::VersusEffects;
 use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Style};
-use crate::grid::{Cell, Heading};
-use crate::snake::{Egg, End, Event, MAX_SNAKES, Mode, Playback, Round};
+use crate::grid::Cell;
+use crate::snake::{Egg, End, Event, Mode, Playback, Round};
 
 const MEAL_TIME: Duration = Duration::from_millis(800);
 const CRASH_TIME: Duration = Duration::from_millis(450);
@@ -23,26 +24,6 @@ struct MealEffect {
     paid: Option<(u64, Grade)>,
     tick: u64,
     time: Duration,
-}
-
-/// Each snake's points as far as they were known at some moment, and whether that was its whole score.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct KnownScores([(u64, bool); MAX_SNAKES]);
-
-impl KnownScores {
-    pub(crate) fn of(round: &Round) -> Self {
-        let mut scores = Self::default();
-        for snake in 0..round.rules().snakes() {
-            scores.0[snake] = round.known_score(snake);
-        }
-        scores
-    }
-
-    /// How many points a snake has gained or lost since, if both scores are known.
-    pub(crate) fn change(self, round: &Round, snake: usize) -> Option<u64> {
-        let ((before, was_exact), (after, is_exact)) = (self.0[snake], round.known_score(snake));
-        (was_exact && is_exact).then(|| after.abs_diff(before))
-    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -180,31 +161,6 @@ fn draw_star_ring(frame: &mut Frame, camera: &Camera, cell: Cell, age: f32, grad
     }
 }
 
-/// Draws particles flying out of a cell, or out of one of its sides.
-pub(super) fn burst(
-    frame: &mut Frame,
-    camera: &Camera,
-    cell: Cell,
-    side: Option<Heading>,
-    age: f32,
-    colors: [Color; 2],
-) {
-    if !(0.0..1.0).contains(&age) {
-        return;
-    }
-    let outwards = side.map_or((0, 0), |side| camera.heading_on_screen(side).offset());
-    let centre = camera.square(cell).centre().along(outwards, camera.cell() / 2);
-    let size = ((camera.cell() as f32 / 5.0 + 1.0) * (1.0 - age)).ceil() as i32;
-    for bit in 0..12 {
-        let jitter = fraction(u32::from(cell.x()) * 977 + u32::from(cell.y()) * 131 + bit);
-        let (dy, dx) = ((bit as f32 + jitter) / 12.0 * TAU).sin_cos();
-        let reach = (camera.cell() + 8) as f32 * (0.6 + jitter) * age.sqrt();
-        let world =
-            Rect::around(centre.moved((dx * reach) as i32, (dy * reach) as i32), Size::new(size, size));
-        camera.places(world).for_each(|at| frame.fill(at, colors[bit as usize % 2]));
-    }
-}
-
 /// Draws confetti falling through `area`, for [`CONFETTI_TIME`] from `start`.
 pub(crate) fn confetti(frame: &mut Frame, area: Rect, start: Duration, now: Duration) {
     let Some(age) = age(start, CONFETTI_TIME, now) else { return };
@@ -216,21 +172,4 @@ pub(crate) fn confetti(frame: &mut Frame, area: Rect, start: Duration, now: Dura
         let corner = area.corner().moved((across * area.w as f32 + sway * 6.0) as i32, fallen as i32);
         frame.clipped(area).fill(Rect::at(corner, Size::new(3, if sway > 0.0 { 2 } else { 4 })), color);
     }
-}
-
-/// How far an effect has got, from 0 to 1. It is `None` before the effect starts and after it ends.
-pub(super) fn age(start: Duration, length: Duration, now: Duration) -> Option<f32> {
-    Some(now.checked_sub(start)?.div_duration_f32(length)).filter(|&age| age < 1.0)
-}
-
-/// Hashes `key`, so that neighbouring keys give numbers that look unrelated.
-#[inline]
-pub(super) fn scatter(key: u32) -> u32 {
-    let mixed = key.wrapping_add(0x51ed).wrapping_mul(0x9e37_79b9);
-    (mixed ^ mixed >> 15).wrapping_mul(0x9e37_79b9)
-}
-
-/// A number from 0 to 1 that looks unrelated to those of neighbouring keys.
-pub(super) fn fraction(key: u32) -> f32 {
-    (scatter(key) >> 8) as f32 / (1 << 24) as f32
 }

@@ -9,7 +9,7 @@ use super::snake::Pose;
 use super::theme::{Art, BySide, Skin, Theme};
 use super::{eggs, minimap, payouts, players, snake, terrain};
 use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Sprite};
-use crate::grid::{Cell, Heading, Mask};
+use crate::grid::{Cell, Heading, Terrain};
 use crate::snake::{Event, Mode, Round};
 
 /// The ghost is only an outline, so that nobody takes it for something to avoid.
@@ -221,7 +221,7 @@ impl<'a> Scene<'a> {
 
     /// Draws dashes along an edge where it is open, and a solid line where a wall is on the other side.
     fn draw_edges(&self, frame: &mut Frame, camera: &Camera) {
-        let (obstacles, mut rest) = (self.round.level().obstacles(), camera.viewport());
+        let (terrain, mut rest) = (self.round.terrain(), camera.viewport());
         let (field, thickness) = (rest, 1 + camera.cell() / 24);
         let edges = [
             (Heading::Up, rest.cut_top(thickness)),
@@ -230,9 +230,9 @@ impl<'a> Scene<'a> {
             (Heading::Right, { field }.cut_right(thickness)),
         ];
         for (outwards, edge) in edges.into_iter().filter(|&(outwards, _)| has_edge(camera, outwards)) {
-            for (cell, square) in camera.through(edge).cells().filter(|&(cell, _)| !obstacles.contains(cell))
+            for (cell, square) in camera.through(edge).cells().filter(|&(cell, _)| terrain.is_passable(cell))
             {
-                if obstacles.contains(camera.torus().step(cell, camera.heading_in_rules(outwards))) {
+                if terrain.step(cell, camera.heading_in_rules(outwards)).is_none() {
                     frame.fill(square.intersect(edge), self.theme.wall_color());
                 } else {
                     let dash = square.intersect(edge).centred(Size::new(square.w / 4, square.w / 4));
@@ -244,12 +244,12 @@ impl<'a> Scene<'a> {
 
     /// Marks where a head will come out, if nothing but floor lies between it and the edge ahead.
     fn draw_exit(&self, frame: &mut Frame, camera: &Camera, snake: usize) {
-        let (heading, obstacles) = (self.pose.facing[snake], self.round.level().obstacles());
+        let (heading, terrain) = (self.pose.facing[snake], self.round.terrain());
         let facing = camera.heading_on_screen(heading);
         if self.round.end().is_some() || !self.round.snake(snake).is_on_field() || !has_edge(camera, facing) {
             return;
         }
-        let Some(exit) = exit(obstacles, self.round.snake(snake).head(), heading) else { return };
+        let Some(exit) = exit(terrain, self.round.snake(snake).head(), heading) else { return };
         let is_versus = self.round.rules().mode() == Mode::Versus;
         let color = if is_versus { players::color(self.theme, snake) } else { self.theme.mark_color() };
         let (size, (dx, dy)) = ((camera.cell() / 4).max(3), facing.offset());
@@ -272,12 +272,13 @@ fn has_edge(camera: &Camera, towards: Heading) -> bool {
     }
 }
 
-fn exit(obstacles: &Mask, mut cell: Cell, heading: Heading) -> Option<Cell> {
+/// The cell in which a head that goes straight on first comes out, beyond an edge or a warp.
+fn exit(terrain: Terrain, mut cell: Cell, heading: Heading) -> Option<Cell> {
     loop {
-        let crosses = obstacles.torus().crosses_edge(cell, heading);
-        cell = Some(obstacles.torus().step(cell, heading)).filter(|&next| !obstacles.contains(next))?;
-        if crosses {
-            return Some(cell);
+        let next = terrain.step(cell, heading)?;
+        if terrain.torus().crosses_edge(cell, heading) || next != terrain.torus().step(cell, heading) {
+            return Some(next);
         }
+        cell = next;
     }
 }

@@ -6,7 +6,7 @@ use std::fmt::Display;
 use arrayvec::ArrayVec;
 
 use super::style::{self, ACCENT, FAINT, STRONG};
-use super::{eggs, medals};
+use super::{eggs, medals, meter};
 use crate::gfx::{Color, Frame, Rect, Size, Style};
 use crate::level::{Draft, Medals, Speed};
 use crate::snake::{Egg, End, Mode, Round};
@@ -90,7 +90,7 @@ impl<'a> StatusBar<'a> {
         frame.label(area.cut_right(54).moved(0, 1), style, clock(seconds));
         let limit = self.round.rules().limit().unwrap_or(0);
         if !area.is_empty() {
-            draw_meter(frame, area.inset(2, (area.h - 7) / 2), moves_left.into(), limit.into(), color);
+            meter::draw(frame, area.inset(2, (area.h - 7) / 2), moves_left.into(), limit.into(), color);
         }
     }
 }
@@ -109,7 +109,7 @@ fn draw_target(frame: &mut Frame, mut area: Rect, score: u64, target: u64) {
     let (name, color) = if score >= target { ("✓ Target", Color::LIME) } else { ("Target", Color::GOLD) };
     let end = figure(frame, area, name, target);
     area.cut_left(end + 6 - area.x);
-    draw_meter(
+    meter::draw(
         frame,
         Rect { w: (area.w - 10).min(70), ..area }.inset(0, (area.h - 7) / 2),
         score,
@@ -139,14 +139,6 @@ pub(crate) fn end_text(end: Option<End>) -> Option<&'static str> {
         End::Time => "Time is up",
         End::Done => "Every egg is eaten",
     })
-}
-
-/// Draws a bar that is filled to `done` parts of `whole`.
-pub(crate) fn draw_meter(frame: &mut Frame, area: Rect, done: u64, whole: u64, color: Color) {
-    frame.fill_rounded(area, Color::SLATE);
-    let inside = area.inset(1, 1);
-    let full = (u128::from(done.min(whole)) * inside.w.max(0) as u128).checked_div(whole.into());
-    frame.fill(Rect { w: full.map_or(inside.w, |full| full as i32), ..inside }, color);
 }
 
 /// Draws a name and a value, and returns the `x` at which they end.

@@ -6,7 +6,7 @@ use super::payouts::{self, Tags};
 use super::terrain;
 use super::theme::Theme;
 use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Sprite};
-use crate::grid::{Cell, Heading, Mask, Torus};
+use crate::grid::{Cell, Heading, Mask, Terrain, Torus};
 use crate::snake::{Egg, Round};
 
 const TILE: i32 = 8;
@@ -107,16 +107,17 @@ impl Map {
         let highest = round.batch_size();
         let mut tags = Tags::new(self.area.inset(-6, -6), EGG_SIZE.w, highest);
         round.eggs().iter().for_each(|&egg| tags.avoid_egg(self.egg_square(egg), egg));
-        payouts::for_each_link(round, detours, |egg, payout, corners| {
+        payouts::for_each_leg(round, detours, |payout, start, corners| {
             let (mut clipped, grade) = (frame.clipped(self.area), Grade::of(payout.from.value(), highest));
-            let points = corners.iter().map(|&(dx, dy)| self.beside(egg.at(), (2 * dx, 2 * dy)));
+            let points = corners.iter().map(|&(dx, dy)| self.beside(start, (2 * dx, 2 * dy)));
             // An arrow that leaves by an edge is drawn again, moved so that it comes in from the opposite one.
-            let wrapped = points.clone().next_back().map(|end| self.centre(payout.from.at()) - end);
+            let end = corners.last().map(|&end| self.centre(self.torus.shift(start, end)));
+            let wrapped = end.zip(points.clone().next_back()).map(|(end, unwrapped)| end - unwrapped);
             for shift in
                 [Point::default()].into_iter().chain(wrapped.filter(|&shift| shift != Point::default()))
             {
                 let points = points.clone().map(|point| point + shift);
-                payouts::draw_link(&mut clipped, self.centre(egg.at()) + shift, points, EGG_SIZE.w, grade);
+                payouts::draw_link(&mut clipped, self.centre(start) + shift, points, EGG_SIZE.w, grade);
             }
         });
         payouts::for_each_link(round, detours, |egg, payout, corners| {
@@ -127,15 +128,22 @@ impl Map {
     }
 
     /// Draws the route that these moves take from `start`, and returns the cell at which it ends.
-    pub(crate) fn draw_route(self, frame: &mut Frame, start: Cell, moves: &[Heading], color: Color) -> Cell {
+    pub(crate) fn draw_route(
+        self,
+        frame: &mut Frame,
+        terrain: Terrain,
+        start: Cell,
+        moves: &[Heading],
+        color: Color,
+    ) -> Cell {
         let cell_side = (self.area.w / i32::from(self.torus.width())).max(1);
         let moves_between_arrows = (ARROW_SPACING / cell_side).max(1) as usize;
         let mut cell = start;
         for (margin, color) in [(1, Color::INK), (0, color)] {
             cell = start;
             for (index, &heading) in moves.iter().enumerate() {
-                // A move is drawn as two halves, which lie at opposite edges if it leaves the map.
-                let (next, edge) = (self.torus.step(cell, heading), self.beside(cell, heading.offset()));
+                // A move is drawn as two halves, which lie apart if it goes through an edge or a warp.
+                let (next, edge) = (terrain.ahead(cell, heading), self.beside(cell, heading.offset()));
                 let halves = [
                     (self.centre(cell), edge),
                     (self.beside(next, heading.opposite().offset()), self.centre(next)),

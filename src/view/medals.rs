@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::hud;
+use super::meter;
 use super::style::{FAINT, STRONG};
 use crate::gfx::{Color, Frame, Point, Rect, Size, Sprite};
 use crate::level::{Medal, Medals};
@@ -67,12 +67,12 @@ pub(crate) fn draw_progress(frame: &mut Frame, mut area: Rect, medals: Medals, s
     draw(frame, area.cut_left(SMALL.w), earned);
     let bar = area.cut_left(56).inset(2, (area.h - 7) / 2);
     let Some(next) = next(medals, score) else {
-        hud::draw_meter(frame, bar, 1, 1, Color::GOLD);
+        meter::draw(frame, bar, 1, 1, Color::GOLD);
         frame.label(area.moved(2, 0), STRONG, "✓ Gold");
         return;
     };
     let (from, to) = (earned.map_or(0, |medal| medals.score_for(medal)), medals.score_for(next));
-    hud::draw_meter(frame, bar, score - from, to - from, color(Some(next)));
+    meter::draw(frame, bar, score - from, to - from, color(Some(next)));
     draw(frame, area.cut_left(SMALL.w), Some(next));
     frame.label(area.moved(2, 0), FAINT, to);
 }

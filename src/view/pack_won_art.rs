@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use super::effects::{fraction, scatter};
+use super::particles::{fraction, scatter};
 use super::snake::{self, Pose};
 use super::theme::{Art, Theme};
 use crate::formats::options::Look;

@@ -5,6 +5,7 @@ use arrayvec::ArrayVec;
 use super::detours::{Detours, Offset};
 use super::eggs::{self, Grade};
 use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Style};
+use crate::grid::Cell;
 use crate::level::Draft;
 use crate::snake::{Egg, Payout, Round};
 
@@ -25,21 +26,32 @@ pub(super) enum Links {
     Touching,
 }
 
-/// Calls `draw` with each egg, its payout, and the corners of the arrow to the egg whose number it pays.
-/// Without a detour, the arrow goes straight by the shorter way round the world.
+/// Calls `draw` with the payout, the start and the corners of each leg of each arrow. An arrow leads from an egg to
+/// the one whose number it pays. Without a detour, it goes straight by the shorter way round the world.
+pub(super) fn for_each_leg(
+    round: &Round,
+    detours: Option<&Detours>,
+    mut draw: impl FnMut(Payout, Cell, &[Offset]),
+) {
+    for (egg, payout) in known(round) {
+        match detours.and_then(|detours| detours.between(egg.at(), payout.from.at())) {
+            Some(legs) => legs.iter().for_each(|leg| draw(payout, leg.from, &leg.corners)),
+            None => draw(payout, egg.at(), &[round.level().torus().displacement(egg.at(), payout.from.at())]),
+        }
+    }
+}
+
+/// Calls `draw` with each egg, its payout, and the corners of the first leg of its arrow.
 pub(super) fn for_each_link(
     round: &Round,
     detours: Option<&Detours>,
     mut draw: impl FnMut(Egg, Payout, &[Offset]),
 ) {
-    for (egg, payout) in known(round) {
-        let straight = [round.level().torus().displacement(egg.at(), payout.from.at())];
-        draw(
-            egg,
-            payout,
-            detours.and_then(|detours| detours.between(egg.at(), payout.from.at())).unwrap_or(&straight),
-        );
-    }
+    for_each_leg(round, detours, |payout, from, corners| {
+        if let Some(&egg) = round.eggs().iter().find(|egg| egg.at() == from) {
+            draw(egg, payout, corners);
+        }
+    });
 }
 
 /// Draws an arrow from each egg to the one whose number it pays.
@@ -51,7 +63,7 @@ pub(super) fn draw_links(
     wanted: Links,
 ) {
     let side = camera.cell();
-    for_each_link(round, detours, |egg, payout, corners| {
+    for_each_leg(round, detours, |payout, start, corners| {
         let links = if matches!(corners, [(-1..=1, -1..=1)]) { Links::Touching } else { Links::Apart };
         if links != wanted {
             return;
@@ -63,7 +75,7 @@ pub(super) fn draw_links(
         let most =
             offsets.clone().fold(Point::default(), |most, at| Point::new(most.x.max(at.x), most.y.max(at.y)));
         let extent = Rect::at(
-            camera.square(egg.at()).corner() + least,
+            camera.square(start).corner() + least,
             Size::new(most.x - least.x + side, most.y - least.y + side),
         );
         for place in camera.places(extent) {

@@ -108,7 +108,6 @@ impl ReplayAnimation {
         let (round, mut field) = (self.playback.round(), frame.bounds());
         let (header, footer) = (field.cut_top(style::BAR_HEIGHT), field.cut_bottom(style::BAR_HEIGHT));
         frame.fill(frame.bounds(), Color::INK);
-        let round = round;
         let mut scene = self.view.scene(round, Pose::at(position, round, time), time, false);
         scene.centre = self.centre;
         if scene.centre.is_none() || !shows_the_way_ahead(&scene.camera(field), round.snake(0).head()) {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::style::{ACCENT, FAINT, STRONG};
 use super::theme::Theme;
-use super::{hud, players};
+use super::{hud, meter, players};
 use crate::gfx::{Color, Frame, Rect, Size, Style};
 use crate::snake::{Replay, Round, Snake};
 
@@ -81,7 +81,7 @@ fn draw_score(frame: &mut Frame, mut area: Rect, round: &Round, snake: Snake) {
         _ if area.w < 10 => {}
         Some(ticks) => {
             let meter = Rect { w: area.w.min(26), ..area }.inset(0, 2);
-            hud::draw_meter(frame, meter, Round::TICKS_AWAY - ticks, Round::TICKS_AWAY, Color::RED);
+            meter::draw(frame, meter, Round::TICKS_AWAY - ticks, Round::TICKS_AWAY, Color::RED);
         }
         None if leads => _ = frame.label(area, ACCENT, '★'),
         None => {}

@@ -71,7 +71,7 @@ pub(crate) fn draw(frame: &mut Frame, camera: &Camera, obstacles: &Mask, theme: 
 /// Chooses a floor tile. They form a chequerboard, with a detail on about one cell in eleven.
 #[inline]
 fn floor_pattern(cell: Cell) -> usize {
-    let scattered = super::effects::scatter(u32::from(cell.x()) << 16 | u32::from(cell.y()));
+    let scattered = super::particles::scatter(u32::from(cell.x()) << 16 | u32::from(cell.y()));
     usize::from((cell.x() ^ cell.y()) & 1) + if scattered < u32::MAX / 11 { 2 } else { 0 }
 }
 

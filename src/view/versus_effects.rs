@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::effects::{KnownScores, age, burst};
+use super::known_scores::KnownScores;
+use super::particles::{age, burst};
 use super::players;
 use super::theme::Theme;
 use crate::gfx::{Camera, Color, Frame, Rect, Size, Style};

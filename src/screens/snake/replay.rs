@@ -17,7 +17,7 @@ use crate::view::effects::Effects;
 use crate::view::field::Scene;
 use crate::view::field_view::FieldView;
 use crate::view::snake::Pose;
-use crate::view::{hud, standings};
+use crate::view::{hud, meter, standings};
 
 const RATES: [f64; 8] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 64.0];
 const RACE: Hint = Hint::letter('g', "Race it");
@@ -202,7 +202,7 @@ impl Screen for ReplayViewer {
         ui.label(controls.cut_left(track.x).inset(8, 0), TEXT, format_args!("{now} of {all}"));
         ui.label(controls.inset(8, 0), STRONG.right(), format_args!("Speed ×{}", RATES[self.rate]));
         let played = f64::from(track.w) * self.position / self.end().max(1.0);
-        hud::draw_meter(ui, track.inset(0, (track.h - 6) / 2), played as u64, track.w as u64, Color::GOLD);
+        meter::draw(ui, track.inset(0, (track.h - 6) / 2), played as u64, track.w as u64, Color::GOLD);
         let knob = track.x + played as i32;
         ui.fill_rounded(Rect::around(Point::new(knob, track.centre().y), Size::new(5, 12)), Color::WHITE);
     }

@@ -7,7 +7,7 @@ use crate::level::Medal;
 use crate::play::challenge::Challenge;
 use crate::play::groups::listed_name;
 use crate::ui::{self, ACCENT, FAINT, STRONG, TEXT, Ui};
-use crate::view::{hud, medals};
+use crate::view::{medals, meter};
 
 const HEIGHT: i32 = 84;
 
@@ -87,7 +87,7 @@ fn draw_target(ui: &mut Ui, mut room: Rect, [name, reached]: [&str; 2], target: 
     ui.label(line, FAINT, name);
     ui.label(line, STRONG.right(), target);
     let color = if best >= target { Color::LIME } else { Color::GOLD };
-    hud::draw_meter(ui, room.cut_top(13).inset(0, 3), best, target, color);
+    meter::draw(ui, room.cut_top(13).inset(0, 3), best, target, color);
     if best >= target {
         ui.label(room.cut_top(16), Style::bold(color), reached);
     }

@@ -11,9 +11,10 @@ use crate::snake::{PuzzleMove, PuzzlePlay};
 use crate::ui::Context;
 use crate::ui::hint::Hint;
 use crate::ui::input::{Button, Event, Key};
-use crate::view::effects::{CONFETTI_TIME, Effects, KnownScores};
+use crate::view::effects::{CONFETTI_TIME, Effects};
 use crate::view::field::Scene;
 use crate::view::field_view::FieldView;
+use crate::view::known_scores::KnownScores;
 use crate::view::snake::Pose;
 
 pub(super) const UNDO: Hint = Hint::letter('z', "Undo");
@@ -160,11 +161,11 @@ impl PuzzleSession {
         cx.sound(sound);
     }
 
-    /// The move for a click: into the cell if it is next to the head, and otherwise towards it on the screen.
+    /// The move for a click: into the cell if a step leads there, and otherwise towards it on the screen.
     fn heading_towards(&self, point: Point, field: Rect, cx: &Context) -> Option<Heading> {
         let (camera, head) = (self.scene(cx).camera(field), self.play.round().snake(0).head());
         let (cell, _) = field.contains(point).then(|| camera.cell_under(point))?;
-        camera.torus().heading_between(head, cell).or_else(|| {
+        self.play.round().terrain().heading_between(head, cell).or_else(|| {
             let from = camera.places(camera.square(head)).next().filter(|_| cell != head)?.centre();
             let progress = |heading: &Heading| {
                 let (dx, dy) = heading.offset();

@@ -6,7 +6,7 @@ use crate::grid::Heading;
 use crate::snake::{End, Meal, PuzzlePlay};
 use crate::ui::hint::Hint;
 use crate::ui::{self, ACCENT, FAINT, STRONG, TEXT, Ui};
-use crate::view::{effects, eggs, hud};
+use crate::view::{effects, eggs, meter};
 
 const PANEL_WIDTH: i32 = 150;
 const FIGURES_HEIGHT: i32 = 84;
@@ -75,8 +75,8 @@ pub(super) fn draw(ui: &mut Ui, session: &PuzzleSession, go_on: Option<Hint>) {
 fn draw_possible_moves(ui: &mut Ui, session: &PuzzleSession, field: Rect) {
     let (camera, round) = (session.scene(ui.cx).camera(field), session.play.round());
     for (heading, mark) in Heading::ALL.into_iter().zip(['▲', '◀', '▼', '▶']) {
-        let cell = camera.torus().step(round.snake(0).head(), heading);
-        let is_bare = !round.snake_at(cell).is_some() && round.eggs().iter().all(|egg| egg.at() != cell);
+        let cell = round.terrain().ahead(round.snake(0).head(), heading);
+        let is_bare = round.snake_at(cell).is_none() && round.eggs().iter().all(|egg| egg.at() != cell);
         if is_bare && session.play.can_move(heading) && camera.cell() >= EGG_SIDE {
             for square in camera.places(camera.square(cell)) {
                 let badge = square.centred(Size::new(11, 11)).kept_within(field);
@@ -103,7 +103,7 @@ fn draw_figures(ui: &mut Ui, area: Rect, play: &PuzzlePlay) {
     ui.label(line, FAINT, "Score");
     ui.label(line, STRONG.times(2).right(), score);
     let color = if play.is_solved() { Color::LIME } else { Color::GOLD };
-    hud::draw_meter(ui, room.cut_top(11).inset(0, 2), score, play.best(), color);
+    meter::draw(ui, room.cut_top(11).inset(0, 2), score, play.best(), color);
     let line = room.cut_top(14);
     ui.label(line, FAINT, "Goal");
     ui.label(line, Style::bold(color).right(), play.best());

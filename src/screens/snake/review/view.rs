@@ -120,7 +120,13 @@ impl BatchView<'_> {
         );
         // The last move of a crash enters no cell.
         let route = &leg.moves[..leg.moves.len() - usize::from(leg.has_crashed)];
-        let head = map.draw_route(ui, leg.start, &route[..route.len().min(self.traced_moves)], color);
+        let head = map.draw_route(
+            ui,
+            self.level.terrain(),
+            leg.start,
+            &route[..route.len().min(self.traced_moves)],
+            color,
+        );
         map.draw_head(ui, leg.start, None, Color::WHITE);
         map.draw_eggs(ui, &leg.eggs, self.level.eggs());
         if self.traced_moves < leg.moves.len() {
