@@ -137,7 +137,7 @@ fn options(bytes: &[u8]) -> bool {
 
 fn settings(bytes: &[u8]) -> bool {
     let draft = small_level().to_draft();
-    let image = picture::encode_level(draft.obstacles());
+    let image = picture::encode_draft(&draft);
     let read = |own| import("level.png", &image, own);
     let parsed = Settings::parse(bytes, Scope::Level);
     let Ok(mut file) = SettingsFile::parse(bytes) else { return false };

@@ -2,7 +2,7 @@
 
 use super::advice::describe;
 use super::messages::{eprint_line, printable_path};
-use crate::level::{Level, Problem};
+use crate::level::{Code, Fix, Level, Problem};
 use crate::storage::{Error, PassedOver, Source};
 
 /// Checks a level. Its warnings are printed first, because they may explain an error.
@@ -10,6 +10,32 @@ pub(super) fn level_with_warnings(source: &Source, index: usize) -> Result<Level
     let import = source.import(index)?;
     print_level_warnings(source, index, &import.warnings);
     source.level_in(index, &import)
+}
+
+/// As [`level_with_warnings`], for a level that is about to leave its files behind.
+///
+/// A pack keeps no trace of the picture and no `allow`, so two warnings are errors here: that the level is plainly
+/// not at its true size, and that its puzzle cannot be played.
+pub(super) fn level_to_pack(source: &Source, index: usize) -> Result<Level, Error> {
+    if source.is_packed(index) {
+        return level_with_warnings(source, index);
+    }
+    let import = source.import(index)?.with_puzzle_tried();
+    let (mut errors, mut warnings) = (Vec::new(), Vec::new());
+    for warning in import.warnings.iter().cloned() {
+        match (warning.kind(), warning.fix()) {
+            // A scale of 2 may just as well be a level with thick walls.
+            (Code::Enlarged, Some(Fix::Scale(3..) | Fix::Fit(_))) => errors.push(warning),
+            (Code::LargePuzzle, _) => {
+                let remedy =
+                    format!("{} To keep it as it is, set allow = [\"large-puzzle\"].", warning.remedy());
+                errors.push(warning.with_remedy(&remedy));
+            }
+            _ => warnings.push(warning),
+        }
+    }
+    print_level_warnings(source, index, &warnings);
+    if errors.is_empty() { source.level_in(index, &import) } else { Err(source.error_about(index, errors)) }
 }
 
 pub(super) fn print_level_warnings(source: &Source, index: usize, warnings: &[Problem]) {

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::advice::describe;
 use super::failure::{CliResult, Failure};
-use super::level_warnings::{level_with_warnings, report_passed_over};
+use super::level_warnings::{level_to_pack, report_passed_over};
 use super::messages::{counted, eprint_line, print_error, printable_path};
 use super::output::{Force, OutputKind};
 use super::progress::Progress;
@@ -61,7 +61,7 @@ pub(super) fn run(args: &Args) -> CliResult {
                 for left_out in (0..source.len()).filter(|index| !chosen.contains(index)) {
                     output.protect(source.file(left_out))?;
                 }
-                let checked = chosen.map(|index| level_with_warnings(&source, index));
+                let checked = chosen.map(|index| level_to_pack(&source, index));
                 levels.extend(checked.filter_map(|level| level.inspect_err(&mut report).ok()));
             }
         }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::failure::{CliResult, Failure};
-use super::level_warnings::level_with_warnings;
+use super::level_warnings::level_to_pack;
 use super::output::{Force, OutputKind};
 use super::source_args::SourceArgs;
 use super::window::{self, Fullscreen};
@@ -66,7 +66,7 @@ fn print_link(args: &Args) -> CliResult {
         }
         None => {
             let source = args.source.open()?;
-            let chosen = args.source.flags.chosen(&source)?.map(|index| level_with_warnings(&source, index));
+            let chosen = args.source.flags.chosen(&source)?.map(|index| level_to_pack(&source, index));
             let levels = chosen.collect::<Result<Vec<_>, _>>()?;
             let title = if let [only] = &levels[..] { only.name() } else { source.title() };
             pack::encode(title, &levels).map_err(failed)?

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::failure::{CliResult, Failure};
-use super::level_warnings::level_with_warnings;
+use super::level_warnings::level_to_pack;
 use super::messages::{counted, eprint_line, printable_path};
 use super::progress::Progress;
 use super::source_args::LevelFlags;
@@ -36,7 +36,7 @@ pub(super) fn run(args: &Args) -> CliResult {
     let source = args.flags.open(Some(&args.pack), &args.flags.overrides()?)?;
     let levels = args.flags.chosen(&source)?.map(|index| {
         // A packed level's warnings are left out, because they will be printed if it is packed again.
-        if source.is_packed(index) { source.level(index) } else { level_with_warnings(&source, index) }
+        if source.is_packed(index) { source.level(index) } else { level_to_pack(&source, index) }
     });
     let levels = levels.collect::<Result<Vec<_>, _>>()?;
     let progress = Progress::new("writing", levels.len());

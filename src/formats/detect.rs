@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::backup::BACKUP;
 use super::image::ImageKind;
-use super::import::{csv, grids};
+use super::import::{grids, table};
 use super::replay::REPLAY;
 use super::{pack, picture, text};
 use crate::level::{Code, Problem};
@@ -69,7 +69,7 @@ impl Format {
             "tmx" => Self::Tiled,
             "csv" | "tsv" => Self::Table,
             "txt" if grids::starts_with_row(start) => Self::OtherGrid,
-            "txt" if csv::starts_with_row(start) => Self::Table,
+            "txt" if table::starts_with_row(start) => Self::Table,
             _ => Self::Unknown,
         }
     }
@@ -91,14 +91,20 @@ pub(super) fn foreign(path: &Path, bytes: &[u8]) -> Problem {
     } else if let Some(format) = other_image_format(bytes) {
         (format!("this image's format is {format}, which Glotona does not read"), "Export it as a PNG.")
     } else {
-        let remedy = "Give an image, a .txt, .csv, .tmx, .nsnake or .gnl level, a pack, or a folder.";
+        let remedy = "Give an image, a .txt, .csv, .tmx, .nsnake or .gnl level, a pack, or a folder. \
+            If it is a text grid, list its obstacles' characters in the walls setting.";
         ("this is not a level or a pack".to_owned(), remedy)
     };
     Problem::new(Code::ForeignFile, cause, remedy)
 }
 
+/// Whether a file of unknown format is nothing that [`foreign`] knows by name.
+pub(crate) fn may_be_grid(path: &Path, bytes: &[u8]) -> bool {
+    extension(path) != "toml" && other_map(path, bytes).is_none() && other_image_format(bytes).is_none()
+}
+
 /// What kind of map a file of another program is, and how to make a level of it.
-pub(super) fn other_map(path: &Path, bytes: &[u8]) -> Option<(&'static str, &'static str)> {
+fn other_map(path: &Path, bytes: &[u8]) -> Option<(&'static str, &'static str)> {
     let start = text::decode_start(&bytes[..bytes.len().min(START)]);
     let is_json = start.trim_start().starts_with('{');
     Some(match extension(path).as_str() {

@@ -1,7 +1,8 @@
 //! Writing PNG images.
 
 use super::{checksum_note, rows};
-use crate::grid::Mask;
+use crate::grid::{Cell, Mask};
+use crate::level::Draft;
 
 const MARK: (&str, &str) = ("Software", "Glotona (a picture, not a level)");
 const GENERATED_MARK: (&str, &str) = ("Software", "Glotona (a generated level)");
@@ -35,6 +36,31 @@ pub(super) fn has_text(start: &[u8], (keyword, text): (&str, &str)) -> bool {
 /// Encodes a level's obstacles as black on white, at one bit a cell.
 pub(crate) fn encode_level(obstacles: &Mask) -> Vec<u8> {
     write_level(obstacles, None)
+}
+
+/// The start that a picture of the draft shows. A pixel cannot be both an obstacle and the start.
+pub(super) fn paintable_start(draft: &Draft) -> Option<Cell> {
+    draft.start.filter(|&start| draft.obstacles.torus().contains(start) && !draft.obstacles.contains(start))
+}
+
+/// As [`encode_level`], with the draft's start as a green pixel.
+pub(crate) fn encode_draft(draft: &Draft) -> Vec<u8> {
+    const WHITE_BLACK_GREEN: [u8; 9] = [255, 255, 255, 0, 0, 0, 0, 255, 0];
+    let Some(start) = paintable_start(draft) else { return encode_level(&draft.obstacles) };
+    let torus = draft.obstacles.torus();
+    let bytes_per_row = usize::from(torus.width()).div_ceil(4);
+    let mut data = vec![0; bytes_per_row * usize::from(torus.height())];
+    for (cell, colour) in draft.obstacles.cells().map(|cell| (cell, 1)).chain([(start, 2)]) {
+        let (x, y) = (usize::from(cell.x()), usize::from(cell.y()));
+        data[y * bytes_per_row + x / 4] |= colour << (6 - x % 4 * 2);
+    }
+    write(torus.width().into(), torus.height().into(), &data, |encoder| {
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_depth(png::BitDepth::Two);
+        encoder.set_palette(WHITE_BLACK_GREEN.as_slice());
+        encoder.set_filter(png::Filter::NoFilter);
+        Ok(())
+    })
 }
 
 /// As [`encode_level`], with a mark that lets `generate` replace the file for as long as it is unchanged.

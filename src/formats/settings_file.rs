@@ -5,7 +5,7 @@ use toml_edit::{Array, DocumentMut, Value};
 use super::import::settings::ImportSettings;
 use super::import::settings_for_plain_image;
 use super::settings::Settings;
-use super::{text, toml};
+use super::{picture, text, toml};
 use crate::grid::Cell;
 use crate::level::{Draft, Fix, Problem};
 
@@ -59,12 +59,14 @@ impl SettingsFile {
 
     /// Makes a plain image of the draft read as the draft, in a folder that has these defaults.
     pub(crate) fn describe(&mut self, draft: &Draft, folder: &Settings) {
-        self.describe_settings(draft, folder);
+        self.describe_settings(draft, folder, picture::paintable_start(draft));
         self.set_import(&settings_for_plain_image(&draft.obstacles, &folder.import));
     }
 
     /// Writes all that a draft has besides its obstacles, and leaves the import settings as they are.
-    pub(crate) fn describe_settings(&mut self, draft: &Draft, folder: &Settings) {
+    ///
+    /// A start that the picture has `marked` is left to the picture, so that it can be moved in a paint program.
+    pub(crate) fn describe_settings(&mut self, draft: &Draft, folder: &Settings, marked: Option<Cell>) {
         self.set_name(&draft.name);
         self.set_or_remove("author", draft.author.as_deref(), folder.author.as_deref(), Value::from);
         self.set_or_remove("group", draft.group.as_deref(), folder.group.as_deref(), Value::from);
@@ -74,7 +76,8 @@ impl SettingsFile {
             whole if whole % 1000 == 0 => i64::from(whole / 1000).into(),
             _ => speed.per_second().into(),
         });
-        self.set_or_remove("start", draft.start, folder.start, |cell| cell_list(cell).into());
+        let start = draft.start.filter(|&start| marked != Some(start) || folder.start.is_some());
+        self.set_or_remove("start", start, folder.start, |cell| cell_list(cell).into());
         self.set_or_remove("heading", draft.heading, folder.heading, |heading| heading.name().into());
         self.set_or_remove("target", draft.target, folder.target, integer);
         self.describe_modes(draft, folder);

@@ -1,6 +1,8 @@
-//! Decodes text as any editor saves it: UTF-8 or UTF-16, with or without a BOM, with any line ending.
+//! Decodes text as editors save it: UTF-8, or UTF-16 with a byte order mark, with any line ending.
 
 use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use crate::level::{Code, Problem};
 
@@ -8,28 +10,25 @@ const MAX_LINE: usize = 64 << 10;
 /// UTF-16 must be copied to be read, so it has a lower limit than UTF-8. This is twice the largest grid.
 const MAX_UTF16: usize = 64 << 20;
 
-/// Decodes a whole file, and checks that no line is over the limit.
+/// Decodes a whole file. Nothing is ever replaced, so text that is written back loses no letter.
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
-    let text = match Utf16::of(bytes) {
-        Some(_) if bytes.len() > MAX_UTF16 => {
-            return Err(Problem::new(
-                Code::TooLarge,
-                "the file is over 64 MiB of UTF-16",
-                "Save it as UTF-8.",
-            ));
+    match without_bom(bytes) {
+        (bytes, None) => {
+            str::from_utf8(bytes).map(Cow::from).map_err(|error| not_utf8(bytes, error.valid_up_to()))
         }
-        Some(_) if bytes.len() % 2 == 1 => {
-            return Err(bad_encoding("the UTF-16 text ends in half a character"));
+        _ if bytes.len() > MAX_UTF16 => {
+            Err(Problem::new(Code::TooLarge, "the file is over 64 MiB of UTF-16", "Save it as UTF-8."))
         }
-        Some(utf16) => {
-            let text: Result<String, _> = char::decode_utf16(utf16.units()).collect();
-            Cow::Owned(text.map_err(|_| bad_encoding("the text is not valid UTF-16"))?)
+        (bytes, Some(unit)) => {
+            let text = String::from_utf16(&units(bytes, unit)).ok().filter(|_| bytes.len().is_multiple_of(2));
+            text.map(Cow::from).ok_or_else(|| bad_encoding("the text is not valid UTF-16"))
         }
-        None => Cow::Borrowed(str::from_utf8(without_bom(bytes)).map_err(|error| {
-            let line = line_at(without_bom(bytes), error.valid_up_to());
-            bad_encoding(format!("line {line} is not UTF-8 text"))
-        })?),
-    };
+    }
+}
+
+/// As [`decode`], for a format that is read line by line, so that no line may be over the limit.
+pub(super) fn decode_lines(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
+    let text = decode(bytes)?;
     // Measuring every line is slow. A line that is too long must cover a whole chunk, so look for that first.
     let has_no_line_break = |chunk: &[u8]| !chunk.iter().any(|&byte| byte == b'\n' || byte == b'\r');
     if text.as_bytes().chunks_exact(MAX_LINE / 2).any(has_no_line_break)
@@ -38,14 +37,18 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
         let cause = format!("line {number} is over 64 KiB long");
         return Err(Problem::new(Code::TooLarge, cause, "Shorten it, or check that this is the right file."));
     }
-    Ok(text)
+    // UTF-16 with no byte order mark passes for UTF-8 that is half zeros. Nothing but zeros is damage instead.
+    match text.find('\0').filter(|_| text.contains(['\n', '\r'])) {
+        Some(offset) => Err(not_utf8(text.as_bytes(), offset)),
+        None => Ok(text),
+    }
 }
 
 /// Decodes the first bytes of a file, replacing whatever is not valid text.
 pub(crate) fn decode_start(bytes: &[u8]) -> Cow<'_, str> {
-    match Utf16::of(bytes) {
-        Some(utf16) => String::from_utf16_lossy(&utf16.units().collect::<Vec<_>>()).into(),
-        None => String::from_utf8_lossy(without_bom(bytes)),
+    match without_bom(bytes) {
+        (bytes, None) => String::from_utf8_lossy(bytes),
+        (bytes, Some(unit)) => String::from_utf16_lossy(&units(bytes, unit)).into(),
     }
 }
 
@@ -64,7 +67,9 @@ pub(super) fn lines(mut text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// Returns the number of the line that holds the byte at `offset`.
 pub(super) fn line_at(text: &[u8], offset: usize) -> usize {
-    text.iter().take(offset).filter(|&&byte| byte == b'\n').count() + 1
+    let ends_line =
+        |&at: &usize| text[at] == b'\n' || (text[at] == b'\r' && text.get(at + 1) != Some(&b'\n'));
+    (0..offset.min(text.len())).filter(ends_line).count() + 1
 }
 
 /// The start of some text, short enough to quote in a message.
@@ -75,36 +80,30 @@ pub(super) fn excerpt(text: &str) -> String {
     }
 }
 
-fn without_bom(bytes: &[u8]) -> &[u8] {
-    bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes)
+/// Makes a unit of UTF-16 of two bytes, in one of their two orders.
+type Unit = fn([u8; 2]) -> u16;
+
+/// What follows any byte order mark, and how to read its units if that is UTF-16.
+///
+/// Calling any decoder of `encoding_rs` links the tables of all of them, which would make the web page a tenth
+/// larger. So it only reads the mark, and the standard library decodes.
+fn without_bom(bytes: &[u8]) -> (&[u8], Option<Unit>) {
+    match Encoding::for_bom(bytes) {
+        Some((encoding, length)) if encoding == UTF_16LE => (&bytes[length..], Some(u16::from_le_bytes)),
+        Some((encoding, length)) if encoding == UTF_16BE => (&bytes[length..], Some(u16::from_be_bytes)),
+        Some((_, length)) => (&bytes[length..], None),
+        None => (bytes, None),
+    }
+}
+
+fn units(bytes: &[u8], unit: Unit) -> Vec<u16> {
+    bytes.as_chunks().0.iter().copied().map(unit).collect()
+}
+
+fn not_utf8(text: &[u8], offset: usize) -> Problem {
+    bad_encoding(format!("line {} is not UTF-8 text", line_at(text, offset)))
 }
 
 fn bad_encoding(cause: impl Into<String>) -> Problem {
     Problem::new(Code::BadEncoding, cause, "Save the file as UTF-8.")
-}
-
-struct Utf16<'a> {
-    bytes: &'a [u8],
-    unit: fn([u8; 2]) -> u16,
-}
-
-impl<'a> Utf16<'a> {
-    /// Recognises UTF-16 by its BOM or, without one, by the zero byte in its first line ending.
-    fn of(bytes: &'a [u8]) -> Option<Self> {
-        let little = |bytes| Self { bytes, unit: u16::from_le_bytes };
-        let big = |bytes| Self { bytes, unit: u16::from_be_bytes };
-        match bytes {
-            [0xff, 0xfe, rest @ ..] => Some(little(rest)),
-            [0xfe, 0xff, rest @ ..] => Some(big(rest)),
-            _ => bytes.as_chunks().0.iter().take(MAX_LINE).find_map(|pair| match pair {
-                [b'\n' | b'\r', 0] => Some(little(bytes)),
-                [0, b'\n' | b'\r'] => Some(big(bytes)),
-                _ => None,
-            }),
-        }
-    }
-
-    fn units(&self) -> impl Iterator<Item = u16> {
-        self.bytes.as_chunks().0.iter().copied().map(self.unit)
-    }
 }

@@ -14,7 +14,7 @@ pub(super) fn parse(bytes: &[u8]) -> Result<Document<String>, Problem> {
         let remedy = "Keep only the keys that Glotona reads.";
         return Err(Problem::new(Code::TooLarge, "the settings are over 1 MiB long", remedy));
     }
-    let text = text::decode(bytes)?.replace("\r\n", "\n").replace('\r', "\n");
+    let text = text::decode_lines(bytes)?.replace("\r\n", "\n").replace('\r', "\n");
     Document::parse(text.clone()).map_err(|error| {
         let number = text::line_at(text.as_bytes(), error.span().map_or(0, |span| span.start));
         // Text that is copied from a web page often has these, and they look like ordinary spaces.

@@ -122,7 +122,10 @@ impl Listing {
                 Role::TileSheet => continue,
                 Role::Settings if is_in_use(&path) => continue,
                 Role::Settings => "settings with no level of that name",
-                Role::PossibleLevel => "a kind of file that is a level only with its own TOML file",
+                Role::PossibleLevel => {
+                    listing.passed_over.push(PassedOver::lacking_settings(path, &start.unwrap_or_default()));
+                    continue;
+                }
                 Role::Subfolder => "a folder",
                 Role::Replay => "a replay",
                 Role::Backup => "a backup of the game",
@@ -149,21 +152,31 @@ fn resolve_possible_levels(store: &Store, paths: &[PathBuf], roles: &mut [(Role,
         found.filter_map(|(path, _)| path.file_stem()).collect()
     };
     let (levels, settings) = (stems_with(Role::Level), stems_with(Role::Settings));
-    for (path, (role, _)) in paths.iter().zip(roles) {
+    for (path, (role, start)) in paths.iter().zip(roles) {
         let Some(stem) = path.file_stem().filter(|&stem| stem != FOLDER_STEM) else { continue };
-        // A text grid whose settings list its walls may be drawn in any characters.
-        let lists_walls =
-            || sidecar::level_settings(store, path).is_ok_and(|(own, _)| own.import.walls.is_some());
+        // A text grid whose settings list its walls may be drawn in any characters, and have any extension.
+        let is_grid = || {
+            let Ok((own, _)) = sidecar::level_settings(store, path) else { return false };
+            match detect::extension(path).as_str() {
+                "txt" => own.import.walls.is_some(),
+                _ => {
+                    !own.import.wall_texts().is_empty()
+                        && start.as_ref().is_some_and(|start| is_text_of_unknown_format(path, start))
+                }
+            }
+        };
         match *role {
             Role::PossibleLevel if levels.contains(stem) => *role = Role::Other("another level has its name"),
             _ if levels.contains(stem) || !settings.contains(stem) => {}
             Role::PossibleLevel => *role = Role::Level,
-            Role::Other(_) if detect::extension(path) == "txt" && !is_hidden(path) && lists_walls() => {
-                *role = Role::Level
-            }
+            Role::Other(_) if !is_hidden(path) && is_grid() => *role = Role::Level,
             _ => {}
         }
     }
+}
+
+fn is_text_of_unknown_format(path: &Path, start: &[u8]) -> bool {
+    matches!(Format::of(path, start), Format::Grid | Format::Unknown) && detect::may_be_grid(path, start)
 }
 
 /// Finds the images that some settings name as their tiles.

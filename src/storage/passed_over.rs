@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use super::names::lower_case_stem;
 use super::sidecar::{self, FOLDER_STEM};
 use super::{Error, Store};
-use crate::formats::detect::extension;
+use crate::formats::detect::{Format, extension};
+use crate::formats::import::grids;
 use crate::formats::settings::{Scope, Settings};
 use crate::formats::text;
 use crate::level::{Code, Problem};
@@ -44,11 +45,26 @@ impl PassedOver {
             "toml" if Settings::parse(start, Scope::Level).is_ok_and(|it| it != Settings::default()) => {
                 Some("Give it the name of its level, ending in .toml.")
             }
+            "txt" if start.contains(&0) && is_mostly_rows(start) => {
+                Some("If it is a level, save it as UTF-8.")
+            }
             "txt" if is_mostly_rows(start) => Some("If it is a level, leave only # and . in its first line."),
             _ if is_mostly_rows(start) => Some("If it is a level, end its name in .txt."),
             _ => None,
         };
         Self { path, reason, remedy: remedy.map(str::to_owned) }
+    }
+
+    /// A file of a kind that is a level in a folder only with settings of its own.
+    pub(super) fn lacking_settings(path: PathBuf, start: &[u8]) -> Self {
+        // Notes that start with a line of dashes look like a grid at first.
+        let is_notes = Format::of(&path, start) == Format::OtherGrid && !is_mostly(start, grids::is_row);
+        let settings = Path::new(path.file_name().unwrap_or_default()).with_extension("toml");
+        let remedy = (!is_notes).then(|| {
+            let settings = settings.display();
+            format!("If it is a level, make the file {settings}, which may be empty. If not, move it to a subfolder.")
+        });
+        Self { path, reason: "a kind of file that is a level only with its own TOML file", remedy }
     }
 
     /// Finds settings under a slightly wrong name beside a level that has none, without listing its folder.
@@ -94,10 +110,15 @@ fn settings_stems(path: &Path) -> Vec<String> {
     }
 }
 
-/// Whether at least two lines, and at least half of them all, are rows of a text grid.
 fn is_mostly_rows(start: &[u8]) -> bool {
-    let text = text::decode_start(start);
+    is_mostly(start, |line| line.chars().all(|c| "#.".contains(c)))
+}
+
+/// Whether at least two lines, and at least half of them all, are rows of a text grid.
+fn is_mostly(start: &[u8], is_row: impl Fn(&str) -> bool) -> bool {
+    // Without its zeros, a grid in UTF-16 that cannot be read still shows what it is.
+    let text = text::decode_start(start).replace('\0', "");
     let lines: Vec<_> = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()).collect();
-    let rows = lines.iter().filter(|line| line.len() >= 3 && line.chars().all(|c| "#.".contains(c))).count();
+    let rows = lines.iter().filter(|line| line.len() >= 3 && is_row(line)).count();
     rows >= 2 && rows * 2 >= lines.len()
 }

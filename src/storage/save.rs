@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::sidecar::tile_files;
 use super::sidecar::{self, FOLDER_STEM, Journal};
-use super::{Error, Store, source_plan};
+use super::{Error, Overrides, Store, source_plan};
 use crate::formats::detect;
 use crate::formats::settings_file::SettingsFile;
 use crate::formats::{pack, picture};
@@ -37,17 +37,12 @@ impl Store {
         if let Some(other) = namesakes.find(|other| self.is_level_without_settings(other)) {
             return Err(source_plan::same_stem(image, &other));
         }
-        write_pair(self, image, &picture::encode_level(&draft.obstacles), &self.settings_for(image, draft)?)
+        write_pair(self, image, &picture::encode_draft(draft), &self.settings_for(image, draft)?)
     }
 
     /// As [`save_draft`](Self::save_draft), in place of a level file of any kind. See [`replace_with_png`].
     pub(super) fn save_draft_over(&self, level: &Path, draft: &Draft) -> Result<(), Error> {
-        replace_with_png(
-            self,
-            level,
-            &picture::encode_level(&draft.obstacles),
-            &self.settings_for(level, draft)?,
-        )
+        replace_with_png(self, level, &picture::encode_draft(draft), &self.settings_for(level, draft)?)
     }
 
     /// The level's TOML, changed so that a plain PNG of the draft reads as the draft. Its tiles are saved too.
@@ -68,7 +63,13 @@ impl Store {
     /// Saves a draft's settings in the TOML of the level file that has its walls. That file is left alone.
     pub(super) fn save_settings(&self, level: &Path, draft: &Draft) -> Result<(), Error> {
         let mut settings = open_settings(self, level)?;
-        settings.describe_settings(draft, &sidecar::folder_settings(self, sidecar::folder_of(level))?);
+        let read = self.open_levels(level, &Overrides::default()).and_then(|source| source.import(0));
+        let marked_start = read.ok().and_then(|import| import.marked_start);
+        settings.describe_settings(
+            draft,
+            &sidecar::folder_settings(self, sidecar::folder_of(level))?,
+            marked_start,
+        );
         tile_files::describe(self, level, draft, &mut settings)?;
         self.write(&sidecar::path_for(self, level), &settings.to_bytes())
     }

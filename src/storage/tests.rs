@@ -185,3 +185,39 @@ fn the_target_of_a_linked_level_is_watched_too() {
     }
     assert_eq!(Watch::all_for(&Store::disk(), &image).len(), 1);
 }
+
+#[test]
+fn a_saved_start_is_left_to_the_picture_wherever_that_shows_it() {
+    let started = |x| draft(&ROOM).with_start(Cell::new(x, 3), Heading::Right);
+    let (_folder, image) = cave(&draft(&ROOM).obstacles, "start = [1, 0]\n");
+    let (store, is_stated) = (Store::disk(), || settings_of(&image).contains("start"));
+    store.save_draft(&image, &started(2)).unwrap();
+    assert_eq!((read(&image).draft, is_stated()), (started(2), false));
+
+    // Saving only the settings, as for artwork, states the start just while the picture shows another.
+    for (x, must_be_stated) in [(3, true), (2, false)] {
+        store.save_settings(&image, &started(x)).unwrap();
+        assert_eq!((read(&image).draft, is_stated()), (started(x), must_be_stated));
+    }
+    fs::write(image.with_file_name("pack.toml"), "start = [4, 0]").unwrap();
+    store.save_draft(&image, &started(1)).unwrap();
+    assert_eq!(read(&image).draft, started(1));
+}
+
+#[test]
+fn options_in_another_encoding_are_neither_moved_nor_replaced() {
+    let unmarked_utf16: Vec<_> = "volume = 2\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for file in [&b"# caf\xe9\nvolume = 2\n"[..], &unmarked_utf16] {
+        let store = Store::in_memory();
+        let path = store.dirs().settings().join("options.toml");
+        store.create_folder(store.dirs().settings()).unwrap();
+        store.write(&path, file).unwrap();
+        let (before, notices) = options::load(&store);
+        assert_eq!(notices, ["options.toml: line 1 is not UTF-8 text. Save the file as UTF-8."]);
+        assert_eq!(
+            options::save(&store, &before, &options::Options { muted: true, ..before.clone() }),
+            notices
+        );
+        assert_eq!(store.read(&path).unwrap(), file);
+    }
+}

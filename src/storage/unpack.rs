@@ -61,7 +61,7 @@ pub(crate) fn unpack(
         let mut settings = editable_settings(store, &sidecar::path_for(store, &image), Scope::Level);
         settings.describe(&level.to_draft(), &defaults);
         settings.set_tiles(sheet.as_deref(), &defaults);
-        let (png, settings) = (picture::encode_level(level.obstacles()), settings.to_bytes());
+        let (png, settings) = (picture::encode_draft(level.draft()), settings.to_bytes());
         if !is_png && store.is_level_without_settings(&place.file) {
             save::replace_with_png(store, &place.file, &png, &settings)?;
         } else {

@@ -71,11 +71,11 @@ fn one_key_fills_pockets_and_leaves_the_image_and_comments_alone() {
 
 #[test]
 fn one_key_mends_an_enlarged_or_inverted_level_and_another_plays_it_as_it_is() {
-    let doubled = |row: &&str| [(); 2].map(|()| row.chars().flat_map(|cell| [cell; 2]).collect::<String>());
-    let enlarged: Vec<_> = OPEN.iter().flat_map(doubled).collect();
+    let tripled = |row: &&str| [(); 3].map(|()| row.chars().flat_map(|cell| [cell; 3]).collect::<String>());
+    let enlarged: Vec<_> = OPEN.iter().flat_map(tripled).collect();
     let inverted = ["##########", "##########", "###...####", "###...####", "##########"];
     for (rows, key) in
-        [(enlarged.iter().map(String::as_str).collect(), "scale = 2"), (inverted.to_vec(), "invert = true")]
+        [(enlarged.iter().map(String::as_str).collect(), "scale = 3"), (inverted.to_vec(), "invert = true")]
     {
         let sandbox = Sandbox::new();
         let level = sandbox.level("cave.png", &rows, "");

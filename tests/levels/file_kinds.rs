@@ -100,6 +100,25 @@ mod aseprite {
         )
     }
 
+    /// A visible group, whose opacity and blend mode count only in a file from [`with_group_opacity`].
+    pub(super) fn group(depth: u16, blend_mode: u16, opacity: u16) -> Vec<u8> {
+        block(0x2004, &[&words(&[1, 1, depth, 0, 0, blend_mode, opacity, 0, 1]), b"G"])
+    }
+
+    pub(super) fn with_group_opacity(mut file: Vec<u8>) -> Vec<u8> {
+        file[14] |= 2;
+        file
+    }
+
+    pub(super) fn unknown_chunk() -> Vec<u8> {
+        block(0x2fff, &[])
+    }
+
+    /// As [`palette`], in the oldest form, whose channels go up to 63.
+    pub(super) fn six_bit_palette() -> Vec<u8> {
+        block(0x0011, &[&[1, 0, 0, 3], &[0; 6], &[63; 3]])
+    }
+
     fn any_cel(layer: u16, x: i16, kind: u16, content: &[&[u8]]) -> Vec<u8> {
         block(
             0x2005,
@@ -171,6 +190,38 @@ fn an_aseprite_file_that_cannot_be_flattened_is_refused() {
     ];
     for (file, code) in cases {
         assert_eq!(Sandbox::new().put("a.ase", file).errors("a.ase"), [code]);
+    }
+}
+
+#[test]
+fn an_aseprite_group_fades_as_a_whole_where_the_file_says_so() {
+    use aseprite::*;
+    let with = |opacity| {
+        let mut chunks = vec![six_bit_palette(), layer(true, 0, 0, 0), group(0, 0, opacity)];
+        chunks.push(cel(0, 0, [8, 6], &room_cells(1, 2)));
+        // Faded one by one, so many black layers would still make a wall.
+        chunks.extend((2..14).flat_map(|index| [layer(true, 0, 1, 0), cel(index, 0, [1, 1], &[1])]));
+        file(8, &[&chunks])
+    };
+    let sandbox = Sandbox::new();
+    assert_room(sandbox.put("a.ase", with_group_opacity(with(40))), "a.ase");
+    for file in [with(40), with_group_opacity(with(255))] {
+        assert_eq!(sandbox.put("a.ase", file).run("show a.ase").out, ROOM.replacen('.', "#", 1));
+    }
+}
+
+#[test]
+fn what_aseprite_would_draw_differently_is_refused_with_a_way_out() {
+    use aseprite::*;
+    let cases = [
+        (vec![group(0, 1, 255), layer(true, 0, 1, 0), cel(1, 0, [1, 1], &[1])], "blend mode"),
+        (vec![group(0, 0, 9), group(1, 0, 9), layer(true, 0, 2, 0), cel(2, 0, [1, 1], &[1])], "not opaque"),
+        (vec![layer(true, 7, 0, 0)], "unknown kind"),
+        (vec![unknown_chunk()], "0x2fff"),
+    ];
+    for (chunks, cause) in cases {
+        let file = with_group_opacity(file(8, &[&chunks]));
+        Sandbox::new().put("a.ase", file).run("show a.ase").fails().says(cause).says("PNG");
     }
 }
 

@@ -126,3 +126,17 @@ fn the_title_is_the_flag_or_the_folders_or_its_name() {
     sandbox.put("caves/pack.toml", "title = \"Deep\"");
     assert_eq!([title(""), title(" --title Deeper")], ["Deep", "Deeper"]);
 }
+
+#[test]
+fn every_command_names_the_files_that_lack_only_their_settings() {
+    let sandbox = Sandbox::new();
+    let room = || image::DynamicImage::from(drawing(ROOM, BLACK, WHITE, 1)).into_rgb8();
+    sandbox.put("in/a.png", png(ROOM)).put("in/b.webp", encoded(room(), image::ImageFormat::WebP));
+    sandbox.put("in/c.jpg", encoded(room(), image::ImageFormat::Jpeg)).put("in/d.csv", "0,0,0\n".repeat(3));
+    sandbox.put("in/e.txt", "XXXXX\nX   X\nXXXXX\n").put("in/notes.txt", "-----\nMine\nand yours\n");
+    for words in ["share in", "unpack in -o out", "pack in -o a.pack", "show in"] {
+        let ran = sandbox.run(words).succeeds().says("b.toml").says("c.toml").says("d.toml").says("e.toml");
+        assert_eq!(ran.err.matches("warning[near-miss]").count(), 4, "{ran:?}");
+    }
+    sandbox.run("check in --strict").fails().says("4 warnings");
+}

@@ -34,3 +34,10 @@ fn it_replaces_its_own_output_but_a_drawing_only_by_force() {
     sandbox.run("generate cave -o cave.png --size 9x9").succeeds();
     assert_eq!(sandbox.level("cave.png").torus().area(), 81);
 }
+
+#[test]
+fn a_large_smooth_cave_is_not_taken_for_an_enlargement() {
+    let sandbox = Sandbox::new();
+    sandbox.run("generate cave --size 500x500 --passage 1 --seed 1 -o cave.png").succeeds();
+    sandbox.run("check cave.png --strict").succeeds();
+}

@@ -217,3 +217,66 @@ fn an_unknown_key_suggests_only_a_near_key_that_would_be_accepted() {
         sandbox.put("a.toml", format!("{key} = 1")).run("check a.txt").fails().says(advice);
     }
 }
+
+#[test]
+fn round_shapes_and_thick_bars_are_not_an_enlargement() {
+    let shapes: [fn(i32, i32) -> bool; 4] = [
+        |x, y| (x - 14).pow(2) + (y - 8).pow(2) < 30,
+        |x, y| x % 6 >= 4 && (4..12).contains(&y),
+        |x, y| x % 7 >= 5 && (3..12).contains(&y),
+        |x, y| (8..20).contains(&x) && (4..12).contains(&y),
+    ];
+    let sizes = shapes.into_iter().map(|shape| (shape, 28, 16)).chain([(shapes[0], 60, 40)]);
+    for (is_wall, width, height) in sizes {
+        let colour = |x, y| Pixel(if is_wall(x as i32, y as i32) { BLACK } else { WHITE });
+        let file = as_png(RgbaImage::from_fn(width, height, colour));
+        Sandbox::new().put("a.png", file).run("check a.png --strict").succeeds();
+    }
+}
+
+#[test]
+fn a_plainly_enlarged_picture_is_packed_only_with_a_scale() {
+    let sandbox = Sandbox::new();
+    sandbox.put("a.png", as_png(drawing(ROOM, BLACK, WHITE, 8)));
+    for words in ["pack a.png -o a.pack", "share a.png", "unpack a.png -o out"] {
+        sandbox.run(words).fails().says("--scale 8").says("scale = 1");
+    }
+    assert_eq!(sandbox.list(""), ["a.png"]);
+    for (scale, width) in [(8, 8), (1, 64)] {
+        sandbox.run(&format!("pack a.png --scale {scale} -o {scale}.pack")).succeeds();
+        assert_eq!(sandbox.level(&format!("{scale}.pack")).torus().width(), width);
+    }
+}
+
+#[test]
+fn a_list_of_walls_that_cannot_apply_is_refused_unless_it_is_the_folders() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .put("a.png", png(ROOM))
+        .put("b.txt", ROOM)
+        .put("c.csv", "0,0,0\n".repeat(3))
+        .put("d.gnl", "...\n".repeat(3));
+    let cases = [
+        "a.png --walls 2",
+        "a.png --walls #f00,000000",
+        "b.txt --walls 12",
+        "c.csv --walls #000",
+        "d.gnl --walls x",
+    ];
+    for words in cases {
+        assert_eq!(sandbox.errors(words), ["bad-value"], "{words}");
+    }
+    assert_eq!(sandbox.warnings("b.txt --walls %"), ["no-obstacles"]);
+    assert_eq!(sandbox.put("pack.toml", "walls = ['#000']").run("show b.txt").out, ROOM);
+}
+
+#[test]
+fn a_blank_name_gives_way_to_the_files() {
+    for name in ["''", "'  '"] {
+        let sandbox = Sandbox::new();
+        assert_eq!(
+            sandbox.put("cave.txt", ROOM).put("cave.toml", format!("name = {name}")).names("."),
+            ["cave"]
+        );
+    }
+}

@@ -10,6 +10,7 @@ mod images;
 mod importing;
 #[cfg(target_os = "linux")]
 mod limits;
+mod misread_files;
 mod mode_settings;
 mod other_files;
 mod outputs;
@@ -22,8 +23,11 @@ mod readers;
 mod saves;
 mod settings;
 mod sharing;
+mod starts;
 mod support;
+mod tables;
 mod text_formats;
+mod tiled;
 #[cfg(target_os = "linux")]
 mod unix_outputs;
 mod unpacking;

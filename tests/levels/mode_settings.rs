@@ -166,3 +166,20 @@ fn a_puzzle_that_cannot_score_or_is_too_large_gets_a_warning() {
     // The egg is 2 steps behind the head, and turning round takes 2 more.
     assert_eq!([3, 4, 401].map(warnings), [vec!["no-score"], vec![], vec!["large-puzzle"]]);
 }
+
+#[test]
+fn a_puzzle_that_the_solver_gives_up_on_fails_a_strict_check_and_is_not_packed() {
+    // Three eggs lie in dead ends, which rules out all the orders that the solver's guide likes best.
+    let open = "................\n";
+    let map = format!("{open}.#######........\n.#.#.#.#........\n{}", open.repeat(9));
+    let settings = "start = [8, 0]\nheading = 'right'\nmoves = 400\n\
+        egg_places = [[2, 2], [4, 2], [6, 2], [12, 7], [3, 9], [14, 10], [7, 8], [11, 4], [6, 11], [15, 1]]\n";
+    let sandbox = Sandbox::new();
+    sandbox.put("a.txt", map).put("a.toml", settings);
+    sandbox.run("check a.txt --strict").fails().says("[large-puzzle]").says("gave up");
+    sandbox.run("pack a.txt -o a.pack").fails().says("gave up").says("allow");
+    sandbox
+        .put("a.toml", format!("{settings}allow = ['large-puzzle']"))
+        .run("pack a.txt -o a.pack")
+        .succeeds();
+}

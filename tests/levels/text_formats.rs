@@ -86,3 +86,40 @@ fn a_broken_grid_names_the_line() {
         Sandbox::new().put(name, text).run(&format!("show {name}")).fails().says(message);
     }
 }
+
+#[test]
+fn gaps_between_all_the_cells_are_not_floor() {
+    let with_gaps = |map: &str, gap: &str| -> String {
+        map.lines().map(|row| row.chars().map(String::from).collect::<Vec<_>>().join(gap) + "\n").collect()
+    };
+    let sandbox = Sandbox::new();
+    let digits = ROOM.replace('#', "1").replace('.', "0");
+    for (map, gap, flags) in
+        [(ROOM, " ", ""), (ROOM, "\t", ""), (ROOM, ",", " --walls #"), (&digits, " ", " --walls 1")]
+    {
+        let shown = sandbox.put("a.txt", with_gaps(map, gap)).run(&format!("show a.txt{flags}"));
+        assert_eq!((shown.out.as_str(), shown.err.as_str()), (ROOM, ""), "{gap:?}");
+    }
+    sandbox.put("a.txt", with_gaps("#####\n#   #\n#####\n", " ")).run("show a.txt").fails().says("dots");
+    assert_eq!(sandbox.put("a.txt", "#   #\n# # #\n#   #\n").run("show a.txt").out, "#...#\n#.#.#\n#...#\n");
+}
+
+#[test]
+fn a_grid_whose_walls_are_listed_may_have_any_extension() {
+    let sandbox = Sandbox::new();
+    sandbox.put("a.lay", ROOM.replace('#', "%").replace('.', "o")).run("show a.lay").fails().says("walls");
+    assert_eq!(sandbox.run("show a.lay --walls %").out, ROOM);
+    assert_eq!(sandbox.put("a.toml", "walls = ['%']").run("show .").out, ROOM);
+    sandbox.put("b.map", "type octile\nheight 3\n").run("show b.map --walls @").fails().says("Moving AI");
+}
+
+#[test]
+fn text_in_an_encoding_that_it_does_not_state_is_refused() {
+    for file in [utf16(ROOM, u16::to_le_bytes), utf16(ROOM, u16::to_be_bytes), b"...\n.\xdb.\n...\n".to_vec()]
+    {
+        Sandbox::new().put("a.txt", file).run("show a.txt").fails().says("Save the file as UTF-8");
+    }
+    let sandbox = Sandbox::new();
+    sandbox.put("a.txt", ROOM).put("b.txt", utf16(ROOM, u16::to_le_bytes));
+    sandbox.run("check . --strict").fails().says("b.txt").says("UTF-8");
+}

@@ -83,7 +83,7 @@ struct Checker {
 impl Checker {
     fn check(&mut self, source: &Source, index: usize) {
         let import = match source.import(index) {
-            Ok(import) => import,
+            Ok(import) => import.with_puzzle_tried(),
             Err(error) => return self.unreadable(source.file(index), &error),
         };
         let level = source.level_in(index, &import);

@@ -7,7 +7,7 @@ use image::DynamicImage;
 pub(crate) type Rgba = [u8; 4];
 
 /// A rectangle of pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Area {
     pub(crate) x: usize,
     pub(crate) y: usize,

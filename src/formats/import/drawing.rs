@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use super::canvas::{Canvas, size_at_scale};
+use super::canvas::{Canvas, OBSTACLE, size_at_scale};
 use super::settings::{ImportSettings, Scale, Wall};
-use super::{ReadFile, colours, crop, csv, enlarged, grids, tiled};
+use super::{ReadFile, colours, crop, enlarged, grids, table, tiled};
 use crate::formats::detect::{self, Format};
 use crate::formats::image::bitmap::{Area, Bitmap};
 use crate::formats::image::{self, Image, ImageKind, Request};
@@ -15,6 +15,7 @@ use crate::level::{Code, Fix, Problem};
 /// The content of a level file.
 pub(crate) struct Drawing {
     pub(super) content: Content,
+    pub(super) wall_kind: WallKind,
     /// The way that a marked start faces.
     pub(super) heading: Option<Heading>,
     pub(super) name: Option<String>,
@@ -29,6 +30,17 @@ pub(super) enum Content {
     Cells(Canvas),
 }
 
+/// What the `walls` setting can list for a file.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum WallKind {
+    Colours,
+    Characters,
+    /// The numbers and marks of a table.
+    Fields,
+    /// The format leaves no choice.
+    Fixed,
+}
+
 /// The part of a drawing that becomes one level.
 #[derive(Clone, Copy)]
 pub(super) struct Part {
@@ -38,7 +50,27 @@ pub(super) struct Part {
 
 impl Drawing {
     pub(super) fn of(content: Content) -> Self {
-        Self { content, heading: None, name: None, author: None, warnings: Vec::new() }
+        let wall_kind =
+            if matches!(content, Content::Cells(_)) { WallKind::Fixed } else { WallKind::Colours };
+        Self { content, wall_kind, heading: None, name: None, author: None, warnings: Vec::new() }
+    }
+
+    /// A grid or a table, whose obstacles are the `walls` if any are listed.
+    pub(super) fn of_cells(
+        canvas: Canvas,
+        wall_kind: WallKind,
+        walls: &[&str],
+        warning: Option<Problem>,
+    ) -> Self {
+        let unused = (!walls.is_empty() && !canvas.has(OBSTACLE)).then(|| {
+            let cause = "nothing in the file is listed in the walls setting";
+            Problem::new(Code::NoObstacles, cause, "List what its obstacles are drawn with.")
+        });
+        Self {
+            wall_kind,
+            warnings: warning.into_iter().chain(unused).collect(),
+            ..Self::of(Content::Cells(canvas))
+        }
     }
 
     /// Decodes a file. An image that these settings could not make a level of is refused by its size alone.
@@ -60,30 +92,49 @@ impl Drawing {
             let request = Request { all_frames: settings.frames == Some(true), check_size: &check_size };
             return Ok(Self::of_image(image::read(bytes, kind, request)?, request));
         }
-        let listed = settings.walls.iter().flatten().filter_map(|wall| match wall {
-            Wall::Text(text) => Some(text.as_str()),
-            Wall::Colour(_) => None,
-        });
-        let walls: Vec<_> = listed.collect();
+        let walls = settings.wall_texts();
+        let lines = || text::decode_lines(bytes);
+        let is_named_as_grid = !walls.is_empty() || detect::extension(file) == "txt";
         match Format::of(file, bytes) {
-            Format::Grid | Format::OtherGrid => grids::read_grid(&text::decode(bytes)?, &walls),
-            Format::NSnake => grids::read_nsnake(&text::decode(bytes)?),
-            Format::Nibbles => grids::read_nibbles(&text::decode(bytes)?),
-            Format::Table => Ok(Self::of(Content::Cells(csv::read(&text::decode(bytes)?, &walls)?))),
+            Format::Grid | Format::OtherGrid => grids::read_grid(&lines()?, &walls),
+            Format::Unknown if is_named_as_grid && detect::may_be_grid(file, bytes) => {
+                grids::read_grid(&lines()?, &walls)
+            }
+            Format::NSnake => grids::read_nsnake(&lines()?),
+            Format::Nibbles => grids::read_nibbles(&lines()?),
+            Format::Table => table::read(&lines()?, &walls),
             Format::Tiled => {
-                let (bitmap, warning) = tiled::read(&text::decode(bytes)?, read_file)?;
-                Ok(Self { warnings: warning.into_iter().collect(), ..Self::of(Content::Tiles(bitmap)) })
+                let (bitmap, warnings) = tiled::read(&text::decode(bytes)?, read_file)?;
+                Ok(Self { warnings, ..Self::of(Content::Tiles(bitmap)) })
             }
             Format::Image | Format::OtherImage => {
                 Err(image::cut_off_at_start(bytes).unwrap_or_else(|| detect::foreign(file, bytes)))
             }
-            Format::Unknown
-                if detect::extension(file) == "txt" && detect::other_map(file, bytes).is_none() =>
-            {
-                grids::read_grid(&text::decode(bytes)?, &walls)
-            }
             _ => Err(detect::foreign(file, bytes)),
         }
+    }
+
+    /// Refuses a list of `walls` that could do nothing in this kind of file.
+    pub(super) fn check_walls(&self, walls: &[Wall]) -> Result<(), Problem> {
+        let applies = |wall: &Wall| match (self.wall_kind, wall) {
+            (WallKind::Colours, Wall::Colour(_)) | (WallKind::Fields, Wall::Text(_)) => true,
+            (WallKind::Characters, Wall::Text(text)) => text.chars().count() == 1,
+            _ => false,
+        };
+        // A list for a mixed folder may hold several kinds, but six digits are a colour that has lost its #.
+        let lacks_hash = |wall: &&Wall| {
+            self.wall_kind == WallKind::Colours && matches!(wall, Wall::Text(text) if text.len() == 6)
+        };
+        let stray = walls.iter().find(lacks_hash).or(walls.first().filter(|_| !walls.iter().any(applies)));
+        let Some(stray) = stray else { return Ok(()) };
+        let (known_by, remedy) = match self.wall_kind {
+            WallKind::Colours => ("their colour", "List colours, each with its #, such as \"#1D2B53\"."),
+            WallKind::Characters => ("their character", "List single characters, such as \"%\"."),
+            WallKind::Fields => ("their number or mark", "List numbers or single characters."),
+            WallKind::Fixed => ("the rules of its format", "Leave walls out."),
+        };
+        let cause = format!("walls lists \"{stray}\", but this file's obstacles are known by {known_by}");
+        Err(Problem::new(Code::BadValue, cause, remedy))
     }
 
     /// Decodes an image file of any size, for settings that are yet to be chosen. Other files give `None`.

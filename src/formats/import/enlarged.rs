@@ -6,6 +6,10 @@ use crate::level::{Code, Draft, Fix, Problem};
 
 /// In an image with no side longer than this, wide strokes are just thick walls.
 const ALWAYS_TRUE_SIZE: usize = 16;
+/// People draw levels of up to this many cells by hand, often with a brush two pixels wide.
+const HAND_DRAWN_AREA: usize = 32 * 32;
+/// Fewer lines of edges than this lie on some grid by chance.
+const LINES_OF_A_GRID: usize = 10;
 const TRUE_SIZE_REMEDY: &str = "If one pixel is meant to be one cell, set scale = 1.";
 
 /// The largest scale that leaves every block whole and the level no smaller than it may be.
@@ -14,14 +18,24 @@ pub(super) fn largest_scale(canvas: &Canvas) -> usize {
     scales(canvas).find(|&scale| factor.is_multiple_of(scale)).unwrap_or(1)
 }
 
-/// Whether an image has edges that all lie on a coarser grid, or has hardly any line one pixel thick.
+/// Whether an image seems to have several pixels for each cell. The smaller it is, the more evidence that takes.
 pub(super) fn looks_enlarged(canvas: &Canvas) -> bool {
-    if canvas.width.max(canvas.height()) <= ALWAYS_TRUE_SIZE {
+    let (width, height) = (canvas.width, canvas.height());
+    if width.max(height) <= ALWAYS_TRUE_SIZE {
         return false;
     }
     let edges = Edges::of(canvas);
-    let runs = edges.total() + canvas.width + canvas.height();
-    edges.total() > 0 && (edges.common_factor(canvas) > 1 || single_runs(canvas) * 50 < runs)
+    if edges.total() == 0 {
+        return false;
+    }
+    let factor = edges.common_factor(canvas);
+    if canvas.area().pixels() <= HAND_DRAWN_AREA {
+        return factor > 2 && width.min(height) / factor >= 5;
+    }
+    let has_no_thin_lines = || single_runs(canvas) * 50 < edges.total() + width + height;
+    // Round and thick shapes have no thin lines either, and make a good level as long as it is all in view.
+    factor > 1
+        || (has_no_thin_lines() && (fit::is_out_of_view(canvas.area()) || edges.lie_on_some_grid(width)))
 }
 
 /// The warning for an image that [`looks_enlarged`].
@@ -94,6 +108,17 @@ impl Edges {
     fn positions(&self) -> impl Iterator<Item = (usize, usize)> {
         let all = (1..).zip(&self.columns).chain((1..).zip(&self.rows));
         all.filter(|&(_, &count)| count > 0).map(|(at, &count)| (at, count as usize))
+    }
+
+    /// Whether nine tenths of the edges are as near as can be to the lines of a grid, whose step may be a fraction.
+    fn lie_on_some_grid(&self, width: usize) -> bool {
+        let lie_on_grid = |columns: usize| {
+            let is_off = |at: usize| (at * columns % width).min(width - at * columns % width) * 2 > columns;
+            let off: usize = self.positions().filter(|&(at, _)| is_off(at)).map(|(_, count)| count).sum();
+            off * 10 <= self.total()
+        };
+        self.positions().count() >= LINES_OF_A_GRID
+            && (Draft::MIN_SIDE.into()..=width * 4 / 9).any(lie_on_grid)
     }
 
     fn common_factor(&self, canvas: &Canvas) -> usize {

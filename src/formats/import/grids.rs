@@ -1,7 +1,7 @@
 //! Reads levels that are typed as rows of characters: text grids, and those of nSnake and GNOME Nibbles.
 
 use super::canvas::{Canvas, FLOOR, OBSTACLE, SIDE_REMEDY, START, Shade};
-use super::drawing::{Content, Drawing};
+use super::drawing::{Content, Drawing, WallKind};
 use crate::formats::text::lines;
 use crate::grid::{Cell, Heading, Torus};
 use crate::level::{Code, Problem};
@@ -9,9 +9,10 @@ use crate::level::{Code, Problem};
 pub(super) const MAX_SIDE: usize = Torus::MAX_SIDE as usize;
 const WALL_CHARACTERS: [char; 4] = ['#', 'X', '*', '█'];
 const FLOOR_CHARACTERS: [char; 3] = ['.', '-', ' '];
+const GAP_CHARACTERS: [char; 5] = [' ', '\t', ',', ';', '|'];
 
 /// A line's number, and its text.
-pub(super) type Row<'a> = (usize, &'a str);
+type Row<'a> = (usize, &'a str);
 
 fn first_row(text: &str) -> Option<&str> {
     lines(text.trim_start()).next().map(|(_, line)| line.trim_end())
@@ -24,14 +25,23 @@ pub(in crate::formats) fn starts_with_plain_row(text: &str) -> bool {
 
 /// Whether the first line that is not blank holds only characters that a text grid may have.
 pub(in crate::formats) fn starts_with_row(text: &str) -> bool {
-    let is_known = |c| WALL_CHARACTERS.contains(&c) || FLOOR_CHARACTERS.contains(&c);
-    first_row(text).is_some_and(|row| row.chars().all(is_known))
+    first_row(text).is_some_and(is_row)
+}
+
+/// Whether a line holds only characters that a text grid may have.
+pub(crate) fn is_row(line: &str) -> bool {
+    line.chars().all(|c| WALL_CHARACTERS.contains(&c) || FLOOR_CHARACTERS.contains(&c))
 }
 
 /// Reads a text grid. If `walls` lists any characters, those are obstacles and all others are floor.
-pub(super) fn read_grid(text: &str, walls: &[&str]) -> Result<Drawing, Problem> {
-    let walls: Vec<char> = walls.iter().filter_map(|wall| wall.parse().ok()).collect();
+pub(super) fn read_grid(text: &str, listed: &[&str]) -> Result<Drawing, Problem> {
+    let walls: Vec<char> = listed.iter().filter_map(|wall| wall.parse().ok()).collect();
+    let is_wall = |c| if walls.is_empty() { WALL_CHARACTERS.contains(&c) } else { walls.contains(&c) };
     let mut rows = block_of_rows(text)?;
+    let closed_up = without_gaps(&rows, is_wall)?;
+    for ((_, row), cells) in rows.iter_mut().zip(closed_up.iter().flatten()) {
+        *row = cells;
+    }
     // A grid that draws its floor with a visible character may be indented, but has no blank line in it.
     if walls.is_empty() && text.contains(['.', '-']) {
         refuse_blank_rows(&rows)?;
@@ -39,25 +49,58 @@ pub(super) fn read_grid(text: &str, walls: &[&str]) -> Result<Drawing, Problem> 
     }
     let length = |row: &str| row.chars().count();
     let width = rows.iter().map(|(_, row)| length(row.trim_end())).max().ok_or_else(no_rows)?;
-    let short: Vec<_> = (0..).zip(&rows).filter(|(_, (_, row))| length(row) < width).collect();
-    let warning = short.first().map(|&(y, &(number, row))| {
-        let cause = format!(
-            "line {number} has {} characters where the longest has {width}, so short rows ({} in all) end in floor",
-            length(row),
-            short.len()
-        );
-        let remedy = "Make every row the same length, or set allow = [\"short-rows\"].";
-        Problem::new(Code::ShortRows, cause, remedy).located(Cell::new(length(row) as u16, y))
-    });
+    let lengths = rows.iter().map(|(_, row)| length(row));
+    let warning = short_rows_warning(lengths, width, "characters", |y| rows[y].0);
 
     let legend = "Draw obstacles with #, X, * or █ and floor with ., - or spaces, or list your own \
         obstacles in the walls setting.";
     let canvas = to_canvas(&rows, width, legend, |c, _| match c {
-        _ if walls.contains(&c) || (walls.is_empty() && WALL_CHARACTERS.contains(&c)) => Some(OBSTACLE),
+        _ if is_wall(c) => Some(OBSTACLE),
         _ if FLOOR_CHARACTERS.contains(&c) || !(walls.is_empty() || c.is_control()) => Some(FLOOR),
         _ => None,
     })?;
-    Ok(Drawing { warnings: warning.into_iter().collect(), ..Drawing::of(Content::Cells(canvas)) })
+    Ok(Drawing::of_cells(canvas, WallKind::Characters, listed, warning))
+}
+
+/// The rows' cells alone, if the grid has a space or another separator between every two of them.
+fn without_gaps(rows: &[Row<'_>], is_wall: impl Fn(char) -> bool) -> Result<Option<Vec<String>>, Problem> {
+    let mut rows: Vec<_> = rows.iter().map(|&(number, row)| (number, row.trim_end())).collect();
+    remove_indent(&mut rows);
+    let gaps = || rows.iter().flat_map(|(_, row)| row.chars().skip(1).step_by(2));
+    let Some(gap) = gaps().next().filter(|&gap| GAP_CHARACTERS.contains(&gap) && !is_wall(gap)) else {
+        return Ok(None);
+    };
+    if gaps().any(|other| other != gap) {
+        return Ok(None);
+    }
+    let cells: Vec<String> = rows.iter().map(|(_, row)| row.chars().step_by(2).collect()).collect();
+    if gap != ' ' || cells.iter().flat_map(|row| row.chars()).any(|c| c != ' ' && !is_wall(c)) {
+        return Ok(Some(cells));
+    }
+    // Spaces are the floor too. A few walls can miss every second column by chance, but a long run cannot.
+    if cells.iter().flat_map(|row| row.split(' ')).any(|walls| walls.chars().count() >= 4) {
+        let cause = "every second column is blank, so the spaces may be either floor or gaps between cells";
+        return Err(bad_grid(cause.to_owned(), "Draw the floor with dots."));
+    }
+    Ok(None)
+}
+
+/// The warning for rows that are shorter than `width`. `line_of` gives the number of a row's line.
+pub(super) fn short_rows_warning(
+    lengths: impl Iterator<Item = usize>,
+    width: usize,
+    units: &str,
+    line_of: impl FnOnce(usize) -> usize,
+) -> Option<Problem> {
+    let mut short = lengths.enumerate().filter(|&(_, length)| length < width);
+    let (y, length) = short.next()?;
+    let cause = format!(
+        "line {} has {length} {units} where the longest has {width}, so short rows ({} in all) end in floor",
+        line_of(y),
+        short.count() + 1
+    );
+    let remedy = "Make every row the same length, or set allow = [\"short-rows\"].";
+    Some(Problem::new(Code::ShortRows, cause, remedy).located(Cell::new(length as u16, y as u16)))
 }
 
 /// Reads the box-drawing characters of today's Nibbles, and the small letters of versions up to 3.36.
@@ -128,7 +171,13 @@ pub(super) fn read_nsnake(text: &str) -> Result<Drawing, Problem> {
     })?;
     let unknown = unknown.warning(Code::UnknownCharacters, "unknown characters", "Draw obstacles with #");
     let warnings = frame_warning.into_iter().chain(unknown).collect();
-    Ok(Drawing { content: Content::Cells(canvas), heading: Some(Heading::Right), name, author, warnings })
+    Ok(Drawing {
+        heading: Some(Heading::Right),
+        name,
+        author,
+        warnings,
+        ..Drawing::of(Content::Cells(canvas))
+    })
 }
 
 /// Removes the ring that nSnake draws round a level, with a warning if it is not all wall.

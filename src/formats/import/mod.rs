@@ -6,27 +6,27 @@
 mod canvas;
 mod colours;
 mod crop;
-pub(super) mod csv;
 mod drawing;
 mod enlarged;
 pub(crate) mod fit;
-pub(super) mod grids;
+pub(crate) mod grids;
 pub(crate) mod guess;
 mod map;
 mod repair;
 pub(crate) mod settings;
+pub(super) mod table;
 mod tiled;
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use super::image;
 use super::settings::Settings;
 use super::spelling::nearest;
+use super::{detect, image, picture};
 use crate::grid::{Cell, Mask, Terrain};
 use crate::level::survey::Survey;
 use crate::level::{Code, Draft, Fix, Invalid, Level, Problem, THEMES, TileSheet, start, traps};
-use crate::snake::puzzle_warning;
+use crate::snake::{Game, Rules, puzzle_warning, solve_puzzle};
 pub(crate) use drawing::Drawing;
 use drawing::Part;
 use map::Map;
@@ -50,6 +50,10 @@ pub(crate) struct Import {
     pub(crate) dead_ends: usize,
     /// Whether a plain PNG saved over the file would destroy something: colours, size, format or other levels.
     pub(crate) is_artwork: bool,
+    /// The start that the file itself marks, whether or not the settings override it.
+    pub(crate) marked_start: Option<Cell>,
+    /// The codes of the warnings that its settings silence.
+    allowed: Vec<&'static str>,
 }
 
 impl Import {
@@ -64,9 +68,17 @@ impl Import {
         read_file: ReadFile,
     ) -> Result<Vec<Self>, Problem> {
         let drawing = Drawing::read(file, bytes, &own.import.clone().over(&folder.import), read_file)?;
+        // A folder's list is a default for the files that it suits, so it is not checked.
+        drawing.check_walls(own.import.walls.as_deref().unwrap_or_default())?;
         let in_file =
             Settings { name: drawing.name.clone(), author: drawing.author.clone(), ..Settings::default() };
-        Self::of_drawing(file, &drawing, &own.over(&in_file).over(folder))
+        let mut settings = own.over(&in_file).over(folder);
+        // A generated cave can be as smooth as an enlargement, and mostly rock, but there is no doubt how to read it.
+        if picture::is_generated(&bytes[..bytes.len().min(detect::START)]) {
+            settings.import.scale.get_or_insert(Scale::Fixed(1));
+            settings.import.invert.get_or_insert(false);
+        }
+        Self::of_drawing(file, &drawing, &settings)
     }
 
     pub(crate) fn of_drawing(
@@ -74,7 +86,8 @@ impl Import {
         drawing: &Drawing,
         settings: &Settings,
     ) -> Result<Vec<Self>, Problem> {
-        let name = settings.name.clone().unwrap_or_else(|| name_from(file.file_stem().unwrap_or_default()));
+        let name = settings.name.clone().filter(|name| !name.trim().is_empty());
+        let name = name.unwrap_or_else(|| name_from(file.file_stem().unwrap_or_default()));
         let parts = drawing.parts(&settings.import)?;
         if let [part] = parts[..] {
             return Ok(vec![Self::of_part(file, drawing, part, name, settings)?]);
@@ -110,6 +123,9 @@ impl Import {
             }
             (None, _) => {}
         }
+        if let Some((stated, marked)) = settings.start.zip(marked_start).filter(|(a, b)| a != b) {
+            warnings.push(start_overridden_warning(stated, marked));
+        }
 
         let draft = Draft { start, heading, ..settings.clone().into_draft(obstacles, name) };
         let survey = Survey::of(draft.terrain());
@@ -141,7 +157,8 @@ impl Import {
         }
         warnings.append(&mut import.warnings);
         warnings.retain(|warning| is_warned_of(warning.kind()));
-        Ok(Self { warnings, doubtful, is_artwork: !is_plain, ..import })
+        let allowed = settings.allow.clone().unwrap_or_default();
+        Ok(Self { warnings, doubtful, is_artwork: !is_plain, marked_start, allowed, ..import })
     }
 
     /// Checks a level from a pack. It is offered no fixes, since it has no settings file to hold them.
@@ -169,6 +186,8 @@ impl Import {
             regions: survey.regions,
             dead_ends: survey.dead_ends.count(),
             is_artwork: false,
+            marked_start: None,
+            allowed: Vec::new(),
         }
     }
 
@@ -176,6 +195,20 @@ impl Import {
         if sheet.is_some() {
             self.draft.tiles = sheet.cloned();
             self.verdict = self.verdict.and_then(|_| self.draft.clone().check());
+        }
+        self
+    }
+
+    /// Adds the warning for a puzzle that the solver gives up on. That takes seconds, so reading leaves it out.
+    pub(crate) fn with_puzzle_tried(mut self) -> Self {
+        let is_settled = self.allowed.contains(&Code::LargePuzzle.name())
+            || self.warnings.iter().any(|warning| warning.kind() == Code::LargePuzzle);
+        if let Ok(level) = &self.verdict
+            && is_puzzle(&self.draft)
+            && !is_settled
+        {
+            let game = Game::with_rules(level, Rules::puzzle(level.moves()), 0);
+            self.warnings.extend(game.and_then(|game| solve_puzzle(&game)).err());
         }
         self
     }
@@ -249,6 +282,12 @@ fn start_moved_warning(head: Cell) -> Problem {
     let cause = format!("the marked start {head} was walled up, so another was chosen");
     let remedy = "Mark a start in the main part of the level, or set start = [x, y].";
     Problem::new(Code::StartMoved, cause, remedy).located(head)
+}
+
+fn start_overridden_warning(stated: Cell, marked: Cell) -> Problem {
+    let cause = format!("the start is marked at {marked}, but the settings put it at {stated}");
+    let remedy = "To use the marked one, remove start from the TOML file. Otherwise remove the mark.";
+    Problem::new(Code::StartOverridden, cause, remedy).located(marked)
 }
 
 fn dead_ends_warning(dead_ends: &Mask, remedy: &str) -> Option<Problem> {

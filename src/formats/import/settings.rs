@@ -66,6 +66,15 @@ impl ImportSettings {
         self.clone().over(&Self::NEUTRAL) == Self::NEUTRAL
     }
 
+    /// The characters and numbers that `walls` lists.
+    pub(crate) fn wall_texts(&self) -> Vec<&str> {
+        let texts = self.walls.iter().flatten().filter_map(|wall| match wall {
+            Wall::Text(text) => Some(text.as_str()),
+            Wall::Colour(_) => None,
+        });
+        texts.collect()
+    }
+
     /// Whether the level may be of another size than the picture, apart from its scale.
     pub(super) fn reshapes(&self) -> bool {
         self.crop.is_some_and(|crop| crop != Crop::Off)

@@ -2,7 +2,6 @@
 
 mod paths;
 mod values;
-mod windows_1252;
 
 use std::path::PathBuf;
 
@@ -46,13 +45,7 @@ impl Default for OptionsFile {
 
 impl OptionsFile {
     pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, Problem> {
-        let document = match toml::parse(bytes) {
-            Err(problem) if problem.kind() == Code::BadEncoding => {
-                toml::parse(windows_1252::to_utf8(bytes).as_bytes()).map_err(|_| problem)
-            }
-            other => other,
-        }?
-        .into_mut();
+        let document = toml::parse(bytes)?.into_mut();
         match document.get("version").map(Item::as_integer) {
             None | Some(Some(VERSION)) => Ok(Self(document)),
             Some(Some(version)) if version > VERSION => Err(Problem::new(

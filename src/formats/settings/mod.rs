@@ -29,6 +29,8 @@ pub(crate) const WARNINGS: &[&str] = &[
     "traps",
     "no-score",
     "large-puzzle",
+    "shapes",
+    "start-overridden",
 ];
 
 /// Whose settings a file holds.

@@ -71,7 +71,8 @@ pub(super) fn save(
         if drafts.len() > 1 || *draft == old.drafts[0] {
             continue;
         }
-        if can_keep_picture(&old.drafts[0], draft) {
+        let repaints_start = old.is_plain && old.drafts[0].start != draft.start;
+        if can_keep_picture(&old.drafts[0], draft) && !repaints_start {
             store.save_settings(&old.path, draft)?;
         } else if old.is_plain {
             store.save_draft(&old.path, draft)?;

@@ -2,18 +2,23 @@
 
 use super::KIND;
 use crate::formats::image::bitmap::Rgba;
-use crate::level::Problem;
+use crate::level::{Code, Problem};
 
 const FRAME_MAGIC: u16 = 0xf1fa;
 const OLD_PALETTE: u16 = 0x0004;
+const OLD_SIX_BIT_PALETTE: u16 = 0x0011;
 const LAYER: u16 = 0x2004;
 const CEL: u16 = 0x2005;
 const PALETTE: u16 = 0x2019;
 const TILE_SET: u16 = 0x2023;
+/// These never change the picture: the bounds of reference layers, the colour profile, the list of external files,
+/// masks, paths, tags, user data and slices.
+const UNSEEN: [u16; 9] = [0x2006, 0x2007, 0x2008, 0x2016, 0x2017, 0x2018, 0x2020, 0x2021, 0x2022];
 
 const VISIBLE: u16 = 1;
 const BACKGROUND: u16 = 8;
 const REFERENCE: u16 = 64;
+const GROUP_LAYER: u16 = 1;
 const TILE_MAP_LAYER: u16 = 2;
 
 /// No drawing comes near this many chunks, and each one takes memory.
@@ -65,6 +70,9 @@ pub(super) struct Layer<'a> {
     /// Whether it shows in an export: it and its groups are visible, and it is not a reference layer.
     pub(super) is_shown: bool,
     pub(super) is_background: bool,
+    pub(super) is_group: bool,
+    /// The group that it lies directly in.
+    pub(super) parent: Option<usize>,
     pub(super) has_normal_blend: bool,
     pub(super) opacity: u8,
     pub(super) tile_set: Option<u32>,
@@ -99,8 +107,8 @@ pub(super) struct Chunks<'a> {
     pub(super) tile_sets: std::collections::HashMap<u32, TileSet<'a>>,
     pub(super) palette: [Rgba; 256],
     has_new_palette: bool,
-    /// Whether each group that the last layer lies in is shown, from the outermost inwards.
-    groups_shown: Vec<bool>,
+    /// The groups that the last layer lies in, from the outermost inwards, and then that layer.
+    lineage: Vec<usize>,
     count: usize,
 }
 
@@ -112,7 +120,7 @@ impl<'a> Chunks<'a> {
             tile_sets: Default::default(),
             palette: [[0; 4]; 256],
             has_new_palette: false,
-            groups_shown: Vec::new(),
+            lineage: Vec::new(),
             count: 0,
         }
     }
@@ -134,9 +142,14 @@ impl<'a> Chunks<'a> {
                 LAYER => self.add_layer(chunk)?,
                 CEL => cels.push(cel(chunk)?),
                 PALETTE => self.set_palette(chunk)?,
-                OLD_PALETTE if !self.has_new_palette => self.set_old_palette(chunk)?,
+                OLD_PALETTE | OLD_SIX_BIT_PALETTE if self.has_new_palette => {}
+                OLD_PALETTE => self.set_old_palette(chunk, 255)?,
+                OLD_SIX_BIT_PALETTE => self.set_old_palette(chunk, 63)?,
                 TILE_SET => self.add_tile_set(chunk)?,
-                _ => {}
+                kind if UNSEEN.contains(&kind) => {}
+                kind => {
+                    return Err(not_drawn(&format!("the file has a chunk of the unknown type {kind:#06x}")));
+                }
             }
         }
         cels.sort_by_key(|cel| cel.layer);
@@ -150,13 +163,20 @@ impl<'a> Chunks<'a> {
         let (blend_mode, opacity) = (chunk.u16()?, chunk.u8()?);
         chunk.take(3)?;
         let name = chunk.text()?;
-        self.groups_shown.truncate(depth.into());
-        let is_shown = flags & (VISIBLE | REFERENCE) == VISIBLE && self.groups_shown.last() != Some(&false);
-        self.groups_shown.push(is_shown);
+        self.lineage.truncate(depth.into());
+        let parent = self.lineage.last().copied();
+        self.lineage.push(self.layers.len());
+        let is_shown = flags & (VISIBLE | REFERENCE) == VISIBLE
+            && parent.is_none_or(|group| self.layers[group].is_shown);
+        if is_shown && kind > TILE_MAP_LAYER {
+            return Err(not_drawn("a layer is of an unknown kind"));
+        }
         self.layers.push(Layer {
             name,
             is_shown,
             is_background: flags & BACKGROUND != 0,
+            is_group: kind == GROUP_LAYER,
+            parent,
             has_normal_blend: blend_mode == 0,
             opacity,
             tile_set: (kind == TILE_MAP_LAYER).then(|| chunk.u32()).transpose()?,
@@ -178,13 +198,14 @@ impl<'a> Chunks<'a> {
         Ok(())
     }
 
-    fn set_old_palette(&mut self, mut chunk: Bytes) -> Result<(), Problem> {
+    /// `brightest` is the value of a channel that is fully on.
+    fn set_old_palette(&mut self, mut chunk: Bytes, brightest: u16) -> Result<(), Problem> {
         let mut index = 0;
         for _ in 0..chunk.u16()? {
             index += usize::from(chunk.u8()?);
             // A count of 0 stands for 256.
             for _ in 0..=chunk.u8()?.wrapping_sub(1) {
-                let [r, g, b] = chunk.array()?;
+                let [r, g, b] = chunk.array()?.map(|channel| (u16::from(channel) * 255 / brightest) as u8);
                 if let Some(colour) = self.palette.get_mut(index) {
                     *colour = [r, g, b, 255];
                 }
@@ -205,6 +226,11 @@ impl<'a> Chunks<'a> {
         self.tile_sets.insert(id, TileSet { count, width, height, pixels: chunk.take(length)? });
         Ok(())
     }
+}
+
+/// The problem with something that Aseprite draws and this reader cannot.
+pub(super) fn not_drawn(cause: &str) -> Problem {
+    Problem::new(Code::ForeignFile, cause, "Export the picture as a PNG.")
 }
 
 fn cel(mut chunk: Bytes<'_>) -> Result<Cel<'_>, Problem> {

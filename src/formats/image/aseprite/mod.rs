@@ -11,10 +11,15 @@ use flate2::bufread::ZlibDecoder;
 use super::bitmap::{Bitmap, Rgba, paint_over};
 use super::{Image, ImageKind, MAX_PIXELS, Request, push_frame, too_many_pixels};
 use crate::level::{Code, Problem};
-use chunks::{Bytes, Cel, Chunks, Layer};
+use chunks::{Bytes, Cel, Chunks, Layer, not_drawn};
 
 const KIND: ImageKind = ImageKind::Aseprite;
 const HEADER_LENGTH: usize = 128;
+
+/// The flags of the header. The third says that layers have identifiers, which change nothing.
+const LAYER_OPACITY: u32 = 1;
+const GROUP_OPACITY: u32 = 2;
+const KNOWN_FLAGS: u32 = 7;
 
 const RAW_CEL: u16 = 0;
 const LINKED_CEL: u16 = 1;
@@ -36,6 +41,9 @@ pub(super) fn read(bytes: &[u8], request: Request) -> Result<Image, Problem> {
     if bytes.len() < header.file_length {
         return Err(KIND.cut_off());
     }
+    if header.flags & !KNOWN_FLAGS != 0 {
+        return Err(not_drawn("the file uses a feature of a newer Aseprite"));
+    }
     let mut rest = Bytes(&bytes[HEADER_LENGTH..]);
     let mut chunks = Chunks::new();
     let mut frames = Vec::new();
@@ -56,7 +64,7 @@ struct Header {
     height: u16,
     /// This is 1 for indexed colour, 2 for grey with alpha, and 4 for RGBA.
     bytes_per_pixel: usize,
-    has_layer_opacity: bool,
+    flags: u32,
     transparent_index: u8,
 }
 
@@ -68,10 +76,10 @@ impl Header {
         if ![8, 16, 32].contains(&depth) {
             return Err(KIND.damaged("its colour depth is unknown"));
         }
-        let has_layer_opacity = header.u32()? & 1 != 0;
+        let flags = header.u32()?;
         header.take(10)?;
         let (bytes_per_pixel, transparent_index) = (usize::from(depth / 8), header.u8()?);
-        Ok(Self { file_length, frames, width, height, bytes_per_pixel, has_layer_opacity, transparent_index })
+        Ok(Self { file_length, frames, width, height, bytes_per_pixel, flags, transparent_index })
     }
 }
 
@@ -88,14 +96,63 @@ impl<'a> Painter<'a> {
     fn paint_last_frame(mut self) -> Result<Bitmap, Problem> {
         let mut cels = self.chunks.frames.last().cloned().unwrap_or_default();
         cels.sort_by_key(|cel| (cel.layer as i32 + i32::from(cel.z_index), cel.z_index));
+        let has_groups = self.chunks.layers.iter().any(|layer| layer.is_group);
+        if self.header.flags & GROUP_OPACITY != 0 && has_groups && cels.iter().any(|cel| cel.z_index != 0) {
+            return Err(not_drawn("a cel has a z-index, in a file whose groups are composed separately"));
+        }
+        let mut shown = Vec::new();
         for cel in cels {
             let layer =
                 self.chunks.layers.get(cel.layer).ok_or_else(|| KIND.damaged("a cel has no layer"))?;
             if layer.is_shown {
-                self.paint_cel(self.resolve_link(cel)?, layer)?;
+                shown.push((self.faint_group_of(layer)?, self.resolve_link(cel)?, layer));
+            }
+        }
+        for run in shown.chunk_by(|a, b| a.0 == b.0) {
+            let paint = |painter: &mut Self| {
+                run.iter().try_for_each(|&(_, cel, layer)| painter.paint_cel(cel, layer))
+            };
+            match run[0].0 {
+                Some(group) => self.paint_faintly(self.chunks.layers[group].opacity, paint)?,
+                None => paint(&mut self)?,
             }
         }
         Ok(self.bitmap)
+    }
+
+    /// The group around a layer that is not fully opaque, if there is one.
+    fn faint_group_of(&mut self, layer: &Layer) -> Result<Option<usize>, Problem> {
+        let layers = &self.chunks.layers;
+        let innermost = layer.parent.filter(|_| self.header.flags & GROUP_OPACITY != 0);
+        let mut faint = None;
+        for group in std::iter::successors(innermost, |&group| layers[group].parent) {
+            // Groups can be nested deeply enough for this search to need a limit.
+            self.count_pixels(&[1])?;
+            require_normal_blend(&layers[group])?;
+            if layers[group].opacity < 255 && faint.replace(group).is_some() {
+                return Err(not_drawn("a group that is not opaque lies in another such group"));
+            }
+        }
+        Ok(faint)
+    }
+
+    /// Paints on a clear sheet, and lays that over the picture. A group's layers hide each other before they fade.
+    fn paint_faintly(
+        &mut self,
+        opacity: u8,
+        paint: impl FnOnce(&mut Self) -> Result<(), Problem>,
+    ) -> Result<(), Problem> {
+        let area = self.bitmap.area();
+        self.count_pixels(&[area.pixels()])?;
+        let below = std::mem::replace(&mut self.bitmap, Bitmap::transparent(area.width, area.height));
+        paint(self)?;
+        let sheet = std::mem::replace(&mut self.bitmap, below);
+        for (place, colour) in sheet.pixels(area).enumerate() {
+            if let Some(below) = self.bitmap.pixel_mut(place % area.width, place / area.width) {
+                paint_over(below, colour, opacity);
+            }
+        }
+        Ok(())
     }
 
     /// The cel that a linked cel stands for, or else the cel itself.
@@ -109,11 +166,7 @@ impl<'a> Painter<'a> {
     }
 
     fn paint_cel(&mut self, mut cel: Cel, layer: &Layer) -> Result<(), Problem> {
-        if !layer.has_normal_blend {
-            let name = String::from_utf8_lossy(&layer.name[..layer.name.len().min(80)]);
-            let cause = format!("the layer \"{name}\" has a blend mode other than Normal");
-            return Err(Problem::new(Code::ForeignFile, cause, "Hide or merge that layer, or export a PNG."));
-        }
+        require_normal_blend(layer)?;
         let (width, height) = (usize::from(cel.content.u16()?), usize::from(cel.content.u16()?));
         let depth = self.header.bytes_per_pixel;
         let pixels = match cel.kind {
@@ -137,8 +190,7 @@ impl<'a> Painter<'a> {
     ) -> Result<(), Problem> {
         let tile_set = layer.tile_set.and_then(|id| self.chunks.tile_sets.get(&id));
         let Some(tile_set) = tile_set.filter(|tile_set| !tile_set.pixels.is_empty()) else {
-            let cause = "a tile map's tiles are not in this file";
-            return Err(Problem::new(Code::ForeignFile, cause, "Export the picture as a PNG."));
+            return Err(not_drawn("a tile map's tiles are not in this file"));
         };
         if cel.content.u16()? != 32 {
             return Err(KIND.damaged("a tile map does not have 32 bits for each tile"));
@@ -154,11 +206,14 @@ impl<'a> Painter<'a> {
         for (place, &entry) in map.as_chunks().0.iter().enumerate() {
             let entry = u32::from_le_bytes(entry);
             let id = (entry & id_bits) as usize;
+            let is_transposed = entry & transpose_bit != 0 && id < tile_set.count;
+            if is_transposed && width != height {
+                return Err(not_drawn("a tile that is not square is flipped diagonally"));
+            }
             for index in 0..if id < tile_set.count { width * height } else { 0 } {
                 let (x, y) = (index % width, index / width);
                 let from_x = if entry & mirror_bit != 0 { width - 1 - x } else { x };
                 let from_y = if entry & flip_bit != 0 { height - 1 - y } else { y };
-                let is_transposed = entry & transpose_bit != 0 && width == height;
                 let from = if is_transposed { from_x * width + from_y } else { from_y * width + from_x };
                 let pixel = &tiles[(id * width * height + from) * depth..][..depth];
                 self.paint_pixel(
@@ -181,7 +236,7 @@ impl<'a> Painter<'a> {
             [grey, alpha] => [grey, grey, grey, alpha],
             _ => stored.try_into().expect("any other pixel is RGBA"),
         };
-        let layer_opacity = if self.header.has_layer_opacity { layer.opacity } else { 255 };
+        let layer_opacity = if self.header.flags & LAYER_OPACITY != 0 { layer.opacity } else { 255 };
         let opacity = (u16::from(cel.opacity) * u16::from(layer_opacity) / 255) as u8;
         if let (Some(x), Some(y)) = (x.checked_add_signed(cel.x.into()), y.checked_add_signed(cel.y.into()))
             && let Some(below) = self.bitmap.pixel_mut(x, y)
@@ -199,6 +254,15 @@ impl<'a> Painter<'a> {
         *self.pixels_left -= pixels;
         Ok(pixels as usize)
     }
+}
+
+fn require_normal_blend(layer: &Layer) -> Result<(), Problem> {
+    if layer.has_normal_blend {
+        return Ok(());
+    }
+    let name = String::from_utf8_lossy(&layer.name[..layer.name.len().min(80)]);
+    let cause = format!("the layer \"{name}\" has a blend mode other than Normal");
+    Err(Problem::new(Code::ForeignFile, cause, "Hide or merge that layer, or export a PNG."))
 }
 
 fn inflate(stream: &[u8], length: usize) -> Result<Vec<u8>, Problem> {
