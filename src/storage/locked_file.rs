@@ -133,6 +133,10 @@ fn inspect<T>(store: &Store, path: &Path, parse: impl Fn(&[u8]) -> Result<T, Pro
         Err(problem) if problem.kind() == Code::NewerVersion => {
             Content::Unknown(format!("{} is from a newer Glotona, and is left alone", name(path)))
         }
+        // A text editor saved it in another encoding, and can mend that with nothing lost.
+        Err(problem) if problem.kind() == Code::BadEncoding => {
+            Content::Unknown(format!("{}: {}. {}", name(path), problem.summary(), problem.remedy()))
+        }
         Err(problem) => Content::Damaged(problem),
     }
 }
