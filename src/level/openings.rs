@@ -16,27 +16,31 @@ const EDGE_PENALTY: usize = 4;
 /// still apart meet. This is Kruskal's algorithm, as the meetings come in order of the tunnels' lengths.
 pub(crate) fn open_pockets(obstacles: &mut Mask) {
     let torus = obstacles.torus();
-    let mut regions = UnionFind::singletons(torus.area());
-    let mut reached = obstacles.inverted();
-    let mut way_back = vec![Heading::Up; torus.area()];
-    let mut layer: Vec<Cell> = reached.cells().collect();
-    while !layer.is_empty() {
+    let mut layer: Vec<Cell> = obstacles.inverted().cells().collect();
+    let mut trails = Trails::new(obstacles);
+    for (origin, &cell) in layer.iter().enumerate() {
+        trails.set(cell, origin, Heading::Up);
+    }
+    let (mut regions, mut apart) = (UnionFind::singletons(layer.len()), layer.len());
+    while apart > 1 && !layer.is_empty() {
         let mut next_layer = Vec::new();
         // Meetings within the layer need one cell less than meetings in the next, so they come first.
         for may_grow in [false, true] {
             for &cell in &layer {
+                let origin = trails.origin(cell).expect("a cell of a layer has been reached");
                 for heading in Heading::ALL {
                     let next = torus.step(cell, heading);
-                    if reached.contains(next) {
-                        if regions.join(torus.index(cell), torus.index(next)) {
-                            dig_back(obstacles, &way_back, cell);
-                            dig_back(obstacles, &way_back, next);
+                    match trails.origin(next) {
+                        Some(other) if other != origin && regions.join(origin, other) => {
+                            apart -= 1;
+                            trails.dig_back(obstacles, cell);
+                            trails.dig_back(obstacles, next);
                         }
-                    } else if may_grow {
-                        reached.set(next, true);
-                        regions.join(torus.index(cell), torus.index(next));
-                        way_back[torus.index(next)] = heading.opposite();
-                        next_layer.push(next);
+                        None if may_grow => {
+                            trails.set(next, origin, heading.opposite());
+                            next_layer.push(next);
+                        }
+                        _ => {}
                     }
                 }
             }
@@ -45,12 +49,47 @@ pub(crate) fn open_pockets(obstacles: &mut Mask) {
     }
 }
 
-/// Removes the walls from `cell` back to the floor that it was reached from.
-fn dig_back(obstacles: &mut Mask, way_back: &[Heading], mut cell: Cell) {
-    let torus = obstacles.torus();
-    while obstacles.contains(cell) {
-        obstacles.set(cell, false);
-        cell = torus.step(cell, way_back[torus.index(cell)]);
+/// For each cell that the search has reached, the floor cell that it came from and the first step back.
+///
+/// The search's front runs diagonally. Cells are stored in square blocks, because in rows each cell of the front
+/// would lie in a different page of memory.
+struct Trails {
+    blocks_across: usize,
+    /// An entry is 0 until its cell is reached. It then holds the origin plus one, above two bits for the step.
+    entries: Vec<u32>,
+}
+
+impl Trails {
+    const BLOCK: usize = 16;
+
+    fn new(obstacles: &Mask) -> Self {
+        let torus = obstacles.torus();
+        let [across, down] =
+            [torus.width(), torus.height()].map(|side| usize::from(side).div_ceil(Self::BLOCK));
+        Self { blocks_across: across, entries: vec![0; across * down * Self::BLOCK * Self::BLOCK] }
+    }
+
+    fn index(&self, cell: Cell) -> usize {
+        let (x, y) = (usize::from(cell.x()), usize::from(cell.y()));
+        let block = y / Self::BLOCK * self.blocks_across + x / Self::BLOCK;
+        (block * Self::BLOCK + y % Self::BLOCK) * Self::BLOCK + x % Self::BLOCK
+    }
+
+    fn origin(&self, cell: Cell) -> Option<usize> {
+        (self.entries[self.index(cell)] as usize >> 2).checked_sub(1)
+    }
+
+    fn set(&mut self, cell: Cell, origin: usize, way_back: Heading) {
+        let index = self.index(cell);
+        self.entries[index] = (origin as u32 + 1) << 2 | way_back as u32;
+    }
+
+    /// Removes the walls from `cell` back to the floor that it was reached from.
+    fn dig_back(&self, obstacles: &mut Mask, mut cell: Cell) {
+        while obstacles.contains(cell) {
+            obstacles.set(cell, false);
+            cell = obstacles.torus().step(cell, Heading::ALL[self.entries[self.index(cell)] as usize & 3]);
+        }
     }
 }
 
