@@ -12,7 +12,7 @@ use crate::formats::options::{Look, Options, OptionsFile};
 use crate::formats::settings::{Scope, Settings};
 use crate::formats::settings_file::SettingsFile;
 use crate::formats::tiles;
-use crate::formats::{board_progress, picture, saved_game};
+use crate::formats::{board_progress, png_writer, saved_game};
 use crate::formats::{envelope, link};
 use crate::grid::Mask;
 use crate::level::{Code, Draft, Fix, Level, Problem};
@@ -137,7 +137,7 @@ fn options(bytes: &[u8]) -> bool {
 
 fn settings(bytes: &[u8]) -> bool {
     let draft = small_level().to_draft();
-    let image = picture::encode_draft(&draft);
+    let image = png_writer::encode_draft(&draft);
     let read = |own| import("level.png", &image, own);
     let parsed = Settings::parse(bytes, Scope::Level);
     let Ok(mut file) = SettingsFile::parse(bytes) else { return false };
@@ -191,7 +191,7 @@ fn level_file(name: &str, bytes: &[u8]) -> bool {
 /// Reads a level file in a folder whose only other file is `tiles.png`.
 fn import(name: &str, bytes: &[u8], own: Settings) -> Result<Vec<Import>, Problem> {
     let read_file = |file: &Path| match file.to_str() {
-        Some("tiles.png") => Ok(picture::encode_level(small_level().obstacles())),
+        Some("tiles.png") => Ok(png_writer::encode_level(small_level().obstacles())),
         _ => Err(Problem::new(Code::NotFound, "there is no such file", "Name another.")),
     };
     Import::of_file(Path::new(name), bytes, own, &Settings::default(), &read_file)

@@ -11,7 +11,7 @@ use super::messages::eprint_line;
 use super::output::{Force, OutputKind};
 use crate::editor::{Generator, MapKind};
 use crate::formats::import::name_from;
-use crate::formats::{detect, pack, picture};
+use crate::formats::{detect, pack, png_writer};
 use crate::grid::{Mask, Torus};
 use crate::level::Draft;
 use crate::random::fresh_seed;
@@ -57,7 +57,7 @@ pub(super) fn run(args: &Args) -> CliResult {
             output.write(&match kind {
                 OutputKind::GeneratedPack => pack_of(generate(), path)?,
                 OutputKind::GeneratedText => generate().to_string().into_bytes(),
-                _ => picture::encode_generated_level(&generate()),
+                _ => png_writer::encode_generated_level(&generate()),
             })?;
         }
         None => {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::failure::CliResult;
 use super::output::{Force, OutputKind};
 use super::source_args::SourceArgs;
-use crate::formats::picture;
+use crate::formats::png_writer;
 use crate::gfx::Sprite;
 use crate::random::fresh_seed;
 use crate::snake::Round;
@@ -36,5 +36,5 @@ pub(super) fn run(args: &Args) -> CliResult {
 }
 
 pub(super) fn png_of(sprite: &Sprite) -> Vec<u8> {
-    picture::encode(sprite.size().w as u32, sprite.size().h as u32, sprite.rgba())
+    png_writer::encode(sprite.size().w as u32, sprite.size().h as u32, sprite.rgba())
 }

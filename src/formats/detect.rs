@@ -6,7 +6,7 @@ use super::backup::BACKUP;
 use super::image::ImageKind;
 use super::import::{grids, table};
 use super::replay::REPLAY;
-use super::{pack, picture, text};
+use super::{pack, png_writer, text};
 use crate::level::{Code, Problem};
 
 /// How much of a file [`Format::of`] needs.
@@ -44,7 +44,7 @@ impl Format {
             _ if pack::PACK.has_magic(start) => Self::Pack,
             _ if REPLAY.has_magic(start) => Self::Replay,
             _ if BACKUP.has_magic(start) => Self::Backup,
-            (Some(_), _) if picture::is_marked(start) => Self::Picture,
+            (Some(_), _) if png_writer::is_marked(start) => Self::Picture,
             (Some(ImageKind::Png | ImageKind::Bmp | ImageKind::Gif), _) => Self::Image,
             _ if is_usual_image => Self::Image,
             (Some(_), _) | (_, "jpg" | "jpeg" | "webp" | "ase" | "aseprite") => Self::OtherImage,

@@ -5,7 +5,7 @@ use toml_edit::{Array, DocumentMut, Value};
 use super::import::settings::ImportSettings;
 use super::import::settings_for_plain_image;
 use super::settings::Settings;
-use super::{picture, text, toml};
+use super::{png_writer, text, toml};
 use crate::grid::Cell;
 use crate::level::{Draft, Fix, Problem};
 
@@ -59,7 +59,7 @@ impl SettingsFile {
 
     /// Makes a plain image of the draft read as the draft, in a folder that has these defaults.
     pub(crate) fn describe(&mut self, draft: &Draft, folder: &Settings) {
-        self.describe_settings(draft, folder, picture::paintable_start(draft));
+        self.describe_settings(draft, folder, png_writer::paintable_start(draft));
         self.set_import(&settings_for_plain_image(&draft.obstacles, &folder.import));
     }
 

@@ -6,7 +6,7 @@ use super::envelope::AtMost;
 use super::image::{self, Request};
 use super::pack::MAX_LEVELS;
 use super::sections::{Sections, Tag};
-use super::{picture, rows};
+use super::{png_writer, rows};
 use crate::level::{Code, Level, Problem, TileSheet};
 
 /// A reader that skips this section draws the levels in their themes.
@@ -43,7 +43,7 @@ pub(crate) fn has_sheet_size(start: &[u8]) -> bool {
 
 /// Whether a PNG that starts with these bytes is a sheet that Glotona wrote, and so is not a level.
 pub(crate) fn is_marked(start: &[u8]) -> bool {
-    picture::has_text(start, MARK)
+    png_writer::has_text(start, MARK)
 }
 
 pub(crate) fn encode(sheet: &TileSheet) -> Vec<u8> {
@@ -57,7 +57,7 @@ pub(crate) fn encode_template(sheet: &TileSheet) -> Vec<u8> {
 
 /// Some paint programs keep a file's notes, so the note alone does not show that nothing was painted.
 pub(crate) fn is_unpainted_template(file: &[u8]) -> bool {
-    read(file).is_ok_and(|sheet| picture::has_text(file, (TEMPLATE_KEYWORD, &checksum(&sheet))))
+    read(file).is_ok_and(|sheet| png_writer::has_text(file, (TEMPLATE_KEYWORD, &checksum(&sheet))))
 }
 
 fn checksum(sheet: &TileSheet) -> String {
@@ -65,7 +65,7 @@ fn checksum(sheet: &TileSheet) -> String {
 }
 
 fn encode_with_note(sheet: &TileSheet, note: Option<String>) -> Vec<u8> {
-    picture::write(TileSheet::WIDTH as u32, TileSheet::SIDE as u32, sheet.bytes(), |encoder| {
+    png_writer::write(TileSheet::WIDTH as u32, TileSheet::SIDE as u32, sheet.bytes(), |encoder| {
         encoder.set_color(png::ColorType::Rgba);
         encoder.set_compression(png::Compression::High);
         encoder.set_filter(png::Filter::NoFilter);

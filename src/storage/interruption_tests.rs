@@ -23,7 +23,7 @@ use crate::board::{Match, Player, Skill};
 use crate::editor::Document;
 use crate::formats::autosave::Autosave;
 use crate::formats::import::settings::ImportSettings;
-use crate::formats::{link, pack, picture};
+use crate::formats::{link, pack, png_writer};
 use crate::grid::{Cell, Mask, Torus};
 use crate::level::{Draft, Fix, Level, TileSheet};
 use crate::snake::fixtures::{open_level, recorded};
@@ -205,14 +205,14 @@ fn with_tiles(draft: Draft) -> Draft {
 
 /// Fills `/caves` with a plain PNG, enlarged artwork, a text grid, a table and a sheet of two levels.
 fn put_caves(store: &Store) {
-    put(store, "/caves/apple.png", picture::encode_level(&walls(0, 1)));
-    put(store, "/caves/brook.png", picture::encode_level(&walls(1, 2)));
+    put(store, "/caves/apple.png", png_writer::encode_level(&walls(0, 1)));
+    put(store, "/caves/brook.png", png_writer::encode_level(&walls(1, 2)));
     put(store, "/caves/brook.toml", "scale = 2\neggs = 4");
     put(store, "/caves/cliff.txt", walls(2, 2).to_string());
     put(store, "/caves/cliff.toml", "scale = 2\neggs = 5");
     put(store, "/caves/dune.csv", "7,7,7,1,7,7\n7,7,7,7,7,7\n7,7,7,7,7,7\n7,7,7,7,7,7\n");
     put(store, "/caves/dune.toml", "walls = [1]");
-    put(store, "/caves/echo.png", picture::encode_level(&walls(0, 2)));
+    put(store, "/caves/echo.png", png_writer::encode_level(&walls(0, 2)));
     put(store, "/caves/echo.toml", "sheet = '12x4'");
 }
 
@@ -267,7 +267,7 @@ fn a_folder_save_that_removes_a_level_and_adds_one_with_tiles() {
 fn a_folder_save_that_reorders_what_an_interrupted_save_left() {
     let prepare = |store: &Store| {
         put_caves(store);
-        let (path, image) = (Path::new("/caves/brook.png"), picture::encode_level(&walls(4, 1)));
+        let (path, image) = (Path::new("/caves/brook.png"), png_writer::encode_level(&walls(4, 1)));
         sidecar::Journal::of(store, path).write(&image, b"eggs = 8").unwrap();
         store.write(path, &image).unwrap();
     };
@@ -362,7 +362,7 @@ fn receiving_a_link_and_making_a_backup() {
 fn before_restore() -> (Memory, Store, Backup) {
     let fill = |store: &Store, edition: u8| {
         assert!(save_player_files(store, edition));
-        put(store, "/home/levels/cave.png", picture::encode_level(&walls(edition.into(), 1)));
+        put(store, "/home/levels/cave.png", png_writer::encode_level(&walls(edition.into(), 1)));
         put(store, "/home/levels/cave.toml", format!("eggs = {edition}"));
         put(store, "/home/levels/set/hill.txt", walls(0, 1).to_string());
         put(store, "/home/levels/set/pack.toml", format!("speed = {edition}"));

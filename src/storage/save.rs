@@ -7,7 +7,7 @@ use super::sidecar::{self, FOLDER_STEM, Journal};
 use super::{Error, Overrides, Store, source_plan};
 use crate::formats::detect;
 use crate::formats::settings_file::SettingsFile;
-use crate::formats::{pack, picture};
+use crate::formats::{pack, png_writer};
 use crate::level::{Code, Draft, Fix, Level, Problem};
 
 /// Writes a pack of 1 to 10,000 levels. If that fails, a file already there is left as it was.
@@ -37,12 +37,12 @@ impl Store {
         if let Some(other) = namesakes.find(|other| self.is_level_without_settings(other)) {
             return Err(source_plan::same_stem(image, &other));
         }
-        write_pair(self, image, &picture::encode_draft(draft), &self.settings_for(image, draft)?)
+        write_pair(self, image, &png_writer::encode_draft(draft), &self.settings_for(image, draft)?)
     }
 
     /// As [`save_draft`](Self::save_draft), in place of a level file of any kind. See [`replace_with_png`].
     pub(super) fn save_draft_over(&self, level: &Path, draft: &Draft) -> Result<(), Error> {
-        replace_with_png(self, level, &picture::encode_draft(draft), &self.settings_for(level, draft)?)
+        replace_with_png(self, level, &png_writer::encode_draft(draft), &self.settings_for(level, draft)?)
     }
 
     /// The level's TOML, changed so that a plain PNG of the draft reads as the draft. Its tiles are saved too.

@@ -7,7 +7,7 @@ use tempfile::{TempDir, tempdir};
 
 use super::sidecar::Journal;
 use super::*;
-use crate::formats::picture;
+use crate::formats::png_writer;
 use crate::grid::{Cell, Heading, Mask};
 use crate::level::Draft;
 use crate::level::Fix;
@@ -28,7 +28,7 @@ fn enlarged(obstacles: &Mask, scale: u16) -> Mask {
 fn cave(obstacles: &Mask, settings: &str) -> (TempDir, PathBuf) {
     let folder = tempdir().unwrap();
     let image = folder.path().join("cave.png");
-    fs::write(&image, picture::encode_level(obstacles)).unwrap();
+    fs::write(&image, png_writer::encode_level(obstacles)).unwrap();
     fs::write(image.with_extension("toml"), settings).unwrap();
     (folder, image)
 }
@@ -95,7 +95,7 @@ fn a_save_that_would_spoil_another_file_is_refused() {
 fn every_step_of_a_save_reads_as_the_old_level_or_the_new() {
     let (old, new) = (draft(&ROOM), draft(&["......"; 6]).with_eggs(7));
     let (folder, image) = cave(&enlarged(&old.obstacles, 2), "scale = 2");
-    let new_image = picture::encode_level(&new.obstacles);
+    let new_image = png_writer::encode_level(&new.obstacles);
 
     Journal::of(&Store::disk(), &image).write(&new_image, b"eggs = 7").unwrap();
     assert_eq!((read(&image).draft, read(&image).warnings), (old, vec![]));
@@ -139,7 +139,7 @@ fn a_stamp_changes_with_either_file() {
     assert_eq!(Stamp::of(&Store::disk(), &image), first);
     fs::write(image.with_extension("toml"), "eggs = 4").unwrap();
     let second = Stamp::of(&Store::disk(), &image);
-    fs::write(&image, picture::encode_level(&draft(&["..."; 3]).obstacles)).unwrap();
+    fs::write(&image, png_writer::encode_level(&draft(&["..."; 3]).obstacles)).unwrap();
     assert!(first != second && second != Stamp::of(&Store::disk(), &image));
     assert!(first.exists() && !Stamp::of(&Store::disk(), &folder.path().join("other.png")).exists());
 }
@@ -158,7 +158,7 @@ fn a_browser_and_a_source_pass_over_pictures_and_other_files() {
     let (folder, _) = cave(&draft(&ROOM).obstacles, "");
     let path = |name| folder.path().join(name);
     fs::create_dir(path("zoo")).unwrap();
-    fs::write(path("cave-check.png"), picture::encode(3, 3, &[255; 36])).unwrap();
+    fs::write(path("cave-check.png"), png_writer::encode(3, 3, &[255; 36])).unwrap();
     fs::write(path("run10"), "GLOTRPLY").unwrap();
     fs::write(path("notes.md"), "notes").unwrap();
     save_pack(path("run9.bin"), "One", &[draft(&ROOM).check().unwrap()]).unwrap();

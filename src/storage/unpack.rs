@@ -11,7 +11,7 @@ use super::sidecar::{self, FOLDER_STEM};
 use super::{Error, Overrides, Source, Store, save};
 use crate::formats::settings::{Scope, Settings};
 use crate::formats::settings_file::SettingsFile;
-use crate::formats::{detect, picture};
+use crate::formats::{detect, png_writer};
 use crate::level::{Code, Level, Problem};
 
 /// Writes a PNG and a TOML for each level, and a `pack.toml`. Returns the file that holds each level.
@@ -61,7 +61,7 @@ pub(crate) fn unpack(
         let mut settings = editable_settings(store, &sidecar::path_for(store, &image), Scope::Level);
         settings.describe(&level.to_draft(), &defaults);
         settings.set_tiles(sheet.as_deref(), &defaults);
-        let (png, settings) = (picture::encode_draft(level.draft()), settings.to_bytes());
+        let (png, settings) = (png_writer::encode_draft(level.draft()), settings.to_bytes());
         if !is_png && store.is_level_without_settings(&place.file) {
             save::replace_with_png(store, &place.file, &png, &settings)?;
         } else {

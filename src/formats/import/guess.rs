@@ -192,7 +192,7 @@ fn crop_for(canvas: &Canvas, drawn: Area, looks_enlarged: bool) -> Option<Crop> 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::formats::picture;
+    use crate::formats::png_writer;
     use crate::grid::{Mask, Torus};
 
     #[test]
@@ -202,7 +202,7 @@ mod tests {
                 let mark = Mask::from_fn(Torus::new(100, 90).unwrap(), |cell| {
                     (left..left + width).contains(&cell.x()) && (top..top + height).contains(&cell.y())
                 });
-                let (file, stated) = (picture::encode_level(&mark), Settings::default());
+                let (file, stated) = (png_writer::encode_level(&mark), Settings::default());
                 let drawing = Drawing::of_image_file(&file, &stated.import).unwrap().unwrap();
                 let guessed = Settings { import: settings(&drawing, &stated), ..stated };
                 let levels = Import::of_drawing(Path::new(""), &drawing, &guessed).unwrap();

@@ -22,7 +22,7 @@ use std::path::{Path, PathBuf};
 
 use super::settings::Settings;
 use super::spelling::nearest;
-use super::{detect, image, picture};
+use super::{detect, image, png_writer};
 use crate::grid::{Cell, Mask, Terrain};
 use crate::level::survey::Survey;
 use crate::level::{Code, Draft, Fix, Invalid, Level, Problem, THEMES, TileSheet, start, traps};
@@ -74,7 +74,7 @@ impl Import {
             Settings { name: drawing.name.clone(), author: drawing.author.clone(), ..Settings::default() };
         let mut settings = own.over(&in_file).over(folder);
         // A generated cave can be as smooth as an enlargement, and mostly rock, but there is no doubt how to read it.
-        if picture::is_generated(&bytes[..bytes.len().min(detect::START)]) {
+        if png_writer::is_generated(&bytes[..bytes.len().min(detect::START)]) {
             settings.import.scale.get_or_insert(Scale::Fixed(1));
             settings.import.invert.get_or_insert(false);
         }

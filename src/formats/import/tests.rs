@@ -1,7 +1,7 @@
 //! Random small pictures under random settings. The fuzzers vary a file's bytes, but keep to a few settings.
 
 use super::*;
-use crate::formats::picture;
+use crate::formats::png_writer;
 use crate::formats::settings::Scope;
 use crate::random::Random;
 
@@ -34,7 +34,7 @@ fn random_picture(random: &mut Random) -> Vec<u8> {
     let (paper, rarity) = (pick(random, &COLOURS), pick(random, &[1, 4, 30]));
     let pixels = (0..width * height)
         .flat_map(|_| if random.below(rarity) == 0 { pick(random, &COLOURS) } else { paper });
-    picture::encode(width, height, &pixels.collect::<Vec<_>>())
+    png_writer::encode(width, height, &pixels.collect::<Vec<_>>())
 }
 
 fn random_settings(random: &mut Random) -> String {

@@ -7,7 +7,7 @@ use crate::board::PuzzleMark;
 use crate::editor::Document;
 use crate::formats::autosave::Autosave;
 use crate::formats::backup::{self as format, BackupFile};
-use crate::formats::picture;
+use crate::formats::png_writer;
 use crate::grid::Mask;
 use crate::level::Draft;
 use crate::snake::fixtures::{open_level, recorded};
@@ -107,7 +107,7 @@ fn tiled_map(image: &str) -> Vec<u8> {
 
 #[test]
 fn a_tiled_map_keeps_a_tile_set_whose_name_is_taken() {
-    let tiles = |row| picture::encode_level(&Mask::from_rows(&[row, "...", "..."]).unwrap());
+    let tiles = |row| png_writer::encode_level(&Mask::from_rows(&[row, "...", "..."]).unwrap());
     let (our_tiles, their_tiles) = (tiles("#.."), tiles(".#."));
     for (map, image, tile_set, moved) in [
         ("map.tmx", "tiles.png", "tiles.png", "Restored/map.tmx"),

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::packs;
 use crate::formats::detect::Format;
-use crate::formats::{checksum_note, picture, tiles};
+use crate::formats::{checksum_note, png_writer, tiles};
 use crate::snake::{Pilot, Replay};
 use crate::storage::backup::Backup;
 
@@ -43,7 +43,7 @@ impl OutputKind {
             Self::Backup => (format == Format::Backup, "a backup"),
             Self::TileTemplate => (tiles::is_unpainted_template(old), "an unpainted template"),
             Self::GeneratedPng => {
-                (picture::is_generated(old) && is_unchanged(), "an unchanged PNG that generate wrote")
+                (png_writer::is_generated(old) && is_unchanged(), "an unchanged PNG that generate wrote")
             }
             Self::GeneratedText => (format == Format::Grid, "a text grid"),
         };
