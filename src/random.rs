@@ -26,6 +26,11 @@ impl Random {
         }
     }
 
+    /// A number from `least` to `most`, both included.
+    pub(crate) fn between(&mut self, least: i32, most: i32) -> i32 {
+        least + self.below((most - least + 1) as u32) as i32
+    }
+
     pub(crate) fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
         (!items.is_empty()).then(|| &items[self.below(items.len() as u32) as usize])
     }

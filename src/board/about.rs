@@ -10,7 +10,9 @@ use super::{Point, Side};
 /// let role = |name| Role::new(name, "Reach the far end.", "A runner steps along a line.");
 /// let about = About::new("race", "The Race", [role("reds"), role("blues")])
 ///     .points((0..5).map(|x| Point::new(x, 0)))
-///     .links(|a, b| a.x().abs_diff(b.x()) == 1);
+///     .links(|a, b| a.x().abs_diff(b.x()) == 1)
+///     .options(&["walk", "run"])
+///     .chequered();
 /// assert_eq!(about.title(), "The Race");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! The `Game` trait, and the small types that its methods return.
 
-use super::{About, Move, Point};
+use super::{About, Move, Point, Side};
 
 /// One position of a game for two sides, and with it the game's rules.
 ///
@@ -62,36 +62,6 @@ pub trait Game: Clone + Send + Sync + 'static {
 pub(super) fn ending(game: &impl Game) -> Option<Outcome> {
     let stuck = || Outcome::win(game.turn().other(), "the other side has no move");
     game.outcome().or_else(|| game.moves().next().is_none().then(stuck))
-}
-
-/// One of the two sides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Side {
-    /// The side that opens the game.
-    First,
-    /// The side that replies.
-    Second,
-}
-
-impl Side {
-    /// Both sides, in order of play. `side as usize` is a side's index in this array.
-    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
-
-    /// The opponent.
-    pub const fn other(self) -> Self {
-        match self {
-            Self::First => Self::Second,
-            Self::Second => Self::First,
-        }
-    }
-
-    /// Turns a score for the first side into a score for this one, and back.
-    pub(super) const fn sign(self) -> i16 {
-        match self {
-            Self::First => 1,
-            Self::Second => -1,
-        }
-    }
 }
 
 /// How a game ended. The reason is a clause, such as "the hare is trapped".

@@ -1,78 +1,76 @@
 //! Why a move cannot be played.
 
 use super::notation::normalised;
-use super::{Match, Move};
+use super::{Move, Position};
 
 /// A move that cannot be played. It displays as a sentence that says why.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct IllegalMove(String);
 
-impl Match {
-    /// The legal move that `typed` stands for. Spaces, hyphens and capitals are ignored.
-    pub fn read_move(&self, typed: &str) -> Result<Move, IllegalMove> {
-        let text = normalised(typed);
-        if let Some(&legal) =
-            self.legal_moves().iter().find(|&&legal| normalised(&self.notation(legal)) == text)
-        {
-            return Ok(legal);
-        }
-        let Some(&example) = self.legal_moves().first() else { return Err(game_over()) };
-        match Move::read(&text).filter(|read| !read.is_placing() || example.is_placing()) {
-            Some(read) => match self.moves_between(read)[..] {
-                // A choice can be left out where there is only one.
-                [only] => Ok(only),
-                _ => self.check(read).map(|()| read),
-            },
-            None => {
-                let shown: String = typed.trim().chars().take(24).collect();
-                Err(IllegalMove(format!(
-                    "{shown:?} is not a move. Write one like {}.",
-                    self.notation(example)
-                )))
-            }
+/// The legal move that `typed` stands for.
+pub(super) fn read_move(position: &Position, typed: &str) -> Result<Move, IllegalMove> {
+    let text = normalised(typed);
+    if let Some(&legal) =
+        position.moves.iter().find(|&&legal| normalised(&position.rules.notation(legal)) == text)
+    {
+        return Ok(legal);
+    }
+    let Some(&example) = position.moves.first() else { return Err(game_over()) };
+    match Move::read(&text).filter(|read| !read.is_placing() || example.is_placing()) {
+        Some(read) => match moves_between(position, read)[..] {
+            // A choice can be left out where there is only one.
+            [only] => Ok(only),
+            _ => check(position, read).map(|()| read),
+        },
+        None => {
+            let shown: String = typed.trim().chars().take(24).collect();
+            Err(IllegalMove(format!(
+                "{shown:?} is not a move. Write one like {}.",
+                position.rules.notation(example)
+            )))
         }
     }
+}
 
-    pub(crate) fn check(&self, tried: Move) -> Result<(), IllegalMove> {
-        match self.legal_moves() {
-            [] => Err(game_over()),
-            legal if legal.contains(&tried) => Ok(()),
-            _ => Err(IllegalMove(self.objection(tried))),
-        }
+pub(super) fn check(position: &Position, tried: Move) -> Result<(), IllegalMove> {
+    match &position.moves[..] {
+        [] => Err(game_over()),
+        legal if legal.contains(&tried) => Ok(()),
+        _ => Err(IllegalMove(objection(position, tried))),
     }
+}
 
-    /// The legal moves that have the same two points as `tried`.
-    fn moves_between(&self, tried: Move) -> Vec<Move> {
-        let ends = tried.without_choice();
-        self.legal_moves().iter().copied().filter(|legal| legal.without_choice() == ends).collect()
+/// The legal moves that have the same two points as `tried`.
+fn moves_between(position: &Position, tried: Move) -> Vec<Move> {
+    let ends = tried.without_choice();
+    position.moves.iter().copied().filter(|legal| legal.without_choice() == ends).collect()
+}
+
+fn objection(position: &Position, tried: Move) -> String {
+    if tried.is_pass() {
+        return "You cannot pass now.".to_owned();
     }
-
-    fn objection(&self, tried: Move) -> String {
-        if tried.is_pass() {
-            return "You cannot pass now.".to_owned();
+    let choices: Vec<_> =
+        moves_between(position, tried).into_iter().map(|legal| position.rules.notation(legal)).collect();
+    if !choices.is_empty() {
+        return format!("That move needs a choice: {}.", choices.join(" or "));
+    }
+    let about = position.rules.about();
+    let (from, to, role) = (tried.from(), tried.to(), about.role(position.turn));
+    if let Some(stray) = [from, to].into_iter().find(|point| !about.points.contains(point)) {
+        return format!("{stray} is not a point of this board.");
+    }
+    match (position.piece_at(from), position.piece_at(to)) {
+        (None, _) if !tried.is_placing() => format!("There is no piece on {from}."),
+        (Some(piece), _) if !tried.is_placing() && piece.side != position.turn => {
+            format!("The {} on {from} is not yours: you play the {}.", piece.name, role.name)
         }
-        let choices: Vec<_> =
-            self.moves_between(tried).into_iter().map(|legal| self.notation(legal)).collect();
-        if !choices.is_empty() {
-            return format!("That move needs a choice: {}.", choices.join(" or "));
+        (_, Some(piece)) => format!("The {} on {to} is in the way.", piece.name),
+        _ if !tried.is_placing() && !about.is_linked(from, to) => {
+            format!("{to} is not one step from {from}. {}", role.movement)
         }
-        let (about, position) = (self.about(), self.position());
-        let (from, to, role) = (tried.from(), tried.to(), about.role(position.turn));
-        if let Some(stray) = [from, to].into_iter().find(|point| !about.points.contains(point)) {
-            return format!("{stray} is not a point of this board.");
-        }
-        match (position.piece_at(from), position.piece_at(to)) {
-            (None, _) if !tried.is_placing() => format!("There is no piece on {from}."),
-            (Some(piece), _) if !tried.is_placing() && piece.side != position.turn => {
-                format!("The {} on {from} is not yours: you play the {}.", piece.name, role.name)
-            }
-            (_, Some(piece)) => format!("The {} on {to} is in the way.", piece.name),
-            _ if !tried.is_placing() && !about.is_linked(from, to) => {
-                format!("{to} is not one step from {from}. {}", role.movement)
-            }
-            _ => role.movement.to_owned(),
-        }
+        _ => role.movement.to_owned(),
     }
 }
 

@@ -3,9 +3,9 @@
 //! They make the mistakes that people make. Each sees every win and loss up to some distance. Beyond that,
 //! it sometimes works the position out, and otherwise plays a move that merely looks good.
 
-use super::coach::best_moves;
+use super::best_play::best_moves;
 use super::search::best_by;
-use super::{Forecast, Match, Move};
+use super::{Forecast, Move, Position};
 use crate::random::Random;
 
 /// The opponents, weakest first. `opponent as usize` is an opponent's index in [`Opponent::ALL`].
@@ -66,12 +66,17 @@ impl Opponent {
         }
     }
 
-    /// Returns `None` once the game is over.
-    pub(super) fn choose(self, game: &Match, random: &mut Random) -> Option<Move> {
-        let (position, side) = (game.position(), game.turn());
+    /// `forecasts` are those of the legal moves, if the game has a solution. Returns `None` once the game is over.
+    pub(super) fn choose(
+        self,
+        position: &Position,
+        forecasts: Option<Vec<(Move, Forecast)>>,
+        random: &mut Random,
+    ) -> Option<Move> {
+        let side = position.turn;
         let Strength { foresight, care } = STRENGTHS[self as usize];
         let is_careful = random.below(100) < care;
-        let candidates = match game.forecasts() {
+        let candidates = match forecasts {
             Some(forecasts) if is_careful => best_moves(&forecasts, side),
             Some(forecasts) => {
                 let seen = |forecast: Forecast| {

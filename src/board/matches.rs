@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::search::SEARCH_PLIES;
 use super::solver::LazySolution;
 use super::{
-    About, Game, IllegalMove, Move, NoSolution, Opponent, Outcome, Piece, Player, PlayerKind, Position, Side,
-    Skill, Solution,
+    About, Forecast, Game, IllegalMove, Move, NoSolution, Opponent, Outcome, Piece, Player, PlayerKind,
+    Position, Side, Skill, Solution, illegal,
 };
 use crate::random::{Random, fresh_seed};
 
@@ -23,6 +23,7 @@ use crate::random::{Random, fresh_seed};
 /// game.play(game.read_move("A2-C2")?)?;
 /// game.play_computer();
 /// assert_eq!(game.history().len(), 2);
+/// assert!(game.legal_moves().contains(&game.hint().unwrap()));
 /// game.undo();
 /// assert!(game.history().is_empty());
 /// # Ok::<(), glotona::board::IllegalMove>(())
@@ -124,6 +125,11 @@ impl Match {
         self.position().rules.notation(legal)
     }
 
+    /// The legal move that `typed` stands for. Spaces, hyphens and capitals are ignored.
+    pub fn read_move(&self, typed: &str) -> Result<Move, IllegalMove> {
+        illegal::read_move(self.position(), typed)
+    }
+
     /// Plays a move for the side to move, and forgets any that were undone.
     pub fn play(&mut self, chosen: Move) -> Result<(), IllegalMove> {
         self.check(chosen)?;
@@ -153,6 +159,19 @@ impl Match {
         self.random().pick(&equally_good).copied()
     }
 
+    /// How the game ends from here with best play; `None` if the game has no solution.
+    pub fn forecast(&self) -> Option<Forecast> {
+        match self.forecasts()?.first() {
+            Some(&(_, best)) => Some(best),
+            None => self.solution().ok()?.of_position(self.position()),
+        }
+    }
+
+    /// Each legal move with its forecast, which counts the move itself. The best come first.
+    pub fn forecasts(&self) -> Option<Vec<(Move, Forecast)>> {
+        self.forecasts_at(self.history().len())
+    }
+
     /// Goes back to the last time that a person was to move. Returns whether there was one.
     pub fn undo(&mut self) -> bool {
         let Some(ply) = self.undo_target() else { return false };
@@ -172,12 +191,19 @@ impl Match {
         self.ply = ply.min(self.line.len());
     }
 
+    /// Says why `tried` cannot be played, if it cannot.
+    pub(crate) fn check(&self, tried: Move) -> Result<(), IllegalMove> {
+        illegal::check(self.position(), tried)
+    }
+
     /// The move that the computer will play, if it is its turn.
     pub(crate) fn computer_move(&self) -> Option<Move> {
         match self.player(self.turn()).kind() {
             PlayerKind::Person => None,
             PlayerKind::Computer(skill) => self.choice(skill),
-            PlayerKind::Ladder(opponent) => opponent.choose(self, &mut self.random()),
+            PlayerKind::Ladder(opponent) => {
+                opponent.choose(self.position(), self.forecasts(), &mut self.random())
+            }
         }
     }
 
@@ -274,6 +300,14 @@ impl Match {
             next.moves.clear();
         }
         next
+    }
+
+    pub(super) fn forecasts_at(&self, ply: usize) -> Option<Vec<(Move, Forecast)>> {
+        self.solution().ok()?.rank_moves(self.position_at(ply), |legal| self.successor(ply, legal))
+    }
+
+    fn perfect_moves(&self) -> Option<Vec<Move>> {
+        self.solution().ok()?.perfect_moves(self.position(), &self.forecasts()?)
     }
 
     /// Each ply has a generator of its own, so that undoing, saving and asking for hints change no choice.

@@ -15,6 +15,7 @@
 //! ```
 
 mod about;
+mod best_play;
 mod coach;
 mod game;
 pub mod games;
@@ -28,6 +29,7 @@ mod position;
 mod progress;
 pub(crate) mod puzzles;
 mod search;
+mod side;
 mod solver;
 pub(crate) mod terminal;
 #[cfg(test)]
@@ -37,7 +39,7 @@ mod wording;
 pub use about::{About, Role};
 pub use coach::Blunder;
 pub(crate) use coach::{ReviewedMove, Verdict};
-pub use game::{Counter, Game, Outcome, Piece, Side};
+pub use game::{Counter, Game, Outcome, Piece};
 pub use illegal::IllegalMove;
 pub(crate) use ladder::Opponent;
 pub use matches::Match;
@@ -47,6 +49,7 @@ pub(crate) use players::PlayerKind;
 pub use players::{Player, Skill};
 pub(crate) use position::Position;
 pub(crate) use progress::{Progress, PuzzleMark, Record};
+pub use side::Side;
 pub(crate) use solver::NoSolution;
 pub use solver::{Forecast, Solution, Unsolvable};
 pub use terminal::Terminal;

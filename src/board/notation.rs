@@ -54,7 +54,9 @@ impl fmt::Display for Point {
 ///
 /// assert_eq!(Move::new(Point::new(0, 2), Point::new(2, 2)).to_string(), "a2c2");
 /// assert_eq!(Move::place(Point::new(1, 1)).to_string(), "b1");
-/// assert_eq!(Move::place(Point::new(1, 1)).taking(Point::new(3, 0)).to_string(), "b1xd0");
+/// let capture = Move::place(Point::new(1, 1)).taking(Point::new(3, 0));
+/// assert_eq!((capture.to_string().as_str(), capture.taken()), ("b1xd0", Some(Point::new(3, 0))));
+/// assert_eq!(Move::new(Point::new(0, 2), Point::new(2, 2)).with_option(1).to_string(), "a2c2=1");
 /// assert_eq!(Move::pass().to_string(), "pass");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

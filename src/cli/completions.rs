@@ -2,8 +2,6 @@
 
 use std::io::{self, Write};
 
-use clap::CommandFactory;
-
 use super::failure::CliResult;
 
 #[derive(clap::Args)]
@@ -15,9 +13,9 @@ pub(super) struct Args {
     shell: clap_complete::Shell,
 }
 
-pub(super) fn run(args: &Args) -> CliResult {
+pub(super) fn run(args: &Args, mut program: clap::Command) -> CliResult {
     // The script goes to memory first, because the generator would panic on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut super::Cli::command(), "glotona", &mut script);
+    clap_complete::generate(args.shell, &mut program, "glotona", &mut script);
     Ok(io::stdout().write_all(&script)?)
 }

@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
-use clap::{Command, CommandFactory};
+use clap::Command;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
 use super::failure::CliResult;
-use super::{Cli, help};
+use super::help;
 
 const FILES: [(&str, &str); 2] = [
     ("~/.config/glotona/options.toml", "Options, which may be edited"),
@@ -23,8 +23,8 @@ const EXIT_STATUS: [(&str, &str); 3] =
 )]
 pub(super) struct Args {}
 
-pub(super) fn run() -> CliResult {
-    let mut program = Cli::command().disable_help_subcommand(true);
+pub(super) fn run(program: Command) -> CliResult {
+    let mut program = program.disable_help_subcommand(true);
     program.build();
     let out = &mut io::stdout().lock();
     let page = Man::new(program.clone()).title("GLOTONA").manual("Games").section("6").date(" ");

@@ -151,8 +151,8 @@ fn dispatch(cli: Cli) -> failure::CliResult {
             Command::Restore(args) => backup::restore(&args),
             Command::Board(args) => board::run(&args),
             Command::Solve(args) => solve::run(&args),
-            Command::Completions(args) => completions::run(&args),
-            Command::Man(_) => man::run(),
+            Command::Completions(args) => completions::run(&args, Cli::command()),
+            Command::Man(_) => man::run(Cli::command()),
         },
     }
 }

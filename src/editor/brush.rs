@@ -2,11 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Area, corner_around, flood};
+use super::{Area, Place, corner_around, flood};
 use crate::grid::{Mask, Torus};
-
-/// A column and a row that have not been wrapped, so they may be negative or beyond the level's size.
-pub(crate) type Place = (i32, i32);
 
 /// What a brush turns cells into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

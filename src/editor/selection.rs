@@ -1,60 +1,10 @@
 //! A rectangle of cells that has been lifted off a level, to be moved, flipped or rotated.
 
-use super::Place;
 use super::markers::{self, Marker};
 use super::transform::{Transform, placed, shifted};
-use crate::grid::{Cell, Mask, Torus};
+use super::{Area, Place, corner_around};
+use crate::grid::{Mask, Torus};
 use crate::level::Draft;
-
-/// A rectangle of cells. It may cross the level's edges, but it is never larger than the level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Area {
-    pub(crate) corner: Cell,
-    pub(crate) size: Torus,
-}
-
-impl Area {
-    pub(crate) fn whole(level: Torus) -> Self {
-        Self { corner: Cell::new(0, 0), size: level }
-    }
-
-    /// The rectangle with these opposite corners. If it is too large, it is shortened at the end of `to`.
-    pub(crate) fn between(level: Torus, from: Place, to: Place) -> Self {
-        let span = |from: i32, to: i32, side: u16| {
-            let reach = (to - from).clamp(1 - i32::from(side), i32::from(side) - 1);
-            (from + reach.min(0), reach.unsigned_abs() as u16 + 1)
-        };
-        let (x, width) = span(from.0, to.0, level.width());
-        let (y, height) = span(from.1, to.1, level.height());
-        Self { corner: level.wrap(x, y), size: Torus::new(width, height).expect("it fits in the level") }
-    }
-
-    /// Where a cell of the level is within the rectangle, if it is in it.
-    pub(crate) fn locate(self, level: Torus, cell: Cell) -> Option<Cell> {
-        let (x, y) = self.offset();
-        Some(level.shift(cell, (-x, -y))).filter(|&inside| level.contains(cell) && self.size.contains(inside))
-    }
-
-    fn offset(self) -> Place {
-        (self.corner.x().into(), self.corner.y().into())
-    }
-
-    /// The cells of a mask of the rectangle's size, as cells of the level.
-    fn spread(self, level: Torus, contents: &Mask) -> Mask {
-        shifted(&placed(contents, level, (0, 0)), self.offset())
-    }
-
-    /// The cells of the level that the rectangle covers.
-    pub(super) fn cells(self, level: Torus) -> Mask {
-        self.spread(level, &Mask::new(self.size).inverted())
-    }
-
-    /// `walls` with floor all over the rectangle.
-    fn cleared(self, walls: &Mask) -> Mask {
-        let covered = self.cells(walls.torus());
-        Mask::from_words(walls.torus(), |y, word| walls.row(y)[word] & !covered.row(y)[word])
-    }
-}
 
 /// A floating selection. It remembers the walls beneath it, so moving it on uncovers them again.
 ///
@@ -147,9 +97,4 @@ impl Selection {
     pub(crate) fn remove_from(self, draft: &mut Draft) {
         draft.obstacles = self.background;
     }
-}
-
-/// The top left corner of a rectangle that is centred on a cell.
-pub(crate) fn corner_around((x, y): Place, size: Torus) -> Place {
-    (x - i32::from((size.width() - 1) / 2), y - i32::from((size.height() - 1) / 2))
 }

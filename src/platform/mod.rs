@@ -2,7 +2,9 @@
 
 mod audio;
 mod clipboard;
+mod clock;
 mod display;
+mod error;
 mod gamepad;
 mod input;
 mod pacing;
@@ -15,30 +17,15 @@ mod workers;
 #[cfg(target_os = "linux")]
 mod x11;
 
-use std::io::Write;
-use std::sync::LazyLock;
-use std::time::{Instant, SystemTime};
+use std::time::Instant;
+
+pub(crate) use error::WindowError;
 
 use crate::app::App;
 use crate::shutdown::Shutdown;
 use crate::storage::profile::Profile;
 use crate::storage::{Disk, Store, UserDirs};
-use crate::ui::{Context, Input};
-
-/// Why the window would not open, or why the program must end with a failure.
-pub(crate) enum WindowError {
-    NoDisplay,
-    /// A message with the cause and the remedy.
-    Other(String),
-}
-
-impl WindowError {
-    fn window_refused() -> Self {
-        Self::Other(
-            "the desktop refused to open a window\n  Check that other programs can open one.".to_owned(),
-        )
-    }
-}
+use crate::ui::Context;
 
 /// Runs the game until the player quits, and gives `warn` the notices that came too late to be shown.
 ///
@@ -59,7 +46,7 @@ pub(crate) fn run(
     let mut profile = Profile::load(&store);
     profile.options.fullscreen |= fullscreen;
     let mut app = App::new(dirs, profile, crate::random::fresh_seed(), open);
-    app.input(started.elapsed(), clock());
+    app.input(started.elapsed(), clock::time_of_day());
     let mut driver = window::Driver::new(app, store, started, event_loop.create_proxy());
     let proxy = event_loop.create_proxy();
     let shutdown = Shutdown::listen(move || drop(proxy.send_event(window::Message::Shutdown)));
@@ -75,18 +62,5 @@ pub(crate) fn run(
         // The panic has been printed, and the player's work has been saved.
         None if !display::is_lost() => std::panic::resume_unwind(Box::new(())),
         _ => Err(WindowError::Other("the display went away\n  Start the game again.".to_owned())),
-    }
-}
-
-/// The time of day for the app. A clock that is set before 1970 counts as the start of that year.
-fn clock() -> Input {
-    Input::Clock(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default())
-}
-
-/// With `GLOTONA_TRACE` set, prints when each key came, each frame was shown and a presenter failed, in microseconds.
-fn trace(started: Instant, what: &str) {
-    static IS_ON: LazyLock<bool> = LazyLock::new(|| std::env::var_os("GLOTONA_TRACE").is_some());
-    if *IS_ON {
-        let _ = std::io::stderr().write_all(format!("{what} {}\n", started.elapsed().as_micros()).as_bytes());
     }
 }

@@ -11,13 +11,14 @@ use winit::window::{Icon, Window, WindowId};
 
 use super::audio::Audio;
 use super::clipboard::Clipboard;
+use super::clock::{time_of_day, trace};
 use super::input::InputTranslator;
 use super::pacing::Pacer;
 use super::placement::{self, Placement};
 use super::present::Presenters;
 use super::watch::Watcher;
 use super::workers::Workers;
-use super::{WindowError, display, trace};
+use super::{WindowError, display};
 use crate::app::App;
 use crate::gfx::{Size, Sprite, Zoom};
 use crate::storage::Store;
@@ -140,7 +141,7 @@ impl Driver {
             self.pacer.key_pressed(now, surface.presenters.waits_for_vsync());
         }
         if matches!(input, Input::Focus(true)) {
-            self.app.input(now, super::clock());
+            self.app.input(now, time_of_day());
         }
         self.app.input(now, input);
         self.needs_redraw = true;

@@ -1,6 +1,6 @@
 //! Fox and Hounds. The solver calls these functions millions of times, hence the bit sets and `#[inline]`.
 
-use super::members;
+use super::bits::members;
 use crate::board::{About, Game, Move, Outcome, Piece, Point, Role, Side};
 
 const FOX: Side = Side::First;

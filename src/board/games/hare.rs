@@ -1,6 +1,6 @@
 //! The rules of Hare and Hounds, in its classic and forward forms.
 
-use super::members;
+use super::bits::members;
 use crate::board::{About, Counter, Game, Move, Outcome, Piece, Point, Role, Side};
 
 const HOUNDS: Side = Side::First;

@@ -1,5 +1,6 @@
 //! The games that come with Glotona.
 
+mod bits;
 mod fox;
 mod hare;
 
@@ -54,14 +55,4 @@ impl BuiltInGame {
 /// The starting position of every set of rules of every built-in game.
 pub(crate) fn all() -> Vec<Position> {
     BuiltInGame::ALL.into_iter().flat_map(BuiltInGame::starts).collect()
-}
-
-/// Returns the indices of the set bits, lowest first.
-#[inline]
-fn members(mut set: u64) -> impl Iterator<Item = u8> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then_some(set.trailing_zeros() as u8)?;
-        set &= set - 1;
-        Some(lowest)
-    })
 }

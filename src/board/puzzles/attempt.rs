@@ -1,7 +1,7 @@
 //! One player's attempt at a puzzle: it judges their moves, defends, gives hints and refutes wrong moves.
 
 use super::Puzzle;
-use crate::board::coach::best_moves;
+use crate::board::best_play::best_moves;
 use crate::board::{
     Forecast, IllegalMove, Match, Move, Player, Point, Progress, PuzzleMark, Side, Skill, Wording,
 };

@@ -1,99 +1,26 @@
 //! The value of every reachable position, worked out from the rules.
 
+mod forecast;
 mod lazy;
 mod retrograde;
+mod unsolvable;
 
 use std::fmt;
 
+pub use forecast::Forecast;
+use forecast::WON;
 pub(super) use lazy::LazySolution;
+pub(crate) use unsolvable::NoSolution;
+pub use unsolvable::Unsolvable;
 
-use super::{Game, Outcome, Side};
+use super::{Game, Side};
 
-/// The value of a game that the first side has won. A win that is n plies away is n less, a win for the
-/// second side is negative, and a draw is 0.
-const WON: i16 = 30_000;
 const UNSEEN: i16 = i16::MIN;
 /// Marks a position whose moves are being searched, so that a repetition is noticed.
 const IN_PROGRESS: i16 = i16::MIN + 1;
 const INDEX_LIMIT: usize = 1 << 28;
 /// This limit on the plies of a game keeps the recursion within the stack.
 const LONGEST_GAME: u32 = 1000;
-
-/// How a position ends with best play, in which the winner takes the fewest moves and the loser the most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Forecast(i16);
-
-impl Forecast {
-    pub(super) const DRAW: Self = Self(0);
-
-    fn of_outcome(outcome: Outcome) -> Self {
-        Self(outcome.winner().map_or(0, |winner| WON * winner.sign()))
-    }
-
-    /// Who wins; `None` for a draw.
-    pub fn winner(self) -> Option<Side> {
-        Side::BOTH.into_iter().find(|side| side.sign() == self.0.signum())
-    }
-
-    /// The moves left until the win, counting both sides'; 0 for a draw.
-    pub fn plies(self) -> u32 {
-        if self.0 == 0 { 0 } else { WON.abs_diff(self.0.abs()).into() }
-    }
-
-    /// Returns "wins in 7", "loses in 4" or "draws", as `side` sees it.
-    pub(crate) fn words_for(self, side: Side) -> String {
-        match self.winner() {
-            Some(winner) if winner == side => format!("wins in {}", self.plies()),
-            Some(_) => format!("loses in {}", self.plies()),
-            None => "draws".to_owned(),
-        }
-    }
-
-    /// Higher is better for `side`, and the sign tells a win from a draw or a loss.
-    pub(crate) fn worth_to(self, side: Side) -> i16 {
-        self.0 * side.sign()
-    }
-
-    pub(super) fn one_ply_earlier(self) -> Self {
-        Self(self.0 - self.0.signum())
-    }
-}
-
-/// Why a game has no [`Solution`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Unsolvable {
-    /// The game has not opted in with [`Game::index`], an index is too large, or a game that
-    /// [can repeat](Game::can_repeat) has more than four million positions.
-    #[error("the game does not number its positions, or has too many of them to solve")]
-    TooLarge,
-    /// Positions repeat although [`Game::can_repeat`] says that they do not, or a game can last for more
-    /// than 1,000 plies.
-    #[error("the game repeats positions without saying that it can, or goes on for too long to solve")]
-    Endless,
-}
-
-/// The exact reason behind an [`Unsolvable`]. It displays as a clause that a player can be told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum NoSolution {
-    #[error("it does not number its positions for the solver")]
-    NoIndex,
-    #[error("it has too many positions")]
-    TooManyPositions,
-    #[error("its positions repeat, and its rules do not say that they can")]
-    UndeclaredRepetition,
-    #[error("a game of it can go on for too long")]
-    TooLong,
-}
-
-impl From<NoSolution> for Unsolvable {
-    fn from(reason: NoSolution) -> Self {
-        match reason {
-            NoSolution::NoIndex | NoSolution::TooManyPositions => Self::TooLarge,
-            NoSolution::UndeclaredRepetition | NoSolution::TooLong => Self::Endless,
-        }
-    }
-}
 
 /// The [`Forecast`] of every position that can be reached from one start.
 ///
@@ -140,7 +67,11 @@ impl Solution {
     /// it simply starts again, and skips what it has solved. Retrograde analysis ignores the budget.
     pub(super) fn extend(&mut self, start: &impl Game, budget: usize) -> Result<bool, NoSolution> {
         if start.can_repeat() {
-            *self = retrograde::solve(start)?;
+            let solved = retrograde::solve(start)?;
+            *self = Self { positions: solved.len(), ..Self::empty() };
+            for (index, forecast) in solved {
+                *self.slot(index)? = forecast.0;
+            }
             return Ok(true);
         }
         self.position_limit = self.positions.saturating_add(budget);

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
 
-use super::{Forecast, NoSolution, Solution};
+use super::{Forecast, NoSolution};
 use crate::board::game::ending;
 use crate::board::{Game, Side};
 
@@ -27,14 +27,11 @@ struct Node {
     parents: Vec<u32>,
 }
 
-pub(super) fn solve(start: &impl Game) -> Result<Solution, NoSolution> {
+/// The index and the forecast of every position that can be reached.
+pub(super) fn solve(start: &impl Game) -> Result<Vec<(usize, Forecast)>, NoSolution> {
     let mut nodes = reachable(start)?;
     work_backwards(&mut nodes)?;
-    let mut solution = Solution { positions: nodes.len(), ..Solution::empty() };
-    for node in nodes {
-        *solution.slot(node.index)? = node.forecast.0;
-    }
-    Ok(solution)
+    Ok(nodes.iter().map(|node| (node.index, node.forecast)).collect())
 }
 
 /// Finds the positions by breadth-first search. Only the finished ones have their forecast yet.

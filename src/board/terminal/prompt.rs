@@ -1,10 +1,11 @@
-//! Asking questions and writing paragraphs, which every part of the terminal view does.
+//! The terminal itself, which asks questions and writes paragraphs for every part of the view.
 
 use std::io::{self, BufRead, Read, Write};
 
-use super::{Terminal, diagram};
+use super::diagram;
 use crate::board::notation::normalised;
 use crate::board::{Position, Side};
+use crate::printable::PrintableWriter;
 
 /// The rest of a longer line is dropped unread, so that no input can fill the memory.
 const LONGEST_LINE: u64 = 400;
@@ -22,7 +23,39 @@ impl From<io::Error> for Stop {
     }
 }
 
+/// Plays a [`Match`](crate::board::Match) over any reader and writer.
+///
+/// ```
+/// use glotona::board::{Match, Player, Skill, Terminal, games::FoxAndHounds};
+///
+/// let players = [Player::human("Ada"), Player::computer(Skill::Greedy)];
+/// let mut game = Match::new(FoxAndHounds::classic(), players);
+/// let mut screen = Vec::new();
+/// Terminal::new("a7 b6\nquit\n".as_bytes(), &mut screen).play(&mut game)?;
+/// assert_eq!(game.history().len(), 2);
+/// # Ok::<(), std::io::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Terminal<R, W> {
+    input: R,
+    pub(super) output: PrintableWriter<W>,
+    pub(super) asks_side: bool,
+    /// A line for the first turn, which came while a question before the game was being asked.
+    pub(super) early_line: Option<String>,
+}
+
 impl<R: BufRead, W: Write> Terminal<R, W> {
+    /// A terminal that reads typed lines from `input`.
+    pub fn new(input: R, output: W) -> Self {
+        Self { input, output: PrintableWriter(output), asks_side: false, early_line: None }
+    }
+
+    /// Lets a person who faces the computer choose a side before the first move.
+    #[must_use]
+    pub fn asking_side(self) -> Self {
+        Self { asks_side: true, ..self }
+    }
+
     /// Says goodbye if the player quit, and passes on a failure to read or write.
     pub(super) fn finish(&mut self, conversation: Result<(), Stop>) -> io::Result<()> {
         match conversation {

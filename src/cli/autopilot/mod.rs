@@ -1,5 +1,6 @@
 //! `glotona autopilot`
 
+mod game;
 mod pack_report;
 mod stuck;
 mod stuck_picture;
@@ -11,7 +12,7 @@ use std::path::PathBuf;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use self::stuck::StuckGame;
+use self::game::{GameResult, first_stuck, play};
 use super::failure::{CliResult, Failure};
 use super::game_json::print_line;
 use super::level_warnings::level_with_warnings;
@@ -21,9 +22,9 @@ use super::output::{self, Force, OutputKind};
 use super::progress::Progress;
 use super::record;
 use super::source_args::SourceArgs;
-use crate::level::{Level, Medals, Problem};
+use crate::level::Problem;
 use crate::random::fresh_seed;
-use crate::snake::{Autopilot, MedalPlanner, Mode, Pilot, Plan, Replay, Round, Rules, solve_puzzle};
+use crate::snake::{Mode, Rules};
 use crate::storage::Output;
 
 const MAX_GAMES: u32 = 1_000_000;
@@ -65,23 +66,6 @@ pub(super) struct Args {
     json: bool,
     #[command(flatten)]
     source: SourceArgs,
-}
-
-#[derive(Serialize)]
-struct GameResult {
-    seed: u64,
-    score: u64,
-    ticks: u64,
-    length: usize,
-    end: &'static str,
-    /// The tick on which the level's target was reached.
-    cleared_at: Option<u64>,
-    /// In a sprint, the medals that the level states for this course, or else those that the planner sets.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    medals: Option<[u64; 3]>,
-    /// Where a classic game ended, if the snake crashed or got stuck.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    stuck: Option<StuckGame>,
 }
 
 #[derive(Serialize)]
@@ -153,57 +137,4 @@ fn play_one_level(
         table::print(&mut text_output(), &level, rules, &games, picture.is_some())
     };
     saved.and(printed.map_err(Into::into))
-}
-
-fn play(level: &Level, rules: Rules, seed: u64, max_ticks: u64) -> Result<(GameResult, Replay), Problem> {
-    let mut round = Round::new(level, rules, seed)?;
-    let (plan, medals) = plan_route(&round)?;
-    let mut replay = Replay::for_round(&round, level.speed(), Pilot::Autopilot);
-    for &heading in plan.iter().flat_map(Plan::moves).take(max_ticks.try_into().unwrap_or(usize::MAX)) {
-        round.step(&[heading]);
-        replay.record(heading);
-    }
-    // The autopilot plays all of a classic game, and the moves that a puzzle's solution leaves over.
-    let mut cleared_at = None;
-    let stop = Autopilot::new(level).play(&mut round, max_ticks, |round| {
-        replay.record(round.snake(0).heading());
-        if cleared_at.is_none() && target(level, rules).is_some_and(|target| round.score(0) >= target) {
-            cleared_at = Some(round.tick());
-        }
-    });
-    replay.finish(&round);
-    let played = GameResult {
-        seed,
-        score: round.score(0),
-        ticks: round.tick(),
-        length: round.snake(0).length(),
-        end: stop.name(),
-        cleared_at,
-        medals: medals.map(Medals::scores),
-        stuck: StuckGame::of(&round, stop).filter(|_| rules.mode() == Mode::Classic),
-    };
-    Ok((played, replay))
-}
-
-/// The route through a sprint or a puzzle, and a sprint's medals.
-fn plan_route(round: &Round) -> Result<(Option<Plan>, Option<Medals>), Problem> {
-    Ok(match round.rules().mode() {
-        Mode::Sprint => {
-            let (planned, plan) = MedalPlanner::new(round).finish();
-            let stated = round.moves_left().and_then(|moves| round.level().medals_for(round.seed(), moves));
-            (Some(plan), stated.or(Some(planned)))
-        }
-        Mode::Puzzle => (Some(solve_puzzle(round)?), None),
-        _ => (None, None),
-    })
-}
-
-/// Only the classic mode has a target.
-fn target(level: &Level, rules: Rules) -> Option<u64> {
-    level.target().filter(|_| rules.mode() == Mode::Classic)
-}
-
-/// The game that got stuck after the fewest moves.
-fn first_stuck(games: &[GameResult]) -> Option<&StuckGame> {
-    games.iter().filter_map(|game| game.stuck.as_ref()).min_by_key(|game| game.ticks)
 }

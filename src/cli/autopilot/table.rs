@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use super::{GameResult, first_stuck, stuck, target};
+use super::game::{GameResult, first_stuck, target};
+use super::stuck;
 use crate::cli::messages::counted;
 use crate::level::Level;
 use crate::snake::{Mode, Rules};

@@ -1,6 +1,5 @@
 //! Caves: noise that a cellular automaton smooths into rock, with a network of tunnels through it.
 
-use super::between;
 use super::lattice::Lattice;
 use crate::editor::{Brush, Ink, Mirror, Place};
 use crate::grid::{Cell, Heading, Mask, Terrain, Torus};
@@ -56,7 +55,7 @@ fn tunnels(size: Torus, random: &mut Random) -> Vec<(Place, Place)> {
         let (columns, rows) = lattice.bounds(chamber);
         let [x, y] = [columns, rows].map(|span| {
             let margin = (span.end - span.start) / 5;
-            between(span.start + margin, span.end - 1 - margin, random)
+            random.between(span.start + margin, span.end - 1 - margin)
         });
         (x, y)
     };

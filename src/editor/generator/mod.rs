@@ -59,10 +59,8 @@ impl Generator {
             MapKind::Rooms => walled::rooms(size, self.passage.into(), random),
         };
         // Without a shift, the top row and the left column would always be walls, like half a frame.
-        let by = (
-            between(0, i32::from(size.width()) - 1, random),
-            between(0, i32::from(size.height()) - 1, random),
-        );
+        let by =
+            (random.between(0, i32::from(size.width()) - 1), random.between(0, i32::from(size.height()) - 1));
         shifted(&walls, by)
     }
 }
@@ -72,9 +70,4 @@ pub(crate) fn replace_walls(draft: &mut Draft, walls: Mask) {
     draft.obstacles = walls;
     draft.heading = None;
     markers::update(draft, |_| None);
-}
-
-/// A random number from `least` to `most`, both included.
-fn between(least: i32, most: i32, random: &mut Random) -> i32 {
-    least + random.below((most - least + 1) as u32) as i32
 }

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::between;
 use super::lattice::Lattice;
 use crate::grid::{Heading, Mask, Torus};
 use crate::random::Random;
@@ -61,7 +60,7 @@ fn door(wall: &Range<i32>, passage: u16, random: &mut Random) -> Range<i32> {
         return wall.clone();
     }
     // Two narrow doors in one corner would be no better than one door.
-    let first = between(wall.start + 1, wall.end - width - 1, random);
+    let first = random.between(wall.start + 1, wall.end - width - 1);
     first..first + width
 }
 

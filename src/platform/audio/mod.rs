@@ -3,31 +3,18 @@
 #[cfg_attr(target_os = "linux", path = "pulse.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "portable.rs")]
 mod output;
+mod shared_mixer;
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use crate::audio::mixer::{Cue, Mixer};
+use self::shared_mixer::SharedMixer;
+use crate::audio::mixer::Cue;
 use crate::audio::music::Music;
 use crate::audio::sound::Sound;
 
-/// The rate that the mixer starts with, and that we ask for where we may choose.
-const USUAL_RATE: u32 = 48_000;
-/// How long the device stays open in silence. Waking one can be slow, so it is not closed between eggs.
-const CLOSE_AFTER: Duration = Duration::from_secs(20);
 /// How often a device is looked for while there is music to play and none was found.
 const RETRY_EVERY: Duration = Duration::from_secs(3);
-
-/// The mixer outlives each opening of a device, so that the music keeps its place.
-#[derive(Clone)]
-struct SharedMixer(Arc<Mutex<Mixer>>);
-
-impl SharedMixer {
-    fn lock(&self) -> MutexGuard<'_, Mixer> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
 
 pub(crate) struct Audio {
     cues: Sender<Cue>,
@@ -66,7 +53,7 @@ impl Audio {
 }
 
 fn run<E>(play: impl Fn(&SharedMixer, &Receiver<Cue>) -> Result<(), E>, cues: &Receiver<Cue>) {
-    let mixer = SharedMixer(Arc::new(Mutex::new(Mixer::new(USUAL_RATE))));
+    let mixer = SharedMixer::new();
     loop {
         let wait = if mixer.lock().is_silent() { Duration::MAX } else { RETRY_EVERY };
         match cues.recv_timeout(wait) {
@@ -87,6 +74,7 @@ fn run<E>(play: impl Fn(&SharedMixer, &Receiver<Cue>) -> Result<(), E>, cues: &R
 
 #[cfg(test)]
 mod tests {
+    use super::shared_mixer::USUAL_RATE;
     use super::*;
 
     #[test]

@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 use cpal::ErrorKind;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use super::{CLOSE_AFTER, Cue, SharedMixer};
+use super::shared_mixer::{CLOSE_AFTER, SharedMixer};
+use crate::audio::mixer::Cue;
 
 /// How often the stream is checked for errors while no cue comes.
 const CHECK_EVERY: Duration = Duration::from_millis(500);

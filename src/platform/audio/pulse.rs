@@ -9,7 +9,8 @@ use std::time::Duration;
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{self, Command, CommandReply, Prop, Props, ProtocolError};
 
-use super::{CLOSE_AFTER, Cue, SharedMixer, USUAL_RATE as RATE};
+use super::shared_mixer::{CLOSE_AFTER, SharedMixer, USUAL_RATE as RATE};
+use crate::audio::mixer::Cue;
 
 const SAMPLE_BYTES: u32 = 2;
 const BYTES_PER_MILLISECOND: u32 = RATE / 1000 * SAMPLE_BYTES;

@@ -3,24 +3,12 @@
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "portable.rs")]
 mod backend;
+mod button;
 #[cfg(target_os = "linux")]
 mod layout;
 mod stick;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum PadButton {
-    Up,
-    Left,
-    Down,
-    Right,
-    /// The lowest face button.
-    Accept,
-    /// The right-hand face button.
-    Back,
-    Start,
-    /// The top face button, or the button beside Start, which is often marked Select.
-    Menu,
-}
+pub(crate) use button::PadButton;
 
 /// Returns at once, and calls `pressed` from another thread for each press, with the number of the gamepad.
 ///

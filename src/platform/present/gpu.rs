@@ -7,7 +7,7 @@ use pixels::wgpu::DeviceType;
 use pixels::{Pixels, SurfaceTexture};
 use winit::window::Window;
 
-use super::{Failure, Presenter};
+use super::presenter::{Failure, Presenter};
 use crate::gfx::Zoom;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

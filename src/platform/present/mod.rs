@@ -1,6 +1,7 @@
 //! Getting a frame on to the screen. A presenter that fails, at the start or later, gives way to the next.
 
 mod gpu;
+mod presenter;
 mod software;
 
 use std::collections::VecDeque;
@@ -11,24 +12,11 @@ use winit::window::Window;
 use super::{WindowError, display, panics};
 use crate::gfx::{Frame, Zoom};
 use gpu::{Adapters, Gpu};
+use presenter::{Failure, Presenter};
 use software::Software;
 
 /// One frame may be lost because the window changed size under it. This many in a row mean a broken presenter.
 const MAX_LOST_FRAMES: u32 = 10;
-
-trait Presenter {
-    /// Enlarges an RGBA frame into the window.
-    fn show(&mut self, rgba: &[u8], zoom: Zoom) -> Result<(), Failure>;
-
-    /// Returns whether frames queue up for the display's refresh.
-    fn waits_for_vsync(&self) -> bool;
-}
-
-enum Failure {
-    /// The next frame may work.
-    LostFrame(String),
-    Broken(String),
-}
 
 type Opener = Box<dyn FnOnce(Zoom) -> Result<Box<dyn Presenter>, String>>;
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use softbuffer::{Context, SoftBufferError, Surface};
 use winit::window::Window;
 
-use super::{Failure, Presenter};
+use super::presenter::{Failure, Presenter};
 use crate::gfx::Zoom;
 
 /// The top byte of a pixel is ignored, except by a 32-bit X11 visual, for which it is the opacity.

@@ -1,0 +1,16 @@
+//! What the window tells the command that opened it, when it fails.
+
+/// Why the window would not open, or why the program must end with a failure.
+pub(crate) enum WindowError {
+    NoDisplay,
+    /// A message with the cause and the remedy.
+    Other(String),
+}
+
+impl WindowError {
+    pub(super) fn window_refused() -> Self {
+        Self::Other(
+            "the desktop refused to open a window\n  Check that other programs can open one.".to_owned(),
+        )
+    }
+}
