@@ -1,6 +1,6 @@
 //! Settings that a caller or a flag puts in place of those in the files.
 
-use crate::formats::import::settings::{FillPockets, Scale};
+use crate::formats::import::settings::FillPockets;
 use crate::formats::settings::Settings;
 use crate::level::Speed;
 
@@ -19,33 +19,9 @@ impl Overrides {
         Self(Settings { speed: Some(speed), ..self.0 })
     }
 
-    /// Reads a square of so many pixels a side as one cell.
-    pub fn with_scale(mut self, scale: u32) -> Self {
-        self.0.import.scale = Some(Scale::Fixed(scale));
-        self
-    }
-
-    /// Reads each image at the largest scale that works for it.
-    pub fn with_auto_scale(mut self) -> Self {
-        self.0.import.scale = Some(Scale::Auto);
-        self
-    }
-
-    /// Sets whether obstacles and floor are swapped.
-    pub fn with_invert(mut self, invert: bool) -> Self {
-        self.0.import.invert = Some(invert);
-        self
-    }
-
     /// Sets whether every region of floor but the largest is walled up.
     pub fn with_fill_pockets(mut self, fill: bool) -> Self {
         self.0.import.fill_pockets = Some(if fill { FillPockets::KeepLargest } else { FillPockets::Off });
-        self
-    }
-
-    /// Sets whether dead ends are walled up until none is left.
-    pub fn with_fill_dead_ends(mut self, fill: bool) -> Self {
-        self.0.import.fill_dead_ends = Some(fill);
         self
     }
 }
