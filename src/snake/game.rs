@@ -31,6 +31,24 @@ impl Step {
 /// A game of one snake. A move that eats nothing takes the same time on any level and at any length.
 ///
 /// It dereferences to its [`Round`], which has the level, the eggs, the payouts, the tick and the ending.
+///
+/// ```
+/// use glotona::grid::Distances;
+/// use glotona::snake::Game;
+/// use glotona::source::Source;
+///
+/// let game = Game::new(&Source::campaign().level(0)?, 1);
+/// assert!(game.body().all(|cell| game.is_snake(cell)));
+/// let egg = game.eggs()[0];
+/// assert!(game.payout(egg).is_some());
+///
+/// // A copy tries a move, and leaves the game as it was.
+/// let distances = Distances::from_cell(game.level().obstacles(), game.head());
+/// let mut copy = game.clone();
+/// copy.step(distances.path_to(egg.at()).unwrap()[0]);
+/// assert_eq!((game.tick(), copy.tick()), (0, 1));
+/// # Ok::<(), glotona::source::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Game {
     pub(super) round: Round,

@@ -91,6 +91,19 @@ impl Autopilot {
 
     /// An autopilot that chooses each egg by a habit, and takes the shortest path to it that is safe. It passes
     /// over eggs that it cannot reach before time is up.
+    ///
+    /// ```
+    /// use glotona::snake::{Autopilot, Game, Habit};
+    /// use glotona::source::Source;
+    ///
+    /// let level = Source::campaign().level(0)?;
+    /// for habit in [Habit::Nearest, Habit::BestPaying, Habit::BestRate, Habit::Lowest] {
+    ///     let mut game = Game::new(&level, 1);
+    ///     Autopilot::with_habit(&level, habit).play(&mut game, 100, |_| {});
+    ///     assert!(game.score() > 0);
+    /// }
+    /// # Ok::<(), glotona::source::Error>(())
+    /// ```
     pub fn with_habit(level: &Level, habit: Habit) -> Self {
         Self::with_optional_habit(level, Some(habit))
     }

@@ -68,6 +68,15 @@ impl Planner {
     }
 
     /// As [`new`](Self::new), with a quarter of the effort. Its plans score slightly less.
+    ///
+    /// ```
+    /// use glotona::snake::{Game, Planner, Rules};
+    /// use glotona::source::Source;
+    ///
+    /// let game = Game::with_rules(&Source::campaign().level(2)?, Rules::sprint(40), 5)?;
+    /// assert!(Planner::quick(&game).finish().score() > 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn quick(round: &Round) -> Self {
         Self::with_effort(round, FULL_EFFORT / 4)
     }

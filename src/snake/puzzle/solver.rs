@@ -35,6 +35,21 @@ pub fn solve_puzzle(round: &Round) -> Result<Plan, Problem> {
 }
 
 /// The search of [`solve_puzzle`], to be run a slice at a time. It can start from any position of a puzzle.
+///
+/// ```
+/// use glotona::snake::{Game, PuzzleSolver, Rules};
+/// use glotona::source::Source;
+///
+/// let game = Game::with_rules(&Source::puzzles().level(0)?, Rules::puzzle(20), 0)?;
+/// let mut solver = PuzzleSolver::new(&game)?;
+/// let plan = loop {
+///     if let Some(result) = solver.advance() {
+///         break result?;
+///     }
+/// };
+/// assert!(plan.score() > 0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct PuzzleSolver {
     round: Round,
     stage: Stage,

@@ -58,6 +58,7 @@ impl Difficulty {
 ///     round.step(&[hard.choose(&round, 0), easy.choose(&round, 1)]);
 /// }
 /// assert_eq!(round.winners(), [0]);
+/// assert!(round.snake(0).score() > round.snake(1).score());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
