@@ -5,7 +5,7 @@ use crate::gfx::{Color, Frame, Rect, Size, Style};
 use crate::level::{Level, Medal, Medals};
 use crate::screens::Setup;
 use crate::snake::{Mode, Pilot, Round, Rules, solve_puzzle};
-use crate::storage::scores::Board;
+use crate::storage::scores::TableKey;
 use crate::ui::Context;
 use crate::ui::plans::{Plans, SprintPlan};
 use crate::view::medals;
@@ -45,7 +45,7 @@ impl Award {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Challenge {
     /// A person's board at the level's own speed.
-    board: Board,
+    board: TableKey,
     pub(crate) rules: Rules,
     /// The course of a sprint.
     pub(crate) course: u64,
@@ -65,13 +65,13 @@ impl Challenge {
         }
         let target = level.target().filter(|_| setup.mode == Mode::Classic);
         let stated_medals = rules.limit().and_then(|moves| level.medals_for(course, moves));
-        let board = Board::new(level, rules, course, level.speed(), Pilot::Person);
+        let board = TableKey::new(level, rules, course, level.speed(), Pilot::Person);
         Self { board, rules, course, target, stated_medals }
     }
 
     /// `best` is `None` if the level has no puzzle, or one that is too large to solve.
     pub(crate) fn of_puzzle(level: &Level, rules: Rules, best: Option<u64>) -> Self {
-        let board = Board::new(level, rules, 0, level.speed(), Pilot::Person);
+        let board = TableKey::new(level, rules, 0, level.speed(), Pilot::Person);
         Self { board, rules, course: 0, target: best.filter(|&best| best > 0), stated_medals: None }
     }
 
@@ -89,8 +89,8 @@ impl Challenge {
     }
 
     /// The board that a run would go on now, given the speed option.
-    pub(crate) fn board(&self, cx: &Context) -> Board {
-        Board { speed: session::assisted(self.board.speed, cx), ..self.board }
+    pub(crate) fn board(&self, cx: &Context) -> TableKey {
+        TableKey { speed: session::assisted(self.board.speed, cx), ..self.board }
     }
 
     /// The player's best score at any speed.
@@ -99,12 +99,12 @@ impl Challenge {
     }
 
     /// The board that holds that score.
-    pub(crate) fn best_board(&self, cx: &Context) -> Option<Board> {
-        cx.scores.best_board(&self.board)
+    pub(crate) fn best_key(&self, cx: &Context) -> Option<TableKey> {
+        cx.scores.best_key(&self.board)
     }
 
     /// The speed of one of its boards, in percent of the level's own.
-    pub(crate) fn speed_percent(&self, board: &Board) -> u32 {
+    pub(crate) fn speed_percent(&self, board: &TableKey) -> u32 {
         let own = self.board.speed.thousandths();
         (board.speed.thousandths() * 100 + own / 2) / own
     }

@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use crate::snake::Replay;
-use crate::storage::scores::{self, Board, Date, Run, ScoreEntry, Scores};
+use crate::storage::scores::{self, Date, Run, ScoreEntry, Scores, TableKey};
 use crate::ui::Context;
 
 pub(crate) struct KeptRun {
-    pub(crate) board: Board,
+    pub(crate) key: TableKey,
     pub(crate) entry: ScoreEntry,
-    /// Its place on the board, from 0.
+    /// Its place in its table, from 0.
     pub(crate) rank: Option<usize>,
 }
 
@@ -28,8 +28,8 @@ pub(crate) fn keep_in_place_of(
     cx: &mut Context,
 ) -> KeptRun {
     let run = new_run(replay, daily, cx).replacing(interim);
-    let board = run.board;
-    let kept = KeptRun { board, entry: run.entry.clone(), rank: cx.scores.add_run(&run) };
+    let key = run.key;
+    let kept = KeptRun { key, entry: run.entry.clone(), rank: cx.scores.add_run(&run) };
     cx.on_disk_then(
         move |store| {
             // A run with no moves is not worth an earlier one.
@@ -39,7 +39,7 @@ pub(crate) fn keep_in_place_of(
         },
         move |((stored, notices), written), cx| {
             if let Some(stored) = stored {
-                merge(board, &stored, cx);
+                merge(key, &stored, cx);
             }
             cx.notify_all(notices);
             if let Err(error) = written {
@@ -79,8 +79,8 @@ pub(crate) fn rename(run: &KeptRun, initials: String, cx: &mut Context) {
 }
 
 /// Takes in the runs of other copies of the game. Ours stay, whether or not they reached the disk.
-fn merge(board: Board, stored: &Scores, cx: &mut Context) {
-    for entry in stored.top(&board) {
-        cx.scores.add(board, entry.clone());
+fn merge(key: TableKey, stored: &Scores, cx: &mut Context) {
+    for entry in stored.top(&key) {
+        cx.scores.add(key, entry.clone());
     }
 }

@@ -12,7 +12,7 @@ use crate::snake::{Mode, Pilot, Replay, Round, Rules};
 use crate::source::Source;
 use crate::storage::Store;
 use crate::storage::profile::Profile;
-use crate::storage::scores::{self, Board, Run, Scores};
+use crate::storage::scores::{self, Run, Scores, TableKey};
 
 /// How the command line asks for the levels to be played.
 #[derive(Clone, Copy)]
@@ -96,8 +96,8 @@ impl Context {
     }
 
     /// The table that runs of this level go on.
-    pub(super) fn board(&self, level: &Level) -> Board {
-        Board::new(level, self.rules(level), self.seed(level), self.speed(level), self.setup.pilot)
+    pub(super) fn board(&self, level: &Level) -> TableKey {
+        TableKey::new(level, self.rules(level), self.seed(level), self.speed(level), self.setup.pilot)
     }
 
     /// The medals that the level states, if they apply to the game that would be played.
@@ -106,13 +106,13 @@ impl Context {
         level.medals_for(self.seed(level), moves)
     }
 
-    pub(super) fn best_score(&self, board: &Board) -> Option<u64> {
+    pub(super) fn best_score(&self, board: &TableKey) -> Option<u64> {
         self.scores.top(board).first().map(|entry| entry.score)
     }
 
     /// The replay of a person's best run in a board's contest, at any speed, if it can be read.
-    pub(super) fn best_replay(&self, board: &Board) -> Option<Replay> {
-        scores::load_best_replay(&self.store, &self.scores.best_board(board)?)
+    pub(super) fn best_replay(&self, board: &TableKey) -> Option<Replay> {
+        scores::load_best_replay(&self.store, &self.scores.best_key(board)?)
     }
 
     /// Saves a run's score and replay, and returns its place on its board, counted from 0.
@@ -126,7 +126,7 @@ impl Context {
             Some(stored) => self.scores = stored,
             None => _ = self.scores.add_run(&run),
         }
-        self.scores.top(&run.board).iter().position(|entry| entry.id == run.entry.id)
+        self.scores.top(&run.key).iter().position(|entry| entry.id == run.entry.id)
     }
 
     /// Gives scores that found no room a last chance. A failure has been warned of already.

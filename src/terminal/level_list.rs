@@ -10,7 +10,7 @@ use super::{Navigation, Screen};
 use crate::grid::Heading;
 use crate::level::{Level, Medals};
 use crate::snake::Mode;
-use crate::storage::scores::Board;
+use crate::storage::scores::TableKey;
 
 const PAGE: usize = 10;
 /// The header, the column titles and the footer's two lines.
@@ -25,7 +25,7 @@ const GROUP_AND_SIZE_COLUMNS: usize = 27;
 /// What the list needs to know about a valid level in the current mode.
 #[derive(Clone)]
 struct Goals {
-    board: Board,
+    board: TableKey,
     target: Option<u64>,
     medals: Option<Medals>,
 }

@@ -10,7 +10,7 @@ use super::{Navigation, Screen, field};
 use crate::level::Medals;
 use crate::runner::{Countdown, Player, Poll, Recorded, Runner};
 use crate::snake::{End, MedalPlanner, Mode, Pilot, Replay, Round};
-use crate::storage::scores::Board;
+use crate::storage::scores::TableKey;
 
 /// The result waits this long, so that the crash can be seen.
 const END_DELAY: Duration = Duration::from_millis(500);
@@ -36,7 +36,7 @@ pub(super) struct Play {
     /// Plans a sprint, a little on each update, if it states no medals or if the autopilot is to play it.
     planner: Option<MedalPlanner>,
     phase: Phase,
-    board: Board,
+    board: TableKey,
     index: usize,
 }
 

@@ -8,7 +8,7 @@ use super::jobs::JobHandle;
 use crate::grid::Heading;
 use crate::level::Medals;
 use crate::snake::{MedalPlanner, Round};
-use crate::storage::scores::Board;
+use crate::storage::scores::TableKey;
 
 /// More than the picker ever needs at once.
 const MOST_KEPT: usize = 512;
@@ -23,12 +23,12 @@ pub(crate) struct SprintPlan {
 #[derive(Default)]
 pub(crate) struct Plans {
     /// `None` stands for a sprint that could not be started.
-    finished: BTreeMap<Board, Option<SprintPlan>>,
-    running: Option<(Board, JobHandle<Option<SprintPlan>>)>,
+    finished: BTreeMap<TableKey, Option<SprintPlan>>,
+    running: Option<(TableKey, JobHandle<Option<SprintPlan>>)>,
 }
 
 impl Plans {
-    pub(crate) fn get(&self, sprint: &Board) -> Option<&SprintPlan> {
+    pub(crate) fn get(&self, sprint: &TableKey) -> Option<&SprintPlan> {
         self.finished.get(sprint)?.as_ref()
     }
 
@@ -36,7 +36,7 @@ impl Plans {
     ///
     /// Call it in each `update` until then. The job calls `start` for the sprint at tick 0.
     pub(crate) fn request(
-        sprint: Board,
+        sprint: TableKey,
         start: impl FnOnce() -> Option<Round> + Send + 'static,
         cx: &mut Context,
     ) -> bool {

@@ -21,7 +21,7 @@ use crate::level::{Draft, Speed};
 use crate::random::Random;
 use crate::storage::autosave::{AutosaveSlot, UnsavedDrawing};
 use crate::storage::saved_games::{self, GameSlot};
-use crate::storage::scores::{Board, Contest, ScoreEntry};
+use crate::storage::scores::{Contest, ScoreEntry, TableKey};
 use crate::storage::{Disk, UserDirs, board_games, versus_replays};
 
 const CHILD_HOME: &str = "GLOTONA_TEST_CHILD_HOME";
@@ -53,9 +53,9 @@ fn child(launcher: &[&str], store: &Store) -> Command {
 }
 
 /// The board of a sprint, so that the score file is written in its latest version.
-fn board(level: u8) -> Board {
+fn board(level: u8) -> TableKey {
     let contest = Contest::Sprint { course: 0, moves: 360 };
-    Board { level: [level; 32], contest, speed: Speed::default(), autopilot: false }
+    TableKey { level: [level; 32], contest, speed: Speed::default(), autopilot: false }
 }
 
 /// Only the envelope matters here. The padding makes a write take long enough to be cut short.

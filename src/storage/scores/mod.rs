@@ -2,18 +2,18 @@
 //!
 //! What cannot be written, as on a full disk, stays in the store and is written by the next save.
 
-mod board;
 mod date;
 mod run;
 mod stored;
 mod table;
+mod table_key;
 
 use std::path::{Path, PathBuf};
 
-pub(crate) use board::{Board, Contest};
 pub(crate) use date::Date;
 pub(crate) use run::Run;
 pub(crate) use table::{ScoreEntry, Scores};
+pub(crate) use table_key::{Contest, TableKey};
 
 use super::unsaved::{Unsaved, UnsavedReplay};
 use super::{Store, UserDirs, locked_file};
@@ -33,17 +33,17 @@ pub(crate) fn last_replay(dirs: &UserDirs) -> PathBuf {
     dirs.replays().join("last.replay")
 }
 
-/// Where the replay of a board's best run is kept.
-pub(crate) fn best_replay(dirs: &UserDirs, board: &Board) -> PathBuf {
-    dirs.replays().join(board.replay_name())
+/// Where the replay of a table's best run is kept.
+pub(crate) fn best_replay(dirs: &UserDirs, key: &TableKey) -> PathBuf {
+    dirs.replays().join(key.replay_name())
 }
 
-/// The replay of a board's best run, if it is there and its moves give its score.
-pub(crate) fn load_best_replay(store: &Store, board: &Board) -> Option<Replay> {
-    let path = best_replay(store.dirs(), board);
+/// The replay of a table's best run, if it is there and its moves give its score.
+pub(crate) fn load_best_replay(store: &Store, key: &TableKey) -> Option<Replay> {
+    let path = best_replay(store.dirs(), key);
     let unsaved = store.unsaved().best_replays.get(&path).map(|replay| replay.bytes.clone());
     let replay = Replay::from_bytes(&unsaved.or_else(|| store.read(&path).ok())?).ok()?;
-    (replay.rules().snakes() == 1 && Board::of(&replay) == *board).then_some(replay)
+    (replay.rules().snakes() == 1 && TableKey::of(&replay) == *key).then_some(replay)
 }
 
 pub(super) fn load(store: &Store) -> (Option<Scores>, Vec<String>) {
@@ -70,25 +70,25 @@ pub(super) fn unsaved_files(store: &Store) -> Vec<(PathBuf, Vec<u8>)> {
     scores.map(|bytes| (path(store), bytes)).into_iter().chain(replays).collect()
 }
 
-/// Adds a run, and keeps its replay as the last one. If it is the board's best run, its replay is kept as that too.
+/// Adds a run, and keeps its replay as the last one. If it is the table's best run, its replay is kept as that too.
 ///
 /// Returns the scores if they were saved, and notices.
 pub(crate) fn record(store: &Store, run: &Run) -> (Option<Scores>, Vec<String>) {
-    record_with(store, run.board, |scores| scores.add_run(run), &run.replay().to_bytes())
+    record_with(store, run.key, |scores| scores.add_run(run), &run.replay().to_bytes())
 }
 
-/// `add` adds the run whose replay has these bytes, and returns its place on `board`.
+/// `add` adds the run whose replay has these bytes, and returns its place on `key`.
 pub(super) fn record_with(
     store: &Store,
-    board: Board,
+    key: TableKey,
     add: impl FnOnce(&mut Scores) -> Option<usize>,
     replay: &[u8],
 ) -> (Option<Scores>, Vec<String>) {
     let (scores, mut notices) = save(store, |scores, unsaved| {
-        let (path, had_no_run) = (best_replay(store.dirs(), &board), scores.top(&board).is_empty());
+        let (path, had_no_run) = (best_replay(store.dirs(), &key), scores.top(&key).is_empty());
         if add(scores) == Some(0) {
             let is_first = had_no_run || unsaved.best_replays.get(&path).is_some_and(|it| it.is_first);
-            let best = UnsavedReplay { run: scores.top(&board)[0].id, bytes: replay.to_vec(), is_first };
+            let best = UnsavedReplay { run: scores.top(&key)[0].id, bytes: replay.to_vec(), is_first };
             unsaved.best_replays.insert(path, best);
         }
     });

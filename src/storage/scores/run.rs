@@ -1,13 +1,13 @@
 //! A run that is to be recorded.
 
-use super::{Board, Date, ScoreEntry};
+use super::{Date, ScoreEntry, TableKey};
 use crate::snake::{Pilot, Replay};
 
 const AUTOPILOT_INITIALS: &str = "CPU";
 
-/// A finished run. Its board and score are taken from its replay, so the two always agree.
+/// A finished run. Its table and score are taken from its replay, so the two always agree.
 pub(crate) struct Run {
-    pub(crate) board: Board,
+    pub(crate) key: TableKey,
     pub(crate) entry: ScoreEntry,
     pub(super) daily: Option<Date>,
     /// The entry that was stored for this run while it was going on.
@@ -22,7 +22,7 @@ impl Run {
         let initials = if replay.pilot() == Pilot::Person { initials } else { AUTOPILOT_INITIALS };
         let (score, length, ticks) = (replay.score(), replay.length() as u64, replay.ticks());
         let entry = ScoreEntry { id, initials: initials.to_owned(), score, length, ticks };
-        Self { board: Board::of(&replay), entry, daily: None, interim: None, replay }
+        Self { key: TableKey::of(&replay), entry, daily: None, interim: None, replay }
     }
 
     /// Marks it as a run of the daily sprint for this date, if one is given.

@@ -1,6 +1,6 @@
 //! Converts scores to and from the bytes of the score file.
 
-use super::{Board, Contest, Date, ScoreEntry, Scores};
+use super::{Contest, Date, ScoreEntry, Scores, TableKey};
 use crate::formats::options::are_initials;
 use crate::formats::scores::{
     DAILY_DAYS, MODE_BOARDS, SCORES, StoredBoard, StoredContest, StoredEntry, StoredModeBoard, StoredScores,
@@ -11,7 +11,7 @@ use crate::level::{Problem, Speed};
 impl Scores {
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
         let (mut boards, mut mode_boards) = (Vec::new(), Vec::new());
-        for (key, entries) in &self.boards {
+        for (key, entries) in &self.tables {
             let entry = |ScoreEntry { id, initials, score, length, ticks }| StoredEntry {
                 id,
                 initials,
@@ -72,7 +72,7 @@ impl Scores {
     fn add_stored(&mut self, contest: Contest, stored: StoredBoard) -> Result<(), Problem> {
         let speed = Speed::from_thousandths(stored.speed_in_thousandths)
             .ok_or_else(|| SCORES.damaged("a speed is out of range"))?;
-        let board = Board { level: stored.level, contest, speed, autopilot: stored.autopilot };
+        let board = TableKey { level: stored.level, contest, speed, autopilot: stored.autopilot };
         for StoredEntry { id, initials, score, length, ticks } in stored.entries {
             // Odd initials are no reason to give up every score.
             let initials = if are_initials(&initials) { initials } else { "???".to_owned() };

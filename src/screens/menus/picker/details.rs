@@ -112,7 +112,7 @@ fn draw_scores(ui: &mut Ui, mut room: Rect, challenge: &Challenge) {
         ui.label(row, style.right(), entry.score);
     }
     if let Some((other, best)) =
-        challenge.best_board(cx).filter(|other| *other != board).zip(challenge.best(cx))
+        challenge.best_key(cx).filter(|other| *other != board).zip(challenge.best(cx))
     {
         ui.label(
             room.cut_top(16),

@@ -130,12 +130,12 @@ impl Picker {
     }
 
     /// The board that holds the player's best run of the level under the cursor.
-    fn best_board(&self, cx: &Context) -> Option<scores::Board> {
-        self.listing().challenge(self.grid.cursor())?.best_board(cx)
+    fn best_key(&self, cx: &Context) -> Option<scores::TableKey> {
+        self.listing().challenge(self.grid.cursor())?.best_key(cx)
     }
 
     fn watch_best(&self, cx: &mut Context) {
-        match self.best_board(cx) {
+        match self.best_key(cx) {
             Some(board) => open_kept_file(scores::best_replay(&cx.dirs, &board), cx),
             None => cx.reply("Score on this level first, and its best run is kept to watch."),
         }
@@ -302,7 +302,7 @@ impl Screen for Picker {
                 SWITCH_MODE.with_action(if self.setup.mode == Mode::Sprint { "Classic" } else { "Sprint" }),
             ),
             (!self.setup.autopilot).then_some(AUTOPILOT),
-            self.best_board(ui.cx).map(|_| BEST_RUN),
+            self.best_key(ui.cx).map(|_| BEST_RUN),
             self.has_ending(ui.cx).then_some(ENDING),
             Some(SHARE),
             Some(EDIT),

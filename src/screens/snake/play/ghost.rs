@@ -63,7 +63,7 @@ impl Ghost {
     /// `start` is the player's game at tick 0.
     pub(super) fn new(choice: &GhostChoice, challenge: &Challenge, start: &Round, cx: &mut Context) -> Self {
         let mut ghost = Self::default();
-        match (choice, challenge.best_board(cx)) {
+        match (choice, challenge.best_key(cx)) {
             (GhostChoice::Given(run), _) => ghost.racing = Some((run.clone(), start.clone())),
             (GhostChoice::Planner, _) => ghost.waits_for_planner = challenge.is_sprint(),
             (GhostChoice::Best, Some(board)) if challenge.is_sprint() => {

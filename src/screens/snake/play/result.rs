@@ -27,7 +27,7 @@ impl Play {
         let flag = if self.session.round().end() == Some(End::Time) { FLAG_HEIGHT } else { 0 };
         let medals = if self.challenge.is_sprint() { MEDALS_HEIGHT } else { 0 };
         let lines = 1 + i32::from(self.ghost.run().is_some());
-        let records = match end.kept.as_ref().map_or(0, |run| cx.scores.top(&run.board).len() as i32) {
+        let records = match end.kept.as_ref().map_or(0, |run| cx.scores.top(&run.key).len() as i32) {
             _ if self.daily_line(cx).is_some() => SHARE_HEIGHT,
             0 => 0,
             places => TABLE_TITLE_HEIGHT + places * LINE_HEIGHT,
@@ -108,7 +108,7 @@ impl Play {
     /// The line to share about the day's best run, if this is a daily sprint and there is such a run.
     pub(super) fn daily_line(&self, cx: &Context) -> Option<String> {
         let (date, best) = (self.setup.daily?, self.challenge.best(cx)?);
-        let percent = self.challenge.speed_percent(&self.challenge.best_board(cx)?);
+        let percent = self.challenge.speed_percent(&self.challenge.best_key(cx)?);
         let medal = self.challenge.award(cx).and_then(Award::medal);
         Some(daily::result_line(date, best, medal, percent, cx.scores.streak(date)))
     }
@@ -125,12 +125,12 @@ impl Play {
     }
 
     fn draw_table(&self, ui: &mut Ui, mut room: Rect, run: &KeptRun) {
-        let entries = ui.cx.scores.top(&run.board);
+        let entries = ui.cx.scores.top(&run.key);
         if entries.is_empty() {
             return;
         }
-        let title = match self.challenge.speed_percent(&run.board) {
-            _ if run.board.autopilot => "The autopilot's best".to_owned(),
+        let title = match self.challenge.speed_percent(&run.key) {
+            _ if run.key.autopilot => "The autopilot's best".to_owned(),
             100 => "Best scores".to_owned(),
             percent => format!("Best scores at {percent}% speed"),
         };

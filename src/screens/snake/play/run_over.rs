@@ -86,7 +86,7 @@ impl RunOver {
     }
 
     fn can_sign(&self) -> bool {
-        self.kept.as_ref().is_some_and(|run| run.rank.is_some() && !run.board.autopilot)
+        self.kept.as_ref().is_some_and(|run| run.rank.is_some() && !run.key.autopilot)
     }
 
     pub(super) fn event(&mut self, event: Event, offers: Offers, cx: &mut Context) -> Option<Action> {

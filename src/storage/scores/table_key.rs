@@ -39,7 +39,7 @@ impl Contest {
 
 /// The key of one table of best scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Board {
+pub(crate) struct TableKey {
     /// The level's fingerprint.
     pub(crate) level: [u8; 32],
     pub(crate) contest: Contest,
@@ -48,14 +48,14 @@ pub(crate) struct Board {
     pub(crate) autopilot: bool,
 }
 
-impl Board {
-    /// The board for a game of one snake. Only in a sprint does the seed matter.
+impl TableKey {
+    /// The key for a game of one snake. Only in a sprint does the seed matter.
     pub(crate) fn new(level: &Level, rules: Rules, seed: u64, speed: Speed, pilot: Pilot) -> Self {
         let contest = Contest::new(level, rules, seed);
         Self { level: level.fingerprint(), contest, speed, autopilot: pilot != Pilot::Person }
     }
 
-    /// The board on which this run belongs.
+    /// The key of the table in which this run belongs.
     pub(crate) fn of(replay: &Replay) -> Self {
         Self::new(replay.level(), replay.rules(), replay.seed(), replay.speed(), replay.pilot())
     }
