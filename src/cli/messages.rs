@@ -24,11 +24,6 @@ pub(super) fn print_error(text: impl Display) {
     eprint_line(format_args!("error: {text}"));
 }
 
-/// A number and its noun, such as "1 level" or "2 levels".
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 /// A path on one line, even if a file's name holds a line break.
 pub(super) fn printable_path(path: &Path) -> String {
     printable(&path.to_string_lossy())

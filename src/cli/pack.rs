@@ -8,13 +8,15 @@ use rayon::prelude::*;
 use super::advice::describe;
 use super::failure::{CliResult, Failure};
 use super::level_warnings::{level_to_pack, report_passed_over};
-use super::messages::{counted, eprint_line, print_error, printable_path};
+use super::messages::{eprint_line, print_error, printable_path};
 use super::output::{Force, OutputKind};
 use super::progress::Progress;
 use super::source_args::LevelFlags;
-use crate::formats::pack::{check_limits, encode_counting};
+use crate::formats::level_limits;
+use crate::formats::pack::encode_counting;
 use crate::level::Level;
 use crate::storage::{Error, Source, SourcePlan, Store};
+use crate::words::counted;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  glotona pack cave.png -o cave.pack\n  \
@@ -96,7 +98,7 @@ pub(super) fn run(args: &Args) -> CliResult {
 /// Reads every source, but stops as soon as it is clear that they will not fit in a pack.
 fn read_all(args: &Args, plans: Vec<Result<SourcePlan, Error>>) -> Result<Vec<Result<Source, Error>>, Error> {
     let within_limits = |levels, cells| match args.flags.level {
-        None => check_limits(levels, cells).map_err(|problem| Error::new(&args.output, problem)),
+        None => level_limits::check(levels, cells).map_err(|problem| Error::new(&args.output, problem)),
         Some(_) => Ok(()),
     };
     let files = plans.iter().flatten().map(|plan| plan.file_count()).sum();

@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 
 use super::failure::{CliResult, Failure};
 use super::level_warnings::level_to_pack;
-use super::messages::{counted, eprint_line, printable_path};
+use super::messages::{eprint_line, printable_path};
 use super::progress::Progress;
 use super::source_args::LevelFlags;
 use crate::level::Level;
 use crate::storage::{Overrides, Store, unpack};
+use crate::words::counted;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  glotona unpack mazes.pack -o mazes")]

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::envelope::{AtMost, Kind};
+use super::heading::{HEADINGS, heading_number};
 use super::mode_settings::ModeSettings;
 use super::sections::Sections;
-use super::stored_level::{HEADINGS, heading_number};
-use super::{pack, rows};
+use super::{level_limits, rows};
 use crate::editor::Document;
 use crate::grid::{Cell, Torus};
 use crate::level::{Draft, Problem, Speed};
@@ -29,7 +29,7 @@ struct StoredAutosave {
     title: String,
     file: Option<String>,
     current: u32,
-    drafts: AtMost<StoredDraft, { pack::MAX_LEVELS }>,
+    drafts: AtMost<StoredDraft, { level_limits::MAX_LEVELS }>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -65,7 +65,7 @@ impl Autosave {
         let (StoredAutosave { title, file, current, drafts: AtMost(drafts) }, mut sections) =
             Sections::open(KIND, bytes)?;
         let cells: u64 = drafts.iter().map(|draft| u64::from(draft.width) * u64::from(draft.height)).sum();
-        if pack::check_limits(drafts.len(), cells.try_into().unwrap_or(usize::MAX)).is_err() {
+        if level_limits::check(drafts.len(), cells.try_into().unwrap_or(usize::MAX)).is_err() {
             return Err(KIND.damaged("it is larger than any pack"));
         }
         let mode_settings = ModeSettings::read(&mut sections, drafts.len())?;

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::envelope::AtMost;
-use super::pack::MAX_LEVELS;
+use super::heading::{HEADINGS, heading_number};
+use super::level_limits::MAX_LEVELS;
 use super::sections::{Sections, Tag};
-use super::stored_level::{HEADINGS, heading_number};
 use crate::grid::{Cell, Heading};
 use crate::level::{Draft, Medals, Problem};
 

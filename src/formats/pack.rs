@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::envelope::{self, AtMost, Kind};
+use super::level_limits::{self, MAX_LEVELS};
 use super::mode_settings::ModeSettings;
 use super::rows::{self, RowOrder};
 use super::sections::{Sections, Tag};
@@ -20,8 +21,6 @@ pub(crate) const PACK: Kind = Kind { magic: *b"GLOTPACK", version: 2, noun: "pac
 /// An empty section that marks what `generate` wrote. Whatever changes a pack encodes it afresh, without the mark.
 const GENERATED: Tag = *b"made";
 
-pub(super) const MAX_LEVELS: usize = 10_000;
-const MAX_CELLS: usize = 1 << 28;
 /// Room for the most levels, each with the longest texts.
 const MAX_INDEX: usize = 16 << 20;
 /// Levels share a block while they fit in this many bytes; a larger level has one to itself.
@@ -44,22 +43,6 @@ struct StoredBlock<'a> {
     levels: u32,
     layout: u8,
     deflated: &'a [u8],
-}
-
-/// Refuses more levels or cells than a pack may hold.
-pub(crate) fn check_limits(levels: usize, cells: usize) -> Result<(), Problem> {
-    let cause = if levels > MAX_LEVELS {
-        format!("there are over {MAX_LEVELS} levels")
-    } else if cells > MAX_CELLS {
-        format!("the levels have over {MAX_CELLS} cells in all")
-    } else {
-        return Ok(());
-    };
-    Err(Problem::new(
-        Code::TooLarge,
-        cause,
-        "That is the most that a pack or a folder may hold. Split them up.",
-    ))
 }
 
 /// The sum saturates, since the levels that a file claims can have more cells than a 32-bit `usize` counts.
@@ -97,7 +80,7 @@ fn encode_with(
     if levels.is_empty() {
         return Err(Problem::new(Code::NoLevels, "there are no levels", "A pack needs at least one."));
     }
-    check_limits(levels.len(), total_cells(levels.iter().map(Level::torus)))?;
+    level_limits::check(levels.len(), total_cells(levels.iter().map(Level::torus)))?;
     text_problem("title", title).map_or(Ok(()), Err)?;
 
     let index = envelope::encode(&levels.iter().map(LevelHeader::of).collect::<Vec<_>>());
@@ -212,7 +195,7 @@ impl Pack {
         for block in &stored.blocks.0 {
             pack.add_block(block, headers.by_ref().take(block.levels as usize))?;
         }
-        check_limits(pack.entries.len(), total_cells(pack.entries.iter().map(|entry| entry.torus)))?;
+        level_limits::check(pack.entries.len(), total_cells(pack.entries.iter().map(|entry| entry.torus)))?;
         Ok(pack)
     }
 

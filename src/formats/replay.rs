@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::envelope::{AtMost, Kind};
+use super::heading::{HEADINGS, heading_number};
 use super::sections::{Sections, Tag};
-use super::stored_level::{HEADINGS, StoredLevel, heading_number};
+use super::stored_level::StoredLevel;
 use crate::grid::Heading;
 use crate::level::{Code, Problem, Speed};
 use crate::snake::{Claim, End, MAX_SNAKES, Mode, Pilot, Replay, Round, Rules};

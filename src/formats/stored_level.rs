@@ -3,18 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::envelope::Kind;
+use super::heading::{HEADINGS, heading_number};
 use super::mode_settings::ModeSettings;
 use super::rows;
 use super::sections::Sections;
-use crate::grid::{Cell, Heading, Mask, Torus};
+use crate::grid::{Cell, Mask, Torus};
 use crate::level::{Draft, Level, Problem, Speed};
-
-/// The stored number of each heading.
-pub(super) const HEADINGS: [Heading; 4] = [Heading::Up, Heading::Left, Heading::Down, Heading::Right];
-
-pub(super) fn heading_number(heading: Heading) -> u8 {
-    HEADINGS.iter().take_while(|&&other| other != heading).count() as u8
-}
 
 /// The settings that version 1 stores for a level.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::envelope::AtMost;
 use super::image::{self, Request};
-use super::pack::MAX_LEVELS;
+use super::level_limits::MAX_LEVELS;
 use super::sections::{Sections, Tag};
 use super::{png_writer, rows};
 use crate::level::{Code, Level, Problem, TileSheet};

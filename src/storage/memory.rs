@@ -8,6 +8,10 @@ use std::time::{Duration, SystemTime};
 
 use super::file_system::{EntryType, FileSystem, Lock, Metadata};
 
+/// Where a browser holds the files that it was given. Each drop gets a numbered folder, so that none replaces a file
+/// of another.
+pub(super) const OPENED_FOLDER: &str = "/opened";
+
 /// It has no links or permissions, and a relative path starts at its root. Clones share their files.
 #[derive(Clone, Default)]
 pub(crate) struct Memory(Arc<Mutex<State>>);
@@ -98,7 +102,7 @@ impl FileSystem for Memory {
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         let mut state = self.state();
         // What a browser has only opened is not in its storage.
-        if state.is_full && !path.starts_with(super::library::OPENED_FOLDER) {
+        if state.is_full && !path.starts_with(OPENED_FOLDER) {
             return Err(ErrorKind::StorageFull.into());
         }
         state.put(absolute(path), bytes.to_vec())

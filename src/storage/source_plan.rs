@@ -14,7 +14,8 @@ use super::sidecar::tile_files::SheetCache;
 use super::{Error, Overrides, PassedOver, Source, Store, sidecar};
 use crate::formats::detect::{self, Format};
 use crate::formats::import::{Import, name_from, stated_cells};
-use crate::formats::pack::{self, Pack};
+use crate::formats::level_limits;
+use crate::formats::pack::Pack;
 use crate::formats::settings::Settings;
 use crate::level::{Code, Problem};
 
@@ -125,8 +126,8 @@ impl SourcePlan {
             let remedy = "Put PNG, BMP or GIF images in it, or .txt, .nsnake or .gnl levels. Other kinds need a TOML file each.";
             return Err(Problem::new(Code::NoLevels, "the folder has no levels", remedy));
         }
-        pack::check_limits(self.file_count(), 0)?;
-        pack::check_limits(0, self.stated_cells())?;
+        level_limits::check(self.file_count(), 0)?;
+        level_limits::check(0, self.stated_cells())?;
 
         let first_of_stem: HashMap<_, _> =
             self.listing.files.iter().rev().map(|file| (file.path.file_stem(), &file.path)).collect();
@@ -136,7 +137,7 @@ impl SourcePlan {
             let entries = self.read_entries(file, first_of_stem[&file.path.file_stem()]);
             let entries = entries.unwrap_or_else(|error| vec![SourceEntry::Broken(file.path.clone(), error)]);
             on_file();
-            pack::check_limits(
+            level_limits::check(
                 add(&levels, entries.len()),
                 add(&cells, entries.iter().map(SourceEntry::cells).sum()),
             )?;

@@ -10,7 +10,7 @@ use super::stuck::{self, StuckGame};
 use crate::cli::failure::CliResult;
 use crate::cli::game_json::print_line;
 use crate::cli::level_warnings::level_with_warnings;
-use crate::cli::messages::{counted, text_output};
+use crate::cli::messages::text_output;
 use crate::cli::output;
 use crate::cli::progress::Progress;
 use crate::cli::source_args::SourceArgs;
@@ -18,6 +18,7 @@ use crate::grid::{Cell, Heading};
 use crate::level::{Level, Medals};
 use crate::snake::{Autopilot, MedalPlanner, Round, Rules, Stop};
 use crate::storage::Output;
+use crate::words::counted;
 
 pub(super) const DEFAULT_GAMES: u32 = 5;
 const GAME_TIME: Duration = Duration::from_secs(120);
@@ -193,7 +194,7 @@ fn print_table(out: &mut impl Write, rows: &[Row], games: u32, has_picture: bool
         out,
         "\n{}, each played for {} of {} s.",
         counted(rows.len(), "level"),
-        counted(games as usize, "game"),
+        counted(games, "game"),
         GAME_TIME.as_secs()
     )?;
     for (row, game) in rows.iter().filter_map(|row| Some((row, row.stuck.as_ref()?))) {

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 
 use super::game::{GameResult, first_stuck, target};
 use super::stuck;
-use crate::cli::messages::counted;
 use crate::level::Level;
 use crate::snake::{Mode, Rules};
+use crate::words::counted;
 
 pub(super) fn print(
     out: &mut impl Write,

@@ -9,12 +9,13 @@ use self::report::{LevelFacts, ProblemReport, Report, UnreadFile, print_json};
 use super::advice::describe;
 use super::failure::{CliResult, Failure};
 use super::level_warnings::{print_level_warnings, report_passed_over};
-use super::messages::{counted, eprint_line, print_error};
+use super::messages::{eprint_line, print_error};
 use super::output::{self, Force, OutputKind};
 use super::render;
 use super::source_args::LevelFlags;
 use crate::storage::{Error, PassedOver, Source};
 use crate::view::pictures;
+use crate::words::counted;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  glotona check cave.png\n  glotona check levels/ --strict --json")]

@@ -6,10 +6,10 @@ use serde::Serialize;
 
 use crate::cli::advice;
 use crate::cli::game_json::print_line;
-use crate::cli::messages::counted;
 use crate::formats::import::Import;
 use crate::level::{Level, Medals, Problem, printable};
 use crate::view::terrain;
+use crate::words::counted;
 
 pub(super) fn print_json(levels: &[Report], passed_over: &[UnreadFile]) -> io::Result<()> {
     #[derive(Serialize)]
@@ -102,11 +102,11 @@ impl LevelFacts {
             format!("{file}: {number}\"{name}\""),
             format!("{} x {}{}", self.width, self.height, if self.scrolls { " (scrolls)" } else { "" }),
             counted(self.free, "floor cell"),
-            counted(self.eggs.into(), "egg"),
+            counted(self.eggs, "egg"),
             format!("speed {}", self.speed),
         ];
         parts.extend(self.target.map(|target| format!("target {target}")));
-        parts.extend(import.draft.moves.map(|moves| counted(moves as usize, "move")));
+        parts.extend(import.draft.moves.map(|moves| counted(moves, "move")));
         parts.extend((self.course != 0).then(|| format!("course {}", self.course)));
         parts.extend(self.medals.map(|[bronze, silver, gold]| format!("medals {bronze}/{silver}/{gold}")));
         if !self.egg_places.is_empty() {

@@ -2,8 +2,9 @@
 
 use gif::DisposalMethod;
 
+use super::ImageKind;
 use super::bitmap::{Area, Bitmap};
-use super::{Image, ImageKind, MAX_PIXELS, Request, push_frame, too_many_pixels};
+use super::decoding::{Image, MAX_PIXELS, Request, push_frame, too_many_pixels};
 use crate::level::Problem;
 
 const KIND: ImageKind = ImageKind::Gif;

@@ -6,8 +6,9 @@ use image::codecs::png::PngDecoder;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageBuffer};
 
+use super::ImageKind;
 use super::bitmap::Bitmap;
-use super::{Image, ImageKind, Request};
+use super::decoding::{Image, Request, limits, read_animation};
 use crate::level::Problem;
 
 const KIND: ImageKind = ImageKind::Png;
@@ -33,8 +34,8 @@ pub(super) fn read(bytes: &[u8], request: Request) -> Result<Image, Problem> {
         return Err(KIND.damaged("its first frame is not the size of the image"));
     }
     if is_animated && request.all_frames {
-        let decoder = PngDecoder::with_limits(Cursor::new(bytes), super::limits()).and_then(PngDecoder::apng);
-        return super::read_animation(decoder.map_err(|error| KIND.failure(&error))?, KIND);
+        let decoder = PngDecoder::with_limits(Cursor::new(bytes), limits()).and_then(PngDecoder::apng);
+        return read_animation(decoder.map_err(|error| KIND.failure(&error))?, KIND);
     }
     let mut image = read_pixels(&mut reader).map_err(failure)?;
     // EXIF may follow the pixels, and a file that is still being written lacks its end.

@@ -1,9 +1,9 @@
 //! A picture or a grid in which each pixel is known to be obstacle or floor.
 
-use super::fit;
+use super::size::check_divides;
 use crate::formats::image::bitmap::Area;
 use crate::grid::{Cell, Mask, Torus};
-use crate::level::{Code, Fix, Problem};
+use crate::level::{Code, Problem};
 
 /// What one pixel or character stands for, as a set of the bits below.
 pub(super) type Shade = u8;
@@ -13,8 +13,6 @@ pub(super) const OBSTACLE: Shade = 1;
 pub(super) const DOUBTFUL: Shade = 2;
 /// Floor that is marked as the start.
 pub(super) const START: Shade = 4;
-
-pub(super) const SIDE_REMEDY: &str = "Make each side 3 to 4096 cells long.";
 
 /// Shades in row order. Unlike a [`Mask`], it may be larger than a level.
 #[derive(Clone)]
@@ -115,29 +113,6 @@ impl Canvas {
         }
         Ok(Self { width, shades })
     }
-}
-
-/// The size of the level that `scale` makes of so many pixels.
-pub(super) fn size_at_scale(width: usize, height: usize, scale: usize) -> Result<Torus, Problem> {
-    check_divides(width, height, scale)?;
-    let (columns, rows) = (width / scale, height / scale);
-    let side = |cells: usize| u16::try_from(cells).ok();
-    side(columns).zip(side(rows)).and_then(|(columns, rows)| Torus::new(columns, rows)).ok_or_else(|| {
-        let cause = format!("the level is {columns} x {rows} cells");
-        if columns.max(rows) <= Torus::MAX_SIDE.into() {
-            return Problem::new(Code::TooSmall, cause, SIDE_REMEDY);
-        }
-        let size = fit::size_within(columns, rows, fit::LARGEST_IN_VIEW);
-        Problem::new(Code::TooLarge, cause, SIDE_REMEDY).with_fix(Fix::Fit(size))
-    })
-}
-
-fn check_divides(width: usize, height: usize, scale: usize) -> Result<(), Problem> {
-    if scale > 0 && width.is_multiple_of(scale) && height.is_multiple_of(scale) {
-        return Ok(());
-    }
-    let cause = format!("a scale of {scale} does not divide the sides, {width} x {height}");
-    Err(Problem::new(Code::BadScale, cause, "Choose a scale that divides both.").with_fix(Fix::AutoScale))
 }
 
 fn mixed_block([x, y]: [usize; 2], scale: usize) -> Problem {

@@ -2,7 +2,7 @@
 
 use super::settings::{Crop, ImportSettings, Sheet};
 use crate::formats::image::bitmap::Area;
-use crate::formats::pack;
+use crate::formats::level_limits;
 use crate::level::{Code, Problem};
 
 /// What is left of a picture without its plain margin, if anything is.
@@ -66,7 +66,7 @@ pub(super) fn tiles(kept: Area, settings: &ImportSettings) -> Result<Vec<Area>, 
             "Choose a size that divides both sides, or crop the sheet.",
         ));
     }
-    pack::check_limits(kept.pixels() / width / height, 0)?;
+    level_limits::check(kept.pixels() / width / height, 0)?;
     let row_at = |y| kept.columns().step_by(width).map(move |x| Area { x, y, width, height });
     Ok(kept.rows().step_by(height).flat_map(row_at).collect())
 }

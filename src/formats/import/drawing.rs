@@ -1,14 +1,11 @@
-//! Decodes a level file of any kind into what it shows, before the settings make levels of that.
+//! What a level file of any kind shows, before the settings make levels of that.
 
-use std::path::Path;
-
-use super::canvas::{Canvas, OBSTACLE, size_at_scale};
-use super::settings::{ImportSettings, Scale, Wall};
-use super::{ReadFile, colours, crop, enlarged, grids, table, tiled};
-use crate::formats::detect::{self, Format};
+use super::canvas::{Canvas, OBSTACLE};
+use super::settings::{ImportSettings, Wall};
+use super::{colours, crop};
 use crate::formats::image::bitmap::{Area, Bitmap};
 use crate::formats::image::{self, Image, ImageKind, Request};
-use crate::formats::{envelope, pack, text};
+use crate::formats::level_limits;
 use crate::grid::Heading;
 use crate::level::{Code, Fix, Problem};
 
@@ -73,47 +70,6 @@ impl Drawing {
         }
     }
 
-    /// Decodes a file. An image that these settings could not make a level of is refused by its size alone.
-    pub(super) fn read(
-        file: &Path,
-        bytes: &[u8],
-        settings: &ImportSettings,
-        read_file: ReadFile,
-    ) -> Result<Self, Problem> {
-        if bytes.is_empty() {
-            return Err(envelope::empty_file());
-        }
-        if let Some(kind) = ImageKind::of(bytes) {
-            let check_size = |width, height| match settings.scale.unwrap_or(Scale::Fixed(1)) {
-                _ if settings.reshapes() => Ok(()),
-                Scale::Fixed(scale) => size_at_scale(width, height, scale as usize).map(drop),
-                Scale::Auto => size_at_scale(width, height, enlarged::gcd(width, height)).map(drop),
-            };
-            let request = Request { all_frames: settings.frames == Some(true), check_size: &check_size };
-            return Ok(Self::of_image(image::read(bytes, kind, request)?, request));
-        }
-        let walls = settings.wall_texts();
-        let lines = || text::decode_lines(bytes);
-        let is_named_as_grid = !walls.is_empty() || detect::extension(file) == "txt";
-        match Format::of(file, bytes) {
-            Format::Grid | Format::OtherGrid => grids::read_grid(&lines()?, &walls),
-            Format::Unknown if is_named_as_grid && detect::may_be_grid(file, bytes) => {
-                grids::read_grid(&lines()?, &walls)
-            }
-            Format::NSnake => grids::read_nsnake(&lines()?),
-            Format::Nibbles => grids::read_nibbles(&lines()?),
-            Format::Table => table::read(&lines()?, &walls),
-            Format::Tiled => {
-                let (bitmap, warnings) = tiled::read(&text::decode(bytes)?, read_file)?;
-                Ok(Self { warnings, ..Self::of(Content::Tiles(bitmap)) })
-            }
-            Format::Image | Format::OtherImage => {
-                Err(image::cut_off_at_start(bytes).unwrap_or_else(|| detect::foreign(file, bytes)))
-            }
-            _ => Err(detect::foreign(file, bytes)),
-        }
-    }
-
     /// Refuses a list of `walls` that could do nothing in this kind of file.
     pub(super) fn check_walls(&self, walls: &[Wall]) -> Result<(), Problem> {
         let applies = |wall: &Wall| match (self.wall_kind, wall) {
@@ -143,7 +99,7 @@ impl Drawing {
         Some(image::read(bytes, ImageKind::of(bytes)?, request).map(|image| Self::of_image(image, request)))
     }
 
-    fn of_image(image: Image, request: Request) -> Self {
+    pub(super) fn of_image(image: Image, request: Request) -> Self {
         let warning = (image.is_animated && !request.all_frames).then(|| {
             let cause = "the image is animated, and only its default image was read";
             let remedy = "Export the frame that you want as a still image, or set allow = [\"animated\"].";
@@ -191,7 +147,7 @@ impl Drawing {
     pub(super) fn parts(&self, settings: &ImportSettings) -> Result<Vec<Part>, Problem> {
         let tiles = crop::tiles(self.kept_area(settings)?, settings)?;
         let frames = self.frames().len().max(1);
-        pack::check_limits(frames * tiles.len(), 0)?;
+        level_limits::check(frames * tiles.len(), 0)?;
         Ok((0..frames).flat_map(|frame| tiles.iter().map(move |&area| Part { frame, area })).collect())
     }
 }

@@ -2,6 +2,7 @@
 
 use super::canvas::{Canvas, OBSTACLE, Shade};
 use super::fit;
+use super::size::{is_out_of_view, size_at_scale};
 use crate::level::{Code, Draft, Fix, Problem};
 
 /// In an image with no side longer than this, wide strokes are just thick walls.
@@ -34,8 +35,7 @@ pub(super) fn looks_enlarged(canvas: &Canvas) -> bool {
     }
     let has_no_thin_lines = || single_runs(canvas) * 50 < edges.total() + width + height;
     // Round and thick shapes have no thin lines either, and make a good level as long as it is all in view.
-    factor > 1
-        || (has_no_thin_lines() && (fit::is_out_of_view(canvas.area()) || edges.lie_on_some_grid(width)))
+    factor > 1 || (has_no_thin_lines() && (is_out_of_view(canvas.area()) || edges.lie_on_some_grid(width)))
 }
 
 /// The warning for an image that [`looks_enlarged`].
@@ -51,13 +51,13 @@ pub(super) fn warning(canvas: &Canvas) -> Problem {
     let (cause, size) = match scales(canvas).find(|&scale| off_grid(scale) * 10 <= edges.total()) {
         Some(scale) => (
             format!("the image looks enlarged {scale} times, but some edges are off that grid"),
-            super::canvas::size_at_scale(width, height, scale).ok(),
+            size_at_scale(width, height, scale).ok(),
         ),
         None => (
             "the image looks enlarged, but no whole scale was found: hardly any line is one pixel thick"
                 .to_owned(),
             // A level that is all in view may well be meant to have thick walls.
-            fit::is_out_of_view(canvas.area()).then(|| fit::suggested_size(canvas)),
+            is_out_of_view(canvas.area()).then(|| fit::suggested_size(canvas)),
         ),
     };
     match size {

@@ -3,43 +3,15 @@
 use std::ops::Range;
 
 use super::canvas::{Canvas, DOUBTFUL, FLOOR, OBSTACLE, START};
-use super::settings::Fit;
+use super::size::{LARGEST_IN_VIEW, is_out_of_view, size_within};
 use crate::formats::image::bitmap::Area;
 use crate::grid::regions::Regions;
 use crate::grid::{Cell, Mask, Torus};
-use crate::level::Draft;
 
-/// The largest level that the smallest window shows without scrolling.
-pub(super) const LARGEST_IN_VIEW: [u16; 2] = [80, 40];
 /// The sizes that are suggested, from the one with the largest cells on screen.
 const SUGGESTED: [[u16; 2]; 4] = [[40, 20], [50, 25], [60, 30], LARGEST_IN_VIEW];
 /// Marked cells that lie within this many columns and rows are one mark of the start.
 const START_MARK_SPAN: u16 = 4;
-
-/// The size of the level that `fit` makes of so many pixels. It never enlarges them.
-pub(crate) fn size_for(width: usize, height: usize, fit: Fit) -> Option<Torus> {
-    let in_proportion = |cells: u16, pixels: usize, other_pixels: usize| {
-        let cells = f64::from(cells).min(pixels as f64) * other_pixels as f64 / pixels as f64;
-        (cells.round() as u16).clamp(Draft::MIN_SIDE, Torus::MAX_SIDE)
-    };
-    let columns = fit.width.or_else(|| Some(in_proportion(fit.height?, height, width)))?;
-    let rows = fit.height.unwrap_or_else(|| in_proportion(columns, width, height));
-    Torus::new(usize::from(columns).min(width) as u16, usize::from(rows).min(height) as u16)
-}
-
-/// The largest size within `most` that has the proportions of so many pixels.
-pub(super) fn size_within(width: usize, height: usize, [most_columns, most_rows]: [u16; 2]) -> Torus {
-    // A damaged file can state a side of no pixels, or one so long that the products below would overflow.
-    let [width, height] = [width, height].map(|side| side.clamp(1, 1 << 24));
-    let is_wide = width * usize::from(most_rows) >= height * usize::from(most_columns);
-    let fit = Fit { width: is_wide.then_some(most_columns), height: (!is_wide).then_some(most_rows) };
-    size_for(width, height, fit).expect("one side is given")
-}
-
-/// Whether so many cells would be too many to show at once.
-pub(super) fn is_out_of_view(area: Area) -> bool {
-    area.width > LARGEST_IN_VIEW[0].into() || area.height > LARGEST_IN_VIEW[1].into()
-}
 
 /// How the pixels along one side are shared out among the cells.
 #[derive(Clone, Copy)]

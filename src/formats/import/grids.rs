@@ -1,7 +1,8 @@
 //! Reads levels that are typed as rows of characters: text grids, and those of nSnake and GNOME Nibbles.
 
-use super::canvas::{Canvas, FLOOR, OBSTACLE, SIDE_REMEDY, START, Shade};
+use super::canvas::{Canvas, FLOOR, OBSTACLE, START, Shade};
 use super::drawing::{Content, Drawing, WallKind};
+use super::size::SIDE_REMEDY;
 use crate::formats::text::lines;
 use crate::grid::{Cell, Heading, Torus};
 use crate::level::{Code, Problem};

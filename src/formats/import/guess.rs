@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
-use super::canvas::{Canvas, DOUBTFUL, OBSTACLE, size_at_scale};
+use super::canvas::{Canvas, DOUBTFUL, OBSTACLE};
 use super::colours::{self, Colours};
 use super::settings::{Crop, Fit, ImportSettings, Scale};
+use super::size::{is_out_of_view, size_at_scale};
 use super::{Drawing, Import, enlarged, fit, map};
 use crate::formats::image::bitmap::Area;
 use crate::formats::settings::Settings;
@@ -111,8 +112,7 @@ impl<'a> Guesser<'a> {
         // A few large shapes can lie on a fine grid by chance, so the level must also come out in view.
         let scaled = Area::whole(whole.width / scale, whole.height / scale);
         if scale > 1
-            && (!fit::is_out_of_view(scaled)
-                || !enlarged::looks_enlarged(&canvas.clone().shrunk(scale).ok()?))
+            && (!is_out_of_view(scaled) || !enlarged::looks_enlarged(&canvas.clone().shrunk(scale).ok()?))
         {
             self.guess.apply(Fix::Scale(scale as u32));
             return Some(());
@@ -124,7 +124,7 @@ impl<'a> Guesser<'a> {
                 self.drawing.drawn_area().and_then(|drawn| crop_for(&canvas, drawn, looks_enlarged));
         }
         let (canvas, _) = self.classified()?;
-        if fit::is_out_of_view(canvas.area()) && !is_pixel_art {
+        if is_out_of_view(canvas.area()) && !is_pixel_art {
             self.guess.fit = Some(Fit::of(fit::suggested_size(&canvas)));
         }
         Some(())
@@ -171,7 +171,7 @@ fn has_roomy_pockets(level: &Import) -> bool {
 /// A maze is cropped to its outer wall. Any other drawing is cropped only if it is small beside its margin.
 fn crop_for(canvas: &Canvas, drawn: Area, looks_enlarged: bool) -> Option<Crop> {
     let whole = canvas.area();
-    if drawn == whole || !fit::is_out_of_view(whole) {
+    if drawn == whole || !is_out_of_view(whole) {
         None
     } else if !looks_enlarged && map::lies_in_corner(drawn, whole) {
         Some(Crop::Area(Area::whole(drawn.columns().end, drawn.rows().end)))

@@ -1,9 +1,10 @@
 //! Turns one part of a drawing into obstacles, and warns of whatever may have been misread on the way.
 
-use super::canvas::{Canvas, DOUBTFUL, OBSTACLE, START, size_at_scale};
+use super::canvas::{Canvas, DOUBTFUL, OBSTACLE, START};
 use super::colours::Colours;
 use super::drawing::{Content, Drawing, Part};
 use super::settings::{Fit, ImportSettings, Scale};
+use super::size::{is_out_of_view, size_at_scale, size_for};
 use super::{enlarged, fit};
 use crate::formats::image::bitmap::Area;
 use crate::formats::settings::Settings;
@@ -52,7 +53,7 @@ impl Map {
             let has_one_mark = canvas.find(START).is_some_and(|(count, _)| count == 1);
             canvas.invert(has_one_mark || fit.is_some());
         }
-        if let Some(size) = fit.and_then(|fit| fit::size_for(canvas.width, canvas.height(), fit)) {
+        if let Some(size) = fit.and_then(|fit| size_for(canvas.width, canvas.height(), fit)) {
             canvas = fit::reduce(&canvas, size);
             // Smoothed edges are to be expected here, so only cells that are mostly in doubt count.
             warnings.extend(
@@ -130,7 +131,7 @@ fn picture_warnings(
 
 /// Paint programs open with a large canvas, and people draw their level in its corner.
 fn corner_warning(drawing: &Drawing, area: Area) -> Option<Problem> {
-    let bitmap = drawing.frames().first().filter(|_| area == drawing.area() && fit::is_out_of_view(area))?;
+    let bitmap = drawing.frames().first().filter(|_| area == drawing.area() && is_out_of_view(area))?;
     // Nearly every level shows here that it is not of this kind, without a search for its margin.
     let corner = bitmap.pixel(area.width - 1, area.height - 1);
     let lower_half = Area { y: area.height / 2, height: area.height - area.height / 2, ..area };
@@ -155,7 +156,7 @@ pub(super) fn lies_in_corner(drawn: Area, whole: Area) -> bool {
     let is_small = corner.width * 2 <= whole.width
         && corner.height * 2 <= whole.height
         && corner.pixels() * 8 <= whole.pixels();
-    is_small && drawn.width.min(drawn.height) >= 8 && fit::is_out_of_view(whole)
+    is_small && drawn.width.min(drawn.height) >= 8 && is_out_of_view(whole)
 }
 
 fn doubtful_warning(noun: &str, count: usize, [x, y]: [usize; 2], scale: usize) -> Problem {

@@ -6,14 +6,16 @@
 mod canvas;
 mod colours;
 mod crop;
+mod decode;
 mod drawing;
 mod enlarged;
-pub(crate) mod fit;
+mod fit;
 pub(crate) mod grids;
 pub(crate) mod guess;
 mod map;
 mod repair;
 pub(crate) mod settings;
+pub(crate) mod size;
 pub(super) mod table;
 mod tiled;
 
@@ -31,9 +33,7 @@ pub(crate) use drawing::Drawing;
 use drawing::Part;
 use map::Map;
 use settings::{ImportSettings, Scale};
-
-/// Reads a file that a level file names, by a path that starts in the level file's folder.
-pub(crate) type ReadFile<'a> = &'a dyn Fn(&Path) -> Result<Vec<u8>, Problem>;
+use tiled::ReadFile;
 
 /// A level as it was read, valid or not.
 #[derive(Clone, Debug)]
@@ -67,7 +67,7 @@ impl Import {
         folder: &Settings,
         read_file: ReadFile,
     ) -> Result<Vec<Self>, Problem> {
-        let drawing = Drawing::read(file, bytes, &own.import.clone().over(&folder.import), read_file)?;
+        let drawing = decode::decode(file, bytes, &own.import.clone().over(&folder.import), read_file)?;
         // A folder's list is a default for the files that it suits, so it is not checked.
         drawing.check_walls(own.import.walls.as_deref().unwrap_or_default())?;
         let in_file =
@@ -264,7 +264,7 @@ pub(super) fn settings_for_plain_image(obstacles: &Mask, folder: &ImportSettings
 pub(crate) fn stated_cells(start: &[u8], settings: &ImportSettings) -> Option<usize> {
     let (width, height) = image::stated_size(start).filter(|_| !settings.reshapes())?;
     let Scale::Fixed(scale) = settings.scale.unwrap_or(Scale::Fixed(1)) else { return None };
-    canvas::size_at_scale(width as usize, height as usize, scale as usize).ok().map(|torus| torus.area())
+    size::size_at_scale(width as usize, height as usize, scale as usize).ok().map(|torus| torus.area())
 }
 
 /// A file's name, made fit to be a level's name or a pack's title.

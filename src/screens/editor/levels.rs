@@ -6,7 +6,7 @@ use super::form::Purpose;
 use super::layout::EditorLayout;
 use super::{Editor, status, validation};
 use crate::audio::sound::Sound;
-use crate::formats::pack;
+use crate::formats::level_limits;
 use crate::gfx::{Color, Rect, Size, Style};
 use crate::grid::Heading;
 use crate::level::Draft;
@@ -104,7 +104,7 @@ impl Editor {
     /// Whether the pack can take so many more levels and cells. If it can't, the user is told.
     pub(super) fn has_room_for(&self, levels: usize, cells: usize, cx: &mut Context) -> bool {
         let document = self.session.document();
-        let has_room = pack::check_limits(document.drafts().len() + levels, document.area() + cells).is_ok();
+        let has_room = level_limits::check(document.drafts().len() + levels, document.area() + cells).is_ok();
         if !has_room {
             cx.reply("That is more than one pack can hold. Start another for it.");
         }

@@ -8,7 +8,7 @@ pub(crate) use self::folder::{BACKUP_FOLDER, FolderChanges};
 use super::{Error, Overrides, Stamp, Store, sidecar};
 use crate::editor::Document;
 use crate::formats::import::name_from;
-use crate::formats::{detect, pack};
+use crate::formats::{detect, level_limits};
 use crate::grid::Mask;
 use crate::level::{Draft, Level, Problem};
 
@@ -83,7 +83,7 @@ impl Store {
         let mut loaded = self.open_document(first)?;
         for path in others {
             let (so_far, more) = (&loaded.document, self.open_document(path)?.document);
-            pack::check_limits(so_far.drafts().len() + more.drafts().len(), so_far.area() + more.area())
+            level_limits::check(so_far.drafts().len() + more.drafts().len(), so_far.area() + more.area())
                 .map_err(|problem| Error::new(path, problem))?;
             let drafts = so_far.drafts().iter().chain(more.drafts()).map(|draft| Draft::clone(draft));
             loaded.document =

@@ -9,7 +9,7 @@ use std::path::Path;
 
 pub(crate) use self::copies::{NamedFile, files_of};
 pub(crate) use self::item::{ItemKind, LibraryItem};
-pub(crate) use self::opened::{OPENED_FOLDER, OpenedFiles};
+pub(crate) use self::opened::OpenedFiles;
 use super::autosave::UnsavedDrawing;
 use super::{Error, FileKind, Store, links, sidecar};
 

@@ -6,11 +6,10 @@ use std::path::{Path, PathBuf};
 use super::item::LibraryItem;
 use crate::formats::detect::extension;
 use crate::storage::folder::Listing;
+use crate::storage::memory::OPENED_FOLDER;
 use crate::storage::sidecar::{self, tile_files};
 use crate::storage::{Error, FileKind, Store};
 
-/// Holds a numbered folder for each drop, so that none replaces a file of another.
-pub(crate) const OPENED_FOLDER: &str = "/opened";
 /// The folder of a drop of several files, which gives their title unless their settings do.
 const SET_NAME: &str = "Opened levels";
 

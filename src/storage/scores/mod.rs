@@ -3,6 +3,7 @@
 //! What cannot be written, as on a full disk, stays in the store and is written by the next save.
 
 mod date;
+mod entry;
 mod run;
 mod stored;
 mod table;
@@ -11,8 +12,9 @@ mod table_key;
 use std::path::{Path, PathBuf};
 
 pub(crate) use date::Date;
+pub(crate) use entry::ScoreEntry;
 pub(crate) use run::Run;
-pub(crate) use table::{ScoreEntry, Scores};
+pub(crate) use table::Scores;
 pub(crate) use table_key::{Contest, TableKey};
 
 use super::unsaved::{Unsaved, UnsavedReplay};

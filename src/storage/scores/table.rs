@@ -2,22 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Date, Run, TableKey};
+use super::{Date, Run, ScoreEntry, TableKey};
 use crate::level::Speed;
 
 /// How many runs a table keeps.
 const PLACES: usize = 5;
-
-/// One run.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct ScoreEntry {
-    /// Random, so that the run can be found again among those of other copies of the game.
-    pub(crate) id: u64,
-    pub(crate) initials: String,
-    pub(crate) score: u64,
-    pub(crate) length: u64,
-    pub(crate) ticks: u64,
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Scores {

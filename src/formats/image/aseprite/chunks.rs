@@ -1,9 +1,10 @@
 //! Parses the frames and chunks of an Aseprite file, leaving the pixels compressed.
 
-use super::KIND;
+use crate::formats::image::ImageKind;
 use crate::formats::image::bitmap::Rgba;
 use crate::level::{Code, Problem};
 
+pub(super) const KIND: ImageKind = ImageKind::Aseprite;
 const FRAME_MAGIC: u16 = 0xf1fa;
 const OLD_PALETTE: u16 = 0x0004;
 const OLD_SIX_BIT_PALETTE: u16 = 0x0011;

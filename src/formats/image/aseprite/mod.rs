@@ -9,11 +9,10 @@ use std::io::Read;
 use flate2::bufread::ZlibDecoder;
 
 use super::bitmap::{Bitmap, Rgba, paint_over};
-use super::{Image, ImageKind, MAX_PIXELS, Request, push_frame, too_many_pixels};
+use super::decoding::{Image, MAX_PIXELS, Request, push_frame, too_many_pixels};
 use crate::level::{Code, Problem};
-use chunks::{Bytes, Cel, Chunks, Layer, not_drawn};
+use chunks::{Bytes, Cel, Chunks, KIND, Layer, not_drawn};
 
-const KIND: ImageKind = ImageKind::Aseprite;
 const HEADER_LENGTH: usize = 128;
 
 /// The flags of the header. The third says that layers have identifiers, which change nothing.
@@ -25,11 +24,6 @@ const RAW_CEL: u16 = 0;
 const LINKED_CEL: u16 = 1;
 const COMPRESSED_CEL: u16 = 2;
 const TILE_MAP_CEL: u16 = 3;
-
-pub(super) fn has_magic(start: &[u8]) -> bool {
-    // Text can hold the magic number, but not the zero byte of a colour depth as well.
-    matches!(start, [_, _, _, _, 0xe0, 0xa5, _, _, _, _, _, _, _, 0, ..])
-}
 
 pub(super) fn stated_size(start: &[u8]) -> Option<(u32, u32)> {
     Header::of(start).ok().map(|header| (header.width.into(), header.height.into()))

@@ -11,8 +11,8 @@ mod layers;
 mod problems;
 mod tile_sets;
 
-use super::ReadFile;
-use super::canvas::size_at_scale;
+pub(crate) use self::tile_sets::ReadFile;
+use super::size::size_at_scale;
 use crate::formats::image::bitmap::{Area, Bitmap};
 use crate::level::Problem;
 use collage::Collage;

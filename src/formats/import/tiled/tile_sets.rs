@@ -11,9 +11,11 @@ use super::layer_data;
 use super::problems::{damaged, not_drawn};
 use crate::formats::image::bitmap::{Area, Bitmap, Rgba};
 use crate::formats::image::{self, MAX_PIXELS, Request};
-use crate::formats::import::ReadFile;
 use crate::formats::text;
 use crate::level::{Code, Problem};
+
+/// Reads a file that a level file names, by a path that starts in the level file's folder.
+pub(crate) type ReadFile<'a> = &'a dyn Fn(&Path) -> Result<Vec<u8>, Problem>;
 
 /// Opening a file counts as at least this many pixels, which bounds how many files one map can name.
 const COST_OF_FILE: usize = 1 << 14;

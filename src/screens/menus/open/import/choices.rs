@@ -1,11 +1,11 @@
 //! The rows of the import screen's menu, and how each one changes the settings.
 
 use crate::formats::image::bitmap::Area;
-use crate::formats::import::fit;
 use crate::formats::import::guess::Facts;
 use crate::formats::import::settings::{
     Crop, FillPockets, Fit, ImportSettings, Scale, Sheet, Threshold, Wall,
 };
+use crate::formats::import::size;
 use crate::ui::widgets::{Item, cycled};
 
 const THRESHOLD_STEP: i32 = 8;
@@ -131,7 +131,7 @@ impl Choices {
             _ => self.facts.auto_scale,
         };
         let (width, height) = ((width / scale).max(1), (height / scale).max(1));
-        let fitted = settings.fit.and_then(|fit| fit::size_for(width, height, fit));
+        let fitted = settings.fit.and_then(|fit| size::size_for(width, height, fit));
         fitted.map_or((width, height), |size| (size.width().into(), size.height().into()))
     }
 
