@@ -36,6 +36,7 @@ mod platform;
 mod play;
 mod printable;
 mod random;
+mod route;
 mod runner;
 mod screens;
 #[cfg(not(target_family = "wasm"))]

@@ -19,6 +19,7 @@ const LAYERS: &[&str] = &[
     "source",
     "gfx",
     "view",
+    "route",
     "audio",
     "ui",
     "play",
@@ -34,7 +35,7 @@ const LAYERS: &[&str] = &[
     "internal",
 ];
 /// These are a function of time and input. They touch no disk, clock or thread.
-const PURE: [&str; 7] = ["runner", "view", "audio", "ui", "play", "screens", "app"];
+const PURE: [&str; 8] = ["runner", "view", "route", "audio", "ui", "play", "screens", "app"];
 /// A word, and the only parts of `src` that may use it.
 const RESTRICTED: &[(&str, &[&str])] = &[
     ("bincode::", &["formats/envelope.rs"]),

@@ -3,21 +3,25 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::input::{CopyOutcome, Input};
+use super::router;
 use crate::audio::music::Music;
 use crate::formats::options::{Options, WindowPlace};
 use crate::gfx::{Frame, Point, Rect, Size, Zoom};
 use crate::grid::Heading;
-use crate::screens::{self, Screen};
+use crate::play::links;
+use crate::route::Route;
+use crate::screens::Screen;
 use crate::storage::library::OpenedFiles;
-use crate::storage::profile::Profile;
-use crate::storage::{UserDirs, scores};
-use crate::ui::footer;
+use crate::storage::scores;
 use crate::ui::hint::KeyboardLayout;
-use crate::ui::input::{Button, CopyOutcome, Event, Input, Key, Press};
+use crate::ui::input::{Button, Event, Key, Press};
+use crate::ui::jobs::Answer;
 use crate::ui::targets::{Target, Targets};
 use crate::ui::widgets::{Dialog, Item};
 use crate::ui::{Context, Effect, Navigation};
 use crate::ui::{Ui, file_name};
+use crate::ui::{footer, notice_bar};
 
 /// A tap that misses every target by no more than this many pixels goes to the nearest one.
 const TAP_REACH: i32 = 12;
@@ -43,12 +47,12 @@ pub(crate) struct App {
 }
 
 impl App {
-    /// Starts at the title, with whatever `open` pushes on top of it.
-    pub(crate) fn new(dirs: UserDirs, profile: Profile, seed: u64, open: impl FnOnce(&mut Context)) -> Self {
-        let mut cx = Context::new(dirs, profile, seed);
-        open(&mut cx);
-        let title = screens::Title::new(&cx);
-        cx.navigation.insert(0, Navigation::Push(Box::new(title)));
+    /// Starts at `route`, with the title beneath it.
+    pub(crate) fn new(mut cx: Context, route: Route) -> Self {
+        if !matches!(route, Route::Title | Route::OutsideBoardGame(_)) {
+            cx.push(Route::Title);
+        }
+        cx.push(route);
         let mut app = Self {
             screens: Vec::new(),
             cx,
@@ -85,13 +89,13 @@ impl App {
             Input::Dropped(path) => {
                 self.send(Event::FocusLost);
                 if !self.offer_files(std::slice::from_ref(&path)) {
-                    screens::open_file(path, &mut self.cx);
+                    self.cx.push(Route::File(path));
                 }
             }
             Input::Opened(files) => self.open_files(files),
             Input::Pasted(text) => {
                 self.send(Event::FocusLost);
-                screens::open_link(text, &mut self.cx);
+                links::open_link(text, &mut self.cx);
             }
             Input::FilesChanged => self.send(Event::FilesChanged),
             Input::Clock(unix_time) => self.cx.unix_time_at_start = unix_time.saturating_sub(now),
@@ -103,7 +107,8 @@ impl App {
                 CopyOutcome::Printed => "The clipboard can't be reached, so the text was only printed.",
             }),
             Input::CloseRequested => self.cx.navigation.push(Navigation::Close),
-            Input::Answer(answer) => answer.deliver(&mut self.cx),
+            Input::Answer(Answer::Deliver(deliver)) => deliver(&mut self.cx),
+            Input::Answer(Answer::Failed(notice)) => self.cx.notify(notice),
         }
         self.navigate();
     }
@@ -133,7 +138,7 @@ impl App {
         if let Some(actions) = &self.actions {
             actions.draw(&mut ui);
         }
-        self.cx.notices.draw(&mut ui);
+        notice_bar::draw(&mut ui);
         self.takes_text = ui.takes_text;
         self.scrolls = ui.scrolls;
         if self.cx.options.scanlines {
@@ -151,8 +156,8 @@ impl App {
         std::mem::take(&mut self.cx.effects)
     }
 
-    pub(crate) fn hides_pointer(&self) -> bool {
-        self.screens.last().is_some_and(|screen| screen.hides_pointer())
+    pub(crate) fn is_playing(&self) -> bool {
+        self.screens.last().is_some_and(|screen| screen.is_playing())
     }
 
     /// The areas of the last frame that can be clicked or tapped.
@@ -197,7 +202,7 @@ impl App {
             }
         }
         self.cx.navigation.clear();
-        self.cx.store(scores::save_again);
+        self.cx.queue_write(scores::save_again);
     }
 
     /// Notices that came too late to be shown, and the reason to end with a failure, if there is one.
@@ -219,7 +224,7 @@ impl App {
     fn open_files(&mut self, OpenedFiles { items, others }: OpenedFiles) {
         self.send(Event::FocusLost);
         if let ([], [only]) = (&items[..], &others[..]) {
-            return screens::open_file(only.clone(), &mut self.cx);
+            return self.cx.push(Route::File(only.clone()));
         }
         if !others.is_empty() {
             let names: Vec<_> = others.iter().map(|path| file_name(path)).collect();
@@ -229,7 +234,7 @@ impl App {
         let paths: Vec<_> = items.iter().map(|item| item.path.clone()).collect();
         self.cx.opened.splice(..0, items);
         if !paths.is_empty() && !self.offer_files(&paths) {
-            self.cx.push_with(screens::Library::new);
+            self.cx.push(Route::Library);
             self.navigate();
             self.offer_files(&paths);
         }
@@ -292,7 +297,7 @@ impl App {
     }
 
     fn list_actions(&mut self) {
-        if self.actions.take().is_some() || self.hides_pointer() {
+        if self.actions.take().is_some() || self.is_playing() {
             return;
         }
         let hints = self.targets.keys().map(|(press, action)| Item::new(Some(press), action));
@@ -352,7 +357,7 @@ impl App {
         while !self.cx.navigation.is_empty() {
             for step in std::mem::take(&mut self.cx.navigation) {
                 match step {
-                    Navigation::Push(screen) => self.screens.push(screen),
+                    Navigation::Push(route) => router::open(*route, &mut self.screens, &mut self.cx),
                     Navigation::Pop => drop(self.screens.pop()),
                     Navigation::Close => {
                         while self.screens.pop_if(|screen| screen.may_close(&mut self.cx)).is_some() {}

@@ -2,8 +2,8 @@
 
 use crate::board::games::BuiltInGame;
 use crate::board::{About, Game, Position};
-use crate::screens::{BoardSetup, check_sheet};
-use crate::ui::Context;
+use crate::route::Route;
+use crate::screens::check_sheet;
 
 /// The most columns, and the most rows, that fit in the smallest window.
 const LONGEST_SIDE: i32 = 12;
@@ -47,13 +47,10 @@ pub fn open(start: impl Game) -> Result<(), Error> {
     run(first_screen(start)?)
 }
 
-/// Checks the game, and returns what puts its first screen in place of Glotona's title.
-pub(crate) fn first_screen(start: impl Game) -> Result<impl FnOnce(&mut Context), Error> {
+/// Checks the game, and returns the route to its first screen.
+fn first_screen(start: impl Game) -> Result<Route, Error> {
     check(&start.about()).map_err(Error::UnsuitableGame)?;
-    Ok(move |cx: &mut Context| {
-        cx.pop();
-        cx.push_with(|cx| BoardSetup::outside(Position::new(start), cx));
-    })
+    Ok(Route::OutsideBoardGame(Position::new(start)))
 }
 
 fn check(about: &About) -> Result<(), String> {
@@ -90,7 +87,7 @@ fn check(about: &About) -> Result<(), String> {
 }
 
 #[cfg(feature = "window")]
-fn run(first_screen: impl FnOnce(&mut Context)) -> Result<(), Error> {
+fn run(first_screen: Route) -> Result<(), Error> {
     use std::io::Write;
 
     use crate::platform::{self, WindowError};
@@ -103,7 +100,7 @@ fn run(first_screen: impl FnOnce(&mut Context)) -> Result<(), Error> {
 }
 
 #[cfg(not(feature = "window"))]
-fn run(_: impl FnOnce(&mut Context)) -> Result<(), Error> {
+fn run(_: Route) -> Result<(), Error> {
     Err(Error::NoDisplay)
 }
 

@@ -8,7 +8,7 @@ use super::failure::{CliResult, Failure};
 use super::messages::{eprint_line, print_error, print_warning, printable_path};
 use super::output::{Force, OutputKind};
 use super::window::{self, Fullscreen};
-use crate::screens;
+use crate::route::Route;
 use crate::storage::Store;
 use crate::storage::backup::{self, Backup};
 
@@ -62,5 +62,5 @@ pub(super) fn restore(args: &RestoreArgs) -> CliResult {
 /// Opens the window, which asks whether to restore the backup.
 pub(super) fn open(file: &Path, fullscreen: Fullscreen) -> CliResult {
     Backup::open(&Store::disk(), file)?;
-    window::open(fullscreen, |cx| screens::open_file(file.to_owned(), cx))
+    window::open(fullscreen, Route::File(file.to_owned()))
 }

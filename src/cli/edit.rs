@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use super::failure::{CliResult, Failure};
 use super::messages::printable_path;
 use super::window::{self, Fullscreen};
+use crate::editor::blank_draft;
 use crate::grid::Torus;
 use crate::level::Draft;
-use crate::screens::Editor;
+use crate::route::{EditTarget, Route};
 use crate::storage::Store;
 use crate::storage::document::{Container, LoadedDocument};
 
@@ -27,12 +28,8 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> CliResult {
     let loaded = args.file.as_deref().map(|file| open(file, args.size)).transpose()?;
-    window::open(args.fullscreen, |cx| {
-        cx.push_with(|cx| match loaded {
-            Some(loaded) => Editor::of_file(loaded, cx),
-            None => Editor::new(Editor::blank_draft(args.size), cx),
-        });
-    })
+    let target = loaded.map_or_else(|| EditTarget::Scratch(blank_draft(args.size)), EditTarget::Loaded);
+    window::open(args.fullscreen, Route::Editor(target))
 }
 
 fn open(file: &Path, size: Option<Torus>) -> CliResult<LoadedDocument> {
@@ -46,7 +43,7 @@ fn open(file: &Path, size: Option<Torus>) -> CliResult<LoadedDocument> {
             )));
         }
         (false, _) if Container::of(file).is_some() => {
-            LoadedDocument::planned(&store, file, Editor::blank_draft(size).obstacles)?
+            LoadedDocument::planned(&store, file, blank_draft(size).obstacles)?
         }
         _ => store.open_document(file)?,
     };

@@ -46,6 +46,7 @@ use self::messages::printable_path;
 use crate::formats::spelling::nearest;
 use crate::level::Code;
 use crate::printable::is_unprintable;
+use crate::route::Route;
 use crate::storage::{FileKind, Store};
 
 #[derive(Parser)]
@@ -129,7 +130,7 @@ fn parse(arguments: impl Iterator<Item = OsString>) -> failure::CliResult<Cli> {
 fn dispatch(cli: Cli) -> failure::CliResult {
     match cli.command {
         None => match cli.file {
-            None => window::open(cli.fullscreen, crate::screens::Tutorial::offer_to_newcomer),
+            None => window::open(cli.fullscreen, Route::Welcome),
             Some(file) => open_file(&file, cli.fullscreen),
         },
         Some(command) => match command {

@@ -11,7 +11,7 @@ use super::output::{Force, Output, OutputKind};
 use super::record;
 use super::source_args::SourceArgs;
 use super::window::{self, Fullscreen};
-use crate::screens::{self, Play, Setup};
+use crate::route::{Route, Setup};
 use crate::snake::{Mode, Pilot, Replay};
 use crate::source::Source;
 use crate::storage::{Error, Store};
@@ -90,8 +90,7 @@ pub(super) fn run(args: &Args) -> CliResult {
         autopilot: args.autopilot,
         ..Setup::default()
     };
-    let opened =
-        window::try_open(args.fullscreen, |cx| screens::open_level_set(level_set, level, setup, cx))?;
+    let opened = window::try_open(args.fullscreen, Route::Source(level_set, level, setup))?;
     // The window shows a faulty level with its remedy. If there is no display, the fault is reported here instead.
     opened.map_err(|no_display| fault.map_or_else(|| no_display.into(), Failure::from))
 }
@@ -137,5 +136,5 @@ fn race(file: &Path, args: &Args) -> CliResult {
         return Err(Failure::Fault(format!("{file}: a {mode} replay can't be a ghost\n  {remedy}")));
     };
     let setup = Setup { record: args.record.clone(), ..setup };
-    window::open(args.fullscreen, |cx| cx.push_with(|cx| Play::new(replay.level(), setup, cx)))
+    window::open(args.fullscreen, Route::Play(replay.level().clone(), setup))
 }

@@ -15,7 +15,7 @@ use super::window::{self, Fullscreen};
 use crate::formats;
 use crate::formats::animation::Animation;
 use crate::gfx::Sprite;
-use crate::screens::ReplayViewer;
+use crate::route::Route;
 use crate::snake::{Pilot, Playback, Replay, Round};
 use crate::storage::{Error, Store};
 use crate::view::pictures::ReplayAnimation;
@@ -73,7 +73,7 @@ pub(super) fn run(args: &Args) -> CliResult {
 
 pub(super) fn watch(file: &Path, fullscreen: Fullscreen) -> CliResult {
     let (replay, _) = open(file)?;
-    window::open(fullscreen, |cx| cx.push_with(|cx| ReplayViewer::new(replay, cx)))
+    window::open(fullscreen, Route::replay(replay))
 }
 
 fn chosen_part(replay: &Replay, args: &Args) -> CliResult<ReplayAnimation> {

@@ -10,7 +10,7 @@ use super::source_args::SourceArgs;
 use super::window::{self, Fullscreen};
 use crate::formats::link::{self, Shared};
 use crate::formats::pack;
-use crate::screens;
+use crate::route::Route;
 use crate::snake::Replay;
 use crate::storage::{Error, FileKind, Received, Store, options};
 
@@ -84,5 +84,5 @@ pub(super) fn as_link(argument: &Path) -> Option<&str> {
 pub(super) fn open(text: &str, fullscreen: Fullscreen) -> CliResult {
     // A bad link is reported here, where there may be no window to show it in.
     Received::from_link(text)?;
-    window::open(fullscreen, |cx| screens::open_link(text.to_owned(), cx))
+    window::open(fullscreen, Route::Link(text.to_owned()))
 }

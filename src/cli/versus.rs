@@ -21,12 +21,11 @@ use super::unused_flag;
 use super::window::{self, Fullscreen};
 use crate::level::Level;
 use crate::random::fresh_seed;
+use crate::route::{Entrant, MAX_PEOPLE, Route, VersusSetup};
 use crate::runner::{Controller, Player, Runner};
-use crate::screens::{Entrant, Lobby, MAX_PEOPLE, Versus};
 use crate::shutdown::{self, Shutdown};
 use crate::snake::{Difficulty, MAX_SNAKES, Mode, Pilot, Replay, Rival, Round, Rules};
 use crate::storage::Error;
-use crate::ui::Context;
 
 #[derive(clap::Args)]
 #[command(
@@ -152,13 +151,15 @@ fn check_bots(players: &[PlayerArg]) -> CliResult {
 fn open_window(args: &Args) -> CliResult {
     let (levels, level) = args.source.open_level_set(Mode::Versus)?;
     if args.players.is_empty() && !args.source.names_levels() {
-        let lobby = |cx: &mut Context| Lobby::with_settings(levels.overrides, args.seed, cx);
-        return window::open(args.fullscreen, |cx| cx.push_with(lobby));
+        return window::open(args.fullscreen, Route::Lobby { overrides: levels.overrides, seed: args.seed });
     }
     let one_against_the_computer = [PlayerArg::Human, PlayerArg::Rival(Difficulty::Normal)];
     let players = if args.players.is_empty() { &one_against_the_computer[..] } else { &args.players };
-    let entrants = players.iter().map(entrant_of).collect();
-    window::open(args.fullscreen, |cx| Versus::start(levels, level, entrants, args.seed, cx))
+    let seats = players.iter().map(|player| (entrant_of(player), None)).collect();
+    window::open(
+        args.fullscreen,
+        Route::Versus(VersusSetup { seats, source: levels.source, level, seed: args.seed }),
+    )
 }
 
 fn entrant_of(player: &PlayerArg) -> Entrant {

@@ -1,7 +1,7 @@
 //! Opening the window, for the commands that need one.
 
 use super::failure::{CliResult, Failure};
-use crate::ui::Context;
+use crate::route::Route;
 
 #[derive(clap::Args, Clone, Copy, Debug, Default)]
 pub(super) struct Fullscreen {
@@ -34,20 +34,17 @@ impl From<NoDisplay> for Failure {
     }
 }
 
-/// Shows the title, with whatever `open` puts on top, until the player quits.
-pub(super) fn open(fullscreen: Fullscreen, open: impl FnOnce(&mut Context)) -> CliResult {
-    Ok(try_open(fullscreen, open)??)
+/// Shows the screen of `route`, with the title beneath it, until the player quits.
+pub(super) fn open(fullscreen: Fullscreen, route: Route) -> CliResult {
+    Ok(try_open(fullscreen, route)??)
 }
 
 /// As [`open`], but the lack of a display is the inner error, so that the caller can do without a window.
 #[cfg(feature = "window")]
-pub(super) fn try_open(
-    fullscreen: Fullscreen,
-    open: impl FnOnce(&mut Context),
-) -> CliResult<Result<(), NoDisplay>> {
+pub(super) fn try_open(fullscreen: Fullscreen, route: Route) -> CliResult<Result<(), NoDisplay>> {
     use crate::platform::{self, WindowError};
 
-    match platform::run(fullscreen.fullscreen, open, |notice| super::messages::print_warning(notice)) {
+    match platform::run(fullscreen.fullscreen, route, |notice| super::messages::print_warning(notice)) {
         Ok(()) => Ok(Ok(())),
         Err(WindowError::NoDisplay) => Ok(Err(NoDisplay)),
         Err(WindowError::Other(message)) => Err(Failure::Fault(message)),
@@ -55,6 +52,6 @@ pub(super) fn try_open(
 }
 
 #[cfg(not(feature = "window"))]
-pub(super) fn try_open(_: Fullscreen, _: impl FnOnce(&mut Context)) -> CliResult<Result<(), NoDisplay>> {
+pub(super) fn try_open(_: Fullscreen, _: Route) -> CliResult<Result<(), NoDisplay>> {
     Ok(Err(NoDisplay))
 }

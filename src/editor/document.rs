@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::grid::{Mask, Torus};
 use crate::level::Draft;
 
 /// A title and at least one draft. Cloning is cheap, because clones share their drafts.
@@ -35,4 +36,9 @@ impl Document {
     pub(crate) fn area(&self) -> usize {
         self.drafts.iter().map(|draft| draft.obstacles.torus().area()).sum()
     }
+}
+
+/// A blank level. The default size is the largest that plays with the largest tiles.
+pub(crate) fn blank_draft(size: Option<Torus>) -> Draft {
+    Draft::new(Mask::new(size.or(Torus::new(40, 20)).expect("40 and 20 are valid sides")))
 }

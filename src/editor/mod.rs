@@ -16,7 +16,7 @@ pub(crate) mod transform;
 
 pub(crate) use area::Area;
 pub(crate) use brush::{Brush, Ink, Mirror};
-pub(crate) use document::Document;
+pub(crate) use document::{Document, blank_draft};
 pub(crate) use generator::{Generator, MapKind, replace_walls};
 pub(crate) use place::{Place, corner_around};
 pub(crate) use selection::Selection;

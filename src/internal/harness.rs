@@ -5,14 +5,13 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::TestFiles;
-use crate::app::App;
+use crate::app::{App, CopyOutcome, Input};
 use crate::gfx::{Caption, Frame, Point, Rect, Size, Zoom};
 use crate::grid::Heading;
-use crate::play::LevelSet;
-use crate::screens::{self, Setup};
+use crate::route::{EditTarget, LevelSet, Route, Setup};
 use crate::storage::profile::Profile;
 use crate::storage::{Overrides, Store};
-use crate::ui::{Button, Context, CopyOutcome, Effect, Input, Job, Key, Press};
+use crate::ui::{Button, Context, Effect, Job, Key, Press};
 
 pub struct Harness {
     app: App,
@@ -47,17 +46,17 @@ pub struct Harness {
 impl Harness {
     /// Starts at the title.
     pub fn new(files: impl Into<TestFiles>) -> Self {
-        Self::opening(files.into().0, |_| ())
+        Self::opening(files.into().0, Route::Title)
     }
 
     /// Starts at the title, as the page does.
     pub fn in_browser(files: impl Into<TestFiles>) -> Self {
-        Self::opening(files.into().0, |cx| cx.is_browser = true)
+        Self::opening_on(files.into().0, Route::Title, true)
     }
 
     /// Starts as `glotona` does with no arguments, which offers a new player the tutorial.
     pub fn launching(files: impl Into<TestFiles>) -> Self {
-        Self::opening(files.into().0, screens::Tutorial::offer_to_newcomer)
+        Self::opening(files.into().0, Route::Welcome)
     }
 
     /// Starts as `glotona play SOURCE --seed SEED` does.
@@ -80,19 +79,25 @@ impl Harness {
             store.open_levels(source, &Overrides::default()).unwrap_or_else(|error| panic!("{error}"));
         let level_set =
             LevelSet { source: opened, path: Some(source.to_owned()), overrides: Overrides::default() };
-        Self::opening(store, |cx| screens::open_level_set(level_set, None, setup, cx))
+        Self::opening(store, Route::Source(level_set, None, setup))
     }
 
     /// Starts as `glotona edit FILE` does.
     pub fn editing(files: impl Into<TestFiles>, file: &Path) -> Self {
         let store = files.into().0;
         let loaded = store.open_document(file).unwrap_or_else(|error| panic!("{error}"));
-        Self::opening(store, |cx| cx.push_with(|cx| screens::Editor::of_file(loaded, cx)))
+        Self::opening(store, Route::Editor(EditTarget::Loaded(loaded)))
     }
 
-    pub(crate) fn opening(store: Store, open: impl FnOnce(&mut Context)) -> Self {
+    pub(crate) fn opening(store: Store, route: Route) -> Self {
+        Self::opening_on(store, route, false)
+    }
+
+    pub(crate) fn opening_on(store: Store, route: Route, is_browser: bool) -> Self {
+        let mut cx = Context::new(store.dirs().clone(), Profile::load(&store), 1);
+        cx.is_browser = is_browser;
         let mut harness = Self {
-            app: App::new(store.dirs().clone(), Profile::load(&store), 1, open),
+            app: App::new(cx, route),
             store,
             now: Duration::ZERO,
             size: Zoom::SMALLEST_FRAME,
@@ -332,8 +337,8 @@ impl Harness {
         self.app.is_fullscreen()
     }
 
-    pub fn hides_pointer(&self) -> bool {
-        self.app.hides_pointer()
+    pub fn is_playing(&self) -> bool {
+        self.app.is_playing()
     }
 
     fn send(&mut self, input: Input) {

@@ -1,10 +1,10 @@
 //! The system's clipboard.
 
+use crate::app::CopyOutcome;
+
 use std::io::Write;
 
 use winit::window::Window;
-
-use crate::ui::CopyOutcome;
 
 /// On X11 a program serves what it has copied, so the connection is kept for as long as the game runs.
 #[derive(Default)]

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::sync::LazyLock;
 use std::time::{Instant, SystemTime};
 
-use crate::ui::Input;
+use crate::app::Input;
 
 /// The time of day for the app. A clock that is set before 1970 counts as the start of that year.
 pub(super) fn time_of_day() -> Input {

@@ -5,9 +5,10 @@ use winit::event::{Ime, KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPha
 use winit::keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
 use super::gamepad::{self, PadButton};
+use crate::app::{Fingers, Input};
 use crate::gfx::{Point, Zoom};
 use crate::grid::Heading;
-use crate::ui::{Button, Fingers, Input, Key, Press};
+use crate::ui::{Button, Key, Press};
 
 /// How far a touchpad scrolls for one notch of a wheel.
 const PIXELS_PER_NOTCH: f64 = 40.0;

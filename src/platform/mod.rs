@@ -22,6 +22,7 @@ use std::time::Instant;
 pub(crate) use error::WindowError;
 
 use crate::app::App;
+use crate::route::Route;
 use crate::shutdown::Shutdown;
 use crate::storage::profile::Profile;
 use crate::storage::{Disk, Store, UserDirs};
@@ -30,11 +31,7 @@ use crate::ui::Context;
 /// Runs the game until the player quits, and gives `warn` the notices that came too late to be shown.
 ///
 /// After a signal, it saves as on quitting and then ends the process.
-pub(crate) fn run(
-    fullscreen: bool,
-    open: impl FnOnce(&mut Context),
-    warn: impl Fn(&str),
-) -> Result<(), WindowError> {
+pub(crate) fn run(fullscreen: bool, route: Route, warn: impl Fn(&str)) -> Result<(), WindowError> {
     let started = Instant::now();
     let event_loop = display::connect()?;
     let dirs = UserDirs::find().ok_or_else(|| {
@@ -45,7 +42,7 @@ pub(crate) fn run(
     let store = Store::new(Disk, dirs.clone());
     let mut profile = Profile::load(&store);
     profile.options.fullscreen |= fullscreen;
-    let mut app = App::new(dirs, profile, crate::random::fresh_seed(), open);
+    let mut app = App::new(Context::new(dirs, profile, crate::random::fresh_seed()), route);
     app.input(started.elapsed(), clock::time_of_day());
     let mut driver = window::Driver::new(app, store, started, event_loop.create_proxy());
     let proxy = event_loop.create_proxy();

@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 
 use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
 
+use crate::app::Input;
 use crate::storage::{Store, Watch};
-use crate::ui::Input;
 
 /// Saving a file causes several events. They count as one change when none has come for this long.
 const QUIET_TIME: Duration = Duration::from_millis(60);

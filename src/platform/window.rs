@@ -19,10 +19,10 @@ use super::present::Presenters;
 use super::watch::Watcher;
 use super::workers::Workers;
 use super::{WindowError, display};
-use crate::app::App;
+use crate::app::{App, Input};
 use crate::gfx::{Size, Sprite, Zoom};
 use crate::storage::Store;
-use crate::ui::{Effect, Input};
+use crate::ui::Effect;
 
 /// What other threads tell the event loop.
 pub(super) enum Message {
@@ -296,8 +296,8 @@ impl Surface {
 
     /// Hides the pointer and turns on the input method as the screen on top needs.
     fn update_pointer_and_ime(&mut self, app: &App) {
-        if self.hides_pointer != app.hides_pointer() {
-            self.hides_pointer = app.hides_pointer();
+        if self.hides_pointer != app.is_playing() {
+            self.hides_pointer = app.is_playing();
             self.window.set_cursor_visible(!self.hides_pointer);
         }
         // Only macOS needs its input method for dead keys. Left on, it would swallow the keys that steer.

@@ -7,9 +7,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use crate::app::App;
+use crate::app::{App, Input};
 use crate::storage::Store;
-use crate::ui::{Effect, Input, Job, JobKind};
+use crate::ui::{Effect, Job, JobKind};
 
 /// There are two, so that one long computation does not hold up the next.
 const COMPUTE_THREADS: usize = 2;
@@ -51,7 +51,7 @@ impl Workers {
         let disk_store = store.clone();
         let disk_thread = thread::spawn(move || {
             for job in disk_jobs {
-                answer(job.run_to_end(&disk_store));
+                answer(Input::Answer(job.run_to_end(&disk_store)));
             }
         });
         Self { store, disk_queue, compute_queue, disk_thread, answers }
@@ -79,7 +79,7 @@ impl Workers {
         let mut effects = VecDeque::from(app.take_effects());
         while let Some(effect) = effects.pop_front() {
             if let Effect::Job(job @ Job { kind: JobKind::Disk, .. }) = effect {
-                app.input(now, job.run_to_end(&self.store));
+                app.input(now, Input::Answer(job.run_to_end(&self.store)));
                 effects.extend(app.take_effects());
             }
         }
@@ -91,15 +91,17 @@ mod tests {
     use std::path::Path;
 
     use super::*;
+    use crate::route::Route;
     use crate::storage::profile::Profile;
+    use crate::ui::Context;
 
     #[test]
     fn saving_goes_on_after_a_disk_job_has_panicked() {
         let (store, file) = (Store::in_memory(), Path::new("/later"));
-        let mut app = App::new(store.dirs().clone(), Profile::default(), 1, |cx| {
-            cx.store(|_| panic!("on purpose"));
-            cx.on_disk(|store| store.write(file, b"saved"));
-        });
+        let mut cx = Context::new(store.dirs().clone(), Profile::default(), 1);
+        cx.queue_write(|_| panic!("on purpose"));
+        cx.on_disk(|store| store.write(file, b"saved"));
+        let mut app = App::new(cx, Route::Title);
         let workers = Workers::new(store.clone(), || ());
         for effect in app.take_effects() {
             if let Effect::Job(job) = effect {

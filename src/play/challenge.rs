@@ -1,45 +1,15 @@
 //! What a level asks of the player in one mode, and what they have won there.
 
 use super::session;
-use crate::gfx::{Color, Frame, Rect, Size, Style};
-use crate::level::{Level, Medal, Medals};
-use crate::screens::Setup;
+use crate::level::{Level, Medals};
+use crate::route::{Award, Setup, Tally};
 use crate::snake::{Mode, Pilot, Round, Rules, solve_puzzle};
 use crate::storage::scores::TableKey;
 use crate::ui::Context;
-use crate::ui::plans::{Plans, SprintPlan};
-use crate::view::medals;
+use crate::ui::plans::SprintPlan;
 
 /// A source with more levels is not read whole, so it has no totals and no ending.
 pub(crate) const MOST_LEVELS_TALLIED: usize = 300;
-
-/// What a score wins. Within one mode, a better award compares as greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Award {
-    /// The target of the classic mode is reached, or a puzzle is solved.
-    Cleared,
-    Medal(Medal),
-}
-
-impl Award {
-    pub(crate) fn medal(self) -> Option<Medal> {
-        match self {
-            Self::Cleared => None,
-            Self::Medal(medal) => Some(medal),
-        }
-    }
-
-    /// Draws a small medal or a tick in the middle of `area`.
-    pub(crate) fn draw_icon(self, frame: &mut Frame, area: Rect) {
-        if let Self::Medal(medal) = self {
-            return medals::draw(frame, area, Some(medal));
-        }
-        let badge = area.centred(Size::new(11, 11));
-        frame.fill_rounded(badge.inset(-1, -1), Color::INK);
-        frame.fill_rounded(badge, Color::LIME);
-        frame.label(badge, Style::bold(Color::INK).centred(), '✓');
-    }
-}
 
 /// It holds no map, so the picker can keep one for every level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -136,14 +106,14 @@ impl Challenge {
         cx.plans.get(&self.board)
     }
 
-    /// As [`Plans::request`], for this sprint. The job calls `level` for the level.
+    /// As [`Context::request_plan`], for this sprint. The job calls `level` for the level.
     pub(crate) fn request_plan(
         &self,
         level: impl FnOnce() -> Option<Level> + Send + 'static,
         cx: &mut Context,
     ) -> bool {
         let Self { rules, course, .. } = *self;
-        Plans::request(self.board, move || Round::new(&level()?, rules, course).ok(), cx)
+        cx.request_plan(self.board, move || Round::new(&level()?, rules, course).ok())
     }
 
     /// As [`request_plan`](Self::request_plan), for a level that is at hand.
@@ -153,35 +123,7 @@ impl Challenge {
     }
 }
 
-/// What has been won on a number of levels.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Tally {
-    /// The levels that have a target or medals.
-    pub(crate) winnable: usize,
-    pub(crate) won: usize,
-    /// The levels whose best medal is bronze, silver and gold.
-    medals: [usize; 3],
-}
-
-impl Tally {
-    pub(crate) fn of<'a>(challenges: impl IntoIterator<Item = &'a Challenge>, cx: &Context) -> Self {
-        let mut tally = Self::default();
-        for challenge in challenges.into_iter().filter(|challenge| challenge.can_be_won()) {
-            let award = challenge.award(cx);
-            tally.winnable += 1;
-            tally.won += usize::from(award.is_some());
-            if let Some(medal) = award.and_then(Award::medal) {
-                tally.medals[medal as usize] += 1;
-            }
-        }
-        tally
-    }
-
-    pub(crate) fn count(&self, medal: Medal) -> usize {
-        self.medals[medal as usize]
-    }
-
-    pub(crate) fn is_complete(&self) -> bool {
-        self.winnable > 0 && self.won == self.winnable
-    }
+pub(crate) fn tally<'a>(challenges: impl IntoIterator<Item = &'a Challenge>, cx: &Context) -> Tally {
+    let winnable = challenges.into_iter().filter(|challenge| challenge.can_be_won());
+    Tally::of(winnable.map(|challenge| challenge.award(cx)))
 }

@@ -1,9 +1,13 @@
-//! What the screens of Snake share: sets of levels, what each level asks, a round in the window, and its records.
+//! What several screens share: sets of levels, what each level asks, a round in the window, records and links.
 
 pub(crate) mod challenge;
+pub(crate) mod checked_import;
+pub(crate) mod daily;
+pub(crate) mod file_content;
 pub(crate) mod groups;
-pub(crate) mod level_set;
+pub(crate) mod hints;
+pub(crate) mod level_sets;
+pub(crate) mod links;
 pub(crate) mod records;
 pub(crate) mod session;
-
-pub(crate) use level_set::LevelSet;
+pub(crate) mod wins;

@@ -61,7 +61,7 @@ pub(crate) fn keep_interim(
 ) -> ScoreEntry {
     let run = new_run(replay, daily, cx).replacing(earlier);
     let entry = run.entry.clone();
-    cx.store(move |store| scores::record(store, &run).1);
+    cx.queue_write(move |store| scores::record(store, &run).1);
     entry
 }
 
@@ -75,7 +75,7 @@ pub(crate) fn rename(run: &KeptRun, initials: String, cx: &mut Context) {
     let id = run.entry.id;
     cx.scores.rename(id, &initials);
     cx.change_options(|options| options.initials.clone_from(&initials));
-    cx.store(move |store| scores::update(store, |scores| scores.rename(id, &initials)).1);
+    cx.queue_write(move |store| scores::update(store, |scores| scores.rename(id, &initials)).1);
 }
 
 /// Takes in the runs of other copies of the game. Ours stay, whether or not they reached the disk.

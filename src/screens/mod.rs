@@ -1,21 +1,31 @@
 //! The screens. They form a stack, and only the one on top gets events and is drawn.
+//!
+//! A screen opens another by asking for its [`Route`](crate::route::Route). It may hold one from its own folder.
 
 mod board;
 mod editor;
 mod menus;
 mod snake;
 
-pub(crate) use board::{BoardSetup, SetupAction, check_sheet};
+pub(crate) use board::{BoardPlay, BoardPuzzleScreen, BoardSetup, PuzzleList, check_sheet};
 pub(crate) use editor::Editor;
+pub(crate) use menus::help::Help;
+pub(crate) use menus::import::ImportScreen;
 pub(crate) use menus::library::Library;
-pub(crate) use menus::open::{open_file, open_level_set};
+pub(crate) use menus::open::{FileLoader, Open};
+pub(crate) use menus::options::OptionsScreen;
 pub(crate) use menus::picker::Picker;
-pub(crate) use menus::sharing::open_link;
+pub(crate) use menus::sharing::{Message, RestorePrompt, SharingScreen};
 pub(crate) use menus::title::Title;
-pub(crate) use snake::play::{Play, Setup};
-pub(crate) use snake::puzzle::Tutorial;
+pub(crate) use snake::level_loader::LevelLoader;
+pub(crate) use snake::pack_won::PackWon;
+pub(crate) use snake::play::Play;
+pub(crate) use snake::playtest::Playtest;
 pub(crate) use snake::replay::ReplayViewer;
-pub(crate) use snake::versus::{Entrant, Lobby, MAX_PEOPLE, Versus};
+pub(crate) use snake::review::Review;
+pub(crate) use snake::tutorial::Tutorial;
+pub(crate) use snake::versus::{Lobby, Versus};
+pub(crate) use snake::world_won::WorldWon;
 
 use std::path::PathBuf;
 
@@ -61,7 +71,8 @@ pub(crate) trait Screen {
         None
     }
 
-    fn hides_pointer(&self) -> bool {
+    /// Whether a snake is on the move or about to be. The pointer is then hidden, and no menu may open.
+    fn is_playing(&self) -> bool {
         false
     }
 }

@@ -59,5 +59,6 @@ pub(crate) use replay::Claim;
 pub use replay::{Pilot, Replay};
 pub use rival::{Difficulty, Rival};
 pub use round::{Round, Snake};
+pub(crate) use rules::ROUNDS_TO_WIN;
 pub use rules::{MAX_SNAKES, Mode, Rules};
 pub use score::Payout;

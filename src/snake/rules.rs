@@ -4,6 +4,8 @@ use crate::level::{Draft, Level};
 
 /// The most snakes that a round can have.
 pub const MAX_SNAKES: usize = Draft::MAX_STARTS;
+/// The rounds that win a match of versus.
+pub(crate) const ROUNDS_TO_WIN: u32 = 3;
 
 /// A way to play Snake.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -4,23 +4,26 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::input::Event;
-use super::jobs::{self, Job, JobHandle, JobKind};
+use super::jobs::{self, JobHandle, JobKind};
 use super::notices::Notices;
-use super::plans::Plans;
+use super::plans::{self, Plans};
 use crate::audio::sound::Sound;
 use crate::gfx::{Point, Rect, Zoom};
 use crate::grid::Heading;
 use crate::random::Random;
-use crate::screens::Screen;
+use crate::route::Route;
+use crate::snake::Round;
 use crate::storage::library::LibraryItem;
 use crate::storage::options::{self, Options};
 use crate::storage::profile::Profile;
-use crate::storage::scores::{Date, Scores};
+use crate::storage::scores::{Date, Scores, TableKey};
 use crate::storage::{Store, UserDirs};
 use crate::ui;
 
 /// The least height of something to tap, in pixels of the frame.
 const FINGER: i32 = 32;
+
+pub(crate) type Job = jobs::Job<Context>;
 
 /// What the app asks of the platform.
 pub(crate) enum Effect {
@@ -29,15 +32,15 @@ pub(crate) enum Effect {
         sound: Sound,
         volume: u8,
     },
-    /// Enter or leave fullscreen, and answer with [`Input::Fullscreen`](super::Input::Fullscreen).
+    /// Enter or leave fullscreen, and answer with `Input::Fullscreen`.
     Fullscreen(bool),
-    /// Put this text on the clipboard, and answer with [`Input::Copied`](super::Input::Copied).
+    /// Put this text on the clipboard, and answer with `Input::Copied`.
     Copy(String),
-    /// Ask the player for a file with the browser's own dialog. It comes back as [`Input::Opened`](super::Input::Opened).
+    /// Ask the player for a file with the browser's own dialog. It comes back as `Input::Opened`.
     ChooseFile,
     /// Report changes to this file and its settings, or in this folder, and to nothing else.
     Watch(Option<PathBuf>),
-    /// Read the clipboard, and answer with [`Input::Pasted`](super::Input::Pasted).
+    /// Read the clipboard, and answer with `Input::Pasted`.
     Paste,
     /// Offer these bytes as a file to save. Only a browser is asked to.
     Download {
@@ -48,7 +51,7 @@ pub(crate) enum Effect {
 }
 
 pub(crate) enum Navigation {
-    Push(Box<dyn Screen>),
+    Push(Box<Route>),
     Pop,
     /// Asks the screens that are still open whether the program may end.
     Close,
@@ -114,14 +117,9 @@ impl Context {
         cx
     }
 
-    pub(crate) fn push(&mut self, screen: impl Screen + 'static) {
-        self.navigation.push(Navigation::Push(Box::new(screen)));
-    }
-
-    /// As [`push`](Self::push), for a screen that needs the context to be made.
-    pub(crate) fn push_with<S: Screen + 'static>(&mut self, make: impl FnOnce(&mut Self) -> S) {
-        let screen = make(self);
-        self.push(screen);
+    /// Opens a screen on top, once the present event or update is over.
+    pub(crate) fn push(&mut self, route: Route) {
+        self.navigation.push(Navigation::Push(Box::new(route)));
     }
 
     /// Leaves the screen on top. Leaving the last ends the program.
@@ -195,8 +193,8 @@ impl Context {
         self.effects.push(Effect::Job(Job::new(JobKind::Disk, work, deliver)));
     }
 
-    /// Writes files, and shows the notices that this gives.
-    pub(crate) fn store(&mut self, work: impl FnOnce(&Store) -> Vec<String> + Send + 'static) {
+    /// Queues a job that writes files, and shows the notices that this gives.
+    pub(crate) fn queue_write(&mut self, work: impl FnOnce(&Store) -> Vec<String> + Send + 'static) {
         self.on_disk_then(work, |notices, cx| cx.notify_all(notices));
     }
 
@@ -232,6 +230,22 @@ impl Context {
         let (job, handle) = Job::with_handle(JobKind::Compute, move |_| slice());
         self.effects.push(Effect::Job(job));
         handle
+    }
+
+    /// Has a sprint planned, in place of any other that is being planned, and returns whether that is done.
+    ///
+    /// Call it in each `update` until then. The job calls `start` for the sprint at tick 0.
+    pub(crate) fn request_plan(
+        &mut self,
+        sprint: TableKey,
+        start: impl FnOnce() -> Option<Round> + Send + 'static,
+    ) -> bool {
+        let is_done = self.plans.is_done(&sprint);
+        if !is_done && !self.plans.is_running(&sprint) {
+            let job = self.spawn_sliced(plans::slices(start));
+            self.plans.run(sprint, job);
+        }
+        is_done
     }
 
     /// Puts `text` on the clipboard. A notice then says whether that worked.
@@ -300,7 +314,7 @@ impl Context {
     fn save_options(&mut self, before: Options) {
         if self.options != before {
             let after = self.options.clone();
-            self.store(move |store| options::save(store, &before, &after));
+            self.queue_write(move |store| options::save(store, &before, &after));
         }
     }
 

@@ -1,60 +1,9 @@
-//! The app's own input and event types, which depend on no device or window library.
+//! Keys, presses and the events that screens get, which depend on no device or window library.
 
 use std::fmt;
-use std::path::PathBuf;
-use std::time::Duration;
 
-use super::jobs::Answer;
-use crate::gfx::{Point, Size};
+use crate::gfx::Point;
 use crate::grid::Heading;
-use crate::storage::library::OpenedFiles;
-
-/// What the platform tells the app.
-pub(crate) enum Input {
-    Key(Press),
-    /// The pointer is at this pixel of the frame.
-    Pointer(Point),
-    Button {
-        button: Button,
-        down: bool,
-    },
-    /// The wheel turned by this many notches. Positive is away from the user.
-    Wheel(i32),
-    /// The player has begun to use a touch screen, or gone back to keys. A tap comes as a pointer and a button.
-    Touch(bool),
-    /// A finger was drawn across the screen in this direction.
-    Swipe(Heading),
-    /// The frame has a new size.
-    Resized(Size),
-    Focus(bool),
-    /// Shift went down or up. A key press carries its own modifiers, so this is only for clicks.
-    Shift(bool),
-    /// Whether the window is fullscreen. It comes when that changes, and when a request for it is refused.
-    Fullscreen(bool),
-    Dropped(PathBuf),
-    /// A browser was given files, which it holds in memory.
-    Opened(OpenedFiles),
-    /// Something changed among the files being watched.
-    FilesChanged,
-    /// The time since the start of 1970. It comes at the start and whenever the window gets the focus, because the
-    /// app's own time stands still while the computer sleeps.
-    Clock(Duration),
-    /// What became of the text of an [`Effect::Copy`](super::Effect::Copy).
-    Copied(CopyOutcome),
-    /// Text that should hold a link, from the clipboard or from the address of the page.
-    Pasted(String),
-    CloseRequested,
-    Answer(Answer),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum CopyOutcome {
-    Copied,
-    /// It is on the clipboard of X11, which a Wayland desktop may or may not share.
-    OnlyForX11,
-    /// The clipboard could not be reached, so it was only printed.
-    Printed,
-}
 
 /// What the app tells the screen on top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,6 @@ use std::ops::ControlFlow;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::Context;
 use crate::storage::Store;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,19 +15,20 @@ pub(crate) enum JobKind {
 }
 
 /// Does the next part of a job, and gives the answer once there is one.
-type Work = Box<dyn FnMut(&Store) -> Option<Answer> + Send>;
+type Work<C> = Box<dyn FnMut(&Store) -> Option<Answer<C>> + Send>;
 
-pub(crate) struct Job {
+/// `C` is what the answer is delivered to.
+pub(crate) struct Job<C> {
     pub(crate) kind: JobKind,
-    work: Work,
+    work: Work<C>,
 }
 
-impl Job {
+impl<C: 'static> Job<C> {
     /// A job of one slice, whose result goes to `deliver`.
     pub(crate) fn new<T: Send + 'static>(
         kind: JobKind,
         work: impl FnOnce(&Store) -> T + Send + 'static,
-        deliver: impl FnOnce(T, &mut Context) + Send + 'static,
+        deliver: impl FnOnce(T, &mut C) + Send + 'static,
     ) -> Self {
         let work = once(move |store| {
             let result = work(store);
@@ -61,7 +61,7 @@ impl Job {
     }
 
     /// Runs the whole job. A panic is passed on, which is what a test wants.
-    pub(crate) fn run(mut self, store: &Store) -> Answer {
+    pub(crate) fn run(mut self, store: &Store) -> Answer<C> {
         loop {
             if let Some(answer) = (self.work)(store) {
                 return answer;
@@ -70,10 +70,10 @@ impl Job {
     }
 
     /// Runs every slice of the job, and returns its answer.
-    pub(crate) fn run_to_end(mut self, store: &Store) -> super::Input {
+    pub(crate) fn run_to_end(mut self, store: &Store) -> Answer<C> {
         loop {
             match self.run_slice(store) {
-                ControlFlow::Break(answer) => return super::Input::Answer(answer),
+                ControlFlow::Break(answer) => return answer,
                 ControlFlow::Continue(rest) => self = rest,
             }
         }
@@ -82,7 +82,7 @@ impl Job {
     /// Runs the next slice, and gives either the answer or the rest of the job.
     ///
     /// A panic ends this job with a notice, so that later jobs still run.
-    pub(crate) fn run_slice(mut self, store: &Store) -> ControlFlow<Answer, Self> {
+    pub(crate) fn run_slice(mut self, store: &Store) -> ControlFlow<Answer<C>, Self> {
         match panic::catch_unwind(AssertUnwindSafe(|| (self.work)(store))) {
             Ok(Some(answer)) => ControlFlow::Break(answer),
             Ok(None) => ControlFlow::Continue(self),
@@ -91,7 +91,7 @@ impl Job {
                     JobKind::Disk => "A file could not be read or saved, because of a bug in Glotona",
                     JobKind::Compute => "A calculation failed, because of a bug in Glotona",
                 };
-                ControlFlow::Break(Answer::new(move |cx| cx.notify(notice)))
+                ControlFlow::Break(Answer::Failed(notice))
             }
         }
     }
@@ -104,15 +104,15 @@ pub(crate) fn once<T>(work: impl FnOnce(&Store) -> T) -> impl FnMut(&Store) -> O
 }
 
 /// The result of a job, on its way to whoever asked for it.
-pub(crate) struct Answer(Box<dyn FnOnce(&mut Context) + Send>);
+pub(crate) enum Answer<C> {
+    Deliver(Box<dyn FnOnce(&mut C) + Send>),
+    /// The job panicked, and this notice says so.
+    Failed(&'static str),
+}
 
-impl Answer {
-    fn new(deliver: impl FnOnce(&mut Context) + Send + 'static) -> Self {
-        Self(Box::new(deliver))
-    }
-
-    pub(crate) fn deliver(self, cx: &mut Context) {
-        (self.0)(cx);
+impl<C> Answer<C> {
+    fn new(deliver: impl FnOnce(&mut C) + Send + 'static) -> Self {
+        Self::Deliver(Box::new(deliver))
     }
 }
 
@@ -145,13 +145,8 @@ impl<T> JobHandle<T> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::storage::profile::Profile;
 
-    fn context(store: &Store) -> Context {
-        Context::new(store.dirs().clone(), Profile::default(), 1)
-    }
-
-    fn counting_to(last: u32) -> (Job, JobHandle<u32>) {
+    fn counting_to(last: u32) -> (Job<()>, JobHandle<u32>) {
         let mut count = 0;
         Job::with_handle(JobKind::Compute, move |_| {
             count += 1;
@@ -159,7 +154,7 @@ mod tests {
         })
     }
 
-    fn unfinished(slice: ControlFlow<Answer, Job>) -> Job {
+    fn unfinished(slice: ControlFlow<Answer<()>, Job<()>>) -> Job<()> {
         let ControlFlow::Continue(job) = slice else { panic!("the job ended early") };
         job
     }
@@ -169,8 +164,10 @@ mod tests {
         let (store, (job, mut handle)) = (Store::in_memory(), counting_to(3));
         let job = unfinished(unfinished(job.run_slice(&store)).run_slice(&store));
         assert!(handle.is_pending() && handle.take().is_none());
-        let ControlFlow::Break(answer) = job.run_slice(&store) else { panic!("the job went on") };
-        answer.deliver(&mut context(&store));
+        let ControlFlow::Break(Answer::Deliver(deliver)) = job.run_slice(&store) else {
+            panic!("the job went on")
+        };
+        deliver(&mut ());
         assert!(handle.is_pending());
         assert_eq!((handle.take(), handle.is_pending()), (Some(3), false));
     }
@@ -185,7 +182,7 @@ mod tests {
 
     #[test]
     fn nobody_waits_for_a_job_that_panicked() {
-        let (job, handle) = Job::with_handle::<()>(JobKind::Disk, |_| panic!("on purpose"));
+        let (job, handle) = Job::<()>::with_handle::<()>(JobKind::Disk, |_| panic!("on purpose"));
         assert!(matches!(job.run_slice(&Store::in_memory()), ControlFlow::Break(_)));
         assert!(!handle.is_pending());
     }

@@ -8,17 +8,16 @@ pub(crate) mod hint;
 pub(crate) mod input;
 pub(crate) mod jobs;
 pub(crate) mod key_names;
+pub(crate) mod notice_bar;
 pub(crate) mod notices;
 pub(crate) mod plans;
 pub(crate) mod targets;
-mod touch;
 pub(crate) mod widgets;
 
-pub(crate) use context::{Context, Effect, Navigation};
+pub(crate) use context::{Context, Effect, Job, Navigation};
 pub(crate) use drawing::{Ui, above_footer, body, capitalised, file_name, keycap_width};
 pub use input::Button;
-pub(crate) use input::{CopyOutcome, Input, Key, Press};
-pub(crate) use jobs::{Job, JobKind};
-pub(crate) use touch::Fingers;
+pub(crate) use input::{Key, Press};
+pub(crate) use jobs::JobKind;
 
 pub(crate) use crate::view::style::{ACCENT, BAR_HEIGHT, FAINT, HEADLINE, MARGIN, STRONG, TEXT, is_narrow};

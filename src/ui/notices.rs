@@ -3,18 +3,15 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::{BAR_HEIGHT, Ui};
-use crate::gfx::{Color, Rect, Style, wrap};
+use crate::gfx::{Color, Style, wrap};
 
 const MOST_WAITING: usize = 6;
-const STYLE: Style = Style::plain(Color::INK);
-/// The footer has room for two lines if they are this close together.
-const LINE_HEIGHT: i32 = 9;
-const LINES: usize = 2;
+pub(super) const STYLE: Style = Style::plain(Color::INK);
+pub(super) const LINES: usize = 2;
 /// A longer notice is shown in several pages. A page of this width leaves room for the last hint.
 const PAGE_WIDTH: i32 = 540;
 const MOST_PAGES: usize = 4;
-const PADDING: i32 = 6;
+pub(super) const PADDING: i32 = 6;
 /// A reply is not withdrawn before it has been up for this long.
 const LEAST_REPLY_TIME: Duration = Duration::from_secs(1);
 
@@ -83,18 +80,9 @@ impl Notices {
         self.waiting.iter().skip(usize::from(!self.pages.is_empty()))
     }
 
-    /// Draws at the left of the footer, and covers only as many of its hints as the text needs.
-    pub(crate) fn draw(&self, ui: &mut Ui) {
-        let Some(page) = self.pages.front() else { return };
-        let fits = |room: &Rect| room.w > 100 && wrap(page, STYLE, room.w - 2 * PADDING).count() <= LINES;
-        let whole = ui.bounds().cut_bottom(BAR_HEIGHT);
-        let room = ui.footer_spaces().find(fits).unwrap_or(whole);
-        ui.notice_bar(room);
-        let lines = || wrap(page, STYLE, room.w - 2 * PADDING).take(LINES);
-        let mut rest = room.inset(PADDING, (room.h - lines().count() as i32 * LINE_HEIGHT) / 2);
-        for line in lines() {
-            ui.label(rest.cut_top(LINE_HEIGHT), STYLE, line);
-        }
+    /// The page that is on the screen.
+    pub(super) fn page(&self) -> Option<&String> {
+        self.pages.front()
     }
 }
 

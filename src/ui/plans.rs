@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::Context;
 use super::jobs::JobHandle;
 use crate::grid::Heading;
 use crate::level::Medals;
@@ -32,29 +31,17 @@ impl Plans {
         self.finished.get(sprint)?.as_ref()
     }
 
-    /// Has a sprint planned, in place of any other that is being planned, and returns whether that is done.
-    ///
-    /// Call it in each `update` until then. The job calls `start` for the sprint at tick 0.
-    pub(crate) fn request(
-        sprint: TableKey,
-        start: impl FnOnce() -> Option<Round> + Send + 'static,
-        cx: &mut Context,
-    ) -> bool {
-        cx.plans.collect();
-        let is_done = cx.plans.finished.contains_key(&sprint);
-        if !is_done && cx.plans.running.as_ref().is_none_or(|(running, _)| *running != sprint) {
-            let (mut start, mut planner) = (Some(start), None);
-            let job = cx.spawn_sliced(move || {
-                if let Some(start) = start.take() {
-                    planner = start().map(|round| MedalPlanner::new(&round));
-                }
-                let Some(planner) = &mut planner else { return Some(None) };
-                let (medals, plan) = planner.advance()?;
-                Some(Some(SprintPlan { medals, moves: plan.moves().into(), score: plan.score() }))
-            });
-            cx.plans.running = Some((sprint, job));
-        }
-        is_done
+    pub(super) fn is_done(&mut self, sprint: &TableKey) -> bool {
+        self.collect();
+        self.finished.contains_key(sprint)
+    }
+
+    pub(super) fn is_running(&self, sprint: &TableKey) -> bool {
+        self.running.as_ref().is_some_and(|(running, _)| running == sprint)
+    }
+
+    pub(super) fn run(&mut self, sprint: TableKey, job: JobHandle<Option<SprintPlan>>) {
+        self.running = Some((sprint, job));
     }
 
     fn collect(&mut self) {
@@ -66,5 +53,18 @@ impl Plans {
             self.finished.insert(*sprint, plan);
             self.running = None;
         }
+    }
+}
+
+/// The slices of the job that plans the sprint that `start` gives.
+pub(super) fn slices(start: impl FnOnce() -> Option<Round>) -> impl FnMut() -> Option<Option<SprintPlan>> {
+    let (mut start, mut planner) = (Some(start), None);
+    move || {
+        if let Some(start) = start.take() {
+            planner = start().map(|round| MedalPlanner::new(&round));
+        }
+        let Some(planner) = &mut planner else { return Some(None) };
+        let (medals, plan) = planner.advance()?;
+        Some(Some(SprintPlan { medals, moves: plan.moves().into(), score: plan.score() }))
     }
 }

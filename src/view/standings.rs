@@ -6,10 +6,8 @@ use super::style::{ACCENT, FAINT, STRONG};
 use super::theme::Theme;
 use super::{hud, meter, players};
 use crate::gfx::{Color, Frame, Rect, Size, Style};
-use crate::snake::{Replay, Round, Snake};
+use crate::snake::{ROUNDS_TO_WIN, Replay, Round, Snake};
 
-/// The number of rounds that wins a match.
-pub(crate) const ROUNDS_TO_WIN: u32 = 3;
 const WINS_WIDTH: i32 = 6 * ROUNDS_TO_WIN as i32;
 const WIDEST_ENTRY: i32 = 136;
 /// On an upright screen, many players leave room only for their badges and scores.

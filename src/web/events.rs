@@ -3,8 +3,9 @@
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Page;
+use crate::app::{CopyOutcome, Input};
 use crate::gfx::Point;
-use crate::ui::{Button, CopyOutcome, Input, Key, Press};
+use crate::ui::{Button, Key, Press};
 
 #[wasm_bindgen]
 impl Page {

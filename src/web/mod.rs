@@ -13,15 +13,15 @@ use std::time::Duration;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use self::files::{BrowserFiles, HOME};
-use crate::app::App;
+use crate::app::{App, Fingers, Input};
 use crate::audio::mixer::{Cue, Mixer};
 use crate::audio::music::Music;
 use crate::gfx::{Caption, Frame, Size};
 use crate::random::fresh_seed;
-use crate::screens::Tutorial;
+use crate::route::Route;
 use crate::storage::profile::Profile;
 use crate::storage::{Memory, Store, UserDirs};
-use crate::ui::{Effect, Fingers, Input, Job, JobKind};
+use crate::ui::{Context, Effect, Job, JobKind};
 
 const SAMPLE_RATE: u32 = 44_100;
 
@@ -71,11 +71,10 @@ impl Page {
         }
         // A page may go fullscreen only when the player asks.
         profile.options.fullscreen = false;
+        let mut cx = Context::new(dirs, profile, fresh_seed());
+        cx.has_storage = has_storage;
         let mut page = Self {
-            app: App::new(dirs, profile, fresh_seed(), |cx| {
-                cx.has_storage = has_storage;
-                Tutorial::offer_to_newcomer(cx);
-            }),
+            app: App::new(cx, Route::Welcome),
             store,
             jobs: VecDeque::new(),
             size: Size::default(),
@@ -115,7 +114,7 @@ impl Page {
     }
 
     pub fn hides_pointer(&self) -> bool {
-        self.app.hides_pointer()
+        self.app.is_playing()
     }
 
     /// The text of the screen, which the tests read. Each caption is a line that begins with the
@@ -195,7 +194,9 @@ impl Page {
     fn carry_out(&mut self, effect: Effect) -> Option<Input> {
         match effect {
             // Files are saved at once, since a page gets no time to finish anything when it is closed.
-            Effect::Job(job) if job.kind == JobKind::Disk => return Some(job.run_to_end(&self.store)),
+            Effect::Job(job) if job.kind == JobKind::Disk => {
+                return Some(Input::Answer(job.run_to_end(&self.store)));
+            }
             Effect::Job(job) => self.jobs.push_back(job),
             Effect::Sound { sound, volume } => self.play(Cue::Effect(sound, volume)),
             Effect::Fullscreen(on) => host::set_fullscreen(on),

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Page;
-use crate::ui::Input;
+use crate::app::Input;
 
 #[wasm_bindgen]
 impl Page {

@@ -23,7 +23,7 @@ fn a_saved_change_shows_at_once_and_an_unchanged_level_plays_on() {
     let mut game = sandbox.play(&level);
     assert_eq!(game.watched.as_ref(), Some(&level));
     game.keys("space").files_changed();
-    assert!(game.hides_pointer(), "still running");
+    assert!(game.is_playing(), "still running");
     sandbox.level("cave.png", &OPEN, "name = 'Second'\neggs = 5");
     game.files_changed();
     game.expect("Second").expect("Press a direction");

@@ -80,7 +80,7 @@ fn only_a_change_to_how_a_level_plays_ends_the_run() {
         game.keys("space").wait(100);
         sandbox.level("a.png", &RING, &format!("speed = 1\nname = 'Renamed'\n{setting}"));
         game.files_changed();
-        assert_eq!(game.expect("Renamed").hides_pointer(), goes_on, "{setting}");
+        assert_eq!(game.expect("Renamed").is_playing(), goes_on, "{setting}");
     }
 }
 

@@ -86,8 +86,8 @@ fn a_level_waits_for_the_first_key() {
     let sandbox = Sandbox::new();
     let mut game = cul_de_sac(&sandbox);
     game.wait(5000).expect("Press a direction");
-    assert!(game.is_idle() && !game.hides_pointer());
-    assert!(game.keys("d").hides_pointer());
+    assert!(game.is_idle() && !game.is_playing());
+    assert!(game.keys("d").is_playing());
 }
 
 #[test]
@@ -202,5 +202,5 @@ fn the_replay_of_any_program_is_labelled_computer() {
 fn a_key_that_points_backwards_does_not_start_the_level() {
     let mut game = open_field(&Sandbox::new());
     game.keys("a").expect("can't go backwards").expect("Press a direction");
-    assert!(game.keys("w").hides_pointer());
+    assert!(game.keys("w").is_playing());
 }

@@ -87,7 +87,7 @@ fn the_keys_that_pause_a_game_alone_pause_a_match() {
     for key in ["esc", "space", "enter", "p"] {
         let mut game = lobby(&Sandbox::new(), IN_ROWS);
         game.keys("space").wait(COUNTDOWN + 200).keys(key).expect("Paused");
-        assert!(game.keys(key).hides_pointer(), "{key} resumes");
+        assert!(game.keys(key).is_playing(), "{key} resumes");
     }
 }
 

@@ -14,8 +14,7 @@ use super::unused_flag;
 use super::window::{self, Fullscreen};
 use crate::board::{Match, Opponent, Player, Side, Skill};
 use crate::random::fresh_seed;
-use crate::screens::{BoardSetup, SetupAction};
-use crate::ui::Context;
+use crate::route::{Proposal, Route, SetupAction};
 
 #[derive(clap::Args)]
 #[command(
@@ -133,10 +132,10 @@ pub(super) fn run(args: &Args) -> CliResult {
         return terminal::print_ladder(game.about());
     }
     let action = args.action()?;
-    let propose = |cx: &mut Context| {
-        cx.push_with(|cx| BoardSetup::new(args.game.game, cx).proposing(&game, args.names_players(), action));
-    };
-    if !args.terminal && window::try_open(args.fullscreen, propose)?.is_ok() {
+    let proposal = Proposal { game: game.clone(), names_players: args.names_players(), action };
+    if !args.terminal
+        && window::try_open(args.fullscreen, Route::BoardSetup(args.game.game, Some(proposal)))?.is_ok()
+    {
         return Ok(());
     }
     match action {

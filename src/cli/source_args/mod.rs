@@ -14,7 +14,7 @@ use super::progress::Progress;
 use super::unused_flag;
 use crate::formats::settings::Settings;
 use crate::level::{Code, Draft, Level, Problem, Speed};
-use crate::play::LevelSet;
+use crate::route::LevelSet;
 use crate::snake::Mode;
 use crate::storage::{Error, Overrides, PassedOver, Source, SourcePlan, Store};
 use import_flags::ImportFlags;

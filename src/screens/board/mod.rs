@@ -14,7 +14,9 @@ mod shapes;
 mod sidebar;
 mod sprites;
 
-pub(crate) use setup::{BoardSetup, SetupAction};
+pub(crate) use play::BoardPlay;
+pub(crate) use puzzles::{BoardPuzzleScreen, PuzzleList};
+pub(crate) use setup::BoardSetup;
 pub(crate) use sprites::check_sheet;
 
 use crate::ui::widgets::cycled;

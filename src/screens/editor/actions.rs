@@ -3,19 +3,19 @@
 use super::commands::Command;
 use super::fields::Values;
 use super::file_flow::{PendingAction, Request};
-use super::form::{Form, Purpose};
+use super::form::Purpose;
 use super::generator_panel::GeneratorPanel;
 use super::layout::EditorLayout;
-use super::levels::LevelList;
-use super::playtest::{Playtest, TestMode};
+use super::state::{Editor, LevelList, Panel};
 use super::tools::{Hold, SelectionError, Tool};
-use super::{Editor, Panel, validation};
+use super::{test_mode, validation};
 use crate::audio::sound::Sound;
 use crate::editor::{Brush, Document};
 use crate::gfx::Point;
-use crate::grid::Mask;
 use crate::level::{Draft, Level};
-use crate::screens::menus::sharing;
+use crate::play::links;
+use crate::route::Route;
+use crate::snake::Mode;
 use crate::ui::Context;
 use crate::ui::input::{Button, Event, Key};
 
@@ -103,10 +103,12 @@ impl Editor {
             Command::Test => return self.test(cx),
             Command::Share => {
                 if let Some(level) = self.checked_level(cx) {
-                    sharing::copy_level(&level, cx);
+                    links::copy_level(&level, cx);
                 }
             }
-            Command::TestMode => self.tools.test_mode = Some(self.test_mode().next(self.session.draft())),
+            Command::TestMode => {
+                self.tools.test_mode = Some(test_mode::after(self.test_mode(), self.session.draft()))
+            }
             Command::Generate => {
                 let size = session.draft().obstacles.torus();
                 if !GeneratorPanel::accepts(size, cx) {
@@ -138,15 +140,15 @@ impl Editor {
         }
     }
 
-    pub(super) fn test_mode(&self) -> TestMode {
-        TestMode::for_level(self.tools.test_mode, self.session.draft())
+    pub(super) fn test_mode(&self) -> Mode {
+        test_mode::for_level(self.tools.test_mode, self.session.draft())
     }
 
     fn test(&mut self, cx: &mut Context) {
         if let Some(level) = self.checked_level(cx) {
             self.files.autosave(&self.session, cx);
             cx.sound(Sound::Select);
-            cx.push_with(|cx| Playtest::new(&level, self.test_mode(), cx));
+            cx.push(Route::Playtest(level, self.test_mode()));
         }
     }
 
@@ -164,28 +166,6 @@ impl Editor {
                 None
             }
         }
-    }
-
-    pub(super) fn show_form(&mut self, purpose: Purpose) {
-        let now = self.session.draft();
-        let draft = match purpose {
-            Purpose::NewDocument => Draft { author: now.author.clone(), ..Self::blank_draft(None) },
-            // The levels of a pack tend to be alike, so a new one takes the settings that don't depend on walls.
-            Purpose::NewLevel => Draft {
-                obstacles: Mask::new(now.obstacles.torus()),
-                name: format!("Level {}", self.session.document().drafts().len() + 1),
-                start: None,
-                heading: None,
-                medals: None,
-                hint: None,
-                egg_places: Vec::new(),
-                starts: Vec::new(),
-                ..Draft::clone(now)
-            },
-            _ => Draft::clone(now),
-        };
-        let form = Form::new(purpose, Values::new(draft, self.session.document().title()));
-        self.panel = Some(Panel::Form(Box::new(form)));
     }
 
     pub(super) fn confirm_form(

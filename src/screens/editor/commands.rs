@@ -6,6 +6,7 @@ use super::tools::Tool;
 use crate::editor::Mirror;
 use crate::editor::transform::Transform;
 use crate::gfx::Sprite;
+use crate::play::hints;
 use crate::ui::hint::Hint;
 use crate::ui::input::{Key, Press};
 
@@ -119,7 +120,7 @@ const UNLISTED: &[Binding] = &[
     (Command::Keys, Hint::key(Key::Function(1), "Keys")),
     (Command::Redo, Hint::press(Press::letter('z').with_ctrl().with_shift(), "Redo")),
     plain(Command::ZoomIn, '=', "Zoom in"),
-    (Command::Test, Hint::key(Key::Function(5), "Test")),
+    (Command::Test, hints::TEST),
 ];
 
 /// The icons of `sprites/editor.png` from left to right. Those of the five mirror settings follow them.

@@ -4,9 +4,9 @@ use super::commands::Command;
 use super::file_flow::Request;
 use super::form::Purpose;
 use super::layout::EditorLayout;
-use super::{Editor, status, validation};
+use super::state::{Editor, LevelList};
+use super::{status, validation};
 use crate::audio::sound::Sound;
-use crate::formats::level_limits;
 use crate::gfx::{Color, Rect, Size, Style};
 use crate::grid::Heading;
 use crate::level::Draft;
@@ -30,12 +30,6 @@ const ACTIONS: [Hint; 8] = [
     Hint::key(Key::Delete, "Remove"),
     Hint::key(Key::Char('t'), "Name the pack"),
 ];
-
-#[derive(Default)]
-pub(super) struct LevelList {
-    /// The first row in view. Drawing sets it, because it depends on how many rows fit.
-    top: std::cell::Cell<usize>,
-}
 
 impl Editor {
     pub(super) fn levels_event(&mut self, event: Event, cx: &mut Context) {
@@ -92,23 +86,6 @@ impl Editor {
             Key::Delete | Key::Backspace => cx.reply("A pack needs at least one level."),
             _ => {}
         }
-    }
-
-    pub(super) fn add_levels(&mut self, drafts: Vec<Draft>, cx: &mut Context) {
-        let cells = drafts.iter().map(|draft| draft.obstacles.torus().area()).sum();
-        if self.has_room_for(drafts.len(), cells, cx) {
-            drafts.into_iter().for_each(|draft| self.session.add(draft));
-        }
-    }
-
-    /// Whether the pack can take so many more levels and cells. If it can't, the user is told.
-    pub(super) fn has_room_for(&self, levels: usize, cells: usize, cx: &mut Context) -> bool {
-        let document = self.session.document();
-        let has_room = level_limits::check(document.drafts().len() + levels, document.area() + cells).is_ok();
-        if !has_room {
-            cx.reply("That is more than one pack can hold. Start another for it.");
-        }
-        has_room
     }
 
     pub(super) fn draw_levels(&self, ui: &mut Ui, LevelList { top }: &LevelList) {

@@ -10,10 +10,11 @@ mod generator_panel;
 mod keys;
 mod layout;
 mod levels;
-mod playtest;
 mod puzzle_best;
 mod sidebar;
+mod state;
 mod status;
+mod test_mode;
 #[cfg(test)]
 mod tests;
 mod toolbars;
@@ -23,176 +24,25 @@ mod view;
 
 use std::path::PathBuf;
 
+pub(crate) use self::state::Editor;
+use self::state::{Panel, Thumbnail};
 use super::Screen;
 use crate::audio::music::Music;
-use crate::editor::{Document, EditSession, Generator, replace_walls};
+use crate::editor::replace_walls;
 use crate::formats::detect::extension;
-use crate::gfx::{LINE_HEIGHT, Size, Sprite};
-use crate::grid::{Mask, Torus};
-use crate::level::Draft;
-use crate::play::LevelSet;
-use crate::storage::autosave::UnsavedDrawing;
-use crate::storage::document::LoadedDocument;
+use crate::gfx::{LINE_HEIGHT, Size};
 use crate::ui::Context;
 use crate::ui::hint::Hint;
 use crate::ui::input::{Event, Key};
 use crate::ui::{TEXT, Ui};
 use crate::view::terrain;
-use crate::view::theme::Theme;
 use commands::Command;
-use file_flow::{FileFlow, FlowEffect, PendingAction, Request};
-use form::{Form, FormResult, Purpose};
-use generator_panel::{GeneratorPanel, GeneratorResult};
+use file_flow::{PendingAction, Request};
+use form::FormResult;
+use generator_panel::GeneratorResult;
 use layout::{EditorLayout, MINIMAP};
-use levels::LevelList;
-use puzzle_best::PuzzleBest;
-use tools::Tools;
-use validation::Validation;
-
-/// A panel that lies over the canvas or the list of levels, and takes the input.
-enum Panel {
-    Keys,
-    Form(Box<Form>),
-    Generator(Box<GeneratorPanel>),
-}
-
-/// A small picture of the whole level, with the revision and the theme that it was drawn for.
-struct Thumbnail {
-    revision: u64,
-    theme: Theme,
-    sprite: Sprite,
-}
-
-pub(crate) struct Editor {
-    session: EditSession,
-    files: FileFlow,
-    tools: Tools,
-    validation: Validation,
-    puzzle_best: PuzzleBest,
-    minimap: Option<Thumbnail>,
-    is_dragging_minimap: bool,
-    /// While the list of levels is open, it is shown in place of the canvas.
-    level_list: Option<LevelList>,
-    panel: Option<Panel>,
-    last_generator: Option<Generator>,
-}
 
 impl Editor {
-    /// A blank level. The default size is the largest that plays with the largest tiles.
-    pub(crate) fn blank_draft(size: Option<Torus>) -> Draft {
-        Draft::new(Mask::new(size.or(Torus::new(40, 20)).expect("40 and 20 are valid sides")))
-    }
-
-    /// Edits a level that belongs to no file, and that may be dropped without a question until it is changed.
-    pub(crate) fn new(draft: Draft, cx: &mut Context) -> Self {
-        let document = Document::of(draft);
-        Self::start(document.clone(), FileFlow::new(Some(document), None), cx)
-    }
-
-    /// Edits a level that was made elsewhere, such as from a picture. Saving it asks for a file name.
-    pub(crate) fn with_draft(draft: Draft, cx: &mut Context) -> Self {
-        Self::start(Document::of(draft), FileFlow::new(None, None), cx)
-    }
-
-    pub(crate) fn of_file(
-        LoadedDocument { document, origin, warnings }: LoadedDocument,
-        cx: &mut Context,
-    ) -> Self {
-        validation::announce_warnings(&warnings, cx);
-        Self::start(document.clone(), FileFlow::new(Some(document), Some(origin)), cx)
-    }
-
-    /// Edits a level from the picker in its own file. A level of the campaign is edited as a copy.
-    pub(crate) fn of_level(LevelSet { source, path, .. }: &LevelSet, index: usize, cx: &mut Context) -> Self {
-        if path.is_none()
-            && let Ok(level) = source.level(index)
-        {
-            return Self::new(level.to_draft(), cx);
-        }
-        let file = source.file(index);
-        let level = (0..index).filter(|&earlier| source.file(earlier) == file).count();
-        Self::opening(file.to_owned(), level, cx)
-    }
-
-    /// Edits a file at one of its levels, once it has been read.
-    pub(crate) fn opening(path: PathBuf, level: usize, cx: &mut Context) -> Self {
-        Self::blank_until(Request::OpenFile { path, level }, cx)
-    }
-
-    /// Goes on with an autosave.
-    pub(crate) fn resuming(drawing: UnsavedDrawing, cx: &mut Context) -> Self {
-        Self::blank_until(Request::Resume(drawing), cx)
-    }
-
-    fn blank_until(request: Request, cx: &mut Context) -> Self {
-        let document = Document::of(Self::blank_draft(None));
-        let mut editor = Self::with_flow(document.clone(), FileFlow::new(Some(document), None), cx);
-        editor.request(request, cx);
-        editor
-    }
-
-    fn start(document: Document, mut files: FileFlow, cx: &mut Context) -> Self {
-        files.look_for_autosave(cx);
-        Self::with_flow(document, files, cx)
-    }
-
-    fn with_flow(document: Document, files: FileFlow, cx: &Context) -> Self {
-        let session = EditSession::new(document);
-        Self {
-            tools: Tools::new(session.draft().obstacles.torus(), EditorLayout::of(cx.bounds).canvas),
-            session,
-            files,
-            validation: Validation::default(),
-            puzzle_best: PuzzleBest::default(),
-            minimap: None,
-            is_dragging_minimap: false,
-            level_list: None,
-            panel: None,
-            last_generator: None,
-        }
-    }
-
-    fn request(&mut self, request: Request, cx: &mut Context) {
-        let effect = self.files.request(request, &mut self.session, cx);
-        self.apply(effect, cx);
-    }
-
-    fn apply(&mut self, effect: Option<FlowEffect>, cx: &mut Context) {
-        match effect {
-            Some(FlowEffect::DocumentReplaced) => self.show_new_document(cx),
-            Some(FlowEffect::AddLevels(drafts)) => self.add_levels(drafts, cx),
-            Some(FlowEffect::AskForNewDocument) => self.show_form(Purpose::NewDocument),
-            Some(FlowEffect::ShowProblem(at)) => {
-                self.level_list = None;
-                self.panel = None;
-                self.fit_tools(cx);
-                if let Some(cell) = at {
-                    self.tools.go_to(cell);
-                }
-            }
-            None => {}
-        }
-    }
-
-    /// Drops everything that was worked out for the previous document.
-    fn show_new_document(&mut self, cx: &Context) {
-        self.tools.reset_view(self.session.draft().obstacles.torus(), EditorLayout::of(cx.bounds).canvas);
-        self.validation = Validation::default();
-        self.puzzle_best = PuzzleBest::default();
-        self.minimap = None;
-        self.level_list = None;
-        self.panel = None;
-    }
-
-    /// Brings the tools up to date with the level and the size of the frame.
-    fn fit_tools(&mut self, cx: &Context) {
-        self.tools.follow(&mut self.session, EditorLayout::of(cx.bounds).canvas);
-    }
-
-    fn theme(&self, cx: &Context) -> Theme {
-        Theme::of_draft(self.session.draft(), cx.options().look)
-    }
-
     /// Any key closes the list of keys, and then does what the list says.
     fn keys_event(&mut self, event: Event, cx: &mut Context) {
         match event {

@@ -3,8 +3,8 @@
 use super::commands::Command;
 use super::layout::EditorLayout;
 use super::puzzle_best::BestScore;
+use super::state::{Editor, Thumbnail};
 use super::validation::{self, Findings};
-use super::{Editor, Thumbnail};
 use crate::gfx::{Camera, Color, Point, Rect, Size, Sprite, Style};
 use crate::level::{Code, Draft, Problem, THEMES};
 use crate::snake::PuzzleSolver;

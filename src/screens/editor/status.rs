@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::Editor;
 use super::commands::Command;
+use super::state::Editor;
 use super::tools::{Hold, Tool, Tools};
 use crate::editor::Mirror;
 use crate::gfx::{Color, Rect, Style};

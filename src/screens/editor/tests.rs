@@ -1,14 +1,14 @@
 //! The limits that keep the editor from stalling a browser.
 
-use super::*;
+use crate::editor::blank_draft;
+use crate::grid::Torus;
 use crate::internal::Harness;
+use crate::route::{EditTarget, Route};
 use crate::storage::Store;
 
 fn in_browser(width: u16, height: u16) -> Harness {
-    Harness::opening(Store::in_memory(), |cx| {
-        cx.is_browser = true;
-        cx.push_with(|cx| Editor::new(Editor::blank_draft(Torus::new(width, height)), cx));
-    })
+    let blank = EditTarget::Scratch(blank_draft(Torus::new(width, height)));
+    Harness::opening_on(Store::in_memory(), Route::Editor(blank), true)
 }
 
 #[test]

@@ -1,13 +1,13 @@
 //! The three bars of buttons round the canvas: the toolbar, the options bar and the column of tools.
 
-use super::Editor;
 use super::commands::{self, Command};
 use super::layout::EditorLayout;
+use super::state::Editor;
 use super::tools::Tool;
 use crate::editor::Mirror;
 use crate::editor::transform::Transform;
 use crate::gfx::{Color, Rect, Style};
-use crate::ui::{TEXT, Ui};
+use crate::ui::{TEXT, Ui, capitalised};
 
 const ICON_WIDTH: i32 = 22;
 const TOOLBAR_GROUPS: [&[Command]; 4] = [
@@ -45,7 +45,7 @@ impl Buttons<'_, '_> {
         let mut room = self.draw_bar(area).inset(3, 2);
         self.draw_button(room.cut_right(58), Command::Test, "Test");
         room.cut_right(2);
-        self.draw_button(room.cut_right(48), Command::TestMode, self.editor.test_mode().label());
+        self.draw_button(room.cut_right(48), Command::TestMode, &capitalised(self.editor.test_mode().name()));
         self.draw_groups(&mut room, &TOOLBAR_GROUPS);
     }
 

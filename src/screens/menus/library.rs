@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::open::{needs_import, open_kept_file};
-use crate::screens::{Editor, Screen};
+use crate::play::file_content::needs_import;
+use crate::route::{EditTarget, Route};
+use crate::screens::Screen;
 use crate::storage::Error;
 use crate::storage::library::{ItemKind, LibraryItem};
 use crate::ui::Ui;
@@ -26,8 +27,10 @@ impl Library {
 
     fn act(&mut self, action: LibraryAction, item: LibraryItem, cx: &mut Context) {
         match (action, item.kind.clone()) {
-            (_, ItemKind::Drawing(drawing)) => cx.push_with(|cx| Editor::resuming(drawing, cx)),
-            (LibraryAction::Edit, _) => cx.push_with(|cx| Editor::opening(item.path, 0, cx)),
+            (_, ItemKind::Drawing(drawing)) => cx.push(Route::Editor(EditTarget::Autosave(drawing))),
+            (LibraryAction::Edit, _) => {
+                cx.push(Route::Editor(EditTarget::File { path: item.path, level: 0 }))
+            }
             (LibraryAction::Keep, _) if self.keeping.is_pending() => {}
             (LibraryAction::Keep, _) => {
                 self.keeping = cx.on_disk(move |store| {
@@ -35,7 +38,7 @@ impl Library {
                     (item, copy)
                 });
             }
-            _ => open_kept_file(item.path, cx),
+            _ => cx.push(Route::KeptFile(item.path)),
         }
     }
 
@@ -52,7 +55,7 @@ impl Library {
             Some(Err(error)) => cx.reply(error.to_string()),
             None => {
                 cx.reply("Choose how the picture becomes a level, and then save it.");
-                open_kept_file(item.path, cx);
+                cx.push(Route::KeptFile(item.path));
             }
         }
     }
@@ -89,7 +92,7 @@ impl Screen for Library {
         }
         self.list.show(&paths[0], cx);
         if let [only] = paths {
-            open_kept_file(only.clone(), cx);
+            cx.push(Route::KeptFile(only.clone()));
         }
         true
     }

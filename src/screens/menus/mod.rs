@@ -1,6 +1,7 @@
 //! The title, and the screens for choosing, opening and sharing things.
 
 pub(super) mod help;
+pub(super) mod import;
 pub(super) mod library;
 pub(super) mod open;
 pub(super) mod options;

@@ -2,21 +2,18 @@
 
 use std::sync::LazyLock;
 
-use super::help::Help;
-use super::open::Open;
-use super::options::OptionsScreen;
-use super::sharing::PASTE;
 use crate::audio::sound::Sound;
 use crate::board::games::BuiltInGame;
+use crate::editor::blank_draft;
 use crate::gfx::{Color, Rect, Size, Sprite, Style};
 use crate::grid::Heading;
-use crate::play::LevelSet;
+use crate::play::daily;
+use crate::play::hints::PASTE;
 use crate::play::session::Demo;
-use crate::screens::board::BoardSetup;
-use crate::screens::snake::daily;
-use crate::screens::{Editor, Library, Lobby, Picker, Screen, Setup};
-use crate::storage::Source;
+use crate::route::{EditTarget, LevelSet, Route, Setup};
+use crate::screens::Screen;
 use crate::storage::autosave::UnsavedDrawing;
+use crate::storage::{Overrides, Source};
 use crate::ui::Context;
 use crate::ui::hint::Hint;
 use crate::ui::input::{Event, Key, WidgetId};
@@ -102,17 +99,20 @@ impl TitleItem {
     fn choose(self, cx: &mut Context) {
         cx.sound(Sound::Select);
         match self {
-            Self::Play => cx.push(Picker::new(LevelSet::campaign(), Setup::sprint())),
-            Self::Daily => daily::open(cx),
-            Self::Puzzles => cx.push(Picker::new(LevelSet::puzzles(), Setup::puzzle())),
-            Self::Versus => cx.push_with(Lobby::new),
-            Self::BoardGame(game) => cx.push_with(|cx| BoardSetup::new(game, cx)),
-            Self::Help => cx.push_with(Help::new),
-            Self::Editor => cx.push_with(|cx| Editor::new(Editor::blank_draft(None), cx)),
-            Self::Library => cx.push_with(Library::new),
+            Self::Play => cx.push(Route::Picker(LevelSet::campaign(), Setup::sprint())),
+            Self::Daily => {
+                let (level, setup) = daily::sprint(cx.today());
+                cx.push(Route::Play(level, setup));
+            }
+            Self::Puzzles => cx.push(Route::Picker(LevelSet::puzzles(), Setup::puzzle())),
+            Self::Versus => cx.push(Route::Lobby { overrides: Overrides::default(), seed: None }),
+            Self::BoardGame(game) => cx.push(Route::BoardSetup(game, None)),
+            Self::Help => cx.push(Route::Help),
+            Self::Editor => cx.push(Route::Editor(EditTarget::Scratch(blank_draft(None)))),
+            Self::Library => cx.push(Route::Library),
             Self::Open if cx.is_browser => cx.choose_file(),
-            Self::Open => cx.push_with(Open::new),
-            Self::Options => cx.push_with(OptionsScreen::new),
+            Self::Open => cx.push(Route::ChooseFile),
+            Self::Options => cx.push(Route::Options),
             Self::Fullscreen => cx.toggle_fullscreen(),
             Self::Quit => cx.quit(),
         }

@@ -2,60 +2,17 @@
 
 use std::path::Path;
 
-use crate::formats::import::{Import, is_misreading};
+use crate::formats::import::is_misreading;
 use crate::gfx::Rect;
 use crate::level::{Code, Fix, Level, Problem};
+use crate::play::checked_import::CheckedImport;
 use crate::source::Error;
 use crate::ui::hint::Hint;
 use crate::ui::input::{Event, Key};
 use crate::ui::widgets::CachedPicture;
 use crate::ui::{ACCENT, FAINT, TEXT, Ui, capitalised, file_name};
-use crate::view::marks::Marks;
-use crate::view::theme::Theme;
 
 const TEXT_WIDTH: i32 = 236;
-const KEY_HEIGHT: i32 = 18;
-
-/// An imported level, with the cells to mark on its map.
-pub(crate) struct CheckedImport {
-    import: Import,
-    marks: Marks,
-}
-
-impl CheckedImport {
-    pub(crate) fn of(import: Import) -> Self {
-        Self { marks: Marks::of(&import), import }
-    }
-
-    pub(crate) fn of_level(file: &Path, level: &Level) -> Self {
-        Self::of(Import::of_packed(file, level.to_draft()))
-    }
-
-    pub(crate) fn import(&self) -> &Import {
-        &self.import
-    }
-
-    /// The level, if it is valid and every warning of a misreading has one of the `excused` codes.
-    pub(crate) fn playable_despite(&self, excused: &[Code]) -> Option<&Level> {
-        let is_excused =
-            |warning: &Problem| !is_misreading(warning.kind()) || excused.contains(&warning.kind());
-        self.import.verdict.as_ref().ok().filter(|_| self.import.warnings.iter().all(is_excused))
-    }
-
-    /// Draws the marked map through `cache`, and returns where it went.
-    pub(crate) fn draw_map(&self, ui: &mut Ui, area: Rect, cache: &CachedPicture) -> Rect {
-        let draft = &self.import.draft;
-        let theme = Theme::of_draft(draft, ui.cx.options().look);
-        cache.draw(ui, area, |most| self.marks.picture(&draft.obstacles, theme, most))
-    }
-
-    /// Explains the marks, if there are any, in a strip that is cut from the bottom of `area`.
-    pub(crate) fn draw_key(&self, ui: &mut Ui, area: &mut Rect) {
-        if !self.marks.is_empty() {
-            self.marks.draw_key(ui, area.cut_bottom(KEY_HEIGHT));
-        }
-    }
-}
 
 pub(crate) enum ErrorChoice {
     Leave,
@@ -151,7 +108,7 @@ impl LevelErrors {
     }
 
     fn level(&self) -> Option<&Level> {
-        self.checked.as_ref().filter(|_| !self.is_stale)?.import.verdict.as_ref().ok()
+        self.checked.as_ref().filter(|_| !self.is_stale)?.import().verdict.as_ref().ok()
     }
 }
 

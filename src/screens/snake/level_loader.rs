@@ -1,13 +1,16 @@
 //! Loads, checks and plays one level of a set, loads it again whenever its files change, and goes on to the next.
 
-use super::level_errors::{CheckedImport, ErrorChoice, LevelErrors};
-use super::play::{Exit, Play, Setup};
+use super::exit::Exit;
+use super::level_errors::{ErrorChoice, LevelErrors};
+use super::play::Play;
 use super::puzzle::PuzzleScreen;
-use super::world_won::celebrate;
 use crate::audio::music::Music;
 use crate::level::{Code, Level};
-use crate::play::LevelSet;
 use crate::play::challenge::{Challenge, MOST_LEVELS_TALLIED};
+use crate::play::checked_import::CheckedImport;
+use crate::play::level_sets;
+use crate::play::wins::celebrate;
+use crate::route::{LevelSet, Setup};
 use crate::screens::Screen;
 use crate::snake::Mode;
 use crate::source::{Error, Source};
@@ -73,7 +76,7 @@ impl LevelLoader {
     /// Watching the autopilot does not move the place where the player left off.
     fn leave_off_at(&self, index: usize, cx: &mut Context) {
         if !self.setup.autopilot {
-            self.level_set.leave_off_at(index, cx);
+            level_sets::leave_off_at(&self.level_set, index, cx);
         }
     }
 
@@ -141,7 +144,7 @@ impl LevelLoader {
             State::Loading | State::LevelErrors(_) => None,
         };
         let Some(challenge) = won.filter(|_| !self.setup.autopilot) else { return };
-        if !self.hides_pointer() && self.has_next() {
+        if !self.is_playing() && self.has_next() {
             self.leave_off_at(self.index + 1, cx);
         }
         let was_won = self.earlier_best.is_some_and(|best| challenge.award_for(best, cx).is_some());
@@ -201,7 +204,9 @@ impl Screen for LevelLoader {
         }
         match (event, &mut self.state) {
             (Event::Shown, State::Loading) => self.load(cx),
-            (Event::Shown | Event::FilesChanged, _) => self.reopening = self.level_set.reopen(cx),
+            (Event::Shown | Event::FilesChanged, _) => {
+                self.reopening = level_sets::reopen(&self.level_set, cx)
+            }
             (_, State::Loading) if event.fresh_key() == Some(Key::Escape) => cx.back(),
             (_, State::Loading) => {}
             (_, State::Playing(play)) => {
@@ -222,10 +227,10 @@ impl Screen for LevelLoader {
                 Some(ErrorChoice::Mend(remedy)) => {
                     self.is_mending = true;
                     let file = self.level_set.source.file(self.index).to_owned();
-                    cx.store(move |store| {
+                    cx.queue_write(move |store| {
                         store.apply_fix(&file, remedy).err().iter().map(Error::to_string).collect()
                     });
-                    self.reopening = self.level_set.reopen(cx);
+                    self.reopening = level_sets::reopen(&self.level_set, cx);
                 }
                 None => {}
             },
@@ -282,7 +287,7 @@ impl Screen for LevelLoader {
         }
     }
 
-    fn hides_pointer(&self) -> bool {
-        matches!(&self.state, State::Playing(play) if play.hides_pointer())
+    fn is_playing(&self) -> bool {
+        matches!(&self.state, State::Playing(play) if play.is_playing())
     }
 }

@@ -2,15 +2,13 @@
 
 use std::time::Duration;
 
-use super::world_won::{CONTINUE, is_dismissal};
+use super::dismissal::{CONTINUE, is_dismissal};
 use crate::audio::music::Music;
 use crate::audio::sound::Sound;
 use crate::gfx::{Color, Rect, Size, Style};
 use crate::level::Medal;
-use crate::play::challenge::{Award, Challenge, Tally};
-use crate::play::groups::groups;
+use crate::route::PackResult;
 use crate::screens::Screen;
-use crate::source::Source;
 use crate::ui::Context;
 use crate::ui::input::Event;
 use crate::ui::{self, FAINT, HEADLINE, STRONG, TEXT, Ui};
@@ -21,32 +19,15 @@ const MOST_WORLDS_SHOWN: usize = 6;
 const MOST_AWARDS_SHOWN: usize = 8;
 
 pub(crate) struct PackWon {
-    tally: Tally,
-    are_puzzles: bool,
-    total_points: u64,
-    worlds: Vec<(String, Vec<Award>)>,
+    pack: PackResult,
     started: Duration,
     lap: Option<LapOfHonour>,
 }
 
 impl PackWon {
-    /// `challenges` has an entry for each level of the source, which is `None` for one that can't be played.
-    pub(crate) fn new(source: &Source, challenges: &[Option<Challenge>], cx: &mut Context) -> Self {
+    pub(crate) fn new(pack: PackResult, cx: &mut Context) -> Self {
         cx.sound(Sound::Win);
-        let awards = |levels: &[Option<Challenge>]| {
-            levels.iter().flatten().filter_map(|level| level.award(cx)).collect()
-        };
-        Self {
-            tally: Tally::of(challenges.iter().flatten(), cx),
-            are_puzzles: challenges.iter().flatten().any(Challenge::is_puzzle),
-            total_points: challenges.iter().flatten().filter_map(|level| level.best(cx)).sum(),
-            worlds: groups(source)
-                .into_iter()
-                .map(|(name, levels)| (name.to_owned(), awards(&challenges[levels])))
-                .collect(),
-            started: cx.now,
-            lap: LapOfHonour::new(ui::above_footer(cx.bounds)),
-        }
+        Self { pack, started: cx.now, lap: LapOfHonour::new(ui::above_footer(cx.bounds)) }
     }
 
     fn age(&self, cx: &Context) -> Duration {
@@ -56,15 +37,15 @@ impl PackWon {
 
     /// What has been won, and what is left to win.
     fn words(&self) -> (String, String) {
-        let (levels, golds) = (self.tally.winnable, self.tally.count(Medal::Gold));
+        let (levels, golds) = (self.pack.tally.winnable, self.pack.tally.count(Medal::Gold));
         let all =
             |noun| if levels == 1 { format!("the only {noun}") } else { format!("all {levels} {noun}s") };
-        if self.are_puzzles {
+        if self.pack.are_puzzles {
             (
                 format!("You have solved {}", all("puzzle")),
                 "The same skill wins gold in the sprints.".to_owned(),
             )
-        } else if Medal::ALL.iter().all(|&medal| self.tally.count(medal) == 0) {
+        } else if Medal::ALL.iter().all(|&medal| self.pack.tally.count(medal) == 0) {
             (
                 format!("You have cleared {}", all("level")),
                 "Each of them also has a sprint, with medals to win.".to_owned(),
@@ -83,7 +64,7 @@ impl PackWon {
     }
 
     fn draw_worlds(&self, ui: &mut Ui, area: Rect) {
-        let worlds = &self.worlds[..self.worlds.len().min(MOST_WORLDS_SHOWN)];
+        let worlds = &self.pack.worlds[..self.pack.worlds.len().min(MOST_WORLDS_SHOWN)];
         let (left, right) = worlds.split_at(worlds.len().div_ceil(2));
         for (worlds, x) in [(left, area.x), (right, area.right() - 130)] {
             let mut column = Rect { x, w: 130, ..area }.centred(Size::new(130, worlds.len() as i32 * 38));
@@ -133,13 +114,13 @@ impl Screen for PackWon {
         let middle = room.cut_top(134);
         pack_won_art::draw_trophy(ui, middle);
         self.draw_worlds(ui, if worlds_below > 0 { room.cut_top(worlds_below) } else { middle });
-        let won_medals = || Medal::ALL.into_iter().rev().filter(|&medal| self.tally.count(medal) > 0);
-        let total = format!("{} points in all", self.total_points);
+        let won_medals = || Medal::ALL.into_iter().rev().filter(|&medal| self.pack.tally.count(medal) > 0);
+        let total = format!("{} points in all", self.pack.total_points);
         let mut row =
             room.cut_top(22).centred(Size::new(won_medals().count() as i32 * 46 + STRONG.width(&total), 22));
         for medal in won_medals() {
             medals::draw(ui, row.cut_left(16), Some(medal));
-            ui.label(row.cut_left(30), STRONG.shadowed(Color::INK), self.tally.count(medal));
+            ui.label(row.cut_left(30), STRONG.shadowed(Color::INK), self.pack.tally.count(medal));
         }
         ui.label(row, STRONG.shadowed(Color::INK), total);
         ui.label(room.cut_top(16), TEXT.shadowed(Color::INK).centred(), left_to_win);

@@ -3,11 +3,11 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use super::review::Review;
 use crate::audio::music::Music;
 use crate::gfx::{Color, Point, Rect, Size};
 use crate::grid::Heading;
-use crate::screens::{Play, Screen, Setup};
+use crate::route::{Route, Setup};
+use crate::screens::Screen;
 use crate::snake::{Mode, Pilot, Playback, Replay, Round};
 use crate::ui::Context;
 use crate::ui::hint::Hint;
@@ -39,7 +39,7 @@ pub(crate) struct ReplayViewer {
 }
 
 impl ReplayViewer {
-    pub(crate) fn new(replay: Replay, cx: &mut Context) -> Self {
+    pub(crate) fn new(replay: Replay, followed: usize, cx: &mut Context) -> Self {
         let view = FieldView::new(replay.level(), cx.options().look);
         Self {
             playback: Playback::new(replay),
@@ -48,12 +48,8 @@ impl ReplayViewer {
             rate: 2,
             playing: Some(cx.now),
             is_dragging: false,
-            followed: 0,
+            followed,
         }
-    }
-
-    pub(crate) fn following(self, snake: usize) -> Self {
-        Self { followed: snake, ..self }
     }
 
     fn end(&self) -> f64 {
@@ -83,7 +79,7 @@ impl ReplayViewer {
     fn race(&self, cx: &mut Context) {
         let replay = self.playback.replay();
         if let Some(setup) = Setup::racing(replay) {
-            cx.push_with(|cx| Play::new(replay.level(), setup, cx));
+            cx.push(Route::Play(replay.level().clone(), setup));
         }
     }
 
@@ -135,7 +131,7 @@ impl Screen for ReplayViewer {
                 Some(Key::Escape) => cx.back(),
                 _ if RACE.is_pressed(event, cx) => self.race(cx),
                 _ if REVIEW.is_pressed(event, cx) && self.is_sprint() => {
-                    cx.push(Review::new(self.playback.replay().clone()))
+                    cx.push(Route::Review(self.playback.replay().clone()))
                 }
                 _ => {}
             },

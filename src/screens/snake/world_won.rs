@@ -1,94 +1,38 @@
-//! The card for a world in which every level has been won, and the choice between it and the ending.
+//! The card for a world in which every level has been won.
 
 use std::time::Duration;
 
-use super::pack_won::PackWon;
+use super::dismissal::{CONTINUE, is_dismissal};
 use crate::audio::music::Music;
 use crate::audio::sound::Sound;
 use crate::gfx::{Camera, Color, Point, Rect, Size, Style};
-use crate::level::{Level, Medal};
-use crate::play::challenge::{Award, Challenge, Tally};
-use crate::play::groups::{groups, listed_name};
+use crate::level::Medal;
+use crate::route::{Award, LevelResult, WorldResult};
 use crate::screens::Screen;
-use crate::source::Source;
 use crate::ui::Context;
-use crate::ui::hint::Hint;
-use crate::ui::input::{Event, Key};
+use crate::ui::input::Event;
 use crate::ui::{self, ACCENT, FAINT, HEADLINE, STRONG, TEXT, Ui};
 use crate::view::theme::Theme;
 use crate::view::{chequered_flag, effects, medals, terrain};
 
-pub(crate) const CONTINUE: Hint = Hint::enter("Continue");
 /// The medals appear one after another, this far apart.
 const MEDAL_INTERVAL: Duration = Duration::from_millis(220);
 const MOST_LEVELS_SHOWN: usize = 6;
 const RESULT_SIZE: Size = Size::new(90, 100);
 
-/// Shows the ending or a world's card, if winning `level`, at `index`, has completed the source or its group.
-///
-/// `challenges` has an entry for each level of the source, which is `None` for one that can't be played.
-pub(crate) fn celebrate(
-    source: &Source,
-    index: usize,
-    level: &Level,
-    challenges: &[Option<Challenge>],
-    cx: &mut Context,
-) {
-    if Tally::of(challenges.iter().flatten(), cx).is_complete() {
-        return cx.push_with(|cx| PackWon::new(source, challenges, cx));
-    }
-    let groups = groups(source);
-    let Some((name, levels)) = groups.iter().find(|(_, levels)| levels.contains(&index)) else { return };
-    let tally = Tally::of(challenges[levels.clone()].iter().flatten(), cx);
-    if tally.is_complete() {
-        let result = |index: usize| {
-            let challenge = challenges[index].as_ref()?;
-            Some(LevelResult {
-                name: listed_name(source, index),
-                award: challenge.award(cx)?,
-                best: challenge.best(cx)?,
-            })
-        };
-        let card = WorldWon {
-            name: (*name).to_owned(),
-            results: levels.clone().filter_map(result).collect(),
-            tally,
-            next_world: groups
-                .iter()
-                .find(|(_, next)| next.start >= levels.end)
-                .map(|(name, _)| (*name).to_owned()),
-            level: level.clone(),
-            started: cx.now,
-        };
-        cx.sound(Sound::Win);
-        cx.push(card);
-    }
-}
-
-/// Whether the event dismisses a celebration.
-pub(crate) fn is_dismissal(event: Event) -> bool {
-    matches!(event.fresh_key(), Some(Key::Enter | Key::Space | Key::Escape))
-}
-
-struct LevelResult {
-    name: String,
-    award: Award,
-    best: u64,
-}
-
-struct WorldWon {
-    name: String,
-    results: Vec<LevelResult>,
-    tally: Tally,
-    next_world: Option<String>,
-    /// The level that was won last, which gives the backdrop and the music.
-    level: Level,
+pub(crate) struct WorldWon {
+    world: WorldResult,
     started: Duration,
 }
 
 impl WorldWon {
+    pub(crate) fn new(world: WorldResult, cx: &mut Context) -> Self {
+        cx.sound(Sound::Win);
+        Self { world, started: cx.now }
+    }
+
     fn shown(&self) -> &[LevelResult] {
-        &self.results[self.results.len().saturating_sub(MOST_LEVELS_SHOWN)..]
+        &self.world.results[self.world.results.len().saturating_sub(MOST_LEVELS_SHOWN)..]
     }
 
     fn columns(&self, cx: &Context) -> i32 {
@@ -141,9 +85,9 @@ impl Screen for WorldWon {
 
     fn draw(&self, ui: &mut Ui) {
         let (area, now) = (ui::above_footer(ui.bounds()), ui.cx.now);
-        let camera = Camera::new(self.level.torus(), 16, area, Point::default());
-        let theme = Theme::of_draft(self.level.draft(), ui.cx.options().look);
-        terrain::draw(ui, &camera, self.level.obstacles(), theme);
+        let camera = Camera::new(self.world.level.torus(), 16, area, Point::default());
+        let theme = Theme::of_draft(self.world.level.draft(), ui.cx.options().look);
+        terrain::draw(ui, &camera, self.world.level.obstacles(), theme);
         ui.dim(area, 6);
         if !ui.cx.options().reduced_motion {
             effects::confetti(ui, area, self.started, now);
@@ -151,23 +95,27 @@ impl Screen for WorldWon {
         let results_height = self.shown().len().div_ceil(self.columns(ui.cx) as usize) as i32 * RESULT_SIZE.h;
         let mut room = ui.panel(area.centred(Size::new((area.w - 8).min(568), 136 + results_height)));
         chequered_flag::draw_chequers(ui, Rect { h: 8, ..room.cut_top(10) }.inset(-8, 0).moved(0, -6), 4);
-        ui.label(room.cut_top(34), HEADLINE.shadowed(Color::WINE).fitting(4, &self.name, room.w), &self.name);
+        ui.label(
+            room.cut_top(34),
+            HEADLINE.shadowed(Color::WINE).fitting(4, &self.world.name, room.w),
+            &self.world.name,
+        );
         ui.label(room.cut_top(28), STRONG.times(2).centred(), "World complete!");
         self.draw_results(ui, room.cut_top(results_height));
-        let total = self.results.iter().map(|result| result.best).sum::<u64>();
-        let golds = match self.tally.winnable - self.tally.count(Medal::Gold) {
-            _ if self.results.iter().any(|result| result.award == Award::Cleared) => String::new(),
+        let total = self.world.results.iter().map(|result| result.best).sum::<u64>();
+        let golds = match self.world.tally.winnable - self.world.tally.count(Medal::Gold) {
+            _ if self.world.results.iter().any(|result| result.award == Award::Cleared) => String::new(),
             0 => "  ·  Gold on every level".to_owned(),
             missing => format!("  ·  {missing} without gold"),
         };
         ui.label(room.cut_top(18), STRONG.centred(), format_args!("{total} points in all{golds}"));
-        if let Some(next) = &self.next_world {
+        if let Some(next) = &self.world.next_world {
             ui.label(room, ACCENT.centred(), format_args!("Next comes {next}"));
         }
         ui.footer(&[CONTINUE]);
     }
 
     fn music(&self) -> Option<Music> {
-        Some(Music::of(&self.level))
+        Some(Music::of(&self.world.level))
     }
 }

@@ -61,7 +61,7 @@ fn turning_a_phone_pauses_the_run_and_a_toolbar_that_slides_away_does_not() {
     let sandbox = Sandbox::new();
     let mut game = start_feast(&sandbox);
     game.phone().swipe(Heading::Right).wait(100).resize(Size::new(390, 780));
-    assert!(game.hides_pointer());
+    assert!(game.is_playing());
     game.resize(Size::new(780, 390)).expect("Paused");
 }
 

@@ -12,7 +12,7 @@ fn a_swipe_steers_as_an_arrow_does() {
     let [mut swiped, mut pressed] = [(); 2].map(|()| open_field(&Sandbox::new()));
     swiped.phone().swipe(Up).wait(300).swipe(Left).wait(300);
     pressed.phone().keys("up").wait(300).keys("left").wait(300);
-    assert!(swiped.hides_pointer() && swiped.frame() == pressed.frame());
+    assert!(swiped.is_playing() && swiped.frame() == pressed.frame());
 }
 
 #[test]

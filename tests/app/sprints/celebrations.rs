@@ -58,7 +58,7 @@ fn the_classic_mode_celebrates_its_target_and_offers_the_next_level_in_the_pause
     let mut game = sandbox.sprint(&two_worlds(&sandbox));
     game.click_on("Classic").keys("enter").expect("Score 300 to clear it").keys("space");
     assert!((0..100).any(|_| game.wait(50).text().contains("Level cleared!")));
-    assert!(game.hides_pointer() && has_sounded(&game, "Cleared"), "the run goes on");
+    assert!(game.is_playing() && has_sounded(&game, "Cleared"), "the run goes on");
     game.keys("esc")
         .click_on("Next level")
         .keys("down enter")

@@ -44,7 +44,7 @@ enum Remark {
     Advice(ReviewedMove),
 }
 
-pub(super) struct BoardPlay {
+pub(crate) struct BoardPlay {
     game: Match,
     slot: GameSlot,
     board: BoardView,
@@ -62,7 +62,7 @@ pub(super) struct BoardPlay {
 }
 
 impl BoardPlay {
-    pub(super) fn new(game: Match, slot: GameSlot, cx: &mut Context) -> Self {
+    pub(crate) fn new(game: Match, slot: GameSlot, cx: &mut Context) -> Self {
         let mut play = Self {
             board: BoardView::new(game.about(), cx),
             game,
@@ -101,7 +101,7 @@ impl BoardPlay {
     fn save(&self, cx: &mut Context) {
         if self.game.has_person() {
             let (slot, game) = (self.slot.clone(), self.game.clone());
-            cx.store(move |store| slot.save(store, &game));
+            cx.queue_write(move |store| slot.save(store, &game));
         }
     }
 
@@ -111,7 +111,7 @@ impl BoardPlay {
         self.save(cx);
         if self.game.outcome().is_some() && self.game.ladder_opponent().is_some() {
             let (slot, game) = (self.slot.clone(), self.game.clone());
-            cx.store(move |store| slot.add_result(store, &game));
+            cx.queue_write(move |store| slot.add_result(store, &game));
             self.loading = cx.on_disk(|store| board_games::load_progress(store).0);
         }
     }

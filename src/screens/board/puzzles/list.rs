@@ -1,10 +1,10 @@
 //! The list of a game's puzzles, with a row for each grade.
 
-use super::BoardPuzzleScreen;
 use crate::audio::sound::Sound;
 use crate::board::puzzles::{PUZZLES_PER_GRADE, Puzzle};
 use crate::board::{About, Progress, PuzzleMark};
 use crate::gfx::{Color, LINE_HEIGHT, Rect, Size, Style};
+use crate::route::Route;
 use crate::screens::Screen;
 use crate::screens::board::layout::SPRITE;
 use crate::screens::board::sidebar;
@@ -53,7 +53,7 @@ impl PuzzleList {
     fn open(&mut self, index: usize, cx: &mut Context) {
         self.cursor = index;
         cx.sound(Sound::Select);
-        cx.push_with(|cx| BoardPuzzleScreen::new(self.puzzles, index, self.progress.clone(), cx));
+        cx.push(Route::BoardPuzzle(self.puzzles, index, self.progress.clone()));
     }
 
     fn draw_tile(&self, ui: &mut Ui, tile: Rect, puzzle: &Puzzle) {

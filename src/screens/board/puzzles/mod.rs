@@ -3,5 +3,5 @@
 mod list;
 mod play;
 
-pub(super) use list::PuzzleList;
-pub(super) use play::BoardPuzzleScreen;
+pub(crate) use list::PuzzleList;
+pub(crate) use play::BoardPuzzleScreen;

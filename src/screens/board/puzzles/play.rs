@@ -124,7 +124,7 @@ impl BoardPuzzleScreen {
         };
         if self.is_solved() || self.attempt.has_unnoted_miss(&self.progress) {
             change(&mut self.progress);
-            cx.store(move |store| board_games::change_progress(store, change));
+            cx.queue_write(move |store| board_games::change_progress(store, change));
         }
     }
 

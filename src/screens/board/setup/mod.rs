@@ -7,14 +7,13 @@ mod view;
 use ladder::{LadderAction, LadderPage};
 use settings::{MatchSettings, Row};
 
-use super::play::BoardPlay;
-use super::puzzles::{BoardPuzzleScreen, PuzzleList};
 use super::scene::BoardScene;
 use crate::audio::sound::Sound;
 use crate::board::games::BuiltInGame;
 use crate::board::puzzles::Puzzle;
-use crate::board::{Match, Opponent, Player, Position, Progress, Side};
+use crate::board::{Opponent, Player, Position, Progress, Side};
 use crate::gfx::Size;
+use crate::route::{Proposal, Route, SetupAction};
 use crate::screens::Screen;
 use crate::storage::board_games;
 use crate::storage::saved_games::{self, GameSlot, SavedGame};
@@ -28,16 +27,6 @@ use crate::ui::widgets::{Choice, Dialog, Item, Menu, TextField};
 const PANEL: Size = Size::new(296, 320);
 /// When the menu fills the panel, as it does on a touch screen, the rules are behind this key.
 const HOW_TO_PLAY: Hint = Hint::key(Key::Function(1), "How to play");
-
-/// What the screen does as soon as it has loaded the unfinished games and the progress.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum SetupAction {
-    Start,
-    /// Continues the unfinished game, or starts one if there is none.
-    Continue,
-    /// Opens the list of puzzles, and on top of it the puzzle at this index if one is given.
-    Puzzles(Option<usize>),
-}
 
 /// What the screen reads from the disk.
 #[derive(Default)]
@@ -68,26 +57,20 @@ pub(crate) struct BoardSetup {
 }
 
 impl BoardSetup {
-    pub(crate) fn new(game: BuiltInGame, cx: &Context) -> Self {
-        Self::of(MatchSettings::new(game.starts()), game.puzzles(), cx)
+    pub(crate) fn new(game: BuiltInGame, proposal: Option<Proposal>, cx: &Context) -> Self {
+        let mut setup = Self::of(MatchSettings::new(game.starts()), game.puzzles(), cx);
+        if let Some(Proposal { game, names_players, action }) = proposal {
+            setup.settings.copy(&game);
+            setup.settings.follows_ladder = !names_players && game.lone_person().is_some();
+            setup.seed = Some(game.seed());
+            setup.pending = action;
+        }
+        setup
     }
 
     /// Sets up a game from another crate.
     pub(crate) fn outside(start: Position, cx: &Context) -> Self {
         Self::of(MatchSettings::new(vec![start]), &[], cx)
-    }
-
-    /// Fills in the choices of `game`, as the command line gave them. If they name no players, the opponent
-    /// is the next one on the ladder.
-    pub(crate) fn proposing(
-        mut self,
-        game: &Match,
-        names_players: bool,
-        action: Option<SetupAction>,
-    ) -> Self {
-        self.settings.copy(game);
-        self.settings.follows_ladder = !names_players && game.lone_person().is_some();
-        Self { seed: Some(game.seed()), pending: action, ..self }
     }
 
     fn of(settings: MatchSettings, puzzles: &'static [Puzzle], cx: &Context) -> Self {
@@ -179,7 +162,7 @@ impl BoardSetup {
             let slot = GameSlot::replacing(self.unfinished().and_then(saved));
             (self.settings.new_match().seeded(self.seed.take().unwrap_or_else(|| cx.seed())), slot)
         };
-        cx.push_with(|cx| BoardPlay::new(game, slot, cx));
+        cx.push(Route::BoardPlay(game, slot));
     }
 
     /// Begins a new match, but asks first if it would take the place of an unfinished one.
@@ -213,7 +196,7 @@ impl BoardSetup {
         if let Choice::Adjusted(Row::Assistance, _) = choice {
             let is_off = !self.settings.allows_assistance;
             self.awaits_preference = false;
-            cx.store(move |store| {
+            cx.queue_write(move |store| {
                 board_games::change_progress(store, |progress| progress.assistance_off = is_off)
             });
         } else if let Choice::Adjusted(Row::Rules, _) = choice {
@@ -307,11 +290,9 @@ impl Screen for BoardSetup {
                 self.begin(self.unfinished().map_or(Row::Start, Row::Continue), cx)
             }
             Some(SetupAction::Puzzles(index)) => {
-                cx.push(PuzzleList::new(self.puzzles, self.saved.progress.clone()));
+                cx.push(Route::BoardPuzzles(self.puzzles, self.saved.progress.clone()));
                 if let Some(index) = index {
-                    cx.push_with(|cx| {
-                        BoardPuzzleScreen::new(self.puzzles, index, self.saved.progress.clone(), cx)
-                    });
+                    cx.push(Route::BoardPuzzle(self.puzzles, index, self.saved.progress.clone()));
                 }
             }
             None => {}

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::PendingAction;
+use super::request::PendingAction;
 use crate::editor::Document;
 use crate::grid::Cell;
 use crate::screens::editor::validation::explain;

@@ -3,8 +3,10 @@
 use std::path::PathBuf;
 
 use super::name_prompt::NamePrompt;
+use super::questions;
+use super::request::{FlowEffect, PendingAction};
+use super::state::{BrowsePurpose, State};
 use super::transitions::Transition;
-use super::{BrowsePurpose, FlowEffect, PendingAction, State, questions};
 use crate::audio::sound::Sound;
 use crate::level::Draft;
 use crate::source::Error;

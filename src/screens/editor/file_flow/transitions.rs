@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use super::autosaver::Autosaver;
 use super::name_prompt::NameChoice;
 use super::questions::{self, DialogChoice};
-use super::{BrowsePurpose, FileFlow, FlowEffect, OpenMode, PendingAction, Request, State};
+use super::request::{FlowEffect, PendingAction, Request};
+use super::state::{BrowsePurpose, FileFlow, OpenMode, State};
 use crate::audio::sound::Sound;
 use crate::editor::EditSession;
 use crate::formats::autosave::Autosave;
@@ -21,6 +22,66 @@ use crate::ui::input::Event;
 use crate::ui::widgets::{FileBrowser, LibraryAction, LibraryChoice, LibraryList, Picked};
 
 const OPENABLE: &[FileKind] = &[FileKind::Folder, FileKind::Level, FileKind::Pack];
+
+impl FileFlow {
+    pub(crate) fn request(
+        &mut self,
+        request: Request,
+        session: &mut EditSession,
+        cx: &mut Context,
+    ) -> Option<FlowEffect> {
+        self.advance(session, cx, |transition, state| transition.on_request(state, request))
+    }
+
+    pub(crate) fn event(
+        &mut self,
+        event: Event,
+        session: &mut EditSession,
+        cx: &mut Context,
+    ) -> Option<FlowEffect> {
+        self.advance(session, cx, |transition, state| transition.on_event(state, event))
+    }
+
+    /// Collects the results of disk jobs, and autosaves when that is due. An abandoned autosave is offered
+    /// only if `may_interrupt`.
+    pub(crate) fn update(
+        &mut self,
+        may_interrupt: bool,
+        session: &mut EditSession,
+        cx: &mut Context,
+    ) -> Option<FlowEffect> {
+        if let (Some(Some(missing)), Some(origin)) = (self.missing_origin.take(), &mut self.origin)
+            && origin.path == missing
+        {
+            origin.stamp = None;
+            self.saved = None;
+            self.autosave(session, cx);
+        }
+        let effect = self.advance(session, cx, |transition, state| match transition.on_update(state) {
+            State::Idle if may_interrupt => transition.offer_autosave(),
+            state => state,
+        });
+        if self.autosaver.is_due(session.revision(), cx) {
+            self.autosave(session, cx);
+        }
+        effect
+    }
+
+    /// Makes one transition. This is the only place where the state changes.
+    fn advance(
+        &mut self,
+        session: &mut EditSession,
+        cx: &mut Context,
+        next: impl FnOnce(&mut Transition, State) -> State,
+    ) -> Option<FlowEffect> {
+        let state = std::mem::replace(&mut self.state, State::Idle);
+        let mut transition = Transition { flow: self, session, cx, effect: None };
+        let state = next(&mut transition, state);
+        let effect = transition.effect;
+        self.state = state;
+        effect
+    }
+}
 
 /// Everything that a transition may read or change.
 pub(super) struct Transition<'a> {
@@ -174,8 +235,9 @@ impl Transition<'_> {
             DialogChoice::Discard(action) => self.discard(action),
             DialogChoice::Restore(drawing) => self.resume(drawing),
             DialogChoice::DeleteAutosave(drawing) => {
-                self.cx
-                    .store(move |store| drawing.delete(store).err().iter().map(Error::to_string).collect());
+                self.cx.queue_write(move |store| {
+                    drawing.delete(store).err().iter().map(Error::to_string).collect()
+                });
                 State::Idle
             }
             DialogChoice::MakeRoom => {

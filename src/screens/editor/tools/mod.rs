@@ -5,11 +5,11 @@ mod selecting;
 
 pub(super) use self::kind::Tool;
 pub(super) use self::selecting::SelectionError;
-use super::playtest::TestMode;
 use super::view::View;
 use crate::editor::{Brush, EditSession, Ink, Mirror, Place, Selection, markers, transform};
 use crate::gfx::{Point, Rect};
 use crate::grid::{Cell, Heading, Mask, Torus};
+use crate::snake::Mode;
 use crate::ui::input::{Button, Event, Key, Press};
 
 /// What keeps a stroke going.
@@ -34,7 +34,7 @@ pub(super) struct Tools {
     pub(super) mirror: Mirror,
     pub(super) brush_size: u8,
     /// The mode that the user chose for the Test button.
-    pub(super) test_mode: Option<TestMode>,
+    pub(super) test_mode: Option<Mode>,
     pub(super) view: View,
     pub(super) cursor: Place,
     pub(super) stroke: Option<Stroke>,

@@ -2,7 +2,6 @@
 
 mod setting;
 
-use super::sharing::SharingScreen;
 use crate::audio::music::Music;
 use crate::audio::sound::Sound;
 use crate::formats::options::Options;
@@ -10,6 +9,7 @@ use crate::gfx::{Color, Rect, Size};
 use crate::grid::{Heading, Mask};
 use crate::level::{Draft, Speed};
 use crate::play::session::{self, Demo};
+use crate::route::Route;
 use crate::screens::Screen;
 use crate::ui::Context;
 use crate::ui::hint::Hint;
@@ -67,7 +67,7 @@ impl OptionsScreen {
             Choice::Chosen(Setting::ResetKeys) => {
                 cx.change_options(|options| options.keys = Options::default().keys)
             }
-            Choice::Chosen(Setting::Sharing) => cx.push_with(|cx| SharingScreen::new(cx)),
+            Choice::Chosen(Setting::Sharing) => cx.push(Route::Sharing),
             Choice::Chosen(_) => {}
         }
     }

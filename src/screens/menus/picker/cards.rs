@@ -6,8 +6,8 @@ use std::ops::Range;
 use crate::formats::options::Look;
 use crate::gfx::{Color, Point, Rect, Size, Sprite};
 use crate::level::{Level, Speed};
-use crate::play::challenge::{Challenge, MOST_LEVELS_TALLIED, Tally};
-use crate::screens::Setup;
+use crate::play::challenge::{self, Challenge, MOST_LEVELS_TALLIED};
+use crate::route::{Setup, Tally};
 use crate::snake::{Mode, Round, Rules};
 use crate::source::Source;
 use crate::ui::Context;
@@ -83,7 +83,7 @@ impl Cards {
     /// What has been won on these levels, once all of them are known.
     pub(super) fn tally(&self, levels: Range<usize>, mode: Mode, cx: &Context) -> Option<Tally> {
         let are_known = levels.clone().all(|index| self.known.contains_key(&index));
-        are_known.then(|| Tally::of(levels.filter_map(|index| self.challenge(index, mode)), cx))
+        are_known.then(|| challenge::tally(levels.filter_map(|index| self.challenge(index, mode)), cx))
     }
 
     /// Has every card made again. The old ones are shown until then.

@@ -1,7 +1,7 @@
 //! The strip below the picker's cards, which describes the level under the cursor.
 
-use super::Listing;
 use super::cards::Facts;
+use super::listing::Listing;
 use crate::gfx::{Color, Rect, Style};
 use crate::level::Medal;
 use crate::play::challenge::Challenge;

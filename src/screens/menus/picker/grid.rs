@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::Listing;
 use super::cards::{THUMBNAIL, Thumbnail};
+use super::listing::Listing;
 use crate::audio::sound::Sound;
 use crate::gfx::{Color, Rect, Size, Style};
 use crate::grid::Heading;

@@ -3,18 +3,16 @@
 mod cards;
 mod details;
 mod grid;
+mod listing;
 mod sidebar;
 
-use super::open::open_kept_file;
-use super::sharing::{self, SHARE};
 use crate::audio::sound::Sound;
 use crate::gfx::{Color, Rect};
 use crate::level::{Code, Medal};
-use crate::play::LevelSet;
-use crate::play::challenge::{Challenge, Tally};
-use crate::screens::snake::level_loader::LevelLoader;
-use crate::screens::snake::pack_won::PackWon;
-use crate::screens::{Editor, Screen, Setup};
+use crate::play::hints::SHARE;
+use crate::play::{level_sets, links, wins};
+use crate::route::{EditTarget, LevelSet, Route, Setup};
+use crate::screens::Screen;
 use crate::snake::Mode;
 use crate::source::{Error, Overrides, Source};
 use crate::storage::{FileKind, Store, scores};
@@ -26,34 +24,16 @@ use crate::ui::{self, STRONG, Ui};
 use crate::view::medals;
 use cards::Cards;
 use grid::Grid;
+use listing::Listing;
 
 const TAB: &str = "tab";
 const WIDEST_TAB: i32 = 150;
 const SWITCH_MODE: Hint = Hint::letter('m', "Mode").without_button();
 const AUTOPILOT: Hint = Hint::letter('b', "Autopilot");
 const BEST_RUN: Hint = Hint::letter('v', "Best run");
-const ENDING: Hint = Hint::letter('e', "PackWon");
+const ENDING: Hint = Hint::letter('e', "Ending");
 const EDIT: Hint = Hint::key(Key::Function(2), "Edit").without_button();
 const NEXT_PACK: Hint = Hint::key(Key::Tab, "Next pack");
-
-/// The levels that are on show, with what is known of them in the chosen mode.
-#[derive(Clone, Copy)]
-struct Listing<'a> {
-    source: &'a Source,
-    cards: &'a Cards,
-    mode: Mode,
-}
-
-impl<'a> Listing<'a> {
-    fn challenge(self, index: usize) -> Option<&'a Challenge> {
-        self.cards.challenge(index, self.mode)
-    }
-
-    /// What has been won on all of the levels, once they are known.
-    fn tally(self, cx: &Context) -> Option<Tally> {
-        self.cards.tally(0..self.source.len(), self.mode, cx).filter(|tally| tally.winnable > 0)
-    }
-}
 
 pub(crate) struct Picker {
     /// The set that it was opened with, the built-in one for its mode, and then those in the user's levels folder.
@@ -109,11 +89,11 @@ impl Picker {
         }
         self.lay_out(cx);
         if std::mem::take(&mut self.follows_player)
-            && let Some(index) = self.level_set().left_off(cx)
+            && let Some(index) = level_sets::left_off(self.level_set(), cx)
         {
             self.grid.show_group_of(index, &self.level_sets[self.current].source);
         }
-        self.reopening = self.level_set().reopen(cx);
+        self.reopening = level_sets::reopen(self.level_set(), cx);
         cx.watch(self.level_set().path.clone());
     }
 
@@ -126,7 +106,7 @@ impl Picker {
         self.follows_player = !autopilot;
         cx.sound(Sound::Select);
         let setup = Setup { autopilot, ..self.setup.clone() };
-        cx.push(LevelLoader::new(self.level_set().clone(), self.grid.cursor(), setup));
+        cx.push(Route::Level(self.level_set().clone(), self.grid.cursor(), setup));
     }
 
     /// The board that holds the player's best run of the level under the cursor.
@@ -136,14 +116,14 @@ impl Picker {
 
     fn watch_best(&self, cx: &mut Context) {
         match self.best_key(cx) {
-            Some(board) => open_kept_file(scores::best_replay(&cx.dirs, &board), cx),
+            Some(board) => cx.push(Route::KeptFile(scores::best_replay(&cx.dirs, &board))),
             None => cx.reply("Score on this level first, and its best run is kept to watch."),
         }
     }
 
     fn share(&self, cx: &mut Context) {
         match self.level_set().source.level(self.grid.cursor()) {
-            Ok(level) => sharing::copy_level(&level, cx),
+            Ok(level) => links::copy_level(&level, cx),
             Err(_) => cx.reply("This level has an error, so it cannot be shared."),
         }
     }
@@ -156,7 +136,20 @@ impl Picker {
         let listing = self.listing();
         let challenges: Vec<_> =
             (0..listing.source.len()).map(|index| listing.challenge(index).copied()).collect();
-        cx.push_with(|cx| PackWon::new(listing.source, &challenges, cx));
+        wins::show_pack_won(listing.source, &challenges, cx);
+    }
+
+    /// The level under the cursor, in its own file. A built-in level is edited as a copy.
+    fn edit_target(&self) -> EditTarget {
+        let (LevelSet { source, path, .. }, index) = (self.level_set(), self.grid.cursor());
+        if path.is_none()
+            && let Ok(level) = source.level(index)
+        {
+            return EditTarget::Scratch(level.to_draft());
+        }
+        let file = source.file(index);
+        let level = (0..index).filter(|&earlier| source.file(earlier) == file).count();
+        EditTarget::File { path: file.to_owned(), level }
     }
 
     /// Replaces the sets from the user's levels folder. The one on show stays, even if its file has gone.
@@ -254,7 +247,7 @@ impl Screen for Picker {
                 self.own_level_sets = cx.on_disk(own_level_sets);
             }
             Event::Resized => self.lay_out(cx),
-            Event::FilesChanged => self.reopening = self.level_set().reopen(cx),
+            Event::FilesChanged => self.reopening = level_sets::reopen(self.level_set(), cx),
             Event::Click(WidgetId(TAB, level_set)) => self.switch_to(level_set, cx),
             Event::Click(WidgetId(sidebar::MODE, index)) => self.set_mode(sidebar::MODES[index].0, cx),
             Event::Click(WidgetId(sidebar::WORLD, first_level)) => {
@@ -272,9 +265,7 @@ impl Screen for Picker {
             _ if BEST_RUN.is_pressed(event, cx) => self.watch_best(cx),
             _ if SHARE.is_pressed(event, cx) => self.share(cx),
             _ if ENDING.is_pressed(event, cx) && self.has_ending(cx) => self.show_ending(cx),
-            _ if EDIT.is_pressed(event, cx) => {
-                cx.push_with(|cx| Editor::of_level(self.level_set(), self.grid.cursor(), cx))
-            }
+            _ if EDIT.is_pressed(event, cx) => cx.push(Route::Editor(self.edit_target())),
             _ if Hint::BACK.is_pressed(event, cx) => cx.back(),
             _ => {}
         }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Listing;
+use super::listing::Listing;
 use crate::gfx::{Color, Rect};
 use crate::play::groups::groups;
 use crate::snake::Mode;

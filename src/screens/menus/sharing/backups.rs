@@ -1,6 +1,8 @@
 //! Making a backup, and restoring one after asking.
 
-use super::message::Message;
+use super::message::TITLE;
+use crate::play::links::error_message;
+use crate::route::Route;
 use crate::screens::Screen;
 use crate::storage::Error;
 use crate::storage::backup::{self, Backup, Restored};
@@ -16,7 +18,7 @@ pub(super) fn back_up(cx: &mut Context) {
     if cx.is_browser {
         cx.on_disk_then(backup::make, |result, cx| match result {
             Ok(made) => cx.download(backup::FILE_NAME.to_owned(), made.bytes),
-            Err(error) => cx.push(Message::about(FAILED, &error)),
+            Err(error) => cx.push(error_message(FAILED, &error)),
         });
         return;
     }
@@ -24,9 +26,9 @@ pub(super) fn back_up(cx: &mut Context) {
         Ok((path, made)) => {
             let text =
                 format!("It is {}\nOpen it in any copy of Glotona to restore it there.", path.display());
-            cx.push(Message::new("The backup is made", with_first(&made.notices, text)));
+            cx.push(Route::Message { title: "The backup is made", text: with_first(&made.notices, text) });
         }
-        Err(error) => cx.push(Message::new(FAILED, error.to_string())),
+        Err(error) => cx.push(Route::Message { title: FAILED, text: error.to_string() }),
     });
 }
 
@@ -56,7 +58,7 @@ impl Screen for RestorePrompt {
     }
 
     fn draw(&self, ui: &mut Ui) {
-        ui.page(super::TITLE, &[Hint::BACK]);
+        ui.page(TITLE, &[Hint::BACK]);
         self.question.draw(ui);
     }
 }
@@ -64,7 +66,7 @@ impl Screen for RestorePrompt {
 fn adopt(result: Result<Restored, Error>, cx: &mut Context) {
     let restored = match result {
         Ok(restored) => restored,
-        Err(error) => return cx.push(Message::about("Nothing was restored", &error)),
+        Err(error) => return cx.push(error_message("Nothing was restored", &error)),
     };
     if let Some(scores) = &restored.scores {
         cx.scores.merge(scores);
@@ -75,7 +77,7 @@ fn adopt(result: Result<Restored, Error>, cx: &mut Context) {
     }
     let title =
         if restored.notices.is_empty() { "The backup is restored" } else { "Not everything was restored" };
-    cx.push(Message::new(title, with_first(&restored.notices, restored.summary())));
+    cx.push(Route::Message { title, text: with_first(&restored.notices, restored.summary()) });
 }
 
 /// Adds the first notice to a text. There is no room for them all.

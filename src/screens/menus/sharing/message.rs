@@ -1,23 +1,19 @@
 //! A screen that says how something went, and waits to be dismissed.
 
 use crate::screens::Screen;
-use crate::source::Error;
 use crate::ui::Context;
+use crate::ui::Ui;
 use crate::ui::hint::Hint;
 use crate::ui::input::Event;
 use crate::ui::widgets::Dialog;
-use crate::ui::{Ui, capitalised};
 
-pub(super) struct Message(Dialog<()>);
+pub(super) const TITLE: &str = "Links and backups";
+
+pub(crate) struct Message(Dialog<()>);
 
 impl Message {
-    pub(super) fn new(title: &str, text: String) -> Self {
+    pub(crate) fn new(title: &str, text: String) -> Self {
         Self(Dialog::new(title, text, &[((), "OK")], ()))
-    }
-
-    pub(super) fn about(title: &str, error: &Error) -> Self {
-        let problem = &error.problems()[0];
-        Self::new(title, format!("{}.\n{}", capitalised(problem.cause()), problem.remedy()))
     }
 }
 
@@ -29,7 +25,7 @@ impl Screen for Message {
     }
 
     fn draw(&self, ui: &mut Ui) {
-        ui.page(super::TITLE, &[Hint::BACK]);
+        ui.page(TITLE, &[Hint::BACK]);
         self.0.draw(ui);
     }
 }

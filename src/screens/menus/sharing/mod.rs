@@ -1,31 +1,28 @@
 //! Links and backups, which carry levels, runs and records from one copy of the game to another.
 
 mod backups;
-mod links;
 mod message;
 
 pub(crate) use backups::RestorePrompt;
-pub(crate) use links::{copy_level, copy_run, open_link};
+pub(crate) use message::Message;
 
-use super::open::Open;
+use self::message::TITLE;
 use crate::formats::options::Options;
 use crate::gfx::Size;
+use crate::play::hints::PASTE;
+use crate::route::Route;
 use crate::screens::Screen;
 use crate::ui::Context;
 use crate::ui::hint::Hint;
-use crate::ui::input::{Event, Key, Press};
+use crate::ui::input::{Event, Key};
 use crate::ui::widgets::{Choice, Item, Menu, TextField};
 use crate::ui::{TEXT, Ui};
 
-const TITLE: &str = "Links and backups";
 const WIDTH: i32 = 420;
 const FIELD_HEIGHT: i32 = 18;
 /// Room for the longest explanation on the narrowest screen. A touch screen shows only the shorter ones.
 const EXPLANATION_HEIGHT: i32 = 96;
 const KEEP: Hint = Hint::enter("Keep it");
-
-pub(crate) const SHARE: Hint = Hint::letter('l', "Share");
-pub(crate) const PASTE: Hint = Hint::press(Press::letter('v').with_ctrl(), "Paste a link");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {
@@ -71,7 +68,7 @@ impl SharingScreen {
             }
             Action::BackUp => backups::back_up(cx),
             Action::Restore if cx.is_browser => cx.choose_file(),
-            Action::Restore => cx.push_with(Open::for_backup),
+            Action::Restore => cx.push(Route::ChooseBackup),
         }
     }
 }

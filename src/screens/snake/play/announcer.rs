@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::audio::sound::Sound;
 use crate::gfx::{Color, Rect, Style};
 use crate::level::Medal;
-use crate::play::challenge::Award;
+use crate::route::Award;
 use crate::ui::Context;
 use crate::ui::{self, Ui};
 use crate::view::hud::LOW_SECONDS;

@@ -1,56 +1,12 @@
 //! The ghost: an earlier run, or the planner's, which is played again beside the player's in a game of its own.
 
-use std::sync::Arc;
-
-use crate::grid::Heading;
 use crate::level::Level;
 use crate::play::challenge::Challenge;
-use crate::snake::{Replay, Round};
+use crate::route::{GhostChoice, GhostRun};
+use crate::snake::Round;
 use crate::storage::scores;
 use crate::ui::Context;
 use crate::ui::jobs::JobHandle;
-
-/// The run that a ghost repeats.
-#[derive(Clone, Debug)]
-pub(crate) struct GhostRun {
-    /// Who made it, in words that can follow "ahead of".
-    pub(super) name: &'static str,
-    moves: Arc<[Heading]>,
-    pub(super) score: u64,
-}
-
-impl GhostRun {
-    fn of(replay: &Replay, name: &'static str) -> Self {
-        Self { name, moves: replay.moves().into(), score: replay.score() }
-    }
-}
-
-#[derive(Clone, Debug, Default)]
-pub(crate) enum GhostChoice {
-    /// The player's best run, if this is a sprint and they have one.
-    #[default]
-    Best,
-    Planner,
-    Off,
-    /// A run of the very game that is being played.
-    Given(GhostRun),
-}
-
-impl GhostChoice {
-    pub(super) fn of(replay: &Replay, name: &'static str) -> Self {
-        Self::Given(GhostRun::of(replay, name))
-    }
-
-    /// The choice that the ghost's key goes on to. Without a best run, `Best` shows no ghost and `Off` is skipped.
-    pub(super) fn next(&self, has_best: bool) -> Self {
-        match self {
-            Self::Best => Self::Planner,
-            Self::Planner if has_best => Self::Off,
-            Self::Planner | Self::Off => Self::Best,
-            Self::Given(_) => self.clone(),
-        }
-    }
-}
 
 #[derive(Default)]
 pub(super) struct Ghost {

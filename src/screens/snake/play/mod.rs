@@ -6,24 +6,19 @@ mod ghost;
 mod practice;
 mod result;
 mod run_over;
-mod setup;
 mod view;
 
-pub(crate) use practice::Practice;
-pub(crate) use setup::Setup;
-
-use super::daily;
-use super::review::Review;
+use super::exit::Exit;
 use crate::audio::music::Music;
 use crate::audio::sound::Sound;
 use crate::level::{Level, Speed};
-use crate::play::challenge::{Award, Challenge};
+use crate::play::challenge::Challenge;
 use crate::play::records;
 use crate::play::session::{self, Session, Status};
+use crate::play::{daily, links};
+use crate::route::{Award, GhostChoice, Practice, Route, Setup};
 use crate::runner::{Countdown, Player, Recorded, Runner};
-use crate::screens::menus::help::Help;
-use crate::screens::menus::options::OptionsScreen;
-use crate::screens::{ReplayViewer, Screen};
+use crate::screens::Screen;
 use crate::snake::{End, Pilot, Replay, Round};
 use crate::storage::scores::ScoreEntry;
 use crate::ui::Context;
@@ -35,7 +30,7 @@ use crate::view::field_view::FieldView;
 use crate::view::hud;
 use announcer::Announcer;
 use briefing::Briefing;
-use ghost::{Ghost, GhostChoice};
+use ghost::Ghost;
 use run_over::{Offers, RunOver};
 
 const RETRY: Hint = Hint::letter('r', "Retry");
@@ -56,15 +51,6 @@ enum Action {
     Help,
     Options,
     Leave,
-}
-
-/// How the player has left the level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Exit {
-    /// For the next level, which is for the owner of the screen to load.
-    Next,
-    /// For the screen beneath.
-    Back,
 }
 
 enum Phase {
@@ -283,7 +269,8 @@ impl Play {
         if self.setup.daily.is_none_or(|date| date == cx.today()) {
             return false;
         }
-        *self = daily::start(cx);
+        let (level, setup) = daily::sprint(cx.today());
+        *self = Self::new(&level, setup, cx);
         cx.reply("A new day has begun, and this is its sprint.");
         true
     }
@@ -318,9 +305,9 @@ impl Play {
                 self.abandon(cx);
                 self.exit = Some(Exit::Next);
             }
-            Action::Review => cx.push(Review::new(self.replay())),
-            Action::Replay => cx.push_with(|cx| ReplayViewer::new(self.replay(), cx)),
-            Action::Share => crate::screens::menus::sharing::copy_run(&self.replay(), cx),
+            Action::Review => cx.push(Route::Review(self.replay())),
+            Action::Replay => cx.push(Route::replay(self.replay())),
+            Action::Share => links::copy_run(&self.replay(), cx),
             Action::Copy => match self.daily_line(cx) {
                 Some(_) if self.challenge.medals(cx).is_none() => {
                     cx.reply("The planner is still setting the medals. Copy the result in a moment.")
@@ -328,8 +315,8 @@ impl Play {
                 Some(line) => cx.copy(line),
                 None => cx.reply("Eat an egg first, and there will be a result to copy."),
             },
-            Action::Help => cx.push_with(Help::new),
-            Action::Options => cx.push_with(OptionsScreen::new),
+            Action::Help => cx.push(Route::Help),
+            Action::Options => cx.push(Route::Options),
             Action::Leave => {
                 self.abandon(cx);
                 self.exit = Some(Exit::Back);
@@ -449,7 +436,7 @@ impl Screen for Play {
         }
     }
 
-    fn hides_pointer(&self) -> bool {
+    fn is_playing(&self) -> bool {
         matches!(self.phase, Phase::Running | Phase::Countdown(_))
     }
 }

@@ -6,9 +6,10 @@ use super::announcer::sound_of;
 use super::{Action, NEXT, Play, RETRY};
 use crate::audio::sound::Sound;
 use crate::gfx::Size;
-use crate::play::challenge::Award;
+use crate::play::hints;
+use crate::play::hints::SHARE;
 use crate::play::records::{self, KeptRun};
-use crate::screens::menus::sharing::SHARE;
+use crate::route::Award;
 use crate::snake::End;
 use crate::ui::Context;
 use crate::ui::hint::Hint;
@@ -134,7 +135,7 @@ impl RunOver {
             [REPLAY, SHARE]
                 .into_iter()
                 .chain(self.can_sign().then_some(INITIALS))
-                .chain(play.setup.edit_hint()),
+                .chain(play.setup.is_playtest.then_some(hints::EDIT)),
         );
         ui.footer(&hints);
         let reduced_motion = ui.cx.options().reduced_motion;

@@ -2,8 +2,9 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Action, GHOST, Phase, Play, RETRY, STUDY};
+use super::{Action, GHOST, Phase, Play, RETRY, STUDY, practice};
 use crate::gfx::{Color, Rect, Size};
+use crate::play::hints;
 use crate::ui::Context;
 use crate::ui::hint::Hint;
 use crate::ui::widgets::Menu;
@@ -17,7 +18,7 @@ impl Play {
         let (scene, field) = (self.scene(ui.cx), ui::body(ui.bounds()));
         scene.draw(ui, field);
         if let Some(practice) = &self.practice {
-            practice.mark_next_egg(ui, &scene.camera(field), scene.round);
+            practice::mark_next_egg(ui, practice, &scene.camera(field), scene.round);
         }
         let header = ui.header();
         self.status_bar(ui.cx).draw(ui, header);
@@ -65,7 +66,7 @@ impl Play {
 
     fn draw_footer(&self, ui: &mut Ui) {
         // A button for Retry would lie where a finger swipes, or taps Pause twice. The pause menu has one.
-        let (edit, retry) = (self.setup.edit_hint(), RETRY.without_button());
+        let (edit, retry) = (self.setup.is_playtest.then_some(hints::EDIT), RETRY.without_button());
         let hints = match &self.phase {
             Phase::Ready => [self.can_choose_ghost().then_some(GHOST), Some(STUDY), edit, Some(Hint::BACK)],
             Phase::Planning => [None, None, None, Some(Hint::BACK)],
@@ -76,7 +77,7 @@ impl Play {
         let strip = ui.footer(&hints.into_iter().flatten().collect::<ArrayVec<_, 4>>());
         let (strip, round) = (Rect { w: strip.w - 6, ..strip }, self.session.round());
         match &self.practice {
-            Some(practice) => practice.draw_order(ui, strip, round),
+            Some(practice) => practice::draw_order(ui, practice, strip, round),
             None => hud::draw_payouts(ui, strip, round),
         }
     }

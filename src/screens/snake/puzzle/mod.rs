@@ -1,18 +1,18 @@
 //! A puzzle in the window: one move for each key, with undo and hints.
 
 mod session;
-mod tutorial;
 mod view;
 
 use self::session::{HINT, PuzzleSession, RESTART, UNDO};
-pub(crate) use self::tutorial::Tutorial;
-use super::play::Exit;
+use super::exit::Exit;
 use crate::audio::music::Music;
 use crate::audio::sound::Sound;
 use crate::gfx::Size;
 use crate::level::{Level, Problem};
 use crate::play::challenge::Challenge;
-use crate::screens::{Screen, Setup};
+use crate::play::hints;
+use crate::route::Setup;
+use crate::screens::Screen;
 use crate::snake::{Mode, PuzzlePlay, PuzzleSolver, Round, Rules};
 use crate::ui::Context;
 use crate::ui::hint::Hint;
@@ -48,6 +48,11 @@ impl PuzzleScreen {
         Self { has_next, ..self }
     }
 
+    /// Gives the hint for Esc other words.
+    pub(crate) fn leaving_with(self, leave: Hint) -> Self {
+        Self { leave, ..self }
+    }
+
     pub(crate) fn level(&self) -> &Level {
         &self.level
     }
@@ -73,7 +78,12 @@ impl PuzzleScreen {
 
     /// Draws these hints, and then those for leaving.
     fn draw_footer(&self, ui: &mut Ui, hints: &[Hint]) {
-        let hints: Vec<_> = hints.iter().copied().chain(self.setup.edit_hint()).chain([self.leave]).collect();
+        let hints: Vec<_> = hints
+            .iter()
+            .copied()
+            .chain(self.setup.is_playtest.then_some(hints::EDIT))
+            .chain([self.leave])
+            .collect();
         ui.footer(&hints);
     }
 

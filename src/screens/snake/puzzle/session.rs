@@ -6,7 +6,7 @@ use crate::audio::sound::Sound;
 use crate::gfx::{Point, Rect};
 use crate::grid::Heading;
 use crate::play::records;
-use crate::screens::Setup;
+use crate::route::Setup;
 use crate::snake::{PuzzleMove, PuzzlePlay};
 use crate::ui::Context;
 use crate::ui::hint::Hint;

@@ -5,13 +5,13 @@ mod view;
 
 use std::time::Duration;
 
-use super::play::{Play, Practice};
 use crate::audio::music::Music;
 use crate::audio::sound::Sound;
 use crate::gfx::Sprite;
 use crate::grid::Heading;
 use crate::play::challenge::Challenge;
-use crate::screens::{Screen, Setup};
+use crate::route::{Practice, Route, Setup};
+use crate::screens::Screen;
 use crate::snake::{Replay, Round};
 use crate::ui::Context;
 use crate::ui::hint::Hint;
@@ -22,7 +22,6 @@ use crate::view::map;
 use crate::view::theme::Theme;
 use batches::{Comparison, Leg};
 
-const BATCH: &str = "batch";
 const PRACTISE: Hint = Hint::enter("Practise from here");
 const REDRAW: Hint = Hint::space("Trace again");
 /// Both routes are traced at this rate, so the shorter is seen to finish first.
@@ -90,7 +89,7 @@ impl Screen for Review {
         let State::Ready(comparison, picture) = &mut self.state else { return };
         let last = comparison.player.len() - 1;
         let wanted = match (event, cx.steering(event), event.key()) {
-            (Event::Click(WidgetId(BATCH, batch)), ..) => batch,
+            (Event::Click(WidgetId(view::BATCH, batch)), ..) => batch,
             (Event::Wheel(notches), ..) => self.batch.saturating_add_signed(-notches.signum() as isize),
             (_, Some(Heading::Left | Heading::Up), _) => self.batch.saturating_sub(1),
             (_, Some(Heading::Right | Heading::Down), _) => self.batch + 1,
@@ -109,7 +108,7 @@ impl Screen for Review {
                     orders: comparison.planner.iter().map(Leg::order).collect(),
                 };
                 cx.sound(Sound::Select);
-                return cx.push_with(|cx| Play::practice(practice, cx));
+                return cx.push(Route::Practice(practice));
             }
             _ => return,
         };

@@ -1,6 +1,5 @@
 //! Draws one batch of a review: two maps with their routes, the order of the meals, and a chart of all the batches.
 
-use super::BATCH;
 use super::batches::{Comparison, Leg};
 use crate::gfx::{Color, Rect, Size, Sprite, Style};
 use crate::level::Level;
@@ -10,6 +9,7 @@ use crate::view::eggs::{self, Grade};
 use crate::view::map::Map;
 use crate::words::counted;
 
+pub(super) const BATCH: &str = "batch";
 const LABEL_HEIGHT: i32 = 16;
 const MEALS_HEIGHT: i32 = 36;
 const CHART_HEIGHT: i32 = 66;

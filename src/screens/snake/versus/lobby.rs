@@ -2,11 +2,11 @@
 
 use super::controls::Controls;
 use super::lobby_view::{self, CARD, Preview};
-use super::play::Versus;
-use super::seats::{MAX_PEOPLE, Seats};
-use super::series::{MatchLevels, Series};
+use super::seats::Seats;
+use super::series::MatchLevels;
 use crate::audio::sound::Sound;
 use crate::grid::Heading;
+use crate::route::{MAX_PEOPLE, Route, VersusSetup};
 use crate::screens::Screen;
 use crate::snake::MAX_SNAKES;
 use crate::source::{Overrides, Source};
@@ -40,12 +40,8 @@ pub(crate) struct Lobby {
 }
 
 impl Lobby {
-    pub(crate) fn new(cx: &mut Context) -> Self {
-        Self::with_settings(Overrides::default(), None, cx)
-    }
-
     /// A lobby whose matches use the settings and the seed that the command line gave.
-    pub(crate) fn with_settings(overrides: Overrides, seed: Option<u64>, cx: &mut Context) -> Self {
+    pub(crate) fn new(overrides: Overrides, seed: Option<u64>, cx: &mut Context) -> Self {
         let mut lobby = Self {
             seats: Seats::one_against_the_computer(),
             collections: vec![
@@ -90,16 +86,16 @@ impl Lobby {
     }
 
     fn start(&mut self, cx: &mut Context) {
-        let started = match &self.preview {
-            Preview::Refused(reason) => Err(reason.clone()),
-            Preview::Picture(_) => {
-                Versus::new(Series::new(self.seats.clone(), self.match_levels(), self.seed), cx)
-            }
-        };
-        match started {
-            Ok(versus) => cx.push(versus),
-            Err(reason) => refuse(reason, cx),
+        if let Preview::Refused(reason) = &self.preview {
+            return refuse(reason.clone(), cx);
         }
+        let MatchLevels { source, level } = self.match_levels();
+        cx.push(Route::Versus(VersusSetup {
+            seats: self.seats.entrants(cx),
+            source,
+            level,
+            seed: self.seed,
+        }));
     }
 
     /// Seats whoever joins with controls that nobody has, and lets a gamepad's Back give up its seat. Returns

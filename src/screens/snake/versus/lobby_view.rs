@@ -2,17 +2,17 @@
 
 use super::controls::Controls;
 use super::lobby::LobbyItem;
-use super::seats::{Entrant, MAX_PEOPLE, Seat, Seats};
+use super::seats::{Seat, Seats};
 use crate::gfx::{Color, Rect, Size, Sprite};
 use crate::grid::Heading;
-use crate::snake::{MAX_SNAKES, Round};
+use crate::route::{Entrant, MAX_PEOPLE};
+use crate::snake::{MAX_SNAKES, ROUNDS_TO_WIN, Round};
 use crate::ui::Context;
 use crate::ui::hint::Hint;
 use crate::ui::input::WidgetId;
 use crate::ui::widgets::Menu;
 use crate::ui::{self, ACCENT, FAINT, STRONG, TEXT, Ui};
 use crate::view::field::Scene;
-use crate::view::standings::ROUNDS_TO_WIN;
 use crate::view::theme::{Art, Face, Part, Theme};
 use crate::view::{players, terrain};
 

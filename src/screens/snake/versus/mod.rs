@@ -12,4 +12,3 @@ mod series;
 
 pub(crate) use lobby::Lobby;
 pub(crate) use play::Versus;
-pub(crate) use seats::{Entrant, MAX_PEOPLE};

@@ -5,15 +5,15 @@ use std::time::Duration;
 use super::crash_log::CrashLog;
 use super::labels;
 use super::result::RoundResult;
-use super::seats::{Entrant, Seats};
+use super::seats::Seats;
 use super::series::{MatchLevels, Series};
 use crate::audio::music::Music;
 use crate::audio::sound::Sound;
 use crate::gfx::{Color, Rect, Size};
-use crate::play::LevelSet;
 use crate::play::session::{self, Session, Status};
+use crate::route::{Route, VersusSetup};
 use crate::runner::{Countdown, Runner};
-use crate::screens::{ReplayViewer, Screen};
+use crate::screens::Screen;
 use crate::snake::{Pilot, Replay};
 use crate::storage::versus_replays;
 use crate::ui::Context;
@@ -58,23 +58,12 @@ pub(crate) struct Versus {
 }
 
 impl Versus {
-    /// Starts a match on one level or, given none, on all in turn. If it cannot be played, the program
-    /// shows why and later ends with a failure.
-    pub(crate) fn start(
-        levels: LevelSet,
-        level: Option<usize>,
-        entrants: Vec<Entrant>,
-        seed: Option<u64>,
+    /// Fails with the reason if the match cannot be played.
+    pub(crate) fn new(
+        VersusSetup { seats, source, level, seed }: VersusSetup,
         cx: &mut Context,
-    ) {
-        let series = Series::new(Seats::new(entrants), MatchLevels { source: levels.source, level }, seed);
-        match Self::new(series, cx) {
-            Ok(versus) => cx.push(versus),
-            Err(reason) => cx.fail(reason),
-        }
-    }
-
-    pub(super) fn new(mut series: Series, cx: &mut Context) -> Result<Self, String> {
+    ) -> Result<Self, String> {
+        let mut series = Series::new(Seats::new(seats, cx), MatchLevels { source, level }, seed);
         series.seats.assign_controls(cx);
         let session = new_session(&series, cx)?;
         let phase = Phase::Countdown(Countdown::with_beat(cx.now, START_BEAT));
@@ -110,7 +99,7 @@ impl Versus {
 
     fn save_replay(&mut self, round_number: usize, cx: &mut Context) {
         let replay = self.session.runner.finish().clone();
-        cx.store(move |store| versus_replays::keep(store, round_number, &replay.to_bytes()));
+        cx.queue_write(move |store| versus_replays::keep(store, round_number, &replay.to_bytes()));
     }
 
     /// Keeps the replay of a round that is being left unfinished.
@@ -144,7 +133,7 @@ impl Versus {
             }
             MatchAction::WatchReplay => {
                 let replay = self.session.runner.replay().clone();
-                cx.push_with(|cx| ReplayViewer::new(replay, cx).following(self.followed()));
+                cx.push(Route::Replay { replay, followed: self.followed() });
             }
             MatchAction::Leave => {
                 self.abandon(cx);
@@ -283,12 +272,12 @@ impl Screen for Versus {
         true
     }
 
-    fn hides_pointer(&self) -> bool {
+    fn is_playing(&self) -> bool {
         matches!(self.phase, Phase::Running | Phase::Countdown(_))
     }
 
     fn music(&self) -> Option<Music> {
         let music = Music::of(self.session.runner.round().level());
-        Some(if self.hides_pointer() { music } else { music.paused() })
+        Some(if self.is_playing() { music } else { music.paused() })
     }
 }

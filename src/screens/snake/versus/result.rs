@@ -9,13 +9,14 @@ use super::series::Series;
 use crate::audio::sound::Sound;
 use crate::gfx::{Color, Rect, Size};
 use crate::play::session::Session;
+use crate::snake::ROUNDS_TO_WIN;
 use crate::storage::versus_replays;
 use crate::ui::Context;
 use crate::ui::hint::Hint;
 use crate::ui::input::Event;
 use crate::ui::widgets::ButtonRow;
 use crate::ui::{self, ACCENT, FAINT, HEADLINE, STRONG, TEXT, Ui};
-use crate::view::standings::{self, ROUNDS_TO_WIN};
+use crate::view::standings;
 use crate::view::theme::Theme;
 use crate::view::{effects, players};
 

@@ -1,28 +1,13 @@
 //! Who is in a match: people with their controls, computers and bots. Seat `n` plays snake `n`.
 
-use std::rc::Rc;
-
 use super::controls::Controls;
 use crate::grid::Heading;
-use crate::runner::{Controller, Player};
+use crate::route::{Device, Entrant, MAX_PEOPLE};
+use crate::runner::Player;
 use crate::snake::{Difficulty, MAX_SNAKES, Rival, Round};
 use crate::ui::Context;
 use crate::ui::capitalised;
 use crate::ui::input::Press;
-
-/// The most people that a match can have. Computers and bots may take the other seats.
-pub(crate) const MAX_PEOPLE: usize = 4;
-
-#[derive(Clone)]
-pub(crate) enum Entrant {
-    Person,
-    Computer(Difficulty),
-    /// An outside program, which `start` starts anew for each round.
-    Bot {
-        name: String,
-        start: Rc<dyn Fn() -> Box<dyn Controller>>,
-    },
-}
 
 #[derive(Clone)]
 pub(super) struct Seat {
@@ -49,15 +34,32 @@ pub(super) struct Seats {
 }
 
 impl Seats {
-    pub(super) fn new(entrants: Vec<Entrant>) -> Self {
-        let seats = entrants.into_iter().map(|entrant| Seat { entrant, controls: Vec::new() });
-        Self { seats: seats.collect(), has_default_rival: false }
+    pub(super) fn new(seats: Vec<(Entrant, Option<Device>)>, cx: &Context) -> Self {
+        let seat = |(entrant, device)| {
+            let controls = match device {
+                Some(Device::Keys(set)) => vec![Controls::key_sets(cx)[set]],
+                Some(Device::Pad(pad)) => vec![Controls::Pad(pad)],
+                None => Vec::new(),
+            };
+            Seat { entrant, controls }
+        };
+        Self { seats: seats.into_iter().map(seat).collect(), has_default_rival: false }
+    }
+
+    /// The seats as [`new`](Self::new) takes them.
+    pub(super) fn entrants(&self, cx: &Context) -> Vec<(Entrant, Option<Device>)> {
+        let device = |seat: &Seat| match *seat.controls.first()? {
+            Controls::Pad(pad) => Some(Device::Pad(pad)),
+            keys => Controls::key_sets(cx).iter().position(|&set| set == keys).map(Device::Keys),
+        };
+        self.seats.iter().map(|seat| (seat.entrant.clone(), device(seat))).collect()
     }
 
     pub(super) fn one_against_the_computer() -> Self {
+        let entrants = [Entrant::Person, Entrant::Computer(Difficulty::Easy)];
         Self {
+            seats: entrants.map(|entrant| Seat { entrant, controls: Vec::new() }).into(),
             has_default_rival: true,
-            ..Self::new(vec![Entrant::Person, Entrant::Computer(Difficulty::Easy)])
         }
     }
 

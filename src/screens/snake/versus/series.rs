@@ -1,9 +1,8 @@
 //! A match as a series of rounds: which level and seed each has, and who has won how many.
 
 use super::seats::Seats;
-use crate::snake::{Round, Rules};
+use crate::snake::{ROUNDS_TO_WIN, Round, Rules};
 use crate::source::Source;
-use crate::view::standings::ROUNDS_TO_WIN;
 use crate::view::terrain;
 
 /// The levels that a match is played on.

@@ -2,11 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::message::Message;
 use crate::audio::sound::Sound;
 use crate::formats::{link, pack};
 use crate::level::{Level, Problem};
-use crate::screens::open_file;
+use crate::route::Route;
 use crate::snake::Replay;
 use crate::storage::library::LibraryItem;
 use crate::storage::{Error, Received, Store};
@@ -38,18 +37,24 @@ pub(crate) fn open_link(text: String, cx: &mut Context) {
     cx.on_disk_then(
         move |store| receive(store, &text, is_browser),
         |result, cx| match result {
-            Ok(Arrival::Kept(path)) => open_file(path, cx),
+            Ok(Arrival::Kept(path)) => cx.push(Route::File(path)),
             Ok(Arrival::OnlyOpened(item)) => {
                 cx.notify(format!(
                     "{}, so this is not kept. Make room in My levels.",
                     downloads::why_not_kept(cx)
                 ));
-                open_file(item.path.clone(), cx);
+                cx.push(Route::File(item.path.clone()));
                 cx.opened.insert(0, item);
             }
-            Err(error) => cx.push(Message::about("That link won't open", &error)),
+            Err(error) => cx.push(error_message("That link won't open", &error)),
         },
     );
+}
+
+/// The screen that says why a link or a backup failed.
+pub(crate) fn error_message(title: &'static str, error: &Error) -> Route {
+    let problem = &error.problems()[0];
+    Route::Message { title, text: format!("{}.\n{}", capitalised(problem.cause()), problem.remedy()) }
 }
 
 enum Arrival {

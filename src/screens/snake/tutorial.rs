@@ -1,11 +1,12 @@
 //! The tutorial that a first launch leads into: a welcome, the first group of built-in puzzles, and where to go next.
 
-use super::PuzzleScreen;
+use super::exit::Exit;
+use super::puzzle::PuzzleScreen;
 use crate::audio::music::Music;
-use crate::play::LevelSet;
 use crate::play::groups::groups;
-use crate::screens::snake::play::Exit;
-use crate::screens::{Picker, Screen, Setup};
+use crate::play::level_sets;
+use crate::route::{LevelSet, Route, Setup};
+use crate::screens::Screen;
 use crate::ui::Context;
 use crate::ui::Ui;
 use crate::ui::hint::Hint;
@@ -28,14 +29,7 @@ pub(crate) struct Tutorial {
 }
 
 impl Tutorial {
-    /// Opens the tutorial if the player has no score and has never started a level or been offered it.
-    pub(crate) fn offer_to_newcomer(cx: &mut Context) {
-        if cx.scores.is_empty() {
-            cx.push_with(Self::new);
-        }
-    }
-
-    fn new(cx: &mut Context) -> Self {
+    pub(crate) fn new(cx: &mut Context) -> Self {
         let puzzles = LevelSet::puzzles();
         let text = "Glotona is Snake with numbered eggs, and the order in which you eat them decides your score. \
             Five short puzzles show how. They take about two minutes.";
@@ -50,7 +44,7 @@ impl Tutorial {
             self.screen = open(&self.puzzles, self.index, cx);
             return;
         }
-        self.puzzles.leave_off_at(self.index, cx);
+        level_sets::leave_off_at(&self.puzzles, self.index, cx);
         let text = "That is the whole score: an egg pays by its nearest neighbour. In a sprint the snake never \
             stops, new eggs keep coming, and a good route wins a medal.";
         let answers = [
@@ -64,12 +58,9 @@ impl Tutorial {
 
 fn open(puzzles: &LevelSet, index: usize, cx: &mut Context) -> PuzzleScreen {
     // This also records that the tutorial was offered.
-    puzzles.leave_off_at(index, cx);
+    level_sets::leave_off_at(puzzles, index, cx);
     let level = puzzles.source.level(index).expect("a test checks the built-in puzzles");
-    PuzzleScreen {
-        leave: Hint::escape("Skip"),
-        ..PuzzleScreen::new(&level, Setup::puzzle(), cx).with_next(true)
-    }
+    PuzzleScreen::new(&level, Setup::puzzle(), cx).with_next(true).leaving_with(Hint::escape("Skip"))
 }
 
 impl Screen for Tutorial {
@@ -87,11 +78,11 @@ impl Screen for Tutorial {
             Some(Answer::Title) => cx.pop(),
             Some(Answer::Sprints) => {
                 cx.pop();
-                cx.push(Picker::new(LevelSet::campaign(), Setup::sprint()));
+                cx.push(Route::Picker(LevelSet::campaign(), Setup::sprint()));
             }
             Some(Answer::Puzzles) => {
                 cx.pop();
-                cx.push(Picker::new(self.puzzles.clone(), Setup::puzzle()));
+                cx.push(Route::Picker(self.puzzles.clone(), Setup::puzzle()));
             }
         }
     }

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use super::ghost::GhostChoice;
 use crate::snake::{Mode, Replay};
 use crate::storage::scores::Date;
-use crate::ui::hint::Hint;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Setup {
@@ -34,11 +33,6 @@ impl Setup {
         Self { mode: Mode::Puzzle, ..Self::default() }
     }
 
-    /// In a test from the editor, the hint for the key that goes back there. The editor handles that key.
-    pub(crate) fn edit_hint(&self) -> Option<Hint> {
-        self.is_playtest.then_some(Hint::letter('t', "Edit"))
-    }
-
     /// Plays the game of `replay` again with that run as the ghost. A puzzle or a round of versus can't be raced.
     pub(crate) fn racing(replay: &Replay) -> Option<Self> {
         let (mode, moves) = (replay.rules().mode(), replay.rules().limit());
@@ -46,4 +40,15 @@ impl Setup {
         let setup = Self { mode, moves, seed: Some(replay.seed()), ghost, ..Self::default() };
         matches!(mode, Mode::Classic | Mode::Sprint).then_some(setup)
     }
+}
+
+/// A sprint that is taken up again at the start of one batch.
+#[derive(Clone)]
+pub(crate) struct Practice {
+    /// The run that is being practised.
+    pub(crate) original: Replay,
+    /// The number of its moves that are made before the player takes over.
+    pub(crate) first_tick: u64,
+    /// For each batch, the values of the eggs in the order in which the planner eats them.
+    pub(crate) orders: Vec<Vec<u8>>,
 }

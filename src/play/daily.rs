@@ -1,11 +1,10 @@
 //! The daily sprint. The date alone chooses its level and its course, so everyone gets the same with no server.
 
-use super::play::{Play, Setup};
-use crate::level::Medal;
+use crate::level::{Level, Medal};
+use crate::route::Setup;
 use crate::snake::Mode;
 use crate::source::Source;
 use crate::storage::scores::Date;
-use crate::ui::Context;
 use crate::view::medals;
 
 /// The numbers of the campaign levels that have 4 to 8 eggs and are about 40 × 20 cells. Changing the list would
@@ -26,16 +25,11 @@ fn course(date: Date) -> u64 {
     u64::from(year * 10_000 + month * 100 + day)
 }
 
-pub(crate) fn open(cx: &mut Context) {
-    cx.push_with(start);
-}
-
-/// Today's sprint, waiting for its first key.
-pub(crate) fn start(cx: &mut Context) -> Play {
-    let date = cx.today();
+/// The level and the setup of that day's sprint.
+pub(crate) fn sprint(date: Date) -> (Level, Setup) {
     let setup = Setup { mode: Mode::Sprint, seed: Some(course(date)), daily: Some(date), ..Setup::default() };
     let level = Source::campaign().level(level_index(date)).expect("the built-in levels can be played");
-    Play::new(&level, setup, cx)
+    (level, setup)
 }
 
 /// The line that a player can paste to friends. `speed_percent` is named if the sprint was slowed.

@@ -8,16 +8,15 @@ mod saving;
 
 use std::sync::Arc;
 
-use super::show_levels;
-use crate::formats::import::guess::{self, Facts};
-use crate::formats::import::{Import, is_misreading};
+use crate::formats::import::Import;
+use crate::formats::import::guess::Facts;
 use crate::formats::settings::{Settings, WARNINGS};
 use crate::gfx::{Color, Point, Rect, Style};
-use crate::level::{Code, Fix, Problem};
-use crate::play::LevelSet;
-use crate::screens::snake::level_errors::CheckedImport;
-use crate::screens::{Editor, Screen, Setup};
-use crate::source::{Error, Overrides, Source};
+use crate::level::Problem;
+use crate::play::checked_import::CheckedImport;
+use crate::route::{EditTarget, GuessedPicture, LevelSet, Route, Setup};
+use crate::screens::Screen;
+use crate::source::{Error, Overrides};
 use crate::storage::PictureFile;
 use crate::ui::Context;
 use crate::ui::hint::Hint;
@@ -35,47 +34,6 @@ const MENU_WIDTH: i32 = 250;
 /// The menu has this many rows unless the crop is by hand, and then it scrolls.
 const MENU_ROWS: i32 = 6;
 
-/// Whether a file that gives these levels is better shown on the import screen, if it is a picture.
-pub(super) fn is_needed_for(source: &Source) -> bool {
-    let is_maze =
-        |warning: &Problem| (warning.kind(), warning.fix()) == (Code::DeadEnds, Some(Fix::OpenDeadEnds));
-    first_import(source).is_some_and(|import| {
-        import.verdict.is_err()
-            || import.warnings.iter().any(|warning| is_misreading(warning.kind()) || is_maze(warning))
-    })
-}
-
-/// Whether a source is one picture that was not drawn cell by cell, so that no single fix would mend it.
-pub(super) fn is_raw_picture(source: &Source) -> bool {
-    let is_raw = |problem: &Problem| match problem.kind() {
-        Code::NoObstacles | Code::MostlyEmpty => true,
-        _ => matches!(problem.fix(), Some(Fix::Fit(_))),
-    };
-    source.len() == 1 && first_import(source).is_some_and(|import| import.problems().any(is_raw))
-}
-
-fn first_import(source: &Source) -> Option<Import> {
-    (!source.is_packed(0)).then(|| source.import(0).ok())?
-}
-
-/// A picture, with a guess at the settings that it lacks.
-pub(super) struct GuessedPicture {
-    picture: PictureFile,
-    choices: Choices,
-}
-
-impl GuessedPicture {
-    /// This is slow, so it belongs in a job.
-    pub(super) fn of(picture: PictureFile, flags: &Overrides) -> Self {
-        let own = flags.0.clone().over(&picture.own);
-        let stated = own.clone().over(&picture.folder);
-        let own = own.import.over(&guess::settings(&picture.drawing, &stated));
-        let folder = picture.folder.import.clone();
-        let facts = Facts::of(&picture.drawing, &own.clone().over(&folder));
-        Self { picture, choices: Choices { own, folder, facts } }
-    }
-}
-
 /// The first level that some settings make of the picture.
 struct Preview {
     level: Result<CheckedImport, Problem>,
@@ -84,7 +42,7 @@ struct Preview {
     cache: CachedPicture,
 }
 
-pub(super) struct ImportScreen {
+pub(crate) struct ImportScreen {
     picture: Arc<PictureFile>,
     thumbnail: CachedPicture,
     choices: Choices,
@@ -106,12 +64,13 @@ pub(super) struct ImportScreen {
 }
 
 impl ImportScreen {
-    pub(super) fn new(
-        GuessedPicture { picture, choices }: GuessedPicture,
+    pub(crate) fn new(
+        GuessedPicture { picture, own, facts }: GuessedPicture,
         flags: Overrides,
         setup: Setup,
         cx: &Context,
     ) -> Self {
+        let choices = Choices { own, folder: picture.folder.import.clone(), facts };
         Self {
             saver: Saver::new(&picture, cx),
             picture: Arc::new(picture),
@@ -173,7 +132,7 @@ impl ImportScreen {
 
     fn edit(&self, cx: &mut Context) {
         if let Some(import) = self.import() {
-            cx.push_with(|cx| Editor::with_draft(import.draft.clone(), cx));
+            cx.push(Route::Editor(EditTarget::Unsaved(import.draft.clone())));
         }
     }
 
@@ -298,7 +257,7 @@ impl Screen for ImportScreen {
             None => {}
         }
         match self.opening.take() {
-            Some(Ok(level_set)) => show_levels(level_set, None, self.setup.clone(), cx),
+            Some(Ok(level_set)) => cx.push(Route::Levels(level_set, None, self.setup.clone())),
             Some(Err(error)) => cx.reply(error.to_string()),
             None => {}
         }

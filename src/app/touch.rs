@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::{Button, Input};
+use super::input::Input;
 use crate::gfx::Point;
 use crate::grid::Heading;
+use crate::ui::Button;
 
 /// How far a finger moves, in logical pixels, before that is a swipe.
 const SWIPE_DISTANCE: f64 = 22.0;

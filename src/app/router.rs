@@ -1,0 +1,70 @@
+//! Builds the screen that a route names. This is the only place that knows every screen.
+
+use crate::play::file_content::is_raw_picture;
+use crate::play::links;
+use crate::route::{Route, Setup};
+use crate::screens::{
+    BoardPlay, BoardPuzzleScreen, BoardSetup, Editor, FileLoader, Help, ImportScreen, LevelLoader, Library,
+    Lobby, Message, Open, OptionsScreen, PackWon, Picker, Play, Playtest, PuzzleList, ReplayViewer,
+    RestorePrompt, Review, Screen, SharingScreen, Title, Tutorial, Versus, WorldWon,
+};
+use crate::storage::Overrides;
+use crate::ui::Context;
+
+/// Puts the route's screen on top of `stack`. A few routes give two screens, or none.
+pub(super) fn open(route: Route, stack: &mut Vec<Box<dyn Screen>>, cx: &mut Context) {
+    let screen: Box<dyn Screen> = match route {
+        Route::Title => Box::new(Title::new(cx)),
+        Route::Welcome if cx.scores.is_empty() => Box::new(Tutorial::new(cx)),
+        Route::Welcome => return,
+        Route::Help => Box::new(Help::new(cx)),
+        Route::Options => Box::new(OptionsScreen::new(cx)),
+        Route::Library => Box::new(Library::new(cx)),
+        Route::Sharing => Box::new(SharingScreen::new(cx)),
+        Route::Message { title, text } => Box::new(Message::new(title, text)),
+        Route::ChooseFile => Box::new(Open::new(cx)),
+        Route::ChooseBackup => Box::new(Open::for_backup(cx)),
+        Route::File(path) => {
+            Box::new(FileLoader::new(path, Overrides::default(), Setup::default(), cx).remembering())
+        }
+        Route::KeptFile(path) => Box::new(FileLoader::new(path, Overrides::default(), Setup::default(), cx)),
+        Route::Link(text) => return links::open_link(text, cx),
+        Route::Import(picture, flags, setup) => Box::new(ImportScreen::new(*picture, flags, setup, cx)),
+        Route::Restore(backup) => Box::new(RestorePrompt::new(*backup)),
+        Route::Editor(target) => Box::new(Editor::new(target, cx)),
+        Route::Source(set, level, setup) => match set.path.clone().filter(|_| is_raw_picture(&set.source)) {
+            Some(path) => Box::new(FileLoader::new(path, set.overrides, setup, cx)),
+            None => return open(Route::Levels(set, level, setup), stack, cx),
+        },
+        Route::Levels(set, level, setup) => {
+            if set.source.len() > 1 {
+                open(Route::Picker(set.clone(), setup.clone()), stack, cx);
+            }
+            let Some(index) = level.or((set.source.len() == 1).then_some(0)) else { return };
+            Box::new(LevelLoader::new(set, index, setup))
+        }
+        Route::Picker(set, setup) => Box::new(Picker::new(set, setup)),
+        Route::Level(set, index, setup) => Box::new(LevelLoader::new(set, index, setup)),
+        Route::Play(level, setup) => Box::new(Play::new(&level, setup, cx)),
+        Route::Playtest(level, mode) => Box::new(Playtest::new(&level, mode, cx)),
+        Route::Practice(practice) => Box::new(Play::practice(practice, cx)),
+        Route::Replay { replay, followed } => Box::new(ReplayViewer::new(replay, followed, cx)),
+        Route::Review(replay) => Box::new(Review::new(replay)),
+        Route::WorldWon(world) => Box::new(WorldWon::new(world, cx)),
+        Route::PackWon(pack) => Box::new(PackWon::new(pack, cx)),
+        Route::Lobby { overrides, seed } => Box::new(Lobby::new(overrides, seed, cx)),
+        Route::Versus(setup) => match Versus::new(setup, cx) {
+            Ok(versus) => Box::new(versus),
+            // The lobby offers only matches that can be played, so this one came from the command line.
+            Err(reason) => return cx.fail(reason),
+        },
+        Route::BoardSetup(game, proposal) => Box::new(BoardSetup::new(game, proposal, cx)),
+        Route::OutsideBoardGame(start) => Box::new(BoardSetup::outside(start, cx)),
+        Route::BoardPlay(game, slot) => Box::new(BoardPlay::new(game, slot, cx)),
+        Route::BoardPuzzles(puzzles, progress) => Box::new(PuzzleList::new(puzzles, progress)),
+        Route::BoardPuzzle(puzzles, index, progress) => {
+            Box::new(BoardPuzzleScreen::new(puzzles, index, progress, cx))
+        }
+    };
+    stack.push(screen);
+}

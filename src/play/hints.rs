@@ -1,0 +1,11 @@
+//! The keys that mean the same on several screens.
+
+use crate::ui::hint::Hint;
+use crate::ui::input::{Key, Press};
+
+pub(crate) const SHARE: Hint = Hint::letter('l', "Share");
+pub(crate) const PASTE: Hint = Hint::press(Press::letter('v').with_ctrl(), "Paste a link");
+/// Goes back from a test to the editor.
+pub(crate) const EDIT: Hint = Hint::letter('t', "Edit");
+/// The editor's other key for a test, which also ends it.
+pub(crate) const TEST: Hint = Hint::key(Key::Function(5), "Test");

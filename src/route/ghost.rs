@@ -1,0 +1,48 @@
+//! Which run a player races against.
+
+use std::sync::Arc;
+
+use crate::grid::Heading;
+use crate::snake::Replay;
+
+/// The run that a ghost repeats.
+#[derive(Clone, Debug)]
+pub(crate) struct GhostRun {
+    /// Who made it, in words that can follow "ahead of".
+    pub(crate) name: &'static str,
+    pub(crate) moves: Arc<[Heading]>,
+    pub(crate) score: u64,
+}
+
+impl GhostRun {
+    pub(crate) fn of(replay: &Replay, name: &'static str) -> Self {
+        Self { name, moves: replay.moves().into(), score: replay.score() }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) enum GhostChoice {
+    /// The player's best run, if this is a sprint and they have one.
+    #[default]
+    Best,
+    Planner,
+    Off,
+    /// A run of the very game that is being played.
+    Given(GhostRun),
+}
+
+impl GhostChoice {
+    pub(crate) fn of(replay: &Replay, name: &'static str) -> Self {
+        Self::Given(GhostRun::of(replay, name))
+    }
+
+    /// The choice that the ghost's key goes on to. Without a best run, `Best` shows no ghost and `Off` is skipped.
+    pub(crate) fn next(&self, has_best: bool) -> Self {
+        match self {
+            Self::Best => Self::Planner,
+            Self::Planner if has_best => Self::Off,
+            Self::Planner | Self::Off => Self::Best,
+            Self::Given(_) => self.clone(),
+        }
+    }
+}

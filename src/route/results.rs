@@ -1,0 +1,88 @@
+//! What a player has won on a level, in a world and in a whole pack.
+
+use crate::gfx::{Color, Frame, Rect, Size, Style};
+use crate::level::{Level, Medal};
+use crate::view::medals;
+
+/// What a score wins. Within one mode, a better award compares as greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Award {
+    /// The target of the classic mode is reached, or a puzzle is solved.
+    Cleared,
+    Medal(Medal),
+}
+
+impl Award {
+    pub(crate) fn medal(self) -> Option<Medal> {
+        match self {
+            Self::Cleared => None,
+            Self::Medal(medal) => Some(medal),
+        }
+    }
+
+    /// Draws a small medal or a tick in the middle of `area`.
+    pub(crate) fn draw_icon(self, frame: &mut Frame, area: Rect) {
+        if let Self::Medal(medal) = self {
+            return medals::draw(frame, area, Some(medal));
+        }
+        let badge = area.centred(Size::new(11, 11));
+        frame.fill_rounded(badge.inset(-1, -1), Color::INK);
+        frame.fill_rounded(badge, Color::LIME);
+        frame.label(badge, Style::bold(Color::INK).centred(), '✓');
+    }
+}
+
+/// What has been won on a number of levels.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Tally {
+    /// The levels that have a target or medals.
+    pub(crate) winnable: usize,
+    pub(crate) won: usize,
+    /// The levels whose best medal is bronze, silver and gold.
+    medals: [usize; 3],
+}
+
+impl Tally {
+    /// `awards` has an entry for each level that can be won.
+    pub(crate) fn of(awards: impl Iterator<Item = Option<Award>>) -> Self {
+        let mut tally = Self::default();
+        for award in awards {
+            tally.winnable += 1;
+            tally.won += usize::from(award.is_some());
+            if let Some(medal) = award.and_then(Award::medal) {
+                tally.medals[medal as usize] += 1;
+            }
+        }
+        tally
+    }
+
+    pub(crate) fn count(&self, medal: Medal) -> usize {
+        self.medals[medal as usize]
+    }
+
+    pub(crate) fn is_complete(&self) -> bool {
+        self.winnable > 0 && self.won == self.winnable
+    }
+}
+
+pub(crate) struct LevelResult {
+    pub(crate) name: String,
+    pub(crate) award: Award,
+    pub(crate) best: u64,
+}
+
+pub(crate) struct WorldResult {
+    pub(crate) name: String,
+    pub(crate) results: Vec<LevelResult>,
+    pub(crate) tally: Tally,
+    pub(crate) next_world: Option<String>,
+    /// The level that was won last, which gives the backdrop and the music.
+    pub(crate) level: Level,
+}
+
+pub(crate) struct PackResult {
+    pub(crate) tally: Tally,
+    pub(crate) are_puzzles: bool,
+    pub(crate) total_points: u64,
+    pub(crate) worlds: Vec<(String, Vec<Award>)>,
+}

@@ -1,0 +1,179 @@
+//! What the editor holds, and how that follows the document and its file.
+
+use super::fields::Values;
+use super::file_flow::{FileFlow, FlowEffect, Request};
+use super::form::{Form, Purpose};
+use super::generator_panel::GeneratorPanel;
+use super::layout::EditorLayout;
+use super::puzzle_best::PuzzleBest;
+use super::tools::Tools;
+use super::validation::{Validation, announce_warnings};
+use crate::editor::{Document, EditSession, Generator, blank_draft};
+use crate::formats::level_limits;
+use crate::gfx::Sprite;
+use crate::grid::Mask;
+use crate::level::Draft;
+use crate::route::EditTarget;
+use crate::storage::document::LoadedDocument;
+use crate::ui::Context;
+use crate::view::theme::Theme;
+
+/// A panel that lies over the canvas or the list of levels, and takes the input.
+pub(super) enum Panel {
+    Keys,
+    Form(Box<Form>),
+    Generator(Box<GeneratorPanel>),
+}
+
+/// A small picture of the whole level, with the revision and the theme that it was drawn for.
+pub(super) struct Thumbnail {
+    pub(super) revision: u64,
+    pub(super) theme: Theme,
+    pub(super) sprite: Sprite,
+}
+
+#[derive(Default)]
+pub(super) struct LevelList {
+    /// The first row in view. Drawing sets it, because it depends on how many rows fit.
+    pub(super) top: std::cell::Cell<usize>,
+}
+
+pub(crate) struct Editor {
+    pub(super) session: EditSession,
+    pub(super) files: FileFlow,
+    pub(super) tools: Tools,
+    pub(super) validation: Validation,
+    pub(super) puzzle_best: PuzzleBest,
+    pub(super) minimap: Option<Thumbnail>,
+    pub(super) is_dragging_minimap: bool,
+    /// While the list of levels is open, it is shown in place of the canvas.
+    pub(super) level_list: Option<LevelList>,
+    pub(super) panel: Option<Panel>,
+    pub(super) last_generator: Option<Generator>,
+}
+
+impl Editor {
+    pub(crate) fn new(target: EditTarget, cx: &mut Context) -> Self {
+        match target {
+            EditTarget::Scratch(draft) => {
+                let document = Document::of(draft);
+                Self::start(document.clone(), FileFlow::new(Some(document), None), cx)
+            }
+            EditTarget::Unsaved(draft) => Self::start(Document::of(draft), FileFlow::new(None, None), cx),
+            EditTarget::Loaded(LoadedDocument { document, origin, warnings }) => {
+                announce_warnings(&warnings, cx);
+                Self::start(document.clone(), FileFlow::new(Some(document), Some(origin)), cx)
+            }
+            EditTarget::File { path, level } => Self::blank_until(Request::OpenFile { path, level }, cx),
+            EditTarget::Autosave(drawing) => Self::blank_until(Request::Resume(drawing), cx),
+        }
+    }
+
+    fn blank_until(request: Request, cx: &mut Context) -> Self {
+        let document = Document::of(blank_draft(None));
+        let mut editor = Self::with_flow(document.clone(), FileFlow::new(Some(document), None), cx);
+        editor.request(request, cx);
+        editor
+    }
+
+    fn start(document: Document, mut files: FileFlow, cx: &mut Context) -> Self {
+        files.look_for_autosave(cx);
+        Self::with_flow(document, files, cx)
+    }
+
+    fn with_flow(document: Document, files: FileFlow, cx: &Context) -> Self {
+        let session = EditSession::new(document);
+        Self {
+            tools: Tools::new(session.draft().obstacles.torus(), EditorLayout::of(cx.bounds).canvas),
+            session,
+            files,
+            validation: Validation::default(),
+            puzzle_best: PuzzleBest::default(),
+            minimap: None,
+            is_dragging_minimap: false,
+            level_list: None,
+            panel: None,
+            last_generator: None,
+        }
+    }
+
+    pub(super) fn request(&mut self, request: Request, cx: &mut Context) {
+        let effect = self.files.request(request, &mut self.session, cx);
+        self.apply(effect, cx);
+    }
+
+    pub(super) fn apply(&mut self, effect: Option<FlowEffect>, cx: &mut Context) {
+        match effect {
+            Some(FlowEffect::DocumentReplaced) => self.show_new_document(cx),
+            Some(FlowEffect::AddLevels(drafts)) => self.add_levels(drafts, cx),
+            Some(FlowEffect::AskForNewDocument) => self.show_form(Purpose::NewDocument),
+            Some(FlowEffect::ShowProblem(at)) => {
+                self.level_list = None;
+                self.panel = None;
+                self.fit_tools(cx);
+                if let Some(cell) = at {
+                    self.tools.go_to(cell);
+                }
+            }
+            None => {}
+        }
+    }
+
+    /// Drops everything that was worked out for the previous document.
+    pub(super) fn show_new_document(&mut self, cx: &Context) {
+        self.tools.reset_view(self.session.draft().obstacles.torus(), EditorLayout::of(cx.bounds).canvas);
+        self.validation = Validation::default();
+        self.puzzle_best = PuzzleBest::default();
+        self.minimap = None;
+        self.level_list = None;
+        self.panel = None;
+    }
+
+    /// Brings the tools up to date with the level and the size of the frame.
+    pub(super) fn fit_tools(&mut self, cx: &Context) {
+        self.tools.follow(&mut self.session, EditorLayout::of(cx.bounds).canvas);
+    }
+
+    pub(super) fn theme(&self, cx: &Context) -> Theme {
+        Theme::of_draft(self.session.draft(), cx.options().look)
+    }
+
+    pub(super) fn show_form(&mut self, purpose: Purpose) {
+        let now = self.session.draft();
+        let draft = match purpose {
+            Purpose::NewDocument => Draft { author: now.author.clone(), ..blank_draft(None) },
+            // The levels of a pack tend to be alike, so a new one takes the settings that don't depend on walls.
+            Purpose::NewLevel => Draft {
+                obstacles: Mask::new(now.obstacles.torus()),
+                name: format!("Level {}", self.session.document().drafts().len() + 1),
+                start: None,
+                heading: None,
+                medals: None,
+                hint: None,
+                egg_places: Vec::new(),
+                starts: Vec::new(),
+                ..Draft::clone(now)
+            },
+            _ => Draft::clone(now),
+        };
+        let form = Form::new(purpose, Values::new(draft, self.session.document().title()));
+        self.panel = Some(Panel::Form(Box::new(form)));
+    }
+
+    pub(super) fn add_levels(&mut self, drafts: Vec<Draft>, cx: &mut Context) {
+        let cells = drafts.iter().map(|draft| draft.obstacles.torus().area()).sum();
+        if self.has_room_for(drafts.len(), cells, cx) {
+            drafts.into_iter().for_each(|draft| self.session.add(draft));
+        }
+    }
+
+    /// Whether the pack can take so many more levels and cells. If it can't, the user is told.
+    pub(super) fn has_room_for(&self, levels: usize, cells: usize, cx: &mut Context) -> bool {
+        let document = self.session.document();
+        let has_room = level_limits::check(document.drafts().len() + levels, document.area() + cells).is_ok();
+        if !has_room {
+            cx.reply("That is more than one pack can hold. Start another for it.");
+        }
+        has_room
+    }
+}
