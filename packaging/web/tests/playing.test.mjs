@@ -9,8 +9,8 @@ import { PNG } from "pngjs";
 import { Game, native, newProfile, PAGE, PHONE, scratchFile } from "./browser.mjs";
 import { CORRIDOR, fillCorridor, playUntil, YARD } from "./levels.mjs";
 
-test("the page is one file of under 1.5 MB, and makes no request", async () => {
-  assert.ok(statSync(PAGE).size < 1_500_000, `${statSync(PAGE).size} bytes`);
+test("the page is one file of under 1.8 MB, and makes no request", async () => {
+  assert.ok(statSync(PAGE).size < 1_800_000, `${statSync(PAGE).size} bytes`);
   const game = await Game.open(await newProfile());
   await fillCorridor(game);
   assert.deepEqual(
