@@ -71,6 +71,9 @@ impl App {
 
     pub(crate) fn input(&mut self, now: Duration, input: Input) {
         self.cx.now = now;
+        if matches!(input, Input::Key(_) | Input::Button { .. } | Input::Swipe(_)) {
+            self.cx.text_scroll.restart();
+        }
         match input {
             Input::Key(press) => self.press(press),
             Input::Pointer(at) => self.point_at(at),
@@ -149,7 +152,7 @@ impl App {
 
     /// When the next frame is wanted if no input comes first. `None` means never.
     pub(crate) fn wake(&self) -> Option<Duration> {
-        self.cx.wake
+        self.cx.wake.into_iter().chain(self.cx.text_scroll.next_turn()).min()
     }
 
     pub(crate) fn take_effects(&mut self) -> Vec<Effect> {

@@ -13,4 +13,8 @@ pub struct Caption {
     pub paper: Color,
     /// Some of the text did not fit, and was left out.
     pub is_cut: bool,
+    /// It holds a name that a user chose, which can be of any length.
+    pub is_name: bool,
+    /// Something such as a panel or a notice was drawn over it.
+    pub is_covered: bool,
 }

@@ -10,12 +10,13 @@ pub struct Frame<'a> {
     size: Size,
     clip: Rect,
     pub(super) captions: Option<&'a mut Vec<Caption>>,
+    shortfall: i32,
 }
 
 impl<'a> Frame<'a> {
     pub fn new(rgba: &'a mut [u8], size: Size) -> Self {
         let pixels = &mut rgba.as_chunks_mut().0[..size.area()];
-        Self { pixels, size, clip: Rect::at(Point::default(), size), captions: None }
+        Self { pixels, size, clip: Rect::at(Point::default(), size), captions: None, shortfall: 0 }
     }
 
     /// Also lists every line of text that is drawn, so that a script can read the screen.
@@ -27,6 +28,22 @@ impl<'a> Frame<'a> {
         self.captions.as_deref_mut()
     }
 
+    /// Notes that the text drawn so far in `area` is about to be hidden.
+    pub(crate) fn cover(&mut self, area: Rect) {
+        for caption in self.captions().into_iter().flatten() {
+            caption.is_covered |= !caption.area.intersect(area).is_empty();
+        }
+    }
+
+    /// The most width that anything drawn so far has lacked.
+    pub(crate) fn shortfall(&self) -> i32 {
+        self.shortfall
+    }
+
+    pub(crate) fn note_shortfall(&mut self, width: i32) {
+        self.shortfall = self.shortfall.max(width);
+    }
+
     pub fn bounds(&self) -> Rect {
         Rect::at(Point::default(), self.size)
     }
@@ -34,7 +51,7 @@ impl<'a> Frame<'a> {
     /// The same frame, with drawing confined to `area`.
     pub fn clipped(&mut self, area: Rect) -> Frame<'_> {
         let (clip, captions) = (self.clip.intersect(area), self.captions.as_deref_mut());
-        Frame { pixels: self.pixels, size: self.size, clip, captions }
+        Frame { pixels: self.pixels, size: self.size, clip, captions, shortfall: 0 }
     }
 
     pub(super) fn visible(&self, area: Rect) -> Rect {

@@ -21,5 +21,7 @@ pub use color::Color;
 pub use frame::Frame;
 pub use geometry::{Point, Rect, Size};
 pub use sprite::Sprite;
-pub(crate) use text::{LINE_HEIGHT, Style, wrap};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use text::IS_STRETCHED;
+pub(crate) use text::{LINE_HEIGHT, Style, TIGHT_LINE_HEIGHT, wrap};
 pub use zoom::Zoom;

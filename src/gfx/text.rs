@@ -1,13 +1,25 @@
 //! Laying out and drawing text. Anything `Display` is drawn as it is formatted, with no allocation.
 
+use std::cell::Cell;
 use std::fmt::{self, Display, Write};
+
+use arrayvec::ArrayString;
 
 use super::font::{ACCENT_ROWS, Glyph};
 use super::{Caption, Color, Frame, Point, Rect, accents};
 
 /// The distance from one line of plain text to the next.
 pub(crate) const LINE_HEIGHT: i32 = 12;
+/// Lines can be this close together without touching.
+pub(crate) const TIGHT_LINE_HEIGHT: i32 = 9;
 const CAPITAL_HEIGHT: i32 = 7;
+/// The most bytes of a label that can be wrapped.
+const LONGEST_LABEL: usize = 256;
+
+thread_local! {
+    /// A test sets this to make words 40% wider, in place of a translation. A release build never reads it.
+    pub(crate) static IS_STRETCHED: Cell<bool> = const { Cell::new(false) };
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Style {
@@ -16,6 +28,7 @@ pub(crate) struct Style {
     scale: i32,
     shadow: Option<Color>,
     align: Align,
+    is_name: bool,
 }
 
 /// Which part of a line lies at its anchor.
@@ -39,7 +52,7 @@ impl Align {
 
 impl Style {
     pub(crate) const fn plain(color: Color) -> Self {
-        Self { color, bold: false, scale: 1, shadow: None, align: Align::Left }
+        Self { color, bold: false, scale: 1, shadow: None, align: Align::Left, is_name: false }
     }
 
     pub(crate) const fn bold(color: Color) -> Self {
@@ -62,16 +75,25 @@ impl Style {
         Self { align: Align::Right, ..self }
     }
 
+    /// For a name that a user chose. No layout makes room for it, so it may end in an ellipsis.
+    pub(crate) const fn for_name(self) -> Self {
+        Self { is_name: true, ..self }
+    }
+
     pub(crate) fn width(self, text: impl Display) -> i32 {
         let mut width = 0;
         each_letter(text, |letter| width += self.advance(letter));
         (width - self.scale).max(0)
     }
 
-    /// This style at the largest scale, up to `most`, at which `text` is no wider than `width`.
-    pub(crate) fn fitting(self, most: i32, text: impl Display, width: i32) -> Self {
-        let scale = (2..=most).rfind(|&scale| self.times(scale).width(&text) <= width);
-        self.times(scale.unwrap_or(1))
+    pub(crate) fn wrapped_height(self, text: &str, width: i32) -> i32 {
+        wrap(text, self, width).count() as i32 * LINE_HEIGHT
+    }
+
+    /// How much taller than one line a label of this width has to be.
+    pub(crate) fn extra_height(self, text: impl Display, width: i32) -> i32 {
+        let wrapped = |text: ArrayString<_>| self.times(1).wrapped_height(&text, width) - LINE_HEIGHT;
+        if self.is_name { 0 } else { formatted(text).map_or(0, wrapped).max(0) }
     }
 
     /// The height of a capital.
@@ -84,7 +106,7 @@ impl Style {
     }
 
     fn advance(self, letter: char) -> i32 {
-        self.glyph(letter).advance * self.scale
+        stretched(letter, self.glyph(letter).advance) * self.scale
     }
 }
 
@@ -97,13 +119,45 @@ impl Frame<'_> {
         pen.x - style.scale
     }
 
-    /// Draws a line in `area`, centred from top to bottom, cut short with "…" if it is too long.
+    /// Draws text in `area`, centred from top to bottom. Returns the `x` at which it ends.
+    ///
+    /// Text that is too wide is made smaller, then wrapped, then made plain. Only then is it cut short with "…".
     pub(crate) fn label(&mut self, area: Rect, style: Style, text: impl Display) -> i32 {
+        self.fit_label(area, style, &text)
+    }
+
+    /// Cuts a label and a gap off the end of `row` to which the style is aligned.
+    pub(crate) fn end_label(&mut self, row: &mut Rect, gap: i32, style: Style, text: impl Display) {
+        let width = style.width(&text) + gap;
+        let area =
+            if matches!(style.align, Align::Right) { row.cut_right(width) } else { row.cut_left(width) };
+        self.label(area, style, text);
+    }
+
+    /// Notes that `area` is too small to show any of its text.
+    pub(crate) fn note_lost_text(&mut self, area: Rect) {
+        self.add_caption(area.corner(), 0, Style::plain(Color::WHITE), '…');
+    }
+
+    fn fit_label(&mut self, area: Rect, style: Style, text: &dyn Display) -> i32 {
         let mut pen = Point::new(area.x, area.y + (area.h - style.height()) / 2);
-        if style.width(&text) <= area.w {
+        let excess = style.width(text) - area.w.max(0);
+        if excess <= 0 {
             return self.text(pen.moved(style.align.offset(|| area.w), 0), style, text);
         }
-        self.add_caption(pen, area.w, style, &text);
+        self.note_shortfall(if style.is_name { 0 } else { excess });
+        if style.scale > 1 {
+            return self.fit_label(area, style.times(style.scale - 1), text);
+        }
+        if !style.is_name {
+            if let Some(end) = formatted(text).and_then(|text| self.wrapped_label(area, style, &text)) {
+                return end;
+            }
+            if style.bold {
+                return self.fit_label(area, Style { bold: false, ..style }, text);
+            }
+        }
+        self.add_caption(pen, area.w, style, text);
         let mut room = area.w - style.advance('…');
         each_letter(text, |letter| {
             room -= style.advance(letter);
@@ -114,31 +168,35 @@ impl Frame<'_> {
         pen.x + self.letter(pen, style, '…')
     }
 
-    /// Draws as many wrapped lines as fit in `area`. Returns the height used.
-    pub(crate) fn paragraph(&mut self, area: Rect, style: Style, text: &str) -> i32 {
-        let (mut rest, line_height) = (area, LINE_HEIGHT * style.scale);
-        let mut lines = wrap(text, style, area.w);
-        for line in lines.by_ref().take((area.h / line_height).max(0) as usize) {
-            self.label(rest.cut_top(line_height), style, line);
+    /// Draws nothing unless the lines fit in `area` with no word broken.
+    fn wrapped_label(&mut self, area: Rect, style: Style, text: &str) -> Option<i32> {
+        let count = wrap(text, style, area.w).count() as i32;
+        let line_height = area.h.checked_div(count)?.min(LINE_HEIGHT);
+        if line_height < TIGHT_LINE_HEIGHT || text.split(' ').any(|word| style.width(word) > area.w) {
+            return None;
         }
-        if let Some(last) = self.captions().and_then(|captions| captions.last_mut()) {
-            last.is_cut |= lines.next().is_some();
-        }
-        area.h - rest.h
+        let mut rest = area.inset(0, (area.h - count * line_height) / 2);
+        wrap(text, style, area.w).map(|line| self.label(rest.cut_top(line_height), style, line)).max()
     }
 
     /// Notes a line of text, if the frame keeps captions.
     fn add_caption(&mut self, at: Point, room: i32, style: Style, text: impl Display) {
         if self.captions.is_some() {
             let area = Rect::new(at.x, at.y, style.width(&text).min(room), style.height());
-            if let (Some(under), Some(captions)) = (self.color_at(area.centre()), &mut self.captions) {
+            // A text field shows only a part of a long name.
+            let area = if style.is_name && !area.is_empty() { self.visible(area) } else { area };
+            let is_cut = room < style.width(&text);
+            let under = self.color_at(area.centre()).or(is_cut.then_some(Color::INK));
+            if let (Some(under), Some(captions)) = (under, &mut self.captions) {
                 let (ink, paper) = (style.color, style.shadow.unwrap_or(under));
                 captions.push(Caption {
                     text: text.to_string(),
                     area,
                     ink,
                     paper,
-                    is_cut: room < style.width(&text),
+                    is_cut,
+                    is_name: style.is_name,
+                    is_covered: false,
                 });
             }
         }
@@ -160,8 +218,20 @@ impl Frame<'_> {
                 }
             }
         }
-        glyph.advance * scale
+        stretched(letter, glyph.advance) * scale
     }
+}
+
+fn stretched(letter: char, advance: i32) -> i32 {
+    let is_stretched =
+        cfg!(debug_assertions) && IS_STRETCHED.get() && (letter.is_alphabetic() || letter == ' ');
+    // The rounding varies from letter to letter, so that it evens out over a word.
+    if is_stretched { (advance * 7 + 1 + letter as i32 % 4) / 5 } else { advance }
+}
+
+fn formatted(text: impl Display) -> Option<ArrayString<LONGEST_LABEL>> {
+    let mut buffer = ArrayString::new();
+    write!(buffer, "{text}").ok().map(|()| buffer)
 }
 
 /// Splits `text` into lines no wider than `width`: at line feeds, at spaces, or failing that anywhere.

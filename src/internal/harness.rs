@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::TestFiles;
 use crate::app::{App, CopyOutcome, Input};
-use crate::gfx::{Caption, Frame, Point, Rect, Size, Zoom};
+use crate::gfx::{Caption, Frame, IS_STRETCHED, Point, Rect, Size, Zoom};
 use crate::grid::Heading;
 use crate::route::{EditTarget, LevelSet, Route, Setup};
 use crate::storage::profile::Profile;
@@ -302,6 +302,15 @@ impl Harness {
         self.rgba.resize(self.size.area() * 4, 0);
         self.app.draw(Frame::new(&mut self.rgba, self.size).captioned(&mut self.captions));
         &self.captions
+    }
+
+    /// Runs `look` with all words drawn 40% wider, as a translation might be. A release build leaves them as they are.
+    pub fn with_longer_text<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> T {
+        IS_STRETCHED.set(true);
+        let seen = look(self);
+        IS_STRETCHED.set(false);
+        self.frame();
+        seen
     }
 
     /// The areas of the screen that can be clicked or tapped.

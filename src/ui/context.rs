@@ -7,6 +7,7 @@ use super::input::Event;
 use super::jobs::{self, JobHandle, JobKind};
 use super::notices::Notices;
 use super::plans::{self, Plans};
+use super::text_scroll::TextScroll;
 use crate::audio::sound::Sound;
 use crate::gfx::{Point, Rect, Zoom};
 use crate::grid::Heading;
@@ -82,6 +83,7 @@ pub(crate) struct Context {
     pub(crate) effects: Vec<Effect>,
     pub(crate) navigation: Vec<Navigation>,
     pub(crate) wake: Option<Duration>,
+    pub(crate) text_scroll: TextScroll,
     /// Why the program should end with a failure.
     pub(crate) fault: Option<String>,
     /// What the platform has been asked to do about fullscreen, until it answers.
@@ -109,6 +111,7 @@ impl Context {
             effects: Vec::new(),
             navigation: Vec::new(),
             wake: None,
+            text_scroll: TextScroll::default(),
             fault: None,
             wanted_fullscreen: None,
             seeds: Random::new(seed),

@@ -13,15 +13,19 @@ use super::hint::{Hint, SteeringLabels};
 use super::input::WidgetId;
 use super::targets::{Target, Targets};
 use crate::gfx::{Color, Frame, Point, Rect, Size, Style};
-use crate::view::style::{ACCENT, BAR_HEIGHT, MARGIN, TEXT};
+use crate::view::style::{ACCENT, BAR_HEIGHT, MARGIN, STRONG, TEXT};
 
-const MOST_HINTS: usize = 16;
+pub(super) const MOST_HINTS: usize = 16;
+/// The space between the edge of a panel and its contents.
+pub(super) const PANEL_PADDING: Size = Size::new(12, 10);
+/// The space that a button keeps at each end of its label.
+const BUTTON_PADDING: i32 = 3;
 
 pub(crate) struct Ui<'a> {
     frame: Frame<'a>,
-    targets: &'a mut Targets,
+    targets: Option<&'a mut Targets>,
     pointer: Option<Point>,
-    steering: SteeringLabels,
+    pub(super) steering: SteeringLabels,
     /// Where each hint of the footer begins.
     pub(crate) hint_starts: ArrayVec<i32, MOST_HINTS>,
     /// A text field with the focus has been drawn.
@@ -51,10 +55,16 @@ impl<'a> Ui<'a> {
         cx: &'a Context,
     ) -> Self {
         targets.clear();
+        cx.text_scroll.begin_frame();
+        Self { targets: Some(targets), pointer, ..Self::inert(frame, steering, cx) }
+    }
+
+    /// Nothing that is drawn with this can be pointed at or clicked.
+    pub(super) fn inert(frame: Frame<'a>, steering: SteeringLabels, cx: &'a Context) -> Self {
         Self {
             frame,
-            targets,
-            pointer,
+            targets: None,
+            pointer: None,
             steering,
             hint_starts: ArrayVec::new(),
             takes_text: false,
@@ -77,13 +87,19 @@ impl<'a> Ui<'a> {
 
     /// Makes `area` send `Hover` and `Click` events. Where targets overlap, the later one wins.
     pub(crate) fn widget(&mut self, area: Rect, widget: WidgetId) {
-        self.targets.add(area, Target::Widget(widget));
+        self.add_target(area, Target::Widget(widget));
     }
 
     /// Makes a click in `area` press the hint's key.
     pub(crate) fn key_widget(&mut self, area: Rect, hint: Hint) {
         if let Some(press) = hint.bound_press(self.steering) {
-            self.targets.add(area, Target::Key(press, hint.action));
+            self.add_target(area, Target::Key(press, hint.action));
+        }
+    }
+
+    fn add_target(&mut self, area: Rect, target: Target) {
+        if let Some(targets) = &mut self.targets {
+            targets.add(area, target);
         }
     }
 
@@ -98,7 +114,9 @@ impl<'a> Ui<'a> {
 
     /// Darkens all that is drawn so far and removes its targets, so that a dialog can go on top.
     pub(crate) fn dim_for_dialog(&mut self) {
-        self.targets.clear();
+        if let Some(targets) = &mut self.targets {
+            targets.clear();
+        }
         self.takes_text = false;
         self.scrolls = false;
         self.frame.dim(self.cx.bounds, 3);
@@ -112,12 +130,13 @@ impl<'a> Ui<'a> {
         let body = body(self.bounds());
         self.backdrop(body);
         let header = self.header();
-        self.label(header, ACCENT, title);
+        self.label(header, ACCENT.for_name(), title);
         self.footer(hints);
         body
     }
 
     pub(crate) fn backdrop(&mut self, area: Rect) {
+        self.cover(area);
         self.fill(area, Color::NIGHT);
         for (row, y) in (0..).zip((area.y + 4..area.bottom() - 1).step_by(12)) {
             for x in (area.x + 4 + row % 2 * 12..area.right() - 1).step_by(24) {
@@ -136,8 +155,9 @@ impl<'a> Ui<'a> {
 
     /// Draws the background of a notice. A click on it dismisses the notice.
     pub(crate) fn notice_bar(&mut self, area: Rect) {
+        self.cover(area);
         self.fill(area, Color::CREAM);
-        self.targets.add(area, Target::Notice);
+        self.add_target(area, Target::Notice);
     }
 
     pub(crate) fn keycap(&mut self, area: Rect, name: impl Display, lit: bool) {
@@ -149,13 +169,14 @@ impl<'a> Ui<'a> {
 
     /// Draws a framed box. Returns the room inside it.
     pub(crate) fn panel(&mut self, area: Rect) -> Rect {
+        self.cover(area);
         self.fill_rounded(area.moved(2, 3), Color::INK);
         self.fill_rounded(area, Color::INK);
         self.fill_rounded(area.inset(1, 1), Color::STEEL);
         self.fill(Rect::new(area.x + 2, area.y + 1, area.w - 4, 1), Color::MIST);
         self.fill_rounded(area.inset(3, 3), Color::INK);
         self.fill(area.inset(4, 4), Color::NIGHT);
-        area.inset(12, 10)
+        area.inset(PANEL_PADDING.w, PANEL_PADDING.h)
     }
 
     pub(crate) fn button(&mut self, area: Rect, label: impl Display, selected: bool, widget: WidgetId) {
@@ -173,13 +194,18 @@ impl<'a> Ui<'a> {
         let top = Rect { h: area.h - 2, ..area };
         self.fill_rounded(area, edge);
         self.fill_rounded(top, face);
-        self.label(top.inset(3, 0), Style::bold(ink).centred(), label);
+        self.label(top.inset(BUTTON_PADDING, 0), Style::bold(ink).centred(), label);
     }
 
     /// Shows which part of a list is in view, if not all of it is.
     pub(crate) fn scrollbar(&mut self, track: Rect, first: usize, shown: usize, total: usize) {
+        self.scrolls |= shown < total;
+        self.scrollbar_face(track, first, shown, total);
+    }
+
+    /// Draws a scrollbar for something that a swipe does not move.
+    pub(super) fn scrollbar_face(&mut self, track: Rect, first: usize, shown: usize, total: usize) {
         if shown < total {
-            self.scrolls = true;
             let length = (track.h as usize * shown / total).max(8);
             let top = (track.h as usize).saturating_sub(length) * first.min(total - shown) / (total - shown);
             self.fill(track, Color::DUSK);
@@ -197,6 +223,10 @@ pub(crate) fn capitalised(words: &str) -> String {
 /// The last part of a path, as text to show.
 pub(crate) fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+pub(crate) fn button_width(label: impl Display) -> i32 {
+    STRONG.width(label) + 2 * BUTTON_PADDING
 }
 
 pub(crate) fn keycap_width(name: impl Display) -> i32 {

@@ -1,8 +1,12 @@
 //! The footer and its hints, as key caps for a keyboard or as buttons for a finger.
 
+use super::layout::spread;
+use arrayvec::ArrayVec;
+
+use super::drawing::MOST_HINTS;
 use super::hint::Hint;
 use super::{BAR_HEIGHT, MARGIN, TEXT, Ui, keycap_width};
-use crate::gfx::{Color, Point, Rect, Size, Style, Zoom};
+use crate::gfx::{Color, Point, Rect, Size, Style, TIGHT_LINE_HEIGHT, Zoom};
 use crate::ui;
 
 /// The space between hints. It shrinks, down to the least, if they would not fit.
@@ -14,6 +18,8 @@ const NARROW_STRIP: i32 = 64;
 const WIDE_STRIP: i32 = 14;
 const TALLEST_BUTTON: i32 = 44;
 const BUTTON_PADDING: i32 = 16;
+/// The space between a key cap and its action.
+const KEY_GAP: i32 = 4;
 #[rustfmt::skip]
 const MUTED_SIGN: [&str; 9] = [
     "....#........",
@@ -41,6 +47,17 @@ pub(crate) fn strip_height(frame: Size, is_touch: bool) -> i32 {
 impl Ui<'_> {
     /// Draws the footer with its hints. Returns the room that is left in it for the screen's own use.
     pub(crate) fn footer(&mut self, hints: &[Hint]) -> Rect {
+        self.footer_leaving(0, hints)
+    }
+
+    /// Draws the footer with a few words at its left.
+    pub(crate) fn footer_with_note(&mut self, hints: &[Hint], style: Style, note: &str) {
+        // The note can wrap to two lines, which are seldom of the same length.
+        let room = self.footer_leaving(style.width(note) * 2 / 3, hints);
+        self.label(room, style, note);
+    }
+
+    fn footer_leaving(&mut self, kept_width: i32, hints: &[Hint]) -> Rect {
         let mut bar = self.bounds().cut_bottom(BAR_HEIGHT);
         let strip = self.strip();
         self.fill(bar.cut_top(1), Color::SLATE);
@@ -57,15 +74,37 @@ impl Ui<'_> {
             self.hints_in_rows(strip.inset(4, 2), hints);
             return room;
         }
-        let width: i32 = hints.clone().map(|hint| self.hint_width(hint)).sum();
         let gaps = (hints.clone().count() as i32 - 1).max(0);
-        let gap = if is_touch { LEAST_GAP } else { ((room.w - width) / gaps.max(1)).clamp(LEAST_GAP, GAP) };
-        let mut row = Rect { h: bar.h + strip.h, ..room.cut_right(width + gaps * gap) };
-        for hint in hints {
-            let _ = self.hint_starts.try_push(row.x);
-            self.hint(row.cut_left(self.hint_width(hint) + gap), hint);
+        let most = room.w - kept_width;
+        let is_crowded =
+            hints.clone().map(|hint| self.hint_width(hint)).sum::<i32>() + gaps * LEAST_GAP > most;
+        let is_stacked = is_crowded && !is_touch;
+        let width_of = |hint| if is_stacked { self.stacked_width(hint) } else { self.hint_width(hint) };
+        let widths: ArrayVec<_, MOST_HINTS> = hints.clone().map(width_of).collect();
+        let width: i32 = widths.iter().sum();
+        let gap = if is_touch { LEAST_GAP } else { ((most - width) / gaps.max(1)).clamp(LEAST_GAP, GAP) };
+        let row = room.cut_right((width + gaps * gap).min(most));
+        let row = Rect { w: row.w + gap, h: bar.h + strip.h, ..row };
+        for (hint, place) in hints.zip(spread(row, widths.iter().map(|width| width + gap))) {
+            self.hint_starts.push(place.x);
+            let place = Rect { w: place.w - gap, ..place };
+            if is_stacked { self.stacked_hint(place, hint) } else { self.hint(place, hint) }
         }
         room
+    }
+
+    fn stacked_width(&self, hint: Hint) -> i32 {
+        keycap_width(self.key_name(hint)).max(TEXT.width(hint.action))
+    }
+
+    /// Draws a flat key cap above its action, which takes about half the width of a hint.
+    fn stacked_hint(&mut self, mut area: Rect, hint: Hint) {
+        self.key_widget(area, hint);
+        let (name, lit) = (self.key_name(hint), self.is_pointed_at(area) && hint.is_clickable());
+        let cap = area.cut_top(TIGHT_LINE_HEIGHT).centred(Size::new(keycap_width(name), TIGHT_LINE_HEIGHT));
+        self.fill_rounded(cap, if lit { Color::GOLD } else { Color::CLOUD });
+        self.label(cap, Style::plain(Color::INK).centred(), name);
+        self.label(area, TEXT.centred(), hint.action);
     }
 
     /// Draws a crossed loudspeaker, and takes its place off the left of `room`.
@@ -95,13 +134,13 @@ impl Ui<'_> {
         let height = (area.h / rows as i32).min(TALLEST_BUTTON);
         let mut rest = area.centred(Size::new(area.w, height * rows as i32));
         for row in 0..rows {
-            let mut line = rest.cut_top(height);
-            let share = spare(self, row, rows) / row_of(row, rows).count() as i32 + LEAST_GAP;
-            for hint in row_of(row, rows) {
-                let place = line.cut_left(self.hint_width(hint) + share);
+            let widths: ArrayVec<_, MOST_HINTS> =
+                row_of(row, rows).map(|hint| self.hint_width(hint)).collect();
+            let places = spread(rest.cut_top(height), widths.iter().copied());
+            for ((hint, place), width) in row_of(row, rows).zip(places).zip(&widths) {
                 match self.cx.is_touch {
                     true => self.hint_button(place.inset(1, 0), hint),
-                    false => self.hint(place.moved(share / 2, 0), hint),
+                    false => self.hint(place.moved((place.w - width) / 2, 0), hint),
                 }
             }
         }
@@ -110,20 +149,20 @@ impl Ui<'_> {
     pub(crate) fn hint_width(&self, hint: Hint) -> i32 {
         match self.cx.is_touch {
             true => (TEXT.width(hint.action) + BUTTON_PADDING).max(TALLEST_BUTTON),
-            false => keycap_width(self.key_name(hint)) + 4 + TEXT.width(hint.action),
+            false => keycap_width(self.key_name(hint)) + KEY_GAP + TEXT.width(hint.action),
         }
     }
 
     /// Draws a key cap and its action at the left of `area`, or on a touch screen a button with the action.
     pub(crate) fn hint(&mut self, area: Rect, hint: Hint) {
-        let mut area = Rect { w: self.hint_width(hint), ..area };
+        let mut area = Rect { w: self.hint_width(hint).min(area.w), ..area };
         if self.cx.is_touch {
             return self.hint_button(area, hint);
         }
         self.key_widget(area, hint);
         let (name, lit) = (self.key_name(hint), self.is_pointed_at(area) && hint.is_clickable());
         self.keycap(area.cut_left(keycap_width(name)), name, lit);
-        area.cut_left(4);
+        area.cut_left(KEY_GAP);
         self.label(area, if lit { Style::plain(Color::GOLD) } else { TEXT }, hint.action);
     }
 

@@ -8,14 +8,16 @@ pub(crate) mod hint;
 pub(crate) mod input;
 pub(crate) mod jobs;
 pub(crate) mod key_names;
+pub(crate) mod layout;
 pub(crate) mod notice_bar;
 pub(crate) mod notices;
 pub(crate) mod plans;
 pub(crate) mod targets;
+mod text_scroll;
 pub(crate) mod widgets;
 
 pub(crate) use context::{Context, Effect, Job, Navigation};
-pub(crate) use drawing::{Ui, above_footer, body, capitalised, file_name, keycap_width};
+pub(crate) use drawing::{Ui, above_footer, body, button_width, capitalised, file_name, keycap_width};
 pub use input::Button;
 pub(crate) use input::{Key, Press};
 pub(crate) use jobs::JobKind;

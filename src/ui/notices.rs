@@ -10,7 +10,6 @@ pub(super) const STYLE: Style = Style::plain(Color::INK);
 pub(super) const LINES: usize = 2;
 /// A longer notice is shown in several pages. A page of this width leaves room for the last hint.
 const PAGE_WIDTH: i32 = 540;
-const MOST_PAGES: usize = 4;
 pub(super) const PADDING: i32 = 6;
 /// A reply is not withdrawn before it has been up for this long.
 const LEAST_REPLY_TIME: Duration = Duration::from_secs(1);
@@ -97,7 +96,7 @@ fn pages(text: &str, width: i32) -> VecDeque<String> {
     }
     let last = (lines.len() - 1) / LINES;
     let page = |(index, lines): (usize, &[&str])| lines.join("\n") + if index < last { " …" } else { "" };
-    lines.chunks(LINES).enumerate().take(MOST_PAGES).map(page).collect()
+    lines.chunks(LINES).enumerate().map(page).collect()
 }
 
 #[cfg(test)]
@@ -125,11 +124,11 @@ mod tests {
 
     #[test]
     fn a_long_notice_is_shown_whole_a_page_at_a_time() {
-        let words: Vec<_> = (0..45).map(|number| format!("word{number}")).collect();
+        let words: Vec<_> = (0..245).map(|number| format!("word{number}")).collect();
         let mut notices = Notices::default();
         notices.add(words.join(" "));
         let pages = shown(&mut notices);
-        assert_eq!(pages.len(), 2);
+        assert!(pages.len() > 4);
         assert_eq!(pages.join(" ").split_whitespace().filter(|&word| word != "…").collect::<Vec<_>>(), words);
     }
 }

@@ -15,6 +15,8 @@ use crate::snake::{Egg, End, Mode, Round};
 pub(crate) const LOW_SECONDS: u64 = 5;
 const EGG_SIDE: i32 = 16;
 const SOURCE_SIDE: i32 = 12;
+/// The space between the name of a figure and its value.
+const FIGURE_GAP: i32 = 6;
 
 /// What the bar above the field shows of a game with one snake.
 pub(crate) struct StatusBar<'a> {
@@ -52,29 +54,27 @@ impl<'a> StatusBar<'a> {
         let mut left = area.cut_left(middle.x - area.x);
         area.cut_left(middle.w + 6);
 
-        let digits = STRONG.centred().fitting(2, score, middle.w);
+        let digits = STRONG.centred().times(2);
         frame.label(middle.moved(0, 1), digits, format_args!("{score}{}", if is_exact { "" } else { "…" }));
 
         match (self.round.rules().mode(), self.round.moves_left()) {
             (Mode::Sprint, Some(moves_left)) => {
                 self.draw_clock(frame, left.cut_right(if is_narrow { 54 } else { 124 }), moves_left)
             }
-            (_, Some(moves_left)) => _ = figure(frame, left.cut_right(96), "Moves left", moves_left),
+            (_, Some(moves_left)) => right_figure(frame, &mut left, 96, "Moves left", moves_left),
             (_, None) if is_narrow => {}
-            (_, None) => _ = figure(frame, left.cut_right(76), "Length", self.round.snake(0).length()),
+            (_, None) => right_figure(frame, &mut left, 76, "Length", self.round.snake(0).length()),
         }
         let name_area = Rect { w: left.w - 6, ..left };
         match (self.ghost_score, self.best) {
             // A narrow bar has room for only one of the name, the lead and the best score.
             (Some(ghost_score), _) if is_narrow => draw_lead(frame, name_area, score, ghost_score),
             (Some(ghost_score), _) => draw_lead(frame, area.cut_right(104), score, ghost_score),
-            (None, Some(best)) if !is_narrow => {
-                figure(frame, area.cut_right(FAINT.width("Best ") + 2 + STRONG.width(best)), "Best", best);
-            }
+            (None, Some(best)) if !is_narrow => right_figure(frame, &mut area, 0, "Best", best),
             (None, _) => {}
         }
         if !is_narrow || self.ghost_score.is_none() && ACCENT.width(self.name) <= name_area.w {
-            frame.label(name_area, ACCENT, self.name);
+            frame.label(name_area, ACCENT.for_name(), self.name);
         }
         if let Some(scores) = self.medals {
             medals::draw_progress(frame, area, scores, score);
@@ -125,7 +125,7 @@ fn draw_lead(frame: &mut Frame, mut area: Rect, score: u64, ghost_score: u64) {
         Ordering::Less => ("▼ -", Color::PINK),
     };
     if area.w >= 100 {
-        frame.label(area.cut_left(FAINT.width("vs ghost") + 4), FAINT, "vs ghost");
+        frame.end_label(&mut area, 4, FAINT, "vs ghost");
     }
     frame.label(area, Style::bold(color).right(), format_args!("{sign}{}", score.abs_diff(ghost_score)));
 }
@@ -143,8 +143,14 @@ pub(crate) fn end_text(end: Option<End>) -> Option<&'static str> {
 
 /// Draws a name and a value, and returns the `x` at which they end.
 fn figure(frame: &mut Frame, mut area: Rect, name: &str, value: impl Display) -> i32 {
-    frame.label(area.cut_left(FAINT.width(name) + 6), FAINT, name);
+    frame.end_label(&mut area, FIGURE_GAP, FAINT, name);
     frame.label(area, STRONG, value)
+}
+
+/// Cuts a figure off the right of `area`. The least width keeps its name still while the value changes.
+fn right_figure(frame: &mut Frame, area: &mut Rect, least_width: i32, name: &str, value: impl Display) {
+    let width = FAINT.width(name) + FIGURE_GAP + STRONG.width(&value);
+    figure(frame, area.cut_right(width.max(least_width)), name, value);
 }
 
 /// Lists each egg, what it pays now, and the egg that this comes from. If not all fit, it lists those that pay most.
@@ -177,7 +183,7 @@ pub(crate) fn draw_payouts(frame: &mut Frame, mut area: Rect, round: &Round) {
         if payout.from == egg {
             frame.label(entry, FAINT, last);
         } else {
-            frame.label(entry.cut_left(FAINT.width(link) + 3), FAINT, link);
+            frame.end_label(&mut entry, 3, FAINT, link);
             let source = entry.cut_left(SOURCE_SIDE).centred(Size::new(SOURCE_SIDE, SOURCE_SIDE));
             eggs::draw(frame, source, payout.from.value(), highest);
         }

@@ -35,7 +35,8 @@ pub(crate) fn draw(
         entry.cut_left(3);
         let mut top = entry.cut_top(entry.h / 2 + 1);
         if width >= NARROWEST_NAMED_ENTRY {
-            let end = frame.label(Rect { w: top.w - WINS_WIDTH - 3, ..top }, FAINT, name(replay, index));
+            let end =
+                frame.label(Rect { w: top.w - WINS_WIDTH - 3, ..top }, FAINT.for_name(), name(replay, index));
             top.cut_left(end + 3 - top.x);
         }
         if let Some(&won) = wins.get(index) {

@@ -104,21 +104,22 @@ pub(super) fn forecasts(
     // Where moves end on the same point, the best is drawn last and so is the one seen.
     for &(legal, forecast) in all.iter().rev().filter(|(legal, _)| offered.contains(legal)) {
         let centre = layout.middle(legal.to()).moved(0, -8 - 6 * layout.scale);
-        tag(
-            ui,
-            layout,
-            centre,
-            &forecast.words_for(side),
-            tint(forecast, side),
-            legal.to() == chooser.cursor(),
-        );
+        // The next tag may be two squares away.
+        let (words, most) = (forecast.words_for(side), 2 * layout.stride);
+        let mut area = tag_area(layout, centre, &words);
+        if area.w - 8 > most {
+            area = area
+                .centred(Size::new(most, area.h + TEXT.extra_height(&words, most)))
+                .kept_within(layout.field);
+        }
+        tag(ui, area, &words, tint(forecast, side), legal.to() == chooser.cursor());
     }
 }
 
 /// Labels each piece that can be chosen for taking.
 pub(super) fn capture_tags(ui: &mut Ui, layout: BoardLayout, chooser: &Chooser) {
     for at in chooser.takeable() {
-        tag(ui, layout, layout.square(at).centre(), "×", Color::PINK, at == chooser.cursor());
+        tag(ui, tag_area(layout, layout.square(at).centre(), "×"), "×", Color::PINK, at == chooser.cursor());
     }
 }
 
@@ -164,7 +165,7 @@ fn labelled_arrows(ui: &mut Ui, layout: BoardLayout, arrows: &[(Move, &str, Colo
             let has_room_below = previous.bottom() + area.h < layout.field.bottom();
             area.y = if has_room_below { previous.bottom() + 1 } else { previous.y - area.h - 1 };
         }
-        tag(ui, layout, area.centre(), words, color, true);
+        tag(ui, area.kept_within(layout.field), words, color, true);
         previous = area;
     }
 }
@@ -173,10 +174,9 @@ fn tag_area(layout: BoardLayout, centre: Point, words: &str) -> Rect {
     Rect::around(centre, Size::new(TEXT.width(words) + 8, 13)).kept_within(layout.field)
 }
 
-fn tag(ui: &mut Ui, layout: BoardLayout, centre: Point, words: &str, color: Color, is_filled: bool) {
+fn tag(ui: &mut Ui, area: Rect, words: &str, color: Color, is_filled: bool) {
     let (ink, paper) = if is_filled { (Color::INK, color) } else { (color, Color::INK) };
     let style = Style::plain(ink).centred();
-    let area = tag_area(layout, centre, words);
     ui.fill_rounded(area, ink);
     ui.fill(area.inset(1, 1), paper);
     ui.label(area, style, words);
@@ -214,8 +214,7 @@ fn ribbon(ui: &mut Ui, ribbon: Rect, words: &str) {
     ui.fill_rounded(ribbon, Color::INK);
     ui.fill_rounded(ribbon.inset(1, 1), Color::GOLD);
     ui.fill_rounded(ribbon.inset(3, 3), Color::WINE);
-    let room = ribbon.inset(8, 0);
-    ui.label(room, HEADLINE.fitting(2, words, room.w), words);
+    ui.label(ribbon.inset(8, 0), HEADLINE, words);
 }
 
 /// Draws confetti that falls once through `field`, in [`CONFETTI_TIME`].

@@ -9,6 +9,9 @@ use crate::ui::{ACCENT, FAINT, STRONG, TEXT, Ui, capitalised};
 
 pub(super) const CARD_HEIGHT: i32 = 38;
 pub(super) const COACH_HEADING: &str = "Coach: with best play";
+pub(super) const PARAGRAPH_GAP: i32 = 6;
+const HEADING_HEIGHT: i32 = LINE_HEIGHT + 2;
+pub(super) const HOW_MOVES_COUNT: &str = "Both sides' moves count.";
 const LARGEST: Size = Size::new(440, 400);
 /// A game's counter is drawn as a bar of this many segments.
 const SEGMENTS: u64 = 10;
@@ -23,9 +26,8 @@ pub(super) fn size(cx: &Context) -> Size {
 /// Draws the header: a title, a fainter word or two after it, and a status at the right.
 pub(super) fn header(ui: &mut Ui, title: &str, detail: &str, status: &str) {
     let mut bar = ui.header();
-    ui.label(bar.cut_right(STRONG.width(status)), STRONG, status);
-    let title_end = ui.label(bar, ACCENT, title);
-    bar.cut_left(title_end + 8 - bar.x);
+    ui.end_label(&mut bar, 0, STRONG.right(), status);
+    ui.end_label(&mut bar, 8, ACCENT, title);
     if FAINT.width(detail) < bar.w {
         ui.label(bar, FAINT, detail);
     }
@@ -95,52 +97,53 @@ fn player(ui: &mut Ui, area: Rect, game: &Match, side: Side, sprites: &PieceSpri
             .map(|&piece| sprites.get(piece, pose, false)),
     };
     let mut room = card(ui, area, !status.is_empty(), picture);
-    let (title, line) = (game.player_title(side), room.cut_top(13));
-    // The bold face is too wide for the longer names.
-    ui.label(line, if STRONG.width(&title) <= line.w { STRONG } else { Style::plain(Color::WHITE) }, title);
-    ui.label(room, TEXT, capitalised(game.about().role(side).name));
+    ui.label(room.cut_top(13), STRONG, game.player_title(side));
+    ui.end_label(&mut room, 0, TEXT, capitalised(game.about().role(side).name));
     ui.label(room, Style::plain(Color::GOLD).right(), status);
 }
 
 /// Draws the last move and the game's counter, and takes them off the top of `room`.
 pub(super) fn status(ui: &mut Ui, room: &mut Rect, game: &Match) {
-    let mut row = room.cut_top(14).inset(2, 0);
-    ui.label(row.cut_left(FAINT.width("Last move") + 4), FAINT, "Last move");
-    match game.history().len().checked_sub(1) {
+    let (style, words) = match game.history().len().checked_sub(1) {
         Some(ply) => {
-            let words = capitalised(&game.position_at(ply).label(game.history()[ply]));
-            ui.label(row, Style::plain(Color::WHITE).right(), words)
+            (Style::plain(Color::WHITE), capitalised(&game.position_at(ply).label(game.history()[ply])))
         }
-        None => ui.label(row, FAINT.right(), "none yet"),
+        None => (FAINT, "none yet".to_owned()),
     };
+    let mut row = room.cut_top(14).inset(2, 0);
+    ui.end_label(&mut row, 4, FAINT, "Last move");
+    if style.width(&words) > row.w {
+        row = room.cut_top(LINE_HEIGHT).inset(2, 0);
+    }
+    ui.label(row, style.right(), words);
     if let Some(counter) = game.position().counter {
-        count(ui, room.cut_top(14).inset(2, 0), counter);
+        count(ui, room, counter);
     }
     divider(ui, room);
 }
 
-fn count(ui: &mut Ui, mut row: Rect, Counter { label, count, limit }: Counter) {
+fn count(ui: &mut Ui, room: &mut Rect, Counter { label, count, limit }: Counter) {
     let color = if u64::from(count) * 10 >= u64::from(limit) * 7 { Color::PINK } else { Color::WHITE };
     let width = STRONG.width(format_args!("{limit} of {limit}")) + 4;
+    let mut row = room.cut_top(14).inset(2, 0);
+    ui.end_label(&mut row, 0, FAINT, label);
+    if width + 5 * SEGMENTS as i32 > row.w {
+        row = room.cut_top(14).inset(2, 0);
+    }
     ui.label(row.cut_right(width), Style::bold(color).right(), format_args!("{count} of {limit}"));
     let mut bar = row.cut_right(5 * SEGMENTS as i32).inset(0, 4);
     for segment in 1..=SEGMENTS {
         let is_lit = u64::from(count) * SEGMENTS >= segment * u64::from(limit);
         ui.fill(Rect { w: 4, ..bar.cut_left(5) }, if is_lit { color } else { Color::SLATE });
     }
-    ui.label(row, FAINT, label);
 }
 
 /// Draws a paragraph, and takes it off the top of `room`.
-pub(super) fn paragraph(ui: &mut Ui, room: &mut Rect, style: Style, words: &str) {
-    let used = ui.paragraph(*room, style, words);
-    room.cut_top(used + 6);
-}
 
 /// Draws a heading and a paragraph, and takes them off the top of `room`.
 pub(super) fn headed_paragraph(ui: &mut Ui, room: &mut Rect, heading: &str, words: &str) {
-    ui.label(room.cut_top(LINE_HEIGHT + 2), ACCENT, heading);
-    paragraph(ui, room, TEXT, words);
+    ui.line(room, HEADING_HEIGHT, ACCENT, heading);
+    ui.top_paragraph(room, PARAGRAPH_GAP, TEXT, words);
 }
 
 /// Lists each move with its forecast, for as many as there is room for. The `chosen` ones are highlighted.
@@ -152,18 +155,23 @@ pub(super) fn forecasts(
     chosen: &[Move],
 ) {
     const ROW: i32 = 11;
-    ui.label(room.cut_top(LINE_HEIGHT + 2), ACCENT, COACH_HEADING);
-    for &(legal, forecast) in all.iter().take((room.h / ROW).max(0) as usize) {
-        let mut row = room.cut_top(ROW);
+    ui.line(&mut room, HEADING_HEIGHT, ACCENT, COACH_HEADING);
+    for &(legal, forecast) in all {
+        let (words, style) =
+            (forecast.words_for(game.turn()), Style::plain(marks::tint(forecast, game.turn())));
+        let name = capitalised(&game.position().label(legal));
+        let height = ROW + TEXT.extra_height(&name, room.w - style.width(&words) - 3);
+        if height > room.h {
+            return;
+        }
+        let mut row = room.cut_top(height);
         if chosen.contains(&legal) {
             ui.fill_rounded(row.inset(-2, 0), Color::SLATE);
         }
-        let (words, style) =
-            (forecast.words_for(game.turn()), Style::plain(marks::tint(forecast, game.turn())));
-        ui.label(row.cut_right(style.width(&words) + 3), style.right(), words);
-        ui.label(row, TEXT, capitalised(&game.position().label(legal)));
+        ui.end_label(&mut row, 3, style.right(), words);
+        ui.label(row, TEXT, name);
     }
-    if room.h >= LINE_HEIGHT {
-        ui.label(room.cut_bottom(LINE_HEIGHT), FAINT, "Both sides' moves count.");
+    if room.h >= FAINT.wrapped_height(HOW_MOVES_COUNT, room.w) {
+        ui.bottom_line(&mut room, LINE_HEIGHT, FAINT, HOW_MOVES_COUNT);
     }
 }

@@ -14,6 +14,7 @@ use crate::ui::Context;
 use crate::ui::hint::Hint;
 use crate::ui::input::{Event, Key, Press, WidgetId};
 use crate::ui::jobs::JobHandle;
+use crate::ui::layout::widest;
 use crate::ui::widgets::{TextField, cycled};
 use crate::ui::{self, ACCENT, FAINT, HEADLINE, STRONG, TEXT, Ui};
 use crate::view::terrain;
@@ -25,6 +26,8 @@ const NEXT: &str = "form next";
 const CONFIRM: &str = "form confirm";
 const CANCEL: &str = "form cancel";
 const ROW_HEIGHT: i32 = 18;
+const LEAST_WIDTH: i32 = 456;
+const LEAST_NAME_WIDTH: i32 = 58;
 const LEVEL_PAGE: Hint = Hint::key(Key::PageUp, "Level");
 const MODES_PAGE: Hint = Hint::key(Key::PageDown, "Sprint and puzzle");
 const PLAN_MEDALS: Hint = Hint::key(Key::Function(2), "Ask the planner for medals");
@@ -222,7 +225,11 @@ impl Form {
         hints.extend([Hint::enter(verb), Hint::escape("Cancel")]);
         ui.footer(&hints);
         let height = self.rows.len().min(Field::OF_A_LEVEL.len()) as i32 * ROW_HEIGHT + 90;
-        let mut room = ui.panel(ui::body(ui.bounds()).centred(Size::new(480, height)));
+        let area = ui::body(ui.bounds()).inset(4, 0);
+        // The widest advice decides, so that the panel keeps its size as the cursor moves.
+        let advice = self.rows.iter().map(|(field, _)| format!("× {}", field.caption().1));
+        let width = (widest(LEAST_WIDTH, FAINT, advice) + 24).min(area.w);
+        let mut room = ui.panel(area.centred(Size::new(width, height)));
         let mut heading = room.cut_top(28).moved(0, -3);
         if has_pages {
             for (tab, first_row) in [(MODES_PAGE, Field::OF_A_LEVEL.len()), (LEVEL_PAGE, 0)] {
@@ -255,7 +262,8 @@ impl Form {
     /// Fills the rest of the second page with the planner's key, and an explanation of the modes.
     fn draw_modes_help(&self, ui: &mut Ui, mut room: Rect) {
         room.cut_left(12);
-        let line = room.cut_top(26).inset(0, 5).moved(58, 0);
+        let mut line = room.cut_top(26).inset(0, 5);
+        line.cut_left(self.name_width());
         if self.planned_medals.is_pending() {
             ui.label(line, ACCENT, "The planner is playing the sprint…");
         } else {
@@ -264,16 +272,24 @@ impl Form {
         ui.paragraph(room.inset(0, 8), FAINT, ABOUT_THE_MODES);
     }
 
+    fn name_width(&self) -> i32 {
+        (widest(0, STRONG, self.rows.iter().map(|(field, _)| field.caption().0)) + 4).max(LEAST_NAME_WIDTH)
+    }
+
     fn draw_row(&self, ui: &mut Ui, area: Rect, row: usize) {
         let ((field, text), is_focused, mut room) = (&self.rows[row], row == self.cursor, area.inset(0, 1));
         ui.widget(area, WidgetId(ROW, row));
         ui.label(room.cut_left(12), ACCENT, if is_focused { "▶" } else { "" });
-        ui.label(room.cut_left(58), if is_focused { ACCENT } else { STRONG }, field.caption().0);
+        ui.label(
+            room.cut_left(self.name_width()),
+            if is_focused { ACCENT } else { STRONG },
+            field.caption().0,
+        );
         if !matches!(
             field,
             Field::Name | Field::Author | Field::Group | Field::PackTitle | Field::Medals | Field::Hint
         ) {
-            room.w = 110;
+            room.w = (FAINT.width(field.placeholder()) + 14).max(110);
         }
         if field.choices().is_empty() {
             text.draw(ui, room, is_focused);

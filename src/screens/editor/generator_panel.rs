@@ -14,6 +14,7 @@ use crate::view::terrain;
 use crate::view::theme::Theme;
 
 const PREVIEW: Size = Size::new(324, 216);
+const LEAST_PANEL: Size = Size::new(580, 272);
 const SEEDS: u64 = Generator::SHORT_SEEDS;
 /// Generating is one piece of work, and a browser cannot draw while it runs. A larger level would stall the page.
 const MOST_CELLS_IN_BROWSER: usize = 256 * 256;
@@ -123,7 +124,9 @@ impl GeneratorPanel {
             USE,
             Hint::escape("Cancel"),
         ]);
-        let mut room = ui.panel(ui::body(ui.bounds()).centred(Size::new(580, 272)));
+        let body = ui::body(ui.bounds());
+        let width = (PREVIEW.w + 38 + self.menu.width()).max(LEAST_PANEL.w).min(body.w);
+        let mut room = ui.panel(body.centred(Size { w: width, ..LEAST_PANEL }));
         ui.label(room.cut_top(32).moved(0, -5), HEADLINE, "Generate walls");
         let frame = room.cut_left(PREVIEW.w + 4);
         ui.fill_rounded(frame, Color::INK);
@@ -132,7 +135,7 @@ impl GeneratorPanel {
             None => _ = ui.label(frame, FAINT.centred(), "Generating…"),
         }
         room.cut_left(10);
-        self.menu.draw(ui, room.cut_top(self.menu.height(ui.cx)));
+        self.menu.draw_at_top(ui, &mut room);
         let mut buttons = room.cut_bottom(20);
         ui.button(buttons.cut_left(104), ANOTHER.action, false, ANOTHER_BUTTON);
         ui.button(buttons.cut_right(104), USE.action, true, USE_BUTTON);

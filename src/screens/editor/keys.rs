@@ -6,6 +6,10 @@ use crate::ui::hint::Hint;
 use crate::ui::input::Key;
 use crate::ui::{self, ACCENT, HEADLINE, Ui};
 
+/// A heading, and the keys under it.
+type Section = (&'static str, Vec<Hint>);
+
+const PANEL: Size = Size::new(600, 310);
 const ROW_HEIGHT: i32 = 15;
 const CURSOR: [Hint; 5] = [
     Hint::arrows("Move the cursor"),
@@ -25,27 +29,40 @@ const MOUSE: [Hint; 5] = [
 pub(super) fn draw(ui: &mut Ui) {
     ui.dim_for_dialog();
     ui.footer(&[Hint::BACK]);
-    let mut room = ui.panel(ui::body(ui.bounds()).centred(Size::new(600, 310)));
+    let hints = |bindings: &[Binding]| bindings.iter().map(|&(_, hint)| hint).collect();
+    let columns: [(i32, &[Section]); 4] = [
+        (122, &[("Tools", hints(commands::TOOLS))]),
+        (174, &[("Brush", hints(commands::BRUSH)), ("Cursor", CURSOR.into()), ("Mouse", MOUSE.into())]),
+        (146, &[("Selection", hints(commands::SELECTION)), ("Check", hints(commands::CHECKS))]),
+        (
+            0,
+            &[
+                ("Undo and zoom", hints(commands::UNDO_AND_ZOOM)),
+                ("Level and pack", hints(commands::LEVELS)),
+                ("File", hints(commands::FILES)),
+            ],
+        ),
+    ];
+    let mut room = ui.panel(ui::body(ui.bounds()).centred(PANEL));
     ui.label(room.cut_top(20), HEADLINE, "Editor keys");
-    let hints = |bindings: &'static [Binding]| bindings.iter().map(|&(_, hint)| hint);
-
-    draw_section(ui, &mut room.cut_left(122), "Tools", hints(commands::TOOLS));
-    let mut column = room.cut_left(174);
-    draw_section(ui, &mut column, "Brush", hints(commands::BRUSH));
-    draw_section(ui, &mut column, "Cursor", CURSOR);
-    draw_section(ui, &mut column, "Mouse", MOUSE);
-    let mut column = room.cut_left(146);
-    draw_section(ui, &mut column, "Selection", hints(commands::SELECTION));
-    draw_section(ui, &mut column, "Check", hints(commands::CHECKS));
-    draw_section(ui, &mut room, "Undo and zoom", hints(commands::UNDO_AND_ZOOM));
-    draw_section(ui, &mut room, "Level and pack", hints(commands::LEVELS));
-    draw_section(ui, &mut room, "File", hints(commands::FILES));
+    // A column for which there is no room goes below the others, on a page of its own.
+    ui.column(room, |ui, rest| {
+        let mut page = rest.cut_top(room.h);
+        for (least_width, sections) in columns {
+            let all = sections.iter().flat_map(|(_, hints)| hints);
+            let width = all.map(|&hint| ui.hint_width(hint) + 2).fold(least_width, i32::max);
+            if width - 2 > page.w {
+                page = rest.cut_top(room.h);
+            }
+            draw_column(ui, page.cut_left(width), sections);
+        }
+    });
 }
 
-fn draw_section(ui: &mut Ui, column: &mut Rect, heading: &str, hints: impl IntoIterator<Item = Hint>) {
-    column.cut_top(5);
-    ui.label(column.cut_top(ROW_HEIGHT), ACCENT, heading);
-    for hint in hints {
-        ui.hint(column.cut_top(ROW_HEIGHT), hint);
+fn draw_column(ui: &mut Ui, mut column: Rect, sections: &[Section]) {
+    for (heading, hints) in sections {
+        column.cut_top(5);
+        ui.label(column.cut_top(ROW_HEIGHT), ACCENT, heading);
+        hints.iter().for_each(|&hint| ui.hint(column.cut_top(ROW_HEIGHT), hint));
     }
 }

@@ -102,10 +102,10 @@ impl Editor {
 
         let mut list = ui.panel(Rect { w: area.w - 6, ..area });
         let (mut heading, count) = (list.cut_top(16), document.drafts().len());
-        ui.label(heading.cut_right(80), FAINT.right(), counted(count, "level"));
+        ui.end_label(&mut heading, 8, FAINT.right(), counted(count, "level"));
         ui.label(
             heading,
-            ACCENT,
+            ACCENT.for_name(),
             Some(document.title()).filter(|title| !title.is_empty()).unwrap_or("Untitled pack"),
         );
         ui.fill(list.cut_top(7).inset(0, 3), Color::SLATE);
@@ -121,7 +121,7 @@ impl Editor {
 
     fn draw_preview(&self, ui: &mut Ui, mut area: Rect) {
         let (draft, caption) = (self.session.draft(), area.cut_bottom(14));
-        ui.label(area.cut_bottom(16), STRONG.centred(), &draft.name);
+        ui.label(area.cut_bottom(16), STRONG.centred().for_name(), &draft.name);
         let picture = terrain::thumbnail(&draft.obstacles, self.theme(ui.cx), area.size());
         ui.blit_centred(&picture, area, 1);
         match self.validation.findings().map(|findings| findings.problem.is_none()) {
@@ -150,8 +150,8 @@ fn draw_row(ui: &mut Ui, area: Rect, row: usize, draft: &Draft, is_current: bool
     ui.fill_rounded(place, Color::INK);
     ui.blit_centred(&terrain::thumbnail(&draft.obstacles, theme, place.inset(1, 1).size()), place, 1);
     let mut room = room.inset(8, 2);
-    ui.label(room.cut_right(90), plain.right(), draft.group.as_deref().unwrap_or(""));
-    ui.label(room.cut_top(13), strong, &draft.name);
+    ui.label(room.cut_right(90), plain.right().for_name(), draft.group.as_deref().unwrap_or(""));
+    ui.label(room.cut_top(13), strong.for_name(), &draft.name);
     let (width, height, eggs, speed) = (torus.width(), torus.height(), draft.eggs, draft.speed);
     ui.label(room, plain, format_args!("{width} × {height} · eggs {eggs} · speed {speed}"));
 }

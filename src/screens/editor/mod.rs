@@ -30,7 +30,7 @@ use super::Screen;
 use crate::audio::music::Music;
 use crate::editor::replace_walls;
 use crate::formats::detect::extension;
-use crate::gfx::{LINE_HEIGHT, Size};
+use crate::gfx::Size;
 use crate::ui::Context;
 use crate::ui::hint::Hint;
 use crate::ui::input::{Event, Key};
@@ -80,8 +80,8 @@ impl Editor {
 /// Takes the place of the editor on an upright phone, where its toolbars would not fit.
 fn draw_too_narrow(ui: &mut Ui) {
     let body = ui.page("Level editor", &[Hint::BACK]);
-    let room = ui.panel(body.centred(Size::new(300, 20 + 2 * LINE_HEIGHT)));
-    ui.paragraph(room, TEXT.centred(), "The editor needs a wider screen,\nand a mouse or a keyboard.");
+    let words = "The editor needs a wider screen,\nand a mouse or a keyboard.";
+    ui.fitted_panel(body, Size::new(300, 0), |ui, room| ui.top_paragraph(room, 0, TEXT.centred(), words));
 }
 
 impl Screen for Editor {

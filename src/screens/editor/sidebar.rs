@@ -26,9 +26,9 @@ pub(super) fn draw(ui: &mut Ui, layout: &EditorLayout, editor: &Editor) {
     room.cut_top(68);
     ui.label(room.cut_top(ROW), STRONG.centred(), format_args!("{} × {}", torus.width(), torus.height()));
     match terrain::may_scroll(torus) {
-        true => ui.label(room.cut_top(ROW), Style::plain(Color::ICE).centred(), "Scrolls in play"),
-        false => ui.label(room.cut_top(ROW), FAINT.centred(), "Fits the screen"),
-    };
+        true => ui.line(&mut room, ROW, Style::plain(Color::ICE).centred(), "Scrolls in play"),
+        false => ui.line(&mut room, ROW, FAINT.centred(), "Fits the screen"),
+    }
     room.cut_top(4);
     let best = editor.puzzle_best.best();
     let findings_area = room.cut_top(126);
@@ -144,7 +144,7 @@ fn draw_settings(ui: &mut Ui, area: Rect, draft: &Draft, best: BestScore) {
     };
     for (name, value) in rows {
         let mut row = room.cut_top(ROW);
-        ui.label(row.cut_left(38), FAINT, name);
+        ui.end_label(&mut row, 2, FAINT, name);
         ui.label(row, TEXT.right(), value);
     }
 }

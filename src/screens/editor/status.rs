@@ -20,15 +20,15 @@ pub(super) fn draw_header(ui: &mut Ui, Editor { session, files, .. }: &Editor) {
         None if files.is_on_disk() => ("✓ Saved", Color::LIME),
         None => ("", Color::CLOUD),
     };
-    ui.label(room.cut_right(62), Style::plain(color).right(), state);
+    ui.label(room.cut_right((TEXT.width(state) + 6).max(62)), Style::plain(color).right(), state);
     if let Some(name) = files.path().and_then(Path::file_name) {
-        ui.label(room.cut_right(170), FAINT.right(), name.display());
+        ui.label(room.cut_right(170), FAINT.right().for_name(), name.display());
     }
-    ui.label(room.cut_left(ACCENT.width("Level editor") + 12), ACCENT, "Level editor");
+    ui.end_label(&mut room, 12, ACCENT, "Level editor");
     let (name, count) = (&session.draft().name, session.document().drafts().len());
     match count {
-        1 => ui.label(room, STRONG, name),
-        _ => ui.label(room, STRONG, format_args!("{}/{count}  {name}", session.current() + 1)),
+        1 => ui.label(room, STRONG.for_name(), name),
+        _ => ui.label(room, STRONG.for_name(), format_args!("{}/{count}  {name}", session.current() + 1)),
     };
 }
 
@@ -39,7 +39,7 @@ pub(super) fn draw_status(ui: &mut Ui, mut area: Rect, tools: &Tools, pointed_at
     let mut room = area.inset(6, 0);
     ui.label(room.cut_right(64), TEXT.right(), tools.cell());
     if let Some(measure) = measure(tools) {
-        ui.label(room.cut_right(ACCENT.width(&measure) + 4), ACCENT.right(), measure);
+        ui.end_label(&mut room, 4, ACCENT.right(), measure);
     }
     let command = pointed_at.unwrap_or(Command::Pick(tools.tool));
     let key = ui.key_name(command.hint());
@@ -50,7 +50,8 @@ pub(super) fn draw_status(ui: &mut Ui, mut area: Rect, tools: &Tools, pointed_at
     };
     ui.keycap(room.cut_left(keycap_width(key)), key, false);
     ui.label(room.cut_left(STRONG.width(name) + 13).moved(5, 0), STRONG, name);
-    ui.label(room, FAINT, advice(command, tools));
+    room.cut_top(2);
+    ui.paragraph(room, FAINT, advice(command, tools));
 }
 
 /// The size of the selection or of the shape being drawn, or how far something has been dragged.

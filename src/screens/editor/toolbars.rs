@@ -43,9 +43,14 @@ struct Buttons<'a, 'ui> {
 impl Buttons<'_, '_> {
     fn draw_toolbar(&mut self, area: Rect) {
         let mut room = self.draw_bar(area).inset(3, 2);
-        self.draw_button(room.cut_right(58), Command::Test, "Test");
+        self.draw_button(
+            room.cut_right((ICON_WIDTH + TEXT.width("Test") + 4).max(58)),
+            Command::Test,
+            "Test",
+        );
         room.cut_right(2);
-        self.draw_button(room.cut_right(48), Command::TestMode, &capitalised(self.editor.test_mode().name()));
+        let mode = capitalised(self.editor.test_mode().name());
+        self.draw_button(room.cut_right((TEXT.width(&mode) + 4).max(48)), Command::TestMode, &mode);
         self.draw_groups(&mut room, &TOOLBAR_GROUPS);
     }
 
@@ -60,8 +65,9 @@ impl Buttons<'_, '_> {
         self.ui.label(room.cut_left(60).moved(0, -1), TEXT.centred(), amount);
         self.draw_button(room.cut_left(16), Command::Increase, "+");
         room.cut_left(8);
+        let generate = room.cut_right((ICON_WIDTH + TEXT.width("Generate") + 4).max(78));
         self.draw_groups(&mut room, &SELECTION_GROUPS);
-        self.draw_button(room.cut_right(78), Command::Generate, "Generate");
+        self.draw_button(generate, Command::Generate, "Generate");
     }
 
     fn draw_tools(&mut self, mut area: Rect) {
@@ -86,20 +92,13 @@ impl Buttons<'_, '_> {
     }
 
     fn draw_groups(&mut self, room: &mut Rect, groups: &[&[Command]]) {
+        // Where the names do not fit, a button with an icon does without. The status line still names it.
+        let named =
+            groups.iter().flat_map(|group| group.iter()).map(|&command| label_and_width(command, true).1 + 2);
+        let has_room = named.sum::<i32>() + 6 * (groups.len() as i32 - 1) - 2 <= room.w;
         for &group in groups {
             for &command in group {
-                let (label, width) = match (command, command.icon(Mirror::Off), command.hint().action) {
-                    (
-                        Command::ZoomIn
-                        | Command::ZoomOut
-                        | Command::Keys
-                        | Command::Mirror
-                        | Command::Transform(_),
-                        ..,
-                    ) => ("", ICON_WIDTH + 4),
-                    (_, Some(_), name) => (name, ICON_WIDTH + TEXT.width(name) + 8),
-                    (_, None, name) => (name, TEXT.width(name) + 10),
-                };
+                let (label, width) = label_and_width(command, has_room);
                 self.draw_button(room.cut_left(width), command, label);
                 room.cut_left(2);
             }
@@ -135,8 +134,23 @@ impl Buttons<'_, '_> {
                 let is_lit = |pixel: Color| !pixel.is_clear() && pixel != Color::INK;
                 ui.paint(place, |at| is_lit(icon.pixel(at - place.corner())).then_some(Color::STEEL));
             }
-            top.cut_right(2);
+            top.cut_right((top.w - TEXT.width(label)).clamp(0, 2));
         }
         ui.label(top, Style::plain(ink).centred(), label);
+    }
+}
+
+fn label_and_width(command: Command, has_room: bool) -> (&'static str, i32) {
+    use Command::{Keys, Transform, ZoomIn, ZoomOut};
+
+    let name = command.hint().action;
+    match command.icon(Mirror::Off) {
+        None => (name, TEXT.width(name) + if has_room { 10 } else { 4 }),
+        Some(_)
+            if !has_room || matches!(command, ZoomIn | ZoomOut | Keys | Command::Mirror | Transform(_)) =>
+        {
+            ("", ICON_WIDTH + 4)
+        }
+        Some(_) => (name, ICON_WIDTH + TEXT.width(name) + 8),
     }
 }

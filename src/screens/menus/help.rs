@@ -18,6 +18,9 @@ use crate::view::{eggs, medals, terrain};
 
 const PAGE: &str = "page";
 const CELL: i32 = 24;
+/// These hold the longest page, so that the buttons stay in place as the pages turn.
+const PANEL: Size = Size::new(620, 306);
+const NARROW_PANEL: Size = Size::new(620, 390);
 /// Every picture is this many cells in size.
 const PICTURE: Size = Size::new(14, 6);
 
@@ -91,6 +94,25 @@ impl Help {
     fn turn_to(&mut self, page: usize, cx: &mut Context) {
         self.page = page % PAGES.len();
         cx.sound(Sound::Move);
+    }
+
+    fn draw_page(&self, ui: &mut Ui, room: &mut Rect) {
+        let page = &PAGES[self.page];
+        ui.line(room, 26, HEADLINE, page.headline);
+        (page.draw_picture)(self, ui, room.cut_top(160).centred(PICTURE.times(CELL)));
+        let button = Size::new(ui.cx.row_height(18) + 12, ui.cx.row_height(18));
+        let mut buttons =
+            room.cut_bottom(button.h).centred(Size::new(PAGES.len() as i32 * button.w, button.h));
+        for page in 0..PAGES.len() {
+            ui.button(
+                buttons.cut_left(button.w).inset(3, 0),
+                page + 1,
+                page == self.page,
+                WidgetId(PAGE, page),
+            );
+        }
+        *room = room.inset(0, 4);
+        ui.top_paragraph(room, 0, TEXT.centred(), page.text);
     }
 
     fn draw_wrap(&self, ui: &mut Ui, picture: Rect) {
@@ -216,23 +238,7 @@ impl Screen for Help {
     fn draw(&self, ui: &mut Ui) {
         let next = if self.page + 1 < PAGES.len() { "Next" } else { "Done" };
         let body = ui.page("How to play", &[Hint::left_right("Page"), Hint::enter(next), Hint::BACK]);
-        // In a narrow frame the text wraps to about twice as many lines.
-        let size = if body.w >= 620 { Size::new(620, 306) } else { Size::new(body.w - 4, 390) };
-        let mut room = ui.panel(body.centred(Size::new(size.w, size.h.min(body.h))));
-        let page = &PAGES[self.page];
-        ui.label(room.cut_top(26), HEADLINE.fitting(2, page.headline, room.w), page.headline);
-        (page.draw_picture)(self, ui, room.cut_top(160).centred(PICTURE.times(CELL)));
-        let button = Size::new(ui.cx.row_height(18) + 12, ui.cx.row_height(18));
-        let mut buttons =
-            room.cut_bottom(button.h).centred(Size::new(PAGES.len() as i32 * button.w, button.h));
-        ui.paragraph(room.inset(0, 4), TEXT.centred(), page.text);
-        for page in 0..PAGES.len() {
-            ui.button(
-                buttons.cut_left(button.w).inset(3, 0),
-                page + 1,
-                page == self.page,
-                WidgetId(PAGE, page),
-            );
-        }
+        let least = if ui.cx.is_narrow() { NARROW_PANEL } else { PANEL };
+        ui.fitted_panel(body.inset(2, 0), least, |ui, room| self.draw_page(ui, room));
     }
 }

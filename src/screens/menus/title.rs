@@ -18,6 +18,7 @@ use crate::ui::Context;
 use crate::ui::hint::Hint;
 use crate::ui::input::{Event, Key, WidgetId};
 use crate::ui::jobs::JobHandle;
+use crate::ui::layout::widest;
 use crate::ui::widgets::cycled;
 use crate::ui::{self, FAINT, STRONG, TEXT, Ui};
 use crate::view::terrain;
@@ -173,8 +174,9 @@ impl Title {
         let grid = GameGrid::new(ui.cx);
         for first in (0..self.game_count()).step_by(grid.columns) {
             let mut row = room.cut_top(grid.row_height).inset(0, 1);
+            let width = (row.w + COLUMN_GAP) / grid.columns as i32 - COLUMN_GAP;
             for index in first..(first + grid.columns).min(self.game_count()) {
-                self.draw_item(ui, row.cut_left(GAME_WIDTH), index);
+                self.draw_item(ui, row.cut_left(width), index);
                 row.cut_left(COLUMN_GAP);
             }
         }
@@ -187,12 +189,18 @@ impl Title {
         let cx = ui.cx;
         let width_of = |&index: &usize| STRONG.width(self.items[index].words(cx).0) + 30;
         let others: Vec<_> = (self.game_count()..self.items.len()).collect();
-        let (per_row, height) =
-            (others.len().div_ceil(if cx.is_narrow() { 2 } else { 1 }), cx.row_height(18));
+        let fits = |&per_row: &usize| {
+            others.chunks(per_row).all(|row| row.iter().map(width_of).sum::<i32>() <= area.w)
+        };
+        let least_rows = if cx.is_narrow() { 2 } else { 1 };
+        let per_row =
+            (least_rows..others.len()).map(|rows| others.len().div_ceil(rows)).find(fits).unwrap_or(1);
+        let height = cx.row_height(18);
         area.cut_bottom(2);
         for indices in others.chunks(per_row).rev() {
             let mut row =
                 area.cut_bottom(height + 8).centred(Size::new(indices.iter().map(width_of).sum(), height));
+            ui.cover(row);
             ui.fill_rounded(row.inset(-2, -4), Color::INK);
             for index in indices {
                 self.draw_item(ui, row.cut_left(width_of(index)).inset(2, 0), *index);
@@ -283,25 +291,29 @@ impl Screen for Title {
         self.draw_others(ui, &mut area);
         let games = GameGrid::new(ui.cx).size(self.game_count());
         let height = LOGO.size().h + 30 + games.h + DESCRIPTION_HEIGHT + 20;
-        let mut column = area.centred(Size::new(games.w + 24, height));
+        let width = widest(games.w, TEXT, self.items.iter().map(|item| item.words(ui.cx).1));
+        let mut column = area.centred(Size::new((width + 24).min(area.w), height));
         ui.blit_centred(&LOGO, column.cut_top(LOGO.size().h), 1);
         let (tagline, style) =
             ("Eat in the right order. Mind your tail.", Style::plain(Color::CREAM).centred());
         let ribbon = column.cut_top(30).centred(Size::new(style.width(tagline) + 16, 15)).moved(0, -2);
+        ui.cover(ribbon);
         ui.fill_rounded(ribbon, Color::INK);
         ui.label(Rect { h: 14, ..ribbon }, style, tagline);
         self.draw_games(ui, column);
-        let room = ui.footer(&[
+        let hints = [
             Hint::MOVE,
             Hint::CHOOSE,
             VERSUS,
             Hint::key(Key::Function(9), if ui.cx.options().muted { "Unmute" } else { "Mute" }),
             Hint::key(Key::Function(11), "Fullscreen").without_button(),
-        ]);
+        ];
         match self.unsaved_drawings {
-            0 => ui.label(room, FAINT, concat!("Glotona ", env!("CARGO_PKG_VERSION"))),
-            1 => ui.label(room, REMINDER, "An unsaved drawing is in My levels"),
-            count => ui.label(room, REMINDER, format_args!("{count} unsaved drawings are in My levels")),
-        };
+            0 => ui.footer_with_note(&hints, FAINT, concat!("Glotona ", env!("CARGO_PKG_VERSION"))),
+            1 => ui.footer_with_note(&hints, REMINDER, "An unsaved drawing is in My levels"),
+            count => {
+                ui.footer_with_note(&hints, REMINDER, &format!("{count} unsaved drawings are in My levels"))
+            }
+        }
     }
 }

@@ -86,25 +86,32 @@ impl LevelErrors {
             }
             (false, Some(_)) => "Is this what you drew?",
         };
-        ui.label(room.cut_top(16), ACCENT, headline);
+        ui.line(&mut room, 16, ACCENT, headline);
         // A browser cannot watch a file.
         if !ui.cx.is_browser {
             let advice = "Save a change in your paint program, and it shows here at once.";
-            ui.paragraph(room.cut_bottom(24), FAINT, advice);
+            ui.bottom_paragraph(&mut room, 24, FAINT, advice);
         }
         if let Some(fix) = self.fix {
-            let height = ui.cx.row_height(16);
-            let mut offer = room.cut_bottom(height + 30).inset(0, 2);
-            ui.hint(offer.cut_top(height), hint_for(fix));
-            ui.paragraph(offer, FAINT, "This adds a line to its TOML file. The image stays as it is.");
+            room.cut_bottom(2);
+            ui.bottom_paragraph(
+                &mut room,
+                26,
+                FAINT,
+                "This adds a line to its TOML file. The image stays as it is.",
+            );
+            ui.hint(room.cut_bottom(ui.cx.row_height(16)), hint_for(fix));
+            room.cut_bottom(2);
         }
-        for problem in &self.problems {
-            room.cut_top(6);
-            room.cut_top(ui.paragraph(room, TEXT, &(capitalised(problem.cause()) + ".")));
-            if self.fix.is_none() {
-                room.cut_top(ui.paragraph(room, FAINT, problem.remedy()));
+        ui.column(room, |ui, room| {
+            for problem in &self.problems {
+                room.cut_top(6);
+                ui.top_paragraph(room, 0, TEXT, &(capitalised(problem.cause()) + "."));
+                if self.fix.is_none() {
+                    ui.top_paragraph(room, 0, FAINT, problem.remedy());
+                }
             }
-        }
+        });
     }
 
     fn level(&self) -> Option<&Level> {

@@ -110,7 +110,7 @@ impl Screen for PackWon {
         let mut room = area.centred(Size::new((area.w - 56).min(520), 270 + worlds_below));
         let (won, left_to_win) = self.words();
         ui.label(room.cut_top(44), HEADLINE.times(5).shadowed(Color::WINE), "CHAMPION");
-        ui.label(room.cut_top(22), STRONG.shadowed(Color::INK).centred().fitting(2, &won, room.w), won);
+        ui.label(room.cut_top(22), STRONG.shadowed(Color::INK).centred().times(2), won);
         let middle = room.cut_top(134);
         pack_won_art::draw_trophy(ui, middle);
         self.draw_worlds(ui, if worlds_below > 0 { room.cut_top(worlds_below) } else { middle });
@@ -123,7 +123,7 @@ impl Screen for PackWon {
             ui.label(row.cut_left(30), STRONG.shadowed(Color::INK), self.pack.tally.count(medal));
         }
         ui.label(row, STRONG.shadowed(Color::INK), total);
-        ui.label(room.cut_top(16), TEXT.shadowed(Color::INK).centred(), left_to_win);
+        ui.line(&mut room, 16, TEXT.shadowed(Color::INK).centred(), left_to_win);
         ui.label(
             room,
             Style::bold(Color::CREAM).times(2).shadowed(Color::INK).centred(),

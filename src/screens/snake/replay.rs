@@ -188,10 +188,12 @@ impl Screen for ReplayViewer {
             self.is_sprint().then_some(REVIEW),
             Some(Hint::BACK),
         ];
-        let strip = ui.footer(&hints.into_iter().flatten().collect::<Vec<_>>());
-        match ending {
-            Some(ending) => _ = ui.label(strip, ACCENT, ending),
-            None => hud::draw_payouts(ui, Rect { w: strip.w - 6, ..strip }, round),
+        let hints: Vec<_> = hints.into_iter().flatten().collect();
+        if let Some(ending) = ending {
+            ui.footer_with_note(&hints, ACCENT, &ending);
+        } else {
+            let strip = ui.footer(&hints);
+            hud::draw_payouts(ui, Rect { w: strip.w - 6, ..strip }, round);
         }
         ui.fill(controls, Color::INK);
         let (track, now, all) = (track(ui.cx), self.time_of(self.position), self.time_of(self.end()));

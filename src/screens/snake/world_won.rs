@@ -57,7 +57,7 @@ impl WorldWon {
                 }
                 Award::Cleared => {}
             }
-            ui.label(column.cut_top(12).inset(1, 0), TEXT.centred(), &result.name);
+            ui.line(&mut column, 12, TEXT.centred(), &result.name);
             if let Award::Medal(medal) = result.award {
                 ui.label(
                     column.cut_top(12),
@@ -95,11 +95,7 @@ impl Screen for WorldWon {
         let results_height = self.shown().len().div_ceil(self.columns(ui.cx) as usize) as i32 * RESULT_SIZE.h;
         let mut room = ui.panel(area.centred(Size::new((area.w - 8).min(568), 136 + results_height)));
         chequered_flag::draw_chequers(ui, Rect { h: 8, ..room.cut_top(10) }.inset(-8, 0).moved(0, -6), 4);
-        ui.label(
-            room.cut_top(34),
-            HEADLINE.shadowed(Color::WINE).fitting(4, &self.world.name, room.w),
-            &self.world.name,
-        );
+        ui.label(room.cut_top(34), HEADLINE.shadowed(Color::WINE).times(4).for_name(), &self.world.name);
         ui.label(room.cut_top(28), STRONG.times(2).centred(), "World complete!");
         self.draw_results(ui, room.cut_top(results_height));
         let total = self.world.results.iter().map(|result| result.best).sum::<u64>();

@@ -4,12 +4,13 @@ use super::cycled;
 use crate::audio::sound::Sound;
 use crate::gfx::Rect;
 use crate::grid::Heading;
-use crate::ui::Context;
 use crate::ui::Ui;
 use crate::ui::hint::Hint;
 use crate::ui::input::{Event, WidgetId};
+use crate::ui::{Context, button_width};
 
 const BUTTON: &str = "button of a row";
+const GAP: i32 = 4;
 
 /// Holds only the cursor. The buttons are passed to each call, as an action with its hint, so they may change.
 #[derive(Default)]
@@ -49,11 +50,10 @@ impl ButtonRow {
         None
     }
 
-    pub(crate) fn draw<T>(&self, buttons: &[(T, Hint)], ui: &mut Ui, mut area: Rect) {
-        let width = area.w / buttons.len() as i32;
-        for (index, (_, hint)) in buttons.iter().enumerate() {
-            let place = area.cut_left(width).inset(2, 0);
-            ui.button(place, hint.action, index == self.cursor, WidgetId(BUTTON, index));
+    pub(crate) fn draw<T>(&self, buttons: &[(T, Hint)], ui: &mut Ui, area: Rect) {
+        let places = ui.row(area, buttons.iter().map(|(_, hint)| button_width(hint.action) + GAP));
+        for (index, ((_, hint), place)) in buttons.iter().zip(places).enumerate() {
+            ui.button(place.inset(GAP / 2, 0), hint.action, index == self.cursor, WidgetId(BUTTON, index));
         }
     }
 }

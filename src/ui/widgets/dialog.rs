@@ -2,13 +2,15 @@
 
 use super::{Item, Menu};
 use crate::audio::sound::Sound;
-use crate::gfx::{LINE_HEIGHT, Size, wrap};
+use crate::gfx::{Rect, Size};
 use crate::ui::Context;
 use crate::ui::hint::Hint;
 use crate::ui::input::{Event, Key};
 use crate::ui::{self, HEADLINE, TEXT, Ui};
 
-const MOST_LINES: usize = 10;
+const GAP: i32 = 8;
+const LEAST_WIDTH: i32 = 224;
+const LEAST_WIDTH_WITH_TEXT: i32 = 384;
 
 pub(crate) struct Dialog<T> {
     title: String,
@@ -55,17 +57,16 @@ impl<T: Clone> Dialog<T> {
     pub(crate) fn draw(&self, ui: &mut Ui) {
         ui.dim_for_dialog();
         ui.footer(&[Hint::MOVE, Hint::CHOOSE, Hint::BACK]);
-        let body = ui::body(ui.bounds()).inset(8, 8);
-        let least_width = if self.text.is_empty() { 200 } else { 360 };
-        let width = HEADLINE.width(&self.title).max(least_width).min(body.w - 24);
-        let title_style = HEADLINE.fitting(2, &self.title, width);
-        let lines = wrap(&self.text, TEXT, width).take(MOST_LINES).count() as i32;
-        let text_height = if lines == 0 { 0 } else { lines * LINE_HEIGHT + 8 };
-        let size = Size::new(width + 24, (48 + text_height + self.menu.height(ui.cx)).min(body.h));
-        let mut room = ui.panel(body.centred(size));
-        ui.label(room.cut_top(20), title_style, &self.title);
-        room.cut_top(8);
-        ui.paragraph(room.cut_top(text_height), TEXT.centred(), &self.text);
-        self.menu.draw(ui, room);
+        let least = Size::new(if self.text.is_empty() { LEAST_WIDTH } else { LEAST_WIDTH_WITH_TEXT }, 0);
+        ui.fitted_panel(ui::body(ui.bounds()).inset(GAP, GAP), least, |ui, room| {
+            ui.line(room, 20, HEADLINE, &self.title);
+            room.cut_top(GAP);
+            if !self.text.is_empty() {
+                // However long the text is, the answers stay in view.
+                let area = Rect { h: room.h - GAP - self.menu.height(ui.cx).min(room.h / 2), ..*room };
+                room.cut_top(ui.paragraph(area, TEXT.centred(), &self.text) + GAP);
+            }
+            self.menu.draw_at_top(ui, room);
+        });
     }
 }

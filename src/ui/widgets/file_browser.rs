@@ -138,21 +138,21 @@ impl FileBrowser {
         let hints: Vec<_> = hints.iter().copied().chain(self.extra_hint).chain([Hint::BACK]).collect();
         let body = ui.page(self.title, &hints);
         let mut room = ui.panel(body.centred(Size::new(520.min(body.w - 8), (body.h - 16).min(520))));
-        let place = room.cut_top(14);
-        match &self.folder {
-            Some(folder) => ui.label(place, TEXT, tail_of(folder, place.w)),
-            None => ui.label(place, TEXT, "Choose a place, or drop a file on the window"),
+        let place = match &self.folder {
+            Some(folder) => tail_of(folder, room.w),
+            None => "Choose a place, or drop a file on the window".to_owned(),
         };
+        ui.line(&mut room, 14, TEXT, place);
         ui.fill(room.cut_top(7).inset(0, 3), Color::SLATE);
         if let Some(name) = &self.name {
             let mut row = room.cut_bottom(18);
-            ui.label(row.cut_left(42), STRONG, "Name");
+            ui.label(row.cut_left((STRONG.width("Name") + 6).max(42)), STRONG, "Name");
             ui.button(row.cut_right(60), "Save", !self.is_in_list, WidgetId(SAVE, 0));
             name.draw(ui, Rect { w: row.w - 6, ..row }, !self.is_in_list);
             room.cut_bottom(6);
         }
         if let Some(error) = &self.error {
-            ui.paragraph(room.cut_bottom(48), FAINT, error);
+            ui.bottom_paragraph(&mut room, 48, FAINT, error);
         }
         self.menu.draw_focused(ui, room, self.is_in_list);
     }

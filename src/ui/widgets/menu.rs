@@ -5,9 +5,9 @@ use std::cell::Cell;
 use crate::audio::sound::Sound;
 use crate::gfx::{Color, Rect, Size, Style};
 use crate::grid::Heading;
-use crate::ui::Context;
 use crate::ui::input::{Event, Key, WidgetId};
 use crate::ui::{self, HEADLINE, TEXT, Ui};
+use crate::ui::{Context, STRONG};
 
 const ROW: &str = "menu row";
 const LESS: &str = "menu less";
@@ -15,6 +15,8 @@ const MORE: &str = "menu more";
 const ARROW_WIDTH: i32 = 14;
 /// Values get at least this width, so that their arrows stay under the pointer as they are clicked.
 const LEAST_ADJUSTED_WIDTH: i32 = 90;
+/// The least space between a label and its value, which holds an arrow.
+const VALUE_GAP: i32 = ARROW_WIDTH + 6;
 const PAGE: isize = 10;
 /// Under a finger, rows shrink to fit but no further than this. A longer list scrolls.
 const LEAST_TOUCH_ROW: i32 = 24;
@@ -91,6 +93,14 @@ impl<T: Clone> Menu<T> {
         self.items.len() as i32 * cx.row_height(Self::ROW_HEIGHT)
     }
 
+    /// The width that shows every row whole.
+    pub(crate) fn width(&self) -> i32 {
+        let value_width =
+            |item: &Item<T>| item.value.as_ref().map_or(0, |value| TEXT.width(value) + VALUE_GAP);
+        let widths = self.items.iter().map(|item| STRONG.width(&item.label) + value_width(item));
+        widths.max().unwrap_or(0) + 2 * ARROW_WIDTH
+    }
+
     pub(crate) fn event(&mut self, event: Event, cx: &mut Context) -> Option<Choice<T>> {
         let count = self.items.len() as isize;
         if count == 0 {
@@ -130,6 +140,11 @@ impl<T: Clone> Menu<T> {
         self.draw_focused(ui, area, true);
     }
 
+    /// Cuts the menu off the top of `room`. It scrolls if it needs more than there is.
+    pub(crate) fn draw_at_top(&self, ui: &mut Ui, room: &mut Rect) {
+        self.draw(ui, room.cut_top(self.height(ui.cx).min(room.h)));
+    }
+
     /// Without the focus, it shows no cursor.
     pub(crate) fn draw_focused(&self, ui: &mut Ui, mut area: Rect, focused: bool) {
         let (fitting, tallest) =
@@ -138,8 +153,8 @@ impl<T: Clone> Menu<T> {
         let shown = (area.h / row_height).max(1) as usize;
         let top = self.top.get().clamp(self.cursor.saturating_sub(shown - 1), self.cursor);
         let top = top.min(self.items.len().saturating_sub(shown));
-        self.top.set(top);
         if shown < self.items.len() {
+            self.top.set(top);
             ui.scrollbar(area.cut_right(3), top, shown, self.items.len());
             area.cut_right(4);
         }
@@ -157,10 +172,11 @@ impl<T: Clone> Menu<T> {
         width: i32,
         place: impl FnOnce(Size) -> Rect,
     ) {
-        let height = (self.height(ui.cx) + 46).min(ui::body(ui.bounds()).h - 8);
-        let mut room = ui.panel(place(Size::new(width, height)));
-        ui.label(room.cut_top(26).moved(0, -3), HEADLINE, title);
-        self.draw(ui, room);
+        let most = ui::body(ui.bounds()).inset(4, 4).size();
+        ui.placed_panel(most, Size::new(width, 0), place, |ui, room| {
+            ui.label(room.cut_top(26).moved(0, -3), HEADLINE, title);
+            self.draw_at_top(ui, room);
+        });
     }
 
     fn draw_row(&self, ui: &mut Ui, area: Rect, row: usize, centred: bool, selected: bool) {
@@ -182,7 +198,7 @@ impl<T: Clone> Menu<T> {
         if let Some(value) = &item.value {
             let (least, style) =
                 if item.adjustable { (LEAST_ADJUSTED_WIDTH, plain.centred()) } else { (0, plain) };
-            let most = room.w - strong.width(&item.label).min(room.w * 2 / 3) - 20;
+            let most = room.w - strong.width(&item.label).min(room.w * 2 / 3) - VALUE_GAP;
             ui.label(room.cut_right(plain.width(value).max(least).min(most)), style, value);
             let less = room.cut_right(ARROW_WIDTH);
             if item.adjustable {
@@ -192,6 +208,9 @@ impl<T: Clone> Menu<T> {
                     ui.widget(Rect { h: area.h, ..place }.inset(-reach, 0), WidgetId(part, row));
                 }
             }
+        }
+        if centred && strong.width(&item.label) > room.w {
+            room.w += more.w;
         }
         ui.label(room, if centred { strong.centred() } else { strong }, &item.label);
     }

@@ -48,7 +48,7 @@ impl TextField {
         ui.takes_text |= focused;
         ui.fill_rounded(area, if focused { Color::GOLD } else { Color::STEEL });
         ui.fill(area.inset(1, 1), Color::INK);
-        let (style, room) = (Style::plain(Color::WHITE), area.inset(4, 1));
+        let (style, room) = (Style::plain(Color::WHITE).for_name(), area.inset(4, 1));
         let caret = style.width(&self.text[..self.caret]);
         let start = Point::new(room.x - (caret + 3 - room.w).max(0), room.y + (room.h - style.height()) / 2);
         let mut inside = ui.clipped(room.inset(-1, 0));

@@ -13,6 +13,8 @@ use crate::ui::{FAINT, TEXT, Ui, capitalised};
 
 const ROW: &str = "review row";
 const ROW_HEIGHT: i32 = 12;
+const NUMBER_WIDTH: i32 = 13;
+const GAP: i32 = 4;
 const PREVIOUS: Hint = Hint::key(Key::Arrow(Heading::Left), "Previous");
 const NEXT: Hint = Hint::key(Key::Arrow(Heading::Right), "Next");
 const MISTAKE: Hint = Hint::letter('m', "Next mistake");
@@ -92,36 +94,45 @@ impl Review {
         let heading = game.player_title(reviewed.side);
         sidebar::headed_paragraph(ui, &mut words, &heading, &game.comment(reviewed, Wording::Spelled));
         sidebar::divider(ui, &mut room);
-        ui.label(room.cut_bottom(LINE_HEIGHT), FAINT, "Both sides' moves count.");
+        ui.bottom_line(&mut room, LINE_HEIGHT, FAINT, sidebar::HOW_MOVES_COUNT);
         self.draw_list(ui, room, game);
     }
 
     /// Lists as many moves as fit, with the one on show in the middle.
     fn draw_list(&self, ui: &mut Ui, mut room: Rect, game: &Match) {
-        let row_height = ui.cx.row_height(ROW_HEIGHT);
-        let rows = (room.h / row_height).max(1) as usize;
-        let first = self.shown.saturating_sub(rows / 2).min(self.moves.len().saturating_sub(rows));
-        for reviewed in self.moves.iter().skip(first).take(rows) {
+        let in_view = |row_height: i32| {
+            let rows = (room.h / row_height).max(1) as usize;
+            let first = self.shown.saturating_sub(rows / 2).min(self.moves.len().saturating_sub(rows));
+            self.moves.iter().skip(first).take(rows)
+        };
+        let name =
+            |reviewed: &ReviewedMove| capitalised(&game.position_at(reviewed.ply).label(reviewed.played));
+        let wraps = |reviewed: &ReviewedMove| {
+            NUMBER_WIDTH + TEXT.width(name(reviewed)) + 2 * GAP + TEXT.width(verdict(reviewed).1) > room.w
+        };
+        let lines = if in_view(ROW_HEIGHT).any(wraps) { 2 } else { 1 };
+        let row_height = ui.cx.row_height(lines * ROW_HEIGHT);
+        for reviewed in in_view(row_height) {
             let mut row = room.cut_top(row_height);
             ui.widget(row, WidgetId(ROW, reviewed.ply));
             if reviewed.ply == self.shown {
                 ui.fill_rounded(row.inset(-3, 0), Color::SLATE);
             }
-            let (color, words) = match reviewed.verdict() {
-                Verdict::KeepsWin => (Color::LIME, "keeps win"),
-                Verdict::LosesWin => (Color::PINK, "loses win"),
-                Verdict::KeepsDraw => (Color::CLOUD, "keeps draw"),
-                Verdict::LosesDraw => (Color::PINK, "loses draw"),
-                Verdict::AlreadyLost => (Color::MIST, "still lost"),
-            };
+            let (color, words) = verdict(reviewed);
             let style = Style::plain(color).right();
-            ui.label(row.cut_right(style.width(words)), style, words);
-            ui.label(row.cut_left(13), FAINT.right(), reviewed.ply + 1);
-            ui.label(
-                row.inset(4, 0),
-                TEXT,
-                capitalised(&game.position_at(reviewed.ply).label(reviewed.played)),
-            );
+            ui.end_label(&mut row, 0, style, words);
+            ui.label(row.cut_left(NUMBER_WIDTH), FAINT.right(), reviewed.ply + 1);
+            ui.label(row.inset(GAP, 0), TEXT, name(reviewed));
         }
+    }
+}
+
+fn verdict(reviewed: &ReviewedMove) -> (Color, &'static str) {
+    match reviewed.verdict() {
+        Verdict::KeepsWin => (Color::LIME, "keeps win"),
+        Verdict::LosesWin => (Color::PINK, "loses win"),
+        Verdict::KeepsDraw => (Color::CLOUD, "keeps draw"),
+        Verdict::LosesDraw => (Color::PINK, "loses draw"),
+        Verdict::AlreadyLost => (Color::MIST, "still lost"),
     }
 }

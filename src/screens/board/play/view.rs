@@ -69,13 +69,16 @@ impl BoardPlay {
             menu.draw(ui, room.cut_bottom(menu.height(ui.cx).min(room.h)));
         }
         room.cut_top(2);
-        sidebar::paragraph(ui, &mut room, STRONG, &format!("{}.", capitalised(outcome.reason())));
-        if let Some(lesson) = self.analysis.as_ref().and_then(|analysis| analysis.lesson.as_ref()) {
-            sidebar::paragraph(ui, &mut room, TEXT, lesson);
-        }
-        if let Some(record) = &self.record {
-            sidebar::paragraph(ui, &mut room, Style::plain(Color::GOLD), record);
-        }
+        ui.column(room, |ui, room| {
+            ui.top_paragraph(room, 0, STRONG, &format!("{}.", capitalised(outcome.reason())));
+            let lesson = self.analysis.as_ref().and_then(|analysis| analysis.lesson.as_ref());
+            for (style, words) in [(TEXT, lesson), (Style::plain(Color::GOLD), self.record.as_ref())] {
+                if let Some(words) = words {
+                    room.cut_top(sidebar::PARAGRAPH_GAP);
+                    ui.top_paragraph(room, 0, style, words);
+                }
+            }
+        });
     }
 
     /// Fills the rest of the panel with a remark, the coach's list or the rules.
@@ -128,16 +131,18 @@ impl BoardPlay {
                 true => "This game is now practice, and is not recorded.",
                 false => "With undo or hints, a game is only practice.",
             };
-            ui.paragraph(room.cut_bottom(2 * LINE_HEIGHT), FAINT, words);
+            ui.bottom_paragraph(&mut room, 2 * LINE_HEIGHT, FAINT, words);
         }
         let role = game.about().role(if is_waiting { game.turn().other() } else { game.turn() });
-        sidebar::headed_paragraph(
-            ui,
-            &mut room,
-            &capitalised(role.name),
-            &format!("{} {}", role.aim, role.movement),
-        );
         let warning = self.analysis.as_ref().and_then(|analysis| analysis.warning.as_deref());
-        ui.paragraph(room, FAINT, warning.unwrap_or(game.about().note));
+        ui.column(room, |ui, room| {
+            sidebar::headed_paragraph(
+                ui,
+                room,
+                &capitalised(role.name),
+                &format!("{} {}", role.aim, role.movement),
+            );
+            ui.top_paragraph(room, 0, FAINT, warning.unwrap_or(game.about().note));
+        });
     }
 }

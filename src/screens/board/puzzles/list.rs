@@ -20,6 +20,7 @@ use crate::ui::{self, ACCENT, FAINT, STRONG, Ui};
 const TILE: &str = "board puzzle";
 const WIDEST_TILE: i32 = 72;
 const TALLEST_ROW: i32 = 76;
+const KEY_TO_MARKS: &str = "✓ solved     ★ solved at the first try, with no hint";
 
 pub(crate) struct PuzzleList {
     puzzles: &'static [Puzzle],
@@ -119,12 +120,13 @@ impl Screen for PuzzleList {
 
         let (columns, rows) =
             (PUZZLES_PER_GRADE as i32, self.puzzles.len().div_ceil(PUZZLES_PER_GRADE) as i32);
-        let words_height = 2 * LINE_HEIGHT + 6;
-        let cell = Size::new(
-            WIDEST_TILE.min((body.w - 8) / columns),
-            TALLEST_ROW.min((body.h - words_height - 8) / rows),
-        );
-        let mut room = body.centred(Size::new(cell.w * columns, cell.h * rows + words_height));
+        let selected = &self.puzzles[self.cursor];
+        let task = format!("Puzzle {}: {}", selected.number, selected.task());
+        let width = WIDEST_TILE.min((body.w - 8) / columns) * columns;
+        let words_height =
+            FAINT.wrapped_height(KEY_TO_MARKS, width) + STRONG.wrapped_height(&task, width) + 6;
+        let cell = Size::new(width / columns, TALLEST_ROW.min((body.h - words_height - 8) / rows));
+        let mut room = body.centred(Size::new(width, cell.h * rows + words_height));
         for grade in self.puzzles.chunks(PUZZLES_PER_GRADE) {
             let mut row = room.cut_top(cell.h);
             ui.label(row.cut_top(LINE_HEIGHT + 1).inset(3, 0), ACCENT, grade[0].grade().name());
@@ -132,12 +134,7 @@ impl Screen for PuzzleList {
                 self.draw_tile(ui, row.cut_left(cell.w).inset(3, 2), puzzle);
             }
         }
-        ui.label(
-            room.cut_bottom(LINE_HEIGHT),
-            FAINT.centred(),
-            "✓ solved     ★ solved at the first try, with no hint",
-        );
-        let selected = &self.puzzles[self.cursor];
-        ui.label(room, STRONG.centred(), format_args!("Puzzle {}: {}", selected.number, selected.task()));
+        ui.bottom_line(&mut room, LINE_HEIGHT, FAINT.centred(), KEY_TO_MARKS);
+        ui.label(room, STRONG.centred(), task);
     }
 }

@@ -192,10 +192,10 @@ impl BoardPuzzleScreen {
         if let Some(menu) = &self.menu {
             menu.draw(ui, room.cut_bottom(menu.height(ui.cx).min(room.h)));
         }
-        self.draw_words(ui, room);
+        ui.column(room, |ui, room| self.draw_words(ui, room));
     }
 
-    fn draw_words(&self, ui: &mut Ui, mut room: Rect) {
+    fn draw_words(&self, ui: &mut Ui, room: &mut Rect) {
         let (attempt, game) = (&self.attempt, self.attempt.game());
         let role = game.about().role(self.puzzle().side());
         let (heading, words) = match (attempt.state(), &self.refusal, attempt.hint_words(Wording::Spelled)) {
@@ -220,12 +220,14 @@ impl BoardPuzzleScreen {
             }
             _ => ("✓ Right", format!("Now win in {}.", counted(attempt.moves_left(), "move"))),
         };
-        sidebar::headed_paragraph(ui, &mut room, heading, &words);
+        sidebar::headed_paragraph(ui, room, heading, &words);
         match game.outcome() {
-            Some(outcome) => ui.paragraph(room, STRONG, &format!("{}.", capitalised(outcome.reason()))),
-            None if self.is_wrong() => 0,
-            None => ui.paragraph(room, FAINT, ABOUT_THE_TASK),
-        };
+            Some(outcome) => {
+                ui.top_paragraph(room, 0, STRONG, &format!("{}.", capitalised(outcome.reason())))
+            }
+            None if self.is_wrong() => {}
+            None => ui.top_paragraph(room, 0, FAINT, ABOUT_THE_TASK),
+        }
     }
 }
 

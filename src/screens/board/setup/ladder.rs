@@ -3,18 +3,22 @@
 use super::settings::MatchSettings;
 use crate::audio::sound::Sound;
 use crate::board::{Opponent, Progress};
-use crate::gfx::{Color, Rect, Size, Style};
+use crate::gfx::{Color, Rect, Size, Style, TIGHT_LINE_HEIGHT};
 use crate::grid::Heading;
 use crate::screens::board::{item_after, sidebar, sprites};
 use crate::ui::Context;
 use crate::ui::hint::Hint;
 use crate::ui::input::{Event, Key, WidgetId};
+use crate::ui::layout::widest;
 use crate::ui::{self, ACCENT, FAINT, STRONG, TEXT, Ui};
 
 const RUNG: &str = "ladder rung";
 const SIDE: &str = "ladder side";
 const RUNG_HEIGHT: i32 = 52;
 const RAIL_WIDTH: i32 = 8;
+const LEAST_WIDTH: i32 = 420;
+/// The width that the rails, a portrait and their margins take beside a description.
+const AROUND_WORDS: i32 = 74;
 const SWAP: Hint = Hint::key(Key::Tab, "Swap sides");
 
 pub(super) enum LadderAction {
@@ -67,7 +71,9 @@ impl LadderPage {
         let button_height = ui.cx.row_height(24);
         let rung_height = RUNG_HEIGHT.min((body.h - button_height - 24) / Opponent::ALL.len() as i32);
         let rungs_height = rung_height * Opponent::ALL.len() as i32;
-        let mut room = body.centred(Size::new((body.w - 12).min(420), rungs_height + button_height + 18));
+        let width = widest(0, TEXT, Opponent::ALL.map(|opponent| opponent.description())) + AROUND_WORDS;
+        let mut room = body
+            .centred(Size::new(width.max(LEAST_WIDTH).min(body.w - 12), rungs_height + button_height + 18));
         let mut rungs = room.cut_top(rungs_height + 10);
         for rail in [rungs.cut_left(RAIL_WIDTH), rungs.cut_right(RAIL_WIDTH)] {
             draw_beam(ui, rail);
@@ -103,9 +109,15 @@ impl LadderPage {
         let is_selected = opponent == self.selected;
         ui.widget(card, WidgetId(RUNG, opponent as usize));
         let mut room = sidebar::card(ui, card, is_selected, Some(sprites::portrait(opponent)));
-        let top = room.cut_top(room.h / 2);
+        let wraps = TEXT.width(opponent.description()) > room.w;
+        let mut top = room.cut_top(if wraps { room.h - 2 * TIGHT_LINE_HEIGHT } else { room.h / 2 });
         let marker = if is_selected { "▶ " } else { "" };
-        ui.label(top, if is_selected { ACCENT } else { STRONG }, format_args!("{marker}{}", opponent.name()));
+        ui.end_label(
+            &mut top,
+            0,
+            if is_selected { ACCENT } else { STRONG },
+            format_args!("{marker}{}", opponent.name()),
+        );
         let record = progress.record(settings.about(), opponent);
         match record.won {
             0 => ui.label(top, FAINT.right(), record),

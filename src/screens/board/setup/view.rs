@@ -8,11 +8,13 @@ use crate::screens::board::scene::BoardScene;
 use crate::screens::board::{marks, sidebar};
 use crate::ui::hint::Hint;
 use crate::ui::widgets::TextField;
-use crate::ui::{ACCENT, FAINT, HEADLINE, TEXT, Ui, capitalised};
+use crate::ui::{self, ACCENT, FAINT, HEADLINE, TEXT, Ui, capitalised};
 
 /// The room kept under the menu for a line about the selected row, and for the rules.
 const WORDS_HEIGHT: i32 = EXPLANATION_HEIGHT + 112;
 const EXPLANATION_HEIGHT: i32 = 16;
+const RULES_DIALOG: Size = Size::new(320, WORDS_HEIGHT + 36);
+const NAMING_DIALOG: Size = Size::new(320, 0);
 
 impl BoardSetup {
     pub(super) fn draw_menu(&self, ui: &mut Ui) {
@@ -28,12 +30,12 @@ impl BoardSetup {
         let mut words = room.inset(4, 0);
         if words.h >= EXPLANATION_HEIGHT {
             let explanation = self.menu.selected().map_or("", |&row| self.settings.explain(row));
-            ui.label(words.cut_top(EXPLANATION_HEIGHT), FAINT.centred(), explanation);
+            ui.line(&mut words, EXPLANATION_HEIGHT, FAINT.centred(), explanation);
         }
         let has_room_for_rules = room.h >= WORDS_HEIGHT;
         if has_room_for_rules {
             sidebar::divider(ui, &mut words);
-            self.draw_rules(ui, words);
+            ui.column(words, |ui, room| self.draw_rules(ui, room));
         }
         let mut hints = vec![Hint::MOVE, Hint::CHANGE, Hint::CHOOSE];
         hints.extend((ui.cx.is_touch || !has_room_for_rules).then_some(HOW_TO_PLAY));
@@ -41,38 +43,38 @@ impl BoardSetup {
         ui.footer(&hints);
     }
 
-    fn draw_rules(&self, ui: &mut Ui, mut room: Rect) {
+    fn draw_rules(&self, ui: &mut Ui, room: &mut Rect) {
         let about = self.settings.about();
         for side in Side::BOTH {
             let role = about.role(side);
             let opens = if side == self.settings.start().turn { " (first to move)" } else { "" };
-            ui.label(room.cut_top(LINE_HEIGHT), ACCENT, format_args!("{}{opens}", capitalised(role.name)));
-            let used = ui.paragraph(room, TEXT, &format!("{}\n{}", role.aim, role.movement));
-            room.cut_top(used + 3);
+            ui.line(room, LINE_HEIGHT, ACCENT, format_args!("{}{opens}", capitalised(role.name)));
+            ui.top_paragraph(room, 3, TEXT, &format!("{}\n{}", role.aim, role.movement));
         }
-        ui.paragraph(room, FAINT, about.note);
+        ui.top_paragraph(room, 0, FAINT, about.note);
     }
 
     pub(super) fn draw_rules_dialog(&self, ui: &mut Ui) {
         ui.dim_for_dialog();
         ui.footer(&[Hint::BACK]);
-        let area = ui.bounds().centred(Size::new(320, WORDS_HEIGHT + 36));
-        let mut room = ui.panel(area);
-        ui.label(room.cut_top(20), HEADLINE, HOW_TO_PLAY.action);
-        room.cut_top(10);
-        self.draw_rules(ui, room);
+        ui.fitted_panel(ui::body(ui.bounds()), RULES_DIALOG, |ui, room| {
+            ui.line(room, 20, HEADLINE, HOW_TO_PLAY.action);
+            room.cut_top(10);
+            self.draw_rules(ui, room);
+        });
     }
 
     pub(super) fn draw_naming(&self, ui: &mut Ui, side: Side, field: &TextField) {
         ui.dim_for_dialog();
         ui.footer(&[Hint::enter("Done"), Hint::escape("Cancel")]);
-        let area = ui.bounds().centred(Size::new(320, 78));
-        let mut room = ui.panel(area);
-        ui.label(
-            room.cut_top(24),
-            HEADLINE,
-            format_args!("Who plays the {}?", self.settings.about().role(side).name),
-        );
-        field.draw(ui, room.inset(16, 8), true);
+        ui.fitted_panel(ui::body(ui.bounds()), NAMING_DIALOG, |ui, room| {
+            ui.line(
+                room,
+                24,
+                HEADLINE,
+                format_args!("Who plays the {}?", self.settings.about().role(side).name),
+            );
+            field.draw(ui, room.cut_top(34).inset(16, 8), true);
+        });
     }
 }

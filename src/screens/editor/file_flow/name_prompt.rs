@@ -40,9 +40,10 @@ impl NamePrompt {
     pub(super) fn draw(&self, ui: &mut Ui) {
         ui.dim_for_dialog();
         ui.footer(&[SAVE, Hint::escape("Cancel")]);
-        let mut room = ui.panel(ui::body(ui.bounds()).centred(SIZE));
-        ui.label(room.cut_top(20), HEADLINE, self.title);
-        ui.label(room.cut_bottom(14), FAINT.centred(), "You will find it in My levels.");
-        self.field.draw(ui, room.centred(Size::new(room.w, 18)), true);
+        ui.fitted_panel(ui::body(ui.bounds()), SIZE, |ui, room| {
+            ui.line(room, 20, HEADLINE, self.title);
+            self.field.draw(ui, room.cut_top(42).inset(0, 12), true);
+            ui.line(room, 14, FAINT.centred(), "You will find it in My levels.");
+        });
     }
 }

@@ -191,11 +191,11 @@ impl ImportScreen {
             }
             Err(problem) => (false, Some(problem)),
         };
-        let headline = room.cut_top(16);
+        let mut headline = room.cut_top(16);
         if is_playable {
-            ui.label(headline, Style::bold(Color::LIME), "Ready to play");
+            ui.end_label(&mut headline, GAP, Style::bold(Color::LIME), "Ready to play");
         } else {
-            ui.label(headline, ACCENT, "Not playable yet");
+            ui.end_label(&mut headline, GAP, ACCENT, "Not playable yet");
         }
         ui.label(headline, FAINT.right(), self.saver.status(&self.choices.own));
         if let Ok(level) = level {
@@ -278,7 +278,7 @@ impl Screen for ImportScreen {
         } else {
             let mut controls = body.cut_bottom(menu_height.min(body.h / 2));
             body.cut_bottom(GAP / 2);
-            menu = controls.cut_left(MENU_WIDTH);
+            menu = controls.cut_left((self.menu.width() + 16).clamp(MENU_WIDTH, controls.w / 2));
             controls.cut_left(GAP);
             verdict = controls;
             picture = body.cut_left(MENU_WIDTH.max(body.w * 2 / 5));

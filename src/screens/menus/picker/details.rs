@@ -10,6 +10,9 @@ use crate::ui::{self, ACCENT, FAINT, STRONG, TEXT, Ui};
 use crate::view::{medals, meter};
 
 const HEIGHT: i32 = 84;
+const LEAST_GOAL_WIDTH: i32 = 122;
+const SCORES_WIDTH: i32 = 124;
+const COLUMN_GAP: i32 = 14;
 
 /// In a narrow frame, the goal and the scores stand below the description instead of beside it.
 pub(super) fn height(bounds: Rect) -> i32 {
@@ -19,11 +22,16 @@ pub(super) fn height(bounds: Rect) -> i32 {
 pub(super) fn draw(ui: &mut Ui, area: Rect, listing: Listing, index: usize) {
     ui.fill(area, Color::DUSK);
     let mut room = area.inset(10, 6);
-    let mut figures = if ui::is_narrow(area) { room.cut_bottom(HEIGHT - 12) } else { room.cut_right(260) };
-    let (goal, scores) = (figures.cut_left(122), figures.cut_right(124));
+    let goal_width = FAINT.width(sprint_title(100.0)).max(LEAST_GOAL_WIDTH);
+    let mut figures = if ui::is_narrow(area) {
+        room.cut_bottom(HEIGHT - 12)
+    } else {
+        room.cut_right(goal_width + COLUMN_GAP + SCORES_WIDTH)
+    };
+    let (goal, scores) = (figures.cut_left(goal_width), figures.cut_right(SCORES_WIDTH));
     let name = format!("{}. {}", index + 1, listed_name(listing.source, index));
     room.cut_right(6);
-    ui.label(room.cut_top(19), STRONG.fitting(2, &name, room.w), name);
+    ui.label(room.cut_top(19), STRONG.times(2).for_name(), name);
     let (facts, challenge) =
         match (listing.cards.get(index).map(|card| &card.facts), listing.challenge(index)) {
             (Some(Ok(facts)), Some(challenge)) => (facts, challenge),
@@ -40,11 +48,7 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, listing: Listing, index: usize) {
             None => format!("Speed {}", facts.speed),
         };
         let author = facts.author.as_ref().map_or(String::new(), |author| format!("  ·  by {author}"));
-        ui.label(
-            room.cut_top(15),
-            FAINT,
-            format_args!("{width} × {height}  ·  Eggs {eggs}  ·  {pace}{author}"),
-        );
+        ui.line(&mut room, 15, FAINT, format_args!("{width} × {height}  ·  Eggs {eggs}  ·  {pace}{author}"));
     }
     ui.paragraph(room, Style::plain(Color::CREAM), facts.hint.as_deref().unwrap_or_default());
     let best = challenge.best(ui.cx).unwrap_or(0);
@@ -59,9 +63,13 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, listing: Listing, index: usize) {
     draw_scores(ui, scores, challenge);
 }
 
+fn sprint_title(seconds: f64) -> String {
+    format!("A {seconds}-second sprint")
+}
+
 fn draw_medals(ui: &mut Ui, mut room: Rect, facts: &Facts, challenge: &Challenge, best: u64) {
     let seconds = facts.speed.time_of(challenge.rules.limit().unwrap_or(0).into()).as_secs_f64().ceil();
-    ui.label(room.cut_top(16), FAINT, format_args!("A {seconds}-second sprint"));
+    ui.label(room.cut_top(16), FAINT, sprint_title(seconds));
     let Some(scores) = challenge.medals(ui.cx) else {
         ui.paragraph(room, TEXT, "The planner sets the medals when you play.");
         return;
@@ -70,8 +78,9 @@ fn draw_medals(ui: &mut Ui, mut room: Rect, facts: &Facts, challenge: &Challenge
         let (mut row, needed) = (room.cut_top(18), scores.score_for(medal));
         medals::draw(ui, row.cut_left(medals::SMALL.w), Some(medal));
         ui.label(row.cut_right(14), Style::bold(Color::LIME).right(), if best >= needed { "✓" } else { "" });
-        ui.label(row.moved(5, 1), TEXT, medals::title(medal));
-        ui.label(row.moved(0, 1), STRONG.right(), needed);
+        row = row.moved(0, 1);
+        ui.end_label(&mut row, 5, STRONG.right(), needed);
+        ui.label(row.moved(5, 0), TEXT, medals::title(medal));
     }
 }
 
@@ -108,16 +117,12 @@ fn draw_scores(ui: &mut Ui, mut room: Rect, challenge: &Challenge) {
     for (rank, entry) in (1..=3).zip(top) {
         let (mut row, style) = (room.cut_top(13), if rank == 1 { ACCENT } else { TEXT });
         ui.label(row.cut_left(14), style, rank);
-        ui.label(row.cut_left(34), style, &entry.initials);
+        ui.end_label(&mut row, 4, style, &entry.initials);
         ui.label(row, style.right(), entry.score);
     }
     if let Some((other, best)) =
         challenge.best_key(cx).filter(|other| *other != board).zip(challenge.best(cx))
     {
-        ui.label(
-            room.cut_top(16),
-            TEXT,
-            format_args!("{best} at {}% speed", challenge.speed_percent(&other)),
-        );
+        ui.line(&mut room, 16, TEXT, format_args!("{best} at {}% speed", challenge.speed_percent(&other)));
     }
 }

@@ -138,7 +138,7 @@ impl Grid {
         if let Some(best) = challenge.and_then(|challenge| challenge.best(ui.cx)) {
             ui.label(label.cut_right(plain.width(best) + 8).inset(3, 0), plain.right(), best);
         }
-        ui.label(label, bold, listed_name(listing.source, index));
+        ui.label(label, bold.for_name(), listed_name(listing.source, index));
         let picture = Rect::at(area.corner().moved(3, 3), THUMBNAIL);
         ui.fill(picture.inset(-1, -1), Color::INK);
         match card.map(|card| &card.thumbnail) {

@@ -172,11 +172,10 @@ impl Picker {
         let (won, levels) = (tally.won, tally.winnable);
         if self.setup.mode != Mode::Sprint {
             let verb = if self.setup.mode == Mode::Puzzle { "solved" } else { "cleared" };
-            ui.label(header.cut_right(120), STRONG.right(), format_args!("✓ {won} of {levels} {verb}"));
+            ui.end_label(header, 4, STRONG.right(), format_args!("✓ {won} of {levels} {verb}"));
             return;
         }
-        let total = format!("{won} of {levels} won");
-        ui.label(header.cut_right(STRONG.width(&total) + 4), STRONG.right(), total);
+        ui.end_label(header, 4, STRONG.right(), format_args!("{won} of {levels} won"));
         for medal in Medal::ALL {
             ui.label(header.cut_right(STRONG.width(tally.count(medal)) + 8), STRONG, tally.count(medal));
             medals::draw(ui, header.cut_right(medals::SMALL.w + 2), Some(medal));

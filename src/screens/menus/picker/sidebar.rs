@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use super::listing::Listing;
-use crate::gfx::{Color, Rect};
+use crate::gfx::{Color, Rect, TIGHT_LINE_HEIGHT};
 use crate::play::groups::groups;
 use crate::snake::Mode;
 use crate::ui::input::WidgetId;
-use crate::ui::{ACCENT, FAINT, TEXT, Ui};
+use crate::ui::{ACCENT, FAINT, TEXT, Ui, button_width};
 use crate::view::medals;
 
 pub(super) const WIDTH: i32 = 124;
@@ -32,13 +32,14 @@ pub(super) fn draw(ui: &mut Ui, mut area: Rect, listing: Listing, cursor: usize)
     ui.fill(area, Color::INK);
     // In a narrow frame, `area` is a strip above the cards, which the buttons fill.
     let height = if area.h < BUTTONS_HEIGHT + WORLD_HEIGHT { area.h } else { BUTTONS_HEIGHT };
-    let mut buttons = area.cut_top(height).inset(3, if ui.cx.is_touch { 2 } else { 5 });
-    let width = buttons.w / MODES.len() as i32;
+    let buttons = area.cut_top(height).inset(3, if ui.cx.is_touch { 2 } else { 5 });
     if listing.mode == Mode::Puzzle {
         ui.label(buttons, FAINT.centred(), "One move at a time");
-    }
-    for (index, (mode, label, _)) in MODES.into_iter().enumerate().filter(|_| listing.mode != Mode::Puzzle) {
-        ui.button(buttons.cut_left(width).inset(1, 0), label, mode == listing.mode, WidgetId(MODE, index));
+    } else {
+        let places = ui.row(buttons, MODES.iter().map(|(_, label, _)| button_width(label) + 2));
+        for (index, ((mode, label, _), place)) in MODES.into_iter().zip(places).enumerate() {
+            ui.button(place.inset(1, 0), label, mode == listing.mode, WidgetId(MODE, index));
+        }
     }
     let worlds = groups(listing.source);
     let shown = (area.h / WORLD_HEIGHT) as usize;
@@ -61,7 +62,8 @@ fn draw_world(ui: &mut Ui, area: Rect, listing: Listing, name: &str, levels: Ran
         ui.fill_rounded(area, if is_current { Color::SLATE } else { Color::DUSK });
     }
     let mut room = area.inset(5, 1);
-    ui.label(room.cut_top(13).moved(0, 1), if is_current { ACCENT } else { TEXT }, name);
+    let name_height = if TEXT.width(name) > room.w { 2 * TIGHT_LINE_HEIGHT } else { 13 };
+    ui.label(room.cut_top(name_height).moved(0, 1), if is_current { ACCENT } else { TEXT }, name);
     if levels.len() as i32 * ICON_WIDTH > room.w {
         if let Some(tally) =
             listing.cards.tally(levels, listing.mode, ui.cx).filter(|tally| tally.winnable > 0)

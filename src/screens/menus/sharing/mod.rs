@@ -119,22 +119,22 @@ impl Screen for SharingScreen {
             None => &[Hint::MOVE, Hint::CHOOSE, Hint::BACK],
         };
         let body = ui.page(TITLE, hints);
-        let menu_height = self.menu.height(ui.cx);
         let text_height =
             if ui.cx.is_touch { EXPLANATION_HEIGHT / 2 } else { EXPLANATION_HEIGHT + FIELD_HEIGHT };
-        let size = Size::new(WIDTH.min(body.w - 12), menu_height + text_height + 24);
-        let mut room = ui.panel(body.centred(size));
-        self.menu.draw(ui, room.cut_top(menu_height));
-        room.cut_top(10);
-        let Some(&action) = self.menu.selected() else { return };
-        match &self.address {
-            Some(field) => field.draw(ui, room.cut_bottom(FIELD_HEIGHT), true),
-            None if action == Action::SetAddress => {
-                let address = ui.cx.options().share_address.clone();
-                ui.label(room.cut_bottom(FIELD_HEIGHT), TEXT, address);
+        let least = Size::new(WIDTH, self.menu.height(ui.cx) + text_height + 24);
+        ui.fitted_panel(body.inset(6, 0), least, |ui, room| {
+            self.menu.draw_at_top(ui, room);
+            room.cut_top(10);
+            let Some(&action) = self.menu.selected() else { return };
+            match &self.address {
+                Some(field) => field.draw(ui, room.cut_bottom(FIELD_HEIGHT), true),
+                None if action == Action::SetAddress => {
+                    let address = &ui.cx.options().share_address;
+                    ui.label(room.cut_bottom(FIELD_HEIGHT), TEXT.for_name(), address);
+                }
+                None => {}
             }
-            None => {}
-        }
-        ui.paragraph(room, TEXT, action.explanation());
+            ui.top_paragraph(room, 0, TEXT, action.explanation());
+        });
     }
 }

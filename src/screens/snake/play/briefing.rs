@@ -77,7 +77,7 @@ impl Play {
 
         let place = self.banner_place(ui, Size::new(width, height));
         let mut room = ui.panel(place).inset(0, -1);
-        ui.label(room.cut_top(18), HEADLINE.fitting(2, title, room.w), title);
+        ui.label(room.cut_top(18), HEADLINE.for_name(), title);
         ui.label(room.cut_top(13), STRONG.centred(), self.goal(cx));
         ui.paragraph(room.cut_top(text_height), Style::plain(Color::CREAM).centred(), text);
         if shows_medals {

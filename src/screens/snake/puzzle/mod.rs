@@ -161,10 +161,11 @@ impl Screen for PuzzleScreen {
             }
             State::Refused(problem) => {
                 let body = ui.page(self.level.name(), &[self.leave]);
-                let mut room = ui.panel(body.centred(Size::new(340, 110)));
-                ui.label(room.cut_top(18), STRONG, "This level can't be played as a puzzle");
-                let cause = capitalised(problem.cause());
-                ui.paragraph(room, TEXT, &format!("{cause}. {}", problem.remedy()));
+                let words = format!("{}. {}", capitalised(problem.cause()), problem.remedy());
+                ui.fitted_panel(body, Size::new(340, 110), |ui, room| {
+                    ui.line(room, 18, STRONG, "This level can't be played as a puzzle");
+                    ui.top_paragraph(room, 0, TEXT, &words);
+                });
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Draws a puzzle: the field, a panel that accounts for every egg, and a strip that explains what is going on.
 
 use super::session::PuzzleSession;
-use crate::gfx::{Color, LINE_HEIGHT, Rect, Size, Style, wrap};
+use crate::gfx::{Color, LINE_HEIGHT, Rect, Size, Style};
 use crate::grid::Heading;
 use crate::snake::{End, Meal, PuzzlePlay};
 use crate::ui::hint::Hint;
@@ -36,7 +36,7 @@ impl PuzzleLayout {
             (panel.cut_top(FIGURES_HEIGHT), panel)
         };
         let hint = session.play.round().level().hint().unwrap_or_default();
-        let hint_height = wrap(hint, HINT_STYLE, room.w - 2 * MARGIN).count() as i32 * LINE_HEIGHT;
+        let hint_height = HINT_STYLE.wrapped_height(hint, room.w - 2 * MARGIN);
         let strip = room.cut_bottom(hint_height + 2 * LINE_HEIGHT + 2 * MARGIN);
         Self { field: room, figures, eggs, strip, hint_height }
     }
@@ -51,14 +51,9 @@ pub(super) fn draw(ui: &mut Ui, session: &PuzzleSession, go_on: Option<Hint>) {
     } else if let Some(time) = session.moved_at.filter(|_| !cx.options().reduced_motion) {
         effects::confetti(ui, layout.field, time, cx.now);
     }
-    let header = ui.header();
-    let level = play.round().level();
-    let end = ui.label(header, ACCENT, level.name());
-    ui.label(
-        Rect { x: end, w: header.right() - end, ..header },
-        FAINT.right(),
-        level.group().unwrap_or("Puzzle"),
-    );
+    let (mut header, level) = (ui.header(), play.round().level());
+    header.cut_left(ui.label(header, ACCENT.for_name(), level.name()) - header.x);
+    ui.label(header, FAINT.right().for_name(), level.group().unwrap_or("Puzzle"));
     draw_figures(ui, layout.figures, play);
     draw_eggs(ui, layout.eggs, play);
 
@@ -142,7 +137,7 @@ fn draw_eggs(ui: &mut Ui, area: Rect, play: &PuzzlePlay) {
 }
 
 fn columns(mut row: Rect) -> [Rect; 3] {
-    [row.cut_left(24), row.cut_left(60), row]
+    [row.cut_left((FAINT.width("Egg") + 4).max(24)), row.cut_left(FAINT.width("Nearest").max(60)), row]
 }
 
 fn draw_solved(ui: &mut Ui, mut room: Rect, play: &PuzzlePlay, go_on: Hint) {
@@ -151,7 +146,7 @@ fn draw_solved(ui: &mut Ui, mut room: Rect, play: &PuzzlePlay, go_on: Hint) {
     ui.key_widget(button, go_on);
     let mut text = room.centred(Size::new(room.w, 32));
     ui.label(text.cut_top(20), Style::bold(Color::LIME).times(2), "Solved!");
-    ui.label(text, TEXT, format_args!("{} is the best possible score.", play.best()));
+    ui.line(&mut text, LINE_HEIGHT, TEXT, format_args!("{} is the best possible score.", play.best()));
 }
 
 fn draw_advice(ui: &mut Ui, mut room: Rect, hint_height: i32, session: &PuzzleSession) {

@@ -158,8 +158,8 @@ impl Screen for Review {
             Some(percent) => format!("You scored {score}, which is {percent}% of the planner's {planner}"),
             None => format!("You scored {score}"),
         };
-        ui.label(header.cut_right(STRONG.width(&totals) + 8), STRONG.right(), totals);
-        ui.label(header, ACCENT, title);
+        ui.end_label(&mut header, 8, STRONG.right(), totals);
+        ui.label(header, ACCENT.for_name(), title);
         let (traced_moves, _) = self.traced_moves(comparison, ui.cx);
         view::BatchView { comparison, batch: self.batch, level: self.run.level(), picture, traced_moves }
             .draw(ui, body);

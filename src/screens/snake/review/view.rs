@@ -14,6 +14,7 @@ const LABEL_HEIGHT: i32 = 16;
 const MEALS_HEIGHT: i32 = 36;
 const CHART_HEIGHT: i32 = 66;
 const BAR_WIDTH: i32 = 46;
+const CHART_TITLE: &str = "Points lost in each batch";
 
 /// The room for each of the two maps in a frame of these bounds.
 pub(super) fn map_size(bounds: Rect) -> Size {
@@ -44,7 +45,7 @@ impl BatchView<'_> {
         let height = heading_height(body) + if is_stacked { 2 * side_height } else { side_height };
         let mut room = body.centred(Size::new(body.w, height));
         let (mut heading, headline) = (room.cut_top(heading_height(body)).inset(8, 2), self.headline());
-        ui.label(heading.cut_top(19), HEADLINE.fitting(2, &headline, heading.w), headline);
+        ui.label(heading.cut_top(19), HEADLINE, headline);
         ui.paragraph(heading, TEXT.centred(), &self.explanation());
         let (player, planner) = self.legs();
         let first = if is_stacked { room.cut_top(side_height) } else { room.cut_left(room.w / 2) };
@@ -109,8 +110,8 @@ impl BatchView<'_> {
 
     fn draw_side(&self, ui: &mut Ui, mut area: Rect, name: &str, leg: Option<&Leg>, color: Color) {
         let label_size = Size::new(self.picture.size().w.max(220).min(area.w), LABEL_HEIGHT);
-        let label = area.cut_top(LABEL_HEIGHT).centred(label_size);
-        ui.label(label, Style::bold(color), name);
+        let mut label = area.cut_top(LABEL_HEIGHT).centred(label_size);
+        ui.end_label(&mut label, 4, Style::bold(color), name);
         let map = Map::draw(ui, area.cut_top(self.picture.size().h + 6), self.picture, self.level.torus());
         let Some(leg) = leg else { return };
         ui.label(
@@ -169,7 +170,7 @@ impl BatchView<'_> {
         ui.fill(area.cut_top(1), Color::SLATE);
         ui.fill(area, Color::DUSK);
         let mut room = area.inset(8, 3);
-        ui.paragraph(room.cut_left(70).inset(0, 11), FAINT, "Points lost in each batch");
+        ui.paragraph(room.cut_left((FAINT.width(CHART_TITLE) / 2).max(70)).inset(0, 11), FAINT, CHART_TITLE);
         let costs = &self.comparison.costs;
         let shown = (room.w / BAR_WIDTH).max(1) as usize;
         let first = self.batch.saturating_sub(shown / 2).min(costs.len().saturating_sub(shown));

@@ -5,8 +5,8 @@ use crate::gfx::{Color, LINE_HEIGHT, Rect, Style};
 use crate::level::Draft;
 use crate::storage::Error;
 use crate::storage::library::{ItemKind, LibraryItem};
-use crate::ui::Context;
 use crate::ui::widgets::CachedPicture;
+use crate::ui::{Context, button_width};
 use crate::ui::{FAINT, STRONG, TEXT, Ui, capitalised};
 use crate::view::terrain;
 use crate::view::theme::Theme;
@@ -58,8 +58,8 @@ pub(super) fn draw(
         room.cut_bottom(GAP);
     }
     let (style, note) = note(item, ui.cx);
-    ui.paragraph(room.cut_bottom(2 * LINE_HEIGHT), style.centred(), note);
-    ui.label(room.cut_top(NAME_HEIGHT), STRONG.centred(), &item.name);
+    ui.bottom_paragraph(&mut room, 2 * LINE_HEIGHT, style.centred(), note);
+    ui.label(room.cut_top(NAME_HEIGHT), STRONG.centred().for_name(), &item.name);
     match preview {
         None => {}
         Some((Ok(None), _)) => _ = ui.label(room, FAINT.centred(), "It is too large to show here."),
@@ -70,7 +70,7 @@ pub(super) fn draw(
             let size = draft.obstacles.torus();
             let more = more.as_ref().map_or(String::new(), |more| format!("  ·  {more}"));
             let facts = format!("{} × {}{more}", size.width(), size.height());
-            ui.label(room.cut_bottom(NAME_HEIGHT), TEXT.centred(), facts);
+            ui.bottom_line(&mut room, NAME_HEIGHT, TEXT.centred(), facts);
             let theme = Theme::of_draft(draft, ui.cx.options().look);
             picture
                 .draw(ui, room.inset(0, GAP / 2), |most| terrain::thumbnail(&draft.obstacles, theme, most));
@@ -79,10 +79,10 @@ pub(super) fn draw(
 }
 
 /// A button keeps its place, and is dimmed if it does not apply to the item.
-fn draw_buttons(ui: &mut Ui, mut area: Rect, item: &LibraryItem, actions: &[LibraryAction]) {
-    let width = area.w / actions.len() as i32;
-    for &action in actions {
-        let (place, hint) = (area.cut_left(width).inset(GAP / 2, 0), action.hint(item));
+fn draw_buttons(ui: &mut Ui, area: Rect, item: &LibraryItem, actions: &[LibraryAction]) {
+    let places = ui.row(area, actions.iter().map(|action| button_width(action.hint(item).action) + GAP));
+    for (action, place) in actions.iter().zip(places) {
+        let (place, hint) = (place.inset(GAP / 2, 0), action.hint(item));
         if action.applies_to(item, ui.cx) {
             ui.button_face(place, hint.action, false);
         } else {

@@ -11,7 +11,7 @@ pub(crate) use self::action::LibraryAction;
 use self::details::Preview;
 use super::{CachedPicture, Confirmation, Item, Menu};
 use crate::audio::sound::Sound;
-use crate::gfx::{LINE_HEIGHT, Size};
+use crate::gfx::Size;
 use crate::storage::library::{ItemKind, LibraryItem};
 use crate::ui::hint::Hint;
 use crate::ui::input::Event;
@@ -22,7 +22,10 @@ use crate::ui::{STRONG, TEXT, Ui, file_name};
 const CHOOSE_FILE: Hint = Hint::letter('o', "Choose a file");
 const LARGEST: Size = Size::new(720, 640);
 const DETAILS: Size = Size::new(260, 280);
+const EMPTY_PANEL: Size = Size::new(340, 76);
 const GAP: i32 = 8;
+const WHAT_IS_LISTED: &str =
+    "The levels that you save, and the levels and runs that friends send you, are listed here.";
 
 pub(crate) enum LibraryChoice {
     Act(LibraryAction, LibraryItem),
@@ -149,9 +152,10 @@ impl LibraryList {
         let mut area = body.centred(Size::new(body.w.min(LARGEST.w), body.h.min(LARGEST.h)));
         let Some(item) = item else {
             if !self.listing.is_pending() {
-                let mut room = ui.panel(area.centred(Size::new(area.w.min(340), 40 + 3 * LINE_HEIGHT)));
-                ui.label(room.cut_top(20), STRONG.centred(), "Nothing here yet");
-                ui.paragraph(room, TEXT.centred(), "The levels that you save, and the levels and runs that friends send you, are listed here.");
+                ui.fitted_panel(area, EMPTY_PANEL, |ui, room| {
+                    ui.line(room, 20, STRONG.centred(), "Nothing here yet");
+                    ui.top_paragraph(room, 0, TEXT.centred(), WHAT_IS_LISTED);
+                });
             }
             return;
         };
