@@ -15,6 +15,7 @@ use crate::formats::tiles;
 use crate::formats::{board_progress, png_writer, saved_game};
 use crate::formats::{envelope, link};
 use crate::grid::Mask;
+use crate::keys::KeySet;
 use crate::level::{Code, Draft, Fix, Level, Problem};
 use crate::snake::{Replay, Round};
 use crate::source::{Source, pack_bytes};
@@ -124,7 +125,7 @@ fn survives_rewriting(bytes: &[u8], rewrite: fn(&[u8]) -> Option<Vec<u8>>) -> bo
 fn options(bytes: &[u8]) -> bool {
     let Ok(mut file) = OptionsFile::from_bytes(bytes) else { return false };
     let before = file.options().0;
-    let keys = ["8", "4", "2", "6"].map(String::from);
+    let keys = KeySet::of(b"8426");
     let after = Options { volume: 4, muted: !before.muted, keys, look: Look::HighContrast, ..before.clone() };
     file.apply(&before, &after);
     let saved = file.to_bytes();

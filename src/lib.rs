@@ -30,6 +30,7 @@ pub mod grid;
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod internal;
+mod keys;
 pub mod level;
 #[cfg(feature = "window")]
 mod platform;

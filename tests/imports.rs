@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 /// Each may import only those before it.
 const LAYERS: &[&str] = &[
     "grid",
+    "keys",
     "random",
     "words",
     "printable",

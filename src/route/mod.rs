@@ -16,7 +16,7 @@ pub(crate) use self::level_set::LevelSet;
 pub(crate) use self::opening::{EditTarget, GuessedPicture};
 pub(crate) use self::results::{Award, LevelResult, PackResult, Tally, WorldResult};
 pub(crate) use self::setup::{Practice, Setup};
-pub(crate) use self::versus::{Device, Entrant, MAX_PEOPLE, VersusSetup};
+pub(crate) use self::versus::{Controls, Entrant, MAX_PEOPLE, VersusSetup};
 use crate::board::games::BuiltInGame;
 use crate::board::puzzles::Puzzle;
 use crate::board::{Match, Position, Progress};

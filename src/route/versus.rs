@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
+use crate::keys::VERSUS_SETS;
 use crate::runner::Controller;
 use crate::snake::Difficulty;
 use crate::source::Source;
 
 /// The most people that a match can have. Computers and bots may take the other seats.
-pub(crate) const MAX_PEOPLE: usize = 4;
+pub(crate) const MAX_PEOPLE: usize = VERSUS_SETS;
 
 #[derive(Clone)]
 pub(crate) enum Entrant {
@@ -20,16 +21,16 @@ pub(crate) enum Entrant {
     },
 }
 
-/// What a person joined with in the lobby: one of the sets of keys, or a gamepad, each counted from 0.
-#[derive(Clone, Copy)]
-pub(crate) enum Device {
+/// What a person steers with: one of the sets of keys, or a gamepad, each counted from 0.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Controls {
     Keys(usize),
     Pad(u32),
 }
 
 pub(crate) struct VersusSetup {
-    /// A person with no device is given keys and a gamepad that nobody else has.
-    pub(crate) seats: Vec<(Entrant, Option<Device>)>,
+    /// A person with no controls is given keys and a gamepad that nobody else has.
+    pub(crate) seats: Vec<(Entrant, Option<Controls>)>,
     pub(crate) source: Source,
     /// The one level for every round, or `None` to play all that are suitable in turn.
     pub(crate) level: Option<usize>,

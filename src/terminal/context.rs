@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::device::Key;
 use crate::formats::options::Options;
 use crate::grid::Heading;
+use crate::keys::Key;
 use crate::level::{Level, Medals, Speed};
 use crate::random::fresh_seed;
 use crate::runner;
@@ -59,14 +59,8 @@ impl Context {
 
     /// The heading of an arrow or of one of the player's steering keys.
     pub(super) fn steering(&self, key: Key) -> Option<Heading> {
-        match key {
-            Key::Arrow(heading) => Some(heading),
-            Key::Char(letter) => {
-                let is_letter = |name: &String| name.eq_ignore_ascii_case(letter.encode_utf8(&mut [0; 4]));
-                self.options.keys.iter().position(is_letter).map(|index| Heading::ALL[index])
-            }
-            _ => None,
-        }
+        // A terminal does not tell where a key is, so its label stands for that too.
+        self.options.keys.steering(key, key)
     }
 
     /// The notice if there is one, or else the screen's own message.

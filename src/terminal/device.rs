@@ -13,23 +13,12 @@ use super::canvas::Canvas;
 use super::job_control::{self, Notice};
 use super::style::Style;
 use crate::grid::Heading;
+use crate::keys::Key;
 
 /// The size to assume for a terminal that reports none, as a serial line does.
 const USUAL_SIZE: (u16, u16) = (80, 24);
 
 static NEEDS_RESTORING: AtomicBool = AtomicBool::new(false);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Key {
-    Arrow(Heading),
-    Enter,
-    Escape,
-    Backspace,
-    PageUp,
-    PageDown,
-    /// A character in lower case, so that Caps Lock makes no difference.
-    Char(char),
-}
 
 pub(super) enum Input {
     Key(Key),
@@ -210,6 +199,8 @@ fn translate(event: &Event) -> Option<Input> {
         KeyCode::Backspace => Key::Backspace,
         KeyCode::PageUp => Key::PageUp,
         KeyCode::PageDown => Key::PageDown,
+        KeyCode::Char(' ') => Key::Space,
+        // Lower case, so that Caps Lock makes no difference.
         KeyCode::Char(letter) => Key::Char(letter.to_ascii_lowercase()),
         _ => return None,
     }))

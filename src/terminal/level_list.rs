@@ -4,10 +4,10 @@ use std::cell::OnceCell;
 
 use super::canvas::Canvas;
 use super::context::Context;
-use super::device::Key;
+use super::screen::{Navigation, Screen};
 use super::style::Style;
-use super::{Navigation, Screen};
 use crate::grid::Heading;
+use crate::keys::Key;
 use crate::level::{Level, Medals};
 use crate::snake::Mode;
 use crate::storage::scores::TableKey;
@@ -94,7 +94,7 @@ impl Screen for LevelList {
             (Some(Heading::Down), _) => self.select((self.cursor + 1) % count),
             (Some(Heading::Left), _) | (_, Key::PageUp) => self.select(self.cursor.saturating_sub(PAGE)),
             (Some(Heading::Right), _) | (_, Key::PageDown) => self.select(self.cursor + PAGE),
-            (_, Key::Enter | Key::Char(' ')) => return Navigation::Open(self.cursor),
+            (_, Key::Enter | Key::Space) => return Navigation::Open(self.cursor),
             (_, Key::Char('m')) if let Some(mode) = other_mode(cx) => {
                 cx.setup.mode = mode;
                 self.goals.fill(OnceCell::new());

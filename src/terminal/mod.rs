@@ -1,6 +1,6 @@
 //! Snake in a terminal. It shares the runner, the scores and the replays with the window, and nothing else.
 //!
-//! Screens draw on a [`Canvas`] of characters. Only `device` talks to the terminal itself.
+//! Screens draw on a canvas of characters. Only `device` talks to the terminal itself.
 
 mod canvas;
 mod context;
@@ -11,6 +11,7 @@ mod job_control;
 mod level_list;
 mod play;
 mod puzzle;
+mod screen;
 mod style;
 
 use std::io;
@@ -19,11 +20,12 @@ use std::time::{Duration, Instant};
 
 pub(crate) use context::Setup;
 
-use self::canvas::Canvas;
 use self::context::Context;
-use self::device::{Device, Input, Key};
+use self::device::{Device, Input};
 use self::level_list::LevelList;
+use self::screen::{Navigation, Screen};
 use self::style::Style;
+use crate::keys::Key;
 use crate::shutdown::Shutdown;
 use crate::snake::{Mode, Replay};
 use crate::source::Source;
@@ -35,30 +37,6 @@ const FRAME: Duration = Duration::from_millis(5);
 const MESSAGE_LINE_TIME: Duration = Duration::from_secs(4);
 /// The fewest columns and rows that the game can be played in.
 const MIN_SIZE: (usize, usize) = (40, 10);
-
-/// What a screen asks for after a key.
-enum Navigation {
-    Stay,
-    Open(usize),
-    Back,
-}
-
-trait Screen {
-    fn key(&mut self, key: Key, cx: &mut Context) -> Navigation;
-
-    /// Returns whether it needs another update soon, even without input.
-    fn update(&mut self, _cx: &mut Context) -> bool {
-        false
-    }
-
-    fn draw(&self, canvas: &mut Canvas, cx: &Context);
-
-    /// Called when the terminal loses the focus, or becomes too small to show the game.
-    fn pause(&mut self) {}
-
-    /// Saves whatever is unfinished. It is called just before the screen is closed.
-    fn close(&mut self, _cx: &mut Context) {}
-}
 
 /// What the caller has to save or report once the terminal has been restored.
 pub(crate) struct Finished {

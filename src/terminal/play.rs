@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use super::canvas::Canvas;
 use super::context::Context;
-use super::device::Key;
+use super::field;
+use super::screen::{Navigation, Screen};
 use super::style::Style;
-use super::{Navigation, Screen, field};
+use crate::keys::Key;
 use crate::level::Medals;
 use crate::runner::{Countdown, Player, Poll, Recorded, Runner};
 use crate::snake::{End, MedalPlanner, Mode, Pilot, Replay, Round};
@@ -172,16 +173,17 @@ impl Screen for Play {
             return Navigation::Stay;
         }
         match (&self.phase, key) {
-            (Phase::Ready, Key::Enter | Key::Char(' ')) => self.run(cx),
-            (Phase::Running | Phase::Countdown(_), Key::Escape | Key::Enter | Key::Char(' ' | 'p' | 'q')) => {
-                self.pause()
-            }
-            (Phase::Paused, Key::Enter | Key::Char(' ' | 'p')) => {
+            (Phase::Ready, Key::Enter | Key::Space) => self.run(cx),
+            (
+                Phase::Running | Phase::Countdown(_),
+                Key::Escape | Key::Enter | Key::Space | Key::Char('p' | 'q'),
+            ) => self.pause(),
+            (Phase::Paused, Key::Enter | Key::Space | Key::Char('p')) => {
                 self.phase = Phase::Countdown(Countdown::new(cx.now))
             }
             // Someone who was too late to pause should still see the result.
-            (&Phase::Over { shown_from, .. }, Key::Char(' ')) if cx.now < shown_from => {}
-            (Phase::Paused | Phase::Over { .. }, Key::Enter | Key::Char('r' | ' ')) => {
+            (&Phase::Over { shown_from, .. }, Key::Space) if cx.now < shown_from => {}
+            (Phase::Paused | Phase::Over { .. }, Key::Enter | Key::Space | Key::Char('r')) => {
                 return Navigation::Open(self.index);
             }
             (Phase::Over { .. }, Key::Char('n')) if cx.has_level_after(self.index) => {

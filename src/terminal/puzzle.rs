@@ -2,8 +2,9 @@
 
 use super::canvas::Canvas;
 use super::context::Context;
-use super::device::Key;
-use super::{Navigation, Screen, field};
+use super::field;
+use super::screen::{Navigation, Screen};
+use crate::keys::Key;
 use crate::snake::{self, PuzzleMove, PuzzlePlay, Round};
 
 pub(super) struct Puzzle {

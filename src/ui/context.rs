@@ -340,7 +340,7 @@ impl Context {
     /// The heading of an arrow, a keypad key or one of the player's steering keys, whether fresh or repeated.
     pub(crate) fn steering(&self, event: Event) -> Option<Heading> {
         match (event, event.key()) {
-            (Event::Key(press), Some(_)) => press.heading(&self.options.keys),
+            (Event::Key(press), Some(_)) => self.options.keys.steering(press.key, press.position),
             _ => None,
         }
     }

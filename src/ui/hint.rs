@@ -176,8 +176,7 @@ impl KeyboardLayout {
 
     /// A key that has not been pressed yet is taken to have its US label.
     pub(crate) fn steering_labels(&self, cx: &Context) -> SteeringLabels {
-        SteeringLabels(cx.options().keys.each_ref().map(|name| {
-            let position = Key::named(name).unwrap_or(Key::Other);
+        SteeringLabels(cx.options().keys.0.map(|position| {
             self.labels.iter().find(|known| known.0 == position).map_or(position, |known| known.1)
         }))
     }

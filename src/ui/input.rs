@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::gfx::Point;
-use crate::grid::Heading;
+pub(crate) use crate::keys::Key;
 
 /// What the app tells the screen on top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,72 +52,6 @@ pub enum Button {
     Left,
     Right,
     Middle,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Key {
-    Arrow(Heading),
-    Enter,
-    Escape,
-    Space,
-    Tab,
-    Backspace,
-    Delete,
-    Home,
-    End,
-    PageUp,
-    PageDown,
-    /// Lists what the screen's other keys do, for a gamepad to choose from.
-    Menu,
-    Function(u8),
-    /// A lower-case letter, a digit or a mark.
-    Char(char),
-    /// A digit of the numeric keypad. It is only ever a position: its label is a digit or an arrow.
-    Keypad(u8),
-    Other,
-}
-
-const NAMES: [(Key, &str); 15] = [
-    (Key::Arrow(Heading::Up), "Up"),
-    (Key::Arrow(Heading::Left), "Left"),
-    (Key::Arrow(Heading::Down), "Down"),
-    (Key::Arrow(Heading::Right), "Right"),
-    (Key::Enter, "Enter"),
-    (Key::Escape, "Esc"),
-    (Key::Space, "Space"),
-    (Key::Tab, "Tab"),
-    (Key::Backspace, "Backspace"),
-    (Key::Delete, "Del"),
-    (Key::Home, "Home"),
-    (Key::End, "End"),
-    (Key::PageUp, "PgUp"),
-    (Key::PageDown, "PgDn"),
-    (Key::Menu, "Menu"),
-];
-
-impl Key {
-    /// Parses a key's name, in either case, as the options file and the tests write it.
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        if let &[mark @ b'!'..=b'~'] = name.as_bytes() {
-            return Some(Self::Char(mark.to_ascii_lowercase().into()));
-        }
-        if let Some(digit) = name.to_ascii_lowercase().strip_prefix("keypad") {
-            return digit.parse().ok().map(Self::Keypad);
-        }
-        let listed = NAMES.iter().find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|&(key, _)| key);
-        listed.or_else(|| name.strip_prefix(['F', 'f'])?.parse().ok().map(Self::Function))
-    }
-}
-
-impl fmt::Display for Key {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Char(mark) => write!(f, "{}", mark.to_ascii_uppercase()),
-            Self::Keypad(digit) => write!(f, "Keypad{digit}"),
-            Self::Function(number) => write!(f, "F{number}"),
-            _ => f.write_str(NAMES.iter().find(|(key, _)| key == self).map_or("?", |&(_, name)| name)),
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -172,21 +106,6 @@ impl Press {
         let held = [("ctrl", &mut press.ctrl), ("shift", &mut press.shift), ("alt", &mut press.alt)];
         *held.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(modifier))?.1 = true;
         Some(press)
-    }
-
-    /// The heading that this press steers in, for a player whose own steering keys have these names.
-    pub(crate) fn heading(self, own_keys: &[String; 4]) -> Option<Heading> {
-        let place_in = |keys: [Option<Key>; 4], wanted| {
-            keys.iter().position(|&key| key == Some(wanted)).map(|index| Heading::ALL[index])
-        };
-        let own_keys = own_keys.each_ref().map(|name| Key::named(name));
-        match (self.key, self.position) {
-            (Key::Arrow(heading), _) => Some(heading),
-            // A digit that the player steers with works on the keypad too, and wins over the keypad's own arrows.
-            (_, Key::Keypad(digit)) => place_in(own_keys, Key::Char(char::from_digit(digit.into(), 10)?))
-                .or_else(|| place_in([8, 4, 2, 6].map(|digit| Some(Key::Keypad(digit))), self.position)),
-            _ => place_in(own_keys, self.position),
-        }
     }
 
     /// The press of the key at `position`, whose cap the user's layout labels `label`.

@@ -5,7 +5,7 @@ use glotona::internal::{Color, Harness};
 use glotona::snake::{Mode, Replay};
 
 use crate::phone::{PHONES, assert_fits_phone};
-use crate::support::{Sandbox, assert_golden, luminance, screenshot};
+use crate::support::{Sandbox, assert_golden, assert_legible, luminance, screenshot};
 
 /// Four snakes face right in rows of their own.
 const IN_ROWS: &str =
@@ -100,6 +100,81 @@ fn no_key_can_belong_to_two_players() {
     let text = game.keys("e f t g w").expect("ESDF").text();
     assert!(!text.contains("TFGH") && !text.contains("WASD") && !text.contains("Player 2"), "{text}");
     game.keys("up i home").expect("Player 4");
+}
+
+#[test]
+fn steering_keys_that_overlap_every_usual_set_still_leave_keys_for_four_people() {
+    let sandbox = Sandbox::new();
+    sandbox.write("home/options.toml", "key_up = 'w'\nkey_left = 'j'\nkey_down = 'g'\nkey_right = 'x'");
+    lobby(&sandbox, IN_ROWS).keys("w up home b").expect("Player 4");
+}
+
+#[test]
+fn every_seats_keys_can_be_changed_and_steer_after_a_restart() {
+    let sandbox = Sandbox::new();
+    let mut game = lobby(&sandbox, IN_ROWS);
+    game.keys("w down enter").expect("Set 4").expect("Player 1");
+    game.keys("enter q down enter pgup down enter keypad8 down enter / esc").expect("QASD").close();
+
+    let mut game = lobby(&sandbox, IN_ROWS);
+    game.keys("q pgup 8 / space").expect("PgUp ← ↓ →").expect("8JKL").expect("/FGH").wait(COUNTDOWN);
+    game.keys("w up i t").wait(100).keys("q pgup keypad8 /").wait(100).close();
+    assert_eq!([1, 2].map(|tick| commands(&sandbox, tick)), [[Right; 4], [Up; 4]]);
+    assert!(sandbox.read_text("home/options.toml").contains("key_up = \"w\""));
+}
+
+#[test]
+fn a_key_that_is_taken_is_swapped_and_the_games_own_keys_are_refused() {
+    let sandbox = Sandbox::new();
+    let mut game = lobby(&sandbox, IN_ROWS);
+    game.keys("w up").click_on("Change the keys").keys("enter").expect("steers up in set 1");
+    for key in ["Enter", "Space", "Tab", "F1"] {
+        game.keys(key).expect(&format!("The game needs {key} for itself"));
+    }
+    game.pad(0, "up").keys("esc").expect("Choose a key");
+    assert!(!sandbox.exists("home/options.toml"));
+    assert_golden(game.keys("enter k").expect("set 3 now steers down with W"), "versus-keys");
+    game.keys("esc").expect("KASD").expect("IJWL");
+    game.click_on("Change the keys").keys("up enter esc").expect("WASD").expect("IJKL");
+    assert!(sandbox.read_text("home/options.toml").contains("versus_keys = []"));
+}
+
+#[test]
+fn the_table_of_keys_fits_a_phone() {
+    for size in PHONES {
+        let mut game = lobby(&Sandbox::new(), IN_ROWS);
+        game.keys("w").click_on("Change the keys").keys("enter home enter space").resize(size);
+        assert_legible(game.expect("Player 1").expect("Home").expect("PgDn."));
+    }
+}
+
+#[test]
+fn the_golden_file_of_versus_keys_opens_and_is_written_the_same() {
+    let golden = include_str!("../golden/formats/options-1-versus-keys.toml");
+    let sandbox = Sandbox::new();
+    sandbox.write("home/options.toml", golden);
+    let mut game = lobby(&sandbox, IN_ROWS);
+    game.expect("ESDF").expect("↑←/→").expect("8456").expect("Home Del End PgDn");
+    game.click_on("Change the keys").keys("enter q");
+    assert_eq!(sandbox.read_text("home/options.toml"), golden.replace("e s d f", "q s d f"));
+}
+
+#[test]
+fn versus_keys_typed_by_hand_are_forgiven_or_refused_with_the_cause() {
+    let cases = [
+        ("' E  S D F', ", "ESDF"),
+        ("'e s d enter', ", "enter should be a letter"),
+        ("'e s d J', ", "has J twice"),
+        ("'e s d', ", "a list of four sets"),
+        ("", "a list of four sets"),
+    ];
+    for (first, shown) in cases {
+        let sandbox = Sandbox::new();
+        let line = format!("versus_keys = [{first}'UP Left down right', 'i j k l', '1 2 3 4']");
+        sandbox.write("home/options.toml", line);
+        let text = sandbox.title().keys("v").expect(shown).text();
+        assert_eq!(text.contains("WASD"), shown != "ESDF", "{text}");
+    }
 }
 
 #[test]

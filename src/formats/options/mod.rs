@@ -9,6 +9,7 @@ use toml_edit::{DocumentMut, Item, Value};
 pub(crate) use values::{Look, Options, WindowPlace, are_initials};
 
 use super::{spelling, toml};
+use crate::keys::{Key, KeySet, VERSUS_SETS};
 use crate::level::{Code, Problem, printable};
 
 const VERSION: i64 = 1;
@@ -25,6 +26,7 @@ key_up = "w"
 key_left = "a"
 key_down = "s"
 key_right = "d"
+versus_keys = [] # four sets such as "w a s d", or none for the usual ones
 speed_percent = 100 # 50 to 100
 look = "standard" # standard, high-contrast or colour-blind
 reduced_motion = false
@@ -66,7 +68,7 @@ impl OptionsFile {
         let mut options = Options::default();
         let mut complaints: Vec<_> =
             self.0.iter().filter_map(|(key, item)| read_one(&mut options, key, item).err()).collect();
-        if (1..4).any(|index| options.keys[..index].contains(&options.keys[index])) {
+        if KeySet::repeated_key(&[options.keys]).is_some() {
             complaints.push("two directions share a key, so W, A, S and D steer".to_owned());
             options.keys = Options::default().keys;
         }
@@ -147,6 +149,7 @@ fn stored(options: &Options) -> Vec<(&'static str, Value)> {
         music_volume,
         muted,
         keys,
+        versus_keys,
         speed_percent,
         look,
         reduced_motion,
@@ -157,11 +160,13 @@ fn stored(options: &Options) -> Vec<(&'static str, Value)> {
         share_address,
     } = options;
     let pair = |pair: Option<[i32; 2]>| pair.into_iter().flatten().map(i64::from).collect();
+    let names = |set: &KeySet| set.0.map(|key| key.to_string().to_lowercase());
     let mut values = vec![
         ("fullscreen", (*fullscreen).into()),
         ("volume", i64::from(*volume).into()),
         ("music_volume", i64::from(*music_volume).into()),
         ("muted", (*muted).into()),
+        ("versus_keys", versus_keys.iter().flatten().map(|set| names(set).join(" ")).collect()),
         ("speed_percent", i64::from(*speed_percent).into()),
         ("look", look_name(*look).into()),
         ("reduced_motion", (*reduced_motion).into()),
@@ -173,7 +178,7 @@ fn stored(options: &Options) -> Vec<(&'static str, Value)> {
         ("window_position", pair(window.position)),
         ("maximised", window.is_maximised.into()),
     ];
-    values.extend(KEY_NAMES.into_iter().zip(keys.iter().map(Value::from)));
+    values.extend(KEY_NAMES.into_iter().zip(names(keys).map(Value::from)));
     values
 }
 
@@ -196,9 +201,8 @@ fn read_one(options: &mut Options, key: &str, item: &Item) -> Result<(), String>
     let pair = || read_pair(item).ok_or_else(|| should_be("two whole numbers in brackets"));
     if let Some(index) = KEY_NAMES.iter().position(|&name| name == key) {
         // Named keys, such as Enter and Esc, are what menus are worked with.
-        let name = item.as_str().filter(|name| matches!(name.as_bytes(), [b'!'..=b'~']));
-        options.keys[index] =
-            name.ok_or_else(|| should_be("a letter, digit or mark, in quotes"))?.to_lowercase();
+        let mark = item.as_str().and_then(Key::named).filter(|key| matches!(key, Key::Char(_)));
+        options.keys.0[index] = mark.ok_or_else(|| should_be("a letter, digit or mark, in quotes"))?;
         return Ok(());
     }
     match key {
@@ -210,6 +214,7 @@ fn read_one(options: &mut Options, key: &str, item: &Item) -> Result<(), String>
         "window_position" => options.window.position = pair()?,
         "maximised" => options.window.is_maximised = switch()?,
         "muted" => options.muted = switch()?,
+        "versus_keys" => options.versus_keys = read_versus_keys(item)?,
         "speed_percent" => options.speed_percent = number(Options::SPEED_PERCENTS)?,
         "look" => {
             let name = item.as_str().unwrap_or_default().trim().to_lowercase();
@@ -233,6 +238,29 @@ fn read_one(options: &mut Options, key: &str, item: &Item) -> Result<(), String>
     Ok(())
 }
 
+/// Reads a text such as `"w a s d"` for each set. An empty list means the usual sets.
+fn read_versus_keys(item: &Item) -> Result<Option<[KeySet; VERSUS_SETS]>, String> {
+    const MISSHAPEN: &str = r#"versus_keys should be a list of four sets, each like "w a s d""#;
+    let read_key = |name: &str| {
+        let key = Key::named(name).and_then(Key::for_steering);
+        key.ok_or_else(|| format!("in versus_keys, {} should be {}", excerpt(name), Key::FOR_STEERING))
+    };
+    let read_set = |value: &Value| -> Result<KeySet, String> {
+        let names: Vec<_> = value.as_str().ok_or(MISSHAPEN)?.split_whitespace().collect();
+        let [up, left, down, right] = <[_; 4]>::try_from(names).map_err(|_| MISSHAPEN)?.map(read_key);
+        Ok(KeySet([up?, left?, down?, right?]))
+    };
+    let sets: Vec<_> = item.as_array().ok_or(MISSHAPEN)?.iter().map(read_set).collect::<Result<_, _>>()?;
+    if sets.is_empty() {
+        return Ok(None);
+    }
+    let sets: [KeySet; VERSUS_SETS] = sets.try_into().map_err(|_| MISSHAPEN)?;
+    match KeySet::repeated_key(&sets) {
+        Some(key) => Err(format!("versus_keys has {key} twice, so versus has its usual keys")),
+        None => Ok(Some(sets)),
+    }
+}
+
 /// Reads two numbers of pixels. An empty list means that nothing is remembered.
 fn read_pair(item: &Item) -> Option<Option<[i32; 2]>> {
     let pixels = |value: &Value| Some(i16::try_from(value.as_integer()?).ok()?.into());
@@ -253,7 +281,12 @@ fn unknown(key: &str) -> String {
     let known = stored(&Options::default()).into_iter().map(|(name, _)| name);
     let guess =
         spelling::nearest(key, known).map(|name| format!(". Did you mean {name}?")).unwrap_or_default();
-    format!("there is no option {}{guess}", printable(&key.chars().take(24).collect::<String>()))
+    format!("there is no option {}{guess}", excerpt(key))
+}
+
+/// The start of a word from the file, fit to be quoted in a complaint.
+fn excerpt(word: &str) -> String {
+    printable(&word.chars().take(24).collect::<String>()).to_string()
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ fn all_changed() -> Options {
         fullscreen: true,
         volume: 3,
         muted: true,
-        keys: ["i", "j", "k", "l"].map(String::from),
+        keys: KeySet::of(b"ijkl"),
         speed_percent: 70,
         look: Look::ColourBlind,
         reduced_motion: true,
@@ -106,15 +106,15 @@ fn broken_and_newer_files_are_told_apart() {
 
 #[test]
 fn two_copies_keep_each_others_recent_files_and_never_mix_their_keys() {
-    let with = |recent: &[&str], keys: [&str; 4]| Options {
+    let with = |recent: &[&str], keys: &[u8; 4]| Options {
         recent: recent.iter().map(PathBuf::from).collect(),
-        keys: keys.map(String::from),
+        keys: KeySet::of(keys),
         ..Options::default()
     };
-    let start = with(&["old", "gone"], ["w", "a", "s", "d"]);
-    let text = saved("", &start, &with(&["one", "old", "gone"], ["x", "a", "s", "d"]));
-    let text = saved(&text, &start, &with(&["two", "old"], ["w", "x", "s", "d"]));
-    assert_eq!(read(text), (with(&["two", "old", "one"], ["w", "x", "s", "d"]), vec![]));
+    let start = with(&["old", "gone"], b"wasd");
+    let text = saved("", &start, &with(&["one", "old", "gone"], b"xasd"));
+    let text = saved(&text, &start, &with(&["two", "old"], b"wxsd"));
+    assert_eq!(read(text), (with(&["two", "old", "one"], b"wxsd"), vec![]));
 }
 
 #[cfg(unix)]

@@ -3,6 +3,8 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
+use crate::keys::{KeySet, VERSUS_SETS};
+
 /// What the player has chosen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Options {
@@ -11,8 +13,10 @@ pub(crate) struct Options {
     pub(crate) volume: u8,
     pub(crate) music_volume: u8,
     pub(crate) muted: bool,
-    /// The names of the physical keys that steer, in the order of `Heading::ALL`.
-    pub(crate) keys: [String; 4],
+    /// The letters, digits or marks that steer in a game alone and in menus.
+    pub(crate) keys: KeySet,
+    /// The sets of keys for versus, once the player has changed any.
+    pub(crate) versus_keys: Option<[KeySet; VERSUS_SETS]>,
     /// The share of each level's own speed that it is played at.
     pub(crate) speed_percent: u8,
     pub(crate) look: Look,
@@ -41,6 +45,11 @@ impl Options {
     pub(crate) const SPEED_PERCENTS: RangeInclusive<u8> = 50..=100;
     pub(crate) const MAX_RECENT: usize = 10;
     pub(crate) const MAX_ADDRESS: usize = 200;
+
+    /// The sets of keys that people can steer with in versus. No key is in two of them.
+    pub(crate) fn versus_sets(&self) -> [KeySet; VERSUS_SETS] {
+        self.versus_keys.unwrap_or_else(|| self.keys.with_usual_sets())
+    }
 }
 
 impl Default for Options {
@@ -50,7 +59,8 @@ impl Default for Options {
             volume: 7,
             music_volume: 5,
             muted: false,
-            keys: ["w", "a", "s", "d"].map(String::from),
+            keys: KeySet::of(b"wasd"),
+            versus_keys: None,
             speed_percent: 100,
             look: Look::Standard,
             reduced_motion: false,

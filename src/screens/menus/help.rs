@@ -123,7 +123,7 @@ impl Help {
         if ui.cx.is_narrow() || ui.cx.is_touch {
             return;
         }
-        let keys = ui.cx.options().keys.each_ref().map(|name| Key::named(name).unwrap_or(Key::Other));
+        let keys = ui.cx.options().keys.0;
         let [left, right] = [-1, 1].map(|side| picture.centre().moved(side * (picture.w / 2 + 68), 0));
         for (index, (dx, dy)) in [(0, -1), (-1, 0), (0, 0), (1, 0)].into_iter().enumerate() {
             let cap = |centre: Point| Rect::around(centre.moved(dx * 20, dy * 15), Size::new(18, 11));

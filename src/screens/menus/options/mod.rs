@@ -2,18 +2,21 @@
 
 mod setting;
 
+use std::slice;
+
 use crate::audio::music::Music;
 use crate::audio::sound::Sound;
 use crate::formats::options::Options;
 use crate::gfx::{Color, Rect, Size};
 use crate::grid::{Heading, Mask};
+use crate::keys::KeySet;
 use crate::level::{Draft, Speed};
 use crate::play::session::{self, Demo};
 use crate::route::Route;
 use crate::screens::Screen;
 use crate::ui::Context;
 use crate::ui::hint::Hint;
-use crate::ui::input::{Event, Key, Press};
+use crate::ui::input::{Event, Key};
 use crate::ui::widgets::{Choice, Initials, Menu};
 use crate::ui::{self, HEADLINE, TEXT, Ui};
 use setting::Setting;
@@ -93,13 +96,12 @@ impl Question {
                 }
             },
             (Self::KeyFor(_), _) if event.fresh_key().is_none() => return false,
-            (Self::KeyFor(heading), Event::Key(Press { position: Key::Char(key), .. })) => {
-                cx.change_options(|options| setting::bind(&mut options.keys, *heading, key));
-                Sound::Select
-            }
-            (Self::KeyFor(heading), Event::Key(Press { position: Key::Keypad(digit), .. })) => {
+            // Menus are worked with these keys too, and need the named ones for themselves.
+            (Self::KeyFor(heading), Event::Key(press))
+                if let Some(key @ Key::Char(_)) = press.position.for_steering() =>
+            {
                 cx.change_options(|options| {
-                    setting::bind(&mut options.keys, *heading, char::from(b'0' + digit))
+                    _ = KeySet::bind(slice::from_mut(&mut options.keys), 0, *heading, key)
                 });
                 Sound::Select
             }

@@ -53,8 +53,9 @@ impl Setting {
             Self::ReducedMotion => switch("Reduced motion", options.reduced_motion),
             Self::Scanlines => switch("Scanlines", options.scanlines),
             Self::Initials => Item::new(self, "Initials").showing(&options.initials),
-            Self::Key(heading) => Item::new(self, format!("Steer {heading}"))
-                .showing(options.keys[heading as usize].to_uppercase()),
+            Self::Key(heading) => {
+                Item::new(self, format!("Steer {heading}")).showing(options.keys.key(heading))
+            }
             Self::Sharing => Item::new(self, "Links and backups"),
             Self::ResetKeys => Item::new(self, "Reset the keys"),
         }
@@ -112,13 +113,4 @@ impl Setting {
 
 fn moved(value: u8, by: i32, range: RangeInclusive<u8>) -> u8 {
     (i32::from(value) + by).clamp((*range.start()).into(), (*range.end()).into()) as u8
-}
-
-/// Binds a key to a direction. If another direction had that key, the two swap, so that no key is ever shared.
-pub(super) fn bind(keys: &mut [String; 4], heading: Heading, key: char) {
-    let key = key.to_string();
-    match keys.iter().position(|taken| *taken == key) {
-        Some(other) => keys.swap(other, heading as usize),
-        None => keys[heading as usize] = key,
-    }
 }

@@ -1,5 +1,6 @@
 //! The labels that say who is who during a countdown.
 
+use super::controls;
 use super::seats::Seats;
 use crate::gfx::{Color, Rect, Size};
 use crate::grid::Heading;
@@ -17,7 +18,9 @@ pub(super) fn draw(ui: &mut Ui, scene: &Scene, field: Rect, seats: &Seats) {
         let Some(head) = on_screen(snake.head()) else { continue };
         let index = snake.index();
         let controls = seats.all()[index].controls.first().filter(|_| !ui.cx.is_touch);
-        let width = STRONG.width(&names[index]).max(controls.map_or(0, |controls| TEXT.width(controls)));
+        let controls = controls.map(|&controls| controls::name(controls, ui.cx));
+        let width =
+            STRONG.width(&names[index]).max(controls.as_ref().map_or(0, |controls| TEXT.width(controls)));
         let size = Size::new(width.min(120) + 26, if controls.is_some() { 28 } else { 19 });
         let label = place(size, head, camera.heading_on_screen(snake.heading()), field, &taken);
         taken.push(label);

@@ -1,7 +1,8 @@
 //! The lobby, where people join with their own keys or gamepads and choose the computers and the levels.
 
-use super::controls::Controls;
-use super::lobby_view::{self, CARD, Preview};
+use super::controls;
+use super::key_table::KeyTable;
+use super::lobby_view::{self, CARD, LobbyItem, Preview};
 use super::seats::Seats;
 use super::series::MatchLevels;
 use crate::audio::sound::Sound;
@@ -17,13 +18,6 @@ use crate::ui::input::{Event, Key, Press, WidgetId};
 use crate::ui::jobs::JobHandle;
 use crate::ui::widgets::{Choice, Item, Menu, cycled};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum LobbyItem {
-    Start,
-    Level,
-    Collection,
-}
-
 pub(crate) struct Lobby {
     seats: Seats,
     /// The sources that levels can come from, each with its name.
@@ -35,6 +29,8 @@ pub(crate) struct Lobby {
     /// The seat that has the cursor, or `None` while the menu has it.
     cursor: Option<usize>,
     preview: Preview,
+    /// It covers the lobby while keys are being changed.
+    key_table: Option<KeyTable>,
     /// The seed of each match's first round, if the command line gave one.
     seed: Option<u64>,
 }
@@ -54,6 +50,7 @@ impl Lobby {
             menu: Menu::new([]),
             cursor: None,
             preview: Preview::Refused(String::new()),
+            key_table: None,
             seed,
         };
         lobby.refresh(cx);
@@ -72,11 +69,13 @@ impl Lobby {
         let level = self
             .level
             .map_or("All in turn".to_owned(), |index| match_levels.source.summary(index).name().to_owned());
-        self.menu.set_items([
+        let items = [
             Item::new(LobbyItem::Start, "Start the match"),
             Item::new(LobbyItem::Level, "Level").adjusting(level),
             Item::new(LobbyItem::Collection, "From").adjusting(self.collections[self.collection].0),
-        ]);
+        ];
+        let keys = (!cx.is_touch).then(|| Item::new(LobbyItem::Keys, "Change the keys"));
+        self.menu.set_items(items.into_iter().chain(keys));
         self.preview = match self.seats.all().len() {
             ..2 => Preview::Refused("A match needs at least two snakes.".to_owned()),
             _ => match_levels
@@ -90,12 +89,7 @@ impl Lobby {
             return refuse(reason.clone(), cx);
         }
         let MatchLevels { source, level } = self.match_levels();
-        cx.push(Route::Versus(VersusSetup {
-            seats: self.seats.entrants(cx),
-            source,
-            level,
-            seed: self.seed,
-        }));
+        cx.push(Route::Versus(VersusSetup { seats: self.seats.entrants(), source, level, seed: self.seed }));
     }
 
     /// Seats whoever joins with controls that nobody has, and lets a gamepad's Back give up its seat. Returns
@@ -103,10 +97,12 @@ impl Lobby {
     fn join_or_leave(&mut self, event: Event, cx: &mut Context) -> Option<Event> {
         let Event::Key(press) = event else { return Some(event) };
         // A swipe arrives as an arrow key, and must not seat a second person.
-        let Some(controls) = Controls::of(press, cx).filter(|_| !cx.is_touch || press.pad.is_some()) else {
+        let Some((controls, heading)) =
+            controls::of(press, cx).filter(|_| !cx.is_touch || press.pad.is_some())
+        else {
             return Some(event);
         };
-        let as_arrow = controls.heading(press).map(|to| Event::Key(Press::of(Key::Arrow(to))));
+        let as_arrow = heading.map(|to| Event::Key(Press::of(Key::Arrow(to))));
         match (self.seats.seat_with(controls), press.key) {
             (Some(seat), Key::Escape) => {
                 self.seats.remove(seat);
@@ -120,7 +116,7 @@ impl Lobby {
                 return as_arrow;
             }
             // One person may well use both the arrows and their own keys in a menu, so only the key for up joins.
-            (None, _) if press.pad.is_none() && controls.heading(press) != Some(Heading::Up) => {
+            (None, _) if press.pad.is_none() && heading != Some(Heading::Up) => {
                 return Some(event);
             }
             (None, _) if self.seats.join(controls) => cx.sound(Sound::Select),
@@ -159,6 +155,7 @@ impl Lobby {
                 self.collection = cycled(self.collection, by, self.collections.len());
                 self.level = None;
             }
+            Some(Choice::Chosen(LobbyItem::Keys)) => self.key_table = Some(KeyTable::default()),
             Some(Choice::Chosen(_)) => return self.start(cx),
         }
         self.refresh(cx);
@@ -172,6 +169,14 @@ fn refuse(reason: String, cx: &mut Context) {
 
 impl Screen for Lobby {
     fn event(&mut self, event: Event, cx: &mut Context) {
+        // This also comes when the player changes between touch and keys, which the menu depends on.
+        if event == Event::Resized {
+            self.refresh(cx);
+        }
+        if self.key_table.is_some() {
+            self.key_table.take_if(|table| table.event(event, cx));
+            return;
+        }
         let Some(event) = self.join_or_leave(event, cx) else { return };
         let is_at_top = self.menu.selected() == Some(&LobbyItem::Start);
         match (event, cx.steering(event), self.cursor) {
@@ -207,6 +212,9 @@ impl Screen for Lobby {
     }
 
     fn draw(&self, ui: &mut Ui) {
-        lobby_view::draw(ui, &self.seats, self.cursor, &self.menu, &self.preview);
+        match &self.key_table {
+            Some(table) => table.draw(ui, &self.seats),
+            None => lobby_view::draw(ui, &self.seats, self.cursor, &self.menu, &self.preview),
+        }
     }
 }

@@ -1,7 +1,6 @@
 //! Draws the lobby: a card for each seat, the controls that are still free, the level and the menu.
 
-use super::controls::Controls;
-use super::lobby::LobbyItem;
+use super::controls;
 use super::seats::{Seat, Seats};
 use crate::gfx::{Color, Rect, Size, Sprite};
 use crate::grid::Heading;
@@ -22,6 +21,14 @@ const PREVIEW: Size = Size::new(320, 160);
 const RULES_HEIGHT: i32 = 92;
 const RULES: &str = "Everyone eats from the same eggs, and an egg pays by the nearest other one. So taking the \
     high egg also spoils your rivals' plans.\n\nA crash halves your score, and you come back a moment later.";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum LobbyItem {
+    Start,
+    Level,
+    Collection,
+    Keys,
+}
 
 /// What the first round would look like, or why there can be none.
 pub(super) enum Preview {
@@ -112,7 +119,8 @@ fn draw_seat(ui: &mut Ui, mut area: Rect, seat: &Seat, index: usize, name: &str)
     ui.label(area.cut_top(16), STRONG.centred(), name);
     match (&seat.entrant, seat.controls.first()) {
         (Entrant::Person, Some(controls)) => {
-            let width = ui::keycap_width(controls).min(area.w);
+            let controls = controls::name(*controls, ui.cx);
+            let width = ui::keycap_width(&controls).min(area.w);
             ui.keycap(area.centred(Size::new(width, area.h)), controls, false);
         }
         (Entrant::Person, None) => {
@@ -144,8 +152,8 @@ fn draw_invitation(ui: &mut Ui, area: Rect, seats: &Seats) {
         ui.label(area, TEXT.centred(), "Four people have joined, which is the most.");
         return;
     }
-    let mut free = Controls::key_sets(ui.cx);
-    free.retain(|&keys| seats.seat_with(keys).is_none());
+    let free = controls::key_sets().filter(|&keys| seats.seat_with(keys).is_none());
+    let free: Vec<_> = free.map(|keys| controls::name(keys, ui.cx)).collect();
     let (before, after) = match area.w {
         ..600 => ("Press up on", "or a pad to join"),
         _ => ("To join, press up on your keys:", "or a button on your gamepad"),
@@ -153,7 +161,7 @@ fn draw_invitation(ui: &mut Ui, area: Rect, seats: &Seats) {
     let caps: i32 = free.iter().map(|keys| ui::keycap_width(keys) + 6).sum();
     let mut line = area.centred(Size::new(STRONG.width(before) + 8 + caps + 2 + STRONG.width(after), area.h));
     ui.label(line.cut_left(STRONG.width(before) + 8), STRONG, before);
-    for keys in free {
+    for keys in &free {
         ui.keycap(line.cut_left(ui::keycap_width(keys)), keys, false);
         line.cut_left(6);
     }

@@ -2,6 +2,7 @@
 
 mod controls;
 mod crash_log;
+mod key_table;
 mod labels;
 mod lobby;
 mod lobby_view;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::crash_log::CrashLog;
 use super::labels;
-use super::result::RoundResult;
+use super::result::{MatchAction, RoundResult};
 use super::seats::Seats;
 use super::series::{MatchLevels, Series};
 use crate::audio::music::Music;
@@ -31,16 +31,6 @@ const BOT_POLL: Duration = Duration::from_millis(50);
 const START_AGAIN: &str = "Start the match again";
 const LEAVE: &str = "Leave the match";
 
-/// What the pause menu and the result offer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum MatchAction {
-    Resume,
-    NextRound,
-    Rematch,
-    WatchReplay,
-    Leave,
-}
-
 enum Phase {
     Countdown(Countdown),
     Running,
@@ -63,8 +53,8 @@ impl Versus {
         VersusSetup { seats, source, level, seed }: VersusSetup,
         cx: &mut Context,
     ) -> Result<Self, String> {
-        let mut series = Series::new(Seats::new(seats, cx), MatchLevels { source, level }, seed);
-        series.seats.assign_controls(cx);
+        let mut series = Series::new(Seats::new(seats), MatchLevels { source, level }, seed);
+        series.seats.assign_controls();
         let session = new_session(&series, cx)?;
         let phase = Phase::Countdown(Countdown::with_beat(cx.now, START_BEAT));
         Ok(Self { series, session, crashes: CrashLog::default(), phase, question: None })

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::crash_log::CrashLog;
-use super::play::MatchAction;
 use super::series::Series;
 use crate::audio::sound::Sound;
 use crate::gfx::{Color, Rect, Size};
@@ -27,6 +26,16 @@ const NEXT_ROUND: (MatchAction, Hint) = (MatchAction::NextRound, Hint::space("Ne
 const REMATCH: (MatchAction, Hint) = (MatchAction::Rematch, Hint::letter('r', "Rematch"));
 const REPLAY: (MatchAction, Hint) = (MatchAction::WatchReplay, Hint::letter('v', "Replay"));
 const LEAVE: (MatchAction, Hint) = (MatchAction::Leave, Hint::escape("Leave"));
+
+/// What the pause menu and the result offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum MatchAction {
+    Resume,
+    NextRound,
+    Rematch,
+    WatchReplay,
+    Leave,
+}
 
 pub(super) struct RoundResult {
     headline: String,

@@ -1,8 +1,8 @@
 //! Who is in a match: people with their controls, computers and bots. Seat `n` plays snake `n`.
 
-use super::controls::Controls;
+use super::controls;
 use crate::grid::Heading;
-use crate::route::{Device, Entrant, MAX_PEOPLE};
+use crate::route::{Controls, Entrant, MAX_PEOPLE};
 use crate::runner::Player;
 use crate::snake::{Difficulty, MAX_SNAKES, Rival, Round};
 use crate::ui::Context;
@@ -34,25 +34,15 @@ pub(super) struct Seats {
 }
 
 impl Seats {
-    pub(super) fn new(seats: Vec<(Entrant, Option<Device>)>, cx: &Context) -> Self {
-        let seat = |(entrant, device)| {
-            let controls = match device {
-                Some(Device::Keys(set)) => vec![Controls::key_sets(cx)[set]],
-                Some(Device::Pad(pad)) => vec![Controls::Pad(pad)],
-                None => Vec::new(),
-            };
-            Seat { entrant, controls }
-        };
-        Self { seats: seats.into_iter().map(seat).collect(), has_default_rival: false }
+    pub(super) fn new(seats: Vec<(Entrant, Option<Controls>)>) -> Self {
+        let seats =
+            seats.into_iter().map(|(entrant, controls)| Seat { entrant, controls: Vec::from_iter(controls) });
+        Self { seats: seats.collect(), has_default_rival: false }
     }
 
     /// The seats as [`new`](Self::new) takes them.
-    pub(super) fn entrants(&self, cx: &Context) -> Vec<(Entrant, Option<Device>)> {
-        let device = |seat: &Seat| match *seat.controls.first()? {
-            Controls::Pad(pad) => Some(Device::Pad(pad)),
-            keys => Controls::key_sets(cx).iter().position(|&set| set == keys).map(Device::Keys),
-        };
-        self.seats.iter().map(|seat| (seat.entrant.clone(), device(seat))).collect()
+    pub(super) fn entrants(&self) -> Vec<(Entrant, Option<Controls>)> {
+        self.seats.iter().map(|seat| (seat.entrant.clone(), seat.controls.first().copied())).collect()
     }
 
     pub(super) fn one_against_the_computer() -> Self {
@@ -126,10 +116,10 @@ impl Seats {
     }
 
     /// Gives each person who has not joined a set of keys and a gamepad that nobody else has.
-    pub(super) fn assign_controls(&mut self, cx: &Context) {
+    pub(super) fn assign_controls(&mut self) {
         while let Some(seat) = self.seats.iter().position(Seat::is_waiting) {
             let is_free = |controls: &Controls| self.seat_with(*controls).is_none();
-            let keys = Controls::key_sets(cx).into_iter().find(is_free);
+            let keys = controls::key_sets().find(is_free);
             let pad = (0..).map(Controls::Pad).find(is_free);
             self.seats[seat].controls = keys.into_iter().chain(pad).collect();
         }
@@ -137,9 +127,9 @@ impl Seats {
 
     /// The seat that a press steers, and which way. A person who plays alone may use any controls.
     pub(super) fn steering(&self, press: Press, cx: &Context) -> Option<(usize, Heading)> {
-        let controls = Controls::of(press, cx)?;
+        let (controls, heading) = controls::of(press, cx)?;
         let only_person = || self.seats.iter().position(Seat::is_person).filter(|_| self.people() == 1);
-        Some((self.seat_with(controls).or_else(only_person)?, controls.heading(press)?))
+        Some((self.seat_with(controls).or_else(only_person)?, heading?))
     }
 
     /// People are numbered by their seats, and so are computers or bots that would otherwise share a name.
