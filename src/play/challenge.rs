@@ -2,7 +2,8 @@
 
 use super::session;
 use crate::level::{Level, Medals};
-use crate::route::{Award, Setup, Tally};
+use crate::route::{Setup, Tally};
+use crate::runner::{Award, Goals};
 use crate::snake::{Mode, Pilot, Round, Rules, solve_puzzle};
 use crate::storage::scores::TableKey;
 use crate::ui::Context;
@@ -33,8 +34,7 @@ impl Challenge {
             let solution = Round::new(level, rules, course).and_then(|round| solve_puzzle(&round));
             return Self::of_puzzle(level, rules, solution.ok().map(|solution| solution.score()));
         }
-        let target = level.target().filter(|_| setup.mode == Mode::Classic);
-        let stated_medals = rules.limit().and_then(|moves| level.medals_for(course, moves));
+        let Goals { target, medals: stated_medals } = Goals::stated(level, rules, course);
         let board = TableKey::new(level, rules, course, level.speed(), Pilot::Person);
         Self { board, rules, course, target, stated_medals }
     }
@@ -92,9 +92,12 @@ impl Challenge {
         self.is_sprint() || self.target.is_some()
     }
 
+    pub(crate) fn goals(&self, cx: &Context) -> Goals {
+        Goals { target: self.target, medals: self.medals(cx) }
+    }
+
     pub(crate) fn award_for(&self, score: u64, cx: &Context) -> Option<Award> {
-        let cleared = self.target.filter(|&target| score >= target).map(|_| Award::Cleared);
-        cleared.or_else(|| self.medals(cx)?.earned(score).map(Award::Medal))
+        self.goals(cx).award_for(score)
     }
 
     /// What the player's best score has won.

@@ -1,4 +1,4 @@
-//! A round in the window: a runner, with the effects and sounds of what happens in it.
+//! A round in the window: a playthrough, with the effects and sounds of what happens in it.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use crate::audio::sound::Sound;
 use crate::formats::options::Look;
 use crate::grid::Heading;
 use crate::level::{Level, Speed};
-use crate::runner::{Countdown, Player, Poll, Runner};
+use crate::runner::{Backwards, Phase, Player, Playthrough, Poll, Runner};
 use crate::snake::{End, Event, Pilot, Replay, Round};
 use crate::ui;
 use crate::ui::Context;
@@ -17,94 +17,102 @@ use crate::view::field_view::FieldView;
 use crate::view::known_scores::KnownScores;
 use crate::view::snake::Pose;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Status {
-    Running,
-    Stalled,
-    Over,
-}
+/// How often a countdown that waits for a bot asks whether it has started.
+const BOT_POLL: Duration = Duration::from_millis(50);
 
 pub(crate) struct Session {
-    pub(crate) runner: Runner,
+    pub(crate) play: Playthrough,
     pub(crate) view: FieldView,
-    pub(crate) is_silent: bool,
-    /// The time of the last `advance`. Animation goes by it, so that a paused snake holds still.
+    is_silent: bool,
+    /// The last time at which the round was running. Animation goes by it, so that a paused snake holds still.
     last_advance: Duration,
 }
 
 impl Session {
-    /// A round of one snake at tick 0, which is steered by a person or by the autopilot.
-    pub(crate) fn new(round: Round, speed: Speed, pilot: Pilot, look: Look) -> Self {
-        let player = Player::of(pilot, &round);
-        let replay = Replay::for_round(&round, speed, pilot);
-        Self::of(Runner::new(round, replay, vec![player]), look)
+    pub(crate) fn new(play: Playthrough, look: Look) -> Self {
+        let view = FieldView::new(play.round().level(), look);
+        Self { play, view, is_silent: false, last_advance: Duration::ZERO }
     }
 
     pub(crate) fn round(&self) -> &Round {
-        self.runner.round()
+        self.play.round()
     }
 
-    pub(crate) fn of(runner: Runner, look: Look) -> Self {
-        let view = FieldView::new(runner.round().level(), look);
-        Self { runner, view, is_silent: false, last_advance: Duration::ZERO }
+    pub(crate) fn replay(&self) -> &Replay {
+        self.play.runner().replay()
     }
 
-    /// Makes the moves that are due.
-    pub(crate) fn advance(&mut self, cx: &mut Context) -> Status {
+    /// Counts down, and makes the moves that are due. Returns the last poll, which tells of a stall or of the end.
+    pub(crate) fn advance(&mut self, cx: &mut Context) -> Poll {
         self.advance_with(cx, |_| ())
     }
 
     /// As [`advance`](Self::advance), and shows `on_tick` the round after each move.
-    pub(crate) fn advance_with(&mut self, cx: &mut Context, mut on_tick: impl FnMut(&Round)) -> Status {
-        self.last_advance = cx.now;
-        loop {
-            let before = KnownScores::of(self.runner.confirmed_round());
-            match self.runner.poll(cx.now) {
-                Poll::Idle => return Status::Running,
-                Poll::Stalled => return Status::Stalled,
-                Poll::Over => return Status::Over,
-                Poll::Ticked => on_tick(self.runner.round()),
+    pub(crate) fn advance_with(&mut self, cx: &mut Context, mut on_tick: impl FnMut(&Round)) -> Poll {
+        if let Some(number) = self.play.count_down(cx.now) {
+            cx.sound(if number == 0 { Sound::Go } else { Sound::Count });
+        }
+        match self.play.phase() {
+            Phase::Countdown(countdown) if countdown.number() == 0 => cx.wake_at(cx.now + BOT_POLL),
+            Phase::Countdown(countdown) => cx.wake_at(countdown.next_change()),
+            Phase::Running => {
+                self.last_advance = cx.now;
+                cx.animate();
             }
-            self.view.effects.watch(cx.now, before, self.runner.round());
+            _ => {}
+        }
+        loop {
+            let before = KnownScores::of(self.play.runner().confirmed_round());
+            match self.play.poll(cx.now) {
+                Poll::Ticked => on_tick(self.play.round()),
+                last => return last,
+            }
+            self.view.effects.watch(cx.now, before, self.play.round());
             if !self.is_silent {
                 self.play_sounds(before, cx);
-                cx.notify_all(self.runner.take_notices());
+                cx.notify_all(self.play.take_notices());
             }
         }
     }
 
     /// Does the work of each frame that is not a move: follows the options, and works out what eggs pay.
     pub(crate) fn update(&mut self, cx: &mut Context) {
-        self.view.set_look(self.runner.round().level(), cx.options().look);
-        if !self.runner.work_out_payouts() || !self.view.effects.are_over(cx.now) {
+        self.view.set_look(self.play.round().level(), cx.options().look);
+        if !self.play.catch_up() || !self.view.effects.are_over(cx.now) {
             cx.animate();
         }
-        self.view.detours.update(self.runner.round());
+        self.view.detours.update(self.play.round());
     }
 
     pub(crate) fn scene(&self, cx: &Context) -> Scene<'_> {
-        let round = self.runner.round();
-        let mut pose =
-            Pose { progress: self.runner.progress(), time: self.last_advance, ..Pose::at_rest(round) };
+        let (runner, round) = (self.play.runner(), self.round());
+        // Practice starts in the middle of a run, where the snake would otherwise be drawn mid-move.
+        let progress = if matches!(self.play.phase(), Phase::Ready) { 1.0 } else { runner.progress() };
+        let mut pose = Pose { progress, time: self.last_advance, ..Pose::at_rest(round) };
         for snake in 0..round.rules().snakes() {
-            pose.facing[snake] = self.runner.facing(snake);
+            pose.facing[snake] = runner.facing(snake);
         }
-        let scene = self.view.scene(round, pose, cx.now, cx.options().reduced_motion);
-        Scene { confirmed_round: self.runner.confirmed_round(), may_rotate: cx.is_touch, ..scene }
+        Scene {
+            confirmed_round: runner.confirmed_round(),
+            ghost: self.play.visible_ghost(),
+            may_rotate: cx.is_touch,
+            ..self.view.scene(round, pose, cx.now, cx.options().reduced_motion)
+        }
     }
 
-    /// Steers a snake towards a side of the screen. Returns whether the turn was taken.
-    pub(crate) fn steer(&mut self, snake: usize, on_screen: Heading, cx: &Context) -> bool {
-        self.runner.turn(snake, self.heading_in_rules(on_screen, cx))
-    }
-
-    /// The heading that points this way on the screen, where the level may be rotated.
-    pub(crate) fn heading_in_rules(&self, on_screen: Heading, cx: &Context) -> Heading {
-        self.scene(cx).camera(ui::body(cx.bounds)).heading_in_rules(on_screen)
+    /// As [`Playthrough::steer`], towards a side of the screen, where the level may be rotated.
+    pub(crate) fn steer(
+        &mut self,
+        snake: usize,
+        on_screen: Heading,
+        cx: &Context,
+    ) -> Result<bool, Backwards> {
+        let heading = self.scene(cx).camera(ui::body(cx.bounds)).heading_in_rules(on_screen);
+        self.play.steer(snake, heading, cx.now)
     }
 
     fn play_sounds(&self, before: KnownScores, cx: &mut Context) {
-        let round = self.runner.round();
+        let round = self.round();
         for event in round.events() {
             match *event {
                 Event::Ended(End::Full) => cx.sound(Sound::Win),
@@ -134,12 +142,13 @@ pub(crate) struct Demo(Session);
 
 impl Demo {
     pub(crate) fn new(level: &Level, seed: u64, head_start: u64, look: Look) -> Self {
-        let mut session = Session::new(Round::classic(level, seed), level.speed(), Pilot::Autopilot, look);
-        session.is_silent = true;
-        while session.round().tick() < head_start && !session.runner.is_over() {
-            session.runner.step_now();
+        let (round, pilot) = (Round::classic(level, seed), Pilot::Autopilot);
+        let (replay, player) = (Replay::for_round(&round, level.speed(), pilot), Player::of(pilot, &round));
+        let mut runner = Runner::new(round, replay, vec![player]);
+        while runner.round().tick() < head_start && !runner.is_over() {
+            runner.step_now();
         }
-        Self(session)
+        Self(Session { is_silent: true, ..Session::new(Playthrough::new(runner, Phase::Running), look) })
     }
 
     /// Returns whether the game goes on. It stands still without the focus, and under reduced motion.
@@ -148,8 +157,7 @@ impl Demo {
         if !cx.focused || cx.options().reduced_motion {
             return true;
         }
-        cx.animate();
-        self.0.advance(cx) != Status::Over
+        self.0.advance(cx) != Poll::Over
     }
 
     pub(crate) fn scene(&self, cx: &Context) -> Scene<'_> {
@@ -160,15 +168,6 @@ impl Demo {
 /// Whether a key pauses a round, unless someone steers with it.
 pub(crate) fn is_pause_key(key: Key) -> bool {
     matches!(key, Key::Escape | Key::Space | Key::Enter | Key::Char('p'))
-}
-
-/// Sounds each number of a countdown, and asks for the frame that shows the next. Returns whether it is over.
-pub(crate) fn count_down(countdown: &mut Countdown, cx: &mut Context) -> bool {
-    if let Some(number) = countdown.update(cx.now) {
-        cx.sound(if number == 0 { Sound::Go } else { Sound::Count });
-    }
-    cx.wake_at(countdown.next_change());
-    countdown.number() == 0
 }
 
 /// A level's speed, slowed as the player's options ask.

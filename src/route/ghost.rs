@@ -1,24 +1,7 @@
 //! Which run a player races against.
 
-use std::sync::Arc;
-
-use crate::grid::Heading;
+use crate::runner::GhostRun;
 use crate::snake::Replay;
-
-/// The run that a ghost repeats.
-#[derive(Clone, Debug)]
-pub(crate) struct GhostRun {
-    /// Who made it, in words that can follow "ahead of".
-    pub(crate) name: &'static str,
-    pub(crate) moves: Arc<[Heading]>,
-    pub(crate) score: u64,
-}
-
-impl GhostRun {
-    pub(crate) fn of(replay: &Replay, name: &'static str) -> Self {
-        Self { name, moves: replay.moves().into(), score: replay.score() }
-    }
-}
 
 #[derive(Clone, Debug, Default)]
 pub(crate) enum GhostChoice {

@@ -11,10 +11,10 @@ mod versus;
 use std::path::PathBuf;
 
 pub(crate) use self::board::{Proposal, SetupAction};
-pub(crate) use self::ghost::{GhostChoice, GhostRun};
+pub(crate) use self::ghost::GhostChoice;
 pub(crate) use self::level_set::LevelSet;
 pub(crate) use self::opening::{EditTarget, GuessedPicture};
-pub(crate) use self::results::{Award, LevelResult, PackResult, Tally, WorldResult};
+pub(crate) use self::results::{LevelResult, PackResult, Tally, WorldResult};
 pub(crate) use self::setup::{Practice, Setup};
 pub(crate) use self::versus::{Controls, Entrant, MAX_PEOPLE, VersusSetup};
 use crate::board::games::BuiltInGame;

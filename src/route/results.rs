@@ -1,36 +1,7 @@
 //! What a player has won on a level, in a world and in a whole pack.
 
-use crate::gfx::{Color, Frame, Rect, Size, Style};
 use crate::level::{Level, Medal};
-use crate::view::medals;
-
-/// What a score wins. Within one mode, a better award compares as greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Award {
-    /// The target of the classic mode is reached, or a puzzle is solved.
-    Cleared,
-    Medal(Medal),
-}
-
-impl Award {
-    pub(crate) fn medal(self) -> Option<Medal> {
-        match self {
-            Self::Cleared => None,
-            Self::Medal(medal) => Some(medal),
-        }
-    }
-
-    /// Draws a small medal or a tick in the middle of `area`.
-    pub(crate) fn draw_icon(self, frame: &mut Frame, area: Rect) {
-        if let Self::Medal(medal) = self {
-            return medals::draw(frame, area, Some(medal));
-        }
-        let badge = area.centred(Size::new(11, 11));
-        frame.fill_rounded(badge.inset(-1, -1), Color::INK);
-        frame.fill_rounded(badge, Color::LIME);
-        frame.label(badge, Style::bold(Color::INK).centred(), '✓');
-    }
-}
+use crate::runner::Award;
 
 /// What has been won on a number of levels.
 #[derive(Clone, Copy, Debug, Default)]

@@ -1,7 +1,7 @@
 //! Who steers a snake: a person, or a controller such as a computer player, a replay or an outside program.
 
 use crate::grid::Heading;
-use crate::snake::{Autopilot, Pilot, Replay, Rival, Round};
+use crate::snake::{Autopilot, Pilot, Rival, Round};
 
 pub(crate) enum Player {
     /// Someone at a keyboard or a gamepad, whose turns come through [`Runner::turn`](super::Runner::turn).
@@ -70,14 +70,14 @@ impl Controller for Rival {
     }
 }
 
-/// Makes the moves that one snake of a replay made.
-pub(crate) struct Recorded {
+/// Makes a list of moves, from tick 0 on.
+pub(super) struct Recorded {
     moves: Vec<Heading>,
 }
 
 impl Recorded {
-    pub(crate) fn new(replay: &Replay, snake: usize) -> Self {
-        Self { moves: replay.moves().iter().skip(snake).step_by(replay.rules().snakes()).copied().collect() }
+    pub(super) fn new(moves: &[Heading]) -> Self {
+        Self { moves: moves.to_vec() }
     }
 }
 

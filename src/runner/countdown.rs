@@ -32,7 +32,7 @@ impl Countdown {
         self.shown.unwrap_or(BEATS)
     }
 
-    /// When the number changes next.
+    /// When the number changes next. At 0, that is past.
     pub(crate) fn next_change(&self) -> Duration {
         self.ends - self.beat * self.number().saturating_sub(1)
     }

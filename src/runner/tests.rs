@@ -1,14 +1,17 @@
 //! Tests of the runner's timing, queues, grace and recording.
 
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use Heading::{Down, Left, Right, Up};
 
+use super::clock::Clock;
+use super::controller::Recorded;
 use super::*;
-use crate::grid::{Cell, Feature, Mask};
+use crate::grid::{Cell, Feature, Heading, Mask};
 use crate::level::{Draft, Level, Speed};
 use crate::snake::fixtures::{open_level, recorded};
-use crate::snake::{End, Pilot, Rules};
+use crate::snake::{End, Pilot, Replay, Round, Rules};
 
 fn ms(milliseconds: u64) -> Duration {
     Duration::from_millis(milliseconds)
@@ -111,7 +114,7 @@ fn a_stall_is_never_caught_up() {
 fn a_recorded_controller_plays_its_replay_again_and_then_gives_up() {
     let replay = recorded(&open_level(12, 12, 3), 1, 90);
     let mut runner =
-        runner(replay.level(), Rules::CLASSIC, 10.0, vec![Player::program(Recorded::new(&replay, 0))]);
+        runner(replay.level(), Rules::CLASSIC, 10.0, vec![Player::program(Recorded::new(replay.moves()))]);
     while !runner.is_over() {
         runner.step_now();
     }
@@ -169,4 +172,29 @@ fn in_versus_a_crash_becomes_final_after_the_grace_and_the_snake_returns_with_no
     play(&mut runner, 151..=1700);
     assert!(runner.round().snake(0).is_on_field());
     assert_eq!(runner.facing(0), runner.round().snake(0).heading());
+}
+
+#[test]
+fn a_playthrough_starts_forwards_pauses_on_a_stall_and_ends_once() {
+    let mut play = Playthrough::solo(Round::classic(&level_with_wall_at(3, 2), 1), Pilot::Person, 100, ms(0));
+    assert_eq!((play.steer(0, Left, ms(0)), play.poll(ms(0))), (Err(Backwards), Poll::Idle));
+    assert!(!play.abandon(), "a run with no moves is not kept");
+    assert_eq!((play.steer(0, Right, ms(500)), play.poll(ms(500))), (Ok(false), Poll::Ticked));
+    assert_eq!((play.poll(ms(1000)), play.steer(0, Up, ms(1000))), (Poll::Stalled, Ok(false)));
+    play.resume(ms(1000));
+    assert_eq!([1000, 1100, 2500].map(|time| play.count_down(ms(time))), [Some(3), None, Some(0)]);
+    assert_eq!((2500..4000).filter(|&time| play.poll(ms(time)) == Poll::Over).count(), 1);
+    assert!(play.runner().replay().end() == Some(End::Wall) && !play.abandon());
+}
+
+#[test]
+fn only_a_person_is_slowed_races_a_ghost_and_wins() {
+    let level = open_level(30, 30, 1);
+    for (pilot, is_person) in [(Pilot::Person, true), (Pilot::Autopilot, false)] {
+        let mut play = Playthrough::solo(Round::classic(&level, 1), pilot, 50, ms(0));
+        play.race(Some(GhostRun::of(play.runner().replay(), "the replay")));
+        let has_won = play.award(Goals { target: Some(0), medals: None }).is_some();
+        let is_slowed = play.runner().replay().speed() != level.speed();
+        assert_eq!([is_slowed, play.ghost().is_some(), has_won], [is_person; 3]);
+    }
 }

@@ -5,9 +5,9 @@ use std::time::Duration;
 use crate::formats::options::Options;
 use crate::grid::Heading;
 use crate::keys::Key;
-use crate::level::{Level, Medals, Speed};
+use crate::level::Level;
 use crate::random::fresh_seed;
-use crate::runner;
+use crate::runner::Goals;
 use crate::snake::{Mode, Pilot, Replay, Round, Rules};
 use crate::source::Source;
 use crate::storage::Store;
@@ -35,7 +35,7 @@ pub(super) struct Context {
     pub(super) warnings: Vec<String>,
     /// The run that `--record` saves.
     pub(super) last_run: Option<Replay>,
-    options: Options,
+    pub(super) options: Options,
     store: Store,
 }
 
@@ -79,29 +79,13 @@ impl Context {
         round.map_err(|problem| format!("{}: {}", level.name(), problem.cause()))
     }
 
-    /// The speed of play. Only a person gets the slower speed from the options.
-    pub(super) fn speed(&self, level: &Level) -> Speed {
-        match (self.setup.pilot, self.setup.mode) {
-            (Pilot::Person, Mode::Classic | Mode::Sprint) => {
-                runner::slowed(level.speed(), self.options.speed_percent)
-            }
-            _ => level.speed(),
-        }
+    /// The table of a person's runs of this level at its own speed.
+    pub(super) fn table(&self, level: &Level) -> TableKey {
+        TableKey::new(level, self.rules(level), self.seed(level), level.speed(), Pilot::Person)
     }
 
-    /// The table that runs of this level go on.
-    pub(super) fn board(&self, level: &Level) -> TableKey {
-        TableKey::new(level, self.rules(level), self.seed(level), self.speed(level), self.setup.pilot)
-    }
-
-    /// The medals that the level states, if they apply to the game that would be played.
-    pub(super) fn stated_medals(&self, level: &Level) -> Option<Medals> {
-        let moves = self.rules(level).limit().filter(|_| self.setup.mode == Mode::Sprint)?;
-        level.medals_for(self.seed(level), moves)
-    }
-
-    pub(super) fn best_score(&self, board: &TableKey) -> Option<u64> {
-        self.scores.top(board).first().map(|entry| entry.score)
+    pub(super) fn goals(&self, level: &Level) -> Goals {
+        Goals::stated(level, self.rules(level), self.seed(level))
     }
 
     /// The replay of a person's best run in a board's contest, at any speed, if it can be read.

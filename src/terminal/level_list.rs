@@ -8,7 +8,7 @@ use super::screen::{Navigation, Screen};
 use super::style::Style;
 use crate::grid::Heading;
 use crate::keys::Key;
-use crate::level::{Level, Medals};
+use crate::runner::{Award, Goals};
 use crate::snake::Mode;
 use crate::storage::scores::TableKey;
 
@@ -22,33 +22,10 @@ const WIDE: usize = 72;
 const MAX_WIDTH: usize = 90;
 const GROUP_AND_SIZE_COLUMNS: usize = 27;
 
-/// What the list needs to know about a valid level in the current mode.
-#[derive(Clone)]
-struct Goals {
-    board: TableKey,
-    target: Option<u64>,
-    medals: Option<Medals>,
-}
-
-impl Goals {
-    fn of(level: &Level, cx: &Context) -> Self {
-        let target = level.target().filter(|_| cx.setup.mode == Mode::Classic);
-        Self { board: cx.board(level), target, medals: cx.stated_medals(level) }
-    }
-
-    fn won_by(&self, score: u64) -> &'static str {
-        match self.medals.and_then(|medals| medals.earned(score)) {
-            Some(medal) => medal.name(),
-            None if self.target.is_some_and(|target| score >= target) => "cleared",
-            None => "",
-        }
-    }
-}
-
 pub(super) struct LevelList {
     cursor: usize,
-    /// Each level's goals, or `None` if the level is faulty. A level is checked only when it comes into view.
-    goals: Vec<OnceCell<Option<Goals>>>,
+    /// Each level's table and goals, or `None` if the level is faulty. A level is checked only when it comes into view.
+    goals: Vec<OnceCell<Option<(TableKey, Goals)>>>,
 }
 
 impl LevelList {
@@ -62,11 +39,13 @@ impl LevelList {
 
     fn row(&self, index: usize, width: usize, cx: &Context) -> String {
         let summary = cx.source.summary(index);
-        let goals =
-            self.goals[index].get_or_init(|| cx.source.level(index).ok().map(|level| Goals::of(&level, cx)));
-        let best = goals.as_ref().and_then(|goals| cx.best_score(&goals.board));
-        let won = match goals {
-            Some(goals) => best.map_or("", |best| goals.won_by(best)),
+        let read = || cx.source.level(index).ok().map(|level| (cx.table(&level), cx.goals(&level)));
+        let goals = self.goals[index].get_or_init(read);
+        let best = goals.and_then(|(table, _)| cx.scores.best(&table));
+        let won = match goals.map(|(_, goals)| goals.award_for(best?)) {
+            Some(Some(Award::Medal(medal))) => medal.name(),
+            Some(Some(Award::Cleared)) => "cleared",
+            Some(None) => "",
             None => "faulty",
         };
         let size = summary.size().map_or(String::new(), |size| format!("{}x{}", size.width(), size.height()));

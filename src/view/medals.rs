@@ -4,8 +4,9 @@ use std::sync::LazyLock;
 
 use super::meter;
 use super::style::{FAINT, STRONG};
-use crate::gfx::{Color, Frame, Point, Rect, Size, Sprite};
+use crate::gfx::{Color, Frame, Point, Rect, Size, Sprite, Style};
 use crate::level::{Medal, Medals};
+use crate::runner::Award;
 
 pub(crate) const SMALL: Size = Size::new(13, 14);
 pub(crate) const LARGE: Size = Size::new(35, 46);
@@ -75,4 +76,15 @@ pub(crate) fn draw_progress(frame: &mut Frame, mut area: Rect, medals: Medals, s
     meter::draw(frame, bar, score - from, to - from, color(Some(next)));
     draw(frame, area.cut_left(SMALL.w), Some(next));
     frame.label(area.moved(2, 0), FAINT, to);
+}
+
+/// Draws a small medal or a tick in the middle of `area`.
+pub(crate) fn draw_award(frame: &mut Frame, area: Rect, award: Award) {
+    if let Award::Medal(medal) = award {
+        return draw(frame, area, Some(medal));
+    }
+    let badge = area.centred(Size::new(11, 11));
+    frame.fill_rounded(badge.inset(-1, -1), Color::INK);
+    frame.fill_rounded(badge, Color::LIME);
+    frame.label(badge, Style::bold(Color::INK).centred(), '✓');
 }

@@ -113,7 +113,7 @@ fn steering_keys_that_overlap_every_usual_set_still_leave_keys_for_four_people()
 fn every_seats_keys_can_be_changed_and_steer_after_a_restart() {
     let sandbox = Sandbox::new();
     let mut game = lobby(&sandbox, IN_ROWS);
-    game.keys("w down enter").expect("Set 4").expect("Player 1");
+    game.keys("w down down enter").expect("Set 4").expect("Player 1");
     game.keys("enter q down enter pgup down enter keypad8 down enter / esc").expect("QASD").close();
 
     let mut game = lobby(&sandbox, IN_ROWS);

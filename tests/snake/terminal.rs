@@ -304,6 +304,17 @@ fn the_list_shows_the_medal_that_a_sprint_has_won() {
 }
 
 #[test]
+fn a_best_score_counts_at_any_speed_and_r_starts_a_running_sprint_again() {
+    let folder = folder_with_level(RING, "speed = 2\neggs = 8\nmoves = 50");
+    let arguments = "play --terminal level.txt --mode sprint";
+    let mut terminal = Terminal::start(folder.path(), arguments, "");
+    terminal.wait_for("Steer and start").press("d").wait_for("Pause").press("r").wait_for("Steer and start");
+    assert!(terminal.press("q").wait_until_restored().success());
+    fs::write(folder.path().join("home/options.toml"), "speed_percent = 50").unwrap();
+    Terminal::start(folder.path(), arguments, "").wait_for("Best");
+}
+
+#[test]
 fn without_a_terminal_or_a_display_play_fails_and_says_what_to_do() {
     let folder = TempDir::new().unwrap();
     for (arguments, advice) in [("play", "play --terminal"), ("play --terminal", "drive")] {

@@ -74,7 +74,7 @@ impl PackWon {
                 ui.label(place.cut_top(15).moved(0, 1), STRONG.centred(), name);
                 let awards = &awards[..awards.len().min(MOST_AWARDS_SHOWN)];
                 let mut row = place.centred(Size::new(awards.len() as i32 * 15, 16));
-                awards.iter().for_each(|&award| award.draw_icon(ui, row.cut_left(15)));
+                awards.iter().for_each(|&award| medals::draw_award(ui, row.cut_left(15), award));
             }
         }
     }

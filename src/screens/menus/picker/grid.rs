@@ -12,6 +12,7 @@ use crate::source::Source;
 use crate::ui::Context;
 use crate::ui::input::{Event, Key, WidgetId};
 use crate::ui::{ACCENT, FAINT, STRONG, TEXT, Ui};
+use crate::view::medals;
 
 const CARD: &str = "card";
 const CARD_SIZE: Size = Size::new(THUMBNAIL.w + 8, THUMBNAIL.h + 20);
@@ -128,7 +129,7 @@ impl Grid {
             if is_selected { (Style::plain(Color::INK), Style::bold(Color::INK)) } else { (TEXT, STRONG) };
         let mut label = area.cut_bottom(17).inset(4, 0);
         if let Some(award) = challenge.and_then(|challenge| challenge.award(ui.cx)) {
-            award.draw_icon(ui, label.cut_right(14));
+            medals::draw_award(ui, label.cut_right(14), award);
         } else if card.is_some_and(|card| card.facts.is_err()) {
             let badge = label.cut_right(14).centred(Size::new(11, 11));
             ui.fill_rounded(badge.inset(-1, -1), Color::INK);

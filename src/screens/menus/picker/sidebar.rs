@@ -76,7 +76,7 @@ fn draw_world(ui: &mut Ui, area: Rect, listing: Listing, name: &str, levels: Ran
         levels.filter_map(|index| listing.challenge(index)).filter(|challenge| challenge.can_be_won())
     {
         match challenge.award(ui.cx) {
-            Some(award) => award.draw_icon(ui, room.cut_left(ICON_WIDTH)),
+            Some(award) => medals::draw_award(ui, room.cut_left(ICON_WIDTH), award),
             None => medals::draw(ui, room.cut_left(ICON_WIDTH), None),
         }
     }

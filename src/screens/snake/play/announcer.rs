@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::audio::sound::Sound;
 use crate::gfx::{Color, Rect, Style};
 use crate::level::Medal;
-use crate::route::Award;
+use crate::runner::Award;
 use crate::ui::Context;
 use crate::ui::{self, Ui};
 use crate::view::hud::LOW_SECONDS;
@@ -60,7 +60,7 @@ impl Announcer {
         let place = if ui.cx.is_narrow() { header.cut_right(126) } else { header.cut_left(130) };
         let mut banner = place.inset(-2, 1);
         ui.fill_rounded(banner, award.medal().map_or(Color::LIME, |medal| medals::color(Some(medal))));
-        award.draw_icon(ui, banner.cut_left(22));
+        medals::draw_award(ui, banner.cut_left(22), award);
         ui.label(banner, Style::bold(Color::INK), headline_of(award));
         // A sprint passes three medals against the clock, so only the classic target gets confetti.
         if award == Award::Cleared && !ui.cx.options().reduced_motion {

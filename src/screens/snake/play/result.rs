@@ -2,13 +2,11 @@
 
 use std::cmp::Ordering;
 
-use super::Play;
 use super::announcer::headline_of;
-use super::run_over::RunOver;
+use super::attempt::Attempt;
 use crate::gfx::{Color, LINE_HEIGHT, Rect, Size, Style};
-use crate::play::daily;
 use crate::play::records::KeptRun;
-use crate::route::Award;
+use crate::runner::Award;
 use crate::snake::End;
 use crate::ui::Context;
 use crate::ui::{ACCENT, FAINT, HEADLINE, STRONG, TEXT, Ui};
@@ -22,128 +20,131 @@ const MEDALS_HEIGHT: i32 = 18;
 const TABLE_TITLE_HEIGHT: i32 = 18;
 const SHARE_HEIGHT: i32 = 48;
 
-impl Play {
-    pub(super) fn result_height(&self, end: &RunOver, cx: &Context) -> i32 {
-        let flag = if self.session.round().end() == Some(End::Time) { FLAG_HEIGHT } else { 0 };
-        let medals = if self.challenge.is_sprint() { MEDALS_HEIGHT } else { 0 };
-        let lines = 1 + i32::from(self.ghost.run().is_some());
-        let records = match end.kept.as_ref().map_or(0, |run| cx.scores.top(&run.key).len() as i32) {
-            _ if self.daily_line(cx).is_some() => SHARE_HEIGHT,
-            0 => 0,
-            places => TABLE_TITLE_HEIGHT + places * LINE_HEIGHT,
-        };
-        flag + HEADLINE_HEIGHT + SCORE_HEIGHT + VERDICT_HEIGHT + medals + lines * LINE_HEIGHT + records
-    }
+/// What a run has done to the records.
+pub(super) struct Outcome {
+    /// `None` if the run sets no record.
+    pub(super) kept: Option<KeptRun>,
+    /// The player's best score before this run.
+    pub(super) earlier_best: Option<u64>,
+}
 
-    pub(super) fn draw_result(&self, ui: &mut Ui, mut room: Rect, end: &RunOver) {
-        let round = self.session.round();
-        let (score, award) = (round.score(0), self.award(ui.cx));
-        let ending = hud::end_text(round.end()).unwrap_or("The autopilot is stuck");
-        let beats_earlier_best = end.is_best() && end.earlier_best.is_some_and(|best| score > best);
-        let won = match award {
-            _ if self.setup.autopilot || round.end() == Some(End::Full) => None,
-            Some(award) => Some(headline_of(award)),
-            None => beats_earlier_best.then_some("A new best!"),
-        };
-        if round.end() == Some(End::Time) {
-            chequered_flag::draw_chequers(
-                ui,
-                Rect { h: 8, ..room.cut_top(FLAG_HEIGHT) }.inset(-8, 0).moved(0, -6),
-                4,
-            );
-        }
-        ui.label(room.cut_top(HEADLINE_HEIGHT), HEADLINE, won.unwrap_or(ending));
-        draw_score(ui, room.cut_top(SCORE_HEIGHT), score, award);
-        let style = if award.is_some() { Style::bold(Color::LIME) } else { STRONG };
-        let new_best =
-            (end.is_best() && (won.is_none() || award.is_some())).then(|| "★ New best!".to_owned());
-        let verdict: Vec<_> = new_best.into_iter().chain(self.verdict(score, ui.cx)).collect();
-        ui.label(room.cut_top(VERDICT_HEIGHT), style.centred(), verdict.join("   "));
-        if self.challenge.is_sprint() {
-            let row = room.cut_top(MEDALS_HEIGHT).inset(12, 0);
-            if let Some(scores) = self.challenge.medals(ui.cx) {
-                medals::draw_scores(ui, row, scores, score);
-            }
-        }
-        if let Some(run) = self.ghost.run() {
-            let gap = score.abs_diff(run.score);
-            let text = match score.cmp(&run.score) {
-                Ordering::Greater => format!("{gap} ahead of {}", run.name),
-                Ordering::Equal => format!("Level with {}", run.name),
-                Ordering::Less => format!("{gap} behind {}", run.name),
-            };
-            ui.label(room.cut_top(LINE_HEIGHT), TEXT.centred(), text);
-        }
-        let cause = won.map_or(String::new(), |_| format!("{ending}  ·  "));
-        let (length, moves) = (round.snake(0).length(), round.tick());
-        ui.label(
-            room.cut_top(LINE_HEIGHT),
-            FAINT.centred(),
-            format_args!("{cause}Length {length}  ·  Moves {moves}"),
+impl Outcome {
+    pub(super) fn is_best(&self) -> bool {
+        self.kept.as_ref().is_some_and(|run| run.rank == Some(0))
+    }
+}
+
+pub(super) fn height(attempt: &Attempt, end: &Outcome, cx: &Context) -> i32 {
+    let flag = if attempt.session.round().end() == Some(End::Time) { FLAG_HEIGHT } else { 0 };
+    let medals = if attempt.challenge.is_sprint() { MEDALS_HEIGHT } else { 0 };
+    let lines = 1 + i32::from(attempt.ghost_run().is_some());
+    let records = match end.kept.as_ref().map_or(0, |run| cx.scores.top(&run.key).len() as i32) {
+        _ if attempt.daily_line(cx).is_some() => SHARE_HEIGHT,
+        0 => 0,
+        places => TABLE_TITLE_HEIGHT + places * LINE_HEIGHT,
+    };
+    flag + HEADLINE_HEIGHT + SCORE_HEIGHT + VERDICT_HEIGHT + medals + lines * LINE_HEIGHT + records
+}
+
+pub(super) fn draw(attempt: &Attempt, ui: &mut Ui, mut room: Rect, end: &Outcome) {
+    let round = attempt.session.round();
+    let (score, award) = (round.score(0), attempt.award(ui.cx));
+    let ending = hud::end_text(round.end()).unwrap_or("The autopilot is stuck");
+    let beats_earlier_best = end.is_best() && end.earlier_best.is_some_and(|best| score > best);
+    let won = match award {
+        _ if attempt.setup.autopilot || round.end() == Some(End::Full) => None,
+        Some(award) => Some(headline_of(award)),
+        None => beats_earlier_best.then_some("A new best!"),
+    };
+    if round.end() == Some(End::Time) {
+        chequered_flag::draw_chequers(
+            ui,
+            Rect { h: 8, ..room.cut_top(FLAG_HEIGHT) }.inset(-8, 0).moved(0, -6),
+            4,
         );
-        room.cut_top(3);
-        match (self.daily_line(ui.cx), &end.kept) {
-            (Some(line), _) => self.draw_line_to_share(ui, room, &line),
-            (None, Some(run)) => self.draw_table(ui, room, run),
-            (None, None) => {}
+    }
+    ui.label(room.cut_top(HEADLINE_HEIGHT), HEADLINE, won.unwrap_or(ending));
+    draw_score(ui, room.cut_top(SCORE_HEIGHT), score, award);
+    let style = if award.is_some() { Style::bold(Color::LIME) } else { STRONG };
+    let new_best = (end.is_best() && (won.is_none() || award.is_some())).then(|| "★ New best!".to_owned());
+    let verdict: Vec<_> = new_best.into_iter().chain(verdict(attempt, score, ui.cx)).collect();
+    ui.label(room.cut_top(VERDICT_HEIGHT), style.centred(), verdict.join("   "));
+    if attempt.challenge.is_sprint() {
+        let row = room.cut_top(MEDALS_HEIGHT).inset(12, 0);
+        if let Some(scores) = attempt.challenge.medals(ui.cx) {
+            medals::draw_scores(ui, row, scores, score);
         }
     }
-
-    /// How the score stands against the next thing that there is to win.
-    fn verdict(&self, score: u64, cx: &Context) -> Option<String> {
-        if self.practice.is_some() {
-            return Some("Practice sets no record".to_owned());
-        }
-        match (self.challenge.target, self.challenge.medals(cx)) {
-            (Some(target), _) if score >= target => Some(format!("✓ Target of {target} reached")),
-            (Some(target), _) => Some(format!("{} short of the target", target - score)),
-            (_, Some(scores)) => medals::next(scores, score)
-                .map(|next| format!("{} more for {next}", scores.score_for(next) - score)),
-            (None, None) => {
-                self.challenge.is_sprint().then(|| "The planner is setting the medals…".to_owned())
-            }
-        }
-    }
-
-    /// The line to share about the day's best run, if this is a daily sprint and there is such a run.
-    pub(super) fn daily_line(&self, cx: &Context) -> Option<String> {
-        let (date, best) = (self.setup.daily?, self.challenge.best(cx)?);
-        let percent = self.challenge.speed_percent(&self.challenge.best_key(cx)?);
-        let medal = self.challenge.award(cx).and_then(Award::medal);
-        Some(daily::result_line(date, best, medal, percent, cx.scores.streak(date)))
-    }
-
-    fn draw_line_to_share(&self, ui: &mut Ui, mut room: Rect, line: &str) {
-        let day = if self.setup.daily == Some(ui.cx.today()) { "today" } else { "that day" };
-        draw_section_title(ui, &mut room, &format!("Your best {day}, to paste to friends"));
-        let area = room.cut_top(2 * LINE_HEIGHT + 4);
-        ui.fill_rounded(area, Color::INK);
-        match self.challenge.medals(ui.cx) {
-            Some(_) => ui.paragraph(area.inset(4, 2), Style::plain(Color::CREAM).centred(), line),
-            None => ui.label(area, FAINT.centred(), "Waiting for the medals…"),
+    if let Some(run) = attempt.ghost_run() {
+        let gap = score.abs_diff(run.score);
+        let text = match score.cmp(&run.score) {
+            Ordering::Greater => format!("{gap} ahead of {}", run.name),
+            Ordering::Equal => format!("Level with {}", run.name),
+            Ordering::Less => format!("{gap} behind {}", run.name),
         };
+        ui.label(room.cut_top(LINE_HEIGHT), TEXT.centred(), text);
     }
+    let cause = won.map_or(String::new(), |_| format!("{ending}  ·  "));
+    let (length, moves) = (round.snake(0).length(), round.tick());
+    ui.label(
+        room.cut_top(LINE_HEIGHT),
+        FAINT.centred(),
+        format_args!("{cause}Length {length}  ·  Moves {moves}"),
+    );
+    room.cut_top(3);
+    match (attempt.daily_line(ui.cx), &end.kept) {
+        (Some(line), _) => draw_line_to_share(attempt, ui, room, &line),
+        (None, Some(run)) => draw_table(attempt, ui, room, run),
+        (None, None) => {}
+    }
+}
 
-    fn draw_table(&self, ui: &mut Ui, mut room: Rect, run: &KeptRun) {
-        let entries = ui.cx.scores.top(&run.key);
-        if entries.is_empty() {
-            return;
+/// How the score stands against the next thing that there is to win.
+fn verdict(attempt: &Attempt, score: u64, cx: &Context) -> Option<String> {
+    if attempt.practice.is_some() {
+        return Some("Practice sets no record".to_owned());
+    }
+    match (attempt.challenge.target, attempt.challenge.medals(cx)) {
+        (Some(target), _) if score >= target => Some(format!("✓ Target of {target} reached")),
+        (Some(target), _) => Some(format!("{} short of the target", target - score)),
+        (_, Some(scores)) => medals::next(scores, score)
+            .map(|next| format!("{} more for {next}", scores.score_for(next) - score)),
+        (None, None) => {
+            attempt.challenge.is_sprint().then(|| "The planner is setting the medals…".to_owned())
         }
-        let title = match self.challenge.speed_percent(&run.key) {
-            _ if run.key.autopilot => "The autopilot's best".to_owned(),
-            100 => "Best scores".to_owned(),
-            percent => format!("Best scores at {percent}% speed"),
-        };
-        draw_section_title(ui, &mut room, &title);
-        for (rank, entry) in (1..).zip(entries) {
-            let mut row = room.cut_top(LINE_HEIGHT).centred(Size::new(144, LINE_HEIGHT));
-            let is_this_run = entry.id == run.entry.id;
-            let style = if is_this_run { ACCENT } else { TEXT };
-            ui.label(row.cut_left(12), style, if is_this_run { "▶" } else { "" });
-            ui.label(row.cut_left(18), style, rank);
-            ui.label(row.cut_left(40), style, &entry.initials);
-            ui.label(Rect { w: row.w - 12, ..row }, style.right(), entry.score);
-        }
+    }
+}
+
+fn draw_line_to_share(attempt: &Attempt, ui: &mut Ui, mut room: Rect, line: &str) {
+    let day = if attempt.setup.daily == Some(ui.cx.today()) { "today" } else { "that day" };
+    draw_section_title(ui, &mut room, &format!("Your best {day}, to paste to friends"));
+    let area = room.cut_top(2 * LINE_HEIGHT + 4);
+    ui.fill_rounded(area, Color::INK);
+    match attempt.challenge.medals(ui.cx) {
+        Some(_) => ui.paragraph(area.inset(4, 2), Style::plain(Color::CREAM).centred(), line),
+        None => ui.label(area, FAINT.centred(), "Waiting for the medals…"),
+    };
+}
+
+fn draw_table(attempt: &Attempt, ui: &mut Ui, mut room: Rect, run: &KeptRun) {
+    let entries = ui.cx.scores.top(&run.key);
+    if entries.is_empty() {
+        return;
+    }
+    let title = match attempt.challenge.speed_percent(&run.key) {
+        _ if run.key.autopilot => "The autopilot's best".to_owned(),
+        100 => "Best scores".to_owned(),
+        percent => format!("Best scores at {percent}% speed"),
+    };
+    draw_section_title(ui, &mut room, &title);
+    for (rank, entry) in (1..).zip(entries) {
+        let mut row = room.cut_top(LINE_HEIGHT).centred(Size::new(144, LINE_HEIGHT));
+        let is_this_run = entry.id == run.entry.id;
+        let style = if is_this_run { ACCENT } else { TEXT };
+        ui.label(row.cut_left(12), style, if is_this_run { "▶" } else { "" });
+        ui.label(row.cut_left(18), style, rank);
+        ui.label(row.cut_left(40), style, &entry.initials);
+        ui.label(Rect { w: row.w - 12, ..row }, style.right(), entry.score);
     }
 }
 

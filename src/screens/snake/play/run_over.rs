@@ -2,14 +2,16 @@
 
 use std::time::Duration;
 
+use super::action::{Action, NEXT, RETRY};
 use super::announcer::sound_of;
-use super::{Action, NEXT, Play, RETRY};
+use super::attempt::Attempt;
+use super::result::{self, Outcome};
 use crate::audio::sound::Sound;
 use crate::gfx::Size;
 use crate::play::hints;
 use crate::play::hints::SHARE;
-use crate::play::records::{self, KeptRun};
-use crate::route::Award;
+use crate::play::records;
+use crate::runner::Award;
 use crate::snake::End;
 use crate::ui::Context;
 use crate::ui::hint::Hint;
@@ -51,10 +53,7 @@ impl Offers {
 }
 
 pub(super) struct RunOver {
-    /// `None` if the run sets no record.
-    pub(super) kept: Option<KeptRun>,
-    /// The player's best score before this run.
-    pub(super) earlier_best: Option<u64>,
+    outcome: Outcome,
     ended_at: Duration,
     shown_from: Duration,
     is_shown: bool,
@@ -63,17 +62,17 @@ pub(super) struct RunOver {
 }
 
 impl RunOver {
-    pub(super) fn new(
-        kept: Option<KeptRun>,
-        earlier_best: Option<u64>,
-        end: Option<End>,
-        cx: &Context,
-    ) -> Self {
+    /// Keeps the run, which has just ended.
+    pub(super) fn new(attempt: &mut Attempt, cx: &mut Context) -> Self {
+        let (earlier_best, end) = (attempt.challenge.best(cx), attempt.session.replay().end());
+        let outcome = Outcome { kept: attempt.keep(cx), earlier_best };
+        if end == Some(End::Time) {
+            cx.sound(Sound::TimeUp);
+        }
         let shown_from =
             cx.now + if end == Some(End::Time) { chequered_flag::BANNER_TIME } else { CRASH_DELAY };
         Self {
-            kept,
-            earlier_best,
+            outcome,
             ended_at: cx.now,
             shown_from,
             is_shown: false,
@@ -82,17 +81,13 @@ impl RunOver {
         }
     }
 
-    pub(super) fn is_best(&self) -> bool {
-        self.kept.as_ref().is_some_and(|run| run.rank == Some(0))
-    }
-
     fn can_sign(&self) -> bool {
-        self.kept.as_ref().is_some_and(|run| run.rank.is_some() && !run.key.autopilot)
+        self.outcome.kept.as_ref().is_some_and(|run| run.rank.is_some() && !run.key.autopilot)
     }
 
     pub(super) fn event(&mut self, event: Event, offers: Offers, cx: &mut Context) -> Option<Action> {
         if let Some(editing) = &mut self.initials {
-            if let (Some(initials), Some(run)) = (editing.event(event, cx)?, &self.kept) {
+            if let (Some(initials), Some(run)) = (editing.event(event, cx)?, &self.outcome.kept) {
                 records::rename(run, initials, cx);
             }
             self.initials = None;
@@ -117,17 +112,17 @@ impl RunOver {
             return cx.animate();
         }
         if !std::mem::replace(&mut self.is_shown, true)
-            && let Some(sound) = award.map(sound_of).or(self.is_best().then_some(Sound::Best))
+            && let Some(sound) = award.map(sound_of).or(self.outcome.is_best().then_some(Sound::Best))
         {
             cx.sound(sound);
         }
-        if self.is_best() && cx.now < self.shown_from + effects::CONFETTI_TIME {
+        if self.outcome.is_best() && cx.now < self.shown_from + effects::CONFETTI_TIME {
             cx.animate();
         }
     }
 
-    pub(super) fn draw(&self, ui: &mut Ui, play: &Play) {
-        let (buttons, field, now) = (play.offers().buttons(), ui::body(ui.bounds()), ui.cx.now);
+    pub(super) fn draw(&self, ui: &mut Ui, attempt: &Attempt, offers: Offers) {
+        let (buttons, field, now) = (offers.buttons(), ui::body(ui.bounds()), ui.cx.now);
         let mut hints: Vec<_> = ButtonRow::hints(&buttons).collect();
         let before_back = hints.len() - 1;
         hints.splice(
@@ -135,32 +130,32 @@ impl RunOver {
             [REPLAY, SHARE]
                 .into_iter()
                 .chain(self.can_sign().then_some(INITIALS))
-                .chain(play.setup.is_playtest.then_some(hints::EDIT)),
+                .chain(attempt.setup.is_playtest.then_some(hints::EDIT)),
         );
         ui.footer(&hints);
         let reduced_motion = ui.cx.options().reduced_motion;
         if !self.is_shown {
-            if play.session.round().end() == Some(End::Time) {
+            if attempt.session.round().end() == Some(End::Time) {
                 chequered_flag::draw_banner(ui, field, now.saturating_sub(self.ended_at), reduced_motion);
             }
             return;
         }
         ui.dim(field, 5);
-        if self.is_best() && !reduced_motion {
+        if self.outcome.is_best() && !reduced_motion {
             effects::confetti(ui, field, self.shown_from, now);
         }
         let (count, button_height) = (buttons.len() as i32, ButtonRow::height(ui.cx));
         let size = Size::new(
             (count * 84 + 24).max(300).min(field.w - 8),
-            play.result_height(self, ui.cx) + 26 + button_height,
+            result::height(attempt, &self.outcome, ui.cx) + 26 + button_height,
         );
-        let place = match play.session.round().end() {
-            Some(end) if end.is_crash() => play.session.scene(ui.cx).clear_of_head(field, size),
+        let place = match attempt.session.round().end() {
+            Some(end) if end.is_crash() => attempt.session.scene(ui.cx).clear_of_head(field, size),
             _ => field.centred(size),
         };
         let mut room = ui.panel(place);
         let row = room.cut_bottom(button_height);
-        play.draw_result(ui, room, self);
+        result::draw(attempt, ui, room, &self.outcome);
         self.buttons.draw(&buttons, ui, row);
         if let Some(initials) = &self.initials {
             initials.draw(ui);

@@ -1,91 +1,79 @@
-//! Draws the play screen: the field, the bars above and below it, and whatever the phase puts on top.
+//! Draws the play screen: the field, the bars above and below it, and the small panels that go on top.
 
 use arrayvec::ArrayVec;
 
-use super::{Action, GHOST, Phase, Play, RETRY, STUDY, practice};
+use super::action::{Action, GHOST, RETRY, STUDY};
+use super::attempt::Attempt;
+use super::practice;
 use crate::gfx::{Color, Rect, Size};
 use crate::play::hints;
-use crate::ui::Context;
+use crate::runner::Phase;
 use crate::ui::hint::Hint;
 use crate::ui::widgets::Menu;
-use crate::ui::{self, HEADLINE, Ui};
-use crate::view::field::Scene;
+use crate::ui::{self, Context, HEADLINE, STRONG, Ui};
 use crate::view::hud::{self, StatusBar};
-use crate::view::snake::Pose;
 
-impl Play {
-    pub(super) fn draw_screen(&self, ui: &mut Ui) {
-        let (scene, field) = (self.scene(ui.cx), ui::body(ui.bounds()));
-        scene.draw(ui, field);
-        if let Some(practice) = &self.practice {
-            practice::mark_next_egg(ui, practice, &scene.camera(field), scene.round);
-        }
-        let header = ui.header();
-        self.status_bar(ui.cx).draw(ui, header);
-        if !matches!(self.phase, Phase::Over(_)) {
-            self.draw_footer(ui);
-        }
-        match &self.phase {
-            Phase::Planning => self.draw_banner(ui, "The planner is studying the course…"),
-            Phase::Ready => self.draw_briefing(ui),
-            Phase::Running => self.announcer.draw(ui, header),
-            Phase::Paused(_) if let Some(question) = &self.question => question.draw(ui),
-            Phase::Paused(menu) => self.draw_pause_menu(ui, menu),
-            Phase::Countdown(countdown) => {
-                let place = self.banner_place(ui, Size::new(60, 60));
-                let room = ui.panel(place);
-                ui.label(room, HEADLINE.times(5).shadowed(Color::WINE), countdown.number());
-            }
-            Phase::Over(end_screen) => end_screen.draw(ui, self),
-        }
+/// Draws the field and the status bar. Returns the room in the header.
+pub(super) fn draw_field(attempt: &Attempt, ui: &mut Ui) -> Rect {
+    let (scene, field) = (attempt.session.scene(ui.cx), ui::body(ui.bounds()));
+    scene.draw(ui, field);
+    if let Some(practice) = &attempt.practice {
+        practice::mark_next_egg(ui, practice, &scene.camera(field), scene.round);
     }
+    let header = ui.header();
+    status_bar(attempt, ui.cx).draw(ui, header);
+    header
+}
 
-    fn scene(&self, cx: &Context) -> Scene<'_> {
-        let scene = self.session.scene(cx);
-        if matches!(self.phase, Phase::Ready) {
-            // Practice starts in the middle of a run, where the snake would otherwise be drawn mid-move.
-            return Scene { pose: Pose { progress: 1.0, ..scene.pose }, ..scene };
-        }
-        Scene { ghost: self.ghost.round(scene.round.tick()), ..scene }
-    }
+pub(super) fn draw_countdown(attempt: &Attempt, ui: &mut Ui, number: u32) {
+    let place = banner_place(attempt, ui, Size::new(60, 60));
+    let room = ui.panel(place);
+    ui.label(room, HEADLINE.times(5).shadowed(Color::WINE), number);
+}
 
-    pub(super) fn banner_place(&self, ui: &Ui, size: Size) -> Rect {
-        self.scene(ui.cx).clear_of_pieces(ui::body(ui.bounds()), size)
-    }
+/// Draws one line where it hides the least.
+pub(super) fn draw_banner(attempt: &Attempt, ui: &mut Ui, text: &str) {
+    let place = banner_place(attempt, ui, Size::new(STRONG.width(text) + 16, 17));
+    ui.fill_rounded(place, Color::INK);
+    ui.label(place, STRONG.centred(), text);
+}
 
-    fn status_bar(&self, cx: &Context) -> StatusBar<'_> {
-        StatusBar {
-            name: if self.practice.is_some() { "Practice" } else { self.level.name() },
-            target: self.challenge.target,
-            medals: self.challenge.medals(cx),
-            best: self.challenge.best(cx).filter(|_| !self.setup.autopilot),
-            ghost_score: self.ghost.score(),
-            ..StatusBar::of(self.session.round(), self.speed())
-        }
-    }
+pub(super) fn banner_place(attempt: &Attempt, ui: &Ui, size: Size) -> Rect {
+    attempt.session.scene(ui.cx).clear_of_pieces(ui::body(ui.bounds()), size)
+}
 
-    fn draw_footer(&self, ui: &mut Ui) {
-        // A button for Retry would lie where a finger swipes, or taps Pause twice. The pause menu has one.
-        let (edit, retry) = (self.setup.is_playtest.then_some(hints::EDIT), RETRY.without_button());
-        let hints = match &self.phase {
-            Phase::Ready => [self.can_choose_ghost().then_some(GHOST), Some(STUDY), edit, Some(Hint::BACK)],
-            Phase::Planning => [None, None, None, Some(Hint::BACK)],
-            Phase::Paused(_) => [None, None, Some(retry), Some(Hint::escape("Resume"))],
-            _ if self.setup.autopilot => [None, None, None, Some(Hint::escape("Pause the autopilot"))],
-            _ => [None, self.challenge.is_sprint().then_some(retry), edit, Some(Hint::escape("Pause"))],
-        };
-        let strip = ui.footer(&hints.into_iter().flatten().collect::<ArrayVec<_, 4>>());
-        let (strip, round) = (Rect { w: strip.w - 6, ..strip }, self.session.round());
-        match &self.practice {
-            Some(practice) => practice::draw_order(ui, practice, strip, round),
-            None => hud::draw_payouts(ui, strip, round),
-        }
+fn status_bar<'a>(attempt: &'a Attempt, cx: &Context) -> StatusBar<'a> {
+    StatusBar {
+        name: if attempt.practice.is_some() { "Practice" } else { attempt.level.name() },
+        target: attempt.challenge.target,
+        medals: attempt.challenge.medals(cx),
+        best: attempt.challenge.best(cx).filter(|_| !attempt.setup.autopilot),
+        ghost_score: attempt.session.play.ghost().map(|ghost| ghost.round.known_score(0).0),
+        ..StatusBar::of(attempt.session.round(), attempt.speed())
     }
+}
 
-    fn draw_pause_menu(&self, ui: &mut Ui, menu: &Menu<Action>) {
-        let field = ui::body(ui.bounds());
-        ui.dim(field, 6);
-        let scene = self.scene(ui.cx);
-        menu.draw_in_panel(ui, "Paused", 180, |size| scene.clear_of_head(field, size));
+pub(super) fn draw_footer(attempt: &Attempt, ui: &mut Ui) {
+    // A button for Retry would lie where a finger swipes, or taps Pause twice. The pause menu has one.
+    let (edit, retry) = (attempt.setup.is_playtest.then_some(hints::EDIT), RETRY.without_button());
+    let hints = match attempt.phase() {
+        Phase::Ready => [attempt.can_choose_ghost().then_some(GHOST), Some(STUDY), edit, Some(Hint::BACK)],
+        Phase::Planning => [None, None, None, Some(Hint::BACK)],
+        Phase::Paused => [None, None, Some(retry), Some(Hint::escape("Resume"))],
+        _ if attempt.setup.autopilot => [None, None, None, Some(Hint::escape("Pause the autopilot"))],
+        _ => [None, attempt.challenge.is_sprint().then_some(retry), edit, Some(Hint::escape("Pause"))],
+    };
+    let strip = ui.footer(&hints.into_iter().flatten().collect::<ArrayVec<_, 4>>());
+    let (strip, round) = (Rect { w: strip.w - 6, ..strip }, attempt.session.round());
+    match &attempt.practice {
+        Some(practice) => practice::draw_order(ui, practice, strip, round),
+        None => hud::draw_payouts(ui, strip, round),
     }
+}
+
+pub(super) fn draw_pause_menu(attempt: &Attempt, ui: &mut Ui, menu: &Menu<Action>) {
+    let field = ui::body(ui.bounds());
+    ui.dim(field, 6);
+    let scene = attempt.session.scene(ui.cx);
+    menu.draw_in_panel(ui, "Paused", 180, |size| scene.clear_of_head(field, size));
 }

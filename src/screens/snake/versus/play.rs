@@ -10,9 +10,9 @@ use super::series::{MatchLevels, Series};
 use crate::audio::music::Music;
 use crate::audio::sound::Sound;
 use crate::gfx::{Color, Rect, Size};
-use crate::play::session::{self, Session, Status};
+use crate::play::session::{self, Session};
 use crate::route::{Route, VersusSetup};
-use crate::runner::{Countdown, Runner};
+use crate::runner::{Countdown, Phase, Playthrough, Poll, Runner};
 use crate::screens::Screen;
 use crate::snake::{Pilot, Replay};
 use crate::storage::versus_replays;
@@ -26,23 +26,15 @@ use crate::view::{hud, standings};
 
 /// The countdown before a round is slow enough for everyone to find their snake.
 const START_BEAT: Duration = Duration::from_secs(1);
-/// How often a round that waits for a bot asks whether it has started.
-const BOT_POLL: Duration = Duration::from_millis(50);
 const START_AGAIN: &str = "Start the match again";
 const LEAVE: &str = "Leave the match";
-
-enum Phase {
-    Countdown(Countdown),
-    Running,
-    Paused(Menu<MatchAction>),
-    Result(Box<RoundResult>),
-}
 
 pub(crate) struct Versus {
     series: Series,
     session: Session,
     crashes: CrashLog,
-    phase: Phase,
+    pause_menu: Menu<MatchAction>,
+    result: Option<RoundResult>,
     /// Asks whether to give up the match, during a pause or between rounds.
     question: Option<Confirmation<MatchAction>>,
 }
@@ -56,8 +48,14 @@ impl Versus {
         let mut series = Series::new(Seats::new(seats), MatchLevels { source, level }, seed);
         series.seats.assign_controls();
         let session = new_session(&series, cx)?;
-        let phase = Phase::Countdown(Countdown::with_beat(cx.now, START_BEAT));
-        Ok(Self { series, session, crashes: CrashLog::default(), phase, question: None })
+        Ok(Self {
+            series,
+            session,
+            crashes: CrashLog::default(),
+            pause_menu: Menu::new([]),
+            result: None,
+            question: None,
+        })
     }
 
     fn begin_round(&mut self, cx: &mut Context) {
@@ -66,42 +64,40 @@ impl Versus {
             Err(reason) => return cx.reply(reason),
         }
         self.crashes = CrashLog::default();
-        self.phase = Phase::Countdown(Countdown::with_beat(cx.now, START_BEAT));
+        self.result = None;
     }
 
     fn pause(&mut self) {
-        self.session.runner.pause();
-        self.phase = Phase::Paused(Menu::new([
+        self.session.play.pause();
+        self.pause_menu = Menu::new([
             Item::new(MatchAction::Resume, "Resume"),
             Item::new(MatchAction::Rematch, START_AGAIN),
             Item::new(MatchAction::Leave, LEAVE),
-        ]));
+        ]);
     }
 
     fn end_round(&mut self, cx: &mut Context) {
-        let number = self.series.played + 1;
-        self.save_replay(number, cx);
-        let winner = self.series.count(self.session.runner.round());
+        self.save_replay(cx);
+        let winner = self.series.count(self.session.round());
         cx.sound(Sound::TimeUp);
-        self.phase =
-            Phase::Result(Box::new(RoundResult::new(&self.series, &self.session, &self.crashes, winner, cx)));
+        self.result = Some(RoundResult::new(&self.series, &self.session, &self.crashes, winner, cx));
     }
 
-    fn save_replay(&mut self, round_number: usize, cx: &mut Context) {
-        let replay = self.session.runner.finish().clone();
+    fn save_replay(&self, cx: &mut Context) {
+        let (round_number, replay) = (self.series.played + 1, self.session.replay().clone());
         cx.queue_write(move |store| versus_replays::keep(store, round_number, &replay.to_bytes()));
     }
 
     /// Keeps the replay of a round that is being left unfinished.
     fn abandon(&mut self, cx: &mut Context) {
-        if !matches!(self.phase, Phase::Result(_)) && self.session.runner.round().tick() > 0 {
-            self.save_replay(self.series.played + 1, cx);
+        if self.session.play.abandon() {
+            self.save_replay(cx);
         }
     }
 
     /// Returns the action, unless it would end a match that is under way. Then it asks first.
     fn unless_asking(&mut self, action: MatchAction, cx: &Context) -> Option<MatchAction> {
-        let has_begun = self.series.played > 0 || self.session.runner.round().tick() > 0;
+        let has_begun = self.series.played > 0 || self.session.round().tick() > 0;
         let label = match action {
             _ if !has_begun || self.series.is_won() => return Some(action),
             MatchAction::Rematch => START_AGAIN,
@@ -114,7 +110,7 @@ impl Versus {
 
     fn act(&mut self, action: MatchAction, cx: &mut Context) {
         match action {
-            MatchAction::Resume => self.phase = Phase::Countdown(Countdown::new(cx.now)),
+            MatchAction::Resume => self.session.play.resume(cx.now),
             MatchAction::NextRound => self.begin_round(cx),
             MatchAction::Rematch => {
                 self.abandon(cx);
@@ -122,7 +118,7 @@ impl Versus {
                 self.begin_round(cx);
             }
             MatchAction::WatchReplay => {
-                let replay = self.session.runner.replay().clone();
+                let replay = self.session.replay().clone();
                 cx.push(Route::Replay { replay, followed: self.followed() });
             }
             MatchAction::Leave => {
@@ -134,13 +130,13 @@ impl Versus {
 
     fn advance(&mut self, cx: &mut Context) {
         let seconds_left = |session: &Session| {
-            hud::seconds_left(session.runner.confirmed_round(), session.runner.replay().speed()).unwrap_or(0)
+            hud::seconds_left(session.play.runner().confirmed_round(), session.replay().speed()).unwrap_or(0)
         };
         let before = seconds_left(&self.session);
         match self.session.advance_with(cx, |round| self.crashes.watch(round)) {
-            Status::Running => cx.animate(),
-            Status::Stalled => self.pause(),
-            Status::Over => self.end_round(cx),
+            Poll::Idle | Poll::Ticked => {}
+            Poll::Stalled => self.pause(),
+            Poll::Over => self.end_round(cx),
         }
         let after = seconds_left(&self.session);
         if after < before && (1..=hud::LOW_SECONDS).contains(&after) {
@@ -175,7 +171,8 @@ fn new_session(series: &Series, cx: &mut Context) -> Result<Session, String> {
     };
     let replay = Replay::for_round(&round, speed, pilot).with_names(series.seats.names());
     let players = series.seats.players(&round);
-    Ok(Session::of(Runner::new(round, replay, players), cx.options().look))
+    let countdown = Phase::Countdown(Countdown::with_beat(cx.now, START_BEAT));
+    Ok(Session::new(Playthrough::new(Runner::new(round, replay, players), countdown), cx.options().look))
 }
 
 impl Screen for Versus {
@@ -186,21 +183,19 @@ impl Screen for Versus {
         };
         let key = event.fresh_key();
         let pauses = turn.is_none() && key.is_some_and(session::is_pause_key);
-        let action = match &mut self.phase {
+        let action = match &mut self.result {
             _ if self.question.is_some() => Confirmation::answer(&mut self.question, event, cx),
-            Phase::Running | Phase::Countdown(_) => {
+            None if self.session.play.is_under_way() => {
                 if let Some((snake, heading)) = turn {
-                    self.session.steer(snake, heading, cx);
+                    _ = self.session.steer(snake, heading, cx);
                 } else if pauses || event == Event::FocusLost && self.series.seats.people() > 0 {
                     self.pause();
                 }
                 None
             }
-            Phase::Paused(_) if pauses && key != Some(Key::Enter) => Some(MatchAction::Resume),
-            Phase::Paused(menu) => menu.chosen(event, cx).and_then(|chosen| self.unless_asking(chosen, cx)),
-            Phase::Result(result) => {
-                result.event(event, cx).and_then(|chosen| self.unless_asking(chosen, cx))
-            }
+            None if pauses && key != Some(Key::Enter) => Some(MatchAction::Resume),
+            None => self.pause_menu.chosen(event, cx).and_then(|chosen| self.unless_asking(chosen, cx)),
+            Some(result) => result.event(event, cx).and_then(|chosen| self.unless_asking(chosen, cx)),
         };
         if let Some(action) = action {
             self.act(action, cx);
@@ -208,27 +203,15 @@ impl Screen for Versus {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        if let Phase::Countdown(countdown) = &mut self.phase {
-            let is_ready = self.session.runner.is_ready();
-            if countdown.number() == 0 || session::count_down(countdown, cx) {
-                cx.wake_at(cx.now + BOT_POLL);
-                if is_ready {
-                    self.session.runner.resume(cx.now);
-                    self.phase = Phase::Running;
-                }
-            }
-        }
-        if matches!(self.phase, Phase::Running) {
-            self.advance(cx);
-        }
-        if let Phase::Result(result) = &mut self.phase {
+        self.advance(cx);
+        if let Some(result) = &mut self.result {
             result.update(cx);
         }
         self.session.update(cx);
     }
 
     fn draw(&self, ui: &mut Ui) {
-        let (field, runner) = (ui::body(ui.bounds()), &self.session.runner);
+        let (field, runner) = (ui::body(ui.bounds()), self.session.play.runner());
         let scene = Scene { followed: self.followed(), ..self.session.scene(ui.cx) };
         scene.draw(ui, field);
         let header = ui.header();
@@ -240,20 +223,20 @@ impl Screen for Versus {
             runner.replay(),
             &self.series.wins,
         );
-        if !matches!(self.phase, Phase::Result(_)) {
-            let action = if matches!(self.phase, Phase::Paused(_)) { "Resume" } else { "Pause" };
+        if self.result.is_none() {
+            let action = if self.session.play.is_under_way() { "Pause" } else { "Resume" };
             let strip = ui.footer(&[Hint::escape(action)]);
             hud::draw_payouts(ui, Rect { w: strip.w - 6, ..strip }, runner.round());
         }
-        match &self.phase {
+        match self.session.play.phase() {
             _ if let Some(question) = &self.question => question.draw(ui),
+            _ if let Some(result) = &self.result => result.draw(ui, scene.theme),
             Phase::Countdown(countdown) => self.draw_countdown(ui, &scene, field, countdown.number()),
-            Phase::Paused(menu) => {
-                ui.dim(field, 6);
-                menu.draw_in_panel(ui, "Paused", 200, |size| field.centred(size));
-            }
-            Phase::Result(result) => result.draw(ui, scene.theme),
             Phase::Running => {}
+            _ => {
+                ui.dim(field, 6);
+                self.pause_menu.draw_in_panel(ui, "Paused", 200, |size| field.centred(size));
+            }
         }
     }
 
@@ -263,11 +246,11 @@ impl Screen for Versus {
     }
 
     fn is_playing(&self) -> bool {
-        matches!(self.phase, Phase::Running | Phase::Countdown(_))
+        self.session.play.is_under_way()
     }
 
     fn music(&self) -> Option<Music> {
-        let music = Music::of(self.session.runner.round().level());
+        let music = Music::of(self.session.round().level());
         Some(if self.is_playing() { music } else { music.paused() })
     }
 }

@@ -68,7 +68,7 @@ impl RoundResult {
         winner: Option<usize>,
         cx: &Context,
     ) -> Self {
-        let (round, names) = (session.runner.round(), session.runner.replay().names());
+        let (round, names) = (session.round(), session.replay().names());
         let row = |snake: usize| Row {
             snake,
             name: names[snake].clone(),
