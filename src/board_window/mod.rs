@@ -2,8 +2,8 @@
 
 use crate::board::games::BuiltInGame;
 use crate::board::{About, Game, Position};
+use crate::formats::piece_sheet;
 use crate::route::Route;
-use crate::screens::check_sheet;
 
 /// The most columns, and the most rows, that fit in the smallest window.
 const LONGEST_SIDE: i32 = 12;
@@ -78,7 +78,7 @@ fn check(about: &About) -> Result<(), String> {
         ));
     }
     for sheet in &about.sprites {
-        check_sheet(sheet.png).map_err(|why| {
+        piece_sheet::check(sheet.png).map_err(|why| {
             let remedy = "Give a PNG of one square, or of four in a row, each at most 128 pixels high.";
             format!("the sprite for {:?} cannot be used: {why}\n  {remedy}", sheet.piece)
         })?;
@@ -104,5 +104,5 @@ fn run(_: Route) -> Result<(), Error> {
     Err(Error::NoDisplay)
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "window"))]
 mod tests;

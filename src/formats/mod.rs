@@ -15,6 +15,7 @@ pub(crate) mod link;
 mod mode_settings;
 pub(crate) mod options;
 pub(crate) mod pack;
+pub(crate) mod piece_sheet;
 pub(crate) mod png_writer;
 pub(crate) mod replay;
 pub(crate) mod restore_journal;

@@ -7,7 +7,7 @@ mod editor;
 mod menus;
 mod snake;
 
-pub(crate) use board::{BoardPlay, BoardPuzzleScreen, BoardSetup, PuzzleList, check_sheet};
+pub(crate) use board::{BoardPlay, BoardPuzzleScreen, BoardSetup, PuzzleList};
 pub(crate) use editor::Editor;
 pub(crate) use menus::help::Help;
 pub(crate) use menus::import::ImportScreen;

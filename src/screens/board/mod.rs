@@ -17,7 +17,6 @@ mod sprites;
 pub(crate) use play::BoardPlay;
 pub(crate) use puzzles::{BoardPuzzleScreen, PuzzleList};
 pub(crate) use setup::BoardSetup;
-pub(crate) use sprites::check_sheet;
 
 use crate::ui::widgets::cycled;
 

@@ -4,12 +4,11 @@ use std::sync::LazyLock;
 
 use super::layout::SPRITE;
 use crate::board::{About, Opponent, Piece, Side};
+use crate::formats::piece_sheet::POSES;
 use crate::gfx::{Color, Point, Size, Sprite};
 
 /// The rows of the built-in sheet. The row below them holds the plain stone.
 const ANIMALS: [&str; 3] = ["hare", "hound", "fox"];
-const POSES: usize = 4;
-const LARGEST_SQUARE: u32 = 128;
 
 static BUILT_IN: LazyLock<Sprite> =
     LazyLock::new(|| Sprite::embedded(include_bytes!("../../../sprites/board-pieces.png")));
@@ -70,17 +69,6 @@ fn resized(square: &Sprite, size: i32) -> Sprite {
         Color([red, green, blue, 128..=255]) => Color([red, green, blue, u8::MAX]),
         _ => Color::CLEAR,
     })
-}
-
-/// Checks a sheet that a game supplies. The error is a clause that says what is wrong with it.
-pub(crate) fn check_sheet(png: &[u8]) -> Result<(), String> {
-    let unreadable = |error| format!("it cannot be read as a PNG ({error})");
-    let reader = || image::ImageReader::with_format(std::io::Cursor::new(png), image::ImageFormat::Png);
-    let (width, height) = reader().into_dimensions().map_err(unreadable)?;
-    if height > LARGEST_SQUARE || ![height, POSES as u32 * height].contains(&width) {
-        return Err(format!("it is {width} x {height} pixels"));
-    }
-    reader().decode().map(drop).map_err(unreadable)
 }
 
 pub(super) fn portrait(opponent: Opponent) -> &'static Sprite {
