@@ -10,7 +10,7 @@ use crate::grid::Torus;
 use crate::level::Draft;
 use crate::route::{EditTarget, Route};
 use crate::storage::Store;
-use crate::storage::document::{Container, LoadedDocument};
+use crate::storage::document::{Container, LoadedDocument, open_document};
 
 #[derive(clap::Args)]
 #[command(
@@ -45,7 +45,7 @@ fn open(file: &Path, size: Option<Torus>) -> CliResult<LoadedDocument> {
         (false, _) if Container::of(file).is_some() => {
             LoadedDocument::planned(&store, file, blank_draft(size).obstacles)?
         }
-        _ => store.open_document(file)?,
+        _ => open_document(&store, file)?,
     };
     // The file browser needs an absolute path to be able to go up from the file's folder.
     loaded.origin.path = std::path::absolute(file).unwrap_or(loaded.origin.path);

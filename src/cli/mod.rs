@@ -47,7 +47,7 @@ use crate::formats::spelling::nearest;
 use crate::level::Code;
 use crate::printable::is_unprintable;
 use crate::route::Route;
-use crate::storage::{FileKind, Store};
+use crate::storage::{FileKind, Store, identify};
 
 #[derive(Parser)]
 #[command(version, about, args_conflicts_with_subcommands = true, after_help = help::after_commands())]
@@ -162,7 +162,7 @@ fn open_file(file: &Path, fullscreen: window::Fullscreen) -> failure::CliResult 
     if let Some(text) = share::as_link(file) {
         return share::open(text, fullscreen);
     }
-    match Store::disk().identify(file) {
+    match identify(&Store::disk(), file) {
         Ok(FileKind::Backup) => backup::open(file, fullscreen),
         Ok(FileKind::Replay) => replay::watch(file, fullscreen),
         Ok(_) => play::run(&play::Args::of_file(file, fullscreen)),

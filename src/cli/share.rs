@@ -12,7 +12,7 @@ use crate::formats::link::{self, Shared};
 use crate::formats::pack;
 use crate::route::Route;
 use crate::snake::Replay;
-use crate::storage::{Error, FileKind, Received, Store, options};
+use crate::storage::{Error, FileKind, Received, Store, identify, options};
 
 #[derive(clap::Args)]
 #[command(
@@ -59,7 +59,7 @@ fn print_link(args: &Args) -> CliResult {
     let store = Store::disk();
     let path = args.source.path.as_deref();
     let failed = |problem| Error::new(path.unwrap_or(Path::new("campaign")), problem);
-    let file = match path.filter(|path| store.identify(path) == Ok(FileKind::Replay)) {
+    let file = match path.filter(|path| identify(&store, path) == Ok(FileKind::Replay)) {
         Some(replay) => {
             args.source.flags.refuse_all("on a replay")?;
             Replay::from_bytes(&store.read(replay)?).map_err(failed)?.to_bytes()

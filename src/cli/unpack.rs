@@ -10,7 +10,7 @@ use super::messages::{eprint_line, printable_path};
 use super::progress::Progress;
 use super::source_args::LevelFlags;
 use crate::level::Level;
-use crate::storage::{Overrides, Store, unpack};
+use crate::storage::{Overrides, Store, open_levels, unpack};
 use crate::words::counted;
 
 #[derive(clap::Args)]
@@ -59,7 +59,7 @@ pub(super) fn run(args: &Args) -> CliResult {
 
 /// Prints a note if, because of files that were already there, packing the folder would not give the same pack.
 fn note_differences(store: &Store, folder: &Path, written: &[PathBuf], levels: &[Level]) {
-    let Ok(now) = store.open_levels(folder, &Overrides::default()) else { return };
+    let Ok(now) = open_levels(store, folder, &Overrides::default()) else { return };
     let ours: HashSet<_> = written.iter().map(PathBuf::as_path).collect();
     let mut files = (0..now.len()).map(|index| now.file(index));
     if let Some(other) = files.clone().find(|file| !ours.contains(file)) {

@@ -9,8 +9,10 @@ use crate::app::{App, CopyOutcome, Input};
 use crate::gfx::{Caption, Frame, IS_STRETCHED, Point, Rect, Size, Zoom};
 use crate::grid::Heading;
 use crate::route::{EditTarget, LevelSet, Route, Setup};
+use crate::storage::document::open_document;
+use crate::storage::library::hold_files;
 use crate::storage::profile::Profile;
-use crate::storage::{Overrides, Store};
+use crate::storage::{Overrides, Store, open_levels};
 use crate::ui::{Button, Context, Effect, Job, Key, Press};
 
 pub struct Harness {
@@ -76,7 +78,7 @@ impl Harness {
 
     fn with_setup(store: Store, source: &Path, setup: Setup) -> Self {
         let opened =
-            store.open_levels(source, &Overrides::default()).unwrap_or_else(|error| panic!("{error}"));
+            open_levels(&store, source, &Overrides::default()).unwrap_or_else(|error| panic!("{error}"));
         let level_set =
             LevelSet { source: opened, path: Some(source.to_owned()), overrides: Overrides::default() };
         Self::opening(store, Route::Source(level_set, None, setup))
@@ -85,7 +87,7 @@ impl Harness {
     /// Starts as `glotona edit FILE` does.
     pub fn editing(files: impl Into<TestFiles>, file: &Path) -> Self {
         let store = files.into().0;
-        let loaded = store.open_document(file).unwrap_or_else(|error| panic!("{error}"));
+        let loaded = open_document(&store, file).unwrap_or_else(|error| panic!("{error}"));
         Self::opening(store, Route::Editor(EditTarget::Loaded(loaded)))
     }
 
@@ -252,7 +254,7 @@ impl Harness {
     /// Gives a browser files, by their names and bytes, as a drop or its file dialog does.
     pub fn open_files(&mut self, files: &[(&str, &[u8])]) -> &mut Self {
         let files = files.iter().map(|&(name, bytes)| (name.to_owned(), Some(bytes.to_vec())));
-        self.send(Input::Opened(self.store.hold_files(files.collect()).expect("memory has room")));
+        self.send(Input::Opened(hold_files(&self.store, files.collect()).expect("memory has room")));
         self
     }
 

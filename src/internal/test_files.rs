@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::storage::{Disk, Error, Memory, Overrides, Source, Store, UserDirs};
+use crate::storage::{Disk, Error, Memory, Overrides, Source, Store, UserDirs, open_levels};
 
 /// Files in memory. Clones share them, so a test sees what the game saves. Methods panic on failure.
 #[derive(Clone)]
@@ -53,7 +53,7 @@ impl MemoryFiles {
     }
 
     pub fn open(&self, source: &Path) -> Result<Source, Error> {
-        self.store.open_levels(source, &Overrides::default())
+        open_levels(&self.store, source, &Overrides::default())
     }
 
     /// While this is set, every write fails as it would on a full disk.

@@ -8,7 +8,9 @@ use crate::level::{Code, Fix, Problem};
 use crate::route::GuessedPicture;
 use crate::snake::Replay;
 use crate::storage::backup::Backup;
-use crate::storage::{Error, FileKind, Overrides, PictureFile, Source, Store};
+use crate::storage::{
+    Error, FileKind, Overrides, PictureFile, Source, Store, identify, open_levels, open_picture,
+};
 
 pub(crate) enum Content {
     Levels(Source),
@@ -20,7 +22,7 @@ pub(crate) enum Content {
 impl Content {
     /// This is slow, so it belongs in a job.
     pub(crate) fn read(store: &Store, file: &Path, flags: &Overrides) -> Result<Self, Error> {
-        match store.identify(file)? {
+        match identify(store, file)? {
             FileKind::Replay => {
                 return Replay::from_bytes(&store.read(file)?)
                     .map(Self::Replay)
@@ -29,10 +31,10 @@ impl Content {
             FileKind::Backup => return Ok(Self::Backup(Box::new(Backup::open(store, file)?))),
             _ => {}
         }
-        let levels = store.open_levels(file, flags);
+        let levels = open_levels(store, file, flags);
         let is_clean = levels.as_ref().is_ok_and(|source| !is_misread(source));
         // If the picture does not open either, the error about its levels says why.
-        if !is_clean && let Ok(Some(picture)) = store.open_picture(file) {
+        if !is_clean && let Ok(Some(picture)) = open_picture(store, file) {
             return Ok(Self::Picture(Box::new(guess_settings(picture, flags))));
         }
         levels.map(Self::Levels)

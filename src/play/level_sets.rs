@@ -1,7 +1,7 @@
 //! Opens a set of levels again, and keeps the player's place in it.
 
 use crate::route::LevelSet;
-use crate::storage::{Error, Source, scores};
+use crate::storage::{Error, Source, open_levels, scores};
 use crate::ui::Context;
 use crate::ui::jobs::JobHandle;
 
@@ -9,7 +9,7 @@ pub(crate) fn reopen(set: &LevelSet, cx: &mut Context) -> JobHandle<Result<Sourc
     let (Some(path), overrides) = (set.path.clone(), set.overrides.clone()) else {
         return JobHandle::default();
     };
-    cx.on_disk(move |store| store.open_levels(&path, &overrides))
+    cx.on_disk(move |store| open_levels(store, &path, &overrides))
 }
 
 /// The level that the player should go on from.

@@ -7,8 +7,8 @@ use crate::formats::{link, pack};
 use crate::level::{Level, Problem};
 use crate::route::Route;
 use crate::snake::Replay;
-use crate::storage::library::LibraryItem;
-use crate::storage::{Error, Received, Store};
+use crate::storage::library::{LibraryItem, hold_files};
+use crate::storage::{Error, Received, Store, keep_received};
 use crate::ui::capitalised;
 use crate::ui::{Context, downloads};
 
@@ -65,10 +65,10 @@ enum Arrival {
 
 fn receive(store: &Store, text: &str, is_browser: bool) -> Result<Arrival, Error> {
     let received = Received::from_link(text)?;
-    match store.keep_received(&received) {
+    match keep_received(store, &received) {
         Err(error) if downloads::is_lack_of_room(&error, is_browser) => {
             let mut opened =
-                store.hold_files(vec![(received.file_name(), Some(received.bytes().to_vec()))])?;
+                hold_files(store, vec![(received.file_name(), Some(received.bytes().to_vec()))])?;
             opened.items.pop().map(Arrival::OnlyOpened).ok_or(error)
         }
         kept => kept.map(Arrival::Kept),

@@ -22,44 +22,42 @@ pub(crate) enum FileKind {
     Other,
 }
 
-impl Store {
-    /// Tells what a file is by its content, and failing that by its extension.
-    pub(crate) fn identify(&self, path: &Path) -> Result<FileKind, Error> {
-        if self.is_folder(path) {
-            return Ok(FileKind::Folder);
-        }
-        Ok(match Format::of(path, &self.read_start(path, detect::START as u64)?) {
-            Format::Pack => FileKind::Pack,
-            Format::Replay => FileKind::Replay,
-            Format::Backup => FileKind::Backup,
-            Format::Unknown => FileKind::Other,
-            _ => FileKind::Level,
-        })
+/// Tells what a file is by its content, and failing that by its extension.
+pub(crate) fn identify(store: &Store, path: &Path) -> Result<FileKind, Error> {
+    if store.is_folder(path) {
+        return Ok(FileKind::Folder);
     }
+    Ok(match Format::of(path, &store.read_start(path, detect::START as u64)?) {
+        Format::Pack => FileKind::Pack,
+        Format::Replay => FileKind::Replay,
+        Format::Backup => FileKind::Backup,
+        Format::Unknown => FileKind::Other,
+        _ => FileKind::Level,
+    })
+}
 
-    /// Whether a file counts as a level in its folder even if it has no settings file.
-    pub(super) fn is_level_without_settings(&self, path: &Path) -> bool {
-        let start = self.read_start(path, detect::START as u64);
-        start.is_ok_and(|start| Format::of(path, &start).is_level_without_settings())
-    }
+/// Whether a file counts as a level in its folder even if it has no settings file.
+pub(super) fn is_level_without_settings(store: &Store, path: &Path) -> bool {
+    let start = store.read_start(path, detect::START as u64);
+    start.is_ok_and(|start| Format::of(path, &start).is_level_without_settings())
+}
 
-    /// Lists a folder for a file browser: its subfolders, then the files that can be opened.
-    pub(crate) fn browse(&self, folder: &Path) -> Result<Vec<(PathBuf, FileKind)>, Error> {
-        let shown = paths_in(self, folder)?.into_iter().filter_map(|path| {
-            let kind = match Role::of(self, &path).0 {
-                Role::Subfolder => FileKind::Folder,
-                Role::Level | Role::PossibleLevel => FileKind::Level,
-                Role::Pack => FileKind::Pack,
-                Role::Replay => FileKind::Replay,
-                Role::Backup => FileKind::Backup,
-                Role::Settings | Role::TileSheet | Role::Other(_) => return None,
-            };
-            Some((path, kind))
-        });
-        let mut shown: Vec<_> = shown.collect();
-        shown.sort_by_key(|&(_, kind)| kind != FileKind::Folder);
-        Ok(shown)
-    }
+/// Lists a folder for a file browser: its subfolders, then the files that can be opened.
+pub(crate) fn browse(store: &Store, folder: &Path) -> Result<Vec<(PathBuf, FileKind)>, Error> {
+    let shown = paths_in(store, folder)?.into_iter().filter_map(|path| {
+        let kind = match Role::of(store, &path).0 {
+            Role::Subfolder => FileKind::Folder,
+            Role::Level | Role::PossibleLevel => FileKind::Level,
+            Role::Pack => FileKind::Pack,
+            Role::Replay => FileKind::Replay,
+            Role::Backup => FileKind::Backup,
+            Role::Settings | Role::TileSheet | Role::Other(_) => return None,
+        };
+        Some((path, kind))
+    });
+    let mut shown: Vec<_> = shown.collect();
+    shown.sort_by_key(|&(_, kind)| kind != FileKind::Folder);
+    Ok(shown)
 }
 
 /// A level file or a pack that is to be read.

@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicIsize, Ordering};
 
 use super::autosave::UnsavedDrawing;
 use super::backup::Backup;
-use super::document::{Origin, Overwrite, Save};
+use super::document::{Origin, Overwrite, Save, open_document};
 use super::file_system::{FileSystem, Lock, Metadata};
 use super::names::is_hidden;
 use super::options::Options;
@@ -18,6 +18,7 @@ use super::profile::Profile;
 use super::saved_games::{self, GameSlot};
 use super::scores::Run;
 use super::*;
+use super::{apply_fix, keep_received, open_levels, save_import_settings};
 use crate::board::games::HareAndHounds;
 use crate::board::{Match, Player, Skill};
 use crate::editor::Document;
@@ -178,7 +179,9 @@ fn files(store: &Store) -> Items {
 
 /// The levels in the folder `/caves`, as the game would read them.
 fn levels(store: &Store) -> Items {
-    let Ok(source) = store.open_levels(Path::new("/caves"), &Overrides::default()) else { return Vec::new() };
+    let Ok(source) = open_levels(store, Path::new("/caves"), &Overrides::default()) else {
+        return Vec::new();
+    };
     let item = |index| {
         let level = source
             .level(index)
@@ -220,7 +223,7 @@ fn put_caves(store: &Store) {
 fn cave_drafts() -> Vec<Draft> {
     let store = Store::in_memory();
     put_caves(&store);
-    let document = store.open_document(Path::new("/caves")).unwrap().document;
+    let document = open_document(&store, Path::new("/caves")).unwrap().document;
     document.drafts().iter().map(|draft| Draft::clone(draft)).collect()
 }
 
@@ -244,7 +247,7 @@ fn assert_folder_save_survives(edit: impl FnOnce(&mut Vec<Draft>)) {
     let store = Store::in_memory();
     put_caves(&store);
     save(&store);
-    let saved = store.open_document(Path::new("/caves")).unwrap().document;
+    let saved = open_document(&store, Path::new("/caves")).unwrap().document;
     assert_eq!(saved.drafts().iter().map(|draft| Draft::clone(draft)).collect::<Vec<_>>(), drafts);
 }
 
@@ -309,8 +312,8 @@ fn unpacking_into_a_new_folder_and_over_every_kind_of_file() {
 #[test]
 fn saving_a_fix_or_import_settings_beside_a_picture() {
     let picture = Path::new("/caves/brook.png");
-    assert_survives(put_caves, |store| store.apply_fix(picture, Fix::Invert).is_ok(), files);
-    let save = |store: &Store| store.save_import_settings(picture, &ImportSettings::NEUTRAL).is_ok();
+    assert_survives(put_caves, |store| apply_fix(store, picture, Fix::Invert).is_ok(), files);
+    let save = |store: &Store| save_import_settings(store, picture, &ImportSettings::NEUTRAL).is_ok();
     assert_survives(put_caves, save, files);
 }
 
@@ -353,7 +356,7 @@ fn autosaving() {
 fn receiving_a_link_and_making_a_backup() {
     let link = link::encode("", &pack::encode("Shared", &checked(&cave_drafts())).unwrap()).unwrap();
     let received = Received::from_link(&link).unwrap();
-    assert_survives(|_| (), |store| store.keep_received(&received).is_ok(), files);
+    assert_survives(|_| (), |store| keep_received(store, &received).is_ok(), files);
     let prepare = |store: &Store| assert!(save_player_files(store, 1));
     assert_survives(prepare, |store| backup::make_in_home_folder(store).is_ok(), files);
 }

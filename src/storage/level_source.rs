@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
-use super::{Error, Overrides, Store};
+use super::{Error, Overrides};
 use crate::formats::import::{Import, name_from};
 use crate::formats::pack::Pack;
 use crate::formats::settings::Settings;
@@ -79,24 +79,6 @@ fn embedded(bytes: &[u8]) -> Arc<Pack> {
 }
 
 impl Source {
-    /// Opens a pack, a level file or a folder of them, with any settings files beside them.
-    ///
-    /// A level that is invalid, or one bad file in a folder, gives its error from [`level`](Self::level).
-    ///
-    /// # Errors
-    /// If the path cannot be read, is not a level or a pack, or is a folder with no levels or too many.
-    pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
-        Self::open_with(path, &Overrides::default())
-    }
-
-    /// As [`open`](Self::open), with settings that win over the files' own.
-    ///
-    /// # Errors
-    /// The same as those of [`open`](Self::open).
-    pub fn open_with(path: impl AsRef<Path>, overrides: &Overrides) -> Result<Self, Error> {
-        Store::disk().open_levels(path.as_ref(), overrides)
-    }
-
     /// Opens a pack that is in memory. Errors call it by `name`.
     ///
     /// # Errors

@@ -45,15 +45,13 @@ impl Received {
     }
 }
 
-impl Store {
-    /// Saves the pack or the replay in a link among the user's own, and returns its path.
-    pub(crate) fn keep_received(&self, received: &Received) -> Result<PathBuf, Error> {
-        match &received.shared {
-            Shared::Pack(bytes) => {
-                keep(self, &self.dirs().levels().join("Shared with me"), &received.title, "pack", bytes)
-            }
-            Shared::Replay(bytes) => keep_run(self, &received.title, bytes),
+/// Saves the pack or the replay in a link among the user's own, and returns its path.
+pub(crate) fn keep_received(store: &Store, received: &Received) -> Result<PathBuf, Error> {
+    match &received.shared {
+        Shared::Pack(bytes) => {
+            keep(store, &store.dirs().levels().join("Shared with me"), &received.title, "pack", bytes)
         }
+        Shared::Replay(bytes) => keep_run(store, &received.title, bytes),
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::folder::FileKind;
-use super::{Error, Store, save, sidecar, source_plan};
+use super::folder::{FileKind, is_level_without_settings};
+use super::{Error, Store, identify, save, sidecar, source_plan};
 use crate::formats::import::Drawing;
 use crate::formats::import::settings::ImportSettings;
 use crate::formats::settings::Settings;
@@ -16,38 +16,36 @@ pub(crate) struct PictureFile {
     pub(crate) folder: Settings,
 }
 
-impl Store {
-    /// Gives `None` for anything but an image file.
-    pub(crate) fn open_picture(&self, path: &Path) -> Result<Option<PictureFile>, Error> {
-        if self.identify(path)? != FileKind::Level {
-            return Ok(None);
-        }
-        let (own, _) = sidecar::level_settings(self, path)?;
-        let folder = sidecar::folder_settings(self, sidecar::folder_of(path))?;
-        let drawing = Drawing::of_image_file(&self.read(path)?, &own.import.clone().over(&folder.import));
-        let drawing = drawing.transpose().map_err(|problem| Error::new(path, problem))?;
-        Ok(drawing.map(|drawing| PictureFile { path: path.to_owned(), drawing, own, folder }))
+/// Gives `None` for anything but an image file.
+pub(crate) fn open_picture(store: &Store, path: &Path) -> Result<Option<PictureFile>, Error> {
+    if identify(store, path)? != FileKind::Level {
+        return Ok(None);
     }
+    let (own, _) = sidecar::level_settings(store, path)?;
+    let folder = sidecar::folder_settings(store, sidecar::folder_of(path))?;
+    let drawing = Drawing::of_image_file(&store.read(path)?, &own.import.clone().over(&folder.import));
+    let drawing = drawing.transpose().map_err(|problem| Error::new(path, problem))?;
+    Ok(drawing.map(|drawing| PictureFile { path: path.to_owned(), drawing, own, folder }))
+}
 
-    /// Replaces the import settings in a picture's TOML, which is made if need be. Returns that file's path.
-    pub(crate) fn save_import_settings(
-        &self,
-        picture: &Path,
-        import: &ImportSettings,
-    ) -> Result<PathBuf, Error> {
-        // The settings of `cave.jpg` would also be those of `cave.png`, and would spoil that level.
-        let is_other_level = |other: &PathBuf| {
-            other.file_stem() == picture.file_stem()
-                && other.file_name() != picture.file_name()
-                && self.is_level_without_settings(other)
-        };
-        let folder = Path::new(".").join(sidecar::folder_of(picture));
-        if let Some(other) = self.list(&folder)?.into_iter().find(is_other_level) {
-            return Err(source_plan::same_stem(picture, &other));
-        }
-        let mut settings = save::open_settings(self, picture)?;
-        settings.set_import(import);
-        let path = sidecar::path_for(self, picture);
-        self.write(&path, &settings.to_bytes()).map(|()| path)
+/// Replaces the import settings in a picture's TOML, which is made if need be. Returns that file's path.
+pub(crate) fn save_import_settings(
+    store: &Store,
+    picture: &Path,
+    import: &ImportSettings,
+) -> Result<PathBuf, Error> {
+    // The settings of `cave.jpg` would also be those of `cave.png`, and would spoil that level.
+    let is_other_level = |other: &PathBuf| {
+        other.file_stem() == picture.file_stem()
+            && other.file_name() != picture.file_name()
+            && is_level_without_settings(store, other)
+    };
+    let folder = Path::new(".").join(sidecar::folder_of(picture));
+    if let Some(other) = store.list(&folder)?.into_iter().find(is_other_level) {
+        return Err(source_plan::same_stem(picture, &other));
     }
+    let mut settings = save::open_settings(store, picture)?;
+    settings.set_import(import);
+    let path = sidecar::path_for(store, picture);
+    store.write(&path, &settings.to_bytes()).map(|()| path)
 }

@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
+use super::folder::is_level_without_settings;
 use super::sidecar::tile_files;
 use super::sidecar::{self, FOLDER_STEM, Journal};
-use super::{Error, Overrides, Store, source_plan};
+use super::{Error, Overrides, Store, open_levels, source_plan};
 use crate::formats::detect;
 use crate::formats::settings_file::SettingsFile;
 use crate::formats::{pack, png_writer};
@@ -15,64 +16,62 @@ use crate::level::{Code, Draft, Fix, Level, Problem};
 /// # Errors
 /// If the levels do not fit in a pack, or the file cannot be written.
 pub fn save_pack(path: impl AsRef<Path>, title: &str, levels: &[Level]) -> Result<(), Error> {
-    Store::disk().save_pack(path.as_ref(), title, levels)
+    write_pack(&Store::disk(), path.as_ref(), title, levels)
 }
 
-impl Store {
-    pub(crate) fn save_pack(&self, path: &Path, title: &str, levels: &[Level]) -> Result<(), Error> {
-        self.write(path, &pack::encode(title, levels).map_err(|problem| Error::new(path, problem))?)
-    }
+pub(crate) fn write_pack(store: &Store, path: &Path, title: &str, levels: &[Level]) -> Result<(), Error> {
+    store.write(path, &pack::encode(title, levels).map_err(|problem| Error::new(path, problem))?)
+}
 
-    /// Saves a draft, valid or not, as a PNG and a TOML beside it, which keeps its comments and other keys.
-    pub(crate) fn save_draft(&self, image: &Path, draft: &Draft) -> Result<(), Error> {
-        if detect::extension(image) != "png" {
-            return Err(Error::new(
-                image,
-                Problem::new(Code::BadName, "a level is saved as a PNG", "End its name in .png."),
-            ));
-        }
-        let extensions = ["bmp", "gif", "txt", "nsnake", "gnl"].into_iter();
-        let mut namesakes =
-            extensions.flat_map(|it| [it.to_owned(), it.to_uppercase()]).map(|it| image.with_extension(it));
-        if let Some(other) = namesakes.find(|other| self.is_level_without_settings(other)) {
-            return Err(source_plan::same_stem(image, &other));
-        }
-        write_pair(self, image, &png_writer::encode_draft(draft), &self.settings_for(image, draft)?)
+/// Saves a draft, valid or not, as a PNG and a TOML beside it, which keeps its comments and other keys.
+pub(crate) fn save_draft(store: &Store, image: &Path, draft: &Draft) -> Result<(), Error> {
+    if detect::extension(image) != "png" {
+        return Err(Error::new(
+            image,
+            Problem::new(Code::BadName, "a level is saved as a PNG", "End its name in .png."),
+        ));
     }
+    let extensions = ["bmp", "gif", "txt", "nsnake", "gnl"].into_iter();
+    let mut namesakes =
+        extensions.flat_map(|it| [it.to_owned(), it.to_uppercase()]).map(|it| image.with_extension(it));
+    if let Some(other) = namesakes.find(|other| is_level_without_settings(store, other)) {
+        return Err(source_plan::same_stem(image, &other));
+    }
+    write_pair(store, image, &png_writer::encode_draft(draft), &settings_for(store, image, draft)?)
+}
 
-    /// As [`save_draft`](Self::save_draft), in place of a level file of any kind. See [`replace_with_png`].
-    pub(super) fn save_draft_over(&self, level: &Path, draft: &Draft) -> Result<(), Error> {
-        replace_with_png(self, level, &png_writer::encode_draft(draft), &self.settings_for(level, draft)?)
-    }
+/// As [`save_draft`], in place of a level file of any kind. See [`replace_with_png`].
+pub(super) fn save_draft_over(store: &Store, level: &Path, draft: &Draft) -> Result<(), Error> {
+    replace_with_png(store, level, &png_writer::encode_draft(draft), &settings_for(store, level, draft)?)
+}
 
-    /// The level's TOML, changed so that a plain PNG of the draft reads as the draft. Its tiles are saved too.
-    fn settings_for(&self, level: &Path, draft: &Draft) -> Result<Vec<u8>, Error> {
-        let mut settings = open_settings(self, level)?;
-        settings.describe(draft, &sidecar::folder_settings(self, sidecar::folder_of(level))?);
-        tile_files::describe(self, level, draft, &mut settings)?;
-        Ok(settings.to_bytes())
-    }
+/// The level's TOML, changed so that a plain PNG of the draft reads as the draft. Its tiles are saved too.
+fn settings_for(store: &Store, level: &Path, draft: &Draft) -> Result<Vec<u8>, Error> {
+    let mut settings = open_settings(store, level)?;
+    settings.describe(draft, &sidecar::folder_settings(store, sidecar::folder_of(level))?);
+    tile_files::describe(store, level, draft, &mut settings)?;
+    Ok(settings.to_bytes())
+}
 
-    /// Writes a fix's key in the TOML of a level file, which is made if need be.
-    pub(crate) fn apply_fix(&self, level: &Path, fix: Fix) -> Result<(), Error> {
-        let mut settings = open_settings(self, level)?;
-        settings.apply(fix);
-        self.write(&sidecar::path_for(self, level), &settings.to_bytes())
-    }
+/// Writes a fix's key in the TOML of a level file, which is made if need be.
+pub(crate) fn apply_fix(store: &Store, level: &Path, fix: Fix) -> Result<(), Error> {
+    let mut settings = open_settings(store, level)?;
+    settings.apply(fix);
+    store.write(&sidecar::path_for(store, level), &settings.to_bytes())
+}
 
-    /// Saves a draft's settings in the TOML of the level file that has its walls. That file is left alone.
-    pub(super) fn save_settings(&self, level: &Path, draft: &Draft) -> Result<(), Error> {
-        let mut settings = open_settings(self, level)?;
-        let read = self.open_levels(level, &Overrides::default()).and_then(|source| source.import(0));
-        let marked_start = read.ok().and_then(|import| import.marked_start);
-        settings.describe_settings(
-            draft,
-            &sidecar::folder_settings(self, sidecar::folder_of(level))?,
-            marked_start,
-        );
-        tile_files::describe(self, level, draft, &mut settings)?;
-        self.write(&sidecar::path_for(self, level), &settings.to_bytes())
-    }
+/// Saves a draft's settings in the TOML of the level file that has its walls. That file is left alone.
+pub(super) fn save_settings(store: &Store, level: &Path, draft: &Draft) -> Result<(), Error> {
+    let mut settings = open_settings(store, level)?;
+    let read = open_levels(store, level, &Overrides::default()).and_then(|source| source.import(0));
+    let marked_start = read.ok().and_then(|import| import.marked_start);
+    settings.describe_settings(
+        draft,
+        &sidecar::folder_settings(store, sidecar::folder_of(level))?,
+        marked_start,
+    );
+    tile_files::describe(store, level, draft, &mut settings)?;
+    store.write(&sidecar::path_for(store, level), &settings.to_bytes())
 }
 
 pub(super) fn open_settings(store: &Store, level: &Path) -> Result<SettingsFile, Error> {

@@ -30,11 +30,29 @@ pub(crate) struct SourcePlan {
     sheets: SheetCache,
 }
 
-impl Store {
+impl Source {
     /// Opens a pack, a level file or a folder of them, with any settings files beside them.
-    pub(crate) fn open_levels(&self, path: &Path, overrides: &Overrides) -> Result<Source, Error> {
-        SourcePlan::of(self, path, overrides)?.read(&|| ())
+    ///
+    /// A level that is invalid, or one bad file in a folder, gives its error from [`level`](Self::level).
+    ///
+    /// # Errors
+    /// If the path cannot be read, is not a level or a pack, or is a folder with no levels or too many.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::open_with(path, &Overrides::default())
     }
+
+    /// As [`open`](Self::open), with settings that win over the files' own.
+    ///
+    /// # Errors
+    /// The same as those of [`open`](Self::open).
+    pub fn open_with(path: impl AsRef<Path>, overrides: &Overrides) -> Result<Self, Error> {
+        open_levels(&Store::disk(), path.as_ref(), overrides)
+    }
+}
+
+/// As [`Source::open_with`], in any store.
+pub(crate) fn open_levels(store: &Store, path: &Path, overrides: &Overrides) -> Result<Source, Error> {
+    SourcePlan::of(store, path, overrides)?.read(&|| ())
 }
 
 impl SourcePlan {

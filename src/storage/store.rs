@@ -14,8 +14,7 @@ const MAX_FILE: u64 = 256 << 20;
 
 /// A file system, and the user's folders in it. Clones share their files.
 ///
-/// It enforces the limit on a file's size, and its errors name the file and a remedy. Other files of this module
-/// add methods for levels and folders.
+/// It enforces the limit on a file's size, and its errors name the file and a remedy.
 #[derive(Clone)]
 pub(crate) struct Store {
     pub(super) files: Arc<dyn FileSystem>,

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::{TempDir, tempdir};
 
+use super::save::{save_draft, save_settings};
 use super::sidecar::Journal;
 use super::*;
 use crate::formats::png_writer;
@@ -52,7 +53,7 @@ fn saving_keeps_comments_and_drops_what_no_longer_holds() {
     let (folder, image) = cave(&enlarged(&draft(&ROOM).obstacles, 2), before);
     assert!(read(&image).is_artwork);
     let sealed = draft(&[".#...", "#.#..", ".#...", "....."]).with_eggs(6);
-    Store::disk().save_draft(&image, &sealed).unwrap();
+    save_draft(&Store::disk(), &image, &sealed).unwrap();
 
     let after = "# My cave\r\n# from the export\r\neggs   = 6 # plenty\r\nallow = [\"dead-ends\"]\r\n\
         # Too hard?\r\nname = \"cave\"\r\nspeed = 8\r\n";
@@ -69,7 +70,7 @@ fn saving_overrules_the_folders_defaults() {
     fs::write(folder.path().join("pack.toml"), defaults).unwrap();
     let (image, nook) = (folder.path().join("new.png"), draft(&[".....", ".###.", ".#.#.", "....."]));
     let nook = nook.with_start(Cell::new(0, 0), Heading::Up);
-    Store::disk().save_draft(&image, &nook).unwrap();
+    save_draft(&Store::disk(), &image, &nook).unwrap();
     assert_eq!(read(&image).draft, nook);
     assert!(!settings_of(&image).contains("speed"));
 }
@@ -80,8 +81,7 @@ fn a_save_that_would_spoil_another_file_is_refused() {
     fs::write(folder.path().join("grid.txt"), ROOM.join("\n")).unwrap();
     let before = Stamp::of(&Store::disk(), &image);
     let code = |name| {
-        Store::disk()
-            .save_draft(&folder.path().join(name), &draft(&["..."; 3]))
+        save_draft(&Store::disk(), &folder.path().join(name), &draft(&["..."; 3]))
             .unwrap_err()
             .code()
             .to_owned()
@@ -103,7 +103,7 @@ fn every_step_of_a_save_reads_as_the_old_level_or_the_new() {
     assert_eq!(read(&image).draft, new);
     assert!(read(&image).warnings.iter().any(|warning| warning.code() == "interrupted-save"));
 
-    Store::disk().apply_fix(&image, Fix::FillPockets).unwrap();
+    apply_fix(&Store::disk(), &image, Fix::FillPockets).unwrap();
     assert_eq!((read(&image).draft, read(&image).warnings), (new, vec![]));
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
 }
@@ -114,7 +114,7 @@ fn the_old_image_comes_back_when_its_settings_cannot_be_written() {
     let mut permissions = fs::metadata(image.with_extension("toml")).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(image.with_extension("toml"), permissions).unwrap();
-    assert_eq!(Store::disk().save_draft(&image, &draft(&["..."; 3])).unwrap_err().code(), "unwritable");
+    assert_eq!(save_draft(&Store::disk(), &image, &draft(&["..."; 3])).unwrap_err().code(), "unwritable");
     assert_eq!(read(&image).draft, draft(&ROOM));
 }
 
@@ -125,7 +125,7 @@ fn applying_each_fix_in_turn_mends_a_level() {
     let mut applied = Vec::new();
     while let Some(fix) = read(&image).first_fix() {
         assert!(!applied.contains(&fix));
-        Store::disk().apply_fix(&image, fix).unwrap();
+        apply_fix(&Store::disk(), &image, fix).unwrap();
         applied.push(fix);
     }
     assert_eq!(applied, [Fix::Scale(3), Fix::Invert, Fix::FillPockets, Fix::FillDeadEnds]);
@@ -166,9 +166,9 @@ fn a_browser_and_a_source_pass_over_pictures_and_other_files() {
     let kinds = [FileKind::Folder, FileKind::Level, FileKind::Pack, FileKind::Replay];
     let expected: Vec<_> =
         ["zoo", "cave.png", "run9.bin", "run10"].map(path).into_iter().zip(kinds).collect();
-    assert_eq!(Store::disk().browse(folder.path()).unwrap(), expected);
-    assert!(expected.iter().all(|(path, kind)| Store::disk().identify(path) == Ok(*kind)));
-    assert_eq!(Store::disk().identify(&path("notes.md")), Ok(FileKind::Other));
+    assert_eq!(browse(&Store::disk(), folder.path()).unwrap(), expected);
+    assert!(expected.iter().all(|(path, kind)| identify(&Store::disk(), path) == Ok(*kind)));
+    assert_eq!(identify(&Store::disk(), &path("notes.md")), Ok(FileKind::Other));
     assert_eq!(Source::open(&folder).unwrap().len(), 1);
 }
 
@@ -191,16 +191,16 @@ fn a_saved_start_is_left_to_the_picture_wherever_that_shows_it() {
     let started = |x| draft(&ROOM).with_start(Cell::new(x, 3), Heading::Right);
     let (_folder, image) = cave(&draft(&ROOM).obstacles, "start = [1, 0]\n");
     let (store, is_stated) = (Store::disk(), || settings_of(&image).contains("start"));
-    store.save_draft(&image, &started(2)).unwrap();
+    save_draft(&store, &image, &started(2)).unwrap();
     assert_eq!((read(&image).draft, is_stated()), (started(2), false));
 
     // Saving only the settings, as for artwork, states the start just while the picture shows another.
     for (x, must_be_stated) in [(3, true), (2, false)] {
-        store.save_settings(&image, &started(x)).unwrap();
+        save_settings(&store, &image, &started(x)).unwrap();
         assert_eq!((read(&image).draft, is_stated()), (started(x), must_be_stated));
     }
     fs::write(image.with_file_name("pack.toml"), "start = [4, 0]").unwrap();
-    store.save_draft(&image, &started(1)).unwrap();
+    save_draft(&store, &image, &started(1)).unwrap();
     assert_eq!(read(&image).draft, started(1));
 }
 

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
+use super::folder::is_level_without_settings;
 use super::names::{is_reserved, letters_and_digits, lower_case_stem, natural_key, without_number};
 use super::sidecar::tile_files;
 use super::sidecar::{self, FOLDER_STEM};
-use super::{Error, Overrides, Source, Store, save};
+use super::{Error, Overrides, Source, Store, open_levels, save};
 use crate::formats::settings::{Scope, Settings};
 use crate::formats::settings_file::SettingsFile;
 use crate::formats::{detect, png_writer};
@@ -28,7 +29,7 @@ pub(crate) fn unpack(
     on_level: &(dyn Fn() + Sync),
 ) -> Result<Vec<PathBuf>, Error> {
     store.files.remove_abandoned_files(folder);
-    let before = store.open_levels(folder, &Overrides::default()).ok();
+    let before = open_levels(store, folder, &Overrides::default()).ok();
     let places = places(folder, levels, before.as_ref().filter(|source| !source.is_packed(0)));
     let folder_file = sidecar::path_for(store, &folder.join(FOLDER_STEM));
     let targets = places.iter().flat_map(|place| [place.file.clone(), sidecar::path_for(store, &place.file)]);
@@ -62,7 +63,7 @@ pub(crate) fn unpack(
         settings.describe(&level.to_draft(), &defaults);
         settings.set_tiles(sheet.as_deref(), &defaults);
         let (png, settings) = (png_writer::encode_draft(level.draft()), settings.to_bytes());
-        if !is_png && store.is_level_without_settings(&place.file) {
+        if !is_png && is_level_without_settings(store, &place.file) {
             save::replace_with_png(store, &place.file, &png, &settings)?;
         } else {
             // A file of any other kind is passed over once a PNG has its name, so it can stay.

@@ -4,6 +4,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Page;
 use crate::app::Input;
+use crate::storage::library::hold_files;
 
 #[wasm_bindgen]
 impl Page {
@@ -17,7 +18,7 @@ impl Page {
         let files = std::mem::take(&mut self.received);
         // Writing to memory fails only for a name that no file can have, and a browser gives none of those.
         if !files.is_empty()
-            && let Ok(opened) = self.store.hold_files(files)
+            && let Ok(opened) = hold_files(&self.store, files)
         {
             self.tell(Input::Opened(opened));
         }

@@ -6,7 +6,7 @@ use crate::play::file_content::needs_import;
 use crate::route::{EditTarget, Route};
 use crate::screens::Screen;
 use crate::storage::Error;
-use crate::storage::library::{ItemKind, LibraryItem};
+use crate::storage::library::{ItemKind, LibraryItem, keep_item};
 use crate::ui::Ui;
 use crate::ui::input::Event;
 use crate::ui::jobs::JobHandle;
@@ -34,7 +34,7 @@ impl Library {
             (LibraryAction::Keep, _) if self.keeping.is_pending() => {}
             (LibraryAction::Keep, _) => {
                 self.keeping = cx.on_disk(move |store| {
-                    let copy = (!needs_import(store, &item.path)).then(|| store.keep_item(&item));
+                    let copy = (!needs_import(store, &item.path)).then(|| keep_item(store, &item));
                     (item, copy)
                 });
             }

@@ -14,6 +14,7 @@ use crate::route::{LevelSet, Setup};
 use crate::screens::Screen;
 use crate::snake::Mode;
 use crate::source::{Error, Source};
+use crate::storage::apply_fix;
 use crate::ui::Context;
 use crate::ui::hint::Hint;
 use crate::ui::input::{Event, Key};
@@ -228,7 +229,7 @@ impl Screen for LevelLoader {
                     self.is_mending = true;
                     let file = self.level_set.source.file(self.index).to_owned();
                     cx.queue_write(move |store| {
-                        store.apply_fix(&file, remedy).err().iter().map(Error::to_string).collect()
+                        apply_fix(store, &file, remedy).err().iter().map(Error::to_string).collect()
                     });
                     self.reopening = level_sets::reopen(&self.level_set, cx);
                 }

@@ -17,7 +17,7 @@ use crate::formats::pack::PACK;
 use crate::level::{Code, Draft};
 use crate::storage::folder::{FileKind, Listing};
 use crate::storage::sidecar::FOLDER_STEM;
-use crate::storage::{Error, Memory, Overrides, Store};
+use crate::storage::{Error, Memory, Overrides, Store, browse, open_levels};
 
 /// The name of the folder for levels that were not in a folder of their own before.
 const RESTORED: &str = "Restored";
@@ -176,7 +176,7 @@ fn read_folders<'a>(store: &Store, files: impl Iterator<Item = &'a PathBuf>) -> 
         let place = locate(store, folder);
         let listed = Listing::of(store, &place).map(|listing| listing.files).unwrap_or_default();
         let listed: HashSet<_> = listed.into_iter().map(|file| file.path).collect();
-        for (file, kind) in store.browse(&place).unwrap_or_default() {
+        for (file, kind) in browse(store, &place).unwrap_or_default() {
             let is_in_set = listed.contains(&file);
             let reading = match kind {
                 FileKind::Level => read_level_file(store, &file, is_in_set),
@@ -192,7 +192,7 @@ fn read_folders<'a>(store: &Store, files: impl Iterator<Item = &'a PathBuf>) -> 
 }
 
 fn read_level_file(store: &Store, file: &Path, is_in_set: bool) -> Option<Reading> {
-    let source = store.open_levels(file, &Overrides::default()).ok()?;
+    let source = open_levels(store, file, &Overrides::default()).ok()?;
     let imports = (0..source.len()).map(|index| source.import(index).ok()).collect::<Option<Vec<_>>>()?;
     let lacks_a_file = imports.iter().flat_map(|it| &it.warnings).any(|it| it.kind() == Code::MissingTiles);
     let drafts = imports.into_iter().map(|import| import.draft.with_name("")).collect();

@@ -14,7 +14,7 @@ use crate::snake::fixtures::{open_level, recorded};
 use crate::storage::autosave::AutosaveSlot;
 use crate::storage::options::{self, Options};
 use crate::storage::scores::{self, Run};
-use crate::storage::{Disk, Memory, Overrides, Store, UserDirs, board_games};
+use crate::storage::{Disk, Memory, Overrides, Store, UserDirs, board_games, open_levels};
 
 const CAVE: &str = ".....\n.##..\n.....\n.....\n";
 const HILL: &str = ".....\n.....\n...#.\n.....\n";
@@ -44,7 +44,7 @@ fn paths_in(backup: &Backup) -> Vec<&str> {
 
 /// The fingerprint of each level in a source within the levels folder.
 fn fingerprints(store: &Store, source: &str) -> Vec<[u8; 32]> {
-    let source = store.open_levels(&store.dirs().levels().join(source), &Overrides::default()).unwrap();
+    let source = open_levels(store, &store.dirs().levels().join(source), &Overrides::default()).unwrap();
     source.levels().map(|level| level.unwrap().fingerprint()).collect()
 }
 

@@ -14,7 +14,9 @@ use crate::formats::import::name_from;
 use crate::formats::settings_file::SettingsFile;
 use crate::level::Draft;
 use crate::storage::names::{lower_case_stem, natural_key, numbered, stem_of, without_number};
-use crate::storage::save::{finish_interrupted_save, open_settings};
+use crate::storage::save::{
+    finish_interrupted_save, open_settings, save_draft, save_draft_over, save_settings,
+};
 use crate::storage::sidecar::{self, FOLDER_STEM};
 use crate::storage::{Error, Source, Store, stem_for};
 
@@ -60,7 +62,7 @@ pub(super) fn save(
     for (PlannedFile { drafts, old }, stem) in planned.into_iter().zip(stems) {
         let (draft, image) = (&*drafts[0], folder.join(format!("{stem}.png")));
         let Some(mut old) = old else {
-            store.save_draft(&image, draft)?;
+            save_draft(store, &image, draft)?;
             continue;
         };
         if stem_of(&old.path) != stem {
@@ -73,13 +75,13 @@ pub(super) fn save(
         }
         let repaints_start = old.is_plain && old.drafts[0].start != draft.start;
         if can_keep_picture(&old.drafts[0], draft) && !repaints_start {
-            store.save_settings(&old.path, draft)?;
+            save_settings(store, &old.path, draft)?;
         } else if old.is_plain {
-            store.save_draft(&old.path, draft)?;
+            save_draft(store, &old.path, draft)?;
         } else {
             store.write(&prepare_backup(store, &old.path)?, &store.read(&old.path)?)?;
             changes.backed_up += 1;
-            store.save_draft_over(&old.path, draft)?;
+            save_draft_over(store, &old.path, draft)?;
         }
     }
     // Removals come last, so that a save that stops early leaves a level twice rather than not at all.

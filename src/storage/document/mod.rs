@@ -5,7 +5,8 @@ mod folder;
 use std::path::{Path, PathBuf};
 
 pub(crate) use self::folder::{BACKUP_FOLDER, FolderChanges};
-use super::{Error, Overrides, Stamp, Store, sidecar};
+use super::save::{save_draft, save_settings, write_pack};
+use super::{Error, Overrides, Stamp, Store, open_levels, sidecar};
 use crate::editor::Document;
 use crate::formats::import::name_from;
 use crate::formats::{detect, level_limits};
@@ -52,45 +53,46 @@ pub(crate) struct LoadedDocument {
     pub(crate) warnings: Vec<Problem>,
 }
 
-impl Store {
-    /// Opens any source. Its levels need not be valid, but every one must be readable.
-    pub(crate) fn open_document(&self, path: &Path) -> Result<LoadedDocument, Error> {
-        self.open_document_with(path, &Overrides::default())
-    }
+/// Opens any source. Its levels need not be valid, but every one must be readable.
+pub(crate) fn open_document(store: &Store, path: &Path) -> Result<LoadedDocument, Error> {
+    open_document_with(store, path, &Overrides::default())
+}
 
-    /// As [`open_document`](Self::open_document), with settings that win over the files' own.
-    pub(crate) fn open_document_with(
-        &self,
-        path: &Path,
-        overrides: &Overrides,
-    ) -> Result<LoadedDocument, Error> {
-        let origin = Origin { path: path.to_owned(), stamp: Some(Stamp::of(self, path)) };
-        let source = self.open_levels(path, overrides)?;
-        let drafts = (0..source.len()).map(|index| Ok(source.import(index)?.draft));
-        let drafts = drafts.collect::<Result<Vec<_>, Error>>()?;
-        let is_lone_level = source.len() == 1 && !source.is_packed(0) && !self.is_folder(path);
-        let title = if is_lone_level { "" } else { source.title() };
-        let document = Document::new(title.to_owned(), drafts).expect("a source is never empty");
-        Ok(LoadedDocument {
-            document,
-            origin,
-            warnings: if is_lone_level { source.warnings(0) } else { Vec::new() },
-        })
-    }
+/// As [`open_document`], with settings that win over the files' own.
+pub(crate) fn open_document_with(
+    store: &Store,
+    path: &Path,
+    overrides: &Overrides,
+) -> Result<LoadedDocument, Error> {
+    let origin = Origin { path: path.to_owned(), stamp: Some(Stamp::of(store, path)) };
+    let source = open_levels(store, path, overrides)?;
+    let drafts = (0..source.len()).map(|index| Ok(source.import(index)?.draft));
+    let drafts = drafts.collect::<Result<Vec<_>, Error>>()?;
+    let is_lone_level = source.len() == 1 && !source.is_packed(0) && !store.is_folder(path);
+    let title = if is_lone_level { "" } else { source.title() };
+    let document = Document::new(title.to_owned(), drafts).expect("a source is never empty");
+    Ok(LoadedDocument {
+        document,
+        origin,
+        warnings: if is_lone_level { source.warnings(0) } else { Vec::new() },
+    })
+}
 
-    /// Opens several sources as one document, which has the title and the origin of the first.
-    pub(crate) fn open_documents(&self, first: &Path, others: &[PathBuf]) -> Result<LoadedDocument, Error> {
-        let mut loaded = self.open_document(first)?;
-        for path in others {
-            let (so_far, more) = (&loaded.document, self.open_document(path)?.document);
-            level_limits::check(so_far.drafts().len() + more.drafts().len(), so_far.area() + more.area())
-                .map_err(|problem| Error::new(path, problem))?;
-            let drafts = so_far.drafts().iter().chain(more.drafts()).map(|draft| Draft::clone(draft));
-            loaded.document =
-                Document::new(so_far.title().to_owned(), drafts).expect("a source is never empty");
-        }
-        Ok(loaded)
+/// Opens several sources as one document, which has the title and the origin of the first.
+pub(crate) fn open_documents(
+    store: &Store,
+    first: &Path,
+    others: &[PathBuf],
+) -> Result<LoadedDocument, Error> {
+    let mut loaded = open_document(store, first)?;
+    for path in others {
+        let (so_far, more) = (&loaded.document, open_document(store, path)?.document);
+        level_limits::check(so_far.drafts().len() + more.drafts().len(), so_far.area() + more.area())
+            .map_err(|problem| Error::new(path, problem))?;
+        let drafts = so_far.drafts().iter().chain(more.drafts()).map(|draft| Draft::clone(draft));
+        loaded.document = Document::new(so_far.title().to_owned(), drafts).expect("a source is never empty");
     }
+    Ok(loaded)
 }
 
 impl LoadedDocument {
@@ -202,7 +204,7 @@ impl Save {
 
     fn write_image(&self, store: &Store) -> Result<Document, SaveError> {
         let draft = &self.document.drafts()[self.current];
-        let source = store.open_levels(&self.path, &Overrides::default());
+        let source = open_levels(store, &self.path, &Overrides::default());
         let old = source.as_ref().ok().and_then(|source| source.import(0).ok());
         match old.filter(|old| old.is_artwork) {
             // While the walls are the same, the artwork and the settings that it is read with can stay.
@@ -212,12 +214,12 @@ impl Save {
                     && folder::can_keep_picture(&old.draft, draft) =>
             {
                 self.prepare_destination(store)?;
-                store.save_settings(&self.path, draft)?;
+                save_settings(store, &self.path, draft)?;
             }
             Some(_) if self.overwrite == Overwrite::None => return Err(SaveError::Artwork),
             _ => {
                 self.prepare_destination(store)?;
-                store.save_draft(&self.path, draft)?;
+                save_draft(store, &self.path, draft)?;
             }
         }
         let is_whole = self.document.drafts().len() == 1;
@@ -225,7 +227,7 @@ impl Save {
     }
 
     fn write_folder(&self, store: &Store) -> Result<FolderChanges, SaveError> {
-        let source = store.open_levels(&self.path, &Overrides::default())?;
+        let source = open_levels(store, &self.path, &Overrides::default())?;
         // Level files that were written beside packs would hide them.
         if source.is_packed(0) {
             return Err(SaveError::NeedsAnotherFormat);
@@ -243,15 +245,15 @@ impl Save {
         let levels = checked.collect::<Result<Vec<_>, _>>()?;
         self.prepare_destination(store)?;
         if self.overwrite == Overwrite::Append {
-            let there = store.open_levels(&self.path, &Overrides::default())?;
+            let there = open_levels(store, &self.path, &Overrides::default())?;
             let all = there.levels().chain(levels.into_iter().map(Ok)).collect::<Result<Vec<_>, _>>()?;
-            store.save_pack(&self.path, there.title(), &all)?;
+            write_pack(store, &self.path, there.title(), &all)?;
             let document = Document::new(there.title().to_owned(), all.iter().map(Level::to_draft));
             return Ok(document.expect("a source is never empty"));
         }
         let stem = name_from(self.path.file_stem().unwrap_or_default());
         let title = Some(self.document.title()).filter(|title| !title.is_empty()).unwrap_or(&stem);
-        store.save_pack(&self.path, title, &levels)?;
+        write_pack(store, &self.path, title, &levels)?;
         Ok(self.document.clone())
     }
 

@@ -9,69 +9,69 @@ use super::item::{ItemKind, LibraryItem};
 use crate::editor::Document;
 use crate::formats::pack;
 use crate::level::Draft;
+use crate::storage::document::open_document;
 use crate::storage::names::{lower_case_stem, numbered};
+use crate::storage::save::save_draft;
 use crate::storage::{Error, Memory, Store, UserDirs, links, stem_for};
 
 /// A file's name and its bytes.
 pub(crate) type NamedFile = (String, Vec<u8>);
 
-impl Store {
-    /// Copies something that was only opened into the user's folder, and returns the path of the copy.
-    pub(crate) fn keep_item(&self, item: &LibraryItem) -> Result<PathBuf, Error> {
-        match item.kind {
-            ItemKind::Run => links::keep_run(self, &item.name, &self.read(&item.path)?),
-            ItemKind::Pack if self.is_file(&item.path) => self.keep_pack(&item.name, &self.read(&item.path)?),
-            _ => Ok(self.keep_levels(&item.document(self)?)?.swap_remove(0)),
+/// Copies something that was only opened into the user's folder, and returns the path of the copy.
+pub(crate) fn keep_item(store: &Store, item: &LibraryItem) -> Result<PathBuf, Error> {
+    match item.kind {
+        ItemKind::Run => links::keep_run(store, &item.name, &store.read(&item.path)?),
+        ItemKind::Pack if store.is_file(&item.path) => keep_pack(store, &item.name, &store.read(&item.path)?),
+        _ => Ok(keep_levels(store, &item.document(store)?)?.swap_remove(0)),
+    }
+}
+
+/// Saves levels among the user's own, all or none, and replaces nothing. Returns the path of each level file.
+///
+/// Several levels become a pack, unless one of them can't be played yet.
+pub(crate) fn keep_levels(store: &Store, document: &Document) -> Result<Vec<PathBuf>, Error> {
+    let checked = document.drafts().iter().map(|draft| Draft::clone(draft).check());
+    if document.drafts().len() > 1
+        && let Ok(levels) = checked.collect::<Result<Vec<_>, _>>()
+    {
+        let title = Some(document.title()).filter(|title| !title.is_empty()).unwrap_or(levels[0].name());
+        let bytes = pack::encode(title, &levels).map_err(|problem| Error::new(title, problem))?;
+        return Ok(vec![keep_pack(store, title, &bytes)?]);
+    }
+    let mut paths = Vec::new();
+    for draft in document.drafts() {
+        let path = free_path(store, &draft.name, "png")?;
+        let saved = save_draft(store, &path, draft);
+        paths.push(path);
+        if let Err(error) = saved {
+            delete_levels(store, &paths)?;
+            return Err(error);
         }
     }
+    Ok(paths)
+}
 
-    /// Saves levels among the user's own, all or none, and replaces nothing. Returns the path of each level file.
-    ///
-    /// Several levels become a pack, unless one of them can't be played yet.
-    pub(crate) fn keep_levels(&self, document: &Document) -> Result<Vec<PathBuf>, Error> {
-        let checked = document.drafts().iter().map(|draft| Draft::clone(draft).check());
-        if document.drafts().len() > 1
-            && let Ok(levels) = checked.collect::<Result<Vec<_>, _>>()
-        {
-            let title = Some(document.title()).filter(|title| !title.is_empty()).unwrap_or(levels[0].name());
-            let bytes = pack::encode(title, &levels).map_err(|problem| Error::new(title, problem))?;
-            return Ok(vec![self.keep_pack(title, &bytes)?]);
-        }
-        let mut paths = Vec::new();
-        for draft in document.drafts() {
-            let path = self.free_path(&draft.name, "png")?;
-            let saved = self.save_draft(&path, draft);
-            paths.push(path);
-            if let Err(error) = saved {
-                self.delete_levels(&paths)?;
-                return Err(error);
-            }
-        }
-        Ok(paths)
-    }
+/// Deletes what [`keep_levels`] saved.
+pub(crate) fn delete_levels(store: &Store, paths: &[PathBuf]) -> Result<(), Error> {
+    paths
+        .iter()
+        .flat_map(|path| [path.clone(), path.with_extension("toml")])
+        .try_for_each(|it| store.remove(&it))
+}
 
-    /// Deletes what [`keep_levels`](Self::keep_levels) saved.
-    pub(crate) fn delete_levels(&self, paths: &[PathBuf]) -> Result<(), Error> {
-        paths
-            .iter()
-            .flat_map(|path| [path.clone(), path.with_extension("toml")])
-            .try_for_each(|it| self.remove(&it))
-    }
+fn keep_pack(store: &Store, title: &str, bytes: &[u8]) -> Result<PathBuf, Error> {
+    let path = free_path(store, title, "pack")?;
+    store.write(&path, bytes).map(|()| path)
+}
 
-    fn keep_pack(&self, title: &str, bytes: &[u8]) -> Result<PathBuf, Error> {
-        let path = self.free_path(title, "pack")?;
-        self.write(&path, bytes).map(|()| path)
-    }
-
-    /// A path in the levels folder whose stem no file has, so that no settings are shared by accident.
-    fn free_path(&self, name: &str, extension: &str) -> Result<PathBuf, Error> {
-        let folder = self.dirs().levels();
-        self.create_folder(&folder)?;
-        let taken: Vec<_> = self.list(&folder)?.iter().map(|path| lower_case_stem(path)).collect();
-        let first = folder.join(stem_for(name)).with_extension(extension);
-        let mut paths = (1..).map(|number| numbered(&first, number));
-        Ok(paths.find(|path| !taken.contains(&lower_case_stem(path))).expect("the names never run out"))
-    }
+/// A path in the levels folder whose stem no file has, so that no settings are shared by accident.
+fn free_path(store: &Store, name: &str, extension: &str) -> Result<PathBuf, Error> {
+    let folder = store.dirs().levels();
+    store.create_folder(&folder)?;
+    let taken: Vec<_> = store.list(&folder)?.iter().map(|path| lower_case_stem(path)).collect();
+    let first = folder.join(stem_for(name)).with_extension(extension);
+    let mut paths = (1..).map(|number| numbered(&first, number));
+    Ok(paths.find(|path| !taken.contains(&lower_case_stem(path))).expect("the names never run out"))
 }
 
 impl LibraryItem {
@@ -87,15 +87,15 @@ impl LibraryItem {
     fn document(&self, store: &Store) -> Result<Document, Error> {
         match &self.kind {
             ItemKind::Drawing(drawing) => Ok(drawing.read(store)?.document),
-            _ => Ok(store.open_document(&self.path)?.document),
+            _ => Ok(open_document(store, &self.path)?.document),
         }
     }
 }
 
-/// The files that [`Store::keep_levels`] would write. This needs no room in the user's storage.
+/// The files that [`keep_levels`] would write. This needs no room in the user's storage.
 pub(crate) fn files_of(document: &Document) -> Result<Vec<NamedFile>, Error> {
     let scratch = Store::new(Memory::default(), UserDirs::at("/"));
-    scratch.keep_levels(document)?;
+    keep_levels(&scratch, document)?;
     scratch.list(&scratch.dirs().levels())?.iter().map(|path| named_file(&scratch, path)).collect()
 }
 

@@ -6,7 +6,7 @@ use crate::formats::import::name_from;
 use crate::level::Draft;
 use crate::snake::Replay;
 use crate::storage::autosave::UnsavedDrawing;
-use crate::storage::{Error, FileKind, Overrides, SourcePlan, Store, sidecar};
+use crate::storage::{Error, FileKind, Overrides, SourcePlan, Store, open_levels, sidecar};
 
 /// A larger picture takes too long to read just for a glance at it.
 const MOST_CELLS_PREVIEWED: usize = 1 << 20;
@@ -40,7 +40,7 @@ impl LibraryItem {
                 (ItemKind::Level, sidecar::level_settings(store, &path).ok().and_then(|(own, _)| own.name))
             }
             FileKind::Pack | FileKind::Folder => {
-                let source = store.open_levels(&path, &Overrides::default());
+                let source = open_levels(store, &path, &Overrides::default());
                 (ItemKind::Pack, source.ok().map(|source| source.title().to_owned()))
             }
             FileKind::Replay => {

@@ -8,7 +8,7 @@ use crate::formats::detect::extension;
 use crate::storage::folder::Listing;
 use crate::storage::memory::OPENED_FOLDER;
 use crate::storage::sidecar::{self, tile_files};
-use crate::storage::{Error, FileKind, Store};
+use crate::storage::{Error, FileKind, Store, identify};
 
 /// The folder of a drop of several files, which gives their title unless their settings do.
 const SET_NAME: &str = "Opened levels";
@@ -20,59 +20,56 @@ pub(crate) struct OpenedFiles {
     pub(crate) others: Vec<PathBuf>,
 }
 
-impl Store {
-    /// Puts files side by side in memory. One that has no bytes could not be read, and opening it then says so.
-    pub(crate) fn hold_files(&self, files: Vec<(String, Option<Vec<u8>>)>) -> Result<OpenedFiles, Error> {
-        let mut folders = (1_u32..).map(|number| Path::new(OPENED_FOLDER).join(number.to_string()));
-        let mut folder = folders.find(|folder| !self.exists(folder)).expect("the names never run out");
-        if files.len() > 1 {
-            folder.push(SET_NAME);
-        }
-        self.create_folder(&folder)?;
-        let (mut paths, mut parts) = (Vec::new(), HashSet::new());
-        for (name, bytes) in files {
-            let path = folder.join(Path::new(&name).file_name().unwrap_or("file".as_ref()));
-            match (bytes, extension(&path).as_str()) {
-                (Some(bytes), "tmx" | "tsx") => self.write(&path, &with_sources_beside(bytes, &mut parts))?,
-                (Some(bytes), _) => self.write(&path, &bytes)?,
-                (None, _) => {}
-            }
-            paths.push(path);
-        }
-        let defaults = sidecar::folder_settings(self, &folder).unwrap_or_default();
-        parts.extend(paths.iter().filter_map(|path| tile_files::name_for(self, path, &defaults)));
-        let is_part =
-            |path: &PathBuf| extension(path) == "toml" || parts.iter().any(|part| path.ends_with(part));
-        if !paths.iter().all(is_part) {
-            paths.retain(|path| !is_part(path));
-        }
-        if paths.len() > 1 && self.reads_as_set(&folder, &paths) {
-            paths = vec![folder];
-        }
-        let mut opened = OpenedFiles { items: Vec::new(), others: Vec::new() };
-        for path in paths {
-            match LibraryItem::of_file(self, path.clone(), self.kind_of_opened(&path)) {
-                Some(item) => opened.items.push(item),
-                None => opened.others.push(path),
-            }
-        }
-        Ok(opened)
+/// Puts files side by side in memory. One that has no bytes could not be read, and opening it then says so.
+pub(crate) fn hold_files(store: &Store, files: Vec<(String, Option<Vec<u8>>)>) -> Result<OpenedFiles, Error> {
+    let mut folders = (1_u32..).map(|number| Path::new(OPENED_FOLDER).join(number.to_string()));
+    let mut folder = folders.find(|folder| !store.exists(folder)).expect("the names never run out");
+    if files.len() > 1 {
+        folder.push(SET_NAME);
     }
-
-    /// Whether the folder, opened as one set of levels, has exactly these files.
-    fn reads_as_set(&self, folder: &Path, paths: &[PathBuf]) -> bool {
-        Listing::of(self, folder).is_ok_and(|Listing { files, are_packs, .. }| {
-            !are_packs && files.len() == paths.len() && files.iter().all(|file| paths.contains(&file.path))
-        })
-    }
-
-    fn kind_of_opened(&self, path: &Path) -> FileKind {
-        let has_settings = extension(path) != "toml" && self.exists(&sidecar::path_for(self, path));
-        match self.identify(path) {
-            // A text grid whose settings list its walls may be drawn in any characters.
-            Ok(FileKind::Other) if has_settings => FileKind::Level,
-            kind => kind.unwrap_or(FileKind::Other),
+    store.create_folder(&folder)?;
+    let (mut paths, mut parts) = (Vec::new(), HashSet::new());
+    for (name, bytes) in files {
+        let path = folder.join(Path::new(&name).file_name().unwrap_or("file".as_ref()));
+        match (bytes, extension(&path).as_str()) {
+            (Some(bytes), "tmx" | "tsx") => store.write(&path, &with_sources_beside(bytes, &mut parts))?,
+            (Some(bytes), _) => store.write(&path, &bytes)?,
+            (None, _) => {}
         }
+        paths.push(path);
+    }
+    let defaults = sidecar::folder_settings(store, &folder).unwrap_or_default();
+    parts.extend(paths.iter().filter_map(|path| tile_files::name_for(store, path, &defaults)));
+    let is_part = |path: &PathBuf| extension(path) == "toml" || parts.iter().any(|part| path.ends_with(part));
+    if !paths.iter().all(is_part) {
+        paths.retain(|path| !is_part(path));
+    }
+    if paths.len() > 1 && reads_as_set(store, &folder, &paths) {
+        paths = vec![folder];
+    }
+    let mut opened = OpenedFiles { items: Vec::new(), others: Vec::new() };
+    for path in paths {
+        match LibraryItem::of_file(store, path.clone(), kind_of_opened(store, &path)) {
+            Some(item) => opened.items.push(item),
+            None => opened.others.push(path),
+        }
+    }
+    Ok(opened)
+}
+
+/// Whether the folder, opened as one set of levels, has exactly these files.
+fn reads_as_set(store: &Store, folder: &Path, paths: &[PathBuf]) -> bool {
+    Listing::of(store, folder).is_ok_and(|Listing { files, are_packs, .. }| {
+        !are_packs && files.len() == paths.len() && files.iter().all(|file| paths.contains(&file.path))
+    })
+}
+
+fn kind_of_opened(store: &Store, path: &Path) -> FileKind {
+    let has_settings = extension(path) != "toml" && store.exists(&sidecar::path_for(store, path));
+    match identify(store, path) {
+        // A text grid whose settings list its walls may be drawn in any characters.
+        Ok(FileKind::Other) if has_settings => FileKind::Level,
+        kind => kind.unwrap_or(FileKind::Other),
     }
 }
 

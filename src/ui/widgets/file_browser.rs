@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::{Item, Menu, TextField};
 use crate::gfx::{Color, Rect, Size};
 use crate::level::Code;
-use crate::storage::{Error, FileKind, Store};
+use crate::storage::{Error, FileKind, Store, browse, identify};
 use crate::ui::Context;
 use crate::ui::hint::Hint;
 use crate::ui::input::{Event, Key, Press, WidgetId};
@@ -172,7 +172,7 @@ impl FileBrowser {
                 return Listing { items: places(store, &recent, kinds), error: None, came_from };
             };
             let (mut found, error) =
-                store.browse(&folder).map_or_else(|error| (Vec::new(), Some(error)), |found| (found, None));
+                browse(store, &folder).map_or_else(|error| (Vec::new(), Some(error)), |found| (found, None));
             // The levels folder is made only when something is saved in it, but there must be a way back to it.
             let levels = store.dirs().levels();
             if levels.parent() == Some(&folder) && !store.is_folder(&levels) {
@@ -198,7 +198,7 @@ impl FileBrowser {
 
 fn places(store: &Store, recent: &[PathBuf], kinds: &[FileKind]) -> Vec<Item<Row>> {
     let recent = recent.iter().filter_map(|path| {
-        let item = file_item(path.clone(), store.identify(path).ok()?, kinds)?;
+        let item = file_item(path.clone(), identify(store, path).ok()?, kinds)?;
         Some(item.showing("opened lately"))
     });
     let (own, here) = store.home_and_current_folders();

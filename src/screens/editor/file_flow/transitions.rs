@@ -15,7 +15,7 @@ use crate::screens::editor::validation::announce_warnings;
 use crate::source::Error;
 use crate::storage::FileKind;
 use crate::storage::autosave::{AutosaveSlot, UnsavedDrawing};
-use crate::storage::document::{Container, LoadedDocument, Origin, Overwrite, SaveError};
+use crate::storage::document::{Container, LoadedDocument, Origin, Overwrite, SaveError, open_documents};
 use crate::storage::library::{ItemKind, LibraryItem};
 use crate::ui::Context;
 use crate::ui::input::Event;
@@ -308,7 +308,7 @@ impl Transition<'_> {
     /// Opens one or more files as one document.
     fn open(&mut self, paths: Vec<PathBuf>, mode: OpenMode) -> State {
         State::Opening {
-            job: self.cx.on_disk(move |store| store.open_documents(&paths[0], &paths[1..])),
+            job: self.cx.on_disk(move |store| open_documents(store, &paths[0], &paths[1..])),
             mode,
         }
     }

@@ -17,7 +17,7 @@ use crate::play::checked_import::CheckedImport;
 use crate::route::{EditTarget, GuessedPicture, LevelSet, Route, Setup};
 use crate::screens::Screen;
 use crate::source::{Error, Overrides};
-use crate::storage::PictureFile;
+use crate::storage::{PictureFile, open_levels, open_picture};
 use crate::ui::Context;
 use crate::ui::hint::Hint;
 use crate::ui::input::{Button, Event};
@@ -123,7 +123,7 @@ impl ImportScreen {
             let overrides = Overrides(Settings { allow: Some(WARNINGS.to_vec()), ..self.overrides().0 });
             let path = self.picture.path.clone();
             self.opening = cx.on_disk(move |store| {
-                Ok(LevelSet { source: store.open_levels(&path, &overrides)?, path: Some(path), overrides })
+                Ok(LevelSet { source: open_levels(store, &path, &overrides)?, path: Some(path), overrides })
             });
         } else {
             cx.reply("It can't be played yet. Change the settings, or mend it in the editor.");
@@ -143,7 +143,7 @@ impl ImportScreen {
                 let facts = Facts::of(&picture.drawing, &settings);
                 (picture, facts)
             };
-            Ok(store.open_picture(&path)?.map(with_facts))
+            Ok(open_picture(store, &path)?.map(with_facts))
         });
     }
 

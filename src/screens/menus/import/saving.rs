@@ -7,7 +7,9 @@ use std::path::{Path, PathBuf};
 
 use crate::editor::Document;
 use crate::formats::import::settings::ImportSettings;
-use crate::storage::{Error, Overrides, PictureFile, Stamp, Store};
+use crate::storage::document::open_document_with;
+use crate::storage::library::{delete_levels, keep_levels};
+use crate::storage::{Error, Overrides, PictureFile, Stamp, Store, save_import_settings};
 use crate::ui::file_name;
 use crate::ui::hint::Hint;
 use crate::ui::input::Press;
@@ -90,7 +92,7 @@ impl Saver {
                     _ => Outcome::Refused(levels),
                 }
             } else {
-                match store.save_import_settings(&picture, &settings) {
+                match save_import_settings(store, &picture, &settings) {
                     Err(error) if downloads::is_lack_of_room(&error, is_browser) => {
                         Outcome::Refused(read_levels(store, &picture, &overrides)?)
                     }
@@ -125,14 +127,15 @@ impl Saver {
 }
 
 fn read_levels(store: &Store, picture: &Path, overrides: &Overrides) -> Result<Document, Error> {
-    Ok(store.open_document_with(picture, overrides)?.document)
+    Ok(open_document_with(store, picture, overrides)?.document)
 }
 
 fn save_levels(store: &Store, levels: &Document, earlier: &Copies) -> Result<Copies, Error> {
-    let paths = store.keep_levels(levels)?;
+    let paths = keep_levels(store, levels)?;
     let is_untouched =
         |(path, stamp): &&(PathBuf, Stamp)| !paths.contains(path) && Stamp::of(store, path) == *stamp;
-    store.delete_levels(
+    delete_levels(
+        store,
         &earlier.iter().filter(is_untouched).map(|(path, _)| path.clone()).collect::<Vec<_>>(),
     )?;
     Ok(paths.into_iter().map(|path| (path.clone(), Stamp::of(store, &path))).collect())

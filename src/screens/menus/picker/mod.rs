@@ -15,7 +15,7 @@ use crate::route::{EditTarget, LevelSet, Route, Setup};
 use crate::screens::Screen;
 use crate::snake::Mode;
 use crate::source::{Error, Overrides, Source};
-use crate::storage::{FileKind, Store, scores};
+use crate::storage::{FileKind, Store, browse, open_levels, scores};
 use crate::ui::Context;
 use crate::ui::hint::Hint;
 use crate::ui::input::{Event, Key, WidgetId};
@@ -219,12 +219,12 @@ fn areas(bounds: Rect) -> Areas {
 
 /// Opens each pack and subfolder of the user's levels folder as a set, and its loose levels as one more.
 fn own_level_sets(store: &Store) -> (Vec<LevelSet>, Vec<String>) {
-    let found = store.browse(&store.dirs().levels()).unwrap_or_default();
+    let found = browse(store, &store.dirs().levels()).unwrap_or_default();
     let loose = found.iter().any(|(_, kind)| *kind == FileKind::Level).then(|| store.dirs().levels());
     let bundles = found.into_iter().filter(|(_, kind)| matches!(kind, FileKind::Pack | FileKind::Folder));
     let (mut level_sets, mut notices) = (Vec::new(), Vec::new());
     for path in loose.into_iter().chain(bundles.map(|(path, _)| path)) {
-        match store.open_levels(&path, &Overrides::default()) {
+        match open_levels(store, &path, &Overrides::default()) {
             Ok(source) => {
                 level_sets.push(LevelSet { source, path: Some(path), overrides: Overrides::default() })
             }

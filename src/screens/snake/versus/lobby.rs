@@ -11,6 +11,7 @@ use crate::route::{MAX_PEOPLE, Route, VersusSetup};
 use crate::screens::Screen;
 use crate::snake::MAX_SNAKES;
 use crate::source::{Overrides, Source};
+use crate::storage::open_levels;
 use crate::ui::Context;
 use crate::ui::Ui;
 use crate::ui::hint::Hint;
@@ -46,7 +47,7 @@ impl Lobby {
             ],
             collection: 0,
             level: None,
-            own_levels: cx.on_disk(move |store| store.open_levels(&store.dirs().levels(), &overrides).ok()),
+            own_levels: cx.on_disk(move |store| open_levels(store, &store.dirs().levels(), &overrides).ok()),
             menu: Menu::new([]),
             cursor: None,
             preview: Preview::Refused(String::new()),

@@ -12,7 +12,7 @@ use self::details::Preview;
 use super::{CachedPicture, Confirmation, Item, Menu};
 use crate::audio::sound::Sound;
 use crate::gfx::Size;
-use crate::storage::library::{ItemKind, LibraryItem};
+use crate::storage::library::{ItemKind, LibraryItem, delete_item, list_items};
 use crate::ui::hint::Hint;
 use crate::ui::input::Event;
 use crate::ui::jobs::JobHandle;
@@ -69,7 +69,7 @@ impl LibraryList {
     /// Reads the list again.
     pub(crate) fn refresh(&mut self, cx: &mut Context) {
         let is_browser = cx.is_browser;
-        self.listing = cx.on_disk(move |store| store.library(is_browser));
+        self.listing = cx.on_disk(move |store| list_items(store, is_browser));
     }
 
     /// Reads the list again, and moves the cursor to an item.
@@ -188,7 +188,7 @@ impl LibraryList {
         } else {
             let name = item.name.clone();
             cx.on_disk_then(
-                move |store| store.delete_item(&item),
+                move |store| delete_item(store, &item),
                 move |deleted, cx| {
                     cx.reply(
                         deleted.map_or_else(|error| error.to_string(), |()| format!("Deleted \"{name}\".")),
