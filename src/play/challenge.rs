@@ -60,7 +60,7 @@ impl Challenge {
 
     /// The board that a run would go on now, given the speed option.
     pub(crate) fn board(&self, cx: &Context) -> TableKey {
-        TableKey { speed: session::assisted(self.board.speed, cx), ..self.board }
+        TableKey { speed: session::slowed_speed(self.board.speed, cx), ..self.board }
     }
 
     /// The player's best score at any speed.

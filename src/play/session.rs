@@ -171,6 +171,6 @@ pub(crate) fn is_pause_key(key: Key) -> bool {
 }
 
 /// A level's speed, slowed as the player's options ask.
-pub(crate) fn assisted(speed: Speed, cx: &Context) -> Speed {
+pub(crate) fn slowed_speed(speed: Speed, cx: &Context) -> Speed {
     crate::runner::slowed(speed, cx.options().speed_percent)
 }

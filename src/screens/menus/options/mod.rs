@@ -78,7 +78,7 @@ impl OptionsScreen {
 
 fn preview(cx: &mut Context) -> Demo {
     let obstacles = Mask::from_rows(&PREVIEW_MAP).expect("the rows are alike");
-    let draft = Draft::new(obstacles).with_speed(session::assisted(Speed::default(), cx));
+    let draft = Draft::new(obstacles).with_speed(session::slowed_speed(Speed::default(), cx));
     let level = draft.check().expect("the preview is a valid level");
     Demo::new(&level, cx.seed(), 0, cx.options().look)
 }

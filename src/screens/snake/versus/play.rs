@@ -167,7 +167,7 @@ fn new_session(series: &Series, cx: &mut Context) -> Result<Session, String> {
     let round = series.next_round(cx.seed())?;
     let (speed, pilot) = match series.seats.people() {
         0 => (round.level().speed(), Pilot::Autopilot),
-        _ => (session::assisted(round.level().speed(), cx), Pilot::Person),
+        _ => (session::slowed_speed(round.level().speed(), cx), Pilot::Person),
     };
     let replay = Replay::for_round(&round, speed, pilot).with_names(series.seats.names());
     let players = series.seats.players(&round);
