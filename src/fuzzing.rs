@@ -16,7 +16,7 @@ use crate::formats::{board_progress, png_writer, saved_game};
 use crate::formats::{envelope, link};
 use crate::grid::Mask;
 use crate::keys::KeySet;
-use crate::level::{Code, Draft, Fix, Level, Problem};
+use crate::level::{Draft, Fix, Level, Problem, ProblemKind};
 use crate::snake::{Replay, Round};
 use crate::source::{Source, pack_bytes};
 use crate::storage::backup::{Backup, restore};
@@ -193,7 +193,7 @@ fn level_file(name: &str, bytes: &[u8]) -> bool {
 fn import(name: &str, bytes: &[u8], own: Settings) -> Result<Vec<Import>, Problem> {
     let read_file = |file: &Path| match file.to_str() {
         Some("tiles.png") => Ok(png_writer::encode_level(small_level().obstacles())),
-        _ => Err(Problem::new(Code::NotFound, "there is no such file", "Name another.")),
+        _ => Err(Problem::new(ProblemKind::NotFound, "there is no such file", "Name another.")),
     };
     Import::of_file(Path::new(name), bytes, own, &Settings::default(), &read_file)
 }

@@ -138,7 +138,7 @@ fn the_app_and_storage_reach_files_only_through_a_store() {
     }
 }
 
-/// The name of a code is for output. Everything else compares `kind()` with a `Code`.
+/// A code is for output. Everything else compares `kind()` with a `ProblemKind`.
 #[test]
 fn only_the_command_line_prints_a_problems_code_or_advises_a_flag() {
     for (file, code) in sources() {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::messages::printable_path;
 use super::source_args::import_flags;
-use crate::level::{Code, Problem};
+use crate::level::{Problem, ProblemKind};
 use crate::storage::Error;
 
 /// The file, cause and remedy of each of an error's problems.
@@ -12,7 +12,7 @@ pub(super) fn describe(error: &Error) -> String {
     let file = printable_path(error.path());
     let entries = error.problems().iter().map(|problem| {
         let mut entry = format!("{file}: {}\n  {}", problem.cause(), remedy(problem));
-        if problem.kind() == Code::SealedPockets {
+        if problem.kind() == ProblemKind::SealedPockets {
             entry += &format!("\n  To see them: {}", picture_command(error.path()));
         }
         entry
@@ -24,7 +24,7 @@ pub(super) fn describe(error: &Error) -> String {
 pub(super) fn remedy(problem: &Problem) -> String {
     match (problem.fix(), problem.kind()) {
         (Some(fix), _) => format!("{} {}", problem.remedy(), import_flags::offer(fix)),
-        (None, Code::Exists | Code::SameFile) => {
+        (None, ProblemKind::Exists | ProblemKind::SameFile) => {
             format!("{} Or pass --force to replace it.", problem.remedy())
         }
         (None, _) => problem.remedy().to_owned(),

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use super::advice;
 use super::messages::print_error;
-use crate::level::Code;
+use crate::level::ProblemKind;
 
 pub(super) type CliResult<T = ()> = Result<T, Failure>;
 
@@ -33,7 +33,7 @@ impl From<io::Error> for Failure {
 
 impl From<crate::storage::Error> for Failure {
     fn from(error: crate::storage::Error) -> Self {
-        if error.kind() == Code::ClosedPipe {
+        if error.kind() == ProblemKind::ClosedPipe {
             Self::ClosedPipe
         } else {
             Self::Fault(advice::describe(&error))

@@ -2,7 +2,7 @@
 
 use super::advice::describe;
 use super::messages::{eprint_line, printable_path};
-use crate::level::{Code, Fix, Level, Problem};
+use crate::level::{Fix, Level, Problem, ProblemKind};
 use crate::storage::{Error, PassedOver, Source};
 
 /// Checks a level. Its warnings are printed first, because they may explain an error.
@@ -25,8 +25,8 @@ pub(super) fn level_to_pack(source: &Source, index: usize) -> Result<Level, Erro
     for warning in import.warnings.iter().cloned() {
         match (warning.kind(), warning.fix()) {
             // A scale of 2 may just as well be a level with thick walls.
-            (Code::Enlarged, Some(Fix::Scale(3..) | Fix::Fit(_))) => errors.push(warning),
-            (Code::LargePuzzle, _) => {
+            (ProblemKind::Enlarged, Some(Fix::Scale(3..) | Fix::Fit(_))) => errors.push(warning),
+            (ProblemKind::LargePuzzle, _) => {
                 let remedy =
                     format!("{} To keep it as it is, set allow = [\"large-puzzle\"].", warning.remedy());
                 errors.push(warning.with_remedy(&remedy));

@@ -44,7 +44,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use self::messages::printable_path;
 use crate::formats::spelling::nearest;
-use crate::level::Code;
+use crate::level::ProblemKind;
 use crate::printable::is_unprintable;
 use crate::route::Route;
 use crate::storage::{FileKind, Store, identify};
@@ -168,7 +168,9 @@ fn open_file(file: &Path, fullscreen: window::Fullscreen) -> failure::CliResult 
         Ok(_) => play::run(&play::Args::of_file(file, fullscreen)),
         // A bare word that names no file is more likely a mistyped command.
         Err(error)
-            if error.kind() == Code::NotFound && file.extension().is_none() && file.iter().count() == 1 =>
+            if error.kind() == ProblemKind::NotFound
+                && file.extension().is_none()
+                && file.iter().count() == 1 =>
         {
             let word = printable_path(file);
             let command = Cli::command();

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::envelope::{self, AtMost, Body, Kind};
 use super::stored_path;
-use crate::level::{Code, Problem};
+use crate::level::{Problem, ProblemKind};
 
 pub(crate) const BACKUP: Kind = Kind { magic: *b"GLOTBACK", version: 2, noun: "backup" };
 
@@ -26,7 +26,7 @@ pub(crate) fn check_limits(files: usize, bytes: usize) -> Result<(), Problem> {
     }
     let cause = format!("a backup holds at most {MAX_FILES} files and {} MiB", MAX_BYTES >> 20);
     let remedy = "Move some levels or replays elsewhere and back up again, or copy the whole folder.";
-    Err(Problem::new(Code::TooLarge, cause, remedy))
+    Err(Problem::new(ProblemKind::TooLarge, cause, remedy))
 }
 
 pub(crate) fn encode(files: &[BackupFile]) -> Vec<u8> {
@@ -71,7 +71,7 @@ mod tests {
     fn a_name_in_version_1_is_taken_as_it_stands() {
         let holding = |name: &str| envelope::seal(Kind { version: 1, ..BACKUP }, &vec![(name, "")]);
         assert_eq!(decode(&holding("levels/é%41")).unwrap()[0].path, PathBuf::from("levels/é%41"));
-        assert_eq!(decode(&holding("levels/../../up")).unwrap_err().kind(), Code::Damaged);
+        assert_eq!(decode(&holding("levels/../../up")).unwrap_err().kind(), ProblemKind::Damaged);
     }
 
     #[test]
@@ -79,7 +79,7 @@ mod tests {
         let many = envelope::seal(BACKUP, &vec![("levels/a", ""); MAX_FILES + 1]);
         let large = envelope::seal(BACKUP, &vec![("levels/a", " ".repeat(MAX_BYTES + 1))]);
         for bytes in [many, large] {
-            assert_eq!(decode(&bytes).err().map(|problem| problem.kind()), Some(Code::TooLarge));
+            assert_eq!(decode(&bytes).err().map(|problem| problem.kind()), Some(ProblemKind::TooLarge));
         }
     }
 }

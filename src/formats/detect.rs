@@ -7,7 +7,7 @@ use super::image::ImageKind;
 use super::import::{grids, table};
 use super::replay::REPLAY;
 use super::{pack, png_writer, text};
-use crate::level::{Code, Problem};
+use crate::level::{Problem, ProblemKind};
 
 /// How much of a file [`Format::of`] needs.
 pub(crate) const START: usize = 2048;
@@ -95,7 +95,7 @@ pub(super) fn foreign(path: &Path, bytes: &[u8]) -> Problem {
             If it is a text grid, list its obstacles' characters in the walls setting.";
         ("this is not a level or a pack".to_owned(), remedy)
     };
-    Problem::new(Code::ForeignFile, cause, remedy)
+    Problem::new(ProblemKind::ForeignFile, cause, remedy)
 }
 
 /// Whether a file of unknown format is nothing that [`foreign`] knows by name.

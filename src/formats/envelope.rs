@@ -4,7 +4,7 @@ use bincode::config::Config;
 use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::level::{Code, Problem};
+use crate::level::{Problem, ProblemKind};
 
 const HEADER: usize = 18;
 /// bincode allocates whatever a length prefix asks for, up to this. The largest pack needs 80 MiB.
@@ -28,29 +28,29 @@ impl Kind {
 
     /// The problem with a file of this kind whose content is impossible.
     pub(crate) fn damaged(self, why: impl std::fmt::Display) -> Problem {
-        Problem::new(Code::Damaged, format!("the {} is damaged", self.noun), "Get a fresh copy of it.")
+        Problem::new(ProblemKind::Damaged, format!("the {} is damaged", self.noun), "Get a fresh copy of it.")
             .with_detail(why)
     }
 
     fn cut_off(self, why: impl std::fmt::Display) -> Problem {
         let cause = format!("the {} is cut off", self.noun);
-        Problem::new(Code::CutOff, cause, "Copy or download it again.").with_detail(why)
+        Problem::new(ProblemKind::CutOff, cause, "Copy or download it again.").with_detail(why)
     }
 
     fn foreign(self) -> Problem {
         let cause = format!("this is not a Glotona {}", self.noun);
-        Problem::new(Code::ForeignFile, cause, "Check that you named the right file.")
+        Problem::new(ProblemKind::ForeignFile, cause, "Check that you named the right file.")
     }
 
     pub(super) fn newer(self, why: impl std::fmt::Display) -> Problem {
         let cause = format!("the {} is from a newer Glotona", self.noun);
-        Problem::new(Code::NewerVersion, cause, "Update Glotona to open it.").with_detail(why)
+        Problem::new(ProblemKind::NewerVersion, cause, "Update Glotona to open it.").with_detail(why)
     }
 }
 
 /// The problem with a file of no bytes.
 pub(crate) fn empty_file() -> Problem {
-    Problem::new(Code::EmptyFile, "the file is empty", "Save or copy it again.")
+    Problem::new(ProblemKind::EmptyFile, "the file is empty", "Save or copy it again.")
 }
 
 fn config() -> impl Config {

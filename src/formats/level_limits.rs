@@ -1,6 +1,6 @@
 //! The most levels and cells that one pack, folder or drawing may hold.
 
-use crate::level::{Code, Problem};
+use crate::level::{Problem, ProblemKind};
 
 pub(super) const MAX_LEVELS: usize = 10_000;
 const MAX_CELLS: usize = 1 << 28;
@@ -15,7 +15,7 @@ pub(crate) fn check(levels: usize, cells: usize) -> Result<(), Problem> {
         return Ok(());
     };
     Err(Problem::new(
-        Code::TooLarge,
+        ProblemKind::TooLarge,
         cause,
         "That is the most that a pack or a folder may hold. Split them up.",
     ))

@@ -9,7 +9,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use super::envelope::{self, Body};
 use super::pack;
 use super::replay::REPLAY;
-use crate::level::{Code, Problem};
+use crate::level::{Problem, ProblemKind};
 
 const PREFIX: &str = "glotona-";
 /// The prefix, and the Base64 of the letters `GLOT` with which every file starts.
@@ -47,7 +47,7 @@ pub(crate) fn is_link(text: &str) -> bool {
 pub(crate) fn decode(text: &str) -> Result<Shared, Problem> {
     let Some(start) = text.find(MARKER) else {
         let remedy = format!("Copy the whole of a link. It has a long part that starts with {PREFIX}");
-        return Err(Problem::new(Code::ForeignFile, "this is not a Glotona link", remedy));
+        return Err(Problem::new(ProblemKind::ForeignFile, "this is not a Glotona link", remedy));
     };
     let unbroken = text[start + PREFIX.len()..]
         .chars()
@@ -60,7 +60,7 @@ pub(crate) fn decode(text: &str) -> Result<Shared, Problem> {
     file.truncate(received);
 
     let remedy = "Copy all of it, or ask for it again. Some chat programs shorten long links.";
-    let cut_off = || Problem::new(Code::CutOff, "the link is cut off", remedy);
+    let cut_off = || Problem::new(ProblemKind::CutOff, "the link is cut off", remedy);
     let length = envelope::stated_length(&file).ok_or_else(cut_off)?;
     if length > MAX_CHARACTERS * 3 / 4 {
         return Err(too_long("the link is too long, or damaged", "Ask for the level or the run as a file."));
@@ -73,15 +73,17 @@ pub(crate) fn decode(text: &str) -> Result<Shared, Problem> {
         if REPLAY.has_magic(&file) { (REPLAY, Shared::Replay) } else { (pack::PACK, Shared::Pack) };
     match Body::of(kind, &file) {
         Ok(_) => Ok(shared(file)),
-        Err(problem) if problem.kind() == Code::NewerVersion => Err(problem),
-        Err(_) => {
-            Err(Problem::new(Code::Damaged, "the link is damaged", "Copy it again, or ask for a new one."))
-        }
+        Err(problem) if problem.kind() == ProblemKind::NewerVersion => Err(problem),
+        Err(_) => Err(Problem::new(
+            ProblemKind::Damaged,
+            "the link is damaged",
+            "Copy it again, or ask for a new one.",
+        )),
     }
 }
 
 fn too_long(cause: &str, remedy: &str) -> Problem {
-    Problem::new(Code::TooLarge, cause, remedy)
+    Problem::new(ProblemKind::TooLarge, cause, remedy)
         .with_detail(format_args!("a link holds {MAX_CHARACTERS} characters"))
 }
 
@@ -94,7 +96,7 @@ mod tests {
         envelope::wrap(pack::PACK, &(0..length).map(|index| (index * 7) as u8).collect::<Vec<_>>())
     }
 
-    fn refusal(text: &str) -> Code {
+    fn refusal(text: &str) -> ProblemKind {
         decode(text).unwrap_err().kind()
     }
 
@@ -116,12 +118,12 @@ mod tests {
     fn every_cut_and_every_changed_character_is_refused() {
         let link = encode("", &file_of(42)).unwrap();
         for at in MARKER.len()..link.len() {
-            assert_eq!(refusal(&link[..at]), Code::CutOff, "{at}");
+            assert_eq!(refusal(&link[..at]), ProblemKind::CutOff, "{at}");
             let mut changed = link.clone();
             changed.replace_range(at..=at, if &link[at..=at] == "A" { "B" } else { "A" });
             assert!(decode(&changed).is_err(), "{at}");
         }
-        assert_eq!(refusal("https://example.org/#top"), Code::ForeignFile);
+        assert_eq!(refusal("https://example.org/#top"), ProblemKind::ForeignFile);
     }
 
     #[test]
@@ -129,9 +131,9 @@ mod tests {
         let largest = MAX_CHARACTERS * 3 / 4 - file_of(0).len();
         assert!(decode(&encode("", &file_of(largest)).unwrap()).is_ok());
         let too_large = file_of(largest + 1);
-        assert_eq!(encode("", &too_large).unwrap_err().kind(), Code::TooLarge);
-        assert_eq!(refusal(&(PREFIX.to_owned() + &URL_SAFE_NO_PAD.encode(too_large))), Code::TooLarge);
+        assert_eq!(encode("", &too_large).unwrap_err().kind(), ProblemKind::TooLarge);
+        assert_eq!(refusal(&(PREFIX.to_owned() + &URL_SAFE_NO_PAD.encode(too_large))), ProblemKind::TooLarge);
         let newer = envelope::wrap(Kind { version: 99, ..REPLAY }, b"later");
-        assert_eq!(refusal(&encode("", &newer).unwrap()), Code::NewerVersion);
+        assert_eq!(refusal(&encode("", &newer).unwrap()), ProblemKind::NewerVersion);
     }
 }

@@ -14,7 +14,7 @@ use super::sections::{Sections, Tag};
 use super::stored_level::LevelHeader;
 use super::tiles;
 use crate::grid::Torus;
-use crate::level::{Code, Draft, Level, Problem, TileSheet, text_problem};
+use crate::level::{Draft, Level, Problem, ProblemKind, TileSheet, text_problem};
 
 pub(crate) const PACK: Kind = Kind { magic: *b"GLOTPACK", version: 2, noun: "pack" };
 
@@ -78,7 +78,7 @@ fn encode_with(
     on_level: &(dyn Fn() + Sync),
 ) -> Result<Vec<u8>, Problem> {
     if levels.is_empty() {
-        return Err(Problem::new(Code::NoLevels, "there are no levels", "A pack needs at least one."));
+        return Err(Problem::new(ProblemKind::NoLevels, "there are no levels", "A pack needs at least one."));
     }
     level_limits::check(levels.len(), total_cells(levels.iter().map(Level::torus)))?;
     text_problem("title", title).map_or(Ok(()), Err)?;

@@ -7,7 +7,7 @@ use super::heading::{HEADINGS, heading_number};
 use super::sections::{Sections, Tag};
 use super::stored_level::StoredLevel;
 use crate::grid::Heading;
-use crate::level::{Code, Problem, Speed};
+use crate::level::{Problem, ProblemKind, Speed};
 use crate::snake::{Claim, End, MAX_SNAKES, Mode, Pilot, Replay, Round, Rules};
 
 pub(crate) const REPLAY: Kind = Kind { magic: *b"GLOTRPLY", version: 2, noun: "replay" };
@@ -107,7 +107,11 @@ pub(crate) fn read(bytes: &[u8]) -> Result<(Replay, Round), Problem> {
     let moves = stored.moves as usize;
     if moves > Replay::MAX_MOVES {
         let cause = format!("the replay has {moves} moves");
-        return Err(Problem::new(Code::TooLarge, cause, "Glotona reads replays of up to 10,000,000 moves."));
+        return Err(Problem::new(
+            ProblemKind::TooLarge,
+            cause,
+            "Glotona reads replays of up to 10,000,000 moves.",
+        ));
     }
     let level = stored.level.to_level(REPLAY, &mut sections)?;
     let stored_rules = sections.take(RULES)?;

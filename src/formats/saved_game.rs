@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::envelope::Kind;
 use super::sections::{Sections, Tag};
 use crate::board::{Game, Match, Move, Opponent, Player, PlayerKind, Point, Position, Side, Skill};
-use crate::level::{Code, Problem};
+use crate::level::{Problem, ProblemKind};
 
 const SAVED_GAME: Kind = Kind { magic: *b"GLOTGAME", version: 2, noun: "saved game" };
 /// Holds a `StoredDetail` for each move, if any move is a pass or carries a choice.
@@ -153,7 +153,7 @@ pub(crate) fn open(start: Position, bytes: &[u8]) -> Result<Match, Problem> {
             quoted(&game),
             quoted(&rules)
         );
-        return Err(Problem::new(Code::UnknownGame, cause, "Open it with the program that saved it."));
+        return Err(Problem::new(ProblemKind::UnknownGame, cause, "Open it with the program that saved it."));
     }
     let mut players = players.map(StoredPlayer::into_player);
     for (player, id) in players.iter_mut().zip(opponents) {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
-use crate::level::{Code, Problem};
+use crate::level::{Problem, ProblemKind};
 
 const MAX_LINE: usize = 64 << 10;
 /// UTF-16 must be copied to be read, so it has a lower limit than UTF-8. This is twice the largest grid.
@@ -17,7 +17,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
             str::from_utf8(bytes).map(Cow::from).map_err(|error| not_utf8(bytes, error.valid_up_to()))
         }
         _ if bytes.len() > MAX_UTF16 => {
-            Err(Problem::new(Code::TooLarge, "the file is over 64 MiB of UTF-16", "Save it as UTF-8."))
+            Err(Problem::new(ProblemKind::TooLarge, "the file is over 64 MiB of UTF-16", "Save it as UTF-8."))
         }
         (bytes, Some(unit)) => {
             let text = String::from_utf16(&units(bytes, unit)).ok().filter(|_| bytes.len().is_multiple_of(2));
@@ -35,7 +35,11 @@ pub(super) fn decode_lines(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
         && let Some((number, _)) = lines(&text).find(|(_, line)| line.len() > MAX_LINE)
     {
         let cause = format!("line {number} is over 64 KiB long");
-        return Err(Problem::new(Code::TooLarge, cause, "Shorten it, or check that this is the right file."));
+        return Err(Problem::new(
+            ProblemKind::TooLarge,
+            cause,
+            "Shorten it, or check that this is the right file.",
+        ));
     }
     // UTF-16 with no byte order mark passes for UTF-8 that is half zeros. Nothing but zeros is damage instead.
     match text.find('\0').filter(|_| text.contains(['\n', '\r'])) {
@@ -105,5 +109,5 @@ fn not_utf8(text: &[u8], offset: usize) -> Problem {
 }
 
 fn bad_encoding(cause: impl Into<String>) -> Problem {
-    Problem::new(Code::BadEncoding, cause, "Save the file as UTF-8.")
+    Problem::new(ProblemKind::BadEncoding, cause, "Save the file as UTF-8.")
 }

@@ -7,7 +7,7 @@ use super::image::{self, Request};
 use super::level_limits::MAX_LEVELS;
 use super::sections::{Sections, Tag};
 use super::{png_writer, rows};
-use crate::level::{Code, Level, Problem, TileSheet};
+use crate::level::{Level, Problem, ProblemKind, TileSheet};
 
 /// A reader that skips this section draws the levels in their themes.
 const TAG: Tag = *b"tile";
@@ -26,14 +26,22 @@ pub(crate) fn read(bytes: &[u8]) -> Result<TileSheet, Problem> {
     check_size(bitmap.area().width, bitmap.area().height)?;
     TileSheet::from_fn(|x, y| bitmap.pixel(x, y)).map_err(|[x, y]| {
         let cause = format!("a floor tile is transparent at pixel ({x}, {y})");
-        Problem::new(Code::BadTiles, cause, "The last four tiles are floor. Paint every pixel of them.")
+        Problem::new(
+            ProblemKind::BadTiles,
+            cause,
+            "The last four tiles are floor. Paint every pixel of them.",
+        )
     })
 }
 
 fn wrong_size(width: usize, height: usize) -> Problem {
     let cause =
         format!("the sheet is {width} x {height} pixels, not {} x {}", TileSheet::WIDTH, TileSheet::SIDE);
-    Problem::new(Code::BadTiles, cause, "Paint over the template that glotona tiles writes, at its own size.")
+    Problem::new(
+        ProblemKind::BadTiles,
+        cause,
+        "Paint over the template that glotona tiles writes, at its own size.",
+    )
 }
 
 /// Whether an image that starts with these bytes is the size of a sheet.
@@ -97,7 +105,7 @@ pub(super) fn write_section(levels: &[Level], sections: &mut Sections) -> Result
         });
         numbers.push(u8::try_from(index + 1).map_err(|_| {
             let cause = format!("the levels have over {MAX_SHEETS} different sheets of tiles");
-            Problem::new(Code::TooLarge, cause, "Let levels share a sheet, or split them up.")
+            Problem::new(ProblemKind::TooLarge, cause, "Let levels share a sheet, or split them up.")
         })?);
     }
     if !sheets.is_empty() {

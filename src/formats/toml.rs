@@ -3,7 +3,7 @@
 use toml_edit::{Document, DocumentMut, Item, Value};
 
 use super::text;
-use crate::level::{Code, Problem};
+use crate::level::{Problem, ProblemKind};
 
 /// The parser takes many times a file's size in memory, and real settings take a few lines.
 const MAX_BYTES: usize = 1 << 20;
@@ -12,7 +12,7 @@ const MAX_BYTES: usize = 1 << 20;
 pub(super) fn parse(bytes: &[u8]) -> Result<Document<String>, Problem> {
     if bytes.len() > MAX_BYTES {
         let remedy = "Keep only the keys that Glotona reads.";
-        return Err(Problem::new(Code::TooLarge, "the settings are over 1 MiB long", remedy));
+        return Err(Problem::new(ProblemKind::TooLarge, "the settings are over 1 MiB long", remedy));
     }
     let text = text::decode_lines(bytes)?.replace("\r\n", "\n").replace('\r', "\n");
     Document::parse(text.clone()).map_err(|error| {
@@ -23,7 +23,7 @@ pub(super) fn parse(bytes: &[u8]) -> Result<Document<String>, Problem> {
         } else {
             "Write one key = value a line, with text in straight quotes: name = \"Cave\"."
         };
-        Problem::new(Code::BadToml, format!("line {number} is not valid TOML"), remedy)
+        Problem::new(ProblemKind::BadToml, format!("line {number} is not valid TOML"), remedy)
             .with_detail(error.message().trim().replace('\n', "; "))
     })
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::survey::Survey;
-use super::{Code, Draft, Fix, Invalid, Problem, Speed, start};
+use super::{Draft, Fix, Invalid, Problem, ProblemKind, Speed, start};
 use crate::grid::{Cell, Heading, Mask, Terrain, Torus};
 
 const MIN_FREE: usize = 3;
@@ -69,11 +69,11 @@ impl Draft {
             ("group", self.group.as_ref()),
         ];
         let eggs = (!(1..=Self::MAX_EGGS).contains(&self.eggs)).then(|| {
-            Problem::new(Code::OutOfRange, format!("eggs is {}", self.eggs), "Choose from 1 to 99.")
+            Problem::new(ProblemKind::OutOfRange, format!("eggs is {}", self.eggs), "Choose from 1 to 99.")
         });
         // TOML holds no number that is larger than an `i64`.
         let target = self.target.filter(|&target| i64::try_from(target).is_err()).map(|target| {
-            Problem::new(Code::OutOfRange, format!("the target is {target}"), "Choose one below 2^63.")
+            Problem::new(ProblemKind::OutOfRange, format!("the target is {target}"), "Choose one below 2^63.")
         });
         texts.into_iter().filter_map(|(key, text)| text_problem(key, text?)).chain(eggs).chain(target)
     }
@@ -81,14 +81,18 @@ impl Draft {
     fn start_problem(&self) -> Problem {
         let remedy = "Head and tail both need a floor cell. Move the start, or leave it to be chosen.";
         let Some(head) = self.start else {
-            return Problem::new(Code::BadStart, "the snake fits nowhere with that heading", remedy);
+            return Problem::new(ProblemKind::BadStart, "the snake fits nowhere with that heading", remedy);
         };
         if !self.obstacles.torus().contains(head) {
-            return Problem::new(Code::BadStart, format!("the start {head} is outside the level"), remedy);
+            return Problem::new(
+                ProblemKind::BadStart,
+                format!("the start {head} is outside the level"),
+                remedy,
+            );
         }
         let why =
             if self.obstacles.contains(head) { "is on an obstacle" } else { "has no room for the tail" };
-        Problem::new(Code::BadStart, format!("the start {head} {why}"), remedy).located(head)
+        Problem::new(ProblemKind::BadStart, format!("the start {head} {why}"), remedy).located(head)
     }
 
     /// The cells of a snake that starts here, head first.
@@ -105,18 +109,25 @@ impl Draft {
             !follows || self.obstacles.contains(cell) || !covered.insert(cell)
         })?;
         let remedy = "Each cell of the snake needs a floor cell of its own, beside the one before it.";
-        Some(Problem::new(Code::BadStart, format!("the snake cannot lie at {cell}"), remedy).located(cell))
+        Some(
+            Problem::new(ProblemKind::BadStart, format!("the snake cannot lie at {cell}"), remedy)
+                .located(cell),
+        )
     }
 }
 
 fn world_problem(torus: Torus, survey: &Survey) -> Option<Problem> {
     if torus.width().min(torus.height()) < Draft::MIN_SIDE {
         let cause = format!("the level is {} x {} cells", torus.width(), torus.height());
-        return Some(Problem::new(Code::TooSmall, cause, "Make each side 3 to 4096 cells long."));
+        return Some(Problem::new(ProblemKind::TooSmall, cause, "Make each side 3 to 4096 cells long."));
     }
     if survey.free < MIN_FREE {
         let cause = format!("the level needs at least {MIN_FREE} floor cells, and has {}", survey.free);
-        return Some(Problem::new(Code::NoFloor, cause, "Black is an obstacle: draw the floor in white."));
+        return Some(Problem::new(
+            ProblemKind::NoFloor,
+            cause,
+            "Black is an obstacle: draw the floor in white.",
+        ));
     }
     let first = survey.pockets.cells().next()?;
     let sealed = match survey.pockets.count() {
@@ -125,7 +136,7 @@ fn world_problem(torus: Torus, survey: &Survey) -> Option<Problem> {
     };
     let remedy = "Every floor cell must be reachable. Open a gap.";
     let cause = format!("{sealed}; the floor has {} separate regions", survey.regions);
-    Some(Problem::new(Code::SealedPockets, cause, remedy).with_fix(Fix::FillPockets).located(first))
+    Some(Problem::new(ProblemKind::SealedPockets, cause, remedy).with_fix(Fix::FillPockets).located(first))
 }
 
 /// What is wrong with a name, a title or the like.
@@ -137,11 +148,11 @@ pub(super) fn text_problem_within(key: &str, text: &str, longest: usize) -> Opti
     let length = text.chars().count();
     if length > longest {
         let cause = format!("the {key} is {length} characters long");
-        return Some(Problem::new(Code::BadText, cause, format!("Shorten it to {longest}.")));
+        return Some(Problem::new(ProblemKind::BadText, cause, format!("Shorten it to {longest}.")));
     }
     let control = text.chars().find(|c| c.is_control())?;
     let cause = format!("the {key} holds the control character U+{:04X}", u32::from(control));
-    Some(Problem::new(Code::BadText, cause, "Remove it."))
+    Some(Problem::new(ProblemKind::BadText, cause, "Remove it."))
 }
 
 impl Level {

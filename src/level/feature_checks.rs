@@ -1,7 +1,7 @@
 //! The rules that a level's warps and gates must follow.
 
 use super::survey::Survey;
-use super::{Code, Draft, Problem};
+use super::{Draft, Problem, ProblemKind};
 use crate::grid::{Cell, Feature};
 
 impl Draft {
@@ -10,14 +10,14 @@ impl Draft {
         self.features.iter().find_map(|(cell, feature)| {
             if !self.obstacles.torus().contains(cell) {
                 let cause = format!("the feature at {cell} is outside the level");
-                return Some(Problem::new(Code::OutOfRange, cause, "Move it inside."));
+                return Some(Problem::new(ProblemKind::OutOfRange, cause, "Move it inside."));
             }
             let problem = match feature {
                 Feature::Warp(number) | Feature::Gate(number)
                     if !(1..=Feature::MAX_NUMBER).contains(&number) =>
                 {
                     let cause = format!("the warp or gate at {cell} has the number {number}");
-                    Problem::new(Code::OutOfRange, cause, "Choose from 1 to 9.")
+                    Problem::new(ProblemKind::OutOfRange, cause, "Choose from 1 to 9.")
                 }
                 Feature::Warp(number) => self.warp_problem(cell, number)?,
                 _ => return None,
@@ -36,7 +36,7 @@ impl Draft {
             let other = self.obstacles.torus().neighbours(cell).into_iter().find(is_warp)?;
             (format!("is beside the warp at {other}"), "Leave at least one cell between two warps.")
         };
-        Some(Problem::new(Code::BadWarp, format!("warp {number} at {cell} {why}"), remedy))
+        Some(Problem::new(ProblemKind::BadWarp, format!("warp {number} at {cell} {why}"), remedy))
     }
 
     /// Eggs that fall by themselves could fall behind their own gate, so only a puzzle may have floor there.
@@ -44,6 +44,6 @@ impl Draft {
         let first = survey.behind_gates.filter(|_| self.egg_places.is_empty())?;
         let cause = format!("the floor at {first} is cut off while the gates are shut");
         let remedy = "Open another way to it and from it, or place the eggs to make the level a puzzle.";
-        Some(Problem::new(Code::GatedPockets, cause, remedy).located(first))
+        Some(Problem::new(ProblemKind::GatedPockets, cause, remedy).located(first))
     }
 }

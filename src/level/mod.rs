@@ -11,7 +11,6 @@
 //! ```
 
 mod checked;
-mod code;
 mod draft;
 mod feature_checks;
 mod fingerprint;
@@ -20,6 +19,7 @@ mod medals;
 mod modes;
 pub(crate) mod openings;
 mod problem;
+mod problem_kind;
 mod speed;
 pub(crate) mod start;
 pub(crate) mod survey;
@@ -29,12 +29,12 @@ pub(crate) mod traps;
 pub(crate) use crate::printable::printable;
 pub use checked::Level;
 pub(crate) use checked::text_problem;
-pub(crate) use code::Code;
 pub use draft::Draft;
 pub(crate) use fix::Fix;
 pub use medals::{Medal, Medals};
 pub(crate) use modes::hint_problem;
 pub use problem::{Invalid, Problem};
+pub(crate) use problem_kind::ProblemKind;
 pub use speed::Speed;
 pub(crate) use tiles::TileSheet;
 

@@ -1,7 +1,7 @@
 //! The settings that sprints, puzzles and versus add to a level, and their checks.
 
 use super::checked::text_problem_within;
-use super::{Code, Draft, Level, Medals, Problem, start};
+use super::{Draft, Level, Medals, Problem, ProblemKind, start};
 use crate::grid::{Cell, Heading};
 
 /// How long a sprint lasts when the level states no limit.
@@ -53,10 +53,14 @@ impl Draft {
     /// Everything that is wrong with these settings. `snake` is the level's own start, if it has a valid one.
     pub(super) fn mode_problems(&self, snake: Option<(Cell, Heading)>) -> impl Iterator<Item = Problem> {
         let moves = self.moves.filter(|moves| !(1..=Self::MAX_MOVES).contains(moves)).map(|moves| {
-            Problem::new(Code::OutOfRange, format!("moves is {moves}"), "Choose from 1 to 100000.")
+            Problem::new(ProblemKind::OutOfRange, format!("moves is {moves}"), "Choose from 1 to 100000.")
         });
         let course = (self.course > Self::MAX_COURSE).then(|| {
-            Problem::new(Code::OutOfRange, format!("the course is {}", self.course), "Choose one below 2^53.")
+            Problem::new(
+                ProblemKind::OutOfRange,
+                format!("the course is {}", self.course),
+                "Choose one below 2^53.",
+            )
         });
         let hint = self.hint.as_deref().and_then(hint_problem);
         [moves, course, hint, self.egg_places_problem(snake), self.starts_problem()].into_iter().flatten()
@@ -65,12 +69,12 @@ impl Draft {
     fn egg_places_problem(&self, snake: Option<(Cell, Heading)>) -> Option<Problem> {
         if self.egg_places.len() > Self::MAX_EGGS.into() {
             let cause = format!("egg_places lists {} eggs", self.egg_places.len());
-            return Some(Problem::new(Code::OutOfRange, cause, "List at most 99."));
+            return Some(Problem::new(ProblemKind::OutOfRange, cause, "List at most 99."));
         }
         let body = snake.map_or(Vec::new(), |start| self.snake_from(start).collect());
         self.egg_places.iter().enumerate().find_map(|(index, &place)| {
             let problem = |why: &str, remedy: &str| {
-                Problem::new(Code::BadEggPlace, format!("egg {} at {place} {why}", index + 1), remedy)
+                Problem::new(ProblemKind::BadEggPlace, format!("egg {} at {place} {why}", index + 1), remedy)
             };
             let remedy = "Give each egg in egg_places a floor cell of its own.";
             if !self.obstacles.torus().contains(place) {
@@ -92,13 +96,17 @@ impl Draft {
     fn starts_problem(&self) -> Option<Problem> {
         if self.starts.len() > Self::MAX_STARTS {
             let cause = format!("starts lists {} snakes", self.starts.len());
-            return Some(Problem::new(Code::OutOfRange, cause, "List at most 6."));
+            return Some(Problem::new(ProblemKind::OutOfRange, cause, "List at most 6."));
         }
         let torus = self.obstacles.torus();
         self.starts.iter().enumerate().find_map(|(index, &(head, heading))| {
             let problem = |why: &str| {
                 let remedy = "In starts, each head and the tail behind it need floor cells of their own.";
-                Problem::new(Code::BadStart, format!("versus start {} at {head} {why}", index + 1), remedy)
+                Problem::new(
+                    ProblemKind::BadStart,
+                    format!("versus start {} at {head} {why}", index + 1),
+                    remedy,
+                )
             };
             if !torus.contains(head) {
                 return Some(problem("is outside the level"));

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Code, Fix};
+use super::{Fix, ProblemKind};
 use crate::grid::Cell;
 use crate::printable::printable;
 
@@ -11,7 +11,7 @@ const DETAIL_SEPARATOR: &str = ": ";
 /// An error or a warning about a level: what is wrong, where, and what to do about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
-    code: Code,
+    kind: ProblemKind,
     cause: String,
     /// The number of bytes at the end of `cause` that are its detail.
     detail_length: usize,
@@ -22,9 +22,9 @@ pub struct Problem {
 
 impl Problem {
     /// The remedy must suit every front end, so it names no flag or key. See [`with_fix`](Self::with_fix).
-    pub(crate) fn new(code: Code, cause: impl Into<String>, remedy: impl Into<String>) -> Self {
+    pub(crate) fn new(kind: ProblemKind, cause: impl Into<String>, remedy: impl Into<String>) -> Self {
         let (cause, remedy) = (printable(&cause.into()), printable(&remedy.into()));
-        Self { code, cause, detail_length: 0, remedy, fix: None, at: None }
+        Self { kind, cause, detail_length: 0, remedy, fix: None, at: None }
     }
 
     /// Adds to the cause, after a colon, something that a short notice can do without.
@@ -46,8 +46,8 @@ impl Problem {
         Self { remedy: printable(remedy), ..self }
     }
 
-    pub(crate) fn kind(&self) -> Code {
-        self.code
+    pub(crate) fn kind(&self) -> ProblemKind {
+        self.kind
     }
 
     pub(crate) fn fix(&self) -> Option<Fix> {
@@ -78,7 +78,7 @@ impl Problem {
 
     /// The kind of problem, such as `dead-ends`. Codes never change; the wording may.
     pub fn code(&self) -> &str {
-        self.code.name()
+        self.kind.code()
     }
 
     /// What is wrong.

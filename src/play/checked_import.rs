@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::formats::import::{Import, is_misreading};
 use crate::gfx::Rect;
-use crate::level::{Code, Level, Problem};
+use crate::level::{Level, Problem, ProblemKind};
 use crate::ui::Ui;
 use crate::ui::widgets::CachedPicture;
 use crate::view::marks::Marks;
@@ -31,7 +31,7 @@ impl CheckedImport {
     }
 
     /// The level, if it is valid and every warning of a misreading has one of the `excused` codes.
-    pub(crate) fn playable_despite(&self, excused: &[Code]) -> Option<&Level> {
+    pub(crate) fn playable_despite(&self, excused: &[ProblemKind]) -> Option<&Level> {
         let is_excused =
             |warning: &Problem| !is_misreading(warning.kind()) || excused.contains(&warning.kind());
         self.import.verdict.as_ref().ok().filter(|_| self.import.warnings.iter().all(is_excused))

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::formats::import::guess::{self, Facts};
 use crate::formats::import::{Import, is_misreading};
-use crate::level::{Code, Fix, Problem};
+use crate::level::{Fix, Problem, ProblemKind};
 use crate::route::GuessedPicture;
 use crate::snake::Replay;
 use crate::storage::backup::Backup;
@@ -48,8 +48,9 @@ pub(crate) fn needs_import(store: &Store, file: &Path) -> bool {
 
 /// Whether a file that gives these levels is better shown on the import screen, if it is a picture.
 fn is_misread(source: &Source) -> bool {
-    let is_maze =
-        |warning: &Problem| (warning.kind(), warning.fix()) == (Code::DeadEnds, Some(Fix::OpenDeadEnds));
+    let is_maze = |warning: &Problem| {
+        (warning.kind(), warning.fix()) == (ProblemKind::DeadEnds, Some(Fix::OpenDeadEnds))
+    };
     first_import(source).is_some_and(|import| {
         import.verdict.is_err()
             || import.warnings.iter().any(|warning| is_misreading(warning.kind()) || is_maze(warning))
@@ -59,7 +60,7 @@ fn is_misread(source: &Source) -> bool {
 /// Whether a source is one picture that was not drawn cell by cell, so that no single fix would mend it.
 pub(crate) fn is_raw_picture(source: &Source) -> bool {
     let is_raw = |problem: &Problem| match problem.kind() {
-        Code::NoObstacles | Code::MostlyEmpty => true,
+        ProblemKind::NoObstacles | ProblemKind::MostlyEmpty => true,
         _ => matches!(problem.fix(), Some(Fix::Fit(_))),
     };
     source.len() == 1 && first_import(source).is_some_and(|import| import.problems().any(is_raw))

@@ -5,7 +5,7 @@ use std::ops::Deref;
 
 use super::{Egg, End, Event, Mode, Replay, Round, Rules, Snake};
 use crate::grid::{Cell, Heading};
-use crate::level::{Code, Level, Problem};
+use crate::level::{Level, Problem, ProblemKind};
 
 /// What happened on a move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -68,7 +68,7 @@ impl Game {
     pub fn with_rules(level: &Level, rules: Rules, seed: u64) -> Result<Self, Problem> {
         if rules.mode() == Mode::Versus {
             return Err(Problem::new(
-                Code::BadRules,
+                ProblemKind::BadRules,
                 "a `Game` has only one snake",
                 "Use `Round` for versus.",
             ));

@@ -4,7 +4,7 @@ use super::fixtures::draft_with_features;
 use super::{Round, Rules};
 use crate::grid::{Cell, Distances, Feature, Heading, Mask, Terrain};
 use crate::level::survey::Survey;
-use crate::level::{Code, Draft, Level};
+use crate::level::{Draft, Level, ProblemKind};
 use crate::random::Random;
 
 fn reaches_all(terrain: Terrain, cells: &Mask) -> bool {
@@ -29,11 +29,11 @@ fn with(rows: &[&str], features: &[((u16, u16), Feature)]) -> Draft {
 fn a_level_is_valid_if_everything_is_joined_with_the_gates_open_and_the_floor_with_them_shut() {
     let mut verdicts = [0; 3];
     for draft in small_drafts(1500) {
-        let code = draft.clone().check().err().map(|invalid| invalid.problems()[0].kind());
+        let kind = draft.clone().check().err().map(|invalid| invalid.problems()[0].kind());
         let (open, shut) = (draft.terrain(), draft.terrain().with_gates_shut(1..=9));
-        let verdict = match code {
-            Some(Code::SealedPockets) => 0,
-            Some(Code::GatedPockets) => 1,
+        let verdict = match kind {
+            Some(ProblemKind::SealedPockets) => 0,
+            Some(ProblemKind::GatedPockets) => 1,
             None => 2,
             Some(_) => continue,
         };

@@ -11,7 +11,7 @@ use super::file_system::Lock;
 use super::names::{natural_key, stem_of};
 use super::{Error, Store, locked_file};
 use crate::formats::autosave::Autosave;
-use crate::level::{Code, Problem};
+use crate::level::{Problem, ProblemKind};
 
 /// One editor's autosave file. Making a slot touches no file, and clones share the same file.
 #[derive(Clone, Debug, Default)]
@@ -119,7 +119,7 @@ impl UnsavedDrawing {
         match Claim::try_on(store, self.path.clone())? {
             None if !self.is_held => {
                 let problem =
-                    Problem::new(Code::Unwritable, "it is being edited", "Close that editor first.");
+                    Problem::new(ProblemKind::Unwritable, "it is being edited", "Close that editor first.");
                 Err(Error::new(&self.path, problem))
             }
             _claim => store.remove(&self.path),

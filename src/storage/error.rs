@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::file_system::EntryType;
-use crate::level::{Code, Problem, printable};
+use crate::level::{Problem, ProblemKind, printable};
 
 /// What is wrong with a file. It prints as the file, the cause and the remedy.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,36 +28,38 @@ impl Error {
         let problem = match error.kind() {
             // A name that is too long for the system cannot be that of a file.
             ErrorKind::NotFound | ErrorKind::InvalidFilename => {
-                Problem::new(Code::NotFound, "no such file or folder", "Check the name.")
+                Problem::new(ProblemKind::NotFound, "no such file or folder", "Check the name.")
             }
-            _ => Problem::new(Code::Unreadable, "cannot read it", "Check its name and permissions.")
+            _ => Problem::new(ProblemKind::Unreadable, "cannot read it", "Check its name and permissions.")
                 .with_detail(system_message(error)),
         };
         Self::new(path, problem)
     }
 
     pub(super) fn cannot_write(path: &Path, error: &io::Error) -> Self {
-        let (code, remedy) = match error.kind() {
+        let (kind, remedy) = match error.kind() {
             ErrorKind::IsADirectory => return Self::not_a_file(path, EntryType::Folder),
-            ErrorKind::BrokenPipe => (Code::ClosedPipe, "Check the program that was reading it."),
-            ErrorKind::NotFound => (Code::Unwritable, "Create its folder first, or choose another place."),
-            ErrorKind::InvalidFilename => (Code::Unwritable, "Choose a shorter or plainer name."),
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
-                (Code::Unwritable, "Free some space, or choose another place.")
+            ErrorKind::BrokenPipe => (ProblemKind::ClosedPipe, "Check the program that was reading it."),
+            ErrorKind::NotFound => {
+                (ProblemKind::Unwritable, "Create its folder first, or choose another place.")
             }
-            _ => (Code::Unwritable, "Check that you may write there, or choose another place."),
+            ErrorKind::InvalidFilename => (ProblemKind::Unwritable, "Choose a shorter or plainer name."),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
+                (ProblemKind::Unwritable, "Free some space, or choose another place.")
+            }
+            _ => (ProblemKind::Unwritable, "Check that you may write there, or choose another place."),
         };
-        Self::new(path, Problem::new(code, "cannot write it", remedy).with_detail(system_message(error)))
+        Self::new(path, Problem::new(kind, "cannot write it", remedy).with_detail(system_message(error)))
     }
 
     pub(super) fn not_a_file(path: &Path, found: EntryType) -> Self {
         let cause =
             if found == EntryType::Folder { "this is a folder" } else { "this is a device or a pipe" };
-        Self::new(path, Problem::new(Code::NotAFile, cause, "Name an ordinary file."))
+        Self::new(path, Problem::new(ProblemKind::NotAFile, cause, "Name an ordinary file."))
     }
 
     /// The kind of the first problem.
-    pub(crate) fn kind(&self) -> Code {
+    pub(crate) fn kind(&self) -> ProblemKind {
         self.problems[0].kind()
     }
 

@@ -10,7 +10,7 @@ use crate::formats::pack::Pack;
 use crate::formats::settings::Settings;
 use crate::formats::spelling::nearest;
 use crate::grid::Torus;
-use crate::level::{Code, Level, Problem};
+use crate::level::{Level, Problem, ProblemKind};
 
 /// A titled list of levels, from a pack, a level file or a folder. It has at least one.
 ///
@@ -257,7 +257,7 @@ impl Source {
         };
         Error::new(
             &self.0.path,
-            Problem::new(Code::NoSuchLevel, format!("there is no level {wanted}"), remedy),
+            Problem::new(ProblemKind::NoSuchLevel, format!("there is no level {wanted}"), remedy),
         )
     }
 }

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use super::file_system::Lock;
 use super::{Error, Store};
-use crate::level::{Code, Problem, printable};
+use crate::level::{Problem, ProblemKind, printable};
 
 /// Returns the value in a file, if there is a valid one, and notices.
 pub(crate) fn load<T>(
@@ -130,11 +130,11 @@ fn inspect<T>(store: &Store, path: &Path, parse: impl Fn(&[u8]) -> Result<T, Pro
     };
     match bytes.as_deref().map(parse).transpose() {
         Ok(value) => Content::Valid(value),
-        Err(problem) if problem.kind() == Code::NewerVersion => {
+        Err(problem) if problem.kind() == ProblemKind::NewerVersion => {
             Content::Unknown(format!("{} is from a newer Glotona, and is left alone", name(path)))
         }
         // A text editor saved it in another encoding, and can mend that with nothing lost.
-        Err(problem) if problem.kind() == Code::BadEncoding => {
+        Err(problem) if problem.kind() == ProblemKind::BadEncoding => {
             Content::Unknown(format!("{}: {}. {}", name(path), problem.summary(), problem.remedy()))
         }
         Err(problem) => Content::Damaged(problem),

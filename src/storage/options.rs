@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{Error, Store, locked_file};
 pub(crate) use crate::formats::options::Options;
 use crate::formats::options::OptionsFile;
-use crate::level::{Code, Problem};
+use crate::level::{Problem, ProblemKind};
 
 pub(super) const OPTIONS_FILE: &str = "options.toml";
 
@@ -32,7 +32,7 @@ pub(crate) fn share_address(store: &Store) -> Result<String, Error> {
     let (options, complaints) = file.options();
     match complaints.into_iter().find(|complaint| complaint.contains("share_address")) {
         Some(complaint) => {
-            Err(Error::new(path, Problem::new(Code::BadToml, complaint, "Correct that line.")))
+            Err(Error::new(path, Problem::new(ProblemKind::BadToml, complaint, "Correct that line.")))
         }
         None => Ok(options.share_address),
     }

@@ -9,7 +9,7 @@ use crate::formats::detect::{Format, extension};
 use crate::formats::import::grids;
 use crate::formats::settings::{Scope, Settings};
 use crate::formats::text;
-use crate::level::{Code, Problem};
+use crate::level::{Problem, ProblemKind};
 
 /// A file that is not read as part of a source.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,7 +91,7 @@ impl PassedOver {
 
     /// The warning, if this is a near miss.
     pub(crate) fn warning(&self) -> Option<Error> {
-        let problem = Problem::new(Code::NearMiss, "it was passed over", self.remedy.as_ref()?);
+        let problem = Problem::new(ProblemKind::NearMiss, "it was passed over", self.remedy.as_ref()?);
         Some(Error::new(&self.path, problem.with_detail(self.reason)))
     }
 }

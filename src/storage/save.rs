@@ -9,7 +9,7 @@ use super::{Error, Overrides, Store, open_levels, source_plan};
 use crate::formats::detect;
 use crate::formats::settings_file::SettingsFile;
 use crate::formats::{pack, png_writer};
-use crate::level::{Code, Draft, Fix, Level, Problem};
+use crate::level::{Draft, Fix, Level, Problem, ProblemKind};
 
 /// Writes a pack of 1 to 10,000 levels. If that fails, a file already there is left as it was.
 ///
@@ -28,7 +28,7 @@ pub(crate) fn save_draft(store: &Store, image: &Path, draft: &Draft) -> Result<(
     if detect::extension(image) != "png" {
         return Err(Error::new(
             image,
-            Problem::new(Code::BadName, "a level is saved as a PNG", "End its name in .png."),
+            Problem::new(ProblemKind::BadName, "a level is saved as a PNG", "End its name in .png."),
         ));
     }
     let extensions = ["bmp", "gif", "txt", "nsnake", "gnl"].into_iter();
@@ -77,7 +77,10 @@ pub(super) fn save_settings(store: &Store, level: &Path, draft: &Draft) -> Resul
 pub(super) fn open_settings(store: &Store, level: &Path) -> Result<SettingsFile, Error> {
     if level.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case(FOLDER_STEM)) {
         let cause = "pack.toml belongs to the folder, so a level called \"pack\" can have no settings";
-        return Err(Error::new(level, Problem::new(Code::BadName, cause, "Choose another file name.")));
+        return Err(Error::new(
+            level,
+            Problem::new(ProblemKind::BadName, cause, "Choose another file name."),
+        ));
     }
     finish_interrupted_save(store, level)?;
     let path = sidecar::path_for(store, level);

@@ -17,7 +17,7 @@ use crate::formats::import::{Import, name_from, stated_cells};
 use crate::formats::level_limits;
 use crate::formats::pack::Pack;
 use crate::formats::settings::Settings;
-use crate::level::{Code, Problem};
+use crate::level::{Problem, ProblemKind};
 
 /// The files that make up a source, not yet read.
 pub(crate) struct SourcePlan {
@@ -142,7 +142,7 @@ impl SourcePlan {
     fn read_folder(&self, on_file: &(dyn Fn() + Sync)) -> Result<Source, Problem> {
         if self.listing.files.is_empty() {
             let remedy = "Put PNG, BMP or GIF images in it, or .txt, .nsnake or .gnl levels. Other kinds need a TOML file each.";
-            return Err(Problem::new(Code::NoLevels, "the folder has no levels", remedy));
+            return Err(Problem::new(ProblemKind::NoLevels, "the folder has no levels", remedy));
         }
         level_limits::check(self.file_count(), 0)?;
         level_limits::check(0, self.stated_cells())?;
@@ -221,5 +221,5 @@ pub(super) fn same_stem(file: &Path, other: &Path) -> Error {
     let other = other.file_name().unwrap_or_default().display();
     let cause =
         format!("{other} has the same name but for its extension, so they would share their settings");
-    Error::new(file, Problem::new(Code::SameStem, cause, "Give one of them another name."))
+    Error::new(file, Problem::new(ProblemKind::SameStem, cause, "Give one of them another name."))
 }

@@ -8,7 +8,7 @@ use super::disk::Disk;
 use super::file_system::{EntryType, FileSystem, Metadata};
 use super::unsaved::Unsaved;
 use super::{Error, UserDirs};
-use crate::level::{Code, Problem};
+use crate::level::{Problem, ProblemKind};
 
 const MAX_FILE: u64 = 256 << 20;
 
@@ -72,7 +72,7 @@ impl Store {
         self.files.canonicalize(path).ok()
     }
 
-    /// The bytes of a file. One that is missing gives [`Code::NotFound`].
+    /// The bytes of a file. One that is missing gives [`ProblemKind::NotFound`].
     pub(crate) fn read(&self, path: &Path) -> Result<Vec<u8>, Error> {
         self.read_start(path, MAX_FILE)
     }
@@ -88,7 +88,7 @@ impl Store {
         if length > MAX_FILE {
             let cause = format!("the file is {} MiB long", length.div_ceil(1 << 20));
             let remedy = "Glotona reads at most 256 MiB.";
-            return Err(Error::new(path, Problem::new(Code::TooLarge, cause, remedy)));
+            return Err(Error::new(path, Problem::new(ProblemKind::TooLarge, cause, remedy)));
         }
         let mut bytes = Vec::new();
         bytes
@@ -101,7 +101,7 @@ impl Store {
     /// As [`read`](Self::read), for a file that need not exist.
     pub(crate) fn read_if_present(&self, path: &Path) -> Result<Option<Vec<u8>>, Error> {
         match self.read(path) {
-            Err(error) if error.kind() == Code::NotFound => Ok(None),
+            Err(error) if error.kind() == ProblemKind::NotFound => Ok(None),
             other => other.map(Some),
         }
     }

@@ -13,7 +13,7 @@ use super::{Error, Overrides, Source, Store, open_levels, save};
 use crate::formats::settings::{Scope, Settings};
 use crate::formats::settings_file::SettingsFile;
 use crate::formats::{detect, png_writer};
-use crate::level::{Code, Level, Problem};
+use crate::level::{Level, Problem, ProblemKind};
 
 /// Writes a PNG and a TOML for each level, and a `pack.toml`. Returns the file that holds each level.
 ///
@@ -35,7 +35,7 @@ pub(crate) fn unpack(
     let targets = places.iter().flat_map(|place| [place.file.clone(), sidecar::path_for(store, &place.file)]);
     if !overwrite && let Some(path) = targets.chain([folder_file.clone()]).find(|path| store.exists(path)) {
         let remedy = "Nothing was written. Choose another folder.";
-        return Err(Error::new(path, Problem::new(Code::Exists, "the file already exists", remedy)));
+        return Err(Error::new(path, Problem::new(ProblemKind::Exists, "the file already exists", remedy)));
     }
 
     store.create_folder(folder)?;

@@ -2,7 +2,7 @@
 
 use super::Context;
 use crate::editor::Document;
-use crate::level::Code;
+use crate::level::ProblemKind;
 use crate::storage::library::{self, NamedFile};
 use crate::storage::{Error, Store};
 
@@ -19,7 +19,7 @@ pub(crate) fn start(
 
 /// Whether an error means that the browser had no room for a file.
 pub(crate) fn is_lack_of_room(error: &Error, is_browser: bool) -> bool {
-    is_browser && error.kind() == Code::Unwritable
+    is_browser && error.kind() == ProblemKind::Unwritable
 }
 
 /// Why the browser did not keep something, as the start of a sentence.

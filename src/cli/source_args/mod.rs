@@ -13,7 +13,7 @@ use super::messages::print_warning;
 use super::progress::Progress;
 use super::unused_flag;
 use crate::formats::settings::Settings;
-use crate::level::{Code, Draft, Level, Problem, Speed};
+use crate::level::{Draft, Level, Problem, ProblemKind, Speed};
 use crate::route::LevelSet;
 use crate::snake::Mode;
 use crate::storage::{Error, Overrides, PassedOver, Source, SourcePlan, Store};
@@ -146,7 +146,7 @@ impl LevelFlags {
     pub(super) fn warn_of_ignored_flags(&self, source: &Source) {
         if !self.import.settings().is_neutral() && source.is_packed(0) {
             let cause = "the flags for importing pictures do not change levels that are in a pack";
-            let problem = Problem::new(Code::Packed, cause, "Unpack it first.");
+            let problem = Problem::new(ProblemKind::Packed, cause, "Unpack it first.");
             print_warning(Error::new(source.file(0), problem));
         }
     }

@@ -5,7 +5,7 @@ use image::{AnimationDecoder, Limits};
 use super::ImageKind;
 use super::bitmap::Bitmap;
 use crate::formats::level_limits;
-use crate::level::{Code, Problem};
+use crate::level::{Problem, ProblemKind};
 
 /// The most pixels in an image that is read or written. The frames of an animation count together.
 pub(crate) const MAX_PIXELS: u64 = 1 << 25;
@@ -32,13 +32,13 @@ impl Request<'_> {
     pub(in crate::formats) const STILL: Self = Self { all_frames: false, check_size: &|_, _| Ok(()) };
 
     pub(super) fn check(self, width: u32, height: u32) -> Result<(), Problem> {
-        let code = match u64::from(width) * u64::from(height) {
-            0 => Code::TooSmall,
+        let kind = match u64::from(width) * u64::from(height) {
+            0 => ProblemKind::TooSmall,
             1..=MAX_PIXELS => return (self.check_size)(width as usize, height as usize),
-            _ => Code::TooLarge,
+            _ => ProblemKind::TooLarge,
         };
         let remedy = format!("An image may have from 1 to {MAX_PIXELS} pixels. Export it at another size.");
-        Err(Problem::new(code, format!("the image is {width} x {height} pixels"), remedy))
+        Err(Problem::new(kind, format!("the image is {width} x {height} pixels"), remedy))
     }
 }
 
@@ -70,7 +70,7 @@ pub(super) fn push_frame(frames: &mut Vec<Bitmap>, frame: Bitmap) -> Result<(), 
 /// The problem with a file whose frames, layers or tiles are too large when taken together.
 pub(in crate::formats) fn too_many_pixels(parts: &str) -> Problem {
     let cause = format!("its {parts} have too many pixels in all");
-    Problem::new(Code::TooLarge, cause, format!("Export the picture as a PNG, or with fewer {parts}."))
+    Problem::new(ProblemKind::TooLarge, cause, format!("Export the picture as a PNG, or with fewer {parts}."))
 }
 
 pub(super) fn limits() -> Limits {

@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 
 use image::ImageFormat;
 
-use crate::level::{Code, Problem};
+use crate::level::{Problem, ProblemKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ImageKind {
@@ -43,12 +43,16 @@ impl ImageKind {
     }
 
     pub(super) fn cut_off(self) -> Problem {
-        Problem::new(Code::CutOff, format!("the {} image is cut off", self.name()), "Save or copy it again.")
+        Problem::new(
+            ProblemKind::CutOff,
+            format!("the {} image is cut off", self.name()),
+            "Save or copy it again.",
+        )
     }
 
     pub(super) fn damaged(self, why: &str) -> Problem {
         let cause = format!("the {} image is damaged: {why}", self.name());
-        Problem::new(Code::Damaged, cause, "Export it again, as a PNG.")
+        Problem::new(ProblemKind::Damaged, cause, "Export it again, as a PNG.")
     }
 
     /// Tells a file that ends early from one that is wrong, whichever decoder failed.

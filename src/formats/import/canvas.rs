@@ -3,7 +3,7 @@
 use super::size::check_divides;
 use crate::formats::image::bitmap::Area;
 use crate::grid::{Cell, Mask, Torus};
-use crate::level::{Code, Problem};
+use crate::level::{Problem, ProblemKind};
 
 /// What one pixel or character stands for, as a set of the bits below.
 pub(super) type Shade = u8;
@@ -119,5 +119,6 @@ fn mixed_block([x, y]: [usize; 2], scale: usize) -> Problem {
     let cell = Cell::new((x / scale) as u16, (y / scale) as u16);
     let cause =
         format!("at a scale of {scale}, cell {cell} is part obstacle and part floor: see pixel ({x}, {y})");
-    Problem::new(Code::BadScale, cause, "Paint the whole block alike, or choose another scale.").located(cell)
+    Problem::new(ProblemKind::BadScale, cause, "Paint the whole block alike, or choose another scale.")
+        .located(cell)
 }

@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use super::canvas::{Canvas, DOUBTFUL, FLOOR, OBSTACLE, START, Shade};
 use super::settings::{ImportSettings, Threshold, Wall};
 use crate::formats::image::bitmap::{Area, Bitmap, Rgba, brightness, on_white};
-use crate::level::{Code, Fix, Problem};
+use crate::level::{Fix, Problem, ProblemKind};
 
 const GREEN: Rgba = [0, 255, 0, 255];
 const PLAIN: [Rgba; 3] = [[0, 0, 0, 255], [255; 4], GREEN];
@@ -149,7 +149,7 @@ impl<'a> Colours<'a> {
         let cause = format!("different dark colours, such as {one} and {other}, were all read as obstacles");
         let remedy =
             "Draw floor in a light colour. If all of them are walls, set allow = [\"dark-colours\"].";
-        Some(Problem::new(Code::DarkColours, cause, remedy))
+        Some(Problem::new(ProblemKind::DarkColours, cause, remedy))
     }
 
     /// Some maps, such as those that robots make, show the floor in white and what is unknown in light grey.
@@ -167,7 +167,7 @@ impl<'a> Colours<'a> {
                 "{share}% of the image is light grey, and was read as floor like the white beside it"
             );
             let remedy = "If it is meant as floor, set allow = [\"light-grey\"].";
-            Problem::new(Code::LightGrey, cause, remedy).with_fix(Fix::Threshold(NEARLY_WHITE))
+            Problem::new(ProblemKind::LightGrey, cause, remedy).with_fix(Fix::Threshold(NEARLY_WHITE))
         })
     }
 
@@ -179,8 +179,11 @@ impl<'a> Colours<'a> {
             }
             _ => ("is dark enough to be an obstacle", "Draw obstacles in opaque black."),
         };
-        let warning =
-            Problem::new(Code::NoObstacles, format!("the image has several colours, but none {why}"), remedy);
+        let warning = Problem::new(
+            ProblemKind::NoObstacles,
+            format!("the image has several colours, but none {why}"),
+            remedy,
+        );
         match ink_colours(self.bitmap, self.area).first() {
             _ if has_doubtful_pixels => warning.with_fix(Fix::AutoThreshold),
             Some(&ink) => warning.with_fix(Fix::Walls(ink)),

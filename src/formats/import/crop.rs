@@ -3,7 +3,7 @@
 use super::settings::{Crop, ImportSettings, Sheet};
 use crate::formats::image::bitmap::Area;
 use crate::formats::level_limits;
-use crate::level::{Code, Problem};
+use crate::level::{Problem, ProblemKind};
 
 /// What is left of a picture without its plain margin, if anything is.
 ///
@@ -46,7 +46,7 @@ pub(super) fn kept(
                 whole.width, whole.height
             );
             Err(Problem::new(
-                Code::BadCrop,
+                ProblemKind::BadCrop,
                 cause,
                 "Give x, y, width and height, counted from 0 at the top left.",
             ))
@@ -61,7 +61,7 @@ pub(super) fn tiles(kept: Area, settings: &ImportSettings) -> Result<Vec<Area>, 
         let cause =
             format!("tiles of {width} x {height} do not divide the sheet, {} x {}", kept.width, kept.height);
         return Err(Problem::new(
-            Code::BadCrop,
+            ProblemKind::BadCrop,
             cause,
             "Choose a size that divides both sides, or crop the sheet.",
         ));

@@ -7,7 +7,7 @@ use crate::formats::image::bitmap::{Area, Bitmap};
 use crate::formats::image::{self, Image, ImageKind, Request};
 use crate::formats::level_limits;
 use crate::grid::Heading;
-use crate::level::{Code, Fix, Problem};
+use crate::level::{Fix, Problem, ProblemKind};
 
 /// The content of a level file.
 pub(crate) struct Drawing {
@@ -61,7 +61,7 @@ impl Drawing {
     ) -> Self {
         let unused = (!walls.is_empty() && !canvas.has(OBSTACLE)).then(|| {
             let cause = "nothing in the file is listed in the walls setting";
-            Problem::new(Code::NoObstacles, cause, "List what its obstacles are drawn with.")
+            Problem::new(ProblemKind::NoObstacles, cause, "List what its obstacles are drawn with.")
         });
         Self {
             wall_kind,
@@ -90,7 +90,7 @@ impl Drawing {
             WallKind::Fixed => ("the rules of its format", "Leave walls out."),
         };
         let cause = format!("walls lists \"{stray}\", but this file's obstacles are known by {known_by}");
-        Err(Problem::new(Code::BadValue, cause, remedy))
+        Err(Problem::new(ProblemKind::BadValue, cause, remedy))
     }
 
     /// Decodes an image file of any size, for settings that are yet to be chosen. Other files give `None`.
@@ -103,7 +103,7 @@ impl Drawing {
         let warning = (image.is_animated && !request.all_frames).then(|| {
             let cause = "the image is animated, and only its default image was read";
             let remedy = "Export the frame that you want as a still image, or set allow = [\"animated\"].";
-            Problem::new(Code::Animated, cause, remedy).with_fix(Fix::Frames)
+            Problem::new(ProblemKind::Animated, cause, remedy).with_fix(Fix::Frames)
         });
         Self { warnings: warning.into_iter().collect(), ..Self::of(Content::Image(image)) }
     }

@@ -3,7 +3,7 @@
 use super::canvas::{Canvas, OBSTACLE, Shade};
 use super::fit;
 use super::size::{is_out_of_view, size_at_scale};
-use crate::level::{Code, Draft, Fix, Problem};
+use crate::level::{Draft, Fix, Problem, ProblemKind};
 
 /// In an image with no side longer than this, wide strokes are just thick walls.
 const ALWAYS_TRUE_SIZE: usize = 16;
@@ -45,7 +45,8 @@ pub(super) fn warning(canvas: &Canvas) -> Problem {
     let exact = largest_scale(canvas);
     if exact > 1 {
         let cause = format!("the image looks enlarged {exact} times, and was read at one cell a pixel");
-        return Problem::new(Code::Enlarged, cause, TRUE_SIZE_REMEDY).with_fix(Fix::Scale(exact as u32));
+        return Problem::new(ProblemKind::Enlarged, cause, TRUE_SIZE_REMEDY)
+            .with_fix(Fix::Scale(exact as u32));
     }
     let (width, height) = (canvas.width, canvas.height());
     let (cause, size) = match scales(canvas).find(|&scale| off_grid(scale) * 10 <= edges.total()) {
@@ -61,9 +62,9 @@ pub(super) fn warning(canvas: &Canvas) -> Problem {
         ),
     };
     match size {
-        Some(size) => Problem::new(Code::Enlarged, cause, TRUE_SIZE_REMEDY).with_fix(Fix::Fit(size)),
+        Some(size) => Problem::new(ProblemKind::Enlarged, cause, TRUE_SIZE_REMEDY).with_fix(Fix::Fit(size)),
         None => Problem::new(
-            Code::Enlarged,
+            ProblemKind::Enlarged,
             cause,
             format!("Export it at 100%, without smoothing. {TRUE_SIZE_REMEDY}"),
         ),

@@ -5,7 +5,7 @@ use super::drawing::{Content, Drawing, WallKind};
 use super::size::SIDE_REMEDY;
 use crate::formats::text::lines;
 use crate::grid::{Cell, Heading, Torus};
-use crate::level::{Code, Problem};
+use crate::level::{Problem, ProblemKind};
 
 pub(super) const MAX_SIDE: usize = Torus::MAX_SIDE as usize;
 const WALL_CHARACTERS: [char; 4] = ['#', 'X', '*', '█'];
@@ -101,7 +101,7 @@ pub(super) fn short_rows_warning(
         short.count() + 1
     );
     let remedy = "Make every row the same length, or set allow = [\"short-rows\"].";
-    Some(Problem::new(Code::ShortRows, cause, remedy).located(Cell::new(length as u16, y as u16)))
+    Some(Problem::new(ProblemKind::ShortRows, cause, remedy).located(Cell::new(length as u16, y as u16)))
 }
 
 /// Reads the box-drawing characters of today's Nibbles, and the small letters of versions up to 3.36.
@@ -125,8 +125,11 @@ pub(super) fn read_nibbles(text: &str) -> Result<Drawing, Problem> {
             _ => None,
         }
     })?;
-    let warning =
-        warps.warning(Code::Warps, "warps", "Glotona has no warps: see that the level works without them");
+    let warning = warps.warning(
+        ProblemKind::Warps,
+        "warps",
+        "Glotona has no warps: see that the level works without them",
+    );
     Ok(Drawing { heading, warnings: warning.into_iter().collect(), ..Drawing::of(Content::Cells(canvas)) })
 }
 
@@ -155,9 +158,10 @@ pub(super) fn read_nsnake(text: &str) -> Result<Drawing, Problem> {
         }
     }
     if !has_ended {
-        let (code, missing) = if is_inside { (Code::CutOff, "end") } else { (Code::BadGrid, "start") };
+        let (kind, missing) =
+            if is_inside { (ProblemKind::CutOff, "end") } else { (ProblemKind::BadGrid, "start") };
         let remedy = "An nSnake grid lies between a line \"start\" and a line \"end\".";
-        return Err(Problem::new(code, format!("there is no line \"{missing}\""), remedy));
+        return Err(Problem::new(kind, format!("there is no line \"{missing}\""), remedy));
     }
 
     let (inner, frame_warning) = strip_frame(rows)?;
@@ -170,7 +174,8 @@ pub(super) fn read_nsnake(text: &str) -> Result<Drawing, Problem> {
         _ if c.is_control() => None,
         _ => Some(unknown.floor_at(cell)),
     })?;
-    let unknown = unknown.warning(Code::UnknownCharacters, "unknown characters", "Draw obstacles with #");
+    let unknown =
+        unknown.warning(ProblemKind::UnknownCharacters, "unknown characters", "Draw obstacles with #");
     let warnings = frame_warning.into_iter().chain(unknown).collect();
     Ok(Drawing {
         heading: Some(Heading::Right),
@@ -202,7 +207,7 @@ fn strip_frame(mut rows: Vec<Row<'_>>) -> Result<(Vec<Row<'_>>, Option<Problem>)
         let cause =
             format!("the outer ring was stripped as a frame, though in line {number} it is not all #");
         let remedy = "Draw a ring of # round the level, or set allow = [\"open-frame\"].";
-        Problem::new(Code::OpenFrame, cause, remedy)
+        Problem::new(ProblemKind::OpenFrame, cause, remedy)
     });
     let inner = middle.iter().map(|&(number, row)| {
         let mut chars = row.chars();
@@ -287,19 +292,19 @@ fn to_canvas(
 }
 
 pub(super) fn bad_grid(cause: String, remedy: &str) -> Problem {
-    Problem::new(Code::BadGrid, cause, remedy)
+    Problem::new(ProblemKind::BadGrid, cause, remedy)
 }
 
 pub(super) fn too_large(line: usize) -> Problem {
     Problem::new(
-        Code::TooLarge,
+        ProblemKind::TooLarge,
         format!("at line {line} the level passes {MAX_SIDE} cells a side"),
         SIDE_REMEDY,
     )
 }
 
 pub(super) fn no_rows() -> Problem {
-    Problem::new(Code::TooSmall, "the grid has no cells", SIDE_REMEDY)
+    Problem::new(ProblemKind::TooSmall, "the grid has no cells", SIDE_REMEDY)
 }
 
 /// Counts the cells that were read as floor because the game has nothing like them.
@@ -316,10 +321,10 @@ impl UnsupportedCells {
         FLOOR
     }
 
-    fn warning(&self, code: Code, what: &str, advice: &str) -> Option<Problem> {
+    fn warning(&self, kind: ProblemKind, what: &str, advice: &str) -> Option<Problem> {
         let first = self.first?;
         let cause = format!("{what} were read as floor: {} in all, the first at {first}", self.count);
-        let remedy = format!("{advice}, or set allow = [\"{}\"].", code.name());
-        Some(Problem::new(code, cause, remedy).located(first))
+        let remedy = format!("{advice}, or set allow = [\"{}\"].", kind.code());
+        Some(Problem::new(kind, cause, remedy).located(first))
     }
 }

@@ -10,7 +10,7 @@ use super::{Drawing, Import, enlarged, fit, map};
 use crate::formats::image::bitmap::Area;
 use crate::formats::settings::Settings;
 use crate::level::survey::Survey;
-use crate::level::{Code, Draft, Fix, Problem};
+use crate::level::{Draft, Fix, Problem, ProblemKind};
 
 /// Pockets with this many cells on average are part of the picture. Smaller ones are gaps in its ink.
 const ROOMY_POCKET: usize = 6;
@@ -141,15 +141,15 @@ impl<'a> Guesser<'a> {
 
     /// Takes the fixes that the levels' own faults offer.
     fn guess_repairs(&mut self) -> Option<()> {
-        let fix_for = |levels: &[Import], code| {
+        let fix_for = |levels: &[Import], kind| {
             levels
                 .iter()
                 .flat_map(Import::problems)
-                .filter(|problem| problem.kind() == code)
+                .filter(|problem| problem.kind() == kind)
                 .find_map(Problem::fix)
         };
         let levels = self.levels()?;
-        match fix_for(&levels, Code::SealedPockets) {
+        match fix_for(&levels, ProblemKind::SealedPockets) {
             // Letters stay readable if their holes are opened and not filled. A hole with one door is a trap.
             Some(Fix::FillPockets) if self.guess.fit.is_some() && levels.iter().any(has_roomy_pockets) => {
                 self.guess.apply(Fix::OpenPockets);
@@ -158,7 +158,7 @@ impl<'a> Guesser<'a> {
             Some(fix) => self.guess.apply(fix),
             None => {}
         }
-        self.guess.apply(fix_for(&self.levels()?, Code::DeadEnds)?);
+        self.guess.apply(fix_for(&self.levels()?, ProblemKind::DeadEnds)?);
         Some(())
     }
 }

@@ -9,7 +9,7 @@ use super::{enlarged, fit};
 use crate::formats::image::bitmap::Area;
 use crate::formats::settings::Settings;
 use crate::grid::{Cell, Mask};
-use crate::level::{Code, Fix, Problem};
+use crate::level::{Fix, Problem, ProblemKind};
 
 /// Green in more cells than this, and in over a twentieth of the level, is a colour of floor and not a mark.
 const FEW_STARTS: usize = 16;
@@ -146,7 +146,7 @@ fn corner_warning(drawing: &Drawing, area: Area) -> Option<Problem> {
             area.width, area.height
         );
         let remedy = "If the rest is meant as floor, set crop = false.";
-        Problem::new(Code::MostlyEmpty, cause, remedy).with_fix(Fix::Crop { width, height })
+        Problem::new(ProblemKind::MostlyEmpty, cause, remedy).with_fix(Fix::Crop { width, height })
     })
 }
 
@@ -168,7 +168,7 @@ fn doubtful_warning(noun: &str, count: usize, [x, y]: [usize; 2], scale: usize) 
     };
     let remedy = "Paint obstacles black and floor white, with a hard pencil and no smoothing.";
     let cell = Cell::new((x / scale) as u16, (y / scale) as u16);
-    Problem::new(Code::DoubtfulPixels, cause, remedy).located(cell).with_fix(Fix::AutoThreshold)
+    Problem::new(ProblemKind::DoubtfulPixels, cause, remedy).located(cell).with_fix(Fix::AutoThreshold)
 }
 
 fn several_starts_warning(marks: &Mask, is_picture: bool) -> Option<Problem> {
@@ -177,7 +177,8 @@ fn several_starts_warning(marks: &Mask, is_picture: bool) -> Option<Problem> {
     (count > 1 && is_few).then(|| {
         let mark = if is_picture { "pure green" } else { "marked @" };
         let cause = format!("{count} cells are {mark}, the first at {first}, so none was taken as the start");
-        Problem::new(Code::SeveralStarts, cause, "Leave just one, or set start = [x, y].").located(first)
+        Problem::new(ProblemKind::SeveralStarts, cause, "Leave just one, or set start = [x, y].")
+            .located(first)
     })
 }
 
@@ -188,6 +189,6 @@ pub(super) fn looks_inverted(obstacles: &Mask) -> bool {
 fn inverted_warning(obstacles: &Mask) -> Problem {
     let share = obstacles.count() * 100 / obstacles.torus().area();
     let cause = format!("{share}% of the level is obstacle, so it may be inverted");
-    Problem::new(Code::Inverted, cause, "If the walls are the dark part, set invert = false.")
+    Problem::new(ProblemKind::Inverted, cause, "If the walls are the dark part, set invert = false.")
         .with_fix(Fix::Invert)
 }

@@ -27,7 +27,7 @@ use super::spelling::nearest;
 use super::{detect, image, png_writer};
 use crate::grid::{Cell, Mask, Terrain};
 use crate::level::survey::Survey;
-use crate::level::{Code, Draft, Fix, Invalid, Level, Problem, THEMES, TileSheet, start, traps};
+use crate::level::{Draft, Fix, Invalid, Level, Problem, ProblemKind, THEMES, TileSheet, start, traps};
 use crate::snake::{Game, Rules, puzzle_warning, solve_puzzle};
 pub(crate) use drawing::Drawing;
 use drawing::Part;
@@ -133,9 +133,11 @@ impl Import {
         let obstacles = &import.draft.obstacles;
         import.verdict = import.verdict.map_err(|invalid| {
             invalid.map(|problem| match problem.kind() {
-                Code::SealedPockets => problem.with_fix(repair::fix_for_pockets(obstacles, &survey, start)),
-                Code::BadStart if fix_for_start.is_some() => problem.with_fix(fix_for_start),
-                Code::NoFloor if settings.import.fill_dead_ends == Some(true) => problem
+                ProblemKind::SealedPockets => {
+                    problem.with_fix(repair::fix_for_pockets(obstacles, &survey, start))
+                }
+                ProblemKind::BadStart if fix_for_start.is_some() => problem.with_fix(fix_for_start),
+                ProblemKind::NoFloor if settings.import.fill_dead_ends == Some(true) => problem
                     .with_remedy("Filling the dead ends of a maze that has no loops fills all of it.")
                     .with_fix(Fix::OpenDeadEnds),
                 _ => problem,
@@ -143,14 +145,14 @@ impl Import {
         });
 
         let is_warned_of =
-            |code: Code| !settings.allow.iter().flatten().any(|&allowed| allowed == code.name());
-        if is_warned_of(Code::DeadEnds) && !is_puzzle(&import.draft) {
+            |kind: ProblemKind| !settings.allow.iter().flatten().any(|&allowed| allowed == kind.code());
+        if is_warned_of(ProblemKind::DeadEnds) && !is_puzzle(&import.draft) {
             let remedy = "Open a second way out, or set allow = [\"dead-ends\"].";
             let fix = || repair::fix_for_dead_ends(obstacles, &survey, start);
             warnings
                 .extend(dead_ends_warning(&survey.dead_ends, remedy).map(|warning| warning.with_fix(fix())));
         }
-        if is_warned_of(Code::Traps) && !is_puzzle(&import.draft) && survey.regions == 1 {
+        if is_warned_of(ProblemKind::Traps) && !is_puzzle(&import.draft) && survey.regions == 1 {
             let (warning, cells) = traps_warning(obstacles).unzip();
             warnings.extend(warning);
             import.traps = cells;
@@ -201,8 +203,8 @@ impl Import {
 
     /// Adds the warning for a puzzle that the solver gives up on. That takes seconds, so reading leaves it out.
     pub(crate) fn with_puzzle_tried(mut self) -> Self {
-        let is_settled = self.allowed.contains(&Code::LargePuzzle.name())
-            || self.warnings.iter().any(|warning| warning.kind() == Code::LargePuzzle);
+        let is_settled = self.allowed.contains(&ProblemKind::LargePuzzle.code())
+            || self.warnings.iter().any(|warning| warning.kind() == ProblemKind::LargePuzzle);
         if let Ok(level) = &self.verdict
             && is_puzzle(&self.draft)
             && !is_settled
@@ -228,8 +230,15 @@ impl Import {
 }
 
 /// Whether a warning means that the map may not be what its author drew.
-pub(crate) fn is_misreading(warning: Code) -> bool {
-    !matches!(warning, Code::DeadEnds | Code::Traps | Code::UnknownTheme | Code::LargePuzzle | Code::NoScore)
+pub(crate) fn is_misreading(warning: ProblemKind) -> bool {
+    !matches!(
+        warning,
+        ProblemKind::DeadEnds
+            | ProblemKind::Traps
+            | ProblemKind::UnknownTheme
+            | ProblemKind::LargePuzzle
+            | ProblemKind::NoScore
+    )
 }
 
 /// The settings that a plain PNG of these obstacles must state to read as it is, with no warning of misreading.
@@ -281,13 +290,13 @@ fn is_puzzle(draft: &Draft) -> bool {
 fn start_moved_warning(head: Cell) -> Problem {
     let cause = format!("the marked start {head} was walled up, so another was chosen");
     let remedy = "Mark a start in the main part of the level, or set start = [x, y].";
-    Problem::new(Code::StartMoved, cause, remedy).located(head)
+    Problem::new(ProblemKind::StartMoved, cause, remedy).located(head)
 }
 
 fn start_overridden_warning(stated: Cell, marked: Cell) -> Problem {
     let cause = format!("the start is marked at {marked}, but the settings put it at {stated}");
     let remedy = "To use the marked one, remove start from the TOML file. Otherwise remove the mark.";
-    Problem::new(Code::StartOverridden, cause, remedy).located(marked)
+    Problem::new(ProblemKind::StartOverridden, cause, remedy).located(marked)
 }
 
 fn dead_ends_warning(dead_ends: &Mask, remedy: &str) -> Option<Problem> {
@@ -296,7 +305,7 @@ fn dead_ends_warning(dead_ends: &Mask, remedy: &str) -> Option<Problem> {
         1 => format!("there is a dead end at {first}: an egg there is certain death"),
         count => format!("there are {count} dead ends, the first at {first}: an egg in one is certain death"),
     };
-    Some(Problem::new(Code::DeadEnds, cause, remedy).located(first))
+    Some(Problem::new(ProblemKind::DeadEnds, cause, remedy).located(first))
 }
 
 /// The warning, and the cells that it is about.
@@ -314,14 +323,18 @@ fn traps_warning(obstacles: &Mask) -> Option<(Problem, Mask)> {
         cells.set(cell, true);
     }
     let remedy = "Widen the door or open another, or set allow = [\"traps\"].";
-    Some((Problem::new(Code::Traps, cause, remedy).located(door).with_fix(Fix::OpenDeadEnds), cells))
+    Some((Problem::new(ProblemKind::Traps, cause, remedy).located(door).with_fix(Fix::OpenDeadEnds), cells))
 }
 
 fn theme_warning(theme: Option<&str>) -> Option<Problem> {
     let theme = theme.filter(|theme| !THEMES.contains(theme))?;
     let guess = nearest(theme, THEMES).map(|known| format!("Did you mean \"{known}\"? ")).unwrap_or_default();
     let cause = format!("there is no theme \"{theme}\", so the default tiles are used");
-    Some(Problem::new(Code::UnknownTheme, cause, format!("{guess}The themes are {}.", THEMES.join(", "))))
+    Some(Problem::new(
+        ProblemKind::UnknownTheme,
+        cause,
+        format!("{guess}The themes are {}.", THEMES.join(", ")),
+    ))
 }
 
 #[cfg(test)]

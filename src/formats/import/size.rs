@@ -3,7 +3,7 @@
 use super::settings::Fit;
 use crate::formats::image::bitmap::Area;
 use crate::grid::Torus;
-use crate::level::{Code, Draft, Fix, Problem};
+use crate::level::{Draft, Fix, Problem, ProblemKind};
 
 /// The largest level that the smallest window shows without scrolling.
 pub(super) const LARGEST_IN_VIEW: [u16; 2] = [80, 40];
@@ -42,10 +42,10 @@ pub(super) fn size_at_scale(width: usize, height: usize, scale: usize) -> Result
     side(columns).zip(side(rows)).and_then(|(columns, rows)| Torus::new(columns, rows)).ok_or_else(|| {
         let cause = format!("the level is {columns} x {rows} cells");
         if columns.max(rows) <= Torus::MAX_SIDE.into() {
-            return Problem::new(Code::TooSmall, cause, SIDE_REMEDY);
+            return Problem::new(ProblemKind::TooSmall, cause, SIDE_REMEDY);
         }
         let size = size_within(columns, rows, LARGEST_IN_VIEW);
-        Problem::new(Code::TooLarge, cause, SIDE_REMEDY).with_fix(Fix::Fit(size))
+        Problem::new(ProblemKind::TooLarge, cause, SIDE_REMEDY).with_fix(Fix::Fit(size))
     })
 }
 
@@ -54,5 +54,6 @@ pub(super) fn check_divides(width: usize, height: usize, scale: usize) -> Result
         return Ok(());
     }
     let cause = format!("a scale of {scale} does not divide the sides, {width} x {height}");
-    Err(Problem::new(Code::BadScale, cause, "Choose a scale that divides both.").with_fix(Fix::AutoScale))
+    Err(Problem::new(ProblemKind::BadScale, cause, "Choose a scale that divides both.")
+        .with_fix(Fix::AutoScale))
 }

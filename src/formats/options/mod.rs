@@ -10,7 +10,7 @@ pub(crate) use values::{Look, Options, WindowPlace, are_initials};
 
 use super::{spelling, toml};
 use crate::keys::{Key, KeySet, VERSUS_SETS};
-use crate::level::{Code, Problem, printable};
+use crate::level::{Problem, ProblemKind, printable};
 
 const VERSION: i64 = 1;
 const KEY_NAMES: [&str; 4] = ["key_up", "key_left", "key_down", "key_right"];
@@ -51,11 +51,13 @@ impl OptionsFile {
         match document.get("version").map(Item::as_integer) {
             None | Some(Some(VERSION)) => Ok(Self(document)),
             Some(Some(version)) if version > VERSION => Err(Problem::new(
-                Code::NewerVersion,
+                ProblemKind::NewerVersion,
                 "the options are from a newer Glotona",
                 "Update Glotona.",
             )),
-            Some(_) => Err(Problem::new(Code::Damaged, "its version should be 1", "Write version = 1.")),
+            Some(_) => {
+                Err(Problem::new(ProblemKind::Damaged, "its version should be 1", "Write version = 1."))
+            }
         }
     }
 

@@ -10,7 +10,7 @@ use crate::formats::import::settings::{Scale, Wall};
 use crate::formats::spelling::nearest;
 use crate::formats::text::excerpt;
 use crate::grid::{Cell, Heading};
-use crate::level::{Code, Medals, Problem, Speed, hint_problem, text_problem};
+use crate::level::{Medals, Problem, ProblemKind, Speed, hint_problem, text_problem};
 
 /// A key and its value, whose type has not been checked yet.
 pub(super) struct Entry<'a> {
@@ -20,16 +20,16 @@ pub(super) struct Entry<'a> {
 
 impl Entry<'_> {
     /// `wanted` describes a right value, in words that can follow "Make it".
-    fn problem(&self, code: Code, wanted: &str) -> Problem {
+    fn problem(&self, kind: ProblemKind, wanted: &str) -> Problem {
         let shown = match self.item.as_value() {
             Some(value) => excerpt(&value.clone().decorated("", "").to_string()),
             None => "a table".to_owned(),
         };
-        Problem::new(code, format!("{} is {shown}", self.key), format!("Make it {wanted}."))
+        Problem::new(kind, format!("{} is {shown}", self.key), format!("Make it {wanted}."))
     }
 
     fn require<T>(&self, found: Option<T>, wanted: &str) -> Result<T, Problem> {
-        found.ok_or_else(|| self.problem(Code::BadValue, wanted))
+        found.ok_or_else(|| self.problem(ProblemKind::BadValue, wanted))
     }
 
     pub(super) fn text(&self) -> Result<String, Problem> {
@@ -57,13 +57,13 @@ impl Entry<'_> {
     ) -> Result<T, Problem> {
         let number = self.require(self.item.as_integer(), &format!("{wanted}, without quotes"))?;
         let number = T::try_from(number).ok().filter(|number| range.contains(number));
-        number.ok_or_else(|| self.problem(Code::OutOfRange, wanted))
+        number.ok_or_else(|| self.problem(ProblemKind::OutOfRange, wanted))
     }
 
     pub(super) fn speed(&self) -> Result<Speed, Problem> {
         let number = self.item.as_float().or(self.item.as_integer().map(|whole| whole as f64));
         let number = self.require(number, "a number from 0.5 to 60, without quotes")?;
-        Speed::new(number).ok_or_else(|| self.problem(Code::OutOfRange, "a number from 0.5 to 60"))
+        Speed::new(number).ok_or_else(|| self.problem(ProblemKind::OutOfRange, "a number from 0.5 to 60"))
     }
 
     pub(super) fn cell(&self) -> Result<Cell, Problem> {
@@ -80,7 +80,7 @@ impl Entry<'_> {
         match self.list(|score| u64::try_from(score.as_integer()?).ok(), wanted)?[..] {
             [] => Ok(None),
             [bronze, silver, gold] => self.require(Medals::new(bronze, silver, gold), wanted).map(Some),
-            _ => Err(self.problem(Code::BadValue, wanted)),
+            _ => Err(self.problem(ProblemKind::BadValue, wanted)),
         }
     }
 
@@ -122,7 +122,7 @@ impl Entry<'_> {
             Some(Value::Array(list)) => list.iter().map(plain_text).collect::<Vec<_>>().join(","),
             value => value.map(plain_text).unwrap_or_default(),
         };
-        text.parse().map_err(|wanted| self.problem(Code::BadValue, wanted))
+        text.parse().map_err(|wanted| self.problem(ProblemKind::BadValue, wanted))
     }
 
     pub(super) fn walls(&self) -> Result<Vec<Wall>, Problem> {
@@ -131,7 +131,10 @@ impl Entry<'_> {
             value => vec![value.map(plain_text).unwrap_or_default()],
         };
         self.require((texts.len() <= 256).then_some(()), "a list of at most 256")?;
-        texts.iter().map(|text| text.parse().map_err(|wanted| self.problem(Code::BadValue, wanted))).collect()
+        texts
+            .iter()
+            .map(|text| text.parse().map_err(|wanted| self.problem(ProblemKind::BadValue, wanted)))
+            .collect()
     }
 
     pub(super) fn warning_codes(&self) -> Result<Vec<&'static str>, Problem> {
@@ -143,7 +146,11 @@ impl Entry<'_> {
                     Some(code) => format!("Did you mean \"{code}\"?"),
                     None => format!("The warnings are {}.", WARNINGS.join(", ")),
                 };
-                Problem::new(Code::BadValue, format!("no warning is called \"{}\"", excerpt(word)), remedy)
+                Problem::new(
+                    ProblemKind::BadValue,
+                    format!("no warning is called \"{}\"", excerpt(word)),
+                    remedy,
+                )
             })
         };
         words.into_iter().map(known).collect()

@@ -7,7 +7,7 @@ use super::{Scope, Settings};
 use crate::formats::spelling::intended_key;
 use crate::formats::text::{self, excerpt};
 use crate::formats::toml;
-use crate::level::{Code, Draft, Problem};
+use crate::level::{Draft, Problem, ProblemKind};
 
 const KEYS: &[&str] = &[
     "name",
@@ -118,5 +118,5 @@ fn unknown_key(key: &str, item: &Item, scope: Scope) -> Problem {
             None => format!("The keys are {}.", keys.join(", ")),
         },
     };
-    Problem::new(Code::UnknownKey, format!("unknown key \"{}\"", excerpt(key)), remedy)
+    Problem::new(ProblemKind::UnknownKey, format!("unknown key \"{}\"", excerpt(key)), remedy)
 }

@@ -6,7 +6,7 @@ use super::puzzle_best::BestScore;
 use super::state::{Editor, Thumbnail};
 use super::validation::{self, Findings};
 use crate::gfx::{Camera, Color, Point, Rect, Size, Sprite, Style};
-use crate::level::{Code, Draft, Problem, THEMES};
+use crate::level::{Draft, Problem, ProblemKind, THEMES};
 use crate::snake::PuzzleSolver;
 use crate::ui::{FAINT, STRONG, TEXT, Ui};
 use crate::view::marks::Mark;
@@ -101,10 +101,10 @@ fn draw_findings(ui: &mut Ui, mut area: Rect, findings: Option<&Findings>, best:
 /// The words below the counts. They are empty if the marks on the canvas already show what is wrong.
 fn note(problem: Option<&Problem>, is_marked: bool, best: BestScore) -> String {
     match (problem.map(Problem::kind), best) {
-        (Some(Code::BadStart), _) => "A snake has no room to start.".to_owned(),
-        (Some(Code::BadEggPlace), _) => "An egg is on a wall or a snake.".to_owned(),
-        (Some(Code::NoFloor), _) => "There is too little floor.".to_owned(),
-        (Some(Code::TooSmall), _) => "Each side needs 3 cells.".to_owned(),
+        (Some(ProblemKind::BadStart), _) => "A snake has no room to start.".to_owned(),
+        (Some(ProblemKind::BadEggPlace), _) => "An egg is on a wall or a snake.".to_owned(),
+        (Some(ProblemKind::NoFloor), _) => "There is too little floor.".to_owned(),
+        (Some(ProblemKind::TooSmall), _) => "Each side needs 3 cells.".to_owned(),
         (Some(_), _) => String::new(),
         _ if is_marked => String::new(),
         (_, BestScore::Found { score: 0, .. }) => "No egg of the puzzle can be reached in time.".to_owned(),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::editor::EditSession;
 use crate::grid::{Cell, Heading, Torus};
 use crate::level::survey::Survey;
-use crate::level::{Code, Draft, Problem};
+use crate::level::{Draft, Problem, ProblemKind};
 use crate::ui::Context;
 use crate::ui::capitalised;
 use crate::ui::jobs::JobHandle;
@@ -110,18 +110,18 @@ impl Validation {
 
 /// Shows what may have been misread in a file. Dead ends are left out, since the canvas marks them.
 pub(super) fn announce_warnings(warnings: &[Problem], cx: &mut Context) {
-    let unmarked = warnings.iter().filter(|warning| warning.kind() != Code::DeadEnds);
+    let unmarked = warnings.iter().filter(|warning| warning.kind() != ProblemKind::DeadEnds);
     cx.notify_all(unmarked.map(explain).collect());
 }
 
 /// Words a problem as a sentence, followed by the way to fix it in the editor.
 pub(super) fn explain(problem: &Problem) -> String {
     let remedy = match problem.kind() {
-        Code::SealedPockets => "Open a gap, or press K to fill them.",
-        Code::NoFloor => "Erase some walls.",
-        Code::BadStart => "Head and tail both need floor. H places the snake, and U those of versus.",
-        Code::BadEggPlace => "Press Q, and drag it to free floor.",
-        Code::Inverted => "Press I to swap wall and floor.",
+        ProblemKind::SealedPockets => "Open a gap, or press K to fill them.",
+        ProblemKind::NoFloor => "Erase some walls.",
+        ProblemKind::BadStart => "Head and tail both need floor. H places the snake, and U those of versus.",
+        ProblemKind::BadEggPlace => "Press Q, and drag it to free floor.",
+        ProblemKind::Inverted => "Press I to swap wall and floor.",
         _ => problem.remedy(),
     };
     format!("{}. {remedy}", capitalised(problem.cause()))

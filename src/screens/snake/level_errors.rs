@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::formats::import::is_misreading;
 use crate::gfx::Rect;
-use crate::level::{Code, Fix, Level, Problem};
+use crate::level::{Fix, Level, Problem, ProblemKind};
 use crate::play::checked_import::CheckedImport;
 use crate::source::Error;
 use crate::ui::hint::Hint;
@@ -17,7 +17,7 @@ const TEXT_WIDTH: i32 = 236;
 pub(crate) enum ErrorChoice {
     Leave,
     /// Play the level in spite of the warnings with these codes.
-    Play(Level, Vec<Code>),
+    Play(Level, Vec<ProblemKind>),
     Mend(Fix),
 }
 

@@ -5,7 +5,7 @@ use super::level_errors::{ErrorChoice, LevelErrors};
 use super::play::Play;
 use super::puzzle::PuzzleScreen;
 use crate::audio::music::Music;
-use crate::level::{Code, Level};
+use crate::level::{Level, ProblemKind};
 use crate::play::challenge::{Challenge, MOST_LEVELS_TALLIED};
 use crate::play::checked_import::CheckedImport;
 use crate::play::level_sets;
@@ -44,7 +44,7 @@ pub(crate) struct LevelLoader {
     reopening: JobHandle<Result<Source, Error>>,
     loading: JobHandle<Result<CheckedImport, Error>>,
     /// The codes of the warnings that the player has chosen to play in spite of.
-    excused: Vec<Code>,
+    excused: Vec<ProblemKind>,
     /// The player is applying fixes, so even a harmless warning is shown if it has one.
     is_mending: bool,
     /// The player's best score on the level when it was loaded.

@@ -10,7 +10,7 @@ use rustc_hash::FxHashSet;
 pub(crate) use self::play::{Meal, PuzzleMove, PuzzlePlay};
 pub use self::solver::{PuzzleSolver, solve_puzzle};
 use crate::grid::Heading;
-use crate::level::{Code, Level, Problem};
+use crate::level::{Level, Problem, ProblemKind};
 
 /// What would spoil the level's puzzle, if it has one: a size that the solver refuses, or a best score of 0.
 pub(crate) fn puzzle_warning(level: &Level) -> Option<Problem> {
@@ -20,7 +20,7 @@ pub(crate) fn puzzle_warning(level: &Level) -> Option<Problem> {
     solver::size_problem(level, level.moves()).or_else(|| {
         let cause = "no egg of the puzzle can be reached in time, so its best score is 0";
         let remedy = "Raise moves, or place an egg nearer to the start.";
-        (!can_reach_an_egg(level)).then(|| Problem::new(Code::NoScore, cause, remedy))
+        (!can_reach_an_egg(level)).then(|| Problem::new(ProblemKind::NoScore, cause, remedy))
     })
 }
 

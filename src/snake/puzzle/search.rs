@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 
 use super::bounds::Bounds;
 use crate::grid::{Cell, Heading, Terrain};
-use crate::level::{Code, Problem};
+use crate::level::{Problem, ProblemKind};
 use crate::snake::pay_table::members;
 use crate::snake::{Plan, Round};
 
@@ -110,7 +110,7 @@ impl Search {
         }
         (self.nodes.len() > MAX_POSITIONS).then(|| {
             let cause = "the puzzle is too large to solve: the search gave up after 2,000,000 positions";
-            Err(Problem::new(Code::LargePuzzle, cause, "Give it fewer moves or fewer eggs."))
+            Err(Problem::new(ProblemKind::LargePuzzle, cause, "Give it fewer moves or fewer eggs."))
         })
     }
 

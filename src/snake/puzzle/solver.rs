@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::bounds::BoundsBuilder;
 use super::search::{self, Search};
-use crate::level::{Code, Level, Problem};
+use crate::level::{Level, Problem, ProblemKind};
 use crate::snake::{Mode, Plan, Round};
 use crate::words::counted;
 
@@ -81,7 +81,7 @@ impl PuzzleSolver {
     pub fn new(round: &Round) -> Result<Self, Problem> {
         let Some(limit) = round.rules().limit().filter(|_| round.rules().mode() == Mode::Puzzle) else {
             return Err(Problem::new(
-                Code::NotAPuzzle,
+                ProblemKind::NotAPuzzle,
                 "the game is not a puzzle",
                 "Use the planner for a sprint.",
             ));
@@ -123,11 +123,11 @@ pub(super) fn size_problem(level: &Level, moves: u32) -> Option<Problem> {
     let (eggs, length) = (level.egg_places().len(), level.snake().count());
     if length > PuzzleSolver::MAX_LENGTH {
         let cause = format!("the puzzle is too large to solve: its snake starts with {length} cells");
-        return Some(Problem::new(Code::LargePuzzle, cause, "Shorten it to 54."));
+        return Some(Problem::new(ProblemKind::LargePuzzle, cause, "Shorten it to 54."));
     }
     (eggs > PuzzleSolver::MAX_EGGS || moves > PuzzleSolver::MAX_MOVES).then(|| {
         let (eggs, moves) = (counted(eggs, "egg"), counted(moves, "move"));
         let cause = format!("the puzzle is too large to solve: it has {eggs} and {moves}");
-        Problem::new(Code::LargePuzzle, cause, "Give it at most 10 eggs and 400 moves.")
+        Problem::new(ProblemKind::LargePuzzle, cause, "Give it at most 10 eggs and 400 moves.")
     })
 }

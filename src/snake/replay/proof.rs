@@ -1,7 +1,7 @@
 //! The check that a replay's moves give the result that it claims.
 
 use super::{Claim, Replay};
-use crate::level::{Code, Problem};
+use crate::level::{Problem, ProblemKind};
 use crate::snake::{Event, Round};
 
 /// The most cells that checking a replay's score may search, so that no file can hold a reader up for long.
@@ -37,7 +37,7 @@ impl Replay {
             if !round.settle(&mut budget) || budget == 0 {
                 let cause = format!("the replay's score takes too long to check, past move {}", round.tick());
                 let remedy = "Record a shorter game, or use a smaller level.";
-                return Err(Problem::new(Code::TooLarge, cause, remedy));
+                return Err(Problem::new(ProblemKind::TooLarge, cause, remedy));
             }
         }
         Ok(round)
@@ -46,7 +46,7 @@ impl Replay {
 
 fn false_claim(why: String) -> Problem {
     let remedy = "It was altered after the game, and proves nothing. Get the original.";
-    Problem::new(Code::FalseClaim, format!("the replay is false: {why}"), remedy)
+    Problem::new(ProblemKind::FalseClaim, format!("the replay is false: {why}"), remedy)
 }
 
 #[cfg(test)]

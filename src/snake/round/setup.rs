@@ -3,7 +3,7 @@
 use super::{Round, SnakeState};
 use crate::grid::{Cell, Heading};
 use crate::level::start::{self, Start};
-use crate::level::{Code, Draft, Level, Problem};
+use crate::level::{Draft, Level, Problem, ProblemKind};
 use crate::random::Random;
 use crate::snake::body::Body;
 use crate::snake::eggs::EggSupply;
@@ -93,16 +93,16 @@ fn levels_own_body(field: &mut Field, level: &Level) -> Body {
 fn check_rules(level: &Level, rules: Rules) -> Result<(), Problem> {
     if let Some(limit) = rules.limit().filter(|limit| !(1..=Draft::MAX_MOVES).contains(limit)) {
         let cause = format!("the limit is {limit} moves");
-        return Err(Problem::new(Code::BadRules, cause, "Choose from 1 to 100,000 moves."));
+        return Err(Problem::new(ProblemKind::BadRules, cause, "Choose from 1 to 100,000 moves."));
     }
     if rules.mode() == Mode::Versus && !(2..=MAX_SNAKES).contains(&rules.snakes()) {
         let cause = format!("versus cannot be played with {}", counted(rules.snakes(), "snake"));
-        return Err(Problem::new(Code::BadRules, cause, "Choose from 2 to 6 snakes."));
+        return Err(Problem::new(ProblemKind::BadRules, cause, "Choose from 2 to 6 snakes."));
     }
     if rules.mode() == Mode::Puzzle && level.egg_places().is_empty() {
         let remedy = "Add egg_places = [[x, y], ...] to its settings, or choose another mode.";
         return Err(Problem::new(
-            Code::NotAPuzzle,
+            ProblemKind::NotAPuzzle,
             "the level places no eggs, so it is not a puzzle",
             remedy,
         ));
@@ -110,12 +110,12 @@ fn check_rules(level: &Level, rules: Rules) -> Result<(), Problem> {
     if let Some(cell) = level.behind_gates().filter(|_| rules.mode() != Mode::Puzzle) {
         let cause = format!("the gates cut off the floor at {cell}, so the level is only a puzzle");
         let remedy = "Play it as a puzzle, or open another way to that cell and from it.";
-        return Err(Problem::new(Code::OnlyAPuzzle, cause, remedy).located(cell));
+        return Err(Problem::new(ProblemKind::OnlyAPuzzle, cause, remedy).located(cell));
     }
     Ok(())
 }
 
 fn no_room(rules: Rules, room: usize) -> Problem {
     let cause = format!("the level has room for {room} of the {} snakes", rules.snakes());
-    Problem::new(Code::NoRoom, cause, "Play with fewer snakes, or choose a larger level.")
+    Problem::new(ProblemKind::NoRoom, cause, "Play with fewer snakes, or choose a larger level.")
 }

@@ -9,7 +9,7 @@ use crate::formats::backup::{self, BACKUP, BackupFile};
 use crate::formats::board_progress;
 use crate::formats::detect::extension;
 use crate::formats::options::{self, Options, OptionsFile};
-use crate::level::{Code, Problem};
+use crate::level::{Problem, ProblemKind};
 use crate::storage::board_games::PROGRESS_FILE;
 use crate::storage::options::OPTIONS_FILE;
 use crate::storage::scores::{SCORES_FILE, Scores};
@@ -55,7 +55,9 @@ impl Backup {
             };
             match parsed {
                 Ok(()) => {}
-                Err(problem) if problem.kind() == Code::NewerVersion => return Err(problem.within(name)),
+                Err(problem) if problem.kind() == ProblemKind::NewerVersion => {
+                    return Err(problem.within(name));
+                }
                 // The backup's checksum is right, so this file was damaged before it was backed up.
                 Err(problem) => {
                     backup.notices.push(format!("{name}: {}. Kept as {name}.damaged", problem.summary()));

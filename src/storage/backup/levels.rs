@@ -14,7 +14,7 @@ use super::overlay::Overlay;
 use super::placement::{Placed, lower_case, place, place_as_before};
 use crate::formats::backup::BackupFile;
 use crate::formats::pack::PACK;
-use crate::level::{Code, Draft};
+use crate::level::{Draft, ProblemKind};
 use crate::storage::folder::{FileKind, Listing};
 use crate::storage::sidecar::FOLDER_STEM;
 use crate::storage::{Error, Memory, Overrides, Store, browse, open_levels};
@@ -194,7 +194,8 @@ fn read_folders<'a>(store: &Store, files: impl Iterator<Item = &'a PathBuf>) -> 
 fn read_level_file(store: &Store, file: &Path, is_in_set: bool) -> Option<Reading> {
     let source = open_levels(store, file, &Overrides::default()).ok()?;
     let imports = (0..source.len()).map(|index| source.import(index).ok()).collect::<Option<Vec<_>>>()?;
-    let lacks_a_file = imports.iter().flat_map(|it| &it.warnings).any(|it| it.kind() == Code::MissingTiles);
+    let lacks_a_file =
+        imports.iter().flat_map(|it| &it.warnings).any(|it| it.kind() == ProblemKind::MissingTiles);
     let drafts = imports.into_iter().map(|import| import.draft.with_name("")).collect();
     Some(Reading { is_in_set, drafts, lacks_a_file })
 }

@@ -12,7 +12,7 @@ use crate::formats::backup::BackupFile;
 use crate::formats::board_progress;
 use crate::formats::detect::extension;
 use crate::formats::options::{Options, OptionsFile};
-use crate::level::{Code, Problem, printable};
+use crate::level::{Problem, ProblemKind, printable};
 use crate::storage::board_games::PROGRESS_FILE;
 use crate::storage::options::OPTIONS_FILE;
 use crate::storage::scores::{SCORES_FILE, Scores};
@@ -123,7 +123,7 @@ impl<'a> Plan<'a> {
         let Some(bytes) = self.store.read_if_present(&file)? else { return Ok((None, T::default())) };
         let value = match parse(&bytes) {
             Ok(value) => value,
-            Err(problem) if problem.kind() == Code::NewerVersion => {
+            Err(problem) if problem.kind() == ProblemKind::NewerVersion => {
                 return Err(Error::new(file, problem));
             }
             Err(problem) => {

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use super::contents::locate;
 use crate::formats::restore_journal::{PlannedWrite, RestoreJournal};
-use crate::level::{Code, Problem};
+use crate::level::{Problem, ProblemKind};
 use crate::storage::file_system::Lock;
 use crate::storage::{Error, Store, locked_file};
 
@@ -97,7 +97,10 @@ impl<'a> Transaction<'a> {
         // An editor or a paint program does not wait for the lock.
         if change.old.is_none() && self.store.exists(&file) {
             let cause = "a file of this name appeared during the restore";
-            return Err(Error::new(file, Problem::new(Code::Unwritable, cause, "Restore the backup again.")));
+            return Err(Error::new(
+                file,
+                Problem::new(ProblemKind::Unwritable, cause, "Restore the backup again."),
+            ));
         }
         self.store.create_folder(file.parent().unwrap_or(&file))?;
         self.store.write(&file, &change.new)

@@ -9,7 +9,7 @@ pub(crate) use kind::OutputKind;
 
 use super::disk::Destination;
 use super::{Error, Store};
-use crate::level::{Code, Problem};
+use crate::level::{Problem, ProblemKind};
 use crate::snake::Replay;
 
 const REMEDY: &str = "Give the output another name.";
@@ -48,7 +48,7 @@ impl Output {
             return Ok(());
         }
         let cause = "this file is being read, and what it holds would be lost";
-        Err(Error::new(&self.path, Problem::new(Code::SameFile, cause, REMEDY)))
+        Err(Error::new(&self.path, Problem::new(ProblemKind::SameFile, cause, REMEDY)))
     }
 
     pub(crate) fn path(&self) -> &Path {
@@ -87,7 +87,7 @@ impl Output {
     /// `loss` is given the old content, and says what of it would be lost.
     fn refuse_if_lost(&self, loss: impl FnOnce(&[u8]) -> Option<String>) -> Result<(), Error> {
         match self.old_content()?.as_deref().and_then(loss) {
-            Some(cause) => Err(Error::new(&self.path, Problem::new(Code::Exists, cause, REMEDY))),
+            Some(cause) => Err(Error::new(&self.path, Problem::new(ProblemKind::Exists, cause, REMEDY))),
             None => Ok(()),
         }
     }
@@ -95,7 +95,8 @@ impl Output {
     /// What the file holds, unless that is nothing or the user has agreed to lose it.
     fn old_content(&self) -> Result<Option<Vec<u8>>, Error> {
         let Some(file) = &self.replaced else { return Ok(None) };
-        let unreadable = || Problem::new(Code::Exists, "this file cannot be read, and would be lost", REMEDY);
+        let unreadable =
+            || Problem::new(ProblemKind::Exists, "this file cannot be read, and would be lost", REMEDY);
         let old = Store::disk().read_if_present(file).map_err(|_| Error::new(&self.path, unreadable()))?;
         Ok(old.filter(|old| !old.is_empty()))
     }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Error, Store};
 use crate::formats::settings::{Scope, Settings};
-use crate::level::{Code, Problem};
+use crate::level::{Problem, ProblemKind};
 
 pub(super) const FOLDER_STEM: &str = "pack";
 
@@ -45,7 +45,7 @@ pub(super) fn level_settings(store: &Store, level: &Path) -> Result<(Settings, O
     let remedy = "Save the level again in the editor, or put that file in place of the level's TOML.";
     Ok((
         parse(&journal, Some(pending), Scope::Level)?,
-        Some(Problem::new(Code::InterruptedSave, cause, remedy)),
+        Some(Problem::new(ProblemKind::InterruptedSave, cause, remedy)),
     ))
 }
 

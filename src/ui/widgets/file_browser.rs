@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Item, Menu, TextField};
 use crate::gfx::{Color, Rect, Size};
-use crate::level::Code;
+use crate::level::ProblemKind;
 use crate::storage::{Error, FileKind, Store, browse, identify};
 use crate::ui::Context;
 use crate::ui::hint::Hint;
@@ -125,7 +125,8 @@ impl FileBrowser {
             self.menu = Menu::new(items);
             self.menu.select(|row| came_from.is_some() && *row == Row::Folder(came_from.clone()));
             // The user's own folders are made when something is first saved in them.
-            self.error = error.filter(|error| error.kind() != Code::NotFound).map(|error| error.to_string());
+            self.error =
+                error.filter(|error| error.kind() != ProblemKind::NotFound).map(|error| error.to_string());
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::formats::image::ImageKind;
 use crate::formats::image::bitmap::Rgba;
-use crate::level::{Code, Problem};
+use crate::level::{Problem, ProblemKind};
 
 pub(super) const KIND: ImageKind = ImageKind::Aseprite;
 const FRAME_MAGIC: u16 = 0xf1fa;
@@ -231,7 +231,7 @@ impl<'a> Chunks<'a> {
 
 /// The problem with something that Aseprite draws and this reader cannot.
 pub(super) fn not_drawn(cause: &str) -> Problem {
-    Problem::new(Code::ForeignFile, cause, "Export the picture as a PNG.")
+    Problem::new(ProblemKind::ForeignFile, cause, "Export the picture as a PNG.")
 }
 
 fn cel(mut chunk: Bytes<'_>) -> Result<Cel<'_>, Problem> {

@@ -10,7 +10,7 @@ use flate2::bufread::ZlibDecoder;
 
 use super::bitmap::{Bitmap, Rgba, paint_over};
 use super::decoding::{Image, MAX_PIXELS, Request, push_frame, too_many_pixels};
-use crate::level::{Code, Problem};
+use crate::level::{Problem, ProblemKind};
 use chunks::{Bytes, Cel, Chunks, KIND, Layer, not_drawn};
 
 const HEADER_LENGTH: usize = 128;
@@ -256,7 +256,7 @@ fn require_normal_blend(layer: &Layer) -> Result<(), Problem> {
     }
     let name = String::from_utf8_lossy(&layer.name[..layer.name.len().min(80)]);
     let cause = format!("the layer \"{name}\" has a blend mode other than Normal");
-    Err(Problem::new(Code::ForeignFile, cause, "Hide or merge that layer, or export a PNG."))
+    Err(Problem::new(ProblemKind::ForeignFile, cause, "Hide or merge that layer, or export a PNG."))
 }
 
 fn inflate(stream: &[u8], length: usize) -> Result<Vec<u8>, Problem> {

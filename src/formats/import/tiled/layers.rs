@@ -9,7 +9,7 @@ use super::problems::not_drawn;
 use super::tile_sets::{Tile, TileSets};
 use crate::formats::image::bitmap::{Area, Rgba};
 use crate::formats::text::excerpt;
-use crate::level::{Code, Problem};
+use crate::level::{Problem, ProblemKind};
 
 pub(super) const LAYERS: &str = "layer objectgroup imagelayer group";
 const LAYER_DRAWN: &str = "visible opacity tintcolor offsetx offsety x y mode";
@@ -139,7 +139,7 @@ impl Painter<'_> {
             let name = excerpt(layer.text("name").unwrap_or_default());
             let cause = format!("the layer \"{name}\" has shapes or text, which were not read as walls");
             let remedy = "Draw walls with tiles. Then hide that layer, or set allow = [\"shapes\"].";
-            self.shapes_warning = Some(Problem::new(Code::Shapes, cause, remedy));
+            self.shapes_warning = Some(Problem::new(ProblemKind::Shapes, cause, remedy));
         }
         Ok(())
     }
@@ -150,7 +150,7 @@ impl Painter<'_> {
         };
         let sheet = self.tile_sets.load_image(image, Path::new(""))?.ok_or_else(|| {
             let cause = format!("{} could not be read", excerpt(image.text("source").unwrap_or("its image")));
-            Problem::new(Code::NotFound, cause, "Put it where the map expects it, or hide that layer.")
+            Problem::new(ProblemKind::NotFound, cause, "Put it where the map expects it, or hide that layer.")
         })?;
         let source = self.tile_sets.sheets[sheet].bitmap.area();
         let size = [source.width as i64, source.height as i64];

@@ -12,7 +12,7 @@ use super::problems::{damaged, not_drawn};
 use crate::formats::image::bitmap::{Area, Bitmap, Rgba};
 use crate::formats::image::{self, MAX_PIXELS, Request};
 use crate::formats::text;
-use crate::level::{Code, Problem};
+use crate::level::{Problem, ProblemKind};
 
 /// Reads a file that a level file names, by a path that starts in the level file's folder.
 pub(crate) type ReadFile<'a> = &'a dyn Fn(&Path) -> Result<Vec<u8>, Problem>;
@@ -173,7 +173,7 @@ impl<'a> TileSets<'a> {
                 format!("Replace that tile in Tiled, {allow}."),
             ),
         };
-        Some(Problem::new(Code::MissingTiles, cause, remedy))
+        Some(Problem::new(ProblemKind::MissingTiles, cause, remedy))
     }
 
     /// Decodes an `<image>`, and gives its place among the sheets. It is `None` if its file is missing.

@@ -8,7 +8,7 @@ mod sidebar;
 
 use crate::audio::sound::Sound;
 use crate::gfx::{Color, Rect};
-use crate::level::{Code, Medal};
+use crate::level::{Medal, ProblemKind};
 use crate::play::hints::SHARE;
 use crate::play::{level_sets, links, wins};
 use crate::route::{EditTarget, LevelSet, Route, Setup};
@@ -228,7 +228,7 @@ fn own_level_sets(store: &Store) -> (Vec<LevelSet>, Vec<String>) {
             Ok(source) => {
                 level_sets.push(LevelSet { source, path: Some(path), overrides: Overrides::default() })
             }
-            Err(error) if error.kind() == Code::NoLevels => {}
+            Err(error) if error.kind() == ProblemKind::NoLevels => {}
             Err(error) => notices.push(error.to_string()),
         }
     }

@@ -1,15 +1,15 @@
-//! The kinds of problem, each with the name by which users and programs know it.
+//! The kinds of problem, each with the code by which users and programs know it.
 
-macro_rules! codes {
+macro_rules! kinds {
     ($($variant:ident = $name:literal,)*) => {
-        /// The kind of an error or a warning. Its name appears in JSON and in `allow`, so it never changes.
+        /// The kind of an error or a warning. Its code appears in JSON and in `allow`, so it never changes.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub(crate) enum Code {
+        pub(crate) enum ProblemKind {
             $($variant,)*
         }
 
-        impl Code {
-            pub(crate) const fn name(self) -> &'static str {
+        impl ProblemKind {
+            pub(crate) const fn code(self) -> &'static str {
                 match self {
                     $(Self::$variant => $name,)*
                 }
@@ -18,7 +18,7 @@ macro_rules! codes {
     };
 }
 
-codes! {
+kinds! {
     // A file cannot be found, read or written.
     BadName = "bad-name",
     ClosedPipe = "closed-pipe",
