@@ -152,3 +152,17 @@ fn only_the_command_line_prints_a_problems_code_or_advises_a_flag() {
         }
     }
 }
+
+/// A screen may hold another from its own folder. It opens any other by a route.
+#[test]
+fn a_folder_of_screens_imports_no_other() {
+    for (file, code) in sources() {
+        let Some(folder) = file.strip_prefix("screens").ok().and_then(|rest| rest.iter().next()) else {
+            continue;
+        };
+        for path in code.split("crate::screens::").skip(1) {
+            let used = path.split(ends_a_name).next().unwrap();
+            assert!(used == "Screen" || folder == used, "{} imports screens::{used}", file.display());
+        }
+    }
+}
