@@ -26,7 +26,6 @@ pub(crate) mod survey;
 mod tiles;
 pub(crate) mod traps;
 
-pub(crate) use crate::printable::printable;
 pub use checked::Level;
 pub(crate) use checked::text_problem;
 pub use draft::Draft;

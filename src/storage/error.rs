@@ -5,7 +5,8 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::file_system::EntryType;
-use crate::level::{Problem, ProblemKind, printable};
+use crate::level::{Problem, ProblemKind};
+use crate::printable::printable;
 
 /// What is wrong with a file. It prints as the file, the cause and the remedy.
 #[derive(Clone, Debug, PartialEq, Eq)]

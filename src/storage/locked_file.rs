@@ -9,7 +9,8 @@ use std::path::{Path, PathBuf};
 
 use super::file_system::Lock;
 use super::{Error, Store};
-use crate::level::{Problem, ProblemKind, printable};
+use crate::level::{Problem, ProblemKind};
+use crate::printable::printable;
 
 /// Returns the value in a file, if there is a valid one, and notices.
 pub(crate) fn load<T>(

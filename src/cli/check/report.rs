@@ -7,7 +7,8 @@ use serde::Serialize;
 use crate::cli::advice;
 use crate::cli::game_json::print_line;
 use crate::formats::import::Import;
-use crate::level::{Level, Medals, Problem, printable};
+use crate::level::{Level, Medals, Problem};
+use crate::printable::printable;
 use crate::view::terrain;
 use crate::words::counted;
 

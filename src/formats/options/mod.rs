@@ -10,7 +10,8 @@ pub(crate) use values::{Look, Options, WindowPlace, are_initials};
 
 use super::{spelling, toml};
 use crate::keys::{Key, KeySet, VERSUS_SETS};
-use crate::level::{Problem, ProblemKind, printable};
+use crate::level::{Problem, ProblemKind};
+use crate::printable::printable;
 
 const VERSION: i64 = 1;
 const KEY_NAMES: [&str; 4] = ["key_up", "key_left", "key_down", "key_right"];

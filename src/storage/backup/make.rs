@@ -7,7 +7,7 @@ use super::contents::{DRAFTS, is_game_file, is_in_game_folder, locate, without_p
 use super::transaction::undo_unfinished_restore;
 use crate::formats::backup::{self, BACKUP, BackupFile};
 use crate::formats::detect::extension;
-use crate::level::printable;
+use crate::printable::printable;
 use crate::storage::names::{is_hidden, numbered};
 use crate::storage::options::OPTIONS_FILE;
 use crate::storage::{Error, Store, scores};

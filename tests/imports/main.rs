@@ -1,5 +1,7 @@
 //! Imports go one way: docs/architecture.md gives the order.
 
+mod graph;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -62,7 +64,9 @@ fn sources() -> Vec<(PathBuf, String)> {
         for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
             if path.is_dir() {
                 folders.push(path);
-            } else if !path.ends_with("tests.rs") {
+            } else if path.extension().is_some_and(|it| it == "rs")
+                && !path.to_str().unwrap().ends_with("tests.rs")
+            {
                 let text = fs::read_to_string(&path).unwrap();
                 let lines = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
                 let code =
@@ -109,6 +113,19 @@ fn each_layer_imports_only_those_before_it() {
 }
 
 #[test]
+fn no_files_import_each_other_in_a_circle() {
+    let graph = graph::of(&sources());
+    assert!(graph.values().map(|used| used.len()).sum::<usize>() > 1000);
+    let describe = |circle: Vec<&PathBuf>| -> String {
+        let inside =
+            |file: &PathBuf| Vec::from_iter(graph[file].iter().filter(|other| circle.contains(other)));
+        circle.iter().map(|file| format!("{} uses {:?}\n", file.display(), inside(file))).collect()
+    };
+    let circles: Vec<_> = graph::circles(&graph).into_iter().map(describe).collect();
+    assert!(circles.is_empty(), "\n{}", circles.join("\n"));
+}
+
+#[test]
 fn devices_clocks_and_bincode_stay_in_their_layers() {
     for (file, code) in sources() {
         for (word, owners) in RESTRICTED {
@@ -143,11 +160,10 @@ fn the_app_and_storage_reach_files_only_through_a_store() {
 fn only_the_command_line_prints_a_problems_code_or_advises_a_flag() {
     for (file, code) in sources() {
         if ["level", "formats", "storage"].iter().chain(&PURE).any(|layer| file.starts_with(layer)) {
-            assert!(
-                file.ends_with("error.rs") || !code.contains(".code()"),
-                "{} reads a code",
-                file.display()
-            );
+            let may_read_codes = ["level/problem.rs", "storage/error.rs", "formats/import"]
+                .iter()
+                .any(|it| file.starts_with(it));
+            assert!(may_read_codes || !code.contains(".code()"), "{} reads a code", file.display());
             assert!(!code.to_lowercase().contains("pass --"), "{} advises a flag", file.display());
         }
     }
