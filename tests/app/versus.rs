@@ -143,8 +143,9 @@ fn a_key_that_is_taken_is_swapped_and_the_games_own_keys_are_refused() {
 fn the_table_of_keys_fits_a_phone() {
     for size in PHONES {
         let mut game = lobby(&Sandbox::new(), IN_ROWS);
-        game.keys("w").click_on("Change the keys").keys("enter home enter space").resize(size);
-        assert_legible(game.expect("Player 1").expect("Home").expect("PgDn."));
+        game.keys("w").click_on("Change the keys").keys("enter space").resize(size);
+        assert_legible(game.expect("Player 1").expect("PgDn."));
+        assert!(game.captions().iter().all(|caption| !caption.is_cut), "{size:?}");
     }
 }
 

@@ -1,13 +1,14 @@
 //! The lobby's table of keys, with a row for each set and a column for each direction. A change is saved at once.
 
+use super::controls;
 use super::seats::Seats;
 use crate::audio::sound::Sound;
-use crate::gfx::{Color, Rect, Size, Style};
+use crate::gfx::{Color, LINE_HEIGHT, Rect, Size, Style};
 use crate::grid::Heading;
 use crate::keys::{KeySet, VERSUS_SETS};
-use crate::route::Controls;
 use crate::ui::hint::Hint;
 use crate::ui::input::{Event, Key, Press, WidgetId};
+use crate::ui::layout::widest;
 use crate::ui::widgets::cycled;
 use crate::ui::{Context, FAINT, STRONG, TEXT, Ui, capitalised};
 
@@ -15,9 +16,12 @@ const BUTTON: &str = "versus key";
 const COLUMNS: usize = Heading::ALL.len();
 /// The row below the sets holds the one button that resets them.
 const RESET_ROW: usize = VERSUS_SETS;
-const WIDTH: i32 = 440;
+const LEAST_SIZE: Size = Size::new(440, 0);
 const ROW_HEIGHT: i32 = 28;
-const MESSAGE_HEIGHT: i32 = 48;
+const LEAST_KEY_WIDTH: i32 = 40;
+const GAP: i32 = 8;
+/// The panel keeps its size as the messages come and go.
+const LEAST_MESSAGE_HEIGHT: i32 = 3 * LINE_HEIGHT;
 const ADVICE: &str = "Choose a key to change it. Keys go by their place, and are named as on a US keyboard. \
     These sets are only for versus.";
 
@@ -114,30 +118,10 @@ impl KeyTable {
             false => &[Hint::arrows("Move"), Hint::CHOOSE, Hint::BACK],
         };
         let body = ui.page("Versus  ·  Keys", hints);
-        // The rows are the headings, the sets, the reset button, and one for the panel's margins.
-        let height = (VERSUS_SETS as i32 + 3) * ROW_HEIGHT + MESSAGE_HEIGHT;
-        let mut room = ui.panel(body.centred(Size::new(WIDTH.min(body.w - 8), height)));
-        let width = room.w / (COLUMNS as i32 + 2);
-        let split = |mut row: Rect| (row.cut_left(2 * width), Heading::ALL.map(|_| row.cut_left(width)));
-
-        for (place, heading) in split(room.cut_top(ROW_HEIGHT)).1.into_iter().zip(Heading::ALL) {
-            ui.label(place, TEXT.centred(), capitalised(&heading.to_string()));
-        }
-        let names = seats.names();
-        for (row, set) in ui.cx.options().versus_sets().into_iter().enumerate() {
-            let (mut title, places) = split(room.cut_top(ROW_HEIGHT));
-            ui.label(title.cut_left(STRONG.width("Set 0 ")), STRONG, format_args!("Set {}", row + 1));
-            ui.label(title, FAINT, seats.seat_with(Controls::Keys(row)).map_or("Free", |seat| &names[seat]));
-            for (column, (place, key)) in places.into_iter().zip(set.0).enumerate() {
-                let is_selected = (row, column) == (self.row, self.column);
-                let label = if is_selected && self.is_asking { "…".to_owned() } else { key.to_string() };
-                ui.button(place.inset(2, 3), label, is_selected, WidgetId(BUTTON, row * COLUMNS + column));
-            }
-        }
-        let reset = room.cut_top(ROW_HEIGHT).cut_right(room.w - 2 * width).cut_left(COLUMNS as i32 * width);
-        let widget = WidgetId(BUTTON, RESET_ROW * COLUMNS);
-        ui.button(reset.inset(2, 3), "Reset the keys", self.row == RESET_ROW, widget);
-
+        let (area, names) = (body.inset(4, 4), seats.names());
+        let owners: Vec<_> = controls::key_sets()
+            .map(|set| seats.seat_with(set).map_or("Free", |seat| &names[seat]))
+            .collect();
         let question =
             format!("Press the key that steers {} in set {}.", Heading::ALL[self.column], self.row + 1);
         let (style, message) = match &self.reply {
@@ -145,6 +129,41 @@ impl KeyTable {
             None if self.is_asking => (Style::plain(Color::GOLD), question.as_str()),
             None => (FAINT, ADVICE),
         };
-        ui.paragraph(room.cut_bottom(MESSAGE_HEIGHT - 4), style.centred(), message);
+        ui.fitted_panel(area, LEAST_SIZE, |ui, room| {
+            self.draw_table(ui, room, &owners);
+            room.cut_top(GAP);
+            ui.bottom_paragraph(room, LEAST_MESSAGE_HEIGHT, style.centred(), message);
+        });
+    }
+
+    /// `owners` says who has each set.
+    fn draw_table(&self, ui: &mut Ui, room: &mut Rect, owners: &[&str]) {
+        let sets = ui.cx.options().versus_sets();
+        let headings = Heading::ALL.map(|heading| capitalised(&heading.to_string()));
+        let title_width = STRONG.width(format_args!("Set {VERSUS_SETS}")) + GAP;
+        let key_width = widest(LEAST_KEY_WIDTH, STRONG, &headings) + 2 * GAP;
+        let widths = [title_width + widest(0, FAINT, owners) + GAP].into_iter().chain([key_width; COLUMNS]);
+        let columns: Vec<_> = ui.row(*room, widths).collect();
+        let cell = |row: Rect, column: usize| Rect { y: row.y, h: row.h, ..columns[column] };
+
+        let area = room.cut_top(LINE_HEIGHT + GAP);
+        for (column, heading) in (1..).zip(&headings) {
+            ui.label(cell(area, column), TEXT.centred(), heading);
+        }
+        for (row, set) in sets.into_iter().enumerate() {
+            let area = room.cut_top(ROW_HEIGHT);
+            let mut title = cell(area, 0);
+            ui.label(title.cut_left(title_width), STRONG, format_args!("Set {}", row + 1));
+            ui.label(title, FAINT, owners[row]);
+            for (column, key) in set.0.into_iter().enumerate() {
+                let is_selected = (row, column) == (self.row, self.column);
+                let label = if is_selected && self.is_asking { "…".to_owned() } else { key.to_string() };
+                let widget = WidgetId(BUTTON, row * COLUMNS + column);
+                ui.button(cell(area, column + 1).inset(2, 3), label, is_selected, widget);
+            }
+        }
+        let first = cell(room.cut_top(ROW_HEIGHT), 1);
+        let reset = Rect { w: COLUMNS as i32 * first.w, ..first }.inset(2, 3);
+        ui.button(reset, "Reset the keys", self.row == RESET_ROW, WidgetId(BUTTON, RESET_ROW * COLUMNS));
     }
 }
