@@ -455,7 +455,7 @@ fn a_best_run_that_could_not_be_saved_is_saved_with_the_next_run() {
             let restarted = Store::new(memory, store.dirs().clone());
             let scores = Profile::load(&restarted).scores;
             let initials: Vec<_> = scores.top(&best.key).iter().map(|run| &run.initials).collect();
-            assert_eq!(initials, ["ZOE", "AAA"], "{fault:?} at step {step}");
+            assert_eq!(initials, ["ZOE", "CPU"], "{fault:?} at step {step}");
             let replay = scores::load_best_replay(&restarted, &best.key);
             assert_eq!(replay.as_ref(), Some(best.replay()), "{fault:?} at step {step}");
         }
