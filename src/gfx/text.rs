@@ -226,7 +226,7 @@ fn stretched(letter: char, advance: i32) -> i32 {
     let is_stretched =
         cfg!(debug_assertions) && IS_STRETCHED.get() && (letter.is_alphabetic() || letter == ' ');
     // The rounding varies from letter to letter, so that it evens out over a word.
-    if is_stretched { (advance * 7 + 1 + letter as i32 % 4) / 5 } else { advance }
+    if is_stretched { (advance * 7 + 2 + letter as i32 % 4) / 5 } else { advance }
 }
 
 fn formatted(text: impl Display) -> Option<ArrayString<LONGEST_LABEL>> {

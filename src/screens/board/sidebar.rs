@@ -97,8 +97,16 @@ fn player(ui: &mut Ui, area: Rect, game: &Match, side: Side, sprites: &PieceSpri
             .map(|&piece| sprites.get(piece, pose, false)),
     };
     let mut room = card(ui, area, !status.is_empty(), picture);
-    ui.label(room.cut_top(13), STRONG, game.player_title(side));
-    ui.end_label(&mut room, 0, TEXT, capitalised(game.about().role(side).name));
+    let role = capitalised(game.about().role(side).name);
+    if TEXT.width(&role) + TEXT.width(status) > room.w {
+        // The status gets a line of its own.
+        room = room.inset(0, -3);
+        ui.label(room.cut_top(11), STRONG, game.player_title(side));
+        ui.label(room.cut_top(10), TEXT, role);
+    } else {
+        ui.label(room.cut_top(13), STRONG, game.player_title(side));
+        ui.label(room, TEXT, role);
+    }
     ui.label(room, Style::plain(Color::GOLD).right(), status);
 }
 

@@ -10,6 +10,7 @@ use crate::ui::input::{Event, WidgetId};
 use crate::ui::{Context, button_width};
 
 const BUTTON: &str = "button of a row";
+const HEIGHT: i32 = 20;
 const GAP: i32 = 4;
 
 /// Holds only the cursor. The buttons are passed to each call, as an action with its hint, so they may change.
@@ -19,10 +20,6 @@ pub(crate) struct ButtonRow {
 }
 
 impl ButtonRow {
-    pub(crate) fn height(cx: &Context) -> i32 {
-        cx.row_height(20)
-    }
-
     /// The hints for the footer. A finger has the row itself.
     pub(crate) fn hints<T>(buttons: &[(T, Hint)]) -> impl Iterator<Item = Hint> {
         buttons.iter().map(|(_, hint)| hint.without_button())
@@ -50,7 +47,9 @@ impl ButtonRow {
         None
     }
 
-    pub(crate) fn draw<T>(&self, buttons: &[(T, Hint)], ui: &mut Ui, area: Rect) {
+    /// Cuts the row off the bottom of `room`.
+    pub(crate) fn draw<T>(&self, buttons: &[(T, Hint)], ui: &mut Ui, room: &mut Rect) {
+        let area = room.cut_bottom(ui.cx.row_height(HEIGHT));
         let places = ui.row(area, buttons.iter().map(|(_, hint)| button_width(hint.action) + GAP));
         for (index, ((_, hint), place)) in buttons.iter().zip(places).enumerate() {
             ui.button(place.inset(GAP / 2, 0), hint.action, index == self.cursor, WidgetId(BUTTON, index));

@@ -184,8 +184,13 @@ impl BoardPuzzleScreen {
         let piece = puzzle.position.pieces.iter().find(|piece| piece.side == puzzle.side());
         let sprite = piece.map(|&piece| self.board.scene.portraits.get(piece, PiecePose::Sitting, false));
         let mut words = sidebar::card(ui, room.cut_top(sidebar::CARD_HEIGHT), true, sprite);
+        let side = format!("with the {}", game.about().role(puzzle.side()).name);
+        if TEXT.width(&side) > words.w {
+            // The card's margins make room for a third line.
+            words = words.inset(0, -3);
+        }
         ui.label(words.cut_top(13), STRONG, format_args!("Win in {}", counted(puzzle.moves, "move")));
-        ui.label(words, TEXT, format_args!("with the {}", game.about().role(puzzle.side()).name));
+        ui.label(words, TEXT, side);
         room.cut_top(3);
         sidebar::status(ui, &mut room, game);
         let mut room = room.inset(2, 0);

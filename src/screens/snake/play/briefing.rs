@@ -1,15 +1,16 @@
 //! What is shown while a level waits for the first key: its goal, its hint and the ghost.
 
 use super::attempt::Attempt;
-use super::view::{banner_place, draw_banner};
-use crate::gfx::{Color, LINE_HEIGHT, Size, Sprite, Style, wrap};
+use super::view::draw_banner;
+use crate::gfx::{Color, LINE_HEIGHT, Size, Sprite, Style};
 use crate::ui::Context;
-use crate::ui::{self, ACCENT, FAINT, HEADLINE, STRONG, TEXT, Ui};
+use crate::ui::{self, ACCENT, FAINT, HEADLINE, STRONG, Ui};
 use crate::view::map::{self, Map};
 use crate::view::{hud, medals};
 use crate::words::counted;
 
 const WIDTH: i32 = 330;
+const MOST_WIDTH: i32 = 600;
 
 /// How much covers the field before the start.
 pub(super) enum Briefing {
@@ -66,26 +67,26 @@ fn draw_full_briefing(attempt: &Attempt, ui: &mut Ui) {
     let notes = notes(attempt, cx);
     let shows_medals = attempt.challenge.is_sprint() && attempt.practice.is_none();
     let least_width = if text.is_empty() && !shows_medals { 230 } else { WIDTH };
-    let width = (HEADLINE.width(title) + 32).clamp(least_width, 600).min(ui.bounds().w - 16);
-    let text_height = wrap(text, TEXT, width - 24).count() as i32 * LINE_HEIGHT;
-    let height = 62 + text_height + notes.len() as i32 * LINE_HEIGHT + if shows_medals { 17 } else { 0 };
-
-    let place = banner_place(attempt, ui, Size::new(width, height));
-    let mut room = ui.panel(place).inset(0, -1);
-    ui.label(room.cut_top(18), HEADLINE.for_name(), title);
-    ui.label(room.cut_top(13), STRONG.centred(), goal(attempt, cx));
-    ui.paragraph(room.cut_top(text_height), Style::plain(Color::CREAM).centred(), text);
-    if shows_medals {
-        let row = room.cut_top(17).inset(24, 0);
-        match attempt.challenge.medals(cx) {
-            Some(scores) => medals::draw_scores(ui, row, scores, attempt.challenge.best(cx).unwrap_or(0)),
-            None => _ = ui.label(row, FAINT.centred(), "The planner is setting the medals…"),
+    let least = Size::new((HEADLINE.width(title) + 32).clamp(least_width, MOST_WIDTH), 0);
+    let (field, scene) = (ui::body(ui.bounds()), attempt.session.scene(cx));
+    let place = |size| scene.clear_of_pieces(field, size);
+    ui.placed_panel(field.inset(8, 0).size(), least, place, |ui, room| {
+        *room = room.inset(0, -1);
+        ui.line(room, 18, HEADLINE.for_name(), title);
+        ui.line(room, 13, STRONG.centred(), goal(attempt, cx));
+        ui.top_paragraph(room, 0, Style::plain(Color::CREAM).centred(), text);
+        if shows_medals {
+            let row = room.cut_top(17).inset(24, 0);
+            match attempt.challenge.medals(cx) {
+                Some(scores) => medals::draw_scores(ui, row, scores, attempt.challenge.best(cx).unwrap_or(0)),
+                None => _ = ui.label(row, FAINT.centred(), "The planner is setting the medals…"),
+            }
         }
-    }
-    for note in notes {
-        ui.label(room.cut_top(LINE_HEIGHT), FAINT.centred(), note);
-    }
-    ui.label(room, ACCENT.centred(), prompt(cx));
+        for note in &notes {
+            ui.line(room, LINE_HEIGHT, FAINT.centred(), note);
+        }
+        ui.line(room, 13, ACCENT.centred(), prompt(cx));
+    });
 }
 
 fn goal(attempt: &Attempt, cx: &Context) -> String {

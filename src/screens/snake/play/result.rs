@@ -17,8 +17,8 @@ const HEADLINE_HEIGHT: i32 = 20;
 const SCORE_HEIGHT: i32 = 48;
 const VERDICT_HEIGHT: i32 = 14;
 const MEDALS_HEIGHT: i32 = 18;
-const TABLE_TITLE_HEIGHT: i32 = 18;
-const SHARE_HEIGHT: i32 = 48;
+const SECTION_TITLE_HEIGHT: i32 = 15;
+const GAP: i32 = 3;
 
 /// What a run has done to the records.
 pub(super) struct Outcome {
@@ -34,19 +34,7 @@ impl Outcome {
     }
 }
 
-pub(super) fn height(attempt: &Attempt, end: &Outcome, cx: &Context) -> i32 {
-    let flag = if attempt.session.round().end() == Some(End::Time) { FLAG_HEIGHT } else { 0 };
-    let medals = if attempt.challenge.is_sprint() { MEDALS_HEIGHT } else { 0 };
-    let lines = 1 + i32::from(attempt.ghost_run().is_some());
-    let records = match end.kept.as_ref().map_or(0, |run| cx.scores.top(&run.key).len() as i32) {
-        _ if attempt.daily_line(cx).is_some() => SHARE_HEIGHT,
-        0 => 0,
-        places => TABLE_TITLE_HEIGHT + places * LINE_HEIGHT,
-    };
-    flag + HEADLINE_HEIGHT + SCORE_HEIGHT + VERDICT_HEIGHT + medals + lines * LINE_HEIGHT + records
-}
-
-pub(super) fn draw(attempt: &Attempt, ui: &mut Ui, mut room: Rect, end: &Outcome) {
+pub(super) fn draw(attempt: &Attempt, ui: &mut Ui, room: &mut Rect, end: &Outcome) {
     let round = attempt.session.round();
     let (score, award) = (round.score(0), attempt.award(ui.cx));
     let ending = hud::end_text(round.end()).unwrap_or("The autopilot is stuck");
@@ -63,12 +51,12 @@ pub(super) fn draw(attempt: &Attempt, ui: &mut Ui, mut room: Rect, end: &Outcome
             4,
         );
     }
-    ui.label(room.cut_top(HEADLINE_HEIGHT), HEADLINE, won.unwrap_or(ending));
+    ui.line(room, HEADLINE_HEIGHT, HEADLINE, won.unwrap_or(ending));
     draw_score(ui, room.cut_top(SCORE_HEIGHT), score, award);
     let style = if award.is_some() { Style::bold(Color::LIME) } else { STRONG };
     let new_best = (end.is_best() && (won.is_none() || award.is_some())).then(|| "★ New best!".to_owned());
     let verdict: Vec<_> = new_best.into_iter().chain(verdict(attempt, score, ui.cx)).collect();
-    ui.label(room.cut_top(VERDICT_HEIGHT), style.centred(), verdict.join("   "));
+    ui.line(room, VERDICT_HEIGHT, style.centred(), verdict.join("   "));
     if attempt.challenge.is_sprint() {
         let row = room.cut_top(MEDALS_HEIGHT).inset(12, 0);
         if let Some(scores) = attempt.challenge.medals(ui.cx) {
@@ -82,21 +70,18 @@ pub(super) fn draw(attempt: &Attempt, ui: &mut Ui, mut room: Rect, end: &Outcome
             Ordering::Equal => format!("Level with {}", run.name),
             Ordering::Less => format!("{gap} behind {}", run.name),
         };
-        ui.label(room.cut_top(LINE_HEIGHT), TEXT.centred(), text);
+        ui.line(room, LINE_HEIGHT, TEXT.centred().for_name(), text);
     }
     let cause = won.map_or(String::new(), |_| format!("{ending}  ·  "));
     let (length, moves) = (round.snake(0).length(), round.tick());
-    ui.label(
-        room.cut_top(LINE_HEIGHT),
-        FAINT.centred(),
-        format_args!("{cause}Length {length}  ·  Moves {moves}"),
-    );
-    room.cut_top(3);
+    ui.line(room, LINE_HEIGHT, FAINT.centred(), format_args!("{cause}Length {length}  ·  Moves {moves}"));
+    room.cut_top(GAP);
     match (attempt.daily_line(ui.cx), &end.kept) {
         (Some(line), _) => draw_line_to_share(attempt, ui, room, &line),
         (None, Some(run)) => draw_table(attempt, ui, room, run),
         (None, None) => {}
     }
+    room.cut_top(GAP);
 }
 
 /// How the score stands against the next thing that there is to win.
@@ -115,18 +100,20 @@ fn verdict(attempt: &Attempt, score: u64, cx: &Context) -> Option<String> {
     }
 }
 
-fn draw_line_to_share(attempt: &Attempt, ui: &mut Ui, mut room: Rect, line: &str) {
+fn draw_line_to_share(attempt: &Attempt, ui: &mut Ui, room: &mut Rect, line: &str) {
     let day = if attempt.setup.daily == Some(ui.cx.today()) { "today" } else { "that day" };
-    draw_section_title(ui, &mut room, &format!("Your best {day}, to paste to friends"));
-    let area = room.cut_top(2 * LINE_HEIGHT + 4);
+    draw_section_title(ui, room, &format!("Your best {day}, to paste to friends"));
+    let style = Style::plain(Color::CREAM).centred();
+    let area = room.cut_top(style.wrapped_height(line, room.w - 8).max(2 * LINE_HEIGHT) + 4);
+    room.cut_top(GAP + 2);
     ui.fill_rounded(area, Color::INK);
     match attempt.challenge.medals(ui.cx) {
-        Some(_) => ui.paragraph(area.inset(4, 2), Style::plain(Color::CREAM).centred(), line),
+        Some(_) => ui.paragraph(area.inset(4, 2), style, line),
         None => ui.label(area, FAINT.centred(), "Waiting for the medals…"),
     };
 }
 
-fn draw_table(attempt: &Attempt, ui: &mut Ui, mut room: Rect, run: &KeptRun) {
+fn draw_table(attempt: &Attempt, ui: &mut Ui, room: &mut Rect, run: &KeptRun) {
     let entries = ui.cx.scores.top(&run.key);
     if entries.is_empty() {
         return;
@@ -136,7 +123,7 @@ fn draw_table(attempt: &Attempt, ui: &mut Ui, mut room: Rect, run: &KeptRun) {
         100 => "Best scores".to_owned(),
         percent => format!("Best scores at {percent}% speed"),
     };
-    draw_section_title(ui, &mut room, &title);
+    draw_section_title(ui, room, &title);
     for (rank, entry) in (1..).zip(entries) {
         let mut row = room.cut_top(LINE_HEIGHT).centred(Size::new(144, LINE_HEIGHT));
         let is_this_run = entry.id == run.entry.id;
@@ -146,6 +133,7 @@ fn draw_table(attempt: &Attempt, ui: &mut Ui, mut room: Rect, run: &KeptRun) {
         ui.label(row.cut_left(40), style, &entry.initials);
         ui.label(Rect { w: row.w - 12, ..row }, style.right(), entry.score);
     }
+    room.cut_top(GAP);
 }
 
 fn draw_score(ui: &mut Ui, area: Rect, score: u64, award: Option<Award>) {
@@ -159,7 +147,7 @@ fn draw_score(ui: &mut Ui, area: Rect, score: u64, award: Option<Award>) {
 }
 
 fn draw_section_title(ui: &mut Ui, room: &mut Rect, title: &str) {
-    let area = room.cut_top(TABLE_TITLE_HEIGHT - 3);
+    let area = room.cut_top(SECTION_TITLE_HEIGHT);
     ui.fill(Rect { h: 1, ..area }, Color::SLATE);
     ui.label(area.moved(0, 1), FAINT.centred(), title);
 }

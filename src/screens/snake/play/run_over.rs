@@ -20,6 +20,8 @@ use crate::ui::widgets::{ButtonRow, Initials};
 use crate::ui::{self, Ui};
 use crate::view::{chequered_flag, effects};
 
+const LEAST_WIDTH: i32 = 300;
+const BUTTON_WIDTH: i32 = 84;
 /// After a crash the result waits this long, and steering keys are ignored, as the player may still be pressing them.
 const CRASH_DELAY: Duration = Duration::from_millis(500);
 const REVIEW: Hint = Hint::letter('e', "Review");
@@ -144,19 +146,15 @@ impl RunOver {
         if self.outcome.is_best() && !reduced_motion {
             effects::confetti(ui, field, self.shown_from, now);
         }
-        let (count, button_height) = (buttons.len() as i32, ButtonRow::height(ui.cx));
-        let size = Size::new(
-            (count * 84 + 24).max(300).min(field.w - 8),
-            result::height(attempt, &self.outcome, ui.cx) + 26 + button_height,
-        );
-        let place = match attempt.session.round().end() {
+        let least = Size::new((buttons.len() as i32 * BUTTON_WIDTH + 24).max(LEAST_WIDTH), 0);
+        let place = |size| match attempt.session.round().end() {
             Some(end) if end.is_crash() => attempt.session.scene(ui.cx).clear_of_head(field, size),
             _ => field.centred(size),
         };
-        let mut room = ui.panel(place);
-        let row = room.cut_bottom(button_height);
-        result::draw(attempt, ui, room, &self.outcome);
-        self.buttons.draw(&buttons, ui, row);
+        ui.placed_panel(field.inset(4, 0).size(), least, place, |ui, room| {
+            result::draw(attempt, ui, room, &self.outcome);
+            self.buttons.draw(&buttons, ui, room);
+        });
         if let Some(initials) = &self.initials {
             initials.draw(ui);
         }

@@ -25,6 +25,7 @@ pub(super) fn draw(ui: &mut Ui, scene: &Scene, field: Rect, seats: &Seats) {
         let label = place(size, head, camera.heading_on_screen(snake.heading()), field, &taken);
         taken.push(label);
 
+        ui.cover(label);
         ui.fill_rounded(label.inset(-1, -1), Color::INK);
         ui.fill_rounded(label, players::color(scene.theme, index));
         let mut room = label.inset(1, 1);
@@ -33,7 +34,7 @@ pub(super) fn draw(ui: &mut Ui, scene: &Scene, field: Rect, seats: &Seats) {
         if let Some(controls) = controls {
             ui.label(room.cut_bottom(13), TEXT, controls);
         }
-        ui.label(room, STRONG, &names[index]);
+        ui.label(room, STRONG.for_name(), &names[index]);
     }
 }
 

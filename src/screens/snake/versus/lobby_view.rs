@@ -116,7 +116,7 @@ fn draw_seat(ui: &mut Ui, mut area: Rect, seat: &Seat, index: usize, name: &str)
     let (theme, is_touch) = (Theme::of(None, ui.cx.options().look), ui.cx.is_touch);
     players::draw_badge(ui, area.cut_top(16).centre(), theme, index);
     draw_snake(ui, area.cut_top(28).centred(Size::new(80, 16)), theme, index);
-    ui.label(area.cut_top(16), STRONG.centred(), name);
+    ui.label(area.cut_top(16), STRONG.centred().for_name(), name);
     match (&seat.entrant, seat.controls.first()) {
         (Entrant::Person, Some(controls)) => {
             let controls = controls::name(*controls, ui.cx);
@@ -154,13 +154,15 @@ fn draw_invitation(ui: &mut Ui, area: Rect, seats: &Seats) {
     }
     let free = controls::key_sets().filter(|&keys| seats.seat_with(keys).is_none());
     let free: Vec<_> = free.map(|keys| controls::name(keys, ui.cx)).collect();
-    let (before, after) = match area.w {
-        ..600 => ("Press up on", "or a pad to join"),
-        _ => ("To join, press up on your keys:", "or a button on your gamepad"),
-    };
     let caps: i32 = free.iter().map(|keys| ui::keycap_width(keys) + 6).sum();
-    let mut line = area.centred(Size::new(STRONG.width(before) + 8 + caps + 2 + STRONG.width(after), area.h));
-    ui.label(line.cut_left(STRONG.width(before) + 8), STRONG, before);
+    let width = |(before, after)| STRONG.width(before) + 8 + caps + 2 + STRONG.width(after);
+    let in_full = ("To join, press up on your keys:", "or a button on your gamepad");
+    let (before, after) =
+        if width(in_full) <= area.w { in_full } else { ("Press up on", "or a pad to join") };
+    let mut line = area.centred(Size::new(width((before, after)).min(area.w), area.h));
+    // Where the words have to wrap, they share what the key caps leave.
+    let share = (line.w - caps - 10) * STRONG.width(before) / (STRONG.width(before) + STRONG.width(after));
+    ui.label(line.cut_left(share + 8), STRONG, before);
     for keys in &free {
         ui.keycap(line.cut_left(ui::keycap_width(keys)), keys, false);
         line.cut_left(6);

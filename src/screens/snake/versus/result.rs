@@ -21,7 +21,9 @@ use crate::view::{effects, players};
 
 /// Keys are ignored for this long, because the players are still steering when time runs out.
 const DELAY: Duration = Duration::from_millis(700);
+const LEAST_PANEL: Size = Size::new(440, 0);
 const ROW_HEIGHT: i32 = 26;
+const GAP: i32 = 6;
 const NEXT_ROUND: (MatchAction, Hint) = (MatchAction::NextRound, Hint::space("Next round"));
 const REMATCH: (MatchAction, Hint) = (MatchAction::Rematch, Hint::letter('r', "Rematch"));
 const REPLAY: (MatchAction, Hint) = (MatchAction::WatchReplay, Hint::letter('v', "Replay"));
@@ -132,7 +134,7 @@ impl RoundResult {
         let strip = ui.footer(&ButtonRow::hints(&self.buttons).collect::<Vec<_>>());
         // A browser shows its files to nobody, so there the name would be of no use.
         if !ui.cx.is_browser {
-            ui.label(strip, FAINT, format_args!("Replay: {}", self.replay_name));
+            ui.label(strip, FAINT.for_name(), format_args!("Replay: {}", self.replay_name));
         }
         let (field, now) = (ui::body(ui.bounds()), ui.cx.now);
         if now < self.shown_from {
@@ -142,18 +144,17 @@ impl RoundResult {
         if self.is_match_won && !ui.cx.options().reduced_motion {
             effects::confetti(ui, field, self.shown_from, now);
         }
-        let button_height = ButtonRow::height(ui.cx);
-        let size = Size::new(440.min(field.w - 8), 76 + button_height + ROW_HEIGHT * self.rows.len() as i32);
-        let mut room = ui.panel(field.centred(size));
-        let style = if HEADLINE.width(&self.headline) <= room.w { HEADLINE } else { ACCENT.centred() };
-        ui.label(room.cut_top(24), style, &self.headline);
-        ui.label(room.cut_top(14), FAINT.centred(), &self.subtitle);
-        room.cut_top(6);
-        for row in &self.rows {
-            let area = room.cut_top(ROW_HEIGHT).inset(0, 1);
-            row.draw(ui, area, theme, row.score == self.rows[0].score);
-        }
-        self.button_row.draw(&self.buttons, ui, room.cut_bottom(button_height));
+        ui.fitted_panel(field.inset(4, 0), LEAST_PANEL, |ui, room| {
+            ui.line(room, 24, HEADLINE, &self.headline);
+            ui.line(room, 14, FAINT.centred(), &self.subtitle);
+            room.cut_top(GAP);
+            for row in &self.rows {
+                let area = room.cut_top(ROW_HEIGHT).inset(0, 1);
+                row.draw(ui, area, theme, row.score == self.rows[0].score);
+            }
+            room.cut_top(2 * GAP);
+            self.button_row.draw(&self.buttons, ui, room);
+        });
     }
 }
 
@@ -164,8 +165,8 @@ impl Row {
         standings::draw_wins(ui, area.cut_right(52).inset(8, 0), self.wins, 9);
         let style = if is_first { ACCENT } else { STRONG };
         let digits = style.times(2).right();
-        ui.label(area.cut_right(digits.width(self.score) + 6), digits, self.score);
-        ui.label(area.cut_top(13).moved(0, 1), style, &self.name);
+        ui.end_label(&mut area, GAP, digits, self.score);
+        ui.label(area.cut_top(13).moved(0, 1), style.for_name(), &self.name);
         ui.label(area.moved(0, -1), TEXT, self.crash_line(area.w));
     }
 
