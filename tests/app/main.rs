@@ -5,6 +5,7 @@ mod browser;
 mod editor;
 mod hints;
 mod library;
+mod longer_text;
 mod looks;
 mod opening;
 mod options;

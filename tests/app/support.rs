@@ -2,12 +2,15 @@
 
 use std::fs;
 use std::io::Cursor;
+use std::panic::Location;
 use std::path::{Path, PathBuf};
 
-use glotona::internal::{Color, Harness, MemoryFiles, Point, Rect};
+use glotona::internal::{Color, Harness, MemoryFiles, Point, Rect, Size};
 use glotona::level::Level;
 use glotona::source::{Source, pack_bytes};
 use image::{DynamicImage, ImageFormat, RgbaImage};
+
+use crate::longer_text::assert_fits_longer_text;
 
 const ROOT: &str = "/sandbox";
 
@@ -145,6 +148,7 @@ fn save_small(frame: &RgbaImage, path: &Path) {
 }
 
 /// All text lies within the frame, with a contrast of 4.5:1 or more, and no pixel is left undrawn.
+/// The screen also has room for longer text.
 #[track_caller]
 pub(crate) fn assert_legible(game: &mut Harness) {
     let bounds = Rect::at(Point::default(), game.size());
@@ -156,6 +160,21 @@ pub(crate) fn assert_legible(game: &mut Harness) {
         assert!(bounds.contains(area.corner()) && bounds.contains(last), "off the frame: {caption:?}");
     }
     assert!(game.frame().chunks(4).all(|pixel| pixel[3] == 255));
+    assert_fits_longer_text(game);
+}
+
+pub(crate) fn overlap(a: Rect, b: Rect) -> bool {
+    a.w > 0 && b.w > 0 && a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h
+}
+
+/// If `GLOTONA_FRAMES` names a folder, writes the frame there to be looked at, named after the line of the test.
+pub(crate) fn save_frame(game: &mut Harness, kind: &str, caller: &Location) {
+    let Some(folder) = std::env::var_os("GLOTONA_FRAMES") else { return };
+    let (Size { w, h }, line) = (game.size(), caller.line());
+    let test =
+        caller.file().trim_start_matches("tests/app/").trim_end_matches(".rs").replace(['/', '\\'], "-");
+    let name = |repeat| Path::new(&folder).join(format!("{kind}-{w}x{h}-{test}-{line:03}-{repeat}.png"));
+    screenshot(game).save((0..).map(name).find(|file| !file.exists()).unwrap()).unwrap();
 }
 
 /// As WCAG defines it.

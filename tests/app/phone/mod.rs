@@ -4,11 +4,10 @@ mod gestures;
 mod screens;
 
 use std::panic::Location;
-use std::path::Path;
 
 use glotona::internal::{Harness, Rect, Size};
 
-use crate::support::{assert_legible, screenshot};
+use crate::support::{assert_legible, overlap, save_frame};
 
 /// A usual phone and the smallest one, both ways up.
 pub(crate) const PHONES: [Size; 4] =
@@ -33,13 +32,9 @@ const KEY_NAMES: [&str; 14] = [
 const LEAST_TARGET: i32 = 24;
 
 /// Checks that all the text is legible and whole and names no key, and that a finger can hit every control.
-///
-/// If `GLOTONA_FRAMES` names a folder, the frame is also written there, to be looked at.
 #[track_caller]
 pub(crate) fn assert_fits_phone(game: &mut Harness) {
-    if let Some(folder) = std::env::var_os("GLOTONA_FRAMES") {
-        save_frame(game, folder.as_ref(), Location::caller());
-    }
+    save_frame(game, "phone", Location::caller());
     assert_legible(game);
     let size = game.size();
     for caption in game.captions() {
@@ -60,15 +55,4 @@ pub(crate) fn assert_fits_phone(game: &mut Harness) {
 fn grown(area: Rect) -> Rect {
     let (w, h) = (area.w.max(LEAST_TARGET), area.h.max(LEAST_TARGET));
     Rect::new(area.x - (w - area.w) / 2, area.y - (h - area.h) / 2, w, h)
-}
-
-fn overlap(a: Rect, b: Rect) -> bool {
-    a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h
-}
-
-/// Names the file after the frame's size and the line of the test.
-fn save_frame(game: &mut Harness, folder: &Path, caller: &Location) {
-    let (Size { w, h }, test) = (game.size(), Path::new(caller.file()).file_stem().unwrap().display());
-    let name = |repeat| folder.join(format!("{w}x{h}-{test}-{:03}-{repeat}.png", caller.line()));
-    screenshot(game).save((0..).map(name).find(|file| !file.exists()).unwrap()).unwrap();
 }
