@@ -17,6 +17,9 @@ const EGG_SIDE: i32 = 16;
 const SOURCE_SIDE: i32 = 12;
 /// The space between the name of a figure and its value.
 const FIGURE_GAP: i32 = 6;
+const VS_GHOST: &str = "vs ghost";
+/// Room for a lead of four digits with its sign.
+const LEAD_WIDTH: i32 = 54;
 
 /// What the bar above the field shows of a game with one snake.
 pub(crate) struct StatusBar<'a> {
@@ -69,7 +72,12 @@ impl<'a> StatusBar<'a> {
         match (self.ghost_score, self.best) {
             // A narrow bar has room for only one of the name, the lead and the best score.
             (Some(ghost_score), _) if is_narrow => draw_lead(frame, name_area, score, ghost_score),
-            (Some(ghost_score), _) => draw_lead(frame, area.cut_right(104), score, ghost_score),
+            (Some(ghost_score), _) => draw_lead(
+                frame,
+                area.cut_right((FAINT.width(VS_GHOST) + LEAD_WIDTH).max(104)),
+                score,
+                ghost_score,
+            ),
             (None, Some(best)) if !is_narrow => right_figure(frame, &mut area, 0, "Best", best),
             (None, _) => {}
         }
@@ -125,7 +133,7 @@ fn draw_lead(frame: &mut Frame, mut area: Rect, score: u64, ghost_score: u64) {
         Ordering::Less => ("▼ -", Color::PINK),
     };
     if area.w >= 100 {
-        frame.end_label(&mut area, 4, FAINT, "vs ghost");
+        frame.end_label(&mut area, 4, FAINT, VS_GHOST);
     }
     frame.label(area, Style::bold(color).right(), format_args!("{sign}{}", score.abs_diff(ghost_score)));
 }

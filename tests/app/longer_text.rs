@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use glotona::internal::{Caption, Harness, Point, Rect, Size};
 
+use crate::playing::cul_de_sac;
 use crate::support::{Sandbox, overlap, save_frame};
 
 /// With longer text, nothing is cut off or dropped, lies outside the frame or overlaps other text.
@@ -65,6 +66,13 @@ fn each_screen_that_the_title_leads_to_fits_the_smallest_frames_with_keys_and_wi
             steps.iter().for_each(|keys| assert_fits_longer_text(game.keys(keys).touch(is_touch)));
         }
     }
+}
+
+#[test]
+fn a_crowded_footer_keeps_every_hint_and_its_note() {
+    let mut game = cul_de_sac(&Sandbox::new());
+    assert_fits_longer_text(game.keys("d").wait(1000).keys("v").wait(3000));
+    game.with_longer_text(|game| game.expect("You hit a wall").click_on("Back").expect("Retry").size());
 }
 
 #[test]
