@@ -80,10 +80,7 @@ pub(super) fn run(args: &Args) -> CliResult {
     let progress = Progress::new("packing", levels.len());
     let bytes = encode_counting(title.unwrap_or_default(), &levels, &|| progress.step());
     drop(progress);
-    let holds_several = args.sources.iter().any(|path| Store::disk().is_folder(path))
-        || sources.iter().flatten().any(|source| source.len() > 1 || source.is_packed(0));
-    let may_shrink = holds_several && args.flags.level.is_none();
-    output.write_edition(&bytes.map_err(|problem| Error::new(&args.output, problem))?, may_shrink)?;
+    output.write_edition(&bytes.map_err(|problem| Error::new(&args.output, problem))?)?;
     if !output.is_standard_output() {
         writeln!(
             io::stdout(),

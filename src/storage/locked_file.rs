@@ -12,6 +12,8 @@ use super::{Error, Store};
 use crate::level::{Problem, ProblemKind};
 use crate::printable::printable;
 
+const LOCK_FILE: &str = ".lock";
+
 /// Returns the value in a file, if there is a valid one, and notices.
 pub(crate) fn load<T>(
     store: &Store,
@@ -110,10 +112,15 @@ pub(super) fn names_aside(path: &Path, why: &str) -> impl Iterator<Item = PathBu
     (1_u32..).map(move |number| path.with_added_extension(format!("{why}-{number}")))
 }
 
+/// Whether the game has ever saved something in this folder, even if it has deleted that since.
+pub(super) fn was_ever_locked(store: &Store, folder: &Path) -> bool {
+    store.exists(&folder.join(LOCK_FILE))
+}
+
 /// The lock is on a file of its own, because a lock on a data file would be lost when that is replaced.
 pub(super) fn lock_folder(store: &Store, folder: &Path) -> io::Result<Lock> {
     store.files.create_folder(folder)?;
-    store.files.wait_for_lock(&folder.join(".lock"))
+    store.files.wait_for_lock(&folder.join(LOCK_FILE))
 }
 
 enum Content<T> {

@@ -11,6 +11,7 @@ mod file_system;
 mod folder;
 mod level_source;
 pub(crate) mod library;
+mod likeness;
 mod links;
 pub(crate) mod locked_file;
 mod memory;

@@ -226,7 +226,11 @@ fn round_shapes_and_thick_bars_are_not_an_enlargement() {
         |x, y| x % 7 >= 5 && (3..12).contains(&y),
         |x, y| (8..20).contains(&x) && (4..12).contains(&y),
     ];
-    let sizes = shapes.into_iter().map(|shape| (shape, 28, 16)).chain([(shapes[0], 60, 40)]);
+    let sizes = shapes.into_iter().map(|shape| (shape, 28, 16)).chain([
+        (shapes[0], 60, 40),
+        (shapes[1], 48, 24),
+        (shapes[2], 48, 24),
+    ]);
     for (is_wall, width, height) in sizes {
         let colour = |x, y| Pixel(if is_wall(x as i32, y as i32) { BLACK } else { WHITE });
         let file = as_png(RgbaImage::from_fn(width, height, colour));

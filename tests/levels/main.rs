@@ -1,6 +1,7 @@
 //! Level files, settings, folders and packs, through the binary and the public interface.
 
 mod awkward_files;
+mod backups;
 mod bad_input;
 mod campaign;
 mod file_kinds;

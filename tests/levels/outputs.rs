@@ -134,13 +134,13 @@ fn editing_and_packing_again_needs_no_flag() {
         &|| _ = sandbox.put("in/a.txt", pillar(3)).put("in/b.txt", pillar(4)).put("in/c.txt", pillar(5)),
         &|| _ = sandbox.put("in/pack.toml", "title = 'New'\neggs = 2").put("in/d.txt", pillar(6)),
         &|| _ = [("in/a.txt", "in/x.txt"), ("in/b.txt", "in/y.txt")].map(|(from, to)| rename(from, to)),
-        &|| _ = ["in/c.txt", "in/d.txt", "in/x.txt"].map(|file| rename(file, "gone")),
+        &|| _ = ["in/c.txt", "in/x.txt"].map(|file| rename(file, "gone")),
     ];
     for edit in edits {
         edit();
         pack("in");
     }
-    assert_eq!(sandbox.names("in.pack"), ["y"]);
+    assert_eq!(sandbox.names("in.pack"), ["d", "y"]);
 
     let retouched = ROOM.replacen('.', "#", 1);
     for (name, walls) in
@@ -148,6 +148,41 @@ fn editing_and_packing_again_needs_no_flag() {
     {
         sandbox.put("one.txt", walls).put("one.toml", format!("name = '{name}'"));
         pack("one.txt");
+    }
+}
+
+#[test]
+fn losing_most_of_a_pack_needs_force_whatever_its_title() {
+    let sandbox = Sandbox::new();
+    (0..6).for_each(|number| _ = sandbox.put(&format!("all/{number}.txt"), pillar(number)));
+    sandbox.run("pack all -o all.pack").succeeds();
+    sandbox.run("unpack all.pack --level 3 -o one").succeeds();
+    sandbox.run("pack one -o all.pack").fails().says("has 6 levels and the new one only 1");
+    assert_needs_force(&sandbox, "pack one -o all.pack", "all.pack");
+    sandbox.run("pack all/0.txt all/1.txt all/2.txt all/3.txt all/4.txt -o all.pack").succeeds();
+}
+
+#[test]
+fn the_same_names_do_not_make_other_maps_an_edition() {
+    let sandbox = Sandbox::new();
+    for number in 0..3 {
+        sandbox
+            .put(&format!("a/{number}.txt"), pillar(number))
+            .put(&format!("b/{number}.txt"), pillar(number + 3));
+    }
+    for [first, second] in [["a", "b"], ["a/0.txt a/1.txt a/2.txt", "b/0.txt b/1.txt b/2.txt"]] {
+        sandbox.run(&format!("pack {first} -o a.pack --force")).succeeds();
+        assert_needs_force(&sandbox, &format!("pack {second} -o a.pack"), "a.pack");
+    }
+}
+
+#[test]
+fn a_short_run_replaces_a_long_one_only_of_the_same_level() {
+    let sandbox = Sandbox::new();
+    sandbox.run("autopilot --level 1 --seed 1 --max-ticks 200 --record best.replay").succeeds();
+    assert_needs_force(&sandbox, "autopilot --level 5 --max-ticks 1 --record best.replay", "best.replay");
+    for level in [1, 5] {
+        sandbox.run(&format!("autopilot --level {level} --max-ticks 1 --record best.replay")).succeeds();
     }
 }
 

@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use crate::support::*;
 
 /// Runs the game as the user whose folder is `home`.
-fn run_as(sandbox: &Sandbox, home: &str, words: &str) -> Ran {
+pub(crate) fn run_as(sandbox: &Sandbox, home: &str, words: &str) -> Ran {
     let mut command = sandbox.command(words);
     command.env("GLOTONA_HOME", home).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
     command.output().unwrap().into()
@@ -19,7 +19,7 @@ fn link(sandbox: &Sandbox, words: &str) -> String {
     run_as(sandbox, "home", &format!("share {words}")).succeeds().out.trim().to_owned()
 }
 
-fn golden(name: &str) -> Vec<u8> {
+pub(crate) fn golden(name: &str) -> Vec<u8> {
     std::fs::read(repository().join("tests/golden/formats").join(name)).unwrap()
 }
 
@@ -82,7 +82,7 @@ fn a_backup_replaces_an_earlier_one_but_not_one_that_holds_more() {
 fn a_restore_that_finds_no_room_or_is_killed_leaves_nothing_behind() {
     let sandbox = Sandbox::new();
     sandbox.put("old/levels/a/small.txt", ROOM).put("old/levels/b/large.txt", ROOM.repeat(100));
-    run_as(sandbox.put("new/levels/mine.txt", ROOM), "old", "backup -o my.backup").succeeds();
+    run_as(sandbox.put("new/levels/mine.txt", SEALED), "old", "backup -o my.backup").succeeds();
     let little_room = "export GLOTONA_HOME=new; ulimit -c 0; ulimit -f 1";
     let full = sandbox.run_under(&format!("{little_room}; trap '' XFSZ"), "restore my.backup");
     full.fails().says("large.txt").says("Nothing was restored");
@@ -121,8 +121,8 @@ fn a_bad_link_and_too_much_for_one_are_refused_with_the_reason() {
 fn restoring_a_backup_adds_to_what_is_there_and_replaces_nothing() {
     let sandbox = Sandbox::new();
     sandbox.put("old/options.toml", "volume = 2\ninitials = 'OLD'\nrecent = ['/far/away.png']");
-    sandbox.put("old/levels/cave.txt", ROOM).put("old/levels/cave.toml", "name = 'Old'");
-    sandbox.put("old/levels/set/a.png", png(ROOM)).put("old/notes.txt", "private");
+    sandbox.put("old/levels/cave.txt", ROOM).put("old/levels/cave.toml", "name = 'Old'\neggs = 5");
+    sandbox.put("old/levels/set/a.png", png(SEALED)).put("old/notes.txt", "private");
     sandbox.put("new/options.toml", "initials = 'NEW' # mine").put("new/levels/cave.txt", ROOM);
     sandbox.put("new/levels/cave.toml", "name = 'New'");
     run_as(&sandbox, "old", "backup -o all.backup").succeeds();
@@ -130,7 +130,7 @@ fn restoring_a_backup_adds_to_what_is_there_and_replaces_nothing() {
     for added in ["3 files were added, 2 with a number", "No file was new"] {
         assert!(run_as(&sandbox, "new", "restore all.backup").succeeds().out.starts_with(added));
         assert_eq!(sandbox.names("new/levels"), ["New", "Old"]);
-        assert_eq!(sandbox.get("new/levels/set/a.png"), png(ROOM));
+        assert_eq!(sandbox.get("new/levels/set/a.png"), png(SEALED));
     }
     let options = String::from_utf8(sandbox.get("new/options.toml")).unwrap();
     assert!(

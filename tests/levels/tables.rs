@@ -61,3 +61,18 @@ fn marks_are_obstacles_if_they_are_listed() {
     show(&table("x", "").replacen('x', "X", 1), "--walls x").fails().says("\"X\"");
     show(&format!("A,B,C\n{}", table("x", "")), "--walls x").fails().says("line 1");
 }
+
+#[test]
+fn three_numbers_are_a_heading_if_a_level_is_left_without_them() {
+    assert_eq!(show("0,1,2\n1,1,1\n0,0,0\n0,0,0\n", "").out, "###\n...\n...\n");
+    assert_eq!(show("0,1,1,1\n1,0,0,0\n2,0,0,0\n", "").out, "###\n...\n...\n");
+    assert_eq!(show("0,1,2\n0,0,0\n0,0,0\n", "").out, ".##\n...\n...\n");
+}
+
+#[test]
+fn spaces_between_numbers_are_named_as_the_cause() {
+    let spaced = table("1.0e+00", "0.0e+00").replace(',', " ");
+    for name in ["a.csv", "a.txt"] {
+        Sandbox::new().put(name, &spaced).run(&format!("show {name}")).fails().says("separated by spaces");
+    }
+}

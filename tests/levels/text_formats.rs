@@ -123,3 +123,15 @@ fn text_in_an_encoding_that_it_does_not_state_is_refused() {
     sandbox.put("a.txt", ROOM).put("b.txt", utf16(ROOM, u16::to_le_bytes));
     sandbox.run("check . --strict").fails().says("b.txt").says("UTF-8");
 }
+
+#[test]
+fn a_gap_of_several_characters_is_no_cell() {
+    let with_gaps = |map: &str, gap: &str| -> String {
+        map.lines().map(|row| Vec::from_iter(row.chars().map(String::from)).join(gap) + "\n").collect()
+    };
+    let sandbox = Sandbox::new();
+    for gap in ["  ", "   ", ", ", " | "] {
+        assert_eq!(sandbox.put("a.txt", with_gaps(ROOM, gap)).run("show a.txt").out, ROOM, "{gap:?}");
+    }
+    sandbox.put("a.txt", with_gaps("####\n#  #\n####\n", "  ")).run("show a.txt").fails().says("dots");
+}

@@ -37,7 +37,11 @@ pub(super) fn decode(
     match Format::of(file, bytes) {
         Format::Grid | Format::OtherGrid => grids::read_grid(&lines()?, &walls),
         Format::Unknown if is_named_as_grid && detect::may_be_grid(file, bytes) => {
-            grids::read_grid(&lines()?, &walls)
+            let text = lines()?;
+            if walls.is_empty() {
+                table::refuse_spaced_numbers(&text)?;
+            }
+            grids::read_grid(&text, &walls)
         }
         Format::NSnake => grids::read_nsnake(&lines()?),
         Format::Nibbles => grids::read_nibbles(&lines()?),

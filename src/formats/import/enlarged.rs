@@ -33,6 +33,9 @@ pub(super) fn looks_enlarged(canvas: &Canvas) -> bool {
     if canvas.area().pixels() <= HAND_DRAWN_AREA {
         return factor > 2 && width.min(height) / factor >= 5;
     }
+    if factor <= 2 && edges.are_of_parallel_bars() && !is_out_of_view(canvas.area()) {
+        return false;
+    }
     let has_no_thin_lines = || single_runs(canvas) * 50 < edges.total() + width + height;
     // Round and thick shapes have no thin lines either, and make a good level as long as it is all in view.
     factor > 1 || (has_no_thin_lines() && (is_out_of_view(canvas.area()) || edges.lie_on_some_grid(width)))
@@ -120,6 +123,13 @@ impl Edges {
         };
         self.positions().count() >= LINES_OF_A_GRID
             && (Draft::MIN_SIDE.into()..=width * 4 / 9).any(lie_on_grid)
+    }
+
+    /// Bars of one length at even distances lie on a grid however they were drawn, so they are no evidence.
+    fn are_of_parallel_bars(&self) -> bool {
+        let [columns, rows] =
+            [&self.columns, &self.rows].map(|edges| edges.iter().filter(|&&count| count > 0).count());
+        columns.min(rows) <= 2 && columns.max(rows) > 2
     }
 
     fn common_factor(&self, canvas: &Canvas) -> usize {

@@ -11,6 +11,8 @@ pub(super) const MAX_SIDE: usize = Torus::MAX_SIDE as usize;
 const WALL_CHARACTERS: [char; 4] = ['#', 'X', '*', '█'];
 const FLOOR_CHARACTERS: [char; 3] = ['.', '-', ' '];
 const GAP_CHARACTERS: [char; 5] = [' ', '\t', ',', ';', '|'];
+/// The most characters from one cell to the next, in a grid that has gaps between them.
+const MAX_STEP: usize = 8;
 
 /// A line's number, and its text.
 type Row<'a> = (usize, &'a str);
@@ -63,27 +65,37 @@ pub(super) fn read_grid(text: &str, listed: &[&str]) -> Result<Drawing, Problem>
     Ok(Drawing::of_cells(canvas, WallKind::Characters, listed, warning))
 }
 
-/// The rows' cells alone, if the grid has a space or another separator between every two of them.
+/// The rows' cells alone, if the grid has the same spaces or other separator between every two of them.
 fn without_gaps(rows: &[Row<'_>], is_wall: impl Fn(char) -> bool) -> Result<Option<Vec<String>>, Problem> {
     let mut rows: Vec<_> = rows.iter().map(|&(number, row)| (number, row.trim_end())).collect();
     remove_indent(&mut rows);
-    let gaps = || rows.iter().flat_map(|(_, row)| row.chars().skip(1).step_by(2));
-    let Some(gap) = gaps().next().filter(|&gap| GAP_CHARACTERS.contains(&gap) && !is_wall(gap)) else {
-        return Ok(None);
-    };
-    if gaps().any(|other| other != gap) {
-        return Ok(None);
-    }
-    let cells: Vec<String> = rows.iter().map(|(_, row)| row.chars().step_by(2).collect()).collect();
-    if gap != ' ' || cells.iter().flat_map(|row| row.chars()).any(|c| c != ' ' && !is_wall(c)) {
-        return Ok(Some(cells));
-    }
-    // Spaces are the floor too. A few walls can miss every second column by chance, but a long run cannot.
-    if cells.iter().flat_map(|row| row.split(' ')).any(|walls| walls.chars().count() >= 4) {
-        let cause = "every second column is blank, so the spaces may be either floor or gaps between cells";
-        return Err(bad_grid(cause.to_owned(), "Draw the floor with dots."));
+    // The widest comes first, because a gap of three spaces is also two gaps with a blank cell between them.
+    for step in (2..=MAX_STEP).rev() {
+        let Some(gap) = gap_of(&rows, step).filter(|gap| !gap.iter().any(|&c| is_wall(c))) else { continue };
+        let cells: Vec<String> = rows.iter().map(|(_, row)| row.chars().step_by(step).collect()).collect();
+        let has_visible_floor = cells.iter().flat_map(|row| row.chars()).any(|c| c != ' ' && !is_wall(c));
+        if has_visible_floor || gap.iter().any(|&c| c != ' ') {
+            return Ok(Some(cells));
+        }
+        // Spaces are the floor too. A few walls can keep to such columns by chance, but a long run cannot.
+        if cells.iter().flat_map(|row| row.split(' ')).any(|walls| walls.chars().count() >= 4) {
+            let cause =
+                "blank columns part all the walls, so the spaces may be either floor or gaps between cells";
+            return Err(bad_grid(cause.to_owned(), "Draw the floor with dots."));
+        }
     }
     Ok(None)
+}
+
+/// What lies between the cells if there is one every `step` characters: spaces, and at most one other separator.
+fn gap_of(rows: &[Row<'_>], step: usize) -> Option<Vec<char>> {
+    let (_, long_row) = rows.iter().find(|(_, row)| row.chars().count() > step)?;
+    let gap: Vec<_> = long_row.chars().take(step).skip(1).collect();
+    let is_separator =
+        gap.iter().all(|c| GAP_CHARACTERS.contains(c)) && gap.iter().filter(|&&c| c != ' ').count() <= 1;
+    let has_gaps =
+        |row: &str| row.chars().enumerate().all(|(at, c)| at % step == 0 || c == gap[at % step - 1]);
+    (is_separator && rows.iter().all(|(_, row)| has_gaps(row))).then_some(gap)
 }
 
 /// The warning for rows that are shorter than `width`. `line_of` gives the number of a row's line.

@@ -7,8 +7,6 @@ use crate::formats::text::{self, lines};
 use crate::level::Problem;
 
 const SEPARATORS: [u8; 3] = *b"\t;,";
-/// A row or a column counts up by chance too easily if it is shorter than this.
-const SHORTEST_NUMBERING: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Field {
@@ -46,6 +44,7 @@ pub(in crate::formats) fn starts_with_row(text: &str) -> bool {
 
 /// If `walls` lists any numbers or characters, only those are obstacles.
 pub(super) fn read(text: &str, walls: &[&str]) -> Result<Drawing, Problem> {
+    refuse_spaced_numbers(text)?;
     let line_at = |offset| text::line_at(text.as_bytes(), offset);
     let (mut reader, mut rows) = (RowReader::new(text, walls), Vec::new());
     while let Some(row) = reader.next_row()? {
@@ -79,6 +78,17 @@ pub(super) fn read(text: &str, walls: &[&str]) -> Result<Drawing, Problem> {
         shades.resize((y + 1) * width, FLOOR);
     }
     Ok(Drawing::of_cells(Canvas { width, shades }, WallKind::Fields, walls, warning))
+}
+
+/// Refuses a table that has only spaces between its numbers, as NumPy writes it by default.
+pub(super) fn refuse_spaced_numbers(text: &str) -> Result<(), Problem> {
+    let Some((number, line)) = lines(text).find(|(_, line)| !is_blank(line)) else { return Ok(()) };
+    let words = || line.trim().split(' ').filter(|word| !word.is_empty());
+    if words().count() < 3 || words().any(|word| word.parse::<f64>().is_err()) {
+        return Ok(());
+    }
+    let cause = format!("the numbers in line {number} are separated by spaces");
+    Err(bad_grid(cause, "Separate them with commas, semicolons or tabs. In NumPy, pass delimiter=\",\"."))
 }
 
 struct RowReader<'a> {
@@ -184,8 +194,10 @@ fn remove_numbering(rows: &mut Vec<Row>) -> Result<(), Problem> {
     let top = top.strip_suffix(&[Field::Empty]).unwrap_or(top);
     let left: Vec<_> = rows.iter().map(|row| row.fields[0]).collect();
     let has_corner = left[0] == Field::Empty && counts_up(&top[1.min(top.len())..]) && counts_up(&left[1..]);
-    let is_numbering = |line: &[Field]| line.len() >= SHORTEST_NUMBERING && counts_up(line);
-    let (has_top, has_left) = (has_corner || is_numbering(top), has_corner || is_numbering(&left));
+    // Three fields count up by chance easily, so they are cells if no level would be left without them.
+    let is_numbering = |line: &[Field], lines: usize| counts_up(line) && line.len().max(lines) > 3;
+    let has_top = has_corner || is_numbering(top, left.len());
+    let has_left = has_corner || is_numbering(&left, top.len());
     // With no empty corner to vouch for it, numbering must run higher than the cells, or it may be a row of tiles.
     let last = [(has_top, top.last()), (has_left, left.last())].into_iter().filter(|_| !has_corner);
     let last = last.filter_map(|(has, last)| last.filter(|_| has)?.number()).reduce(f32::min);

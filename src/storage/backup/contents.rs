@@ -1,19 +1,17 @@
 //! What belongs in a backup, and what one holds.
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use crate::board::Progress;
 use crate::formats::autosave::Autosave;
 use crate::formats::backup::{self, BACKUP, BackupFile};
 use crate::formats::board_progress;
-use crate::formats::detect::extension;
 use crate::formats::options::{self, Options, OptionsFile};
 use crate::level::{Problem, ProblemKind};
 use crate::storage::board_games::PROGRESS_FILE;
 use crate::storage::options::OPTIONS_FILE;
 use crate::storage::scores::{SCORES_FILE, Scores};
-use crate::storage::{Error, Source, Store, versus_replays};
+use crate::storage::{Error, Source, Store};
 
 pub(super) const LEVELS: &str = "levels";
 pub(super) const REPLAYS: &str = "replays";
@@ -67,41 +65,6 @@ impl Backup {
         }
         Ok(backup)
     }
-
-    /// Names something that this backup holds and a later one lacks. A file that was edited or moved is not lacking.
-    pub(in crate::storage) fn first_missing_from(&self, later: &Self) -> Option<String> {
-        if self.scores.as_ref().is_some_and(|ours| !later.scores.clone().unwrap_or_default().includes(ours)) {
-            return Some("scores".to_owned());
-        }
-        if let Some(ours) = &self.board_progress {
-            let theirs = later.board_progress.clone().unwrap_or_default();
-            let mut merged = theirs.clone();
-            merged.merge(ours);
-            if (merged.records, merged.puzzles) != (theirs.records, theirs.puzzles) {
-                return Some("progress in board games".to_owned());
-            }
-        }
-        let paths: HashSet<_> = later.files.iter().map(|file| &file.path).collect();
-        let contents: HashSet<_> = later.files.iter().map(|file| &file.bytes).collect();
-        // If the later backup goes on from this one, then what was unfinished has been finished since.
-        let goes_on = self.scores.as_ref().is_some_and(Scores::has_runs)
-            || self.board_progress.is_some()
-            || self.files.iter().any(|file| !is_temporary(&file.path));
-        let mut wanted = self
-            .files
-            .iter()
-            .filter(|file| !(BACKUP.has_magic(&file.bytes) || goes_on && is_temporary(&file.path)));
-        match wanted.find(|file| !paths.contains(&file.path) && !contents.contains(&file.bytes)) {
-            Some(file) => Some(format!("a file, {},", file.path.display())),
-            None => (self.options.is_some() && later.options.is_none()).then(|| "options".to_owned()),
-        }
-    }
-}
-
-/// Whether the game deletes this file by itself, once the work or the game that it holds is over.
-fn is_temporary(path: &Path) -> bool {
-    let is_of_versus = path.starts_with(REPLAYS) && versus_replays::round_of(path).is_some();
-    is_of_versus || path.starts_with(DRAFTS) || extension(path) == "game"
 }
 
 /// Whether a file that starts with these bytes is one of the game's. The user's folder may hold other things.

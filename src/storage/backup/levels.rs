@@ -4,7 +4,7 @@
 //! than know of each, this tries a placement in memory and reads every level again. Levels that cannot share a
 //! folder with the user's get a folder of their own.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
@@ -12,12 +12,11 @@ use super::contents::{LEVELS, locate};
 use super::make::Found;
 use super::overlay::Overlay;
 use super::placement::{Placed, lower_case, place, place_as_before};
+use super::readings::{Readings, Unpacked, read_folders, write_new};
 use crate::formats::backup::BackupFile;
 use crate::formats::pack::PACK;
-use crate::level::{Draft, ProblemKind};
-use crate::storage::folder::{FileKind, Listing};
 use crate::storage::sidecar::FOLDER_STEM;
-use crate::storage::{Error, Memory, Overrides, Store, browse, open_levels};
+use crate::storage::{Error, Store};
 
 /// The name of the folder for levels that were not in a folder of their own before.
 const RESTORED: &str = "Restored";
@@ -116,13 +115,12 @@ impl Before {
         let our_files = Found::under(store, Path::new(LEVELS))?.files;
         let ours = read_folders(store, our_files.iter().chain(merged.iter().map(|placed| &placed.path)));
 
-        let empty = Store::new(Memory::default(), store.dirs().clone());
-        let placed = place_as_before(&empty, files);
-        write_new(&empty, &placed)?;
-        let mut theirs = read_folders(&empty, placed.iter().map(|placed| &placed.path));
+        let backup = Unpacked::of(files);
+        let mut theirs = backup.readings();
         // Such a level may use a file outside the levels folder, so the backup does not show how it played.
         theirs.retain(|_, reading| !reading.lacks_a_file);
-        let alone = placed.into_iter().map(|placed| (std::ptr::from_ref(placed.file), placed.path)).collect();
+        let alone =
+            backup.placed.into_iter().map(|placed| (std::ptr::from_ref(placed.file), placed.path)).collect();
         Ok(Self { ours, theirs, alone })
     }
 
@@ -147,55 +145,4 @@ fn is_usable(store: &Store, placed: &Placed) -> bool {
     let is_too_long = placed.path.file_name().is_some_and(|name| name.len() > MAX_NAME);
     let has_file_in_the_way = placed.path.ancestors().skip(1).any(|it| store.is_file(&locate(store, it)));
     !(has_file_in_the_way || placed.is_renamed() && (is_of_folder || is_too_long))
-}
-
-fn write_new(store: &Store, placed: &[Placed]) -> Result<(), Error> {
-    placed.iter().filter(|placed| placed.is_new).try_for_each(|placed| {
-        let file = locate(store, &placed.path);
-        store.create_folder(file.parent().unwrap_or(&file))?;
-        store.write(&file, &placed.file.bytes)
-    })
-}
-
-/// The reading of each level file and pack that can be read, by its path within the user's folder.
-type Readings = HashMap<PathBuf, Reading>;
-
-#[derive(PartialEq)]
-struct Reading {
-    /// Whether it is played as part of its folder. A pack is not, once a level file lies beside it.
-    is_in_set: bool,
-    /// Its levels without their names, which may come from a file name that gets a number. A pack's are left out.
-    drafts: Vec<Draft>,
-    lacks_a_file: bool,
-}
-
-/// Reads the folders that hold these files.
-fn read_folders<'a>(store: &Store, files: impl Iterator<Item = &'a PathBuf>) -> Readings {
-    let mut readings = Readings::new();
-    for folder in files.filter_map(|file| file.parent()).collect::<BTreeSet<_>>() {
-        let place = locate(store, folder);
-        let listed = Listing::of(store, &place).map(|listing| listing.files).unwrap_or_default();
-        let listed: HashSet<_> = listed.into_iter().map(|file| file.path).collect();
-        for (file, kind) in browse(store, &place).unwrap_or_default() {
-            let is_in_set = listed.contains(&file);
-            let reading = match kind {
-                FileKind::Level => read_level_file(store, &file, is_in_set),
-                FileKind::Pack if folder != Path::new(LEVELS) => {
-                    Some(Reading { is_in_set, drafts: Vec::new(), lacks_a_file: false })
-                }
-                _ => None,
-            };
-            readings.extend(reading.map(|it| (folder.join(file.file_name().unwrap_or_default()), it)));
-        }
-    }
-    readings
-}
-
-fn read_level_file(store: &Store, file: &Path, is_in_set: bool) -> Option<Reading> {
-    let source = open_levels(store, file, &Overrides::default()).ok()?;
-    let imports = (0..source.len()).map(|index| source.import(index).ok()).collect::<Option<Vec<_>>>()?;
-    let lacks_a_file =
-        imports.iter().flat_map(|it| &it.warnings).any(|it| it.kind() == ProblemKind::MissingTiles);
-    let drafts = imports.into_iter().map(|import| import.draft.with_name("")).collect();
-    Some(Reading { is_in_set, drafts, lacks_a_file })
 }

@@ -1,10 +1,13 @@
 //! Putting everything that the user has into one file, and merging such a file into what they have now.
 
 mod contents;
+mod duplicates;
 mod levels;
+mod loss;
 mod make;
 mod overlay;
 mod placement;
+mod readings;
 mod restore;
 mod transaction;
 

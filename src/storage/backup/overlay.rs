@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
 
 use crate::storage::Memory;
 use crate::storage::file_system::{FileSystem, Lock, Metadata};
@@ -12,11 +13,18 @@ use crate::storage::file_system::{FileSystem, Lock, Metadata};
 pub(super) struct Overlay {
     base: Arc<dyn FileSystem>,
     added: Memory,
+    reads: Sender<PathBuf>,
 }
 
 impl Overlay {
     pub(super) fn on(base: Arc<dyn FileSystem>) -> Self {
-        Self { base, added: Memory::default() }
+        Self::watching(base).0
+    }
+
+    /// Also returns a receiver for the path of each file that is read.
+    pub(super) fn watching(base: Arc<dyn FileSystem>) -> (Self, Receiver<PathBuf>) {
+        let (reads, receiver) = mpsc::channel();
+        (Self { base, added: Memory::default(), reads }, receiver)
     }
 }
 
@@ -26,6 +34,8 @@ impl FileSystem for Overlay {
     }
 
     fn read(&self, path: &Path, limit: u64, bytes: &mut Vec<u8>) -> io::Result<()> {
+        // This fails only if nobody is watching.
+        let _ = self.reads.send(path.to_owned());
         self.added.read(path, limit, bytes).or_else(|_| self.base.read(path, limit, bytes))
     }
 

@@ -4,7 +4,8 @@ use std::borrow::Cow;
 use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
-use super::contents::{Backup, REPLAYS, locate};
+use super::contents::{Backup, LEVELS, REPLAYS, locate};
+use super::duplicates::{drop_numbered_copies, new_level_files};
 use super::levels::{is_part_of_a_set, place_levels, set_of};
 use super::placement::{Placed, place_as_before};
 use super::transaction::{Change, Transaction};
@@ -43,12 +44,16 @@ pub(crate) fn restore(store: &Store, backup: &Backup) -> Result<Restored, Error>
     let transaction = Transaction::begin(store)?;
     let restored = Restored { notices: backup.notices.clone(), ..Restored::default() };
     let mut plan = Plan { store, backup, changes: Vec::new(), restored };
-    let (levels, mut others): (Vec<_>, Vec<_>) = backup.files.iter().partition(|file| is_part_of_a_set(file));
+    let (levels, mut others): (Vec<_>, Vec<_>) =
+        backup.files.iter().partition(|file| file.path.starts_with(LEVELS));
+    let (levels, packs): (Vec<_>, Vec<_>) =
+        new_level_files(store, levels)?.into_iter().partition(|file| is_part_of_a_set(file));
     plan.add(place_levels(store, &levels)?);
     if let Some(theirs) = &backup.scores {
         plan.merge_scores(theirs, &mut others)?;
     }
-    plan.add(place_as_before(store, &others));
+    drop_numbered_copies(store, &mut others);
+    plan.add(place_as_before(store, &[packs, others].concat()));
     if let Some(theirs) = &backup.board_progress {
         let (old, mut progress) = plan.read(PROGRESS_FILE, board_progress::from_bytes)?;
         progress.merge(theirs);

@@ -227,16 +227,16 @@ fn a_later_backup_lacks_only_what_was_deleted_or_never_there() {
     play(&store, 6);
     put(&store, "hare-classic.game", "GLOTGAME");
     let first = backup_of(&store);
-    assert_eq!(first.first_missing_from(&Backup::default()).as_deref(), Some("scores"));
+    assert_eq!(first.first_missing_from(&Backup::default(), &store).as_deref(), Some("scores"));
 
     (7..14).for_each(|moves| play(&store, moves));
     put(&store, "levels/cave.txt", "...\n...\n...\n");
     store.rename(&levels.join("hill.txt"), &levels.join("mound.txt")).unwrap();
     store.remove(Path::new("/home/hare-classic.game")).unwrap();
-    assert_eq!(first.first_missing_from(&backup_of(&store)), None);
+    assert_eq!(first.first_missing_from(&backup_of(&store), &store), None);
 
     store.remove(&levels.join("mound.txt")).unwrap();
-    assert!(first.first_missing_from(&backup_of(&store)).unwrap().contains("hill.txt"));
+    assert!(first.first_missing_from(&backup_of(&store), &store).unwrap().contains("hill.txt"));
 }
 
 #[test]

@@ -6,7 +6,12 @@ use super::packs;
 use crate::formats::detect::Format;
 use crate::formats::{checksum_note, png_writer, tiles};
 use crate::snake::{Pilot, Replay};
+use crate::storage::Store;
 use crate::storage::backup::Backup;
+use crate::storage::likeness::is_retouched;
+
+/// A run is much longer than another if it has twice the moves, and at least this many more.
+const MANY_MOVES: u64 = 100;
 
 /// What a command writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,17 +79,31 @@ impl OutputKind {
             Self::Backup => lost_from_backup(old, new),
             // Text has no place for a mark that would tell it from a drawing.
             Self::GeneratedText => Some("this grid has other walls, and they would be lost".to_owned()),
-            Self::Replay | Self::PlayedReplay => None,
+            Self::Replay => lost_from_run(old, new),
+            // A refusal now would lose a run that cannot be played again.
+            Self::PlayedReplay => None,
             // The work may have taken long enough for somebody to paint on the picture.
             Self::Picture | Self::Gif | Self::TileTemplate | Self::GeneratedPng => self.objection_to(old),
         }
     }
 }
 
+/// Whoever works on a bot or a level records run after run of it. A long run of another level is not one of those.
+fn lost_from_run(old: &[u8], new: &[u8]) -> Option<String> {
+    let (old, new) = (Replay::from_bytes(old).ok()?, Replay::from_bytes(new).ok()?);
+    let (before, now) = (old.level(), new.level());
+    let is_same_level = before.obstacles() == now.obstacles()
+        || (before.name() == now.name() && is_retouched(before.obstacles(), now.obstacles()));
+    let is_much_longer = old.ticks() >= new.ticks() + new.ticks().max(MANY_MOVES);
+    (is_much_longer && !is_same_level)
+        .then(|| format!("this is a run of {} moves on another level, and it would be lost", old.ticks()))
+}
+
 fn lost_from_backup(old: &[u8], new: &[u8]) -> Option<String> {
     match Backup::from_bytes(old) {
         Ok(old) => {
-            let missing = old.first_missing_from(&Backup::from_bytes(new).unwrap_or_default())?;
+            let missing =
+                old.first_missing_from(&Backup::from_bytes(new).unwrap_or_default(), &Store::disk())?;
             Some(format!("this backup holds {missing} that the new one lacks"))
         }
         Err(problem) => Some(format!("{}, and would be lost", problem.summary())),

@@ -67,11 +67,8 @@ impl Output {
     }
 
     /// Writes a pack that was made from sources, which may replace one made from the same before they were edited.
-    ///
-    /// `may_shrink` tells whether an edit could have removed levels, as it can from a folder but not from a list of
-    /// files with one level each.
-    pub(crate) fn write_edition(&self, pack: &[u8], may_shrink: bool) -> Result<(), Error> {
-        self.refuse_if_lost(|old| packs::lost_by_edition(old, pack, may_shrink))?;
+    pub(crate) fn write_edition(&self, pack: &[u8]) -> Result<(), Error> {
+        self.refuse_if_lost(|old| packs::lost_by_edition(old, pack))?;
         Store::disk().write(&self.path, pack)
     }
 

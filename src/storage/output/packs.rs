@@ -3,11 +3,12 @@
 //! A pack does not record its sources, since the same levels must always give the same bytes. So an earlier
 //! edition is told from an unrelated pack by what the two have in common.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use crate::formats::pack::Pack;
 use crate::grid::Mask;
+use crate::storage::likeness::is_retouched;
 
 /// For a pack that is copied from elsewhere, which must have every old level exactly as it is.
 pub(super) fn lost_by_copy(old: &[u8], new: &[u8]) -> Option<String> {
@@ -20,14 +21,16 @@ pub(super) fn lost_by_generating(old: &[u8], new: &[u8]) -> Option<String> {
 }
 
 /// For a pack that was made from sources, which may have been edited since the old one was made.
-pub(super) fn lost_by_edition(old: &[u8], new: &[u8], may_shrink: bool) -> Option<String> {
-    refuse_unless(old, new, |old, new| {
-        if new.entries.len() < old.entries.len() && !may_shrink {
-            return false;
-        }
-        let kept = count_successors(old, new);
-        kept * 2 > old.entries.len() || (kept > 0 && old.title == new.title)
-    })
+///
+/// At least half of the old levels must live on.
+pub(super) fn lost_by_edition(old: &[u8], new: &[u8]) -> Option<String> {
+    if let (Ok(old), Ok(new)) = (Pack::decode(old), Pack::decode(new))
+        && new.entries.len() * 2 < old.entries.len()
+    {
+        let (had, has) = (old.entries.len(), new.entries.len());
+        return Some(format!("this pack has {had} levels and the new one only {has}, so most would be lost"));
+    }
+    refuse_unless(old, new, |old, new| count_successors(old, new) * 2 >= old.entries.len())
 }
 
 fn refuse_unless(old: &[u8], new: &[u8], is_safe: impl FnOnce(&Pack, &Pack) -> bool) -> Option<String> {
@@ -53,23 +56,31 @@ fn has_all(old: &Pack, new: &Pack) -> bool {
     })
 }
 
-/// How many old levels live on in the new pack: by name, by their walls, or retouched in the same place.
+/// How many old levels live on in the new pack, by their walls or, if more than names is shared, by name.
 fn count_successors(old: &Pack, new: &Pack) -> usize {
-    let names: HashSet<_> = new.entries.iter().map(|entry| &entry.header.name).collect();
-    let mut others: Vec<_> =
-        (0..old.entries.len()).filter(|&index| !names.contains(&old.entries[index].header.name)).collect();
+    let places: HashMap<_, _> = new.entries.iter().map(|entry| &entry.header.name).zip(0..).collect();
+    let namesake = |index: usize| places.get(&old.entries[index].header.name).copied();
+    let all = || 0..old.entries.len();
+    // A pack of loose files is called after the first, so that title says no more than its name does. But with
+    // one level there is nothing else to go by, and its author must be free to repaint it.
+    let has_same_title = old.title == new.title;
+    let is_title_evidence =
+        old.entries.len() == 1 || old.entries.iter().all(|it| it.header.name != old.title);
     // Levels are expanded only if their names leave a doubt, because that is slow for a large pack.
-    if !others.is_empty() {
-        let new_walls: HashSet<_> =
-            (0..new.entries.len()).filter_map(|index| walls(new, index)).map(|it| digest(&it)).collect();
-        others.retain(|&index| {
-            !walls(old, index).is_some_and(|old| {
-                new_walls.contains(&digest(&old))
-                    || walls(new, index).is_some_and(|new| is_retouched(&old, &new))
-            })
-        });
+    if has_same_title && is_title_evidence && all().all(|index| namesake(index).is_some()) {
+        return old.entries.len();
     }
-    old.entries.len() - others.len()
+    let new_walls: HashSet<_> =
+        (0..new.entries.len()).filter_map(|index| walls(new, index)).map(|it| digest(&it)).collect();
+    let keeps_walls = |&index: &usize| {
+        walls(old, index).is_some_and(|old| {
+            let mut candidates = namesake(index).into_iter().chain([index]).filter_map(|it| walls(new, it));
+            new_walls.contains(&digest(&old)) || candidates.any(|new| is_retouched(&old, &new))
+        })
+    };
+    let (kept, others): (Vec<_>, Vec<_>) = all().partition(keeps_walls);
+    let names_count = has_same_title && (is_title_evidence || !kept.is_empty());
+    kept.len() + others.into_iter().filter(|&index| names_count && namesake(index).is_some()).count()
 }
 
 fn walls(pack: &Pack, index: usize) -> Option<Mask> {
@@ -81,10 +92,4 @@ fn digest(walls: &Mask) -> u64 {
     walls.torus().width().hash(&mut hasher);
     (0..walls.torus().height()).for_each(|y| walls.row(y).hash(&mut hasher));
     hasher.finish()
-}
-
-/// Whether the cells that differ are at most a quarter as many as the old walls.
-fn is_retouched(old: &Mask, new: &Mask) -> bool {
-    let only_in = |one: &Mask, other: &Mask| one.cells().filter(|&cell| !other.contains(cell)).count();
-    old.torus() == new.torus() && (only_in(old, new) + only_in(new, old)) * 4 <= old.count()
 }
