@@ -146,8 +146,6 @@ fn count(ui: &mut Ui, room: &mut Rect, Counter { label, count, limit }: Counter)
     }
 }
 
-/// Draws a paragraph, and takes it off the top of `room`.
-
 /// Draws a heading and a paragraph, and takes them off the top of `room`.
 pub(super) fn headed_paragraph(ui: &mut Ui, room: &mut Rect, heading: &str, words: &str) {
     ui.line(room, HEADING_HEIGHT, ACCENT, heading);
