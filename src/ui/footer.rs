@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 use super::drawing::MOST_HINTS;
 use super::hint::Hint;
 use super::{BAR_HEIGHT, MARGIN, TEXT, Ui, keycap_width};
-use crate::gfx::{Color, Point, Rect, Size, Style, TIGHT_LINE_HEIGHT, Zoom};
+use crate::gfx::{Color, Point, Rect, Size, Style, Zoom};
 use crate::ui;
 
 /// The space between hints. It shrinks, down to the least, if they would not fit.
@@ -76,35 +76,16 @@ impl Ui<'_> {
         }
         let gaps = (hints.clone().count() as i32 - 1).max(0);
         let most = room.w - kept_width;
-        let is_crowded =
-            hints.clone().map(|hint| self.hint_width(hint)).sum::<i32>() + gaps * LEAST_GAP > most;
-        let is_stacked = is_crowded && !is_touch;
-        let width_of = |hint| if is_stacked { self.stacked_width(hint) } else { self.hint_width(hint) };
-        let widths: ArrayVec<_, MOST_HINTS> = hints.clone().map(width_of).collect();
+        let widths: ArrayVec<_, MOST_HINTS> = hints.clone().map(|hint| self.hint_width(hint)).collect();
         let width: i32 = widths.iter().sum();
         let gap = if is_touch { LEAST_GAP } else { ((most - width) / gaps.max(1)).clamp(LEAST_GAP, GAP) };
         let row = room.cut_right((width + gaps * gap).min(most));
         let row = Rect { w: row.w + gap, h: bar.h + strip.h, ..row };
         for (hint, place) in hints.zip(spread(row, widths.iter().map(|width| width + gap))) {
             self.hint_starts.push(place.x);
-            let place = Rect { w: place.w - gap, ..place };
-            if is_stacked { self.stacked_hint(place, hint) } else { self.hint(place, hint) }
+            self.hint(Rect { w: place.w - gap, ..place }, hint);
         }
         room
-    }
-
-    fn stacked_width(&self, hint: Hint) -> i32 {
-        keycap_width(self.key_name(hint)).max(TEXT.width(hint.action))
-    }
-
-    /// Draws a flat key cap above its action, which takes about half the width of a hint.
-    fn stacked_hint(&mut self, mut area: Rect, hint: Hint) {
-        self.key_widget(area, hint);
-        let (name, lit) = (self.key_name(hint), self.is_pointed_at(area) && hint.is_clickable());
-        let cap = area.cut_top(TIGHT_LINE_HEIGHT).centred(Size::new(keycap_width(name), TIGHT_LINE_HEIGHT));
-        self.fill_rounded(cap, if lit { Color::GOLD } else { Color::CLOUD });
-        self.label(cap, Style::plain(Color::INK).centred(), name);
-        self.label(area, TEXT.centred(), hint.action);
     }
 
     /// Draws a crossed loudspeaker, and takes its place off the left of `room`.

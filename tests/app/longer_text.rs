@@ -7,7 +7,6 @@ use std::time::Duration;
 
 use glotona::internal::{Caption, Harness, Point, Rect, Size};
 
-use crate::playing::cul_de_sac;
 use crate::support::{Sandbox, overlap, save_frame};
 
 /// With longer text, nothing is cut off or dropped, lies outside the frame or overlaps other text.
@@ -69,10 +68,13 @@ fn each_screen_that_the_title_leads_to_fits_the_smallest_frames_with_keys_and_wi
 }
 
 #[test]
-fn a_crowded_footer_keeps_every_hint_and_its_note() {
-    let mut game = cul_de_sac(&Sandbox::new());
-    assert_fits_longer_text(game.keys("d").wait(1000).keys("v").wait(3000));
-    game.with_longer_text(|game| game.expect("You hit a wall").click_on("Back").expect("Retry").size());
+fn the_fullest_footer_fits() {
+    let mut game = Sandbox::new().title();
+    game.click_on("Fox and Hounds").click_on("Swap sides").click_on("Start a new game").wait(3000);
+    for _ in 0..3 {
+        game.keys("enter enter").wait(3000);
+    }
+    assert_fits_longer_text(game.keys("f9 u c").wait(3000).keys("enter").expect("Put down"));
 }
 
 #[test]
