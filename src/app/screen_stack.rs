@@ -246,7 +246,7 @@ impl App {
     fn focus(&mut self, focused: bool) {
         self.cx.focused = focused;
         if focused {
-            return;
+            return self.send(Event::FocusGained);
         }
         self.send(Event::FocusLost);
         // A phone may discard a hidden tab without another word.
@@ -256,9 +256,10 @@ impl App {
     }
 
     fn resize(&mut self, size: Size) {
-        // Turning a phone turns the field too, so play stops as it does when the player looks away.
+        // Turning a phone lays the field out anew, however it is steered, so play stops as it does when the player
+        // looks away.
         let is_upright = |size: Size| size.h > size.w;
-        if self.cx.is_touch && is_upright(size) != is_upright(self.frame_size) {
+        if (self.cx.is_touch || self.cx.is_browser) && is_upright(size) != is_upright(self.frame_size) {
             self.send(Event::FocusLost);
         }
         self.frame_size = size;
@@ -340,7 +341,7 @@ impl App {
 
     fn send(&mut self, mut event: Event) {
         if let Some(actions) = &mut self.actions
-            && !matches!(event, Event::Resized | Event::FocusLost | Event::FilesChanged)
+            && !matches!(event, Event::Resized | Event::FocusLost | Event::FocusGained | Event::FilesChanged)
         {
             let Some(choice) = actions.event(event, &mut self.cx) else { return };
             self.actions = None;

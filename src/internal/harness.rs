@@ -95,7 +95,8 @@ impl Harness {
         Self::opening_on(store, route, false)
     }
 
-    pub(crate) fn opening_on(store: Store, route: Route, is_browser: bool) -> Self {
+    pub(crate) fn opening_on(mut store: Store, route: Route, is_browser: bool) -> Self {
+        store.is_browser = is_browser;
         let mut cx = Context::new(store.dirs().clone(), Profile::load(&store), 1);
         cx.is_browser = is_browser;
         let mut harness = Self {

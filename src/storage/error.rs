@@ -53,6 +53,11 @@ impl Error {
         Self::new(path, Problem::new(kind, "cannot write it", remedy).with_detail(system_message(error)))
     }
 
+    pub(super) fn browser_is_full(path: &Path) -> Self {
+        let (cause, remedy) = ("the browser's storage is full", "Make room in My levels.");
+        Self::new(path, Problem::new(ProblemKind::Unwritable, cause, remedy))
+    }
+
     pub(super) fn not_a_file(path: &Path, found: EntryType) -> Self {
         let cause =
             if found == EntryType::Folder { "this is a folder" } else { "this is a device or a pipe" };

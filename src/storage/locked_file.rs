@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 
 use super::file_system::Lock;
 use super::{Error, Store};
+use crate::formats::detect::extension;
 use crate::level::{Problem, ProblemKind};
 use crate::printable::printable;
 
@@ -91,7 +92,9 @@ impl<'a> LockedFile<'a> {
     }
 
     pub(crate) fn write(&self, bytes: &[u8]) -> Result<(), String> {
-        self.store.write(self.path, bytes).map_err(|error| could_not("save", &error))
+        self.store.write(self.path, bytes).map_err(|error| {
+            if self.store.is_browser { not_saved_in_browser(&error) } else { could_not("save", &error) }
+        })
     }
 
     pub(crate) fn remove(&self) -> Result<(), String> {
@@ -157,6 +160,19 @@ pub(super) fn name(path: &Path) -> String {
 pub(super) fn could_not(verb: &str, error: &Error) -> String {
     let problem = &error.problems()[0];
     format!("Could not {verb} {}: {}", name(error.path()), problem.detail().unwrap_or(problem.cause()))
+}
+
+/// A browser's user never sees these files, so the notice names what is in them.
+fn not_saved_in_browser(error: &Error) -> String {
+    let what = match extension(error.path()).as_str() {
+        "bin" => "Your scores were",
+        "toml" => "Your options were",
+        "replay" => "The replay was",
+        "game" => "This game was",
+        _ => "Your progress was",
+    };
+    let problem = &error.problems()[0];
+    format!("{what} not saved: {}. {}", problem.cause(), problem.remedy())
 }
 
 fn left_in_place(path: &Path, problem: &Problem) -> String {

@@ -59,11 +59,12 @@ struct State {
     /// Whether that is this match, and not an older one whose place it is to take.
     is_this_match: bool,
     is_taken_over: bool,
+    is_unsaved: bool,
 }
 
 impl GameSlot {
     pub(crate) fn continuing(saved: SavedGame) -> Self {
-        Self(Arc::new(Mutex::new(State { saved: Some(saved), is_this_match: true, is_taken_over: false })))
+        Self(Arc::new(Mutex::new(State { saved: Some(saved), is_this_match: true, ..State::default() })))
     }
 
     /// For a new match, whose first save takes the place of `saved`.
@@ -74,6 +75,11 @@ impl GameSlot {
     /// Whether a save has found that another copy went on with the match.
     pub(crate) fn is_taken_over(&self) -> bool {
         self.state().is_taken_over
+    }
+
+    /// Whether the last save of an unfinished match failed.
+    pub(crate) fn is_unsaved(&self) -> bool {
+        self.state().is_unsaved
     }
 
     /// Saves the match, or deletes its file if it is over or has not begun. Returns notices.
@@ -105,6 +111,7 @@ impl State {
         if self.is_taken_over {
             game.note_assistance();
         }
+        self.is_unsaved = is_unfinished;
         let mut path = None;
         if let Some(saved) = &self.saved {
             let new = is_unfinished.then_some(&game);
@@ -120,6 +127,7 @@ impl State {
             }
         }
         let path = if is_unfinished { path.or_else(|| write_new(store, &game, notices)) } else { None };
+        self.is_unsaved &= path.is_none();
         self.saved = path.map(|path| SavedGame { game, path });
         self.is_this_match = true;
     }

@@ -18,13 +18,20 @@ const MAX_FILE: u64 = 256 << 20;
 #[derive(Clone)]
 pub(crate) struct Store {
     pub(super) files: Arc<dyn FileSystem>,
+    /// Whether the files are a browser's, whose user knows of no disk and no folders.
+    pub(crate) is_browser: bool,
     dirs: UserDirs,
     unsaved: Arc<Mutex<Unsaved>>,
 }
 
 impl Store {
     pub(crate) fn new(files: impl FileSystem + 'static, dirs: UserDirs) -> Self {
-        Self { files: Arc::new(files), dirs, unsaved: Arc::default() }
+        Self {
+            files: Arc::new(files),
+            is_browser: cfg!(target_family = "wasm"),
+            dirs,
+            unsaved: Arc::default(),
+        }
     }
 
     /// The real files. A user with no home folder gets `.glotona` in the current folder for their own.
@@ -108,7 +115,7 @@ impl Store {
 
     /// Creates or replaces a file atomically. Its folder must exist.
     pub(crate) fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Error> {
-        self.files.write(path, bytes).map_err(|error| Error::cannot_write(path, &error))
+        self.files.write(path, bytes).map_err(|error| self.cannot_write(path, &error))
     }
 
     /// The path of everything in a folder, in any order.
@@ -123,7 +130,7 @@ impl Store {
 
     /// Renames a file, replacing any file that has the new name.
     pub(super) fn rename(&self, from: &Path, to: &Path) -> Result<(), Error> {
-        self.files.rename(from, to).map_err(|error| Error::cannot_write(from, &error))
+        self.files.rename(from, to).map_err(|error| self.cannot_write(from, &error))
     }
 
     /// Deletes a file, if there is one.
@@ -132,6 +139,14 @@ impl Store {
             // A read-only disk refuses even to remove what is not there.
             Err(error) if self.is_file(path) => Err(Error::cannot_write(path, &error)),
             _ => Ok(()),
+        }
+    }
+
+    fn cannot_write(&self, path: &Path, error: &io::Error) -> Error {
+        if self.is_browser && error.kind() == io::ErrorKind::StorageFull {
+            Error::browser_is_full(path)
+        } else {
+            Error::cannot_write(path, error)
         }
     }
 }

@@ -23,6 +23,7 @@ pub(crate) enum Event {
     Wheel(i32),
     Resized,
     FocusLost,
+    FocusGained,
     FilesChanged,
     /// The screen has come to the top, because it is new or because the one above it closed.
     Shown,

@@ -58,3 +58,14 @@ fn a_level_that_is_dropped_on_the_editor_is_edited() {
     game.click_on("Level editor").drop_file(&sandbox.level("yard.png", &YARD, ""));
     game.expect("Level editor").expect("yard.png").expect("✓ Saved");
 }
+
+#[test]
+fn levels_of_one_name_are_told_apart_by_their_files() {
+    let sandbox = Sandbox::new();
+    sandbox.level("home/levels/cave.png", &YARD, "");
+    sandbox.level("home/levels/set/cave.png", &YARD, "");
+    let place = std::path::Path::new("set").join("cave.png").display().to_string();
+    let mut game = my_levels(&sandbox);
+    game.expect(&format!("cave ({place})")).expect("cave (cave.png)");
+    game.keys("del").expect(&format!("its file {place}")).keys("esc down del").expect("its file cave.png");
+}

@@ -92,7 +92,7 @@ impl Screen for Editor {
             self.tools.finish(&mut self.session);
             return self.files.autosave(&self.session, cx);
         }
-        if event == Event::Shown {
+        if matches!(event, Event::Shown | Event::FocusGained) {
             self.files.check_origin(cx);
         }
         if !self.files.is_idle() {

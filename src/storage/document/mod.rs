@@ -5,8 +5,9 @@ mod folder;
 use std::path::{Path, PathBuf};
 
 pub(crate) use self::folder::{BACKUP_FOLDER, FolderChanges};
+use super::names::{lower_case_stem, numbered};
 use super::save::{save_draft, save_settings, write_pack};
-use super::{Error, Overrides, Stamp, Store, open_levels, sidecar};
+use super::{Error, FileKind, Overrides, Stamp, Store, browse, open_levels, sidecar};
 use crate::editor::Document;
 use crate::formats::import::name_from;
 use crate::formats::{detect, level_limits};
@@ -181,6 +182,21 @@ impl Save {
         };
         let origin = Origin { stamp: Some(Stamp::of(store, &self.path)), path: self.path };
         Ok(SavedDocument { document, origin, folder_changes })
+    }
+
+    /// Numbers the name of a new PNG if a level file of another kind has its stem, and so its settings.
+    pub(crate) fn avoid_shared_settings(&mut self, store: &Store) {
+        if Container::of(&self.path) != Some(Container::Image) || store.exists(&self.path) {
+            return;
+        }
+        let files = browse(store, sidecar::folder_of(&self.path)).unwrap_or_default();
+        let is_shared = |path: &Path| {
+            let stem = lower_case_stem(path);
+            files.iter().any(|(other, kind)| *kind == FileKind::Level && lower_case_stem(other) == stem)
+        };
+        let is_own = |path: &Path| self.origin.as_ref().is_some_and(|origin| origin.path == path);
+        let mut paths = (1..).map(|number| numbered(&self.path, number));
+        self.path = paths.find(|path| is_own(path) || !is_shared(path)).expect("the names never run out");
     }
 
     /// The document's origin, if that is what is being saved to.

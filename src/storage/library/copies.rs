@@ -9,7 +9,7 @@ use super::item::{ItemKind, LibraryItem};
 use crate::editor::Document;
 use crate::formats::pack;
 use crate::level::Draft;
-use crate::storage::document::open_document;
+use crate::storage::document::{Container, open_document};
 use crate::storage::names::{lower_case_stem, numbered};
 use crate::storage::save::save_draft;
 use crate::storage::{Error, Memory, Store, UserDirs, links, stem_for};
@@ -17,13 +17,47 @@ use crate::storage::{Error, Memory, Store, UserDirs, links, stem_for};
 /// A file's name and its bytes.
 pub(crate) type NamedFile = (String, Vec<u8>);
 
-/// Copies something that was only opened into the user's folder, and returns the path of the copy.
+/// Copies something that was only opened into the user's folder, unless it is there, and returns the copy's path.
 pub(crate) fn keep_item(store: &Store, item: &LibraryItem) -> Result<PathBuf, Error> {
     match item.kind {
         ItemKind::Run => links::keep_run(store, &item.name, &store.read(&item.path)?),
-        ItemKind::Pack if store.is_file(&item.path) => keep_pack(store, &item.name, &store.read(&item.path)?),
-        _ => Ok(keep_levels(store, &item.document(store)?)?.swap_remove(0)),
+        ItemKind::Pack if store.is_file(&item.path) => {
+            let bytes = store.read(&item.path)?;
+            let is_same = |path: &Path| store.read(path).is_ok_and(|found| found == bytes);
+            find_namesake(store, &stem_for(&item.name), is_same)
+                .map_or_else(|| keep_pack(store, &item.name, &bytes), Ok)
+        }
+        _ => {
+            let document = item.document(store)?;
+            let mut paths =
+                find_copies(store, &document).map_or_else(|| keep_levels(store, &document), Ok)?;
+            Ok(paths.swap_remove(0))
+        }
     }
+}
+
+/// The files that already hold all that [`keep_levels`] would save, if there are such.
+pub(crate) fn find_copies(store: &Store, document: &Document) -> Option<Vec<PathBuf>> {
+    // Saving fills in what a draft leaves open, so the levels are compared as they would be read back.
+    let scratch = scratch_store();
+    let find = |path: &PathBuf| {
+        let wanted = open_document(&scratch, path).ok()?.document;
+        let is_same = |path: &Path| open_document(store, path).is_ok_and(|found| found.document == wanted);
+        find_namesake(store, &lower_case_stem(path), is_same)
+    };
+    keep_levels(&scratch, document).ok()?.iter().map(find).collect()
+}
+
+/// Looks among the user's levels and packs whose file's name starts with `stem`, as a numbered one does.
+fn find_namesake(store: &Store, stem: &str, is_wanted: impl Fn(&Path) -> bool) -> Option<PathBuf> {
+    let paths = store.list(&store.dirs().levels()).ok()?.into_iter();
+    paths
+        .filter(|path| Container::of(path).is_some())
+        .find(|path| lower_case_stem(path).starts_with(stem) && is_wanted(path))
+}
+
+fn scratch_store() -> Store {
+    Store::new(Memory::default(), UserDirs::at("/"))
 }
 
 /// Saves levels among the user's own, all or none, and replaces nothing. Returns the path of each level file.
@@ -94,7 +128,7 @@ impl LibraryItem {
 
 /// The files that [`keep_levels`] would write. This needs no room in the user's storage.
 pub(crate) fn files_of(document: &Document) -> Result<Vec<NamedFile>, Error> {
-    let scratch = Store::new(Memory::default(), UserDirs::at("/"));
+    let scratch = scratch_store();
     keep_levels(&scratch, document)?;
     scratch.list(&scratch.dirs().levels())?.iter().map(|path| named_file(&scratch, path)).collect()
 }

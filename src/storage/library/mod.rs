@@ -7,7 +7,7 @@ mod opened;
 use std::cmp::Reverse;
 use std::path::Path;
 
-pub(crate) use self::copies::{NamedFile, delete_levels, files_of, keep_item, keep_levels};
+pub(crate) use self::copies::{NamedFile, delete_levels, files_of, find_copies, keep_item, keep_levels};
 pub(crate) use self::item::{ItemKind, LibraryItem};
 pub(crate) use self::opened::{OpenedFiles, hold_files};
 use super::autosave::UnsavedDrawing;

@@ -71,3 +71,21 @@ fn a_game_under_other_rules_is_offered_at_once() {
     }
     game.keys("enter").expect("forward rules").expect("Move 3");
 }
+
+#[test]
+fn a_game_that_could_not_be_saved_is_left_only_after_a_question_or_once_there_is_room() {
+    let sandbox = Sandbox::new();
+    let mut game = two_people(&sandbox, HARE);
+    play(&mut game, "a2c2");
+    sandbox.files().set_full(true);
+    play(&mut game, "i2g2");
+    assert!(game.has_unsaved_work());
+    game.keys("esc").expect("Leave anyway?").keys("enter").close();
+    game.expect("Leave anyway?").keys("enter");
+    sandbox.files().set_full(false);
+    game.keys("esc").expect("at move 3").click_on("Continue");
+
+    sandbox.files().set_full(true);
+    play(&mut game, "c0e0");
+    game.keys("esc down enter").expect("at move 3");
+}

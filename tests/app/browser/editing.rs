@@ -111,3 +111,30 @@ fn deleting_the_level_that_is_being_edited_makes_it_unsaved() {
         .click_on("Delete it");
     assert!(game.keys("esc").expect("Not saved").has_unsaved_work());
 }
+
+#[test]
+fn a_level_that_another_tab_deletes_is_unsaved_once_the_editor_has_the_focus_again() {
+    let sandbox = Sandbox::new();
+    let mut game = editor(&sandbox);
+    game.keys("space ctrl+s enter enter").focus(false);
+    game.focus(true);
+    game.expect("✓ Saved").focus(false);
+    my_levels(&sandbox).keys("del down enter").expect("Nothing here yet");
+    game.focus(true);
+    assert!(game.expect("Not saved").has_unsaved_work());
+    game.keys("esc").expect("Save your work?").keys("enter");
+    assert!(sandbox.exists("home/levels/untitled.png"));
+}
+
+#[test]
+fn a_stored_text_level_is_saved_as_a_png_under_the_offered_name() {
+    let sandbox = Sandbox::new();
+    sandbox.write("home/levels/yard.txt", YARD.1);
+    sandbox.write("home/levels/yard.toml", "eggs = 7");
+    let mut game = my_levels(&sandbox);
+    game.click_on("Edit").keys("space ctrl+s enter enter").expect("✓ Saved");
+    game.keys("ctrl+shift+s enter enter").expect("✓ Saved");
+    assert_eq!(sandbox.files().files_in(&sandbox.home().join("levels")).len(), 4);
+    assert_eq!(sandbox.open("home/levels/yard-2.png").level(0).unwrap().eggs(), 7);
+    assert_eq!(sandbox.read_text("home/levels/yard.toml"), "eggs = 7");
+}

@@ -66,3 +66,31 @@ fn keeping_a_level_leaves_nothing_behind_when_it_fails() {
     page(&sandbox).open_files(&[YARD]).keys("esc k").expect("storage is full").expect("not kept");
     assert!(sandbox.files().files_in(&sandbox.home().join("levels")).is_empty());
 }
+
+#[test]
+fn what_was_not_saved_is_named_in_a_players_words() {
+    let sandbox = Sandbox::new();
+    let level = sandbox.level("home/levels/feast.png", &["......"; 5], "eggs = 99");
+    let mut game = page(&sandbox);
+    game.drop_file(&level);
+    sandbox.files().set_full(true);
+    game.keys("right").wait(600).focus(false);
+    let notices: String = (0..8).map(|_| game.wait(2000).text()).collect();
+    let expected = "Your scores were not saved: the browser's storage is full. Make room in My levels.";
+    assert!(notices.contains(expected) && !notices.contains("Could not"), "{notices}");
+}
+
+#[test]
+fn a_restore_that_finds_no_room_points_to_my_levels() {
+    let (old, new) = (Sandbox::new(), Sandbox::new());
+    old.level("home/levels/cave.png", &["#....."; 5], "");
+    let mut game = page(&old);
+    game.click_on("Options").click_on("Links and backups").click_on("Back up everything");
+    let (name, bytes) = &game.downloads[0];
+    new.files().set_full(true);
+    page(&new)
+        .open_files(&[(name, bytes)])
+        .keys("enter")
+        .expect("storage is full")
+        .expect("Make room in My levels");
+}

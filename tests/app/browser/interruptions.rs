@@ -75,3 +75,11 @@ fn fullscreen_is_claimed_only_once_the_platform_has_granted_it() {
     game.refuses_fullscreen = false;
     game.keys("f11").expect("Leave fullscreen");
 }
+
+#[test]
+fn turning_a_phone_pauses_a_run_that_is_steered_by_keys() {
+    let sandbox = Sandbox::new();
+    let mut game = start_feast(&sandbox);
+    assert!(game.resize(Size::new(390, 844)).keys("right").wait(100).is_playing());
+    game.resize(Size::new(844, 390)).expect("Paused");
+}

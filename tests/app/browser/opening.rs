@@ -118,3 +118,50 @@ fn the_list_looks_right_and_fits_a_phone() {
         assert_fits_phone(my_levels(&Sandbox::new()).resize(phone).touch(true));
     }
 }
+
+#[test]
+fn editing_a_picture_that_was_just_saved_edits_the_saved_level() {
+    let sandbox = Sandbox::new();
+    let mut game = page(&sandbox);
+    game.open_files(&[("logo.png", &png_bytes(logo()))])
+        .keys("ctrl+s e")
+        .expect("Level editor")
+        .expect("✓ Saved");
+    let before = sandbox.read("home/levels/logo.png");
+    game.keys("del").expect("Not saved").keys("ctrl+s").expect("✓ Saved");
+    assert_ne!(sandbox.read("home/levels/logo.png"), before);
+
+    game.keys("ctrl+o del down enter esc esc").click_on("Throw it away");
+    game.expect("Import logo.png").expect("Not saved").keys("e").expect("Level editor").expect("Not saved");
+}
+
+#[test]
+fn what_is_kept_twice_is_stored_once() {
+    let sandbox = Sandbox::new();
+    let stored = || sandbox.files().files_in(&sandbox.home().join("levels")).len();
+    let import = || {
+        let mut game = page(&sandbox);
+        game.open_files(&[("logo.png", &png_bytes(logo()))]).keys("ctrl+s").expect("✓ Saved");
+        game
+    };
+    for _ in 0..2 {
+        page(&sandbox).open_files(&[YARD]).keys("esc k").expect("Kept");
+        page(&sandbox).open_files(&[("tour.pack", &tour())]).keys("esc k").expect("Kept");
+        import();
+        assert_eq!(stored(), 5);
+    }
+    // Other settings make another level, which does not replace the one from an earlier visit.
+    import().keys("right ctrl+s");
+    assert_eq!(stored(), 7);
+}
+
+#[test]
+fn different_levels_of_one_name_are_numbered() {
+    let sandbox = Sandbox::new();
+    for settings in [b"eggs = 2", b"eggs = 3"] {
+        page(&sandbox).open_files(&[YARD, ("yard.toml", settings)]).keys("esc k");
+    }
+    let mut game = my_levels(&sandbox);
+    game.expect("yard (2) level yard (1)").keys("del").expect("\"yard (2)\" will be gone").keys("down enter");
+    assert!(sandbox.exists("home/levels/yard.png") && !sandbox.exists("home/levels/yard-2.png"));
+}

@@ -26,7 +26,7 @@ const REDO: Hint = Hint::letter('y', "Redo");
 const COACH: Hint = Hint::letter('c', "Coach");
 const REMATCH: Hint = Hint::letter('r', "Rematch");
 
-/// What the player can do once the game is over.
+/// What the player can do once the game is over, or after a question.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Next {
     Challenge(Opponent),
@@ -34,6 +34,8 @@ enum Next {
     Review,
     Rematch,
     SwapSides,
+    Leave,
+    Quit,
 }
 
 /// What the panel says until the position changes.
@@ -58,7 +60,9 @@ pub(crate) struct BoardPlay {
     /// The menu that is shown once the game is over.
     ending_menu: Option<Menu<Next>>,
     review: Option<Review>,
-    rematch_dialog: Option<Confirmation<Next>>,
+    question: Option<Confirmation<Next>>,
+    /// A last try at saving, and the way out that waits for it.
+    leaving: JobHandle<Next>,
 }
 
 impl BoardPlay {
@@ -75,7 +79,8 @@ impl BoardPlay {
             coaching: false,
             ending_menu: None,
             review: None,
-            rematch_dialog: None,
+            question: None,
+            leaving: JobHandle::default(),
         };
         play.enter_position(cx);
         play
@@ -162,6 +167,8 @@ impl BoardPlay {
                 self.remark = Some(Remark::Advice(reviewed));
                 return;
             }
+            Next::Leave => return cx.back(),
+            Next::Quit => return cx.quit(),
             Next::Rematch => {}
             Next::SwapSides => self.game.swap_sides(),
             Next::Challenge(opponent) => {
@@ -211,7 +218,7 @@ impl BoardPlay {
             _ => (false, false),
         };
         if Hint::BACK.is_pressed(event, cx) && !self.board.takes_escape() {
-            cx.back();
+            self.leave(Next::Leave, cx);
         } else if assists && (is_ctrl_undo || UNDO.is_pressed(event, cx)) {
             self.undo_or_redo(Match::undo, cx);
         } else if assists && (is_ctrl_redo || REDO.is_pressed(event, cx)) {
@@ -232,11 +239,23 @@ impl BoardPlay {
         true
     }
 
+    /// Takes a way out. If the game is not saved, that is first tried again, since there may be room by now.
+    fn leave(&mut self, way_out: Next, cx: &mut Context) {
+        if !self.slot.is_unsaved() {
+            return self.carry_out(way_out, cx);
+        }
+        let (slot, game) = (self.slot.clone(), self.game.clone());
+        self.leaving = cx.on_disk(move |store| {
+            slot.save(store, &game);
+            way_out
+        });
+    }
+
     /// Starts a rematch, but asks first if that would drop a game in which a person has moved.
     fn ask_for_rematch(&mut self, cx: &mut Context) {
         if self.game.outcome().is_none() && self.game.undo_target().is_some() {
             let consequence = "This game is not over, and would be lost.";
-            self.rematch_dialog = Some(Confirmation::new(Next::Rematch, "Start again", consequence, cx));
+            self.question = Some(Confirmation::new(Next::Rematch, "Start again", consequence, cx));
         } else {
             self.carry_out(Next::Rematch, cx);
         }
@@ -259,8 +278,8 @@ impl Screen for BoardPlay {
     fn event(&mut self, event: Event, cx: &mut Context) {
         if matches!(event, Event::Resized | Event::Shown) {
             self.board.resize(self.game.about(), cx);
-        } else if self.rematch_dialog.is_some() {
-            if let Some(next) = Confirmation::answer(&mut self.rematch_dialog, event, cx) {
+        } else if self.question.is_some() {
+            if let Some(next) = Confirmation::answer(&mut self.question, event, cx) {
                 self.carry_out(next, cx);
             }
         } else if let Some(review) = &mut self.review {
@@ -281,6 +300,14 @@ impl Screen for BoardPlay {
         if self.slot.is_taken_over() {
             self.game.note_assistance();
         }
+        match self.leaving.take() {
+            Some(way_out) if self.slot.is_unsaved() => {
+                let consequence = "This game could not be saved, so its latest moves would be lost.";
+                self.question = Some(Confirmation::new(way_out, "Leave anyway", consequence, cx));
+            }
+            Some(way_out) => return self.carry_out(way_out, cx),
+            None => {}
+        }
         if let Some(analysis) = self.analysing.take() {
             self.analysis = Some(analysis);
             self.follow_hint();
@@ -289,7 +316,7 @@ impl Screen for BoardPlay {
             self.record = self.game.record_words(&progress);
         }
         if let Some(reply) = self.analysis.as_ref().and_then(|analysis| analysis.reply)
-            && self.rematch_dialog.is_none()
+            && self.question.is_none()
             && self.board.has_waited(REPLY_TIME, cx)
         {
             self.play(reply, cx);
@@ -311,8 +338,20 @@ impl Screen for BoardPlay {
         self.draw_board(ui);
         self.draw_panel(ui);
         self.board.draw_question(ui);
-        if let Some(dialog) = &self.rematch_dialog {
+        if let Some(dialog) = &self.question {
             dialog.draw(ui);
         }
+    }
+
+    fn may_close(&mut self, cx: &mut Context) -> bool {
+        let is_unsaved = self.slot.is_unsaved();
+        if is_unsaved {
+            self.leave(Next::Quit, cx);
+        }
+        !is_unsaved
+    }
+
+    fn has_unsaved_work(&self) -> bool {
+        self.slot.is_unsaved()
     }
 }

@@ -86,14 +86,22 @@ impl Transition<'_> {
         if !self.cx.has_storage {
             return self.download_instead();
         }
-        let save = Save {
+        let mut save = Save {
             document: self.session.document().clone(),
             current: self.session.current(),
             origin: self.flow.origin.clone(),
             path: path.clone(),
             overwrite,
         };
-        State::Saving { job: self.cx.on_disk(move |store| save.run(store)), path, then }
+        let is_browser = self.cx.is_browser;
+        let job = self.cx.on_disk(move |store| {
+            // In a browser the user names the level, and finding a name for its file is left to the game.
+            if is_browser {
+                save.avoid_shared_settings(store);
+            }
+            save.run(store)
+        });
+        State::Saving { job, path, then }
     }
 
     /// The file may hold fewer levels than the document, after one was exported, or more, after appending.

@@ -55,7 +55,7 @@ pub(crate) struct ImportScreen {
     /// The settings have changed since the last preview began. Only one is made at a time, so that a held key
     /// does not queue up work.
     is_preview_stale: bool,
-    /// A key that was pressed before the preview had caught up with the settings.
+    /// A key that was pressed before the preview had caught up with the settings, or during a save.
     waiting_key: Option<Hint>,
     opening: JobHandle<Result<LevelSet, Error>>,
     reloading: JobHandle<Result<Option<(PictureFile, Facts)>, Error>>,
@@ -131,7 +131,9 @@ impl ImportScreen {
     }
 
     fn edit(&self, cx: &mut Context) {
-        if let Some(import) = self.import() {
+        if let Some(path) = self.saver.level_file(&self.choices.own) {
+            cx.push(Route::Editor(EditTarget::File { path: path.to_owned(), level: 0 }));
+        } else if let Some(import) = self.import() {
             cx.push(Route::Editor(EditTarget::Unsaved(import.draft.clone())));
         }
     }
@@ -213,7 +215,11 @@ impl ImportScreen {
 impl Screen for ImportScreen {
     fn event(&mut self, event: Event, cx: &mut Context) {
         match event {
-            Event::Shown => cx.watch(Some(self.picture.path.clone())),
+            Event::FocusGained => self.saver.check_level_file(cx),
+            Event::Shown => {
+                cx.watch(Some(self.picture.path.clone()));
+                self.saver.check_level_file(cx);
+            }
             Event::FilesChanged => self.reload(cx),
             Event::Button { button: Button::Left, down, at } => {
                 self.drag_start = Some(at)
@@ -251,7 +257,8 @@ impl Screen for ImportScreen {
         if self.is_preview_stale && !self.previewing.is_pending() {
             self.start_preview(cx);
         }
-        match self.waiting_key.take_if(|_| !self.previewing.is_pending()) {
+        self.saver.update(cx);
+        match self.waiting_key.take_if(|_| !self.previewing.is_pending() && !self.saver.is_saving()) {
             Some(PLAY) => self.play(cx),
             Some(_) => self.edit(cx),
             None => {}
@@ -261,7 +268,6 @@ impl Screen for ImportScreen {
             Some(Err(error)) => cx.reply(error.to_string()),
             None => {}
         }
-        self.saver.update(cx);
     }
 
     fn draw(&self, ui: &mut Ui) {

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use crate::editor::Document;
 use crate::formats::import::settings::ImportSettings;
 use crate::storage::document::open_document_with;
-use crate::storage::library::{delete_levels, keep_levels};
+use crate::storage::library::{delete_levels, find_copies, keep_levels};
 use crate::storage::{Error, Overrides, PictureFile, Stamp, Store, save_import_settings};
 use crate::ui::file_name;
 use crate::ui::hint::Hint;
@@ -21,7 +21,8 @@ type Copies = Vec<(PathBuf, Stamp)>;
 
 enum Outcome {
     SavedSettings(PathBuf),
-    SavedLevels(Copies),
+    /// The file that has the first level, and the files that this screen has written.
+    SavedLevels(PathBuf, Copies),
     /// The browser would not store these levels.
     Refused(Document),
 }
@@ -33,6 +34,10 @@ pub(super) struct Saver {
     saved: Option<ImportSettings>,
     /// What the last save wrote. The next takes its place, unless it has been edited since.
     copies: Copies,
+    /// The file in My levels that has the first level of the last save.
+    level_file: Option<PathBuf>,
+    /// Whether that file is still there.
+    checking: JobHandle<bool>,
     was_refused: bool,
     saving: JobHandle<Result<(ImportSettings, Outcome), Error>>,
 }
@@ -45,6 +50,8 @@ impl Saver {
             saves_levels,
             saved: (!saves_levels).then(|| picture.own.import.clone()),
             copies: Vec::new(),
+            level_file: None,
+            checking: JobHandle::default(),
             was_refused: false,
             saving: JobHandle::default(),
         }
@@ -71,6 +78,22 @@ impl Saver {
         }
     }
 
+    /// The file in My levels that has the first level, if it was saved with these settings.
+    pub(super) fn level_file(&self, settings: &ImportSettings) -> Option<&Path> {
+        self.level_file.as_deref().filter(|_| self.saved.as_ref() == Some(settings))
+    }
+
+    /// Looks whether the saved level has been deleted, in which case it counts as unsaved.
+    pub(super) fn check_level_file(&mut self, cx: &mut Context) {
+        if let Some(path) = self.level_file.clone() {
+            self.checking = cx.on_disk(move |store| store.exists(&path));
+        }
+    }
+
+    pub(super) fn is_saving(&self) -> bool {
+        self.saving.is_pending()
+    }
+
     /// Whether the last save found that the browser would not store it.
     pub(super) fn was_refused(&self) -> bool {
         self.was_refused
@@ -87,7 +110,7 @@ impl Saver {
             let outcome = if saves_levels {
                 let levels = read_levels(store, &picture, &overrides)?;
                 match has_storage.then(|| save_levels(store, &levels, &earlier)) {
-                    Some(Ok(copies)) => Outcome::SavedLevels(copies),
+                    Some(Ok(saved)) => saved,
                     Some(Err(error)) if !downloads::is_lack_of_room(&error, is_browser) => return Err(error),
                     _ => Outcome::Refused(levels),
                 }
@@ -104,6 +127,9 @@ impl Saver {
     }
 
     pub(super) fn update(&mut self, cx: &mut Context) {
+        if self.checking.take() == Some(false) {
+            self.saved = None;
+        }
         let (settings, outcome) = match self.saving.take() {
             Some(Ok(result)) => result,
             Some(Err(error)) => return cx.reply(error.to_string()),
@@ -112,7 +138,8 @@ impl Saver {
         self.was_refused = matches!(outcome, Outcome::Refused(_));
         let text = match outcome {
             Outcome::SavedSettings(file) => format!("Saved {}", file_name(&file)),
-            Outcome::SavedLevels(copies) => {
+            Outcome::SavedLevels(first, copies) => {
+                self.level_file = Some(first);
                 self.copies = copies;
                 cx.forget_opened(&self.picture);
                 "Saved in My levels.".to_owned()
@@ -130,13 +157,21 @@ fn read_levels(store: &Store, picture: &Path, overrides: &Overrides) -> Result<D
     Ok(open_document_with(store, picture, overrides)?.document)
 }
 
-fn save_levels(store: &Store, levels: &Document, earlier: &Copies) -> Result<Copies, Error> {
-    let paths = keep_levels(store, levels)?;
+fn save_levels(store: &Store, levels: &Document, earlier: &Copies) -> Result<Outcome, Error> {
+    let (paths, copies) = if let Some(paths) = find_copies(store, levels) {
+        // A level that the user had before this screen opened is not for a later save to replace.
+        let copies = earlier.iter().filter(|(path, _)| paths.contains(path)).cloned().collect();
+        (paths, copies)
+    } else {
+        let paths = keep_levels(store, levels)?;
+        let copies = paths.iter().map(|path| (path.clone(), Stamp::of(store, path))).collect();
+        (paths, copies)
+    };
     let is_untouched =
         |(path, stamp): &&(PathBuf, Stamp)| !paths.contains(path) && Stamp::of(store, path) == *stamp;
     delete_levels(
         store,
         &earlier.iter().filter(is_untouched).map(|(path, _)| path.clone()).collect::<Vec<_>>(),
     )?;
-    Ok(paths.into_iter().map(|path| (path.clone(), Stamp::of(store, &path))).collect())
+    Ok(Outcome::SavedLevels(paths[0].clone(), copies))
 }

@@ -4,11 +4,13 @@
 
 mod action;
 mod details;
+mod labels;
 
 use std::path::{Path, PathBuf};
 
 pub(crate) use self::action::LibraryAction;
 use self::details::Preview;
+use self::labels::{Labels, place_among_levels};
 use super::{CachedPicture, Confirmation, Item, Menu};
 use crate::audio::sound::Sound;
 use crate::gfx::Size;
@@ -36,6 +38,7 @@ pub(crate) struct LibraryList {
     title: &'static str,
     actions: Vec<LibraryAction>,
     menu: Menu<LibraryItem>,
+    labels: Labels,
     listing: JobHandle<Vec<LibraryItem>>,
     /// The item that the cursor goes to once the list has been read.
     wanted: Option<PathBuf>,
@@ -55,6 +58,7 @@ impl LibraryList {
             title,
             actions: all.filter(|action| action.exists(cx)).collect(),
             menu: Menu::new([]),
+            labels: Labels::default(),
             listing: JobHandle::default(),
             wanted: None,
             previewed: None,
@@ -106,7 +110,7 @@ impl LibraryList {
         match action {
             _ if !applies => {}
             LibraryAction::Download => downloads::start(move |store| item.files(store), cx),
-            LibraryAction::Delete => self.question = Some(ask_to_delete(item, cx)),
+            LibraryAction::Delete => self.question = Some(ask_to_delete(&item, self.labels.of(&item), cx)),
             _ => return Some(LibraryChoice::Act(action, item)),
         }
         None
@@ -123,9 +127,12 @@ impl LibraryList {
                 let newest = stored.iter().find(|item| !matches!(item.kind, ItemKind::Drawing(_)));
                 wanted = newest.map(|item| item.path.clone());
             }
-            let row =
-                |item: LibraryItem| Item::new(item.clone(), &item.name).showing(details::status(&item, cx));
-            self.menu.set_items(cx.opened.iter().cloned().chain(stored).map(row));
+            let items: Vec<_> = cx.opened.iter().cloned().chain(stored).collect();
+            self.labels = Labels::new(&items, cx);
+            let row = |item: LibraryItem| {
+                Item::new(item.clone(), self.labels.of(&item)).showing(details::status(&item, cx))
+            };
+            self.menu.set_items(items.into_iter().map(row));
             self.menu.select(|item| Some(&item.path) == wanted.as_ref());
             self.previewed = None;
         }
@@ -186,7 +193,7 @@ impl LibraryList {
         if cx.opened.contains(&item) {
             cx.forget_opened(&item.path);
         } else {
-            let name = item.name.clone();
+            let name = self.labels.of(&item).to_owned();
             cx.on_disk_then(
                 move |store| delete_item(store, &item),
                 move |deleted, cx| {
@@ -200,8 +207,7 @@ impl LibraryList {
     }
 }
 
-fn ask_to_delete(item: LibraryItem, cx: &Context) -> Confirmation<LibraryItem> {
-    let name = &item.name;
+fn ask_to_delete(item: &LibraryItem, name: &str, cx: &Context) -> Confirmation<LibraryItem> {
     let text = match item.kind {
         ItemKind::Drawing(_) => format!("The unsaved changes to \"{name}\" will be gone for good."),
         _ if !cx.is_kept(&item.path) => format!("\"{name}\" will leave this list."),
@@ -209,9 +215,10 @@ fn ask_to_delete(item: LibraryItem, cx: &Context) -> Confirmation<LibraryItem> {
             format!("\"{name}\" will be gone from this browser for good. Your scores stay.")
         }
         _ => format!(
-            "\"{name}\" and its file {} will be gone for good. Your scores stay.",
-            file_name(&item.path)
+            "\"{}\" and its file {} will be gone for good. Your scores stay.",
+            item.name,
+            place_among_levels(&item.path, cx).unwrap_or_else(|| file_name(&item.path))
         ),
     };
-    Confirmation::new(item, "Delete it", &text, cx)
+    Confirmation::new(item.clone(), "Delete it", &text, cx)
 }
