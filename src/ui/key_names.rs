@@ -41,8 +41,18 @@ impl Press {
             "PageDown" => "PgDn",
             "ContextMenu" => "Menu",
             _ => name.strip_prefix("Arrow").unwrap_or(name),
-        })?;
-        let press = Self::typed(key, None);
-        Some(if matches!(position, Key::Keypad(_)) { Self { position, ..press } } else { press })
+        });
+        match position {
+            // Without Num Lock, the middle of the keypad has no name that we know, but it can still steer.
+            Key::Keypad(_) => Some(Self { position, ..Self::typed(key.unwrap_or(Key::Other), None) }),
+            _ => Some(Self::typed(key?, None)),
+        }
     }
+}
+
+#[test]
+fn the_middle_of_the_keypad_has_its_position_without_num_lock() {
+    let position = Key::at_position("Numpad5");
+    assert_eq!(Press::of_named_key("Clear", position).map(|press| press.position), Some(Key::Keypad(5)));
+    assert_eq!(Press::of_named_key("Clear", Key::Other), None);
 }

@@ -174,15 +174,18 @@ fn a_little_random_input_breaks_nothing() {
 #[ignore = "slow"]
 fn random_input_in_versus_reaches_its_screens_and_breaks_nothing() {
     let landmarks = ["Add a computer", "Round 1", "Leave the match", "Next round"];
-    let (sandbox, mut random, mut seen) = (Sandbox::new(), StdRng::seed_from_u64(1), BTreeSet::new());
-    let files = [sandbox.level("home/levels/short.png", &["........"; 6], "speed = 30\nmoves = 20")];
+    let (mut random, mut seen) = (StdRng::seed_from_u64(1), BTreeSet::new());
     for trial in 0..24 {
+        // Random input can change the keys and the levels, so each trial has files of its own.
+        let sandbox = Sandbox::new();
+        let files = [sandbox.level("home/levels/short.png", &["........"; 6], "speed = 30\nmoves = 20")];
         let mut game = sandbox.title();
         game.frame_time = Duration::from_millis(200);
         game.keys("v").click_on("From").click_on("From");
         // Each trial starts in the lobby, in a round, or at its result.
         if trial % 3 > 0 {
             game.keys("w up space").wait([3000, 4600][trial % 3 - 1]);
+            game.expect(["Player 2", "Next round"][trial % 3 - 1]);
         }
         for input in 0..40 {
             if input % 8 == 0 {
@@ -192,8 +195,8 @@ fn random_input_in_versus_reaches_its_screens_and_breaks_nothing() {
             }
             send_random_input(&mut game, &mut random, &files);
         }
+        assert_nothing_lost(&sandbox);
     }
-    assert_nothing_lost(&sandbox);
     assert_eq!(seen, BTreeSet::from(landmarks));
 }
 

@@ -135,8 +135,29 @@ fn a_key_that_is_taken_is_swapped_and_the_games_own_keys_are_refused() {
     assert!(!sandbox.exists("home/options.toml"));
     assert_golden(game.keys("enter k").expect("set 3 now steers down with W"), "versus-keys");
     game.keys("esc").expect("KASD").expect("IJWL");
-    game.click_on("Change the keys").keys("up enter esc").expect("WASD").expect("IJKL");
+    game.click_on("Change the keys").keys("up enter").expect("This forgets your own keys");
+    game.keys("esc")
+        .expect("KASD")
+        .click_on("Change the keys")
+        .keys("up enter enter esc")
+        .expect("WASD")
+        .expect("IJKL");
     assert!(sandbox.read_text("home/options.toml").contains("versus_keys = []"));
+}
+
+#[test]
+fn rebound_keys_neither_turn_the_lobbys_arrows_nor_fire_a_shortcut_and_are_shown_whole() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "home/options.toml",
+        "versus_keys = ['down right up left', 'v r p e', 'i j k l', 'home del end pgdn']",
+    );
+    sandbox.title().keys("v down down right").expect("Campaign").expect("Easy");
+    let mut game = lobby(&sandbox, IN_ROWS);
+    game.keys("v home").expect("Player 2");
+    assert!(game.captions().iter().all(|caption| !caption.is_cut));
+    game.keys("space").wait(COUNTDOWN + 2500).expect("Shift+V").keys("v").expect("Next round");
+    assert!(!game.keys("Shift+v").text().contains("Next round"));
 }
 
 #[test]
@@ -166,7 +187,7 @@ fn versus_keys_typed_by_hand_are_forgiven_or_refused_with_the_cause() {
         ("' E  S D F', ", "ESDF"),
         ("'e s d enter', ", "enter should be a letter"),
         ("'e s d J', ", "has J twice"),
-        ("'e s d', ", "a list of four sets"),
+        ("'e s d', ", "should be four keys"),
         ("", "a list of four sets"),
     ];
     for (first, shown) in cases {

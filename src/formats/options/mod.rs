@@ -249,8 +249,11 @@ fn read_versus_keys(item: &Item) -> Result<Option<[KeySet; VERSUS_SETS]>, String
         key.ok_or_else(|| format!("in versus_keys, {} should be {}", excerpt(name), Key::FOR_STEERING))
     };
     let read_set = |value: &Value| -> Result<KeySet, String> {
-        let names: Vec<_> = value.as_str().ok_or(MISSHAPEN)?.split_whitespace().collect();
-        let [up, left, down, right] = <[_; 4]>::try_from(names).map_err(|_| MISSHAPEN)?.map(read_key);
+        let text = value.as_str().ok_or(MISSHAPEN)?;
+        let names = <[_; 4]>::try_from(Vec::from_iter(text.split_whitespace()));
+        let not_four =
+            |_| format!("in versus_keys, {} should be four keys with spaces between", excerpt(text));
+        let [up, left, down, right] = names.map_err(not_four)?.map(read_key);
         Ok(KeySet([up?, left?, down?, right?]))
     };
     let sets: Vec<_> = item.as_array().ok_or(MISSHAPEN)?.iter().map(read_set).collect::<Result<_, _>>()?;

@@ -24,6 +24,8 @@ const GAP: i32 = 8;
 const LEAST_MESSAGE_HEIGHT: i32 = 3 * LINE_HEIGHT;
 const ADVICE: &str = "Choose a key to change it. Keys go by their place, and are named as on a US keyboard. \
     These sets are only for versus.";
+/// The button may open under the pointer, where the second half of a double click would reset the keys.
+const RESET_WARNING: &str = "This forgets your own keys. Choose it once more to go on.";
 
 #[derive(Default)]
 pub(super) struct KeyTable {
@@ -74,8 +76,10 @@ impl KeyTable {
 
     fn choose(&mut self, cx: &mut Context) {
         self.is_asking = self.row != RESET_ROW;
-        self.reply = None;
-        if !self.is_asking {
+        let was_warned = self.reply.take().is_some_and(|reply| reply == RESET_WARNING);
+        if !self.is_asking && cx.options().versus_keys.is_some() && !was_warned {
+            self.reply = Some(RESET_WARNING.to_owned());
+        } else if !self.is_asking {
             cx.change_options(|options| options.versus_keys = None);
             self.reply = Some("All four sets have their usual keys again.".to_owned());
         }

@@ -103,7 +103,9 @@ impl Lobby {
         else {
             return Some(event);
         };
-        let as_arrow = heading.map(|to| Event::Key(Press::of(Key::Arrow(to))));
+        // In a menu an arrow goes the way that it points, however it steers.
+        let in_menu = |to| if let Key::Arrow(_) = press.key { press.key } else { Key::Arrow(to) };
+        let as_arrow = heading.map(|to| Event::Key(Press::of(in_menu(to))));
         match (self.seats.seat_with(controls), press.key) {
             (Some(seat), Key::Escape) => {
                 self.seats.remove(seat);

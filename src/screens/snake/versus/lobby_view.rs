@@ -120,8 +120,13 @@ fn draw_seat(ui: &mut Ui, mut area: Rect, seat: &Seat, index: usize, name: &str)
     match (&seat.entrant, seat.controls.first()) {
         (Entrant::Person, Some(controls)) => {
             let controls = controls::name(*controls, ui.cx);
-            let width = ui::keycap_width(&controls).min(area.w);
-            ui.keycap(area.centred(Size::new(width, area.h)), controls, false);
+            match ui::keycap_width(&controls) {
+                width if width <= area.w => {
+                    ui.keycap(area.centred(Size::new(width, area.h)), controls, false)
+                }
+                // A key cap has room for only one line.
+                _ => _ = ui.label(area.inset(0, -3), TEXT.centred(), controls),
+            }
         }
         (Entrant::Person, None) => {
             _ = ui.label(area, ACCENT.centred(), if is_touch { "Swipes" } else { "Any keys" })

@@ -12,7 +12,7 @@ use crate::snake::ROUNDS_TO_WIN;
 use crate::storage::versus_replays;
 use crate::ui::Context;
 use crate::ui::hint::Hint;
-use crate::ui::input::Event;
+use crate::ui::input::{Event, Key, Press};
 use crate::ui::widgets::ButtonRow;
 use crate::ui::{self, ACCENT, FAINT, HEADLINE, STRONG, TEXT, Ui};
 use crate::view::standings;
@@ -25,8 +25,6 @@ const LEAST_PANEL: Size = Size::new(440, 0);
 const ROW_HEIGHT: i32 = 26;
 const GAP: i32 = 6;
 const NEXT_ROUND: (MatchAction, Hint) = (MatchAction::NextRound, Hint::space("Next round"));
-const REMATCH: (MatchAction, Hint) = (MatchAction::Rematch, Hint::letter('r', "Rematch"));
-const REPLAY: (MatchAction, Hint) = (MatchAction::WatchReplay, Hint::letter('v', "Replay"));
 const LEAVE: (MatchAction, Hint) = (MatchAction::Leave, Hint::escape("Leave"));
 
 /// What the pause menu and the result offer.
@@ -59,6 +57,14 @@ struct Row {
     score: u64,
     crashes: Vec<String>,
     wins: u32,
+}
+
+/// As in solo play, a shortcut takes Shift if somebody could be steering with its letter.
+fn shortcut(letter: char, action: &'static str, cx: &Context) -> Hint {
+    match cx.options().versus_sets().iter().any(|set| set.0.contains(&Key::Char(letter))) {
+        true => Hint::press(Press { shift: true, ..Press::letter(letter) }, action),
+        false => Hint::letter(letter, action),
+    }
 }
 
 impl RoundResult {
@@ -94,6 +100,8 @@ impl RoundResult {
             Some(_) if is_match_won => Sound::Win,
             Some(_) => Sound::Cleared,
         };
+        let rematch = (MatchAction::Rematch, shortcut('r', "Rematch", cx));
+        let replay = (MatchAction::WatchReplay, shortcut('v', "Replay", cx));
         Self {
             headline,
             subtitle: format!(
@@ -103,7 +111,7 @@ impl RoundResult {
             ),
             rows,
             replay_name: versus_replays::file_name(series.played),
-            buttons: [if is_match_won { REMATCH } else { NEXT_ROUND }, REPLAY, LEAVE],
+            buttons: [if is_match_won { rematch } else { NEXT_ROUND }, replay, LEAVE],
             button_row: ButtonRow::default(),
             is_match_won,
             shown_from: cx.now + DELAY,
