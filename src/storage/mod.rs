@@ -56,6 +56,8 @@ pub(crate) use unpack::unpack;
 pub(crate) use user_dirs::UserDirs;
 
 #[cfg(test)]
+mod faulty;
+#[cfg(test)]
 mod interruption_tests;
 #[cfg(test)]
 mod tests;
