@@ -15,8 +15,8 @@ pub(crate) const MOST_LEVELS_TALLIED: usize = 300;
 /// It holds no map, so the picker can keep one for every level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Challenge {
-    /// A person's board at the level's own speed.
-    board: TableKey,
+    /// The key of a person's table at the level's own speed.
+    key: TableKey,
     pub(crate) rules: Rules,
     /// The course of a sprint.
     pub(crate) course: u64,
@@ -35,14 +35,14 @@ impl Challenge {
             return Self::of_puzzle(level, rules, solution.ok().map(|solution| solution.score()));
         }
         let Goals { target, medals: stated_medals } = Goals::stated(level, rules, course);
-        let board = TableKey::new(level, rules, course, level.speed(), Pilot::Person);
-        Self { board, rules, course, target, stated_medals }
+        let key = TableKey::new(level, rules, course, level.speed(), Pilot::Person);
+        Self { key, rules, course, target, stated_medals }
     }
 
     /// `best` is `None` if the level has no puzzle, or one that is too large to solve.
     pub(crate) fn of_puzzle(level: &Level, rules: Rules, best: Option<u64>) -> Self {
-        let board = TableKey::new(level, rules, 0, level.speed(), Pilot::Person);
-        Self { board, rules, course: 0, target: best.filter(|&best| best > 0), stated_medals: None }
+        let key = TableKey::new(level, rules, 0, level.speed(), Pilot::Person);
+        Self { key, rules, course: 0, target: best.filter(|&best| best > 0), stated_medals: None }
     }
 
     pub(crate) fn is_puzzle(&self) -> bool {
@@ -55,28 +55,28 @@ impl Challenge {
 
     /// Whether a run of `other` would go exactly as a run of this one does.
     pub(crate) fn plays_like(&self, other: &Self) -> bool {
-        self.board == other.board
+        self.key == other.key
     }
 
-    /// The board that a run would go on now, given the speed option.
-    pub(crate) fn board(&self, cx: &Context) -> TableKey {
-        TableKey { speed: session::slowed_speed(self.board.speed, cx), ..self.board }
+    /// The table that a run would go on now, given the speed option.
+    pub(crate) fn table_key(&self, cx: &Context) -> TableKey {
+        TableKey { speed: session::slowed_speed(self.key.speed, cx), ..self.key }
     }
 
     /// The player's best score at any speed.
     pub(crate) fn best(&self, cx: &Context) -> Option<u64> {
-        cx.scores.best(&self.board)
+        cx.scores.best(&self.key)
     }
 
-    /// The board that holds that score.
+    /// The table that holds that score.
     pub(crate) fn best_key(&self, cx: &Context) -> Option<TableKey> {
-        cx.scores.best_key(&self.board)
+        cx.scores.best_key(&self.key)
     }
 
     /// The speed of one of its boards, in percent of the level's own.
-    pub(crate) fn speed_percent(&self, board: &TableKey) -> u32 {
-        let own = self.board.speed.thousandths();
-        (board.speed.thousandths() * 100 + own / 2) / own
+    pub(crate) fn speed_percent(&self, key: &TableKey) -> u32 {
+        let own = self.key.speed.thousandths();
+        (key.speed.thousandths() * 100 + own / 2) / own
     }
 
     /// The medals that the level states, or else those of the planner if it has finished.
@@ -106,7 +106,7 @@ impl Challenge {
     }
 
     pub(crate) fn plan<'a>(&self, cx: &'a Context) -> Option<&'a SprintPlan> {
-        cx.plans.get(&self.board)
+        cx.plans.get(&self.key)
     }
 
     /// As [`Context::request_plan`], for this sprint. The job calls `level` for the level.
@@ -116,7 +116,7 @@ impl Challenge {
         cx: &mut Context,
     ) -> bool {
         let Self { rules, course, .. } = *self;
-        cx.request_plan(self.board, move || Round::new(&level()?, rules, course).ok())
+        cx.request_plan(self.key, move || Round::new(&level()?, rules, course).ok())
     }
 
     /// As [`request_plan`](Self::request_plan), for a level that is at hand.

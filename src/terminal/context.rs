@@ -88,12 +88,12 @@ impl Context {
         Goals::stated(level, self.rules(level), self.seed(level))
     }
 
-    /// The replay of a person's best run in a board's contest, at any speed, if it can be read.
-    pub(super) fn best_replay(&self, board: &TableKey) -> Option<Replay> {
-        scores::load_best_replay(&self.store, &self.scores.best_key(board)?)
+    /// The replay of a person's best run in a table's contest, at any speed, if it can be read.
+    pub(super) fn best_replay(&self, key: &TableKey) -> Option<Replay> {
+        scores::load_best_replay(&self.store, &self.scores.best_key(key)?)
     }
 
-    /// Saves a run's score and replay, and returns its place on its board, counted from 0.
+    /// Saves a run's score and replay, and returns its place in its table, counted from 0.
     pub(super) fn save_run(&mut self, replay: Replay) -> Option<usize> {
         let run = Run::new(replay.clone(), fresh_seed(), &self.options.initials);
         let (stored, notices) = scores::record(&self.store, &run);

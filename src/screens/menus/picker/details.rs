@@ -104,13 +104,13 @@ fn draw_target(ui: &mut Ui, mut room: Rect, [name, reached]: [&str; 2], target: 
 
 /// Lists the best runs at the speed that would be played now, and names any better one at another speed.
 fn draw_scores(ui: &mut Ui, mut room: Rect, challenge: &Challenge) {
-    let (cx, board) = (ui.cx, challenge.board(ui.cx));
+    let (cx, key) = (ui.cx, challenge.table_key(ui.cx));
     let title = room.cut_top(16);
-    match challenge.speed_percent(&board) {
+    match challenge.speed_percent(&key) {
         100 => ui.label(title, FAINT, "Best scores"),
         percent => ui.label(title, ACCENT, format_args!("At {percent}% speed")),
     };
-    let top = cx.scores.top(&board);
+    let top = cx.scores.top(&key);
     if top.is_empty() {
         ui.label(room.cut_top(13), FAINT, "No scores yet");
     }
@@ -120,8 +120,7 @@ fn draw_scores(ui: &mut Ui, mut room: Rect, challenge: &Challenge) {
         ui.end_label(&mut row, 4, style, &entry.initials);
         ui.label(row, style.right(), entry.score);
     }
-    if let Some((other, best)) =
-        challenge.best_key(cx).filter(|other| *other != board).zip(challenge.best(cx))
+    if let Some((other, best)) = challenge.best_key(cx).filter(|other| *other != key).zip(challenge.best(cx))
     {
         ui.line(&mut room, 16, TEXT, format_args!("{best} at {}% speed", challenge.speed_percent(&other)));
     }

@@ -109,14 +109,14 @@ impl Picker {
         cx.push(Route::Level(self.level_set().clone(), self.grid.cursor(), setup));
     }
 
-    /// The board that holds the player's best run of the level under the cursor.
+    /// The table that holds the player's best run of the level under the cursor.
     fn best_key(&self, cx: &Context) -> Option<scores::TableKey> {
         self.listing().challenge(self.grid.cursor())?.best_key(cx)
     }
 
     fn watch_best(&self, cx: &mut Context) {
         match self.best_key(cx) {
-            Some(board) => cx.push(Route::KeptFile(scores::best_replay(&cx.dirs, &board))),
+            Some(key) => cx.push(Route::KeptFile(scores::best_replay(&cx.dirs, &key))),
             None => cx.reply("Score on this level first, and its best run is kept to watch."),
         }
     }

@@ -117,7 +117,7 @@ fn notes(attempt: &Attempt, cx: &Context) -> Vec<String> {
             attempt.ghost_loader.waits_for_planner().then(|| "The planner is preparing its ghost…".to_owned())
         }
     };
-    let percent = attempt.challenge.speed_percent(&attempt.challenge.board(cx));
+    let percent = attempt.challenge.speed_percent(&attempt.challenge.table_key(cx));
     let speed = (percent != 100).then(|| format!("The speed is set to {percent}% in Options"));
     let is_rotated = attempt.session.scene(cx).camera(ui::body(cx.bounds)).is_rotated();
     let rotated = is_rotated.then(|| "To fill the screen, the level's top is at the right".to_owned());
