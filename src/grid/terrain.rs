@@ -76,6 +76,11 @@ impl<'a> Terrain<'a> {
         self.features.iter()
     }
 
+    /// The cell of every gate.
+    pub(crate) fn gates(self) -> impl Iterator<Item = Cell> + 'a {
+        self.features().filter(|(_, feature)| matches!(feature, Feature::Gate(_))).map(|(cell, _)| cell)
+    }
+
     /// The other warp of the pair, if `cell` is a warp.
     #[inline]
     pub(crate) fn partner(self, cell: Cell) -> Option<Cell> {

@@ -31,8 +31,7 @@ impl Survey {
         outside_largest.add_all(obstacles);
         let largest = outside_largest.inverted();
         let pockets = cut_off_from(&largest, terrain);
-        let has_gates = terrain.features().any(|(_, feature)| matches!(feature, Feature::Gate(_)));
-        let behind_gates = (has_gates && count > 1).then(|| {
+        let behind_gates = (count > 1 && terrain.gates().next().is_some()).then(|| {
             let cut_off = cut_off_from(&largest, terrain.with_gates_shut(1..=Feature::MAX_NUMBER));
             cut_off.cells().find(|&cell| !obstacles.contains(cell))
         });

@@ -1,7 +1,7 @@
 //! Breadth-first searches over a level's terrain, whose steps are looked up once so that they are fast. Here,
 //! floor includes currents and gates.
 
-use crate::grid::{Cell, Feature, Heading, Torus};
+use crate::grid::{Cell, Heading, Torus};
 use crate::level::Level;
 use crate::snake::Round;
 
@@ -54,12 +54,11 @@ impl Paths {
         }
         let number = |cell: Option<Cell>| cell.map_or(NONE, |cell| numbers[torus.index(cell)]);
         let steps_back = |cell| Heading::ALL.map(|heading| number(terrain.step_back(cell, heading)));
-        let gates = terrain.features().filter(|(_, feature)| matches!(feature, Feature::Gate(_)));
         Some(Self {
             torus,
             steps: floor.cells().map(|cell| terrain.steps(cell).map(number)).collect(),
             steps_back: floor.cells().map(steps_back).collect(),
-            gates: gates.map(|(cell, _)| cell).collect(),
+            gates: terrain.gates().collect(),
             numbers,
             free_after: vec![0; count],
             moves: vec![NONE; count],
@@ -105,7 +104,8 @@ impl Paths {
         }
         let terrain = round.terrain();
         for &gate in self.gates.iter().filter(|&&gate| terrain.is_shut(gate)) {
-            self.free_after[usize::from(self.numbers[self.torus.index(gate)])] = SHUT;
+            let number = self.number(gate);
+            self.free_after[number] = SHUT;
         }
         for egg in round.eggs() {
             let number = self.number(egg.at());

@@ -9,6 +9,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use crate::formats::pack::Pack;
 use crate::grid::Mask;
 use crate::storage::likeness::is_retouched;
+use crate::words::counted;
 
 /// For a pack that is copied from elsewhere, which must have every old level exactly as it is.
 pub(super) fn lost_by_copy(old: &[u8], new: &[u8]) -> Option<String> {
@@ -41,10 +42,7 @@ fn refuse_unless(old: &[u8], new: &[u8], is_safe: impl FnOnce(&Pack, &Pack) -> b
     if Pack::decode(new).is_ok_and(|new| is_safe(&old, &new)) {
         return None;
     }
-    let levels = match old.entries.len() {
-        1 => "1 level".to_owned(),
-        count => format!("{count} levels"),
-    };
+    let levels = counted(old.entries.len(), "level");
     Some(format!("this is another pack, \"{}\" with {levels}, and it would be lost", old.title))
 }
 
