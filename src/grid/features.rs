@@ -6,8 +6,8 @@ use super::{Cell, Heading};
 
 /// What stands in a cell that is not plain floor, if it is not the theme's usual wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(not(test), expect(dead_code, reason = "no kind of level file holds a feature yet"))]
-pub(crate) enum Feature {
+#[non_exhaustive]
+pub enum Feature {
     /// One of the two warps with this number, from 1 to 9. A head that steps onto it comes out beyond the other.
     Warp(u8),
     /// A head on it goes this way, and a head that enters it the opposite way crashes.

@@ -20,7 +20,8 @@ pub(crate) mod union_find;
 
 pub use cell::Cell;
 pub use distances::Distances;
-pub(crate) use features::{Feature, Features};
+pub use features::Feature;
+pub(crate) use features::Features;
 pub use heading::Heading;
 pub use mask::Mask;
 pub(crate) use terrain::{Direction, Terrain};

@@ -1,7 +1,7 @@
 //! A level before it has been checked.
 
-use super::{Medals, Speed, TileSheet};
-use crate::grid::{Cell, Features, Heading, Mask, Terrain};
+use super::{Difficulty, Medals, Mode, Speed, TileSheet};
+use crate::grid::{Cell, Feature, Features, Heading, Mask, Terrain};
 
 /// A level as someone drew it, valid or not. [`check`](Self::check) makes it a [`Level`](super::Level).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,12 +22,18 @@ pub struct Draft {
     /// These are drawn in place of the theme's walls and floor.
     pub(crate) tiles: Option<TileSheet>,
     pub(crate) group: Option<String>,
+    /// The mode that is stated. Without one, the other settings imply it.
+    pub(crate) mode: Option<Mode>,
     pub(crate) moves: Option<u32>,
     pub(crate) course: u64,
+    /// The places of the eggs of a sprint, batch by batch. Without any, the course is drawn.
+    pub(crate) batches: Vec<Vec<Cell>>,
     pub(crate) medals: Option<Medals>,
     pub(crate) hint: Option<String>,
     pub(crate) egg_places: Vec<Cell>,
     pub(crate) starts: Vec<(Cell, Heading)>,
+    /// The rivals that are stated for versus.
+    pub(crate) rivals: Vec<Difficulty>,
 }
 
 impl Draft {
@@ -54,12 +60,15 @@ impl Draft {
             theme: None,
             tiles: None,
             group: None,
+            mode: None,
             moves: None,
             course: 0,
+            batches: Vec::new(),
             medals: None,
             hint: None,
             egg_places: Vec::new(),
             starts: Vec::new(),
+            rivals: Vec::new(),
         }
     }
 
@@ -74,14 +83,12 @@ impl Draft {
     }
 
     /// Puts a warp, a current, a gate or scenery in a cell, in place of whatever was there.
-    #[cfg(test)]
-    pub(crate) fn with_feature(mut self, cell: Cell, feature: crate::grid::Feature) -> Self {
+    pub fn with_feature(mut self, cell: Cell, feature: Feature) -> Self {
         self.set_feature(cell, feature);
         self
     }
 
-    #[cfg(test)]
-    pub(crate) fn set_feature(&mut self, cell: Cell, feature: crate::grid::Feature) {
+    pub(crate) fn set_feature(&mut self, cell: Cell, feature: Feature) {
         self.obstacles.set(cell, true);
         self.features.set(cell, Some(feature));
     }
@@ -118,8 +125,7 @@ impl Draft {
     }
 
     /// Makes the starting snake longer than two cells. These follow the first two, each beside the one before.
-    #[cfg(test)]
-    pub(crate) fn with_tail(self, cells: impl IntoIterator<Item = Cell>) -> Self {
+    pub fn with_tail(self, cells: impl IntoIterator<Item = Cell>) -> Self {
         Self { tail: cells.into_iter().collect(), ..self }
     }
 

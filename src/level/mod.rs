@@ -11,12 +11,14 @@
 //! ```
 
 mod checked;
+mod difficulty;
 mod draft;
 mod feature_checks;
 mod fingerprint;
 mod fix;
 mod medals;
-mod modes;
+mod mode;
+mod mode_settings;
 pub(crate) mod openings;
 mod problem;
 mod problem_kind;
@@ -28,10 +30,12 @@ pub(crate) mod traps;
 
 pub use checked::Level;
 pub(crate) use checked::text_problem;
+pub use difficulty::Difficulty;
 pub use draft::Draft;
 pub(crate) use fix::Fix;
 pub use medals::{Medal, Medals};
-pub(crate) use modes::hint_problem;
+pub use mode::Mode;
+pub(crate) use mode_settings::hint_problem;
 pub use problem::{Invalid, Problem};
 pub(crate) use problem_kind::ProblemKind;
 pub use speed::Speed;

@@ -57,8 +57,10 @@ pub(crate) use puzzle::{Meal, PuzzleMove, PuzzlePlay, puzzle_warning};
 pub use puzzle::{PuzzleSolver, solve_puzzle};
 pub(crate) use replay::Claim;
 pub use replay::{Pilot, Replay};
-pub use rival::{Difficulty, Rival};
+pub use rival::Rival;
 pub use round::{Round, Snake};
 pub(crate) use rules::ROUNDS_TO_WIN;
-pub use rules::{MAX_SNAKES, Mode, Rules};
+pub use rules::{MAX_SNAKES, Rules};
 pub use score::Payout;
+
+pub use crate::level::{Difficulty, Mode};

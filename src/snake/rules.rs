@@ -1,38 +1,13 @@
 //! What differs between the modes: where eggs come from, the limit on moves, and the number of snakes.
 
-use crate::level::{Draft, Level};
+use crate::level::{Draft, Level, Mode};
 
 /// The most snakes that a round can have.
 pub const MAX_SNAKES: usize = Draft::MAX_STARTS;
 /// The rounds that win a match of versus.
 pub(crate) const ROUNDS_TO_WIN: u32 = 3;
 
-/// A way to play Snake.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Mode {
-    /// One snake plays until it crashes or fills the level. Eggs fall at random.
-    #[default]
-    Classic,
-    /// One snake has a fixed number of moves. Eggs follow a [`Course`](super::Course).
-    Sprint,
-    /// One snake has a fixed number of moves for one batch of eggs, which the level places.
-    Puzzle,
-    /// Several snakes share eggs that fall at random, for a fixed number of moves.
-    Versus,
-}
-
 impl Mode {
-    /// `classic`, `sprint`, `puzzle` or `versus`, as in JSON.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Sprint => "sprint",
-            Self::Puzzle => "puzzle",
-            Self::Versus => "versus",
-        }
-    }
-
     /// The seed to play a level with, given the one that the player asked for. `None` means a random one.
     pub(crate) fn seed_for(self, level: &Level, asked_for: Option<u64>) -> Option<u64> {
         match self {

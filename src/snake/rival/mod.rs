@@ -17,33 +17,8 @@ use self::egg_table::EggTable;
 use self::map::Map;
 use super::{MAX_SNAKES, Round};
 use crate::grid::Heading;
+use crate::level::Difficulty;
 use crate::random::Random;
-
-/// How well a [`Rival`] plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Difficulty {
-    /// Chases the egg that looks nearest, turns late, and does not see traps.
-    Easy,
-    /// Takes the egg with the most points for the distance, and keeps out of danger.
-    Normal,
-    /// Plans its order, races for eggs and spoils them, guards its space and cuts others off.
-    Hard,
-}
-
-impl Difficulty {
-    /// Every difficulty, from the easiest.
-    pub const ALL: &[Self] = &[Self::Easy, Self::Normal, Self::Hard];
-
-    /// `easy`, `normal` or `hard`, as on the command line.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Normal => "normal",
-            Self::Hard => "hard",
-        }
-    }
-}
 
 /// A computer player for one snake of a [`Round`].
 ///

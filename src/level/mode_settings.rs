@@ -1,7 +1,7 @@
 //! The settings that sprints, puzzles and versus add to a level, and their checks.
 
 use super::checked::text_problem_within;
-use super::{Draft, Level, Medals, Problem, ProblemKind, start};
+use super::{Difficulty, Draft, Level, Medals, Mode, Problem, ProblemKind, start};
 use crate::grid::{Cell, Heading};
 
 /// How long a sprint lasts when the level states no limit.
@@ -15,6 +15,11 @@ impl Draft {
     pub(crate) const MAX_HINT: usize = 160;
     pub(crate) const MAX_STARTS: usize = 6;
 
+    /// Sets the mode that the level is played in, unless the player chooses another.
+    pub fn with_mode(self, mode: Mode) -> Self {
+        Self { mode: Some(mode), ..self }
+    }
+
     /// Sets how many moves a sprint, a puzzle or a round of versus lasts: 1 to 100,000.
     pub fn with_moves(self, moves: u32) -> Self {
         Self { moves: Some(moves), ..self }
@@ -23,6 +28,11 @@ impl Draft {
     /// Sets the number that decides where a sprint's eggs fall: 0 to 2⁵³ − 1.
     pub fn with_course(self, course: u64) -> Self {
         Self { course, ..self }
+    }
+
+    /// Sets where a sprint's eggs lie, batch by batch and egg 1 first, in place of a drawn course.
+    pub fn with_batches(self, batches: impl IntoIterator<Item = Vec<Cell>>) -> Self {
+        Self { batches: batches.into_iter().collect(), ..self }
     }
 
     /// Sets the scores that earn a medal on the level's own course.
@@ -43,6 +53,24 @@ impl Draft {
     /// Sets the head and heading of each snake in versus: up to 6, and no two may overlap.
     pub fn with_starts(self, starts: impl IntoIterator<Item = (Cell, Heading)>) -> Self {
         Self { starts: starts.into_iter().collect(), ..self }
+    }
+
+    /// Sets the computer players that the level is won against in versus: up to 5.
+    pub fn with_rivals(self, rivals: impl IntoIterator<Item = Difficulty>) -> Self {
+        Self { rivals: rivals.into_iter().collect(), ..self }
+    }
+
+    /// The mode that is stated, or else the one that the other settings imply.
+    pub(crate) fn mode_or_default(&self) -> Mode {
+        self.mode.unwrap_or(if !self.egg_places.is_empty() {
+            Mode::Puzzle
+        } else if self.starts.len() > 1 {
+            Mode::Versus
+        } else if !self.batches.is_empty() || (self.medals.is_some() && self.target.is_none()) {
+            Mode::Sprint
+        } else {
+            Mode::Classic
+        })
     }
 
     /// The limit that is stated, or else the moves that fit into 45 seconds.
@@ -132,6 +160,12 @@ pub(crate) fn hint_problem(hint: &str) -> Option<Problem> {
 }
 
 impl Level {
+    /// The mode that its author meant it for. Unless it states one, it is a puzzle if it places its eggs, versus if
+    /// it has several starts, a sprint if it states batches, or medals and no target, and otherwise classic.
+    pub fn mode(&self) -> Mode {
+        self.draft().mode_or_default()
+    }
+
     /// How many moves a sprint, a puzzle or a round of versus lasts. Unless the level states a limit, it is
     /// 45 seconds at the level's speed, rounded down.
     pub fn moves(&self) -> u32 {
@@ -141,6 +175,11 @@ impl Level {
     /// The number that decides where the eggs of its sprint fall.
     pub fn course(&self) -> u64 {
         self.draft().course
+    }
+
+    /// The batches that it states for its sprint. It is empty if the course is drawn.
+    pub fn batches(&self) -> &[Vec<Cell>] {
+        &self.draft().batches
     }
 
     /// The medals that it states. They apply only to its own [`course`](Self::course) and
@@ -167,5 +206,13 @@ impl Level {
     /// The heads and headings that it states for versus. There may be fewer than there are players.
     pub fn starts(&self) -> &[(Cell, Heading)] {
         &self.draft().starts
+    }
+
+    /// The computer players that it is won against in versus. Unless it states them, there is one, on normal.
+    pub fn rivals(&self) -> &[Difficulty] {
+        match &self.draft().rivals[..] {
+            [] => &[Difficulty::Normal],
+            stated => stated,
+        }
     }
 }

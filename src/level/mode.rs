@@ -1,0 +1,28 @@
+//! The ways to play a level.
+
+/// A way to play Snake.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Mode {
+    /// One snake plays until it crashes or fills the level. Eggs fall at random.
+    #[default]
+    Classic,
+    /// One snake has a fixed number of moves. Eggs follow a [`Course`](crate::snake::Course).
+    Sprint,
+    /// One snake has a fixed number of moves for one batch of eggs, which the level places.
+    Puzzle,
+    /// Several snakes share eggs that fall at random, for a fixed number of moves.
+    Versus,
+}
+
+impl Mode {
+    /// `classic`, `sprint`, `puzzle` or `versus`, as in JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Sprint => "sprint",
+            Self::Puzzle => "puzzle",
+            Self::Versus => "versus",
+        }
+    }
+}
