@@ -10,6 +10,7 @@ pub(crate) mod envelope;
 mod heading;
 pub(crate) mod image;
 pub(crate) mod import;
+pub(crate) mod legend;
 pub(crate) mod level_limits;
 pub(crate) mod link;
 mod mode_settings;
