@@ -85,6 +85,8 @@ impl SettingsFile {
 
     /// Writes the settings of the other modes. An absent one is written as empty if the folder has a default.
     fn describe_modes(&mut self, draft: &Draft, folder: &Settings) {
+        let mode = draft.mode.or(folder.mode.map(|_| draft.mode_or_default()));
+        self.set_or_remove("mode", mode, folder.mode, |mode| mode.name().into());
         let moves = draft.moves.or(folder.moves.map(|_| draft.moves_or_default()));
         self.set_or_remove("moves", moves, folder.moves, |moves| integer(moves.into()));
         self.set_unless_default("course", &draft.course, &folder.course, |&course| integer(course));
@@ -95,7 +97,7 @@ impl SettingsFile {
             hint.into()
         });
         self.set_unless_default("egg_places", &draft.egg_places, &folder.egg_places, |places| {
-            places.iter().copied().map(cell_list).collect()
+            cell_lists(places).into()
         });
         self.set_unless_default("starts", &draft.starts, &folder.starts, |starts| {
             let lists = starts.iter().map(|&(head, heading)| {
@@ -104,6 +106,12 @@ impl SettingsFile {
                 list
             });
             lists.collect()
+        });
+        self.set_unless_default("rivals", &draft.rivals, &folder.rivals, |rivals| {
+            rivals.iter().map(|rival| rival.name()).collect()
+        });
+        self.set_unless_default("batches", &draft.batches, &folder.batches, |batches| {
+            one_to_a_line(batches.iter().map(|batch| cell_lists(batch))).into()
         });
     }
 
@@ -167,4 +175,18 @@ fn integer(number: u64) -> Value {
 
 fn cell_list(cell: Cell) -> Array {
     Array::from_iter([cell.x(), cell.y()].map(i64::from))
+}
+
+fn cell_lists(cells: &[Cell]) -> Array {
+    cells.iter().copied().map(cell_list).collect()
+}
+
+fn one_to_a_line(items: impl Iterator<Item = Array>) -> Array {
+    let mut list = Array::new();
+    for item in items {
+        list.push_formatted(Value::from(item).decorated("\n    ", ""));
+        list.set_trailing_comma(true);
+        list.set_trailing("\n");
+    }
+    list
 }

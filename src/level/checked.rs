@@ -58,6 +58,9 @@ impl Draft {
         }
         problems.extend(start.and_then(|start| self.tail_problem(start)));
         problems.extend(self.mode_problems(start));
+        if is_world_valid {
+            problems.extend(self.own_mode_problem(survey.behind_gates));
+        }
         start.filter(|_| problems.is_empty()).ok_or(Invalid(problems))
     }
 

@@ -18,6 +18,7 @@ mod fingerprint;
 mod fix;
 mod medals;
 mod mode;
+mod mode_checks;
 mod mode_settings;
 pub(crate) mod openings;
 mod problem;

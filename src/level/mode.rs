@@ -16,6 +16,8 @@ pub enum Mode {
 }
 
 impl Mode {
+    pub(crate) const ALL: [Self; 4] = [Self::Classic, Self::Sprint, Self::Puzzle, Self::Versus];
+
     /// `classic`, `sprint`, `puzzle` or `versus`, as in JSON.
     pub const fn name(self) -> &'static str {
         match self {

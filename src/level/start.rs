@@ -72,3 +72,39 @@ fn clear_run(obstacles: &Mask, head: Cell, heading: Heading) -> usize {
     let ahead = std::iter::successors(Some(head), |&cell| Some(obstacles.torus().step(cell, heading)));
     ahead.skip(1).take(AMPLE_RUN).take_while(|&cell| !obstacles.contains(cell)).count()
 }
+
+/// Fits `count` snakes in side by side, by backtracking. The error is the number that there is room for.
+pub(crate) fn packed(obstacles: &Mask, count: usize) -> Result<Vec<Start>, usize> {
+    let floor = obstacles.inverted();
+    let each_pair_once = floor.cells().flat_map(|head| [(head, Heading::Right), (head, Heading::Down)]);
+    let pairs = each_pair_once.filter(|&(head, heading)| fits(obstacles, head, heading));
+    // A snake rules out at most seven pairs, its own included, so this many are sure to hold them all.
+    let pairs: Vec<_> = pairs.take(7 * count).collect();
+    let mut best = Vec::new();
+    extend_packing(&pairs, obstacles.torus(), count, &mut Vec::new(), &mut best);
+    if best.len() == count { Ok(best) } else { Err(best.len()) }
+}
+
+/// Tries each way to add some of `pairs` to `chosen`, and keeps the largest packing in `best`.
+fn extend_packing(
+    pairs: &[Start],
+    torus: Torus,
+    count: usize,
+    chosen: &mut Vec<Start>,
+    best: &mut Vec<Start>,
+) {
+    if chosen.len() > best.len() {
+        best.clone_from(chosen);
+    }
+    for (index, &pair) in pairs.iter().enumerate() {
+        if best.len() == count {
+            return;
+        }
+        let mut taken = chosen.iter().flat_map(|&other| cells(torus, other));
+        if !taken.any(|cell| cells(torus, pair).contains(&cell)) {
+            chosen.push(pair);
+            extend_packing(&pairs[index + 1..], torus, count, chosen, best);
+            chosen.pop();
+        }
+    }
+}

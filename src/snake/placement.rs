@@ -29,7 +29,7 @@ pub(super) fn starts(level: &Level, count: usize) -> Result<Vec<Start>, usize> {
         let Some(start) =
             stated.get(starts.len()).copied().or_else(|| best_place(&field, level.terrain(), &heads))
         else {
-            return packed_starts(level, count);
+            return start::packed(level.obstacles(), count);
         };
         for cell in start::cells(torus, start) {
             field.fill(field.slots.of(cell), Content::NOT_FLOOR);
@@ -64,41 +64,4 @@ fn clear_run(field: &Field, torus: Torus, head: Cell, heading: Heading) -> u32 {
     let line = std::iter::successors(Some(head), |&cell| Some(torus.step(cell, heading)));
     let is_clear = |&cell: &Cell| matches!(field.at(field.slots.of(cell)), Content::OPEN | Content::EGG);
     line.skip(1).take(AMPLE_RUN).take_while(is_clear).count() as u32
-}
-
-/// Fits the snakes in by backtracking. It is needed only where spreading them out has used up the room, so
-/// the floor has a few dozen cells at most.
-fn packed_starts(level: &Level, count: usize) -> Result<Vec<Start>, usize> {
-    let torus = level.torus();
-    let is_floor = |cell: Cell| !level.obstacles().contains(cell);
-    let floor = level.obstacles().inverted();
-    let each_pair_once = floor.cells().flat_map(|head| [(head, Heading::Right), (head, Heading::Down)]);
-    let pairs: Vec<_> = each_pair_once.filter(|&start| is_floor(start::cells(torus, start)[1])).collect();
-    let mut best = Vec::new();
-    extend_packing(&pairs, torus, count, &mut Vec::new(), &mut best);
-    if best.len() == count { Ok(best) } else { Err(best.len()) }
-}
-
-/// Tries each way to add some of `pairs` to `chosen`, and keeps the largest packing in `best`.
-fn extend_packing(
-    pairs: &[Start],
-    torus: Torus,
-    count: usize,
-    chosen: &mut Vec<Start>,
-    best: &mut Vec<Start>,
-) {
-    if chosen.len() > best.len() {
-        best.clone_from(chosen);
-    }
-    for (index, &pair) in pairs.iter().enumerate() {
-        if best.len() == count {
-            return;
-        }
-        let mut taken = chosen.iter().flat_map(|&other| start::cells(torus, other));
-        if !taken.any(|cell| start::cells(torus, pair).contains(&cell)) {
-            chosen.push(pair);
-            extend_packing(&pairs[index + 1..], torus, count, chosen, best);
-            chosen.pop();
-        }
-    }
 }

@@ -15,6 +15,7 @@ mod misread_files;
 mod mode_settings;
 mod other_files;
 mod outputs;
+mod own_mode;
 mod own_tiles;
 mod pack_report;
 mod packs;

@@ -10,7 +10,7 @@ use crate::formats::import::settings::{Scale, Wall};
 use crate::formats::spelling::nearest;
 use crate::formats::text::excerpt;
 use crate::grid::{Cell, Heading};
-use crate::level::{Medals, Problem, ProblemKind, Speed, hint_problem, text_problem};
+use crate::level::{Difficulty, Medals, Mode, Problem, ProblemKind, Speed, hint_problem, text_problem};
 
 /// A key and its value, whose type has not been checked yet.
 pub(super) struct Entry<'a> {
@@ -67,8 +67,10 @@ impl Entry<'_> {
     }
 
     pub(super) fn cell(&self) -> Result<Cell, Problem> {
-        let pair = self.item.as_array().filter(|pair| pair.len() == 2);
-        self.require(pair.and_then(leading_cell), "a column and a row, counted from 0, such as [5, 3]")
+        self.require(
+            self.item.as_value().and_then(cell),
+            "a column and a row, counted from 0, such as [5, 3]",
+        )
     }
 
     fn list<T>(&self, item: impl Fn(&Value) -> Option<T>, wanted: &str) -> Result<Vec<T>, Problem> {
@@ -90,8 +92,31 @@ impl Entry<'_> {
     }
 
     pub(super) fn egg_places(&self) -> Result<Vec<Cell>, Problem> {
-        let place = |value: &Value| leading_cell(value.as_array().filter(|pair| pair.len() == 2)?);
-        self.list(place, "a list of cells with egg 1 first, such as [[5, 3], [0, 2]]")
+        self.list(cell, "a list of cells with egg 1 first, such as [[5, 3], [0, 2]]")
+    }
+
+    pub(super) fn batches(&self) -> Result<Vec<Vec<Cell>>, Problem> {
+        self.list(
+            |batch| batch.as_array()?.iter().map(cell).collect(),
+            "a list of batches, each a list of cells with egg 1 first, such as [[[5, 3], [0, 2]], [[1, 1], [8, 4]]]",
+        )
+    }
+
+    pub(super) fn mode(&self) -> Result<Mode, Problem> {
+        let name = self.item.as_str().unwrap_or_default();
+        let mode = Mode::ALL.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(name));
+        self.require(mode, "\"classic\", \"sprint\", \"puzzle\" or \"versus\"")
+    }
+
+    pub(super) fn rivals(&self) -> Result<Vec<Difficulty>, Problem> {
+        let rival = |value: &Value| {
+            let name = value.as_str()?;
+            Difficulty::ALL.iter().copied().find(|rival| rival.name().eq_ignore_ascii_case(name))
+        };
+        self.list(
+            rival,
+            "a list with \"easy\", \"normal\" or \"hard\" for each rival, such as [\"easy\", \"hard\"]",
+        )
     }
 
     pub(super) fn starts(&self) -> Result<Vec<(Cell, Heading)>, Problem> {
@@ -155,6 +180,10 @@ impl Entry<'_> {
         };
         words.into_iter().map(known).collect()
     }
+}
+
+fn cell(value: &Value) -> Option<Cell> {
+    leading_cell(value.as_array().filter(|pair| pair.len() == 2)?)
 }
 
 /// The cell whose column and row are the first two items of a list.

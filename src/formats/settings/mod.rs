@@ -4,8 +4,8 @@ mod entry;
 mod parse;
 
 use super::import::settings::ImportSettings;
-use crate::grid::{Cell, Heading, Mask};
-use crate::level::{Draft, Medals, Speed};
+use crate::grid::{Cell, Heading, Mask, Torus};
+use crate::level::{Difficulty, Draft, Medals, Mode, Speed};
 
 /// Every code that `allow` can silence.
 pub(crate) const WARNINGS: &[&str] = &[
@@ -55,13 +55,16 @@ pub(crate) struct Settings {
     /// The name of a file in the same folder. An empty one overrides the folder's.
     pub(crate) tiles: Option<String>,
     pub(crate) group: Option<String>,
+    pub(crate) mode: Option<Mode>,
     pub(crate) moves: Option<u32>,
     pub(crate) course: Option<u64>,
+    pub(crate) batches: Option<Vec<Vec<Cell>>>,
     /// `Some(None)` stands for `medals = []`, which leaves them to the planner whatever the folder says.
     pub(crate) medals: Option<Option<Medals>>,
     pub(crate) hint: Option<String>,
     pub(crate) egg_places: Option<Vec<Cell>>,
     pub(crate) starts: Option<Vec<(Cell, Heading)>>,
+    pub(crate) rivals: Option<Vec<Difficulty>>,
     pub(crate) import: ImportSettings,
     pub(crate) allow: Option<Vec<&'static str>>,
 }
@@ -82,12 +85,15 @@ impl Settings {
             theme: self.theme.or(weaker.theme),
             tiles: self.tiles.or(weaker.tiles),
             group: self.group.or(weaker.group),
+            mode: self.mode.or(weaker.mode),
             moves: self.moves.or(weaker.moves),
             course: self.course.or(weaker.course),
+            batches: self.batches.or(weaker.batches),
             medals: self.medals.or(weaker.medals),
             hint: self.hint.or(weaker.hint),
             egg_places: self.egg_places.or(weaker.egg_places),
             starts: self.starts.or(weaker.starts),
+            rivals: self.rivals.or(weaker.rivals),
             import: self.import.over(&weaker.import),
             allow: self.allow.or(weaker.allow),
         }
@@ -105,34 +111,47 @@ impl Settings {
             target: self.target,
             theme: self.theme,
             group: self.group,
+            mode: self.mode,
             moves: self.moves,
             course: self.course.unwrap_or_default(),
+            batches: self.batches.unwrap_or_default(),
             medals: self.medals.flatten(),
             hint: self.hint.filter(|hint| !hint.is_empty()),
             egg_places: self.egg_places.unwrap_or_default(),
             starts: self.starts.unwrap_or_default(),
+            rivals: self.rivals.unwrap_or_default(),
             ..Draft::new(obstacles)
         }
     }
 
-    /// Applies these flags to a level's `own` settings. If they change its eggs or speed, its medals are dropped.
+    /// Applies these flags to a level's `own` settings, with the same effect as on a level from a pack.
     pub(crate) fn over_level(&self, own: &Self, folder: &Self) -> Self {
-        let eggs = own.eggs.or(folder.eggs).unwrap_or(Draft::DEFAULT_EGGS);
-        let speed = own.speed.or(folder.speed).unwrap_or_default();
-        let medals = self.changes_sprint(eggs, speed).then_some(None);
-        Self { medals, ..self.clone() }.over(own)
+        if self.eggs.is_none() && self.speed.is_none() {
+            return self.clone().over(own);
+        }
+        let no_cells = Mask::new(Torus::new(1, 1).expect("one cell is a size"));
+        let mut draft = own.clone().over(folder).into_draft(no_cells, String::new());
+        self.apply_to_packed(&mut draft);
+        let Draft { mode, medals, batches, .. } = draft;
+        Self { mode, medals: Some(medals), batches: Some(batches), ..self.clone() }.over(own)
     }
 
     /// Applies these flags to a level from a pack, which takes only the eggs and the speed.
+    ///
+    /// Medals hold only for the level's own eggs and speed, and batches for its own eggs. A level that was a sprint
+    /// because it had them stays one.
     pub(crate) fn apply_to_packed(&self, draft: &mut Draft) {
-        if self.changes_sprint(draft.eggs, draft.speed) {
+        let (eggs, speed) = (self.eggs.unwrap_or(draft.eggs), self.speed.unwrap_or(draft.speed));
+        let mode = draft.mode_or_default();
+        if eggs != draft.eggs {
+            draft.batches.clear();
+        }
+        if (eggs, speed) != (draft.eggs, draft.speed) {
             draft.medals = None;
         }
-        draft.eggs = self.eggs.unwrap_or(draft.eggs);
-        draft.speed = self.speed.unwrap_or(draft.speed);
-    }
-
-    fn changes_sprint(&self, eggs: u8, speed: Speed) -> bool {
-        self.eggs.is_some_and(|flag| flag != eggs) || self.speed.is_some_and(|flag| flag != speed)
+        (draft.eggs, draft.speed) = (eggs, speed);
+        if draft.mode_or_default() != mode {
+            draft.mode = Some(mode);
+        }
     }
 }

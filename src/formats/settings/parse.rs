@@ -20,12 +20,15 @@ const KEYS: &[&str] = &[
     "theme",
     "tiles",
     "group",
+    "mode",
     "moves",
     "course",
+    "batches",
     "medals",
     "hint",
     "egg_places",
     "starts",
+    "rivals",
     "crop",
     "sheet",
     "frames",
@@ -73,16 +76,19 @@ impl Settings {
             "speed" => self.speed = Some(entry.speed()?),
             "start" => self.start = Some(entry.cell()?),
             "heading" => self.heading = Some(entry.heading()?),
+            "mode" => self.mode = Some(entry.mode()?),
             "moves" => {
                 self.moves = Some(entry.integer(1..=Draft::MAX_MOVES, "a whole number from 1 to 100000")?)
             }
             "course" => {
                 self.course = Some(entry.integer(0..=Draft::MAX_COURSE, "a whole number from 0 to 2^53 - 1")?)
             }
+            "batches" => self.batches = Some(entry.batches()?),
             "medals" => self.medals = Some(entry.medals()?),
             "hint" => self.hint = Some(entry.hint()?),
             "egg_places" => self.egg_places = Some(entry.egg_places()?),
             "starts" => self.starts = Some(entry.starts()?),
+            "rivals" => self.rivals = Some(entry.rivals()?),
             "crop" => self.import.crop = Some(entry.parsed()?),
             "sheet" => self.import.sheet = Some(entry.parsed()?),
             "frames" => self.import.frames = Some(entry.boolean()?),

@@ -99,20 +99,7 @@ fn check_rules(level: &Level, rules: Rules) -> Result<(), Problem> {
         let cause = format!("versus cannot be played with {}", counted(rules.snakes(), "snake"));
         return Err(Problem::new(ProblemKind::BadRules, cause, "Choose from 2 to 6 snakes."));
     }
-    if rules.mode() == Mode::Puzzle && level.egg_places().is_empty() {
-        let remedy = "Add egg_places = [[x, y], ...] to its settings, or choose another mode.";
-        return Err(Problem::new(
-            ProblemKind::NotAPuzzle,
-            "the level places no eggs, so it is not a puzzle",
-            remedy,
-        ));
-    }
-    if let Some(cell) = level.behind_gates().filter(|_| rules.mode() != Mode::Puzzle) {
-        let cause = format!("the gates cut off the floor at {cell}, so the level is only a puzzle");
-        let remedy = "Play it as a puzzle, or open another way to that cell and from it.";
-        return Err(Problem::new(ProblemKind::OnlyAPuzzle, cause, remedy).located(cell));
-    }
-    Ok(())
+    level.draft().problem_in(rules.mode(), level.behind_gates()).map_or(Ok(()), Err)
 }
 
 fn no_room(rules: Rules, room: usize) -> Problem {
