@@ -27,6 +27,8 @@ fi
 # The flag overrides the profiles' choice for each dependency, so that every crate is optimised for size.
 CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-C opt-level=z" \
     cargo build --locked --profile web --no-default-features --target $wasm --bin glotona
-cargo run --quiet --locked --manifest-path packaging/web/bundle/Cargo.toml --target-dir "$target/web-bundle" -- \
-    "$target/$wasm/web/glotona.wasm" "$work" "$page" "${pack[@]}"
+bundle=(--quiet --locked --manifest-path packaging/web/bundle/Cargo.toml --target-dir "$target/web-bundle")
+cargo build "${bundle[@]}" --lib --release --target $wasm
+cargo run "${bundle[@]}" -- "$target/$wasm/web/glotona.wasm" "$target/web-bundle/$wasm/release/unpacker.wasm" \
+    "$work" "$page" "${pack[@]}"
 echo "$page"

@@ -40,6 +40,26 @@ async function embedded(id) {
 }
 
 /**
+ * What packaging/web/bundle/src/lib.rs exports.
+ * @typedef {{ memory: WebAssembly.Memory, buffer(length: number): number, unpack(): number }} Unpacker
+ */
+
+/** Gives the game's WebAssembly, which the page carries packed with LZMA. */
+async function unpackGame() {
+  const [code, packed] = await Promise.all([embedded("unpacker"), embedded("game")]);
+  if (!code || !packed) throw new Error("the page is incomplete");
+  const unpacker = /** @type {Unpacker} */ ((await WebAssembly.instantiate(code)).instance.exports);
+  /** @param {number} length */
+  const buffer = (length) => {
+    // This may grow the memory, which replaces its buffer.
+    const start = unpacker.buffer(length);
+    return new Uint8Array(unpacker.memory.buffer, start, length);
+  };
+  buffer(packed.byteLength).set(new Uint8Array(packed));
+  return buffer(unpacker.unpack());
+}
+
+/**
  * The game hears of a change from `fullscreenchange`, and of a refusal from here. An iPhone lacks these methods.
  * @param {boolean} on
  * @param {wasm_bindgen.Page} page
@@ -83,8 +103,8 @@ function followWindow(page, display) {
 
 async function main() {
   showMessage("");
-  const [game, pack] = await Promise.all([embedded("game"), embedded("pack")]);
-  const { memory } = await wasm_bindgen({ module_or_path: /** @type {ArrayBuffer} */ (game) });
+  const [game, pack] = await Promise.all([unpackGame(), embedded("pack")]);
+  const { memory } = await wasm_bindgen({ module_or_path: game });
   const address = location.protocol.startsWith("http") ? location.href.split("#")[0] : "";
   const page = new wasm_bindgen.Page(storage.isAllowed(), address);
   const speaker = new Speaker(page);

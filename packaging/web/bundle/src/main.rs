@@ -1,14 +1,16 @@
 //! Puts the game, its scripts and a pack into one HTML file. scripts/web.sh runs it from the repository's root.
 //!
-//! Usage: `glotona-bundle GAME.wasm WORK_FOLDER OUTPUT.html [PACK]`
+//! Usage: `glotona-bundle GAME.wasm UNPACKER.wasm WORK_FOLDER OUTPUT.html [PACK]`
 
 use std::error::Error;
 use std::fs;
-use std::io::Read;
-use std::num::NonZero;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
 use base64::Engine;
+use flate2::Compression;
+use flate2::read::GzEncoder;
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 use wasm_bindgen_cli_support::Bindgen;
 
 const PAGE_FOLDER: &str = "packaging/web/page";
@@ -18,8 +20,8 @@ const SCRIPTS: [&str; 7] =
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
-    let [game, work, output, pack @ ..] = &arguments[..] else {
-        return Err("usage: glotona-bundle GAME.wasm WORK_FOLDER OUTPUT.html [PACK]".into());
+    let [game, unpacker, work, output, pack @ ..] = &arguments[..] else {
+        return Err("usage: glotona-bundle GAME.wasm UNPACKER.wasm WORK_FOLDER OUTPUT.html [PACK]".into());
     };
     let mut bindgen = Bindgen::new();
     bindgen.input_path(game).out_name("game").no_modules(true)?.typescript(true);
@@ -30,23 +32,34 @@ fn main() -> Result<(), Box<dyn Error>> {
         scripts += &fs::read_to_string(Path::new(PAGE_FOLDER).join(script))?;
     }
     let icon = base64::engine::general_purpose::STANDARD.encode(fs::read("sprites/icon.png")?);
-    let game = embed(fs::File::open(work.join("game_bg.wasm"))?)?;
+    let unpacker = embed(fs::File::open(unpacker)?)?;
+    let game = embed(&lzma(&fs::read(work.join("game_bg.wasm"))?)?[..])?;
     let pack = match pack.first() {
         Some(pack) => embed(fs::File::open(pack)?)?,
         None => String::new(),
     };
     let mut page = fs::read_to_string(Path::new(PAGE_FOLDER).join("index.html"))?;
-    for (name, text) in [("icon", icon), ("scripts", scripts), ("game", game), ("pack", pack)] {
+    for (name, text) in
+        [("icon", icon), ("scripts", scripts), ("unpacker", unpacker), ("game", game), ("pack", pack)]
+    {
         page = page.replacen(&format!("{{{{{name}}}}}"), &text, 1);
     }
     Ok(fs::write(output, page)?)
 }
 
+fn lzma(bytes: &[u8]) -> std::io::Result<Vec<u8>> {
+    // WebAssembly's instructions are not aligned, so a byte's position says nothing about it.
+    let options =
+        LzmaOptions { pb: 0, lc: 4, nice_len: LzmaOptions::NICE_LEN_MAX, ..LzmaOptions::with_preset(6) };
+    let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(bytes.len() as u64))?;
+    writer.write_all(bytes)?;
+    writer.finish()
+}
+
 /// Gzips bytes, and writes them in base 85 after their length, as `embedded` in main.js reads them.
 fn embed(bytes: impl Read) -> std::io::Result<String> {
-    let options = zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..zopfli::Options::default() };
     let mut gzipped = Vec::new();
-    zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut gzipped)?;
+    GzEncoder::new(bytes, Compression::best()).read_to_end(&mut gzipped)?;
     let mut data = [&(gzipped.len() as u32).to_be_bytes()[..], &gzipped].concat();
     data.resize(data.len().next_multiple_of(4), 0);
 
