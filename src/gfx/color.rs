@@ -31,6 +31,7 @@ impl Color {
     pub(crate) const WINE: Self = Self::hex(0x8a1f44);
     pub(crate) const PINK: Self = Self::hex(0xff8ab0);
     pub(crate) const VIOLET: Self = Self::hex(0x8a45d8);
+    pub(crate) const PLUM: Self = Self::hex(0x4a2380);
     pub(crate) const LEAF: Self = Self::hex(0x93d65c);
     pub(crate) const NAVY: Self = Self::hex(0x10274a);
     pub(crate) const OCEAN: Self = Self::hex(0x2456a8);

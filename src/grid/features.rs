@@ -42,11 +42,18 @@ pub(crate) struct Features {
     warps: BTreeSet<(u8, Cell)>,
     /// How many of them are not scenery.
     in_play: usize,
+    /// How many gates have each number.
+    gates: [u32; Feature::MAX_NUMBER as usize + 1],
 }
 
 impl Features {
     pub(crate) const fn new() -> Self {
-        Self { rows: Vec::new(), warps: BTreeSet::new(), in_play: 0 }
+        Self { rows: Vec::new(), warps: BTreeSet::new(), in_play: 0, gates: [0; _] }
+    }
+
+    #[inline]
+    pub(crate) fn is_empty(&self) -> bool {
+        self.rows.is_empty()
     }
 
     #[inline]
@@ -73,6 +80,13 @@ impl Features {
         if let Some(Feature::Warp(number)) = feature {
             self.warps.insert((number, cell));
         }
+        for (feature, change) in [(old, -1), (feature, 1)] {
+            if let Some(Feature::Gate(number)) = feature
+                && let Some(gates) = self.gates.get_mut(usize::from(number))
+            {
+                *gates = gates.wrapping_add_signed(change);
+            }
+        }
         let count = |feature: Option<Feature>| usize::from(feature.is_some_and(|it| !it.is_scenery()));
         self.in_play = self.in_play + count(feature) - count(old);
     }
@@ -89,6 +103,11 @@ impl Features {
     #[inline]
     pub(super) fn affect_play(&self) -> bool {
         self.in_play > 0
+    }
+
+    /// Whether the egg with this number has a gate.
+    pub(crate) fn has_gate(&self, number: u8) -> bool {
+        self.gates.get(usize::from(number)).is_some_and(|&gates| gates > 0)
     }
 
     /// The cell of every warp.

@@ -8,7 +8,7 @@ use crate::view::{hud, minimap};
 
 /// Returns a function that draws the field and the figures around it, as the play screen does.
 pub fn draw_game(round: &Round) -> impl Fn(&mut Frame) {
-    let minimap = minimap::minimap(round.level().obstacles(), Theme::default());
+    let minimap = minimap::minimap(round.level().terrain(), Theme::default());
     move |frame| {
         let mut field = frame.bounds();
         let (header, footer) = (field.cut_top(20), field.cut_bottom(20));

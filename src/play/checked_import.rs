@@ -41,7 +41,7 @@ impl CheckedImport {
     pub(crate) fn draw_map(&self, ui: &mut Ui, area: Rect, cache: &CachedPicture) -> Rect {
         let draft = &self.import.draft;
         let theme = Theme::of_draft(draft, ui.cx.options().look);
-        cache.draw(ui, area, |most| self.marks.picture(&draft.obstacles, theme, most))
+        cache.draw(ui, area, |most| self.marks.picture(draft.terrain(), theme, most))
     }
 
     /// Explains the marks, if there are any, in a strip that is cut from the bottom of `area`.

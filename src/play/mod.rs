@@ -10,4 +10,5 @@ pub(crate) mod level_sets;
 pub(crate) mod links;
 pub(crate) mod records;
 pub(crate) mod session;
+pub(crate) mod sounds;
 pub(crate) mod wins;

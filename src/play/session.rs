@@ -2,16 +2,17 @@
 
 use std::time::Duration;
 
+use super::sounds;
 use crate::audio::sound::Sound;
 use crate::formats::options::Look;
 use crate::grid::Heading;
 use crate::level::{Level, Speed};
 use crate::runner::{Backwards, Phase, Player, Playthrough, Poll, Runner};
-use crate::snake::{End, Event, Pilot, Replay, Round};
+use crate::snake::{Pilot, Replay, Round};
 use crate::ui;
 use crate::ui::Context;
 use crate::ui::input::Key;
-use crate::view::eggs::Grade;
+use crate::view::features;
 use crate::view::field::Scene;
 use crate::view::field_view::FieldView;
 use crate::view::known_scores::KnownScores;
@@ -69,7 +70,7 @@ impl Session {
             }
             self.view.effects.watch(cx.now, before, self.play.round());
             if !self.is_silent {
-                self.play_sounds(before, cx);
+                sounds::play_tick(self.round(), before, cx);
                 cx.notify_all(self.play.take_notices());
             }
         }
@@ -82,6 +83,7 @@ impl Session {
             cx.animate();
         }
         self.view.detours.update(self.play.round());
+        keep_flowing(self.round().level(), cx);
     }
 
     pub(crate) fn scene(&self, cx: &Context) -> Scene<'_> {
@@ -110,31 +112,6 @@ impl Session {
         let heading = self.scene(cx).camera(ui::body(cx.bounds)).heading_in_rules(on_screen);
         self.play.steer(snake, heading, cx.now)
     }
-
-    fn play_sounds(&self, before: KnownScores, cx: &mut Context) {
-        let round = self.round();
-        for event in round.events() {
-            match *event {
-                Event::Ended(End::Full) => cx.sound(Sound::Win),
-                Event::Crashed { .. } => cx.sound(Sound::Crash),
-                Event::Ate { snake, .. } if round.end() != Some(End::Full) => {
-                    cx.sound(bite_sound(round, snake, before));
-                }
-                Event::NewBatch if round.batch_size() > 1 => cx.sound(Sound::Batch),
-                _ => {}
-            }
-        }
-    }
-}
-
-/// The more a bite pays, the better it sounds.
-fn bite_sound(round: &Round, snake: usize, before: KnownScores) -> Sound {
-    let (highest, points) = (round.batch_size(), before.change(round, snake));
-    match points.filter(|_| highest > 1).map(|points| Grade::of_points(points, highest)) {
-        Some(Grade::Top) => Sound::GoodBite,
-        Some(Grade::Low) => Sound::PoorBite,
-        _ => Sound::eat(points.unwrap_or(0), highest),
-    }
 }
 
 /// The autopilot playing for show, in silence and already under way.
@@ -162,6 +139,13 @@ impl Demo {
 
     pub(crate) fn scene(&self, cx: &Context) -> Scene<'_> {
         self.0.scene(cx)
+    }
+}
+
+/// Asks for the frames that keep a level's currents and warps moving while its snakes wait.
+pub(crate) fn keep_flowing(level: &Level, cx: &mut Context) {
+    if !level.terrain().is_plain() && cx.focused && !cx.options().reduced_motion {
+        cx.wake_at(cx.now + features::FRAME_TIME);
     }
 }
 

@@ -4,15 +4,16 @@ use std::cmp::Reverse;
 
 use super::canvas::Canvas;
 use super::style::Style;
-use crate::grid::{Cell, Heading};
+use crate::grid::{Cell, Feature, Heading, Terrain};
 use crate::snake::{Egg, End, Round};
 
 /// The header, the line of payouts and the footer's two lines.
 const OTHER_ROWS: usize = 4;
+const ARROWS: [char; 4] = ['^', '<', 'v', '>'];
 
 /// Draws the field and the payouts, and returns the row of the head. A level that does not fit scrolls with the head.
 pub(super) fn draw(canvas: &mut Canvas, round: &Round, facing: Heading, ghost: Option<&Round>) -> usize {
-    let torus = round.level().torus();
+    let (torus, terrain) = (round.level().torus(), round.terrain());
     let (width, height) = (usize::from(torus.width()), usize::from(torus.height()));
     let room = canvas.height() - OTHER_ROWS;
     let (columns, rows) = (width.min(canvas.width() / 2), height.min(room));
@@ -28,19 +29,17 @@ pub(super) fn draw(canvas: &mut Canvas, round: &Round, facing: Heading, ghost: O
     for row in 0..rows {
         for column in 0..columns {
             let cell = torus.shift(corner, (column as i32, row as i32));
-            let (style, glyphs) = match cell {
+            let (style, [first, second]) = match cell {
                 _ if cell == round.snake(0).head() && round.end().is_some_and(End::is_crash) => {
-                    (Style::Crash, "XX")
+                    (Style::Crash, ['X'; 2])
                 }
-                _ if cell == round.snake(0).head() => {
-                    (Style::Head, ["^^", "<<", "vv", ">>"][facing as usize])
-                }
-                _ if round.snake_at(cell).is_some() => (Style::Body, "()"),
-                _ if round.level().obstacles().contains(cell) => (Style::Wall, "##"),
-                _ if ghost.is_some_and(|ghost| ghost.snake_at(cell).is_some()) => (Style::Ghost, "::"),
-                _ => (Style::Floor, " ."),
+                _ if cell == round.snake(0).head() => (Style::Head, [ARROWS[facing as usize]; 2]),
+                _ if round.snake_at(cell).is_some() => (Style::Body, ['(', ')']),
+                _ if terrain.obstacles().contains(cell) => obstacle(terrain, cell),
+                _ if ghost.is_some_and(|ghost| ghost.snake_at(cell).is_some()) => (Style::Ghost, [':'; 2]),
+                _ => (Style::Floor, [' ', '.']),
             };
-            canvas.text(left + 2 * column, top + row, style, glyphs);
+            canvas.text(left + 2 * column, top + row, style, format_args!("{first}{second}"));
         }
     }
     let place_of = |cell: Cell| {
@@ -55,6 +54,20 @@ pub(super) fn draw(canvas: &mut Canvas, round: &Round, facing: Heading, ghost: O
     }
     draw_payouts(canvas, top + rows, round, |cell| place_of(cell).is_some());
     place_of(round.snake(0).head()).map_or(top, |(_, y)| y)
+}
+
+/// How a cell that is not plain floor looks. No two kinds have the same characters, so none needs its colour.
+fn obstacle(terrain: Terrain, cell: Cell) -> (Style, [char; 2]) {
+    match terrain.feature(cell) {
+        None => (Style::Wall, ['#'; 2]),
+        Some(Feature::Plants) => (Style::Plants, ['%'; 2]),
+        Some(Feature::Water) => (Style::Water, ['~'; 2]),
+        Some(Feature::Wood) => (Style::Wood, ['='; 2]),
+        Some(Feature::Warp(number)) => (Style::Warp, ['@', char::from(b'A' + number - 1)]),
+        Some(Feature::Current(heading)) => (Style::Current, [' ', ARROWS[heading as usize]]),
+        Some(Feature::Gate(egg)) if terrain.is_shut(cell) => (Style::ShutGate, ['X', char::from(b'0' + egg)]),
+        Some(Feature::Gate(egg)) => (Style::OpenGate, ['_', char::from(b'0' + egg)]),
+    }
 }
 
 fn points(round: &Round, egg: Egg) -> Option<u64> {

@@ -11,6 +11,7 @@ use crate::keys::Key;
 use crate::runner::{Award, Backwards, GhostRun, Goals, Phase, Playthrough, Poll};
 use crate::snake::{End, MedalPlanner, Mode, Pilot, Round};
 use crate::storage::scores::TableKey;
+use crate::view::obstacle::Obstacle;
 
 /// The result waits this long, so that the crash can be seen.
 const END_DELAY: Duration = Duration::from_millis(500);
@@ -85,7 +86,7 @@ impl Play {
         let round = self.play.round();
         let ending = match round.end() {
             Some(end) if end.is_crash() && cx.setup.pilot != Pilot::Person => "The autopilot crashed",
-            Some(End::Wall) => "You hit a wall",
+            Some(End::Wall) => Obstacle::ahead(round).crash_text(),
             Some(End::Bite) => "You bit yourself",
             Some(End::Full) => "A perfect game!",
             Some(End::Time | End::Done) => "Time is up",

@@ -18,6 +18,13 @@ pub(super) enum Style {
     Selected,
     Floor,
     Wall,
+    Plants,
+    Water,
+    Wood,
+    Warp,
+    Current,
+    ShutGate,
+    OpenGate,
     Ghost,
     Body,
     Head,
@@ -39,6 +46,13 @@ impl Style {
             Self::Selected => (BLACK, GOLD),
             Self::Floor => (240, FLOOR),
             Self::Wall => (61, 60),
+            Self::Plants => (34, 22),
+            Self::Water => (75, 18),
+            Self::Wood => (173, 94),
+            Self::Warp => (WHITE, 91),
+            Self::Current => (81, 237),
+            Self::ShutGate => (WHITE, 124),
+            Self::OpenGate => (211, FLOOR),
             Self::Ghost => (152, 238),
             Self::Body => (22, 71),
             Self::Head => (BLACK, 119),
@@ -49,14 +63,28 @@ impl Style {
     }
 
     pub(super) fn is_bold(self) -> bool {
-        matches!(self, Self::Strong | Self::Selected | Self::Head | Self::Crash | Self::Egg | Self::BestEgg)
+        matches!(
+            self,
+            Self::Strong
+                | Self::Selected
+                | Self::Head
+                | Self::Crash
+                | Self::Egg
+                | Self::BestEgg
+                | Self::Warp
+                | Self::ShutGate
+        )
     }
 
     pub(super) fn attribute_without_color(self) -> Attribute {
         match self {
-            Self::Plain | Self::Wall => Attribute::Reset,
-            Self::Faint | Self::Floor | Self::Ghost => Attribute::Dim,
-            Self::Strong | Self::Accent | Self::Body | Self::Head => Attribute::Bold,
+            Self::Plain | Self::Wall | Self::Plants | Self::Water | Self::Wood | Self::Current => {
+                Attribute::Reset
+            }
+            Self::Faint | Self::Floor | Self::Ghost | Self::OpenGate => Attribute::Dim,
+            Self::Strong | Self::Accent | Self::Body | Self::Head | Self::Warp | Self::ShutGate => {
+                Attribute::Bold
+            }
             Self::Selected | Self::Crash | Self::Egg | Self::BestEgg => Attribute::Reverse,
         }
     }

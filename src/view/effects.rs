@@ -6,6 +6,7 @@ use std::time::Duration;
 use arrayvec::ArrayVec;
 
 use super::eggs::{self, Grade};
+use super::features::GateOpenings;
 use super::known_scores::KnownScores;
 use super::particles::{age, burst, fraction};
 use super::versus_effects::VersusEffects;
@@ -32,6 +33,7 @@ pub(crate) struct Effects {
     /// When the only snake crashed.
     crash: Option<Duration>,
     pub(super) versus: VersusEffects,
+    pub(super) gates: GateOpenings,
 }
 
 impl Effects {
@@ -42,6 +44,7 @@ impl Effects {
         } else if round.end().is_some_and(End::is_crash) {
             self.crash = Some(now);
         }
+        self.gates.watch(now, round);
         for event in round.events() {
             let Event::Ate { snake, egg, .. } = *event else { continue };
             if self.meals.is_full() {
@@ -54,14 +57,22 @@ impl Effects {
         }
     }
 
-    /// Makes the moves of a replay that have begun by `position`, and starts their effects.
-    pub(crate) fn play_to(&mut self, playback: &mut Playback, position: f64, now: Duration) {
+    /// Makes the moves of a replay that have begun by `position`, and starts their effects. `on_tick` gets the
+    /// round after each, and the scores before it.
+    pub(crate) fn play_to(
+        &mut self,
+        playback: &mut Playback,
+        position: f64,
+        now: Duration,
+        mut on_tick: impl FnMut(&Round, KnownScores),
+    ) {
         while (playback.round().tick() as f64) < position {
             let before = KnownScores::of(playback.round());
             if !playback.advance() {
                 break;
             }
             self.watch(now, before, playback.round());
+            on_tick(playback.round(), before);
         }
     }
 
@@ -69,6 +80,7 @@ impl Effects {
         self.meals.last().is_none_or(|meal| now >= meal.time + MEAL_TIME)
             && self.crash.is_none_or(|time| now >= time + CRASH_TIME)
             && self.versus.are_over(now)
+            && self.gates.are_over(now)
     }
 
     /// The offset by which the field shakes after a crash.

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::detours::Detours;
 use super::effects::Effects;
+use super::features::{self, Motion};
 use super::payouts::Links;
 use super::snake::Pose;
 use super::theme::{Art, BySide, Skin, Theme};
@@ -130,21 +131,21 @@ impl<'a> Scene<'a> {
         let is_sliding = self.centre.is_none() && self.round.snake(self.followed).is_on_field();
         let art = Art::for_cell(cell).filter(|_| is_sliding);
         let still = Camera::new(torus, cell, area, Point::default());
-        let slide = art.map(|art| self.pose.head_offset(self.round, self.followed, &still, art));
+        let slide = art.map(|art| self.pose.camera_offset(self.round, self.followed, &still, art));
         Camera::following(torus, cell, area, still.square(centre).centre() + slide.unwrap_or_default())
     }
 
     /// Fills `area`. The terrain is repeated, dimmed, around the field, to show where each edge leads.
     pub(crate) fn draw(&self, frame: &mut Frame, area: Rect) {
         let mut frame = frame.clipped(area);
-        let shake = self
-            .effects
-            .filter(|_| !self.reduced_motion)
-            .map_or(Point::default(), |effects| effects.shake(self.now));
+        let effects = self.effects.filter(|_| !self.reduced_motion);
+        let shake = effects.map_or(Point::default(), |effects| effects.shake(self.now));
         let camera = self.camera(area).moved(shake);
         let field = camera.viewport();
 
-        terrain::draw(&mut frame, &camera.through(area), self.round.level().obstacles(), self.theme);
+        let motion =
+            effects.map_or(Motion::default(), |effects| Motion { now: self.now, gates: effects.gates });
+        terrain::draw_in_play(&mut frame, &camera.through(area), self.round.terrain(), self.theme, &motion);
         area.without(field).into_iter().for_each(|margin| frame.dim(margin, 2));
         self.draw_edges(&mut frame, &camera);
         for snake in 0..self.round.rules().snakes() {
@@ -187,6 +188,7 @@ impl<'a> Scene<'a> {
             payouts::draw_links(&mut frame, camera, round, self.detours, Links::Touching);
         }
         self.draw_snakes(&mut frame, camera, art);
+        features::draw_gates_over_snakes(&mut frame, camera, round, self.theme);
         if let Some(effects) = self.effects {
             effects.versus.draw_over(&mut frame, camera, self.theme, round, self.now, self.reduced_motion);
             if !self.reduced_motion {

@@ -29,7 +29,7 @@ impl FieldView {
             detours: Detours::default(),
             look,
             theme,
-            minimap: minimap::minimap(level.obstacles(), theme),
+            minimap: minimap::minimap(level.terrain(), theme),
         }
     }
 

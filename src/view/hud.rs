@@ -5,6 +5,7 @@ use std::fmt::Display;
 
 use arrayvec::ArrayVec;
 
+use super::obstacle::Obstacle;
 use super::style::{self, ACCENT, FAINT, STRONG};
 use super::{eggs, medals, meter};
 use crate::gfx::{Color, Frame, Rect, Size, Style};
@@ -139,9 +140,9 @@ fn draw_lead(frame: &mut Frame, mut area: Rect, score: u64, ghost_score: u64) {
 }
 
 /// Why a game ended, if it has.
-pub(crate) fn end_text(end: Option<End>) -> Option<&'static str> {
-    Some(match end? {
-        End::Wall => "You hit a wall",
+pub(crate) fn end_text(round: &Round) -> Option<&'static str> {
+    Some(match round.end()? {
+        End::Wall => Obstacle::ahead(round).crash_text(),
         End::Bite => "You bit yourself",
         End::Full => "A perfect game!",
         End::Time => "Time is up",

@@ -6,7 +6,7 @@ use super::payouts::{self, Tags};
 use super::terrain;
 use super::theme::Theme;
 use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Sprite};
-use crate::grid::{Cell, Heading, Mask, Terrain, Torus};
+use crate::grid::{Cell, Heading, Terrain, Torus};
 use crate::snake::{Egg, Round};
 
 const TILE: i32 = 8;
@@ -17,14 +17,14 @@ const EGG_SIZE: Size = Size::new(12, 12);
 const ARROW_SPACING: i32 = 36;
 
 /// Draws the whole world with its real tiles, reduced if need be to fit in `most` pixels.
-pub(crate) fn picture(obstacles: &Mask, theme: Theme, most: Size) -> Sprite {
-    let torus = obstacles.torus();
+pub(crate) fn picture(terrain: Terrain, theme: Theme, most: Size) -> Sprite {
+    let torus = terrain.torus();
     if terrain::fitting_cell(torus, most).is_some() || torus.area() > MOST_TILED_CELLS {
-        return terrain::thumbnail(obstacles, theme, most);
+        return terrain::thumbnail(terrain, theme, most);
     }
     let cells = Size::new(torus.width().into(), torus.height().into());
     let camera = Camera::new(torus, TILE, Rect::at(Point::default(), cells.times(TILE)), Point::default());
-    let tiled = Sprite::drawn(cells.times(TILE), |frame| terrain::draw(frame, &camera, obstacles, theme));
+    let tiled = Sprite::drawn(cells.times(TILE), |frame| terrain::draw(frame, &camera, terrain, theme));
     let size = match (most.w / cells.w).min(most.h / cells.h) {
         cell @ 3.. => cells.times(cell),
         _ => Size::new(
@@ -36,8 +36,8 @@ pub(crate) fn picture(obstacles: &Mask, theme: Theme, most: Size) -> Sprite {
 }
 
 /// As [`picture`], and darkened if the world is bright, so that routes and eggs stand out on it.
-pub(crate) fn background(obstacles: &Mask, theme: Theme, most: Size) -> Sprite {
-    let picture = picture(obstacles, theme, most);
+pub(crate) fn background(terrain: Terrain, theme: Theme, most: Size) -> Sprite {
+    let picture = picture(terrain, theme, most);
     if theme.is_bright() {
         Sprite::from_fn(picture.size(), |at| picture.pixel(at).dimmed(5))
     } else {

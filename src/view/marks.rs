@@ -4,7 +4,7 @@ use super::terrain;
 use super::theme::Theme;
 use crate::formats::import::Import;
 use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Sprite, Style};
-use crate::grid::Mask;
+use crate::grid::{Mask, Terrain};
 use crate::level::survey::Survey;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,8 +90,8 @@ impl Marks {
     }
 
     /// Draws the whole map in at most `most` pixels. Every marked cell shows, however small the map comes out.
-    pub(crate) fn picture(&self, obstacles: &Mask, theme: Theme, most: Size) -> Sprite {
-        let (map, torus) = (terrain::thumbnail(obstacles, theme, most), obstacles.torus());
+    pub(crate) fn picture(&self, terrain: Terrain, theme: Theme, most: Size) -> Sprite {
+        let (map, torus) = (terrain::thumbnail(terrain, theme, most), terrain.torus());
         let (size, width, height) = (map.size(), i32::from(torus.width()), i32::from(torus.height()));
         let side = (size.w / width).max(1);
         Sprite::drawn(size, |frame| {

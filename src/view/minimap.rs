@@ -6,7 +6,7 @@ use super::payouts::Tags;
 use super::theme::Theme;
 use super::{eggs, players, terrain};
 use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Sprite, Style};
-use crate::grid::{Cell, Heading, Mask};
+use crate::grid::{Cell, Heading, Terrain};
 use crate::level::Draft;
 use crate::snake::Round;
 
@@ -85,6 +85,6 @@ pub(super) fn point_to_hidden_eggs(frame: &mut Frame, camera: &Camera, round: &R
     }
 }
 
-pub(crate) fn minimap(obstacles: &Mask, theme: Theme) -> Sprite {
-    terrain::thumbnail(obstacles, theme, MINIMAP)
+pub(crate) fn minimap(terrain: Terrain, theme: Theme) -> Sprite {
+    terrain::thumbnail(terrain, theme, MINIMAP)
 }

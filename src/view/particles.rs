@@ -43,6 +43,11 @@ pub(super) fn scatter(key: u32) -> u32 {
     (mixed ^ mixed >> 15).wrapping_mul(0x9e37_79b9)
 }
 
+#[inline]
+pub(super) fn scatter_cell(cell: Cell) -> u32 {
+    scatter(u32::from(cell.x()) << 16 | u32::from(cell.y()))
+}
+
 /// A number from 0 to 1 that looks unrelated to those of neighbouring keys.
 pub(super) fn fraction(key: u32) -> f32 {
     (scatter(key) >> 8) as f32 / (1 << 24) as f32

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::features::Motion;
 use super::field::Scene;
 use super::field_view::FieldView;
 use super::marks::Marks;
@@ -38,7 +39,7 @@ pub(crate) fn of_game(round: &Round) -> Sprite {
     let (level, camera) = (round.level(), whole_world(round.level().torus()));
     let theme = Theme::of_draft(level.draft(), Look::Standard);
     Sprite::drawn(camera.world(), |frame| {
-        terrain::draw(frame, &camera, level.obstacles(), theme);
+        terrain::draw_in_play(frame, &camera, round.terrain(), theme, &Motion::default());
         // Where cells are too small for art, these are all that shows of the pieces.
         if camera.cell() < 8 {
             for cell in round.eggs().iter().map(|egg| egg.at()).chain(round.snake(0).body()) {
@@ -51,9 +52,9 @@ pub(crate) fn of_game(round: &Round) -> Sprite {
 
 /// Draws a map as it was read, with its faults marked and a key to the marks.
 pub(crate) fn of_reading(reading: &Import) -> Sprite {
-    let (marks, obstacles) = (Marks::of(reading), &reading.draft.obstacles);
+    let (marks, terrain) = (Marks::of(reading), reading.draft.terrain());
     let theme = Theme::of_draft(&reading.draft, Look::Standard);
-    let map = marks.picture(obstacles, theme, whole_world(obstacles.torus()).world());
+    let map = marks.picture(terrain, theme, whole_world(terrain.torus()).world());
     Sprite::drawn(Size::new(map.size().w.max(KEY.w), map.size().h + KEY.h), |frame| {
         let mut area = frame.bounds();
         frame.fill(area, Color::INK);
@@ -101,7 +102,7 @@ impl ReplayAnimation {
     pub(crate) fn draw(&mut self, time: Duration, frame: &mut Frame) {
         let moves = time.as_secs_f64() * self.playback.replay().speed().per_second();
         let position = (self.first_move as f64 + moves).min(self.last_move as f64);
-        self.view.effects.play_to(&mut self.playback, position, time);
+        self.view.effects.play_to(&mut self.playback, position, time, |_, _| ());
         self.playback.work_out_payouts(usize::MAX);
         self.view.detours.update(self.playback.round());
 

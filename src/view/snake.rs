@@ -44,17 +44,35 @@ impl Pose {
     }
 
     /// The offset from a head's cell to where the head is drawn.
-    pub(crate) fn head_offset(self, round: &Round, snake: usize, camera: &Camera, art: Art) -> Point {
+    fn head_offset(self, round: &Round, snake: usize, camera: &Camera, art: Art) -> Point {
         let step = camera.heading_on_screen(last_step(round.snake(snake)));
         Point::default().along(step.offset(), -self.lag(round, art))
     }
 
-    /// The centre of the second segment of a snake, in the world. It follows the head round bends.
+    /// The offset from a head's cell to the point that a scrolling camera looks at. The camera pans through a warp
+    /// whose far side is in view, and cuts to any other, since all that lies between would only flicker past.
+    pub(super) fn camera_offset(self, round: &Round, snake: usize, camera: &Camera, art: Art) -> Point {
+        let head = round.snake(snake).head();
+        let neck = round.terrain().behind(head, last_step(round.snake(snake)));
+        let (back, view) =
+            (camera.offset_on_screen(camera.torus().displacement(head, neck)), camera.viewport());
+        if back.x.abs() > view.w / 2 || back.y.abs() > view.h / 2 {
+            return self.head_offset(round, snake, camera, art);
+        }
+        let lag = self.lag(round, art);
+        Point::new(back.x * lag / camera.cell(), back.y * lag / camera.cell())
+    }
+
+    /// The centre of the second segment of a snake, in the world. It follows the head round bends and through warps.
     pub(super) fn neck_centre(self, round: &Round, snake: usize, camera: &Camera, art: Art) -> Point {
         let snake = round.snake(snake);
         let neck = round.terrain().behind(snake.head(), last_step(snake));
         let entered = snake.segment_at(neck).map_or(last_step(snake), |segment| segment.entered);
-        camera.square(neck).centre().along(camera.heading_on_screen(entered).offset(), -self.lag(round, art))
+        let (cell, lag) = match self.lag(round, art) {
+            lag if 2 * lag > camera.cell() => (round.terrain().behind(neck, entered), lag - camera.cell()),
+            lag => (neck, lag),
+        };
+        camera.square(cell).centre().along(camera.heading_on_screen(entered).offset(), -lag)
     }
 }
 
@@ -88,7 +106,17 @@ pub(crate) fn draw(frame: &mut Frame, camera: &Camera, skin: &Skin, round: &Roun
     // Each snake blinks and flicks its tongue at its own moments.
     let time = pose.time.as_millis() + 600 * index as u128;
     let (face, facing) = (face(round, snake, pose, time), on_screen(pose.facing[index]));
-    let head = camera.square(snake.head()).corner() + pose.head_offset(round, index, camera, art);
+    let offset = pose.head_offset(round, index, camera, art);
+    if camera.torus().step(neck, step) != snake.head() {
+        // A head that is going through a warp shows partly on each side of it.
+        for (cell, offset) in [(neck, offset.along(on_screen(step).offset(), side)), (snake.head(), offset)] {
+            for square in camera.places(camera.square(cell)) {
+                view.clipped(square).blit(skin.face(face, facing), square.corner() + offset, art.scale);
+            }
+        }
+        return;
+    }
+    let head = camera.square(snake.head()).corner() + offset;
     if face == Face::Awake && !pose.time.is_zero() && time % 1900 >= 1650 {
         view.blit_wrapped(
             camera,

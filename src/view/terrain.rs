@@ -1,8 +1,11 @@
-//! Draws walls and floor, at every size from full tiles to a thumbnail.
+//! Draws the ground of a level, at every size from full tiles to a thumbnail.
 
+use super::features::{self, Motion};
+use super::particles::scatter_cell;
 use super::theme::{Art, Surroundings, Theme};
 use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Sprite};
-use crate::grid::{Cell, Heading, Mask, Torus};
+use crate::grid::{Cell, Feature, Heading, Mask, Terrain, Torus};
+use crate::level::Draft;
 
 /// The playfield of the smallest frame.
 const SMALLEST_FIELD: Size = Size::new(640, 320);
@@ -41,17 +44,46 @@ pub(crate) fn may_scroll(torus: Torus) -> bool {
     fitting_cell(torus, SMALLEST_FIELD).is_none()
 }
 
+/// Draws a level as it is before play: nothing moves, and every gate is shut.
+pub(crate) fn draw(frame: &mut Frame, camera: &Camera, terrain: Terrain, theme: Theme) {
+    draw_in_play(frame, camera, before_play(terrain), theme, &Motion::default());
+}
+
+fn before_play(terrain: Terrain) -> Terrain {
+    terrain.with_gates_shut(1..=Feature::MAX_NUMBER)
+}
+
 /// Fills the camera's viewport: with tiles if there is art for its size of cell, or else with flat colours.
-pub(crate) fn draw(frame: &mut Frame, camera: &Camera, obstacles: &Mask, theme: Theme) {
+pub(super) fn draw_in_play(
+    frame: &mut Frame,
+    camera: &Camera,
+    terrain: Terrain,
+    theme: Theme,
+    motion: &Motion,
+) {
+    draw_walls_and_floor(frame, camera, terrain, theme);
+    features::draw(frame, camera, terrain, theme, motion);
+}
+
+/// Draws one feature alone on the floor, to fill `square`.
+pub(crate) fn draw_icon(frame: &mut Frame, square: Rect, feature: Feature, theme: Theme) {
+    let torus = Torus::new(3, 3).expect("three cells make a side");
+    let draft = Draft::new(Mask::new(torus)).with_feature(Cell::new(0, 0), feature);
+    draw(frame, &Camera::new(torus, square.w, square, Point::default()), draft.terrain(), theme);
+}
+
+/// A feature gets floor, so the walls beside it do not join it.
+fn draw_walls_and_floor(frame: &mut Frame, camera: &Camera, terrain: Terrain, theme: Theme) {
+    let is_wall = |cell: Cell| terrain.obstacles().contains(cell) & terrain.feature(cell).is_none();
     let Some(art) = Art::for_cell(camera.cell()) else {
         let mut view = frame.clipped(camera.viewport());
         view.fill(camera.viewport(), theme.floor_color());
-        let walls = camera.cells().filter(|&(cell, _)| obstacles.contains(cell));
+        let walls = camera.cells().filter(|&(cell, _)| is_wall(cell));
         return walls.for_each(|(_, square)| view.fill(square, theme.wall_color()));
     };
-    let (terrain, torus) = (theme.terrain(art), camera.torus());
+    let (tiles, torus) = (theme.terrain(art), camera.torus());
     let [up, left, down, right] = Heading::ALL.map(|on_screen| camera.heading_in_rules(on_screen));
-    let wall_bit = |cell: Cell| Surroundings::from(obstacles.contains(cell));
+    let wall_bit = |cell: Cell| Surroundings::from(is_wall(cell));
     let column = |cell: Cell| {
         wall_bit(torus.step(cell, up)) | wall_bit(cell) << 1 | wall_bit(torus.step(cell, down)) << 2
     };
@@ -64,35 +96,49 @@ pub(crate) fn draw(frame: &mut Frame, camera: &Camera, obstacles: &Mask, theme: 
         let next = torus.step(cell, right);
         expected = Some(next);
         around = around >> 3 | column(next) << 6;
-        terrain.tile(around, floor_pattern(cell))
+        tiles.tile(around, floor_pattern(cell))
     });
 }
 
 /// Chooses a floor tile. They form a chequerboard, with a detail on about one cell in eleven.
 #[inline]
 fn floor_pattern(cell: Cell) -> usize {
-    let scattered = super::particles::scatter(u32::from(cell.x()) << 16 | u32::from(cell.y()));
-    usize::from((cell.x() ^ cell.y()) & 1) + if scattered < u32::MAX / 11 { 2 } else { 0 }
+    usize::from((cell.x() ^ cell.y()) & 1) + if scatter_cell(cell) < u32::MAX / 11 { 2 } else { 0 }
 }
 
 /// The whole world in at most `most` pixels. It costs no more for a large world than for a small one.
-pub(crate) fn thumbnail(obstacles: &Mask, theme: Theme, most: Size) -> Sprite {
-    let torus = obstacles.torus();
+pub(crate) fn thumbnail(terrain: Terrain, theme: Theme, most: Size) -> Sprite {
+    let (terrain, torus) = (before_play(terrain), terrain.torus());
     let (width, height) = (i32::from(torus.width()), i32::from(torus.height()));
     let cell = fitting_cell(torus, most).unwrap_or((most.w / width).min(most.h / height));
     if cell > 0 {
         let size = Size::new(width, height).times(cell);
         let camera = Camera::new(torus, cell, Rect::at(Point::default(), size), Point::default());
-        return Sprite::drawn(size, |frame| draw(frame, &camera, obstacles, theme));
+        return Sprite::drawn(size, |frame| draw(frame, &camera, terrain, theme));
     }
     let size =
         Size::new(most.w.min(width * most.h / height).max(1), most.h.min(height * most.w / width).max(1));
-    let shades: [Color; 3] = [theme.floor_color(), theme.wall_color().dimmed(5), theme.wall_color()];
-    Sprite::from_fn(size, |at| {
-        let sample = |&index: &i32| {
+    let shade = |at: Point| {
+        let sample = |index: i32| {
             let (x, y) = (at.x * 3 + index % 3, at.y * 3 + index / 3);
-            obstacles.contains(torus.wrap(x * width / (size.w * 3), y * height / (size.h * 3)))
+            torus.wrap(x * width / (size.w * 3), y * height / (size.h * 3))
         };
-        shades[((0..9).filter(sample).count() + 2) / 4]
+        let obstacles = (0..9).map(sample).filter(|&cell| terrain.obstacles().contains(cell));
+        match obstacles.enumerate().last() {
+            Some((5.., cell)) => features::flat_color(terrain, cell, theme),
+            Some((1.., cell)) => features::flat_color(terrain, cell, theme).dimmed(5),
+            _ => theme.floor_color(),
+        }
+    };
+    Sprite::drawn(size, |frame| {
+        frame.paint(frame.bounds(), |at| Some(shade(at)));
+        // Warps are few, and too important to be lost between the samples.
+        for warp in
+            (1..=Feature::MAX_NUMBER).flat_map(|number| terrain.features.warps_numbered(number).take(2))
+        {
+            let at = Point::new(i32::from(warp.x()) * size.w / width, i32::from(warp.y()) * size.h / height);
+            frame.fill(Rect::around(at, Size::new(3, 3)), features::flat_color(terrain, warp, theme));
+            frame.dot(at, Color::INK);
+        }
     })
 }

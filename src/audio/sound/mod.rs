@@ -32,6 +32,12 @@ pub(crate) enum Sound {
     TimeUp,
     /// A new batch of eggs is laid.
     Batch,
+    /// A head goes through a warp.
+    Warp,
+    /// A head enters a current.
+    Current,
+    /// A gate opens.
+    Gate,
     Crash,
     Cleared,
     Best,
@@ -116,6 +122,19 @@ impl Sound {
                 phrase(Triangle, 0.28, &[(53, 390), (55, 360)]),
             ],
             Self::Batch => vec![phrase(Triangle, 0.3, &[(60, 45), (64, 45), (67, 45), (72, 110)])],
+            Self::Warp => vec![
+                gliding(14.0, phrase(Pulse, 0.15, &[(62, 70), (74, 130)])),
+                gliding(-12.0, phrase(Triangle, 0.24, &[(74, 200)])),
+            ],
+            Self::Current => vec![
+                gliding(12.0, phrase(Noise, 0.1, &[(100, 200)])),
+                gliding(7.0, phrase(Triangle, 0.2, &[(57, 60), (62, 60), (67, 80)])),
+            ],
+            // The latch and its rattle are low and long, so that they are heard under the bite that opens it.
+            Self::Gate => vec![
+                phrase(Square, 0.15, &[(43, 90), (48, 45), (50, 45), (52, 45), (55, 45), (60, 170)]),
+                phrase(Noise, 0.09, &[(96, 90), (108, 45), (108, 45), (108, 45), (108, 45)]),
+            ],
             Self::Crash => vec![
                 gliding(-30.0, phrase(Noise, 0.3, &[(112, 380)])),
                 gliding(-20.0, phrase(Triangle, 0.4, &[(52, 300)])),
@@ -183,7 +202,12 @@ mod tests {
         let plain =
             [Move, Select, Back, Refuse, Turn, Batch, Crash, Cleared, Best, Count, Go, Hop, Win, Lose];
         let results = [GoodBite, PoorBite, Bronze, Silver, Gold, TimeLow, TimeUp, Draw];
-        plain.into_iter().chain(results).chain((0..8).map(|pitch| Eat { pitch })).collect()
+        plain
+            .into_iter()
+            .chain(results)
+            .chain([Warp, Current, Gate])
+            .chain((0..8).map(|pitch| Eat { pitch }))
+            .collect()
     }
 
     fn peak(samples: &[f32]) -> f32 {

@@ -38,7 +38,7 @@ fn draw_position(frame: &mut Frame, area: Rect, round: &Round) {
     let head = Camera::following(torus, cell, area, area.centre()).square(round.snake(0).head());
     let camera = Camera::following(torus, cell, area, head.centre());
     let (theme, mut frame) = (Theme::of_draft(level.draft(), Look::Standard), frame.clipped(area));
-    terrain::draw(&mut frame, &camera, level.obstacles(), theme);
+    terrain::draw(&mut frame, &camera, level.terrain(), theme);
     Scene::still(round, theme).draw_pieces(&mut frame, &camera);
     let eggs = round.eggs().iter().map(|egg| (camera.square(egg.at()), Color::WHITE));
     for (square, color) in eggs.chain([(head, Color::RED)]) {

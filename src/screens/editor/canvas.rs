@@ -20,7 +20,7 @@ pub(super) fn draw(
 ) {
     let (area, field) = (tools.view.area(), tools.view.camera());
     let (mut frame, all) = (frame.clipped(area), field.through(area));
-    terrain::draw(&mut frame, &all, &draft.obstacles, theme);
+    terrain::draw(&mut frame, &all, draft.terrain(), theme);
     if let Some(Findings { survey, pockets, dead_ends, .. }) = findings {
         let layers =
             [(Mark::Pocket, &survey.pockets, pockets), (Mark::DeadEnd, &survey.dead_ends, dead_ends)];

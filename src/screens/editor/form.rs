@@ -7,7 +7,7 @@ use super::fields::{Field, Values, medals_text};
 use super::validation::explain;
 use crate::audio::sound::Sound;
 use crate::gfx::{Camera, Color, Point, Rect, Size, Style};
-use crate::grid::{Cell, Heading, Mask};
+use crate::grid::{Cell, Heading, Mask, Terrain};
 use crate::level::Medals;
 use crate::snake::{MedalPlanner, Round, Rules};
 use crate::ui::Context;
@@ -316,6 +316,6 @@ fn draw_sample(ui: &mut Ui, area: Rect, theme: Theme) {
     let Some(walls) = Mask::from_rows(&SAMPLE) else { return };
     let camera = Camera::following(walls.torus(), 16, area, Point::default());
     ui.fill_rounded(camera.viewport().inset(-2, -2), Color::STEEL);
-    terrain::draw(ui, &camera, &walls, theme);
+    terrain::draw(ui, &camera, Terrain::plain(&walls), theme);
     canvas::draw_snake(ui, &camera, theme, (Cell::new(4, 5), Heading::Right), true);
 }

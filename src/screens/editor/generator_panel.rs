@@ -3,7 +3,7 @@
 use crate::audio::sound::Sound;
 use crate::editor::{Generator, MapKind};
 use crate::gfx::{Color, Size, Sprite};
-use crate::grid::{Mask, Torus};
+use crate::grid::{Mask, Terrain, Torus};
 use crate::ui::Context;
 use crate::ui::hint::Hint;
 use crate::ui::input::{Event, Key, WidgetId};
@@ -109,7 +109,7 @@ impl GeneratorPanel {
 
     pub(super) fn update(&mut self) {
         if let Some(walls) = self.job.take() {
-            let picture = terrain::thumbnail(&walls, self.theme, PREVIEW);
+            let picture = terrain::thumbnail(Terrain::plain(&walls), self.theme, PREVIEW);
             self.preview = Some((walls, picture));
         }
     }

@@ -122,7 +122,7 @@ impl Editor {
     fn draw_preview(&self, ui: &mut Ui, mut area: Rect) {
         let (draft, caption) = (self.session.draft(), area.cut_bottom(14));
         ui.label(area.cut_bottom(16), STRONG.centred().for_name(), &draft.name);
-        let picture = terrain::thumbnail(&draft.obstacles, self.theme(ui.cx), area.size());
+        let picture = terrain::thumbnail(draft.terrain(), self.theme(ui.cx), area.size());
         ui.blit_centred(&picture, area, 1);
         match self.validation.findings().map(|findings| findings.problem.is_none()) {
             Some(true) => ui.label(caption, Style::plain(Color::LIME).centred(), "✓ Playable"),
@@ -148,7 +148,7 @@ fn draw_row(ui: &mut Ui, area: Rect, row: usize, draft: &Draft, is_current: bool
     let (place, torus) = (room.cut_left(52).inset(1, 2), draft.obstacles.torus());
     let theme = Theme::of_draft(draft, ui.cx.options().look);
     ui.fill_rounded(place, Color::INK);
-    ui.blit_centred(&terrain::thumbnail(&draft.obstacles, theme, place.inset(1, 1).size()), place, 1);
+    ui.blit_centred(&terrain::thumbnail(draft.terrain(), theme, place.inset(1, 1).size()), place, 1);
     let mut room = room.inset(8, 2);
     ui.label(room.cut_right(90), plain.right().for_name(), draft.group.as_deref().unwrap_or(""));
     ui.label(room.cut_top(13), strong.for_name(), &draft.name);

@@ -71,7 +71,7 @@ impl Editor {
     fn update_minimap(&mut self, cx: &Context) {
         let (revision, theme) = (self.session.revision(), self.theme(cx));
         if self.minimap.as_ref().is_none_or(|old| old.revision != revision || old.theme != theme) {
-            let sprite = terrain::thumbnail(&self.session.draft().obstacles, theme, MINIMAP);
+            let sprite = terrain::thumbnail(self.session.draft().terrain(), theme, MINIMAP);
             self.minimap = Some(Thumbnail { revision, theme, sprite });
         }
     }

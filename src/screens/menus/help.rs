@@ -3,7 +3,7 @@
 use crate::audio::sound::Sound;
 use crate::gfx::{Camera, Color, Point, Rect, Size, Style};
 use crate::grid::Heading::{self, Down, Left, Right, Up};
-use crate::grid::{Cell, Mask};
+use crate::grid::{Cell, Mask, Terrain};
 use crate::level::{Draft, Medal, Speed};
 use crate::play::session::Demo;
 use crate::screens::Screen;
@@ -140,7 +140,7 @@ impl Help {
         let camera = Camera::new(map.torus(), CELL, picture, Point::default());
         let square = |cell| camera.square(cell).moved(picture.x, picture.y);
         let theme = Theme::of(None, ui.cx.options().look);
-        terrain::draw(ui, &camera, map, theme);
+        terrain::draw(ui, &camera, Terrain::plain(map), theme);
         let eaten = Cell::new(2, 1);
         let ways: [(u8, &[Heading]); 2] =
             [(3, &[Left; 5]), (2, &[Down, Down, Down, Right, Right, Right, Up, Up, Up, Right])];

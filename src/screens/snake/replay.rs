@@ -6,6 +6,7 @@ use std::time::Duration;
 use crate::audio::music::Music;
 use crate::gfx::{Color, Point, Rect, Size};
 use crate::grid::Heading;
+use crate::play::sounds;
 use crate::route::{Route, Setup};
 use crate::screens::Screen;
 use crate::snake::{Mode, Pilot, Playback, Replay, Round};
@@ -20,6 +21,8 @@ use crate::view::snake::Pose;
 use crate::view::{hud, meter, standings};
 
 const RATES: [f64; 8] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 64.0];
+/// At a higher rate, the sounds would run together.
+const FASTEST_HEARD: f64 = 2.0;
 const RACE: Hint = Hint::letter('g', "Race it");
 const REVIEW: Hint = Hint::letter('e', "Review");
 const SKIP_SECONDS: f64 = 5.0;
@@ -144,7 +147,11 @@ impl Screen for ReplayViewer {
             self.position = (self.position + passed * self.speed() * RATES[self.rate]).min(self.end());
             self.playing = (self.position < self.end()).then_some(cx.now);
         }
-        self.view.effects.play_to(&mut self.playback, self.position, cx.now);
+        self.view.effects.play_to(&mut self.playback, self.position, cx.now, |round, before| {
+            if RATES[self.rate] <= FASTEST_HEARD {
+                sounds::play_tick(round, before, cx);
+            }
+        });
         self.view.detours.update(self.playback.round());
         let is_settled =
             self.playback.work_out_payouts(Round::SEARCH_PER_FRAME) && self.view.effects.are_over(cx.now);
@@ -174,7 +181,7 @@ impl Screen for ReplayViewer {
                 let kind = if replay.pilot() == Pilot::Autopilot { "Computer" } else { "Replay" };
                 ui.label(header, ACCENT.right(), kind);
             }
-            hud::end_text(round.end()).map(str::to_owned)
+            hud::end_text(round).map(str::to_owned)
         };
 
         let toggle = if self.playing.is_some() { "Pause" } else { "Play" };

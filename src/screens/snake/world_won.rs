@@ -88,7 +88,7 @@ impl Screen for WorldWon {
         let (area, now) = (ui::above_footer(ui.bounds()), ui.cx.now);
         let camera = Camera::new(self.world.level.torus(), 16, area, Point::default());
         let theme = Theme::of_draft(self.world.level.draft(), ui.cx.options().look);
-        terrain::draw(ui, &camera, self.world.level.obstacles(), theme);
+        terrain::draw(ui, &camera, self.world.level.terrain(), theme);
         ui.dim(area, 6);
         if !ui.cx.options().reduced_motion {
             effects::confetti(ui, area, self.started, now);

@@ -77,6 +77,18 @@ impl Round {
         self.level.terrain().with_gates_shut(self.eggs.iter().map(|egg| egg.value()))
     }
 
+    /// The numbers of the gates that the last tick opened. A batch's last egg opens none, as the next batch falls at once.
+    pub(crate) fn gates_opened(&self) -> impl Iterator<Item = u8> {
+        let eaten = self.events.iter().filter_map(|event| match event {
+            Event::Ate { egg, .. } => Some(egg.value()),
+            _ => None,
+        });
+        eaten.filter(|&number| {
+            self.level.terrain().features.has_gate(number)
+                && self.eggs.iter().all(|egg| egg.value() != number)
+        })
+    }
+
     /// The mode and its settings.
     #[inline]
     pub fn rules(&self) -> Rules {

@@ -123,6 +123,20 @@ impl<'a> Snake<'a> {
         let (slot, content) = self.state.body.vacated;
         Some((self.round.field.slots.cell(slot), content.segment()?))
     }
+
+    /// Whether its last move went through a warp.
+    pub(crate) fn has_just_warped(self) -> bool {
+        let (terrain, back) = (self.round.level.terrain(), self.heading().opposite());
+        self.crash().is_none() && terrain.partner(terrain.torus().step(self.head(), back)).is_some()
+    }
+
+    /// Whether its last move took it on to a current from any other ground.
+    pub(crate) fn has_just_entered_current(self) -> bool {
+        let terrain = self.round.level.terrain();
+        self.crash().is_none()
+            && terrain.current(self.head()).is_some()
+            && terrain.current(terrain.behind(self.head(), self.heading())).is_none()
+    }
 }
 
 impl fmt::Debug for Snake<'_> {

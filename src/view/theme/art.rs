@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use crate::gfx::Sprite;
+use crate::grid::Heading;
 
 /// The PNG files of one kind of sprite, for each of [`SHEET_SIDES`].
 pub(crate) type Sheets = [&'static [u8]; 3];
@@ -26,6 +27,8 @@ pub(crate) struct Art {
 }
 
 impl Art {
+    pub(crate) const SMALLEST: Self = Self { sheet: 2, side: SHEET_SIDES[2], scale: 1 };
+
     /// Prefers a sheet that divides the cell exactly, and otherwise stretches the largest sheet that fits. The
     /// smallest sheet has too little detail to be enlarged.
     pub(crate) fn for_cell(cell: i32) -> Option<Self> {
@@ -78,6 +81,16 @@ impl<T> BySide<T> {
 
     pub(crate) fn get(&self, art: Art, cut: impl FnOnce() -> T) -> &T {
         self.0[art.side as usize].get_or_init(cut)
+    }
+}
+
+/// Turns a sprite that travels rightwards, as all those on the sheets do.
+pub(super) fn turned(rightwards: Sprite, heading: Heading) -> Sprite {
+    match heading {
+        Heading::Right => rightwards,
+        Heading::Left => rightwards.mirrored(),
+        Heading::Down => rightwards.transposed(),
+        Heading::Up => rightwards.transposed().flipped(),
     }
 }
 

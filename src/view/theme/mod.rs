@@ -1,15 +1,19 @@
 //! How a level looks: its theme, and the tiles and sprites that are cut from the sheets in `sprites/`.
 
 mod art;
+mod feature_tiles;
 mod own_tiles;
+mod scenery;
 mod skin;
 mod terrain;
 
 use std::sync::Arc;
 
 pub(crate) use art::{Art, BySide, Sheets};
+pub(crate) use feature_tiles::{FeatureTiles, Label};
+pub(crate) use scenery::{Material, Scenery};
 pub(crate) use skin::{Face, Part, Skin};
-pub(crate) use terrain::{Surroundings, Terrain};
+pub(crate) use terrain::{Surroundings, Terrain, joined_column};
 
 use crate::formats::options::Look;
 use crate::gfx::{Color, Point, Sprite};
@@ -93,6 +97,10 @@ impl Theme {
         self.own.map_or(FLAT_COLORS[self.row].1, |own| own.floor_color)
     }
 
+    pub(crate) fn scenery_color(self, material: Material) -> Color {
+        material.flat_color(self.row)
+    }
+
     pub(crate) fn is_bright(self) -> bool {
         self.own.map_or(self.row < BRIGHT_ROWS, OwnTiles::has_bright_floor)
     }
@@ -111,6 +119,17 @@ impl Theme {
             }))
         };
         self.own.map_or_else(|| SETS[self.row].get(art, cut).clone(), |own| own.terrain(art))
+    }
+
+    /// A level's own tiles have no scenery, so it comes from the level's theme.
+    pub(crate) fn scenery(self, art: Art) -> &'static Scenery {
+        static SETS: [BySide<Scenery>; 8] = [const { BySide::new() }; 8];
+        SETS[self.row].get(art, || Scenery::cut(art, self.row))
+    }
+
+    pub(crate) fn feature_tiles(self, art: Art) -> &'static FeatureTiles {
+        static SETS: [BySide<FeatureTiles>; 2] = [const { BySide::new() }; 2];
+        SETS[usize::from(self.is_bright())].get(art, || FeatureTiles::cut(art, self.is_bright()))
     }
 
     pub(crate) fn skin(self, art: Art) -> &'static Skin {

@@ -1,6 +1,6 @@
 //! The sprites of a snake, for every heading, bend and moment of a move.
 
-use super::{Art, Sheets};
+use super::art::{Art, Sheets, turned};
 use crate::gfx::{Color, Sprite};
 use crate::grid::Heading;
 
@@ -72,14 +72,5 @@ impl Skin {
             })
         };
         Self { art, faces: (0..5).map(face).collect(), tubes: (0..side * 3).map(tube).collect() }
-    }
-}
-
-fn turned(rightwards: Sprite, heading: Heading) -> Sprite {
-    match heading {
-        Heading::Right => rightwards,
-        Heading::Left => rightwards.mirrored(),
-        Heading::Down => rightwards.transposed(),
-        Heading::Up => rightwards.transposed().flipped(),
     }
 }

@@ -6,6 +6,12 @@ use crate::gfx::{Color, Point, Size, Sprite};
 /// Which cells around one are walls: bit `3 * (dx + 1) + (dy + 1)` for each offset, itself included.
 pub(crate) type Surroundings = u16;
 
+/// Which of five tiles a quarter of a cell comes from, given which of its three neighbours it joins.
+#[inline]
+pub(crate) fn joined_column(beside: bool, in_line: bool, diagonal: bool) -> usize {
+    usize::from(beside) + 2 * usize::from(in_line) + usize::from(beside && in_line && diagonal)
+}
+
 pub(crate) struct Terrain {
     /// Indexed by the surroundings without their middle bit.
     walls: Vec<Sprite>,
@@ -34,10 +40,7 @@ impl Terrain {
                 |dx: i32, dy: i32| (others & 0b1111 | others >> 4 << 5) >> (3 * dx + dy + 4) & 1 == 1;
             Sprite::from_fn(Size::new(side, side), |at| {
                 let (dx, dy) = (at.x * 2 / side * 2 - 1, at.y * 2 / side * 2 - 1);
-                let column = match (is_wall(dx, 0), is_wall(0, dy)) {
-                    (true, true) => 3 + i32::from(is_wall(dx, dy)),
-                    (beside, in_line) => i32::from(beside) + 2 * i32::from(in_line),
-                };
+                let column = joined_column(is_wall(dx, 0), is_wall(0, dy), is_wall(dx, dy)) as i32;
                 let color = from_sheet(column, at);
                 if color.is_clear() { from_sheet(5, at) } else { color }
             })

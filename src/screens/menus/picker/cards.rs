@@ -160,7 +160,7 @@ fn make_card(source: &Source, index: usize, setup: &Setup, look: Option<Look>) -
         (Ok(_), None) => Thumbnail::NotDrawn,
         (Ok(reading), Some(look)) => {
             let theme = Theme::of_draft(&reading.draft, look);
-            let picture = map::picture(&reading.draft.obstacles, theme, THUMBNAIL);
+            let picture = map::picture(reading.draft.terrain(), theme, THUMBNAIL);
             let puzzle = reading.verdict.as_ref().ok().filter(|_| setup.mode == Mode::Puzzle);
             Thumbnail::Drawn(puzzle.and_then(|level| with_puzzle(&picture, level)).unwrap_or(picture))
         }

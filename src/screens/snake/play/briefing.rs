@@ -35,7 +35,7 @@ impl Briefing {
         match self {
             Self::Hidden | Self::Map(_) => Self::Full,
             _ if scene.camera(field).scrolls() => {
-                Self::Map(map::background(attempt.level.obstacles(), scene.theme, field.inset(8, 8).size()))
+                Self::Map(map::background(attempt.level.terrain(), scene.theme, field.inset(8, 8).size()))
             }
             _ => Self::Hidden,
         }

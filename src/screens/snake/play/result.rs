@@ -37,7 +37,7 @@ impl Outcome {
 pub(super) fn draw(attempt: &Attempt, ui: &mut Ui, room: &mut Rect, end: &Outcome) {
     let round = attempt.session.round();
     let (score, award) = (round.score(0), attempt.award(ui.cx));
-    let ending = hud::end_text(round.end()).unwrap_or("The autopilot is stuck");
+    let ending = hud::end_text(round).unwrap_or("The autopilot is stuck");
     let beats_earlier_best = end.is_best() && end.earlier_best.is_some_and(|best| score > best);
     let won = match award {
         _ if attempt.setup.autopilot || round.end() == Some(End::Full) => None,

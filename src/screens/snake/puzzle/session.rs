@@ -5,7 +5,8 @@ use std::time::Duration;
 use crate::audio::sound::Sound;
 use crate::gfx::{Point, Rect};
 use crate::grid::Heading;
-use crate::play::records;
+use crate::play::session::keep_flowing;
+use crate::play::{records, sounds};
 use crate::route::Setup;
 use crate::snake::{PuzzleMove, PuzzlePlay};
 use crate::ui::Context;
@@ -103,6 +104,7 @@ impl PuzzleSession {
         self.view.set_look(self.play.round().level(), cx.options().look);
         let are_payouts_known = self.play.find_payouts();
         self.view.detours.update(self.play.round());
+        keep_flowing(self.play.round().level(), cx);
         let busy_for = if self.play.is_solved() { CONFETTI_TIME } else { SLIDE_TIME };
         let is_moving = self.moved_at.is_some_and(|time| cx.now < time + busy_for);
         if !are_payouts_known || is_moving || !self.view.effects.are_over(cx.now) {
@@ -137,6 +139,7 @@ impl PuzzleSession {
             PuzzleMove::Moved => Sound::Turn,
         };
         cx.sound(sound);
+        sounds::play_features(self.play.round(), cx);
         self.before_restart.clear();
         self.moved_at = Some(cx.now);
         self.view.effects.watch(cx.now, before, self.play.round());

@@ -62,7 +62,7 @@ impl Review {
             let start = Round::new(run.level(), run.rules(), run.seed()).ok()?;
             let comparison = Comparison::new(&start, run.moves(), &planned);
             (!comparison.player.is_empty())
-                .then(|| (comparison, map::background(run.level().obstacles(), theme, size)))
+                .then(|| (comparison, map::background(run.level().terrain(), theme, size)))
         }));
     }
 
@@ -97,7 +97,7 @@ impl Screen for Review {
             (.., Some(Key::End)) => last,
             (Event::Resized | Event::Shown, ..) => {
                 let theme = Theme::of_draft(self.run.level().draft(), cx.options().look);
-                *picture = map::background(self.run.level().obstacles(), theme, view::map_size(cx.bounds));
+                *picture = map::background(self.run.level().terrain(), theme, view::map_size(cx.bounds));
                 return;
             }
             _ if REDRAW.is_pressed(event, cx) => return self.select(self.batch, cx),

@@ -1,6 +1,7 @@
 //! Who crashed into what during a round, for its result.
 
 use crate::snake::{Crash, Event, Round};
+use crate::view::obstacle::Obstacle;
 
 #[derive(Default)]
 pub(super) struct CrashLog(Vec<Line>);
@@ -9,6 +10,7 @@ struct Line {
     snake: usize,
     cause: Crash,
     other: Option<usize>,
+    obstacle: Option<Obstacle>,
     times: u32,
 }
 
@@ -16,11 +18,13 @@ impl CrashLog {
     /// Adds the crashes of the last tick.
     pub(super) fn watch(&mut self, round: &Round) {
         for event in round.events() {
-            let Event::Crashed { snake, cause, other, .. } = *event else { continue };
-            match self.0.iter_mut().find(|line| (line.snake, line.cause, line.other) == (snake, cause, other))
+            let Event::Crashed { snake, cause, at, other, .. } = *event else { continue };
+            let obstacle = (cause == Crash::Wall).then(|| Obstacle::at(round, at));
+            let crash = (snake, cause, other, obstacle);
+            match self.0.iter_mut().find(|line| (line.snake, line.cause, line.other, line.obstacle) == crash)
             {
                 Some(line) => line.times += 1,
-                None => self.0.push(Line { snake, cause, other, times: 1 }),
+                None => self.0.push(Line { snake, cause, other, obstacle, times: 1 }),
             }
         }
     }
@@ -33,8 +37,7 @@ impl CrashLog {
             let what = match (line.cause, line.other) {
                 (Crash::Head, Some(other)) => format!("{} head on", names[other]),
                 (_, Some(other)) => names[other].clone(),
-                (Crash::Wall, None) => "a wall".to_owned(),
-                (_, None) => "itself".to_owned(),
+                (_, None) => line.obstacle.map_or("itself", Obstacle::name).to_owned(),
             };
             if line.times == 1 { what } else { format!("{what} ×{}", line.times) }
         };

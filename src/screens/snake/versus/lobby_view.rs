@@ -43,7 +43,7 @@ impl Preview {
             Some(_) => {
                 Sprite::drawn(PREVIEW, |frame| Scene::still(&round, theme).bare().draw(frame, frame.bounds()))
             }
-            None => terrain::thumbnail(level.obstacles(), theme, PREVIEW),
+            None => terrain::thumbnail(level.terrain(), theme, PREVIEW),
         };
         Self::Picture(picture)
     }

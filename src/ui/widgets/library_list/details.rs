@@ -72,8 +72,7 @@ pub(super) fn draw(
             let facts = format!("{} × {}{more}", size.width(), size.height());
             ui.bottom_line(&mut room, NAME_HEIGHT, TEXT.centred(), facts);
             let theme = Theme::of_draft(draft, ui.cx.options().look);
-            picture
-                .draw(ui, room.inset(0, GAP / 2), |most| terrain::thumbnail(&draft.obstacles, theme, most));
+            picture.draw(ui, room.inset(0, GAP / 2), |most| terrain::thumbnail(draft.terrain(), theme, most));
         }
     }
 }
