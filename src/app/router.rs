@@ -4,12 +4,12 @@ use crate::play::file_content::is_raw_picture;
 use crate::play::links;
 use crate::route::{Route, Setup};
 use crate::screens::{
-    BoardPlay, BoardPuzzleScreen, BoardSetup, Editor, FileLoader, Help, ImportScreen, LevelLoader, Library,
-    Lobby, Message, Open, OptionsScreen, PackWon, Picker, Play, Playtest, PuzzleList, ReplayViewer,
-    RestorePrompt, Review, Screen, SharingScreen, Title, Tutorial, Versus, WorldWon,
+    BoardPlay, BoardPuzzleScreen, BoardSetup, Editor, FileLoader, Help, ImportScreen, LevelLoader,
+    LevelScreen, Library, Lobby, Message, Open, OptionsScreen, PackWon, Picker, Play, Playtest, PuzzleList,
+    ReplayViewer, RestorePrompt, Review, Screen, SharingScreen, Title, Tutorial, Versus, WorldWon,
 };
 use crate::storage::Overrides;
-use crate::ui::Context;
+use crate::ui::{Context, capitalised};
 
 /// Puts the route's screen on top of `stack`. A few routes give two screens, or none.
 pub(super) fn open(route: Route, stack: &mut Vec<Box<dyn Screen>>, cx: &mut Context) {
@@ -32,11 +32,13 @@ pub(super) fn open(route: Route, stack: &mut Vec<Box<dyn Screen>>, cx: &mut Cont
         Route::Import(picture, flags, setup) => Box::new(ImportScreen::new(*picture, flags, setup, cx)),
         Route::Restore(backup) => Box::new(RestorePrompt::new(*backup)),
         Route::Editor(target) => Box::new(Editor::new(target, cx)),
-        Route::Source(set, level, setup) => match set.path.clone().filter(|_| is_raw_picture(&set.source)) {
-            Some(path) => Box::new(FileLoader::new(path, set.overrides, setup, cx)),
-            None => return open(Route::Levels(set, level, setup), stack, cx),
-        },
-        Route::Levels(set, level, setup) => {
+        Route::SetOrImport(set, level, setup) => {
+            match set.path.clone().filter(|_| is_raw_picture(&set.source)) {
+                Some(path) => Box::new(FileLoader::new(path, set.overrides, setup, cx)),
+                None => return open(Route::WholeSet(set, level, setup), stack, cx),
+            }
+        }
+        Route::WholeSet(set, level, setup) => {
             if set.source.len() > 1 {
                 open(Route::Picker(set.clone(), setup.clone()), stack, cx);
             }
@@ -44,15 +46,24 @@ pub(super) fn open(route: Route, stack: &mut Vec<Box<dyn Screen>>, cx: &mut Cont
             Box::new(LevelLoader::new(set, index, setup))
         }
         Route::Picker(set, setup) => Box::new(Picker::new(set, setup)),
-        Route::Level(set, index, setup) => Box::new(LevelLoader::new(set, index, setup)),
-        Route::Play(level, setup) => Box::new(Play::new(&level, setup, cx)),
-        Route::Playtest(level, mode) => Box::new(Playtest::new(&level, mode, cx)),
+        Route::LevelOfSet(set, index, setup) => Box::new(LevelLoader::new(set, index, setup)),
+        Route::LevelOfWorld(set, index, setup) => {
+            Box::new(LevelLoader::new(set, index, setup).within_world())
+        }
+        Route::Play(level, setup) => Box::new(LevelScreen::new(&level, setup, cx)),
+        Route::Playtest(level, mode) => match Playtest::new(&level, mode, cx) {
+            Ok(playtest) => Box::new(playtest),
+            Err(problem) => {
+                return cx.reply(format!("{}. {}", capitalised(problem.cause()), problem.remedy()));
+            }
+        },
         Route::Practice(practice) => Box::new(Play::practice(practice, cx)),
         Route::Replay { replay, followed } => Box::new(ReplayViewer::new(replay, followed, cx)),
         Route::Review(replay) => Box::new(Review::new(replay)),
         Route::WorldWon(world) => Box::new(WorldWon::new(world, cx)),
         Route::PackWon(pack) => Box::new(PackWon::new(pack, cx)),
         Route::Lobby { overrides, seed } => Box::new(Lobby::new(overrides, seed, cx)),
+        Route::LobbyAtLevel(set, index, seed) => Box::new(Lobby::at_level(set, index, seed, cx)),
         Route::Versus(setup) => match Versus::new(setup, cx) {
             Ok(versus) => Box::new(versus),
             // The lobby offers only matches that can be played, so this one came from the command line.

@@ -29,21 +29,27 @@ pub(super) fn moves_parser() -> impl clap::builder::TypedValueParser<Value = u32
 }
 
 impl ModeArgs {
-    /// Whether `--mode` was given.
-    pub(super) fn is_given(self) -> bool {
-        self.mode.is_some()
+    /// The mode that `--mode` names.
+    pub(super) fn given(self) -> Option<Mode> {
+        self.mode.map(|mode| match mode {
+            SoloMode::Classic => Mode::Classic,
+            SoloMode::Sprint => Mode::Sprint,
+            SoloMode::Puzzle => Mode::Puzzle,
+        })
     }
 
-    /// The mode that was asked for. It fails if `--moves` is given for the classic mode, which has no limit.
+    /// The mode that was asked for, or else classic.
     pub(super) fn mode(self) -> CliResult<Mode> {
-        match self.mode {
-            Some(SoloMode::Sprint) => Ok(Mode::Sprint),
-            Some(SoloMode::Puzzle) => Ok(Mode::Puzzle),
-            _ if self.moves.is_some() => Err(Failure::Usage(
-                "the classic mode has no limit on moves\n  Add --mode sprint, or leave out --moves."
-                    .to_owned(),
-            )),
-            _ => Ok(Mode::Classic),
+        let mode = self.given().unwrap_or_default();
+        self.check_moves(mode).map(|()| mode)
+    }
+
+    /// Fails if `--moves` is given for the classic mode, which has no limit.
+    pub(super) fn check_moves(self, mode: Mode) -> CliResult {
+        if mode == Mode::Classic && self.moves.is_some() {
+            let remedy = "Add --mode sprint, or leave out --moves.";
+            return Err(Failure::Usage(format!("the classic mode has no limit on moves\n  {remedy}")));
         }
+        Ok(())
     }
 }

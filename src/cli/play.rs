@@ -10,8 +10,9 @@ use super::mode_args::ModeArgs;
 use super::output::{Force, Output, OutputKind};
 use super::record;
 use super::source_args::SourceArgs;
+use super::unused_flag;
 use super::window::{self, Fullscreen};
-use crate::route::{Route, Setup};
+use crate::route::{ListMode, Route, Setup};
 use crate::snake::{Mode, Pilot, Replay};
 use crate::source::Source;
 use crate::storage::{Error, Store};
@@ -19,6 +20,7 @@ use crate::terminal;
 
 #[derive(clap::Args, Default)]
 #[command(
+    mut_arg("mode", |arg| arg.help("The way to play [default: each level's own, and sprints for the campaign]")),
     after_help = "Examples:\n  glotona play\n  glotona play cave.pack --fullscreen\n  glotona play --level 7 --seed 1 --record run.replay\n  glotona play cave.png --mode sprint --moves 200\n  glotona play --ghost friend.replay\n  glotona play --terminal"
 )]
 pub(super) struct Args {
@@ -56,12 +58,30 @@ impl Args {
         }
     }
 
-    /// Without `--mode`, plain `glotona play` opens the campaign's sprints, and a command line that sets up a
-    /// particular game plays classic.
-    fn mode(&self) -> CliResult<Mode> {
+    /// Without `--mode`, the levels of a SOURCE each play in their own. The campaign opens as a list of sprints,
+    /// unless the command line sets up a particular game.
+    fn mode(&self) -> Option<Mode> {
         let is_particular =
             self.source.names_levels() || self.seed.is_some() || self.record.is_some() || self.autopilot;
-        if is_particular || self.mode.is_given() { self.mode.mode() } else { Ok(Mode::Sprint) }
+        let of_campaign = if is_particular { Mode::Classic } else { Mode::Sprint };
+        self.mode.given().or(self.source.path.is_none().then_some(of_campaign))
+    }
+
+    /// Refuses the flags that mean nothing if every level is played in this mode.
+    fn check_flags_for(&self, mode: Mode) -> CliResult {
+        self.mode.check_moves(mode)?;
+        unused_flag::refuse_if(
+            mode == Mode::Puzzle && self.source.flags.eggs.is_some(),
+            "--eggs",
+            "on a puzzle",
+        )?;
+        if self.terminal && self.autopilot && mode == Mode::Puzzle {
+            let remedy = "Leave out --autopilot, or run `glotona autopilot --mode puzzle`.";
+            return Err(Failure::Usage(format!(
+                "the autopilot does not play puzzles in a terminal\n  {remedy}"
+            )));
+        }
+        Ok(())
     }
 }
 
@@ -73,8 +93,13 @@ pub(super) fn run(args: &Args) -> CliResult {
     if let Some(file) = &args.ghost {
         return race(file, args);
     }
-    let mode = args.mode()?;
-    let (level_set, level) = args.source.open_level_set(mode)?;
+    let mode = args.mode();
+    let (level_set, level) = args.source.open_level_set(mode.unwrap_or_default())?;
+    let only_mode = match level {
+        Some(index) => mode.or(level_set.source.level(index).ok().map(|level| level.mode())),
+        None => ListMode::new(&level_set.source, mode).get(),
+    };
+    only_mode.map_or(Ok(()), |mode| args.check_flags_for(mode))?;
     let fault = level.and_then(|index| level_with_warnings(&level_set.source, index).err());
     if args.terminal {
         return match fault {
@@ -90,7 +115,7 @@ pub(super) fn run(args: &Args) -> CliResult {
         autopilot: args.autopilot,
         ..Setup::default()
     };
-    let opened = window::try_open(args.fullscreen, Route::Source(level_set, level, setup))?;
+    let opened = window::try_open(args.fullscreen, Route::SetOrImport(level_set, level, setup))?;
     // The window shows a faulty level with its remedy. If there is no display, the fault is reported here instead.
     opened.map_err(|no_display| fault.map_or_else(|| no_display.into(), Failure::from))
 }
@@ -99,13 +124,9 @@ fn play_in_terminal(
     args: &Args,
     source: Source,
     level: Option<usize>,
-    mode: Mode,
+    mode: Option<Mode>,
     recording: Option<&Output>,
 ) -> CliResult {
-    if args.autopilot && mode == Mode::Puzzle {
-        let remedy = "Leave out --autopilot, or run `glotona autopilot --mode puzzle`.";
-        return Err(Failure::Usage(format!("the autopilot does not play puzzles in a terminal\n  {remedy}")));
-    }
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         let remedy = "Run it without a pipe or a redirection. A program can play through `glotona drive`.";
         return Err(Failure::Fault(format!(

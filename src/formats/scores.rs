@@ -8,6 +8,8 @@ use super::sections::Tag;
 pub(crate) const SCORES: Kind = Kind { magic: *b"GLOTSCOR", version: 2, noun: "score file" };
 /// The boards of sprints and puzzles, as a list of [`StoredModeBoard`].
 pub(crate) const MODE_BOARDS: Tag = *b"BRDS";
+/// The boards of duels, as a list of [`StoredDuelBoard`].
+pub(crate) const DUEL_BOARDS: Tag = *b"DUEL";
 /// The days on which the daily sprint was played, counted from 1 January 1970, as a list of `u32`.
 pub(crate) const DAILY_DAYS: Tag = *b"DAYS";
 
@@ -31,6 +33,13 @@ pub(crate) struct StoredBoard {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct StoredModeBoard {
     pub(crate) contest: StoredContest,
+    pub(crate) board: StoredBoard,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct StoredDuelBoard {
+    pub(crate) line_up: [u8; 32],
+    pub(crate) moves: u32,
     pub(crate) board: StoredBoard,
 }
 

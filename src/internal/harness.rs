@@ -81,7 +81,7 @@ impl Harness {
             open_levels(&store, source, &Overrides::default()).unwrap_or_else(|error| panic!("{error}"));
         let level_set =
             LevelSet { source: opened, path: Some(source.to_owned()), overrides: Overrides::default() };
-        Self::opening(store, Route::Source(level_set, None, setup))
+        Self::opening(store, Route::SetOrImport(level_set, None, setup))
     }
 
     /// Starts as `glotona edit FILE` does.

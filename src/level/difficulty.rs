@@ -24,4 +24,9 @@ impl Difficulty {
             Self::Hard => "hard",
         }
     }
+
+    /// The name of a player of this strength.
+    pub(crate) const fn title(self) -> &'static str {
+        ["Easy", "Normal", "Hard"][self as usize]
+    }
 }

@@ -16,6 +16,7 @@ mod draft;
 mod feature_checks;
 mod fingerprint;
 mod fix;
+mod hint;
 mod medals;
 mod mode;
 mod mode_checks;

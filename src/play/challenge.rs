@@ -5,8 +5,10 @@ use crate::level::{Level, Medals};
 use crate::route::{Setup, Tally};
 use crate::runner::{Award, Goals};
 use crate::snake::{Mode, Pilot, Round, Rules, solve_puzzle};
+use crate::source::Source;
 use crate::storage::scores::TableKey;
 use crate::ui::Context;
+use crate::ui::jobs::JobHandle;
 use crate::ui::plans::SprintPlan;
 
 /// A source with more levels is not read whole, so it has no totals and no ending.
@@ -20,7 +22,7 @@ pub(crate) struct Challenge {
     pub(crate) rules: Rules,
     /// The course of a sprint.
     pub(crate) course: u64,
-    /// The score that clears the level in the classic mode, or that solves its puzzle.
+    /// The score on record that clears the level, if it can be cleared in this mode.
     pub(crate) target: Option<u64>,
     stated_medals: Option<Medals>,
 }
@@ -28,9 +30,10 @@ pub(crate) struct Challenge {
 impl Challenge {
     /// For a puzzle this searches for the best score, so it belongs in a job.
     pub(crate) fn new(level: &Level, setup: &Setup) -> Self {
-        let rules = Rules::solo(setup.mode, level, setup.moves);
-        let course = setup.mode.seed_for(level, setup.seed).unwrap_or_default();
-        if setup.mode == Mode::Puzzle {
+        let mode = setup.mode_for(level);
+        let rules = Rules::solo(mode, level, setup.moves);
+        let course = mode.seed_for(level, setup.seed).unwrap_or_default();
+        if mode == Mode::Puzzle {
             let solution = Round::new(level, rules, course).and_then(|round| solve_puzzle(&round));
             return Self::of_puzzle(level, rules, solution.ok().map(|solution| solution.score()));
         }
@@ -45,12 +48,20 @@ impl Challenge {
         Self { key, rules, course: 0, target: best.filter(|&best| best > 0), stated_medals: None }
     }
 
+    pub(crate) fn mode(&self) -> Mode {
+        self.rules.mode()
+    }
+
+    pub(crate) fn is_duel(&self) -> bool {
+        self.mode() == Mode::Versus
+    }
+
     pub(crate) fn is_puzzle(&self) -> bool {
-        self.rules.mode() == Mode::Puzzle
+        self.mode() == Mode::Puzzle
     }
 
     pub(crate) fn is_sprint(&self) -> bool {
-        self.rules.mode() == Mode::Sprint
+        self.mode() == Mode::Sprint
     }
 
     /// Whether a run of `other` would go exactly as a run of this one does.
@@ -124,6 +135,17 @@ impl Challenge {
         let level = level.clone();
         self.request_plan(move || Some(level), cx)
     }
+}
+
+/// Works out what each level of a source asks. The entry of a level that has an error is `None`.
+pub(crate) fn read_all(
+    source: &Source,
+    setup: &Setup,
+    cx: &mut Context,
+) -> JobHandle<Vec<Option<Challenge>>> {
+    let (source, setup) = (source.clone(), setup.clone());
+    let indices = (0..source.len()).collect();
+    cx.spawn_for_each(indices, move |index| Some(Challenge::new(&source.level(index).ok()?, &setup)))
 }
 
 pub(crate) fn tally<'a>(challenges: impl IntoIterator<Item = &'a Challenge>, cx: &Context) -> Tally {

@@ -2,7 +2,6 @@
 
 use crate::level::{Level, Medal};
 use crate::route::Setup;
-use crate::snake::Mode;
 use crate::source::Source;
 use crate::storage::scores::Date;
 use crate::view::medals;
@@ -27,7 +26,7 @@ fn course(date: Date) -> u64 {
 
 /// The level and the setup of that day's sprint.
 pub(crate) fn sprint(date: Date) -> (Level, Setup) {
-    let setup = Setup { mode: Mode::Sprint, seed: Some(course(date)), daily: Some(date), ..Setup::default() };
+    let setup = Setup { seed: Some(course(date)), daily: Some(date), ..Setup::sprint() };
     let level = Source::campaign().level(level_index(date)).expect("the built-in levels can be played");
     (level, setup)
 }

@@ -21,6 +21,12 @@ pub(crate) fn groups(source: &Source) -> Vec<(&str, Range<usize>)> {
     groups
 }
 
+/// A level's group with its number there, such as "The Meadow  ·  2 of 6".
+pub(crate) fn place_in_group(source: &Source, index: usize) -> Option<String> {
+    let (name, levels) = groups(source).into_iter().find(|(_, levels)| levels.contains(&index))?;
+    Some(format!("{name}  ·  {} of {}", index - levels.start + 1, levels.len()))
+}
+
 /// A level's name, without a number that is only there to put its file in order.
 pub(crate) fn listed_name(source: &Source, index: usize) -> String {
     let summary = source.summary(index);

@@ -52,7 +52,7 @@ pub(crate) fn show_pack_won(source: &Source, challenges: &[Option<Challenge>], c
         |levels: &[Option<Challenge>]| levels.iter().flatten().filter_map(|level| level.award(cx)).collect();
     let pack = PackResult {
         tally: challenge::tally(challenges.iter().flatten(), cx),
-        are_puzzles: challenges.iter().flatten().any(Challenge::is_puzzle),
+        are_puzzles: challenges.iter().flatten().all(Challenge::is_puzzle),
         total_points: challenges.iter().flatten().filter_map(|level| level.best(cx)).sum(),
         worlds: groups(source)
             .into_iter()

@@ -3,6 +3,7 @@
 mod board;
 mod ghost;
 mod level_set;
+mod list_mode;
 mod opening;
 mod results;
 mod setup;
@@ -13,6 +14,7 @@ use std::path::PathBuf;
 pub(crate) use self::board::{Proposal, SetupAction};
 pub(crate) use self::ghost::GhostChoice;
 pub(crate) use self::level_set::LevelSet;
+pub(crate) use self::list_mode::{ListMode, mode_title};
 pub(crate) use self::opening::{EditTarget, GuessedPicture};
 pub(crate) use self::results::{LevelResult, PackResult, Tally, WorldResult};
 pub(crate) use self::setup::{Practice, Setup};
@@ -51,14 +53,16 @@ pub(crate) enum Route {
     Import(Box<GuessedPicture>, Overrides, Setup),
     Restore(Box<Backup>),
     Editor(EditTarget),
-    /// As `Levels`, but a single picture that has yet to be made into a level goes to the import screen.
-    Source(LevelSet, Option<usize>, Setup),
+    /// As `WholeSet`, but a single picture that has yet to be made into a level goes to the import screen.
+    SetOrImport(LevelSet, Option<usize>, Setup),
     /// The picker, if there are several levels, and on top of it the chosen level or the only one.
-    Levels(LevelSet, Option<usize>, Setup),
+    WholeSet(LevelSet, Option<usize>, Setup),
     Picker(LevelSet, Setup),
-    /// One level of a set, which leads on to the next.
-    Level(LevelSet, usize, Setup),
-    /// A level that belongs to no set, as a sprint or in the classic mode.
+    /// One level of a set, which leads on to the next. Completing a world or the set is celebrated.
+    LevelOfSet(LevelSet, usize, Setup),
+    /// One level of a set, which leads on only within its group, and then back. Nothing is celebrated.
+    LevelOfWorld(LevelSet, usize, Setup),
+    /// A level that belongs to no set.
     Play(Level, Setup),
     Playtest(Level, Mode),
     Practice(Practice),
@@ -76,6 +80,8 @@ pub(crate) enum Route {
         overrides: Overrides,
         seed: Option<u64>,
     },
+    /// The lobby, with one level of a set chosen.
+    LobbyAtLevel(LevelSet, usize, Option<u64>),
     Versus(VersusSetup),
     BoardSetup(BuiltInGame, Option<Proposal>),
     /// A board game from another crate, which has no title screen beneath it.

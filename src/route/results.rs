@@ -6,7 +6,7 @@ use crate::runner::Award;
 /// What has been won on a number of levels.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Tally {
-    /// The levels that have a target or medals.
+    /// The levels that have a target, medals, a puzzle or rivals.
     pub(crate) winnable: usize,
     pub(crate) won: usize,
     /// The levels whose best medal is bronze, silver and gold.

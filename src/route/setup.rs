@@ -3,14 +3,15 @@
 use std::path::PathBuf;
 
 use super::ghost::GhostChoice;
+use crate::level::Level;
 use crate::snake::{Mode, Replay};
 use crate::storage::scores::Date;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Setup {
-    /// Classic, sprint or puzzle. Versus has a setup of its own.
-    pub(crate) mode: Mode,
-    /// A limit for sprints and puzzles in place of each level's own.
+    /// The mode of every level, or `None` to play each in its own. Versus is a duel against the level's rivals.
+    pub(crate) mode: Option<Mode>,
+    /// A limit on moves in place of each level's own.
     pub(crate) moves: Option<u32>,
     /// The seed of every run, which in a sprint is the course.
     pub(crate) seed: Option<u64>,
@@ -22,22 +23,28 @@ pub(crate) struct Setup {
     pub(crate) ghost: GhostChoice,
     /// The date, if this is a daily sprint.
     pub(crate) daily: Option<Date>,
+    /// Where the level stands in its world, such as "The Meadow  ·  2 of 6", if that is to be shown.
+    pub(crate) place: Option<String>,
 }
 
 impl Setup {
     pub(crate) fn sprint() -> Self {
-        Self { mode: Mode::Sprint, ..Self::default() }
+        Self { mode: Some(Mode::Sprint), ..Self::default() }
     }
 
     pub(crate) fn puzzle() -> Self {
-        Self { mode: Mode::Puzzle, ..Self::default() }
+        Self { mode: Some(Mode::Puzzle), ..Self::default() }
+    }
+
+    pub(crate) fn mode_for(&self, level: &Level) -> Mode {
+        Mode::to_play(level, self.mode)
     }
 
     /// Plays the game of `replay` again with that run as the ghost. A puzzle or a round of versus can't be raced.
     pub(crate) fn racing(replay: &Replay) -> Option<Self> {
         let (mode, moves) = (replay.rules().mode(), replay.rules().limit());
         let ghost = GhostChoice::of(replay, "the replay");
-        let setup = Self { mode, moves, seed: Some(replay.seed()), ghost, ..Self::default() };
+        let setup = Self { mode: Some(mode), moves, seed: Some(replay.seed()), ghost, ..Self::default() };
         matches!(mode, Mode::Classic | Mode::Sprint).then_some(setup)
     }
 }

@@ -6,7 +6,7 @@ use crate::snake::{Mode, Rules};
 /// What a score wins. Within one mode, a better award compares as greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Award {
-    /// The target of the classic mode is reached, or a puzzle is solved.
+    /// The target of the classic mode is reached, a puzzle is solved, or a duel is won.
     Cleared,
     Medal(Medal),
 }
@@ -31,7 +31,12 @@ impl Goals {
     pub(crate) fn stated(level: &Level, rules: Rules, course: u64) -> Self {
         let moves = rules.limit().filter(|_| rules.mode() == Mode::Sprint);
         Self {
-            target: level.target().filter(|_| rules.mode() == Mode::Classic),
+            target: match rules.mode() {
+                Mode::Classic => level.target(),
+                // Only a duel that is won has a score on record.
+                Mode::Versus => Some(1),
+                Mode::Sprint | Mode::Puzzle => None,
+            },
             medals: moves.and_then(|moves| level.medals_for(course, moves)),
         }
     }

@@ -6,10 +6,13 @@
 mod clock;
 mod controller;
 mod countdown;
+mod duel;
 mod ghost;
 mod goals;
 mod grace;
+mod names;
 mod playthrough;
+mod puzzle_help;
 mod round_runner;
 #[cfg(test)]
 mod tests;
@@ -18,7 +21,10 @@ mod turn_queue;
 pub(crate) use clock::slowed;
 pub(crate) use controller::{Controller, Player};
 pub(crate) use countdown::Countdown;
+pub(crate) use duel::duel_verdict;
 pub(crate) use ghost::GhostRun;
 pub(crate) use goals::{Award, Goals};
+pub(crate) use names::player_names;
 pub(crate) use playthrough::{Backwards, Phase, Playthrough};
+pub(crate) use puzzle_help::PuzzleHelp;
 pub(crate) use round_runner::{Poll, Runner};

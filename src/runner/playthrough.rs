@@ -11,6 +11,7 @@ use std::time::Duration;
 use super::clock::slowed;
 use super::controller::{Player, Recorded};
 use super::countdown::Countdown;
+use super::duel;
 use super::ghost::{Ghost, GhostRun};
 use super::goals::{Award, Goals};
 use super::round_runner::{Poll, Runner};
@@ -48,7 +49,7 @@ impl Playthrough {
         Self { runner, phase, ghost: None }
     }
 
-    /// A classic game or a sprint at tick 0. Only a person's is slowed to `speed_percent`.
+    /// A classic game, a sprint or a duel at tick 0. Only a person's is slowed to `speed_percent`.
     pub(crate) fn solo(round: Round, pilot: Pilot, speed_percent: u8, now: Duration) -> Self {
         let speed = round.level().speed();
         let (speed, phase) = match (pilot, round.rules().mode()) {
@@ -56,8 +57,12 @@ impl Playthrough {
             (_, Mode::Sprint) => (speed, Phase::Planning),
             _ => (speed, Phase::Running),
         };
-        let (replay, player) = (Replay::for_round(&round, speed, pilot), Player::of(pilot, &round));
-        let mut runner = Runner::new(round, replay, vec![player]);
+        let mut runner = if round.rules().mode() == Mode::Versus {
+            duel::runner(round, speed, pilot)
+        } else {
+            let (replay, player) = (Replay::for_round(&round, speed, pilot), Player::of(pilot, &round));
+            Runner::new(round, replay, vec![player])
+        };
         runner.resume(now);
         Self::new(runner, phase)
     }
@@ -83,9 +88,13 @@ impl Playthrough {
         matches!(self.phase, Phase::Over)
     }
 
-    /// What the score so far wins. The autopilot wins nothing.
+    /// What the score so far wins. The autopilot wins nothing, and a duel is won only at its end.
     pub(crate) fn award(&self, goals: Goals) -> Option<Award> {
-        goals.award_for(self.round().known_score(0).0).filter(|_| self.is_persons())
+        let score = match self.round().rules().mode() {
+            Mode::Versus => self.is_over().then(|| self.runner.replay().score_on_record())?,
+            _ => self.round().known_score(0).0,
+        };
+        goals.award_for(score).filter(|_| self.is_persons())
     }
 
     /// Races this run of the same game, or none. The autopilot races nobody.

@@ -18,6 +18,7 @@ pub(crate) use menus::picker::Picker;
 pub(crate) use menus::sharing::{Message, RestorePrompt, SharingScreen};
 pub(crate) use menus::title::Title;
 pub(crate) use snake::level_loader::LevelLoader;
+pub(crate) use snake::level_screen::LevelScreen;
 pub(crate) use snake::pack_won::PackWon;
 pub(crate) use snake::play::Play;
 pub(crate) use snake::playtest::Playtest;

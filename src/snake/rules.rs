@@ -8,6 +8,14 @@ pub const MAX_SNAKES: usize = Draft::MAX_STARTS;
 pub(crate) const ROUNDS_TO_WIN: u32 = 3;
 
 impl Mode {
+    /// What a player is told when [`to_play`](Self::to_play) overrules them.
+    pub(crate) const ONLY_A_PUZZLE: &str = "This level's gates cut off some floor, so it is only a puzzle.";
+
+    /// The mode in which a person plays a level: the one that they chose, if the level allows it, or else its own.
+    pub(crate) fn to_play(level: &Level, chosen: Option<Self>) -> Self {
+        if level.behind_gates().is_some() { Self::Puzzle } else { chosen.unwrap_or(level.mode()) }
+    }
+
     /// The seed to play a level with, given the one that the player asked for. `None` means a random one.
     pub(crate) fn seed_for(self, level: &Level, asked_for: Option<u64>) -> Option<u64> {
         match self {
@@ -54,13 +62,14 @@ impl Rules {
         Self { mode: Mode::Versus, limit: Some(moves), snakes, first_seat: 0 }
     }
 
-    /// The rules for one snake on a level. `moves` takes the place of the level's own limit.
+    /// The rules for one player on a level, whose rivals join in versus. `moves` takes the place of its own limit.
     pub(crate) fn solo(mode: Mode, level: &Level, moves: Option<u32>) -> Self {
         let moves = moves.unwrap_or(level.moves());
         match mode {
             Mode::Sprint => Self::sprint(moves),
             Mode::Puzzle => Self::puzzle(moves),
-            Mode::Classic | Mode::Versus => Self::CLASSIC,
+            Mode::Versus => Self::versus(1 + level.rivals().len(), moves),
+            Mode::Classic => Self::CLASSIC,
         }
     }
 

@@ -8,7 +8,7 @@ use crate::keys::Key;
 use crate::level::Level;
 use crate::random::fresh_seed;
 use crate::runner::Goals;
-use crate::snake::{Mode, Pilot, Replay, Round, Rules};
+use crate::snake::{Mode, Pilot, Replay, Round, Rules, solve_puzzle};
 use crate::source::Source;
 use crate::storage::Store;
 use crate::storage::profile::Profile;
@@ -17,7 +17,8 @@ use crate::storage::scores::{self, Run, Scores, TableKey};
 /// How the command line asks for the levels to be played.
 #[derive(Clone, Copy)]
 pub(crate) struct Setup {
-    pub(crate) mode: Mode,
+    /// `None` plays each level in its own mode.
+    pub(crate) mode: Option<Mode>,
     /// A limit on moves, in place of each level's own.
     pub(crate) moves: Option<u32>,
     pub(crate) seed: Option<u64>,
@@ -79,6 +80,12 @@ impl Context {
         round.map_err(|problem| format!("{}: {}", level.name(), problem.cause()))
     }
 
+    /// The score that solves a level's puzzle, if it is played as one.
+    pub(super) fn puzzle_goal(&self, index: usize) -> Option<u64> {
+        let round = self.new_game(index).ok().filter(|round| round.rules().mode() == Mode::Puzzle)?;
+        solve_puzzle(&round).ok().map(|solution| solution.score())
+    }
+
     /// The table of a person's runs of this level at its own speed.
     pub(super) fn table(&self, level: &Level) -> TableKey {
         TableKey::new(level, self.rules(level), self.seed(level), level.speed(), Pilot::Person)
@@ -113,11 +120,11 @@ impl Context {
     }
 
     fn rules(&self, level: &Level) -> Rules {
-        Rules::solo(self.setup.mode, level, self.setup.moves)
+        Rules::solo(Mode::to_play(level, self.setup.mode), level, self.setup.moves)
     }
 
     fn seed(&self, level: &Level) -> u64 {
-        self.setup.mode.seed_for(level, self.setup.seed).unwrap_or_else(fresh_seed)
+        self.rules(level).mode().seed_for(level, self.setup.seed).unwrap_or_else(fresh_seed)
     }
 
     fn warn(&mut self, warnings: Vec<String>) {

@@ -33,7 +33,13 @@ pub(super) fn draw(canvas: &mut Canvas, round: &Round, facing: Heading, ghost: O
                 _ if cell == round.snake(0).head() && round.end().is_some_and(End::is_crash) => {
                     (Style::Crash, ['X'; 2])
                 }
-                _ if cell == round.snake(0).head() => (Style::Head, [ARROWS[facing as usize]; 2]),
+                _ if let Some(rival) = round.snake_at(cell).filter(|&snake| snake > 0) => {
+                    let rival = round.snake(rival);
+                    (Style::Rival, if cell == rival.head() { ['O', 'O'] } else { ['o', 'o'] })
+                }
+                _ if cell == round.snake(0).head() && round.snake(0).is_on_field() => {
+                    (Style::Head, [ARROWS[facing as usize]; 2])
+                }
                 _ if round.snake_at(cell).is_some() => (Style::Body, ['(', ')']),
                 _ if terrain.obstacles().contains(cell) => obstacle(terrain, cell),
                 _ if ghost.is_some_and(|ghost| ghost.snake_at(cell).is_some()) => (Style::Ghost, [':'; 2]),

@@ -8,8 +8,8 @@ use super::screen::{Navigation, Screen};
 use super::style::Style;
 use crate::grid::Heading;
 use crate::keys::Key;
+use crate::route::{ListMode, mode_title};
 use crate::runner::{Award, Goals};
-use crate::snake::Mode;
 use crate::storage::scores::TableKey;
 
 const PAGE: usize = 10;
@@ -24,34 +24,60 @@ const GROUP_AND_SIZE_COLUMNS: usize = 27;
 
 pub(super) struct LevelList {
     cursor: usize,
-    /// Each level's table and goals, or `None` if the level is faulty. A level is checked only when it comes into view.
-    goals: Vec<OnceCell<Option<(TableKey, Goals)>>>,
+    mode: ListMode,
+    /// It is `None` for a level that is faulty. A level is checked only when it comes into view.
+    entries: Vec<OnceCell<Option<Entry>>>,
+}
+
+#[derive(Clone)]
+struct Entry {
+    table: TableKey,
+    goals: Goals,
+    /// It takes a search, so it is worked out only once there is a score to judge.
+    puzzle_goal: OnceCell<Option<u64>>,
 }
 
 impl LevelList {
     pub(super) fn new(cx: &Context) -> Self {
-        Self { cursor: 0, goals: vec![OnceCell::new(); cx.source.len()] }
+        let mode = ListMode::new(&cx.source, cx.setup.mode);
+        Self { cursor: 0, mode, entries: vec![OnceCell::new(); cx.source.len()] }
     }
 
     pub(super) fn select(&mut self, index: usize) {
-        self.cursor = index.min(self.goals.len() - 1);
+        self.cursor = index.min(self.entries.len() - 1);
+    }
+
+    /// In a mixed list, a level's mode stands before its name.
+    fn name_column(&self, mode: &str, name: &str) -> String {
+        if self.mode.get().is_some() { name.to_owned() } else { format!("{mode:8}{name}") }
     }
 
     fn row(&self, index: usize, width: usize, cx: &Context) -> String {
         let summary = cx.source.summary(index);
-        let read = || cx.source.level(index).ok().map(|level| (cx.table(&level), cx.goals(&level)));
-        let goals = self.goals[index].get_or_init(read);
-        let best = goals.and_then(|(table, _)| cx.scores.best(&table));
-        let won = match goals.map(|(_, goals)| goals.award_for(best?)) {
+        let entry = self.entries[index].get_or_init(|| {
+            let level = cx.source.level(index).ok()?;
+            Some(Entry { table: cx.table(&level), goals: cx.goals(&level), puzzle_goal: OnceCell::new() })
+        });
+        let best = entry.as_ref().and_then(|entry| cx.scores.best(&entry.table));
+        let award = |entry: &Entry| {
+            let best = best?;
+            let target = entry.goals.target.or(*entry.puzzle_goal.get_or_init(|| cx.puzzle_goal(index)));
+            Goals { target, ..entry.goals }.award_for(best)
+        };
+        let won = match entry.as_ref().map(award) {
             Some(Some(Award::Medal(medal))) => medal.name(),
             Some(Some(Award::Cleared)) => "cleared",
             Some(None) => "",
             None => "faulty",
         };
+        let name = self.name_column(
+            cx.source.level(index).ok().map(|level| level.mode()).map_or("", mode_title),
+            summary.name(),
+        );
         let size = summary.size().map_or(String::new(), |size| format!("{}x{}", size.width(), size.height()));
         let best = best.map_or("-".to_owned(), |best| best.to_string());
         let number = format!("{}{:>4}", if index == self.cursor { '>' } else { ' ' }, index + 1);
-        in_columns([&number, summary.name(), summary.group().unwrap_or(""), &size, &best, won], width)
+        in_columns([&number, &name, summary.group().unwrap_or(""), &size, &best, won], width)
     }
 }
 
@@ -67,16 +93,17 @@ fn in_columns([number, name, group, size, best, won]: [&str; 6], width: usize) -
 
 impl Screen for LevelList {
     fn key(&mut self, key: Key, cx: &mut Context) -> Navigation {
-        let count = self.goals.len();
+        let count = self.entries.len();
         match (cx.steering(key), key) {
             (Some(Heading::Up), _) => self.select((self.cursor + count - 1) % count),
             (Some(Heading::Down), _) => self.select((self.cursor + 1) % count),
             (Some(Heading::Left), _) | (_, Key::PageUp) => self.select(self.cursor.saturating_sub(PAGE)),
             (Some(Heading::Right), _) | (_, Key::PageDown) => self.select(self.cursor + PAGE),
             (_, Key::Enter | Key::Space) => return Navigation::Open(self.cursor),
-            (_, Key::Char('m')) if let Some(mode) = other_mode(cx) => {
-                cx.setup.mode = mode;
-                self.goals.fill(OnceCell::new());
+            (_, Key::Char('m')) if let Some(mode) = self.mode.next() => {
+                self.mode = mode;
+                cx.setup.mode = mode.chosen;
+                self.entries.fill(OnceCell::new());
             }
             (_, Key::Escape | Key::Char('q')) => return Navigation::Back,
             _ => {}
@@ -85,30 +112,23 @@ impl Screen for LevelList {
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        let (count, shown) = (self.goals.len(), canvas.height() - OTHER_ROWS);
-        let figures =
-            [("Mode", cx.setup.mode.name().to_owned()), ("Level", format!("{} of {count}", self.cursor + 1))];
+        let (count, shown) = (self.entries.len(), canvas.height() - OTHER_ROWS);
+        let figures = [
+            ("Mode", self.mode.title().to_lowercase()),
+            ("Level", format!("{} of {count}", self.cursor + 1)),
+        ];
         canvas.header(cx.source.title(), &figures);
         let width = canvas.width().min(MAX_WIDTH);
         let left = 1 + (canvas.width() - width) / 2;
-        canvas.text(left, 1, Style::Faint, in_columns(["", "Name", "Group", "Size", "Best", ""], width));
+        let name = self.name_column("Mode", "Name");
+        canvas.text(left, 1, Style::Faint, in_columns(["", &name, "Group", "Size", "Best", ""], width));
         let first = self.cursor.saturating_sub(shown / 2).min(count.saturating_sub(shown));
         for (y, index) in (2..).zip(first..count).take(shown) {
             let style = if index == self.cursor { Style::Selected } else { Style::Plain };
             canvas.text(left, y, style, self.row(index, width, cx));
         }
-        let switch =
-            other_mode(cx).map(|mode| ("M", if mode == Mode::Sprint { "Sprints" } else { "Classic" }));
+        let switch = self.mode.next().map(|mode| ("M", mode.title()));
         let hints = [Some(("Up/Down", "Move")), Some(("Enter", "Play")), switch, Some(("Esc", "Quit"))];
         canvas.footer(cx.message(""), &hints.into_iter().flatten().collect::<Vec<_>>());
-    }
-}
-
-/// The mode that the list can switch to. Puzzles have levels of their own.
-fn other_mode(cx: &Context) -> Option<Mode> {
-    match cx.setup.mode {
-        Mode::Classic => Some(Mode::Sprint),
-        Mode::Sprint => Some(Mode::Classic),
-        _ => None,
     }
 }

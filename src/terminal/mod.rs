@@ -27,7 +27,7 @@ use self::screen::{Navigation, Screen};
 use self::style::Style;
 use crate::keys::Key;
 use crate::shutdown::Shutdown;
-use crate::snake::{Mode, Replay};
+use crate::snake::{Mode, Pilot, Replay};
 use crate::source::Source;
 use crate::storage::Store;
 
@@ -139,7 +139,14 @@ impl App {
         self.screen().close(cx);
         self.list.select(index);
         let opened = cx.new_game(index).and_then(|game| -> Result<Box<dyn Screen>, String> {
-            Ok(match cx.setup.mode {
+            let mode = game.rules().mode();
+            if cx.setup.mode.is_some_and(|chosen| chosen != mode) {
+                cx.notice = Some(Mode::ONLY_A_PUZZLE.to_owned());
+            }
+            Ok(match mode {
+                Mode::Puzzle if cx.setup.pilot != Pilot::Person => {
+                    return Err("The autopilot does not play puzzles in a terminal.".to_owned());
+                }
                 Mode::Puzzle => Box::new(puzzle::Puzzle::new(game, index)?),
                 _ => Box::new(play::Play::new(game, index, cx)),
             })

@@ -1,4 +1,4 @@
-//! A classic game or a sprint: the terminal's keys and lines of text for a playthrough.
+//! A classic game, a sprint or a duel: the terminal's keys and lines of text for a playthrough.
 
 use std::time::Duration;
 
@@ -8,10 +8,11 @@ use super::field;
 use super::screen::{Navigation, Screen};
 use super::style::Style;
 use crate::keys::Key;
-use crate::runner::{Award, Backwards, GhostRun, Goals, Phase, Playthrough, Poll};
+use crate::runner::{Award, Backwards, GhostRun, Goals, Phase, Playthrough, Poll, duel_verdict};
 use crate::snake::{End, MedalPlanner, Mode, Pilot, Round};
 use crate::storage::scores::TableKey;
 use crate::view::obstacle::Obstacle;
+use crate::words::counted;
 
 /// The result waits this long, so that the crash can be seen.
 const END_DELAY: Duration = Duration::from_millis(500);
@@ -32,13 +33,17 @@ impl Play {
     pub(super) fn new(round: Round, index: usize, cx: &Context) -> Self {
         let mut play = Playthrough::solo(round, cx.setup.pilot, cx.options.speed_percent, cx.now);
         let (goals, table) = (cx.goals(play.round().level()), TableKey::of(play.runner().replay()));
-        let is_sprint = cx.setup.mode == Mode::Sprint;
+        let is_sprint = play.round().rules().mode() == Mode::Sprint;
         let needs_plan = is_sprint && goals.medals.is_none() || matches!(play.phase(), Phase::Planning);
         let planner = needs_plan.then(|| MedalPlanner::new(play.round()));
         if is_sprint {
             play.race(cx.best_replay(&table).map(|best| GhostRun::of(&best, "your best")));
         }
         Self { play, goals, planner, table, index, rank: None, result_shown_from: Duration::ZERO }
+    }
+
+    fn mode(&self) -> Mode {
+        self.play.round().rules().mode()
     }
 
     fn plan(&mut self, cx: &Context) {
@@ -66,8 +71,31 @@ impl Play {
         best.into_iter().chain(goal).chain([score]).collect()
     }
 
-    /// How the score stands against the medals of a sprint, or the target of a classic game, in short lines.
+    /// Each rival's name and score, and the player's wait after a crash.
+    fn rivals(&self) -> Vec<String> {
+        let runner = self.play.runner();
+        let (round, names) = (runner.confirmed_round(), runner.replay().names());
+        let wait = round.snake(0).returns_in().filter(|_| round.end().is_none());
+        let score = |(snake, name)| format!("{name}: {}", round.known_score(snake).0);
+        let wait = wait.map(|moves| format!("You come back in {}.", counted(moves, "move")));
+        wait.into_iter().chain(names.iter().enumerate().skip(1).map(score)).collect()
+    }
+
+    /// What is said before the start.
+    fn briefing(&self) -> String {
+        let hint = self.play.round().level().open_hint();
+        if self.mode() != Mode::Versus {
+            return hint.unwrap_or("An egg pays 100 times the number of the nearest other egg.").to_owned();
+        }
+        let rivals = self.play.runner().replay().names()[1..].join(", ");
+        format!("You are (), and your rivals oo are: {rivals}. Outscore them. {}", hint.unwrap_or_default())
+    }
+
+    /// How the score stands against the medals, the rivals or the target, in short lines.
     fn standing(&self) -> Vec<String> {
+        if self.mode() == Mode::Versus {
+            return self.rivals();
+        }
         let (score, award) = (self.play.round().known_score(0).0, self.play.award(self.goals));
         match (self.goals.medals, self.goals.target) {
             (Some(medals), _) => {
@@ -84,7 +112,9 @@ impl Play {
 
     fn draw_result(&self, canvas: &mut Canvas, head_row: usize, cx: &Context) {
         let round = self.play.round();
+        let verdict = (self.mode() == Mode::Versus).then(|| duel_verdict(round, self.play.runner().replay()));
         let ending = match round.end() {
+            _ if let Some(verdict) = &verdict => verdict,
             Some(end) if end.is_crash() && cx.setup.pilot != Pilot::Person => "The autopilot crashed",
             Some(End::Wall) => Obstacle::ahead(round).crash_text(),
             Some(End::Bite) => "You bit yourself",
@@ -127,7 +157,7 @@ impl Screen for Play {
             (Phase::Paused, Key::Enter | Key::Space | Key::Char('p')) => self.play.resume(cx.now),
             // Someone who was too late to pause should still see the result.
             (Phase::Over, Key::Space) if cx.now < self.result_shown_from => {}
-            (Phase::Running, Key::Char('r')) if cx.setup.mode == Mode::Sprint => {
+            (Phase::Running, Key::Char('r')) if self.mode() == Mode::Sprint => {
                 return Navigation::Open(self.index);
             }
             (Phase::Paused | Phase::Over, Key::Enter | Key::Space | Key::Char('r')) => {
@@ -170,12 +200,8 @@ impl Screen for Play {
         match self.play.phase() {
             Phase::Planning => canvas.footer("The autopilot is planning its route.", &[("Esc", "Back")]),
             Phase::Ready => {
-                let hint = round
-                    .level()
-                    .hint()
-                    .unwrap_or("An egg pays 100 times the number of the nearest other egg.");
                 canvas.footer(
-                    cx.message(hint),
+                    cx.message(&self.briefing()),
                     &[("Arrows", "Steer and start"), ("Space", "Start"), ("Esc", "Back")],
                 );
             }

@@ -5,10 +5,12 @@ use super::context::Context;
 use super::field;
 use super::screen::{Navigation, Screen};
 use crate::keys::Key;
+use crate::runner::PuzzleHelp;
 use crate::snake::{self, PuzzleMove, PuzzlePlay, Round};
 
 pub(super) struct Puzzle {
     play: PuzzlePlay,
+    help: PuzzleHelp,
     index: usize,
     /// What the last key did, in words.
     last_result: Option<String>,
@@ -19,7 +21,12 @@ impl Puzzle {
     pub(super) fn new(round: Round, index: usize) -> Result<Self, String> {
         let solution = snake::solve_puzzle(&round)
             .map_err(|problem| format!("{}: {}", round.level().name(), problem.cause()))?;
-        Ok(Self { play: PuzzlePlay::new(round, solution), index, last_result: None })
+        Ok(Self {
+            play: PuzzlePlay::new(round, solution),
+            help: PuzzleHelp::default(),
+            index,
+            last_result: None,
+        })
     }
 }
 
@@ -36,6 +43,7 @@ impl Screen for Puzzle {
             }
             (Some(PuzzleMove::Moved | PuzzleMove::Over), _) => {}
             (None, Key::Backspace | Key::Char('u' | 'z')) => _ = self.play.undo(),
+            (None, Key::Char('h')) => self.help.ask(&self.play),
             (None, Key::Char('r')) => self.play.restart(),
             (None, Key::Enter | Key::Char('n'))
                 if self.play.is_solved() && cx.has_level_after(self.index) =>
@@ -66,17 +74,19 @@ impl Screen for Puzzle {
         ];
         canvas.header(round.level().name(), &figures);
         field::draw(canvas, &round, round.snake(0).heading(), None);
+        let order = self.help.revealed_order(&self.play);
+        let help = order.as_deref().or(self.help.hint(&self.play));
         let message = match &self.last_result {
             _ if self.play.is_solved() => "Solved! That is the best possible score.",
             _ if self.play.is_stuck() => "No move is left. Undo some, or start again.",
             Some(last_result) => last_result,
-            None => round.level().hint().unwrap_or("Reach the goal. Each key makes one move."),
+            None => help.unwrap_or("Reach the goal. Each key makes one move."),
         };
         let has_next = self.play.is_solved() && cx.has_level_after(self.index);
         let hints: &[_] = if has_next {
-            &[("R", "Start again"), ("Enter", "Next puzzle"), ("Esc", "Back")]
+            &[("R", "Start again"), ("Enter", "Next level"), ("Esc", "Back")]
         } else {
-            &[("Arrows", "Move"), ("Z", "Undo"), ("R", "Start again"), ("Esc", "Back")]
+            &[("Arrows", "Move"), ("Z", "Undo"), ("H", "Hint"), ("R", "Start again"), ("Esc", "Back")]
         };
         canvas.footer(cx.message(message), hints);
     }

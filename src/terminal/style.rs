@@ -28,6 +28,7 @@ pub(super) enum Style {
     Ghost,
     Body,
     Head,
+    Rival,
     Crash,
     Egg,
     /// The egg that pays most at the moment.
@@ -56,6 +57,7 @@ impl Style {
             Self::Ghost => (152, 238),
             Self::Body => (22, 71),
             Self::Head => (BLACK, 119),
+            Self::Rival => (BLACK, 211),
             Self::Crash => (WHITE, 160),
             Self::Egg => (BLACK, 255),
             Self::BestEgg => (BLACK, GOLD),
@@ -78,9 +80,13 @@ impl Style {
 
     pub(super) fn attribute_without_color(self) -> Attribute {
         match self {
-            Self::Plain | Self::Wall | Self::Plants | Self::Water | Self::Wood | Self::Current => {
-                Attribute::Reset
-            }
+            Self::Plain
+            | Self::Rival
+            | Self::Wall
+            | Self::Plants
+            | Self::Water
+            | Self::Wood
+            | Self::Current => Attribute::Reset,
             Self::Faint | Self::Floor | Self::Ghost | Self::OpenGate => Attribute::Dim,
             Self::Strong | Self::Accent | Self::Body | Self::Head | Self::Warp | Self::ShutGate => {
                 Attribute::Bold

@@ -110,7 +110,7 @@ impl Screen for FileLoader {
             Content::Backup(backup) => Route::Restore(backup),
             Content::Picture(picture) => Route::Import(picture, overrides, setup),
             Content::Levels(source) => {
-                Route::Levels(LevelSet { source, path: Some(self.path.clone()), overrides }, None, setup)
+                Route::WholeSet(LevelSet { source, path: Some(self.path.clone()), overrides }, None, setup)
             }
         });
     }

@@ -5,6 +5,8 @@
 pub(crate) enum Exit {
     /// For the next level, which is for the owner of the screen to load.
     Next,
+    /// For the lobby, to play this level with other people. The level's screen stays beneath it.
+    Lobby,
     /// For the screen beneath.
     Back,
 }

@@ -2,17 +2,16 @@
 
 use super::exit::Exit;
 use super::level_errors::{ErrorChoice, LevelErrors};
-use super::play::Play;
-use super::puzzle::PuzzleScreen;
+use super::level_screen::LevelScreen;
 use crate::audio::music::Music;
 use crate::level::{Level, ProblemKind};
-use crate::play::challenge::{Challenge, MOST_LEVELS_TALLIED};
+use crate::play::challenge::{self, Challenge, MOST_LEVELS_TALLIED};
 use crate::play::checked_import::CheckedImport;
+use crate::play::groups::{place_in_group, starts_group};
 use crate::play::level_sets;
 use crate::play::wins::celebrate;
-use crate::route::{LevelSet, Setup};
+use crate::route::{LevelSet, Route, Setup};
 use crate::screens::Screen;
-use crate::snake::Mode;
 use crate::source::{Error, Source};
 use crate::storage::apply_fix;
 use crate::ui::Context;
@@ -24,8 +23,7 @@ use crate::ui::{TEXT, Ui};
 enum State {
     Loading,
     LevelErrors(Box<LevelErrors>),
-    Playing(Box<Play>),
-    Puzzle(Box<PuzzleScreen>),
+    Playing(LevelScreen),
 }
 
 /// Follows a first win on the level, which may complete its world or the whole set.
@@ -40,6 +38,8 @@ pub(crate) struct LevelLoader {
     level_set: LevelSet,
     index: usize,
     setup: Setup,
+    /// Whether the last level of a group leads back to the screen beneath, which does any celebrating.
+    stays_in_world: bool,
     state: State,
     reopening: JobHandle<Result<Source, Error>>,
     loading: JobHandle<Result<CheckedImport, Error>>,
@@ -58,6 +58,7 @@ impl LevelLoader {
             level_set,
             index,
             setup,
+            stays_in_world: false,
             state: State::Loading,
             reopening: JobHandle::default(),
             loading: JobHandle::default(),
@@ -66,6 +67,10 @@ impl LevelLoader {
             earlier_best: None,
             first_win: FirstWin::NotWon,
         }
+    }
+
+    pub(crate) fn within_world(self) -> Self {
+        Self { stays_in_world: true, ..self }
     }
 
     fn load(&mut self, cx: &mut Context) {
@@ -81,8 +86,14 @@ impl LevelLoader {
         }
     }
 
+    fn next_index(&self) -> Option<usize> {
+        let (source, next) = (&self.level_set.source, self.index + 1);
+        (next < source.len() && !(self.stays_in_world && starts_group(source, next))).then_some(next)
+    }
+
+    /// At the end of a world, Next leads back to where the next level is chosen.
     fn has_next(&self) -> bool {
-        self.index + 1 < self.level_set.source.len()
+        self.stays_in_world || self.next_index().is_some()
     }
 
     fn replace_source(&mut self, source: Source, cx: &mut Context) {
@@ -90,8 +101,8 @@ impl LevelLoader {
         self.index = self.level_set.index_after_reload(&old, self.index);
         self.first_win = FirstWin::NotWon;
         let has_next = self.has_next();
-        if let State::Playing(play) = &mut self.state {
-            play.set_has_next(has_next);
+        if let State::Playing(screen) = &mut self.state {
+            screen.set_has_next(has_next);
         }
         self.load(cx);
     }
@@ -102,12 +113,11 @@ impl LevelLoader {
         else {
             return self.enter(State::LevelErrors(Box::new(LevelErrors::new(Some(checked), None))), cx);
         };
-        if let State::Playing(play) = &mut self.state
-            && play.try_update_level(&level, cx)
-        {
-            return;
-        }
-        if !matches!(&self.state, State::Puzzle(puzzle) if *puzzle.level() == level) {
+        let goes_on = match &mut self.state {
+            State::Playing(screen) => screen.try_update_level(&level, cx),
+            State::Loading | State::LevelErrors(_) => false,
+        };
+        if !goes_on {
             self.play(&level, cx);
         }
     }
@@ -117,8 +127,8 @@ impl LevelLoader {
         let last = self.level_set.source.import(self.index).ok().map(CheckedImport::of);
         let last = match (last, &mut self.state) {
             (None, State::LevelErrors(errors)) => errors.take_checked(),
-            (None, State::Playing(play)) => {
-                Some(CheckedImport::of_level(self.level_set.source.file(self.index), play.level()))
+            (None, State::Playing(screen)) => {
+                Some(CheckedImport::of_level(self.level_set.source.file(self.index), screen.level()))
             }
             (last, _) => last,
         };
@@ -126,37 +136,26 @@ impl LevelLoader {
     }
 
     fn play(&mut self, level: &Level, cx: &mut Context) {
-        if self.setup.mode == Mode::Puzzle {
-            let puzzle = PuzzleScreen::new(level, self.setup.clone(), cx).with_next(self.has_next());
-            self.earlier_best = puzzle.best_on_record(cx);
-            return self.enter(State::Puzzle(Box::new(puzzle)), cx);
-        }
-        let mut play = Play::new(level, self.setup.clone(), cx);
-        play.set_has_next(self.has_next());
-        self.earlier_best = play.challenge().best(cx);
-        self.enter(State::Playing(Box::new(play)), cx);
+        let place = self.stays_in_world.then(|| place_in_group(&self.level_set.source, self.index)).flatten();
+        let mut screen = LevelScreen::new(level, Setup { place, ..self.setup.clone() }, cx);
+        screen.set_has_next(self.has_next());
+        self.earlier_best = screen.best_on_record(cx);
+        self.enter(State::Playing(screen), cx);
     }
 
     /// Once the level is won, the next one is where the player leaves off. A first win has the whole set read.
     fn follow_win(&mut self, cx: &mut Context) {
-        let won = match &self.state {
-            State::Playing(play) => play.award(cx).map(|_| *play.challenge()),
-            State::Puzzle(puzzle) => puzzle.challenge().filter(|_| puzzle.is_solved()),
-            State::Loading | State::LevelErrors(_) => None,
-        };
-        let Some(challenge) = won.filter(|_| !self.setup.autopilot) else { return };
-        if !self.is_playing() && self.has_next() {
-            self.leave_off_at(self.index + 1, cx);
+        let State::Playing(screen) = &self.state else { return };
+        let Some(challenge) = screen.won_challenge(cx).filter(|_| !self.setup.autopilot) else { return };
+        if let Some(next) = self.next_index().filter(|_| !screen.is_playing()) {
+            self.leave_off_at(next, cx);
         }
         let was_won = self.earlier_best.is_some_and(|best| challenge.award_for(best, cx).is_some());
+        let source = &self.level_set.source;
+        let may_celebrate = !self.stays_in_world && (2..=MOST_LEVELS_TALLIED).contains(&source.len());
         match &mut self.first_win {
-            FirstWin::NotWon
-                if !was_won && (2..=MOST_LEVELS_TALLIED).contains(&self.level_set.source.len()) =>
-            {
-                let (source, setup) = (self.level_set.source.clone(), self.setup.clone());
-                let indices = (0..source.len()).collect();
-                let read = move |index| Some(Challenge::new(&source.level(index).ok()?, &setup));
-                self.first_win = FirstWin::Reading(cx.spawn_for_each(indices, read));
+            FirstWin::NotWon if !was_won && may_celebrate => {
+                self.first_win = FirstWin::Reading(challenge::read_all(source, &self.setup, cx));
             }
             FirstWin::Reading(job) => {
                 if let Some(challenges) = job.take() {
@@ -169,31 +168,32 @@ impl LevelLoader {
 
     /// Acts on the player's leaving the level, if they have.
     fn follow_exit(&mut self, cx: &mut Context) {
-        let (exit, level) = match &mut self.state {
-            State::Playing(play) => {
-                self.setup = play.setup().clone();
-                (play.take_exit(), play.level())
-            }
-            State::Puzzle(puzzle) => (puzzle.take_exit(), puzzle.level()),
-            State::Loading | State::LevelErrors(_) => return,
-        };
-        let Some(exit) = exit else { return };
-        if let FirstWin::Known(challenges) = std::mem::replace(&mut self.first_win, FirstWin::NotWon) {
-            celebrate(&self.level_set.source, self.index, level, &challenges, cx);
+        let State::Playing(screen) = &mut self.state else { return };
+        if let Some(setup) = screen.changed_setup() {
+            self.setup = setup.clone();
         }
-        if exit == Exit::Next {
-            self.index = (self.index + 1).min(self.level_set.source.len() - 1);
-            self.state = State::Loading;
-            self.excused.clear();
-            self.load(cx);
+        let Some(exit) = screen.take_exit() else { return };
+        if exit == Exit::Lobby {
+            return cx.push(Route::LobbyAtLevel(self.level_set.clone(), self.index, self.setup.seed));
+        }
+        if let FirstWin::Known(challenges) = std::mem::replace(&mut self.first_win, FirstWin::NotWon) {
+            celebrate(&self.level_set.source, self.index, screen.level(), &challenges, cx);
+        }
+        match self.next_index() {
+            _ if exit == Exit::Back => {}
+            Some(next) => {
+                self.index = next;
+                self.state = State::Loading;
+                self.excused.clear();
+                self.load(cx);
+            }
+            None => cx.pop(),
         }
     }
 
     fn enter(&mut self, state: State, cx: &mut Context) {
-        match std::mem::replace(&mut self.state, state) {
-            State::Playing(mut play) => play.abandon(cx),
-            State::Puzzle(mut puzzle) => puzzle.abandon(cx),
-            State::Loading | State::LevelErrors(_) => {}
+        if let State::Playing(mut screen) = std::mem::replace(&mut self.state, state) {
+            screen.abandon(cx);
         }
     }
 }
@@ -210,12 +210,8 @@ impl Screen for LevelLoader {
             }
             (_, State::Loading) if event.fresh_key() == Some(Key::Escape) => cx.back(),
             (_, State::Loading) => {}
-            (_, State::Playing(play)) => {
-                play.event(event, cx);
-                self.follow_exit(cx);
-            }
-            (_, State::Puzzle(puzzle)) => {
-                puzzle.event(event, cx);
+            (_, State::Playing(screen)) => {
+                screen.event(event, cx);
                 self.follow_exit(cx);
             }
             (_, State::LevelErrors(errors)) => match errors.event(event) {
@@ -249,18 +245,15 @@ impl Screen for LevelLoader {
             Some(Err(error)) => self.show_error(&error, cx),
             None => {}
         }
-        match &mut self.state {
-            State::Playing(play) => play.update(cx),
-            State::Puzzle(puzzle) => puzzle.update(cx),
-            State::Loading | State::LevelErrors(_) => {}
+        if let State::Playing(screen) = &mut self.state {
+            screen.update(cx);
         }
         self.follow_win(cx);
     }
 
     fn draw(&self, ui: &mut Ui) {
         match &self.state {
-            State::Playing(play) => play.draw(ui),
-            State::Puzzle(puzzle) => puzzle.draw(ui),
+            State::Playing(screen) => screen.draw(ui),
             State::LevelErrors(errors) => errors.draw(ui),
             State::Loading => {
                 let body = ui.page(self.level_set.source.summary(self.index).name(), &[Hint::BACK]);
@@ -271,8 +264,7 @@ impl Screen for LevelLoader {
 
     fn music(&self) -> Option<Music> {
         match &self.state {
-            State::Playing(play) => play.music(),
-            State::Puzzle(puzzle) => puzzle.music(),
+            State::Playing(screen) => screen.music(),
             State::Loading | State::LevelErrors(_) => Some(Music::SILENCE),
         }
     }
@@ -283,12 +275,12 @@ impl Screen for LevelLoader {
     }
 
     fn save_progress(&mut self, cx: &mut Context) {
-        if let State::Playing(play) = &mut self.state {
-            play.save_progress(cx);
+        if let State::Playing(screen) = &mut self.state {
+            screen.save_progress(cx);
         }
     }
 
     fn is_playing(&self) -> bool {
-        matches!(&self.state, State::Playing(play) if play.is_playing())
+        matches!(&self.state, State::Playing(screen) if screen.is_playing())
     }
 }

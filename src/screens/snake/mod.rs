@@ -4,6 +4,7 @@ mod dismissal;
 mod exit;
 mod level_errors;
 pub(super) mod level_loader;
+pub(super) mod level_screen;
 pub(super) mod pack_won;
 pub(super) mod play;
 pub(super) mod playtest;

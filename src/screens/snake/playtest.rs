@@ -1,26 +1,26 @@
 //! Plays the level that is being edited. The key that began the test also ends it.
 
-use super::play::Play;
-use super::puzzle::PuzzleScreen;
+use super::level_screen::LevelScreen;
 use crate::audio::music::Music;
-use crate::level::Level;
+use crate::level::{Level, Problem};
 use crate::play::hints;
 use crate::route::Setup;
 use crate::screens::Screen;
-use crate::snake::Mode;
+use crate::snake::{Mode, Round, Rules};
 use crate::ui::Context;
 use crate::ui::Ui;
 use crate::ui::input::Event;
 
-pub(crate) struct Playtest(Box<dyn Screen>);
+pub(crate) struct Playtest(LevelScreen);
 
 impl Playtest {
-    pub(crate) fn new(level: &Level, mode: Mode, cx: &mut Context) -> Self {
-        let setup = Setup { mode, is_playtest: true, ..Setup::default() };
-        Self(match mode {
-            Mode::Puzzle => Box::new(PuzzleScreen::new(level, setup, cx)),
-            _ => Box::new(Play::new(level, setup, cx)),
-        })
+    /// Fails for a duel on a level that has no room for its rivals.
+    pub(crate) fn new(level: &Level, mode: Mode, cx: &mut Context) -> Result<Self, Problem> {
+        let setup = Setup { mode: Some(mode), is_playtest: true, ..Setup::default() };
+        if setup.mode_for(level) == Mode::Versus {
+            Round::new(level, Rules::solo(mode, level, None), 0)?;
+        }
+        Ok(Self(LevelScreen::new(level, setup, cx)))
     }
 }
 

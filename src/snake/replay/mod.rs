@@ -200,6 +200,13 @@ impl Replay {
         self.result().0.scores[0]
     }
 
+    /// The score that counts in a table. In versus it is 0 unless the first snake alone has won the round.
+    pub(crate) fn score_on_record(&self) -> u64 {
+        let Claim { scores: [first, others @ ..], end, .. } = self.result().0;
+        let has_won = end.is_some() && others.iter().all(|&other| other < first);
+        if self.rules.snakes() == 1 || has_won { first } else { 0 }
+    }
+
     /// The snake's length after the last move. With several snakes, it is that of the first.
     pub fn length(&self) -> usize {
         self.result().0.length

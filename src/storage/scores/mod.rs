@@ -45,7 +45,7 @@ pub(crate) fn load_best_replay(store: &Store, key: &TableKey) -> Option<Replay> 
     let path = best_replay(store.dirs(), key);
     let unsaved = store.unsaved().best_replays.get(&path).map(|replay| replay.bytes.clone());
     let replay = Replay::from_bytes(&unsaved.or_else(|| store.read(&path).ok())?).ok()?;
-    (replay.rules().snakes() == 1 && TableKey::of(&replay) == *key).then_some(replay)
+    (TableKey::of(&replay) == *key).then_some(replay)
 }
 
 pub(super) fn load(store: &Store) -> (Option<Scores>, Vec<String>) {

@@ -3,14 +3,15 @@
 use super::{Contest, Date, ScoreEntry, Scores, TableKey};
 use crate::formats::options::are_initials;
 use crate::formats::scores::{
-    DAILY_DAYS, MODE_BOARDS, SCORES, StoredBoard, StoredContest, StoredEntry, StoredModeBoard, StoredScores,
+    DAILY_DAYS, DUEL_BOARDS, MODE_BOARDS, SCORES, StoredBoard, StoredContest, StoredDuelBoard, StoredEntry,
+    StoredModeBoard, StoredScores,
 };
 use crate::formats::sections::Sections;
 use crate::level::{Problem, Speed};
 
 impl Scores {
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
-        let (mut boards, mut mode_boards) = (Vec::new(), Vec::new());
+        let (mut boards, mut mode_boards, mut duel_boards) = (Vec::new(), Vec::new(), Vec::new());
         for (key, entries) in &self.tables {
             let entry = |ScoreEntry { id, initials, score, length, ticks }| StoredEntry {
                 id,
@@ -25,19 +26,29 @@ impl Scores {
                 autopilot: key.autopilot,
                 entries: entries.iter().cloned().map(entry).collect(),
             };
-            let contest = match key.contest {
-                Contest::Classic => None,
-                Contest::Sprint { course, moves } => Some(StoredContest::Sprint { course, moves }),
-                Contest::Puzzle { egg_places, moves } => Some(StoredContest::Puzzle { egg_places, moves }),
-            };
-            match contest {
-                Some(contest) => mode_boards.push(StoredModeBoard { contest, board }),
-                None => boards.push(board),
+            match key.contest {
+                Contest::Classic => boards.push(board),
+                Contest::Sprint { course, moves } => {
+                    mode_boards
+                        .push(StoredModeBoard { contest: StoredContest::Sprint { course, moves }, board });
+                }
+                Contest::Puzzle { egg_places, moves } => {
+                    mode_boards.push(StoredModeBoard {
+                        contest: StoredContest::Puzzle { egg_places, moves },
+                        board,
+                    });
+                }
+                Contest::Duel { line_up, moves } => {
+                    duel_boards.push(StoredDuelBoard { line_up, moves, board })
+                }
             }
         }
         let mut sections = Sections::new(SCORES);
         if !mode_boards.is_empty() {
             sections.add(MODE_BOARDS, &mode_boards);
+        }
+        if !duel_boards.is_empty() {
+            sections.add(DUEL_BOARDS, &duel_boards);
         }
         if !self.daily_days.is_empty() {
             sections.add(DAILY_DAYS, &self.daily_days.iter().map(|date| date.0).collect::<Vec<_>>());
@@ -48,6 +59,7 @@ impl Scores {
     pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, Problem> {
         let (stored, mut sections): (StoredScores, _) = Sections::open(SCORES, bytes)?;
         let mode_boards: Vec<StoredModeBoard> = sections.take(MODE_BOARDS)?.unwrap_or_default();
+        let duel_boards: Vec<StoredDuelBoard> = sections.take(DUEL_BOARDS)?.unwrap_or_default();
         let days: Vec<u32> = sections.take(DAILY_DAYS)?.unwrap_or_default();
         sections.finish()?;
 
@@ -65,6 +77,9 @@ impl Scores {
                 StoredContest::Puzzle { egg_places, moves } => Contest::Puzzle { egg_places, moves },
             };
             scores.add_stored(contest, board)?;
+        }
+        for StoredDuelBoard { line_up, moves, board } in duel_boards {
+            scores.add_stored(Contest::Duel { line_up, moves }, board)?;
         }
         Ok(scores)
     }

@@ -18,11 +18,16 @@ pub(crate) enum Contest {
         egg_places: [u8; 32],
         moves: u32,
     },
+    /// Only the rounds that the player won are on its table.
+    Duel {
+        /// A hash of the rivals and the starts, which the level's fingerprint leaves out.
+        line_up: [u8; 32],
+        moves: u32,
+    },
 }
 
 impl Contest {
     fn new(level: &Level, rules: Rules, seed: u64) -> Self {
-        debug_assert!(rules.mode() != Mode::Versus, "a round of versus sets no record");
         match (rules.mode(), rules.limit()) {
             (Mode::Sprint, Some(moves)) => Self::Sprint { course: seed, moves },
             (Mode::Puzzle, Some(moves)) => {
@@ -32,9 +37,25 @@ impl Contest {
                 }
                 Self::Puzzle { egg_places: hash.finalize().into(), moves }
             }
+            (Mode::Versus, Some(moves)) => Self::Duel { line_up: line_up(level), moves },
             _ => Self::Classic,
         }
     }
+}
+
+/// docs/formats.md gives these bytes, which never change.
+fn line_up(level: &Level) -> [u8; 32] {
+    let (mut hash, rivals) = (Sha256::new(), level.rivals());
+    hash.update([rivals.len() as u8]);
+    for &rival in rivals {
+        hash.update([rival as u8]);
+    }
+    for &(head, heading) in level.starts().iter().take(1 + rivals.len()) {
+        hash.update(head.x().to_le_bytes());
+        hash.update(head.y().to_le_bytes());
+        hash.update([heading as u8]);
+    }
+    hash.finalize().into()
 }
 
 /// The key of one table of best scores.
@@ -49,7 +70,7 @@ pub(crate) struct TableKey {
 }
 
 impl TableKey {
-    /// The key for a game of one snake. Only in a sprint does the seed matter.
+    /// The key for a game of one snake, or a duel. Only in a sprint does the seed matter.
     pub(crate) fn new(level: &Level, rules: Rules, seed: u64, speed: Speed, pilot: Pilot) -> Self {
         let contest = Contest::new(level, rules, seed);
         Self { level: level.fingerprint(), contest, speed, autopilot: pilot != Pilot::Person }
@@ -67,6 +88,7 @@ impl TableKey {
             Contest::Classic => String::new(),
             Contest::Sprint { course, moves } => format!("-sprint-{course}-{moves}"),
             Contest::Puzzle { egg_places, moves } => format!("-puzzle-{}-{moves}", hex(egg_places)),
+            Contest::Duel { line_up, moves } => format!("-duel-{}-{moves}", hex(line_up)),
         };
         let pilot = if self.autopilot { "-autopilot" } else { "" };
         format!("best-{}-{}{contest}{pilot}.replay", hex(&self.level), self.speed.thousandths())

@@ -264,7 +264,7 @@ impl Screen for ImportScreen {
             None => {}
         }
         match self.opening.take() {
-            Some(Ok(level_set)) => cx.push(Route::Levels(level_set, None, self.setup.clone())),
+            Some(Ok(level_set)) => cx.push(Route::WholeSet(level_set, None, self.setup.clone())),
             Some(Err(error)) => cx.reply(error.to_string()),
             None => {}
         }

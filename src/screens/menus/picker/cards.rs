@@ -5,15 +5,15 @@ use std::ops::Range;
 
 use crate::formats::options::Look;
 use crate::gfx::{Color, Point, Rect, Size, Sprite};
-use crate::level::{Level, Speed};
+use crate::level::{Difficulty, Level, Speed};
 use crate::play::challenge::{self, Challenge, MOST_LEVELS_TALLIED};
 use crate::route::{Setup, Tally};
 use crate::snake::{Mode, Round, Rules};
 use crate::source::Source;
 use crate::ui::Context;
 use crate::ui::jobs::JobHandle;
-use crate::view::map;
 use crate::view::theme::Theme;
+use crate::view::{map, players};
 
 /// This gives the usual level of 40 × 20 cells exactly half of each 8-pixel tile.
 pub(super) const THUMBNAIL: Size = Size::new(160, 80);
@@ -35,27 +35,25 @@ pub(super) struct Card {
 }
 
 pub(super) struct Facts {
-    classic: Challenge,
-    sprint: Challenge,
-    /// It is worked out only in a picker of puzzles, which cannot switch to another mode.
-    puzzle: Option<Challenge>,
+    challenge: Challenge,
     pub(super) eggs: u8,
     pub(super) speed: Speed,
+    pub(super) rivals: Vec<Difficulty>,
     pub(super) author: Option<String>,
+    /// The hint, unless it would give a puzzle away.
     pub(super) hint: Option<String>,
 }
 
 impl Facts {
     fn of(level: &Level, setup: &Setup) -> Self {
-        let challenge = |mode| Challenge::new(level, &Setup { mode, ..setup.clone() });
+        let challenge = Challenge::new(level, setup);
         Self {
-            classic: challenge(Mode::Classic),
-            sprint: challenge(Mode::Sprint),
-            puzzle: (setup.mode == Mode::Puzzle).then(|| challenge(Mode::Puzzle)),
-            eggs: if setup.mode == Mode::Puzzle { level.egg_places().len() as u8 } else { level.eggs() },
+            challenge,
+            eggs: if challenge.is_puzzle() { level.egg_places().len() as u8 } else { level.eggs() },
             speed: level.speed(),
+            rivals: level.rivals().to_vec(),
             author: level.author().map(str::to_owned),
-            hint: level.hint().map(str::to_owned),
+            hint: level.open_hint().map(str::to_owned),
         }
     }
 }
@@ -71,19 +69,14 @@ impl Cards {
         self.known.get(&index)
     }
 
-    pub(super) fn challenge(&self, index: usize, mode: Mode) -> Option<&Challenge> {
-        let facts = self.get(index)?.facts.as_ref().ok()?;
-        match mode {
-            Mode::Sprint => Some(&facts.sprint),
-            Mode::Puzzle => facts.puzzle.as_ref(),
-            _ => Some(&facts.classic),
-        }
+    pub(super) fn challenge(&self, index: usize) -> Option<&Challenge> {
+        Some(&self.get(index)?.facts.as_ref().ok()?.challenge)
     }
 
     /// What has been won on these levels, once all of them are known.
-    pub(super) fn tally(&self, levels: Range<usize>, mode: Mode, cx: &Context) -> Option<Tally> {
+    pub(super) fn tally(&self, levels: Range<usize>, cx: &Context) -> Option<Tally> {
         let are_known = levels.clone().all(|index| self.known.contains_key(&index));
-        are_known.then(|| challenge::tally(levels.filter_map(|index| self.challenge(index, mode)), cx))
+        are_known.then(|| challenge::tally(levels.filter_map(|index| self.challenge(index)), cx))
     }
 
     /// Has every card made again. The old ones are shown until then.
@@ -100,9 +93,7 @@ impl Cards {
         if !self.pending.is_pending() {
             self.make_missing_cards(source, in_view, setup, cx);
         }
-        if setup.mode == Mode::Sprint {
-            self.plan_missing_medals(source, cx);
-        }
+        self.plan_missing_medals(source, cx);
     }
 
     fn make_missing_cards(
@@ -140,7 +131,7 @@ impl Cards {
         let mut indices: Vec<_> = self.known.keys().copied().filter(|&index| index < source.len()).collect();
         indices.sort_unstable();
         for index in indices {
-            let Some(sprint) = self.challenge(index, Mode::Sprint) else { continue };
+            let Some(sprint) = self.challenge(index) else { continue };
             let source = source.clone();
             if sprint.needs_planner_for_medals()
                 && sprint.best(cx).is_some()
@@ -161,8 +152,8 @@ fn make_card(source: &Source, index: usize, setup: &Setup, look: Option<Look>) -
         (Ok(reading), Some(look)) => {
             let theme = Theme::of_draft(&reading.draft, look);
             let picture = map::picture(reading.draft.terrain(), theme, THUMBNAIL);
-            let puzzle = reading.verdict.as_ref().ok().filter(|_| setup.mode == Mode::Puzzle);
-            Thumbnail::Drawn(puzzle.and_then(|level| with_puzzle(&picture, level)).unwrap_or(picture))
+            let with_pieces = |level| with_pieces(&picture, level, setup.mode_for(level), theme);
+            Thumbnail::Drawn(reading.verdict.as_ref().ok().and_then(with_pieces).unwrap_or(picture))
         }
     };
     let facts = match reading.and_then(|reading| source.level_in(index, &reading)) {
@@ -172,12 +163,18 @@ fn make_card(source: &Source, index: usize, setup: &Setup, look: Option<Look>) -
     Card { thumbnail, facts, is_fresh: true }
 }
 
-/// The picture of a level with the start and the eggs of its puzzle, if it has one.
-fn with_puzzle(picture: &Sprite, level: &Level) -> Option<Sprite> {
-    let round = Round::new(level, Rules::puzzle(level.moves()), 0).ok()?;
+/// The picture of a puzzle with its start and its eggs, or of a duel with the start of each snake.
+fn with_pieces(picture: &Sprite, level: &Level, mode: Mode, theme: Theme) -> Option<Sprite> {
+    let rules = matches!(mode, Mode::Puzzle | Mode::Versus).then(|| Rules::solo(mode, level, None))?;
+    let round = Round::new(level, rules, 0).ok()?;
     Some(Sprite::drawn(picture.size(), |frame| {
         let map = map::Map::draw(frame, Rect::at(Point::default(), picture.size()), picture, level.torus());
-        map.draw_head(frame, round.snake(0).head(), Some(round.snake(0).heading()), Color::LIME);
-        map.draw_eggs(frame, round.eggs(), round.batch_size());
+        for snake in round.snakes() {
+            let color = if snake.index() == 0 { Color::LIME } else { players::color(theme, snake.index()) };
+            map.draw_head(frame, snake.head(), Some(snake.heading()), color);
+        }
+        if mode == Mode::Puzzle {
+            map.draw_eggs(frame, round.eggs(), round.batch_size());
+        }
     }))
 }

@@ -8,11 +8,13 @@ use crate::play::challenge::Challenge;
 use crate::play::groups::listed_name;
 use crate::ui::{self, ACCENT, FAINT, STRONG, TEXT, Ui};
 use crate::view::{medals, meter};
+use crate::words::counted;
 
 const HEIGHT: i32 = 84;
 const LEAST_GOAL_WIDTH: i32 = 122;
 const SCORES_WIDTH: i32 = 124;
 const COLUMN_GAP: i32 = 14;
+const PUZZLE_WITHOUT_HINT: &str = "Find the best order for the eggs. In the puzzle you can ask for hints.";
 
 /// In a narrow frame, the goal and the scores stand below the description instead of beside it.
 pub(super) fn height(bounds: Rect) -> i32 {
@@ -50,13 +52,19 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, listing: Listing, index: usize) {
         let author = facts.author.as_ref().map_or(String::new(), |author| format!("  ·  by {author}"));
         ui.line(&mut room, 15, FAINT, format_args!("{width} × {height}  ·  Eggs {eggs}  ·  {pace}{author}"));
     }
-    ui.paragraph(room, Style::plain(Color::CREAM), facts.hint.as_deref().unwrap_or_default());
+    match &facts.hint {
+        Some(hint) => _ = ui.paragraph(room, Style::plain(Color::CREAM), hint),
+        None if challenge.is_puzzle() => _ = ui.paragraph(room, FAINT, PUZZLE_WITHOUT_HINT),
+        None => {}
+    }
     let best = challenge.best(ui.cx).unwrap_or(0);
     if challenge.is_puzzle() {
         return draw_puzzle_goal(ui, scores, challenge.target, best);
     }
     if challenge.is_sprint() {
         draw_medals(ui, goal, facts, challenge, best);
+    } else if challenge.is_duel() {
+        draw_rivals(ui, goal, facts, challenge);
     } else if let Some(target) = challenge.target {
         draw_target(ui, goal, ["Target", "✓ Cleared"], target, best);
     }
@@ -82,6 +90,15 @@ fn draw_medals(ui: &mut Ui, mut room: Rect, facts: &Facts, challenge: &Challenge
         ui.end_label(&mut row, 5, STRONG.right(), needed);
         ui.label(row.moved(5, 0), TEXT, medals::title(medal));
     }
+}
+
+fn draw_rivals(ui: &mut Ui, mut room: Rect, facts: &Facts, challenge: &Challenge) {
+    match challenge.award(ui.cx).is_some() {
+        true => ui.label(room.cut_top(16), Style::bold(Color::LIME), "✓ Beaten"),
+        false => ui.label(room.cut_top(16), FAINT, counted(facts.rivals.len(), "rival")),
+    };
+    let rivals: Vec<_> = facts.rivals.iter().map(|rival| rival.title()).collect();
+    ui.paragraph(room, STRONG, &rivals.join(", "));
 }
 
 fn draw_puzzle_goal(ui: &mut Ui, room: Rect, goal: Option<u64>, best: u64) {

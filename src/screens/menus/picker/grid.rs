@@ -7,7 +7,10 @@ use super::listing::Listing;
 use crate::audio::sound::Sound;
 use crate::gfx::{Color, Rect, Size, Style};
 use crate::grid::Heading;
+use crate::play::challenge::Challenge;
 use crate::play::groups::{listed_name, starts_group};
+use crate::route::mode_title;
+use crate::snake::Mode;
 use crate::source::Source;
 use crate::ui::Context;
 use crate::ui::input::{Event, Key, WidgetId};
@@ -147,6 +150,9 @@ impl Grid {
             Some(Thumbnail::Unreadable) => _ = ui.label(picture, FAINT.centred(), "Can't be read"),
             Some(Thumbnail::NotDrawn) | None => _ = ui.label(picture, FAINT.centred(), '…'),
         }
+        if let Some(mode) = challenge.map(Challenge::mode).filter(|&mode| listing.mode.get() != Some(mode)) {
+            draw_mode(ui, picture, mode);
+        }
     }
 
     fn columns(&self) -> usize {
@@ -171,4 +177,18 @@ impl Grid {
         self.top = self.top.saturating_add_signed(rows);
         self.move_by(rows);
     }
+}
+
+/// Names a level's mode in the corner of its picture.
+fn draw_mode(ui: &mut Ui, picture: Rect, mode: Mode) {
+    let color = match mode {
+        Mode::Classic => Color::CLOUD,
+        Mode::Sprint => Color::GOLD,
+        Mode::Puzzle => Color::LIME,
+        Mode::Versus => Color::PINK,
+    };
+    let (style, title) = (Style::bold(color).centred(), mode_title(mode));
+    let tag = Rect::at(picture.corner().moved(-1, -1), Size::new(style.width(title) + 8, 13));
+    ui.fill(tag, Color::INK);
+    ui.label(tag, style, title);
 }

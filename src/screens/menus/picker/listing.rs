@@ -2,8 +2,7 @@
 
 use super::cards::Cards;
 use crate::play::challenge::Challenge;
-use crate::route::Tally;
-use crate::snake::Mode;
+use crate::route::{ListMode, Tally};
 use crate::source::Source;
 use crate::ui::Context;
 
@@ -11,16 +10,16 @@ use crate::ui::Context;
 pub(super) struct Listing<'a> {
     pub(super) source: &'a Source,
     pub(super) cards: &'a Cards,
-    pub(super) mode: Mode,
+    pub(super) mode: ListMode,
 }
 
 impl<'a> Listing<'a> {
     pub(super) fn challenge(self, index: usize) -> Option<&'a Challenge> {
-        self.cards.challenge(index, self.mode)
+        self.cards.challenge(index)
     }
 
     /// What has been won on all of the levels, once they are known.
     pub(super) fn tally(self, cx: &Context) -> Option<Tally> {
-        self.cards.tally(0..self.source.len(), self.mode, cx).filter(|tally| tally.winnable > 0)
+        self.cards.tally(0..self.source.len(), cx).filter(|tally| tally.winnable > 0)
     }
 }

@@ -11,7 +11,7 @@ use crate::gfx::{Color, Rect};
 use crate::level::{Medal, ProblemKind};
 use crate::play::hints::SHARE;
 use crate::play::{level_sets, links, wins};
-use crate::route::{EditTarget, LevelSet, Route, Setup};
+use crate::route::{EditTarget, LevelSet, ListMode, Route, Setup};
 use crate::screens::Screen;
 use crate::snake::Mode;
 use crate::source::{Error, Overrides, Source};
@@ -35,12 +35,26 @@ const ENDING: Hint = Hint::letter('e', "Ending");
 const EDIT: Hint = Hint::key(Key::Function(2), "Edit").without_button();
 const NEXT_PACK: Hint = Hint::key(Key::Tab, "Next pack");
 
+/// A set of levels, with the mode that the player has it in.
+#[derive(Clone)]
+struct Tab {
+    set: LevelSet,
+    mode: ListMode,
+}
+
+impl Tab {
+    fn new(set: LevelSet, chosen: Option<Mode>) -> Self {
+        Self { mode: ListMode::new(&set.source, chosen), set }
+    }
+}
+
 pub(crate) struct Picker {
     /// The set that it was opened with, the built-in one for its mode, and then those in the user's levels folder.
-    level_sets: Vec<LevelSet>,
+    tabs: Vec<Tab>,
     /// How many of them do not come from the user's levels folder.
-    fixed_sets: usize,
+    fixed_tabs: usize,
     current: usize,
+    /// Each tab has its own mode, in place of this one's.
     setup: Setup,
     grid: Grid,
     cards: Cards,
@@ -52,12 +66,14 @@ pub(crate) struct Picker {
 
 impl Picker {
     pub(crate) fn new(level_set: LevelSet, setup: Setup) -> Self {
-        let built_in = if setup.mode == Mode::Puzzle { LevelSet::puzzles } else { LevelSet::campaign };
-        let built_in = level_set.path.is_some().then(built_in);
-        let level_sets: Vec<_> = [level_set].into_iter().chain(built_in).collect();
+        let built_in = level_set.path.is_some().then(|| match setup.mode {
+            Some(Mode::Puzzle) => Tab::new(LevelSet::puzzles(), setup.mode),
+            chosen => Tab::new(LevelSet::campaign(), chosen.or(Some(Mode::Sprint))),
+        });
+        let tabs: Vec<_> = [Tab::new(level_set, setup.mode)].into_iter().chain(built_in).collect();
         Self {
-            fixed_sets: level_sets.len(),
-            level_sets,
+            fixed_tabs: tabs.len(),
+            tabs,
             current: 0,
             setup,
             grid: Grid::default(),
@@ -69,20 +85,28 @@ impl Picker {
     }
 
     fn level_set(&self) -> &LevelSet {
-        &self.level_sets[self.current]
+        &self.tabs[self.current].set
+    }
+
+    fn mode(&self) -> ListMode {
+        self.tabs[self.current].mode
+    }
+
+    fn setup(&self) -> Setup {
+        Setup { mode: self.mode().chosen, ..self.setup.clone() }
     }
 
     fn listing(&self) -> Listing<'_> {
-        Listing { source: &self.level_set().source, cards: &self.cards, mode: self.setup.mode }
+        Listing { source: &self.level_set().source, cards: &self.cards, mode: self.mode() }
     }
 
     fn lay_out(&mut self, cx: &Context) {
-        self.grid.lay_out(&self.level_sets[self.current].source, areas(cx.bounds).grid);
+        self.grid.lay_out(&self.tabs[self.current].set.source, areas(cx.bounds).grid);
     }
 
     fn switch_to(&mut self, level_set: usize, cx: &mut Context) {
-        if self.current != level_set % self.level_sets.len() {
-            self.current = level_set % self.level_sets.len();
+        if self.current != level_set % self.tabs.len() {
+            self.current = level_set % self.tabs.len();
             self.grid = Grid::default();
             self.cards = Cards::default();
             self.follows_player = true;
@@ -91,22 +115,24 @@ impl Picker {
         if std::mem::take(&mut self.follows_player)
             && let Some(index) = level_sets::left_off(self.level_set(), cx)
         {
-            self.grid.show_group_of(index, &self.level_sets[self.current].source);
+            self.grid.show_group_of(index, &self.tabs[self.current].set.source);
         }
         self.reopening = level_sets::reopen(self.level_set(), cx);
         cx.watch(self.level_set().path.clone());
     }
 
-    fn set_mode(&mut self, mode: Mode, cx: &mut Context) {
-        self.setup.mode = mode;
+    fn set_mode(&mut self, mode: Option<ListMode>, cx: &mut Context) {
+        let Some(mode) = mode else { return };
+        self.tabs[self.current].mode = mode;
+        self.cards.refresh();
         cx.sound(Sound::Move);
     }
 
     fn start(&mut self, autopilot: bool, cx: &mut Context) {
         self.follows_player = !autopilot;
         cx.sound(Sound::Select);
-        let setup = Setup { autopilot, ..self.setup.clone() };
-        cx.push(Route::Level(self.level_set().clone(), self.grid.cursor(), setup));
+        let setup = Setup { autopilot, ..self.setup() };
+        cx.push(Route::LevelOfSet(self.level_set().clone(), self.grid.cursor(), setup));
     }
 
     /// The table that holds the player's best run of the level under the cursor.
@@ -153,16 +179,20 @@ impl Picker {
     }
 
     /// Replaces the sets from the user's levels folder. The one on show stays, even if its file has gone.
-    fn set_own_level_sets(&mut self, mut found: Vec<LevelSet>) {
-        let current = self.level_set().clone();
-        self.level_sets.truncate(self.fixed_sets);
-        found.retain(|own| self.level_sets.iter().all(|fixed| fixed.path != own.path));
-        self.level_sets.append(&mut found);
-        let place = self.level_sets.iter().position(|level_set| level_set.path == current.path);
-        self.current = place.unwrap_or(self.level_sets.len());
+    fn set_own_level_sets(&mut self, found: Vec<LevelSet>) {
+        let (current, earlier) = (self.tabs[self.current].clone(), self.tabs.split_off(self.fixed_tabs));
+        for set in found {
+            if self.tabs.iter().all(|tab| tab.set.path != set.path) {
+                let chosen =
+                    earlier.iter().find(|tab| tab.set.path == set.path).and_then(|tab| tab.mode.chosen);
+                self.tabs.push(Tab::new(set, chosen));
+            }
+        }
+        let place = self.tabs.iter().position(|tab| tab.set.path == current.set.path);
+        self.current = place.unwrap_or(self.tabs.len());
         match place {
-            Some(place) => self.level_sets[place] = current,
-            None => self.level_sets.push(current),
+            Some(place) => self.tabs[place] = current,
+            None => self.tabs.push(current),
         }
     }
 
@@ -170,12 +200,15 @@ impl Picker {
     fn draw_totals(&self, ui: &mut Ui, header: &mut Rect) {
         let Some(tally) = self.listing().tally(ui.cx) else { return };
         let (won, levels) = (tally.won, tally.winnable);
-        if self.setup.mode != Mode::Sprint {
-            let verb = if self.setup.mode == Mode::Puzzle { "solved" } else { "cleared" };
-            ui.end_label(header, 4, STRONG.right(), format_args!("✓ {won} of {levels} {verb}"));
+        let total = match self.mode().get() {
+            Some(Mode::Classic) => format!("✓ {won} of {levels} cleared"),
+            Some(Mode::Puzzle) => format!("✓ {won} of {levels} solved"),
+            _ => format!("{won} of {levels} won"),
+        };
+        ui.end_label(header, 4, STRONG.right(), total);
+        if !matches!(self.mode().get(), Some(Mode::Sprint) | None) {
             return;
         }
-        ui.end_label(header, 4, STRONG.right(), format_args!("{won} of {levels} won"));
         for medal in Medal::ALL {
             ui.label(header.cut_right(STRONG.width(tally.count(medal)) + 8), STRONG, tally.count(medal));
             medals::draw(ui, header.cut_right(medals::SMALL.w + 2), Some(medal));
@@ -183,19 +216,17 @@ impl Picker {
     }
 
     fn draw_tabs(&self, ui: &mut Ui, mut area: Rect) {
-        let width_of =
-            |level_set: &LevelSet| (STRONG.width(level_set.title(&ui.cx.dirs)) + 16).min(WIDEST_TAB);
-        let fits_from = |&first: &usize| {
-            self.level_sets[first..=self.current].iter().map(width_of).sum::<i32>() <= area.w
-        };
+        let width_of = |tab: &Tab| (STRONG.width(tab.set.title(&ui.cx.dirs)) + 16).min(WIDEST_TAB);
+        let fits_from =
+            |&first: &usize| self.tabs[first..=self.current].iter().map(width_of).sum::<i32>() <= area.w;
         let first = (0..self.current).find(fits_from).unwrap_or(self.current);
-        for (index, level_set) in self.level_sets.iter().enumerate().skip(first) {
-            if width_of(level_set) > area.w {
+        for (index, tab) in self.tabs.iter().enumerate().skip(first) {
+            if width_of(tab) > area.w {
                 ui.label(area, STRONG, '…');
                 break;
             }
-            let tab = area.cut_left(width_of(level_set)).inset(1, 1);
-            ui.button(tab, level_set.title(&ui.cx.dirs), index == self.current, WidgetId(TAB, index));
+            let button = area.cut_left(width_of(tab)).inset(1, 1);
+            ui.button(button, tab.set.title(&ui.cx.dirs), index == self.current, WidgetId(TAB, index));
         }
     }
 }
@@ -248,18 +279,18 @@ impl Screen for Picker {
             Event::Resized => self.lay_out(cx),
             Event::FilesChanged => self.reopening = level_sets::reopen(self.level_set(), cx),
             Event::Click(WidgetId(TAB, level_set)) => self.switch_to(level_set, cx),
-            Event::Click(WidgetId(sidebar::MODE, index)) => self.set_mode(sidebar::MODES[index].0, cx),
+            Event::Click(WidgetId(sidebar::MODE, index)) => {
+                self.set_mode(self.mode().choices().nth(index), cx)
+            }
             Event::Click(WidgetId(sidebar::WORLD, first_level)) => {
                 cx.sound(Sound::Move);
-                self.grid.show_group_of(first_level, &self.level_sets[self.current].source);
+                self.grid.show_group_of(first_level, &self.tabs[self.current].set.source);
             }
             Event::Key(press) if event.fresh_key() == Some(Key::Tab) => {
                 cx.sound(Sound::Move);
-                self.switch_to(self.current + if press.shift { self.level_sets.len() - 1 } else { 1 }, cx);
+                self.switch_to(self.current + if press.shift { self.tabs.len() - 1 } else { 1 }, cx);
             }
-            _ if SWITCH_MODE.is_pressed(event, cx) && self.setup.mode != Mode::Puzzle => {
-                self.set_mode(if self.setup.mode == Mode::Sprint { Mode::Classic } else { Mode::Sprint }, cx);
-            }
+            _ if SWITCH_MODE.is_pressed(event, cx) => self.set_mode(self.mode().next(), cx),
             _ if AUTOPILOT.is_pressed(event, cx) => self.start(true, cx),
             _ if BEST_RUN.is_pressed(event, cx) => self.watch_best(cx),
             _ if SHARE.is_pressed(event, cx) => self.share(cx),
@@ -272,7 +303,9 @@ impl Screen for Picker {
 
     fn update(&mut self, cx: &mut Context) {
         if let Some(Ok(source)) = self.reopening.take() {
-            let old = std::mem::replace(&mut self.level_sets[self.current].source, source);
+            let tab = &mut self.tabs[self.current];
+            tab.mode = ListMode::new(&source, tab.mode.chosen);
+            let old = std::mem::replace(&mut tab.set.source, source);
             let cursor = self.level_set().index_after_reload(&old, self.grid.cursor());
             self.cards.refresh();
             self.lay_out(cx);
@@ -282,21 +315,20 @@ impl Screen for Picker {
             self.set_own_level_sets(found);
             cx.notify_all(notices);
         }
-        self.cards.update(&self.level_sets[self.current].source, self.grid.in_view(), &self.setup, cx);
+        let setup = self.setup();
+        self.cards.update(&self.tabs[self.current].set.source, self.grid.in_view(), &setup, cx);
     }
 
     fn draw(&self, ui: &mut Ui) {
         let hints = [
             Some(Hint::enter(if self.setup.autopilot { "Watch" } else { "Play" })),
-            (self.setup.mode != Mode::Puzzle).then_some(
-                SWITCH_MODE.with_action(if self.setup.mode == Mode::Sprint { "Classic" } else { "Sprint" }),
-            ),
+            self.mode().next().map(|next| SWITCH_MODE.with_action(next.title())),
             (!self.setup.autopilot).then_some(AUTOPILOT),
             self.best_key(ui.cx).map(|_| BEST_RUN),
             self.has_ending(ui.cx).then_some(ENDING),
             Some(SHARE),
             Some(EDIT),
-            (self.level_sets.len() > 1).then_some(NEXT_PACK),
+            (self.tabs.len() > 1).then_some(NEXT_PACK),
             Some(Hint::BACK),
         ];
         let (mut areas, listing, cursor) = (areas(ui.bounds()), self.listing(), self.grid.cursor());

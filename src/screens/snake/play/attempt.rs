@@ -8,6 +8,7 @@ use crate::play::records::{self, KeptRun};
 use crate::play::session::Session;
 use crate::route::{GhostChoice, Practice, Setup};
 use crate::runner::{Award, GhostRun, Phase, Playthrough, Poll};
+use crate::screens::snake::versus::crash_log::CrashLog;
 use crate::snake::{Pilot, Round};
 use crate::storage::scores::ScoreEntry;
 use crate::ui::Context;
@@ -20,6 +21,7 @@ pub(super) struct Attempt {
     pub(super) practice: Option<Practice>,
     pub(super) session: Session,
     pub(super) ghost_loader: GhostLoader,
+    pub(super) crashes: CrashLog,
     /// The entry that stands for this run in the stored scores until it ends.
     interim: Option<ScoreEntry>,
 }
@@ -27,8 +29,9 @@ pub(super) struct Attempt {
 impl Attempt {
     pub(super) fn new(level: &Level, setup: Setup, practice: Option<Practice>, cx: &mut Context) -> Self {
         let challenge = Challenge::new(level, &setup);
-        let seed = setup.mode.seed_for(level, setup.seed).unwrap_or_else(|| cx.seed());
-        let round = Round::new(level, challenge.rules, seed).expect("a limit is checked where it is read");
+        let seed = challenge.mode().seed_for(level, setup.seed).unwrap_or_else(|| cx.seed());
+        let round =
+            Round::new(level, challenge.rules, seed).expect("only a level that suits its mode gets here");
         let pilot = if setup.autopilot { Pilot::Autopilot } else { Pilot::Person };
         let mut play = Playthrough::solo(round, pilot, cx.options().speed_percent, cx.now);
         let ghost_loader = GhostLoader::new(&setup.ghost, &challenge, &mut play, cx);
@@ -36,7 +39,16 @@ impl Attempt {
             play.skip(practice.original.moves().iter().copied().take(practice.first_tick as usize));
         }
         let session = Session::new(play, cx.options().look);
-        Self { level: level.clone(), setup, challenge, practice, session, ghost_loader, interim: None }
+        Self {
+            level: level.clone(),
+            setup,
+            challenge,
+            practice,
+            session,
+            ghost_loader,
+            crashes: CrashLog::default(),
+            interim: None,
+        }
     }
 
     pub(super) fn phase(&self) -> &Phase {
@@ -71,7 +83,7 @@ impl Attempt {
         if needs_plan && self.challenge.request_plan_of(&self.level, cx) {
             self.session.play.follow(self.challenge.plan(cx).map(|plan| &*plan.moves), cx.now);
         }
-        let poll = self.session.advance(cx);
+        let poll = self.session.advance_with(cx, |round| self.crashes.watch(round));
         self.ghost_loader.update(&self.level, &self.challenge, &mut self.session.play, cx);
         self.session.view.set_look(&self.level, cx.options().look);
         self.session.update(cx);

@@ -1,6 +1,7 @@
-//! What is shown while a level waits for the first key: its goal, its hint and the ghost.
+//! What is shown while a level waits for the first key: its goal, its hint, and the ghost or the rivals.
 
 use super::attempt::Attempt;
+use super::duel;
 use super::view::draw_banner;
 use crate::gfx::{Color, LINE_HEIGHT, Size, Sprite, Style};
 use crate::ui::Context;
@@ -42,6 +43,9 @@ impl Briefing {
     }
 
     pub(super) fn draw(&self, attempt: &Attempt, ui: &mut Ui) {
+        if attempt.challenge.is_duel() {
+            duel::label_player(attempt, ui);
+        }
         match self {
             Self::Full => draw_full_briefing(attempt, ui),
             Self::Short => draw_banner(attempt, ui, prompt(ui.cx)),
@@ -61,12 +65,13 @@ fn draw_full_briefing(attempt: &Attempt, ui: &mut Ui) {
     let title = if attempt.practice.is_some() { "Practice" } else { attempt.level.name() };
     let text = match &attempt.practice {
         Some(_) => "Brackets mark the egg that the planner takes next. Practice sets no record.",
-        None => attempt.level.hint().unwrap_or_default(),
+        None => attempt.level.open_hint().unwrap_or_default(),
     };
     let cx = ui.cx;
     let notes = notes(attempt, cx);
     let shows_medals = attempt.challenge.is_sprint() && attempt.practice.is_none();
-    let least_width = if text.is_empty() && !shows_medals { 230 } else { WIDTH };
+    let least_width =
+        if text.is_empty() && !shows_medals && !attempt.challenge.is_duel() { 230 } else { WIDTH };
     let least = Size::new((HEADLINE.width(title) + 32).clamp(least_width, MOST_WIDTH), 0);
     let (field, scene) = (ui::body(ui.bounds()), attempt.session.scene(cx));
     let place = |size| scene.clear_of_pieces(field, size);
@@ -74,6 +79,7 @@ fn draw_full_briefing(attempt: &Attempt, ui: &mut Ui) {
         *room = room.inset(0, -1);
         ui.line(room, 18, HEADLINE.for_name(), title);
         ui.line(room, 13, STRONG.centred(), goal(attempt, cx));
+        duel::draw_rivals(attempt, ui, room);
         ui.top_paragraph(room, 0, Style::plain(Color::CREAM).centred(), text);
         if shows_medals {
             let row = room.cut_top(17).inset(24, 0);
@@ -96,6 +102,10 @@ fn goal(attempt: &Attempt, cx: &Context) -> String {
         (Some(seconds), _) if attempt.practice.is_some() => {
             format!("From batch {}, with {seconds} left", round.batch() + 1)
         }
+        (Some(seconds), _) if attempt.challenge.is_duel() => match attempt.level.rivals() {
+            [_] => format!("Outscore your rival in {seconds}"),
+            _ => format!("Outscore your rivals in {seconds}"),
+        },
         (Some(seconds), _) => format!("Score all you can in {seconds}"),
         (None, Some(target)) if attempt.challenge.award(cx).is_some() => {
             format!("✓ You have reached its target of {target}")
@@ -121,5 +131,7 @@ fn notes(attempt: &Attempt, cx: &Context) -> Vec<String> {
     let speed = (percent != 100).then(|| format!("The speed is set to {percent}% in Options"));
     let is_rotated = attempt.session.scene(cx).camera(ui::body(cx.bounds)).is_rotated();
     let rotated = is_rotated.then(|| "To fill the screen, the level's top is at the right".to_owned());
-    [daily, ghost, speed, rotated].into_iter().flatten().collect()
+    let crash =
+        attempt.challenge.is_duel().then(|| "A crash halves your score, and you come back".to_owned());
+    [attempt.setup.place.clone(), daily, crash, ghost, speed, rotated].into_iter().flatten().collect()
 }

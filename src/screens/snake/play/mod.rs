@@ -1,9 +1,10 @@
-//! Playing one level, as a sprint or in the classic mode: the window's keys and menus for a playthrough.
+//! Playing one level, as a sprint, a duel or a classic game: the window's keys and menus for a playthrough.
 
 mod action;
 mod announcer;
 mod attempt;
 mod briefing;
+mod duel;
 mod ghost;
 mod practice;
 mod result;
@@ -97,6 +98,9 @@ impl Play {
     /// Takes in a change to the level's files without ending the run, if the level still plays the same.
     /// Returns whether it does.
     pub(crate) fn try_update_level(&mut self, level: &Level, cx: &Context) -> bool {
+        if self.attempt.setup.mode_for(level) != self.attempt.challenge.mode() {
+            return false;
+        }
         let challenge = Challenge::new(level, &self.attempt.setup);
         let plays_the_same = challenge.plays_like(&self.attempt.challenge);
         if plays_the_same && *level != self.attempt.level {
@@ -125,6 +129,7 @@ impl Play {
             next: self.has_next,
             review: is_sprint && !self.attempt.setup.autopilot && self.attempt.practice.is_none(),
             copy: self.attempt.setup.daily.is_some(),
+            retry: if self.attempt.challenge.is_duel() { RETRY.with_action("Again") } else { RETRY },
         }
     }
 
@@ -186,8 +191,11 @@ impl Play {
             Action::Leave => "Leave the level",
             _ => return Some(action),
         };
-        self.question =
-            Some(Confirmation::new(action, label, "This run would end with its score so far.", cx));
+        let consequence = match self.attempt.challenge.is_duel() {
+            true => "This round would not count.",
+            false => "This run would end with its score so far.",
+        };
+        self.question = Some(Confirmation::new(action, label, consequence, cx));
         None
     }
 
@@ -259,6 +267,10 @@ impl Screen for Play {
                 self.attempt.choose_next_ghost(cx);
                 self.briefing = Briefing::Full;
                 cx.sound(Sound::Move);
+            }
+            Phase::Ready if duel::lobby_key(&self.attempt).is_some_and(|key| key.is_pressed(event, cx)) => {
+                cx.sound(Sound::Select);
+                self.exit = Some(Exit::Lobby);
             }
             Phase::Ready if event == Event::Resized => self.briefing = Briefing::Full,
             Phase::Running | Phase::Countdown(_) if pauses || event == Event::FocusLost => self.pause(),

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::action::{Action, NEXT, RETRY};
+use super::action::{Action, NEXT};
 use super::announcer::sound_of;
 use super::attempt::Attempt;
+use super::duel;
 use super::result::{self, Outcome};
 use crate::audio::sound::Sound;
 use crate::gfx::Size;
@@ -35,13 +36,15 @@ pub(super) struct Offers {
     pub(super) next: bool,
     pub(super) review: bool,
     pub(super) copy: bool,
+    /// The key for another attempt, which is always there.
+    pub(super) retry: Hint,
 }
 
 impl Offers {
     /// The actions that have a button, with their keys.
     fn buttons(self) -> Vec<(Action, Hint)> {
         let all = [
-            (true, Action::Retry, RETRY),
+            (true, Action::Retry, self.retry),
             (self.review, Action::Review, REVIEW),
             (self.next, Action::Next, NEXT),
             (self.copy, Action::Copy, COPY),
@@ -56,6 +59,8 @@ impl Offers {
 
 pub(super) struct RunOver {
     outcome: Outcome,
+    /// What is heard with the result, unless the run has won an award.
+    sound: Option<Sound>,
     ended_at: Duration,
     shown_from: Duration,
     is_shown: bool,
@@ -73,7 +78,9 @@ impl RunOver {
         }
         let shown_from =
             cx.now + if end == Some(End::Time) { chequered_flag::BANNER_TIME } else { CRASH_DELAY };
+        let is_lost = attempt.challenge.is_duel() && attempt.session.replay().score_on_record() == 0;
         Self {
+            sound: if is_lost { Some(Sound::Lose) } else { outcome.is_best().then_some(Sound::Best) },
             outcome,
             ended_at: cx.now,
             shown_from,
@@ -114,7 +121,7 @@ impl RunOver {
             return cx.animate();
         }
         if !std::mem::replace(&mut self.is_shown, true)
-            && let Some(sound) = award.map(sound_of).or(self.outcome.is_best().then_some(Sound::Best))
+            && let Some(sound) = award.map(sound_of).or(self.sound)
         {
             cx.sound(sound);
         }
@@ -152,7 +159,10 @@ impl RunOver {
             _ => field.centred(size),
         };
         ui.placed_panel(field.inset(4, 0).size(), least, place, |ui, room| {
-            result::draw(attempt, ui, room, &self.outcome);
+            match attempt.challenge.is_duel() {
+                true => duel::draw_result(attempt, ui, room),
+                false => result::draw(attempt, ui, room, &self.outcome),
+            }
             self.buttons.draw(&buttons, ui, room);
         });
         if let Some(initials) = &self.initials {

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::action::{Action, GHOST, RETRY, STUDY};
 use super::attempt::Attempt;
-use super::practice;
+use super::{duel, practice};
 use crate::gfx::{Color, Rect, Size};
 use crate::play::hints;
 use crate::runner::Phase;
@@ -21,7 +21,10 @@ pub(super) fn draw_field(attempt: &Attempt, ui: &mut Ui) -> Rect {
         practice::mark_next_egg(ui, practice, &scene.camera(field), scene.round);
     }
     let header = ui.header();
-    status_bar(attempt, ui.cx).draw(ui, header);
+    match attempt.challenge.is_duel() {
+        true => duel::draw_standings(attempt, ui, header),
+        false => status_bar(attempt, ui.cx).draw(ui, header),
+    }
     header
 }
 
@@ -57,7 +60,12 @@ pub(super) fn draw_footer(attempt: &Attempt, ui: &mut Ui) {
     // A button for Retry would lie where a finger swipes, or taps Pause twice. The pause menu has one.
     let (edit, retry) = (attempt.setup.is_playtest.then_some(hints::EDIT), RETRY.without_button());
     let hints = match attempt.phase() {
-        Phase::Ready => [attempt.can_choose_ghost().then_some(GHOST), Some(STUDY), edit, Some(Hint::BACK)],
+        Phase::Ready => [
+            attempt.can_choose_ghost().then_some(GHOST).or(duel::lobby_key(attempt)),
+            Some(STUDY),
+            edit,
+            Some(Hint::BACK),
+        ],
         Phase::Planning => [None, None, None, Some(Hint::BACK)],
         Phase::Paused => [None, None, Some(retry), Some(Hint::escape("Resume"))],
         _ if attempt.setup.autopilot => [None, None, None, Some(Hint::escape("Pause the autopilot"))],

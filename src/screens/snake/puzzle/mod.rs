@@ -48,6 +48,10 @@ impl PuzzleScreen {
         Self { has_next, ..self }
     }
 
+    pub(crate) fn set_has_next(&mut self, has_next: bool) {
+        self.has_next = has_next;
+    }
+
     /// Gives the hint for Esc other words.
     pub(crate) fn leaving_with(self, leave: Hint) -> Self {
         Self { leave, ..self }
@@ -118,7 +122,8 @@ fn solve(
 
 impl Screen for PuzzleScreen {
     fn event(&mut self, event: Event, cx: &mut Context) {
-        let goes_on = self.is_solved() && matches!(event.fresh_key(), Some(Key::Enter | Key::Space));
+        let is_over = self.is_solved() || self.has_next && matches!(self.state, State::Refused(_));
+        let goes_on = is_over && matches!(event.fresh_key(), Some(Key::Enter | Key::Space));
         if goes_on && self.has_next {
             cx.sound(Sound::Select);
             self.exit = Some(Exit::Next);
@@ -148,11 +153,11 @@ impl Screen for PuzzleScreen {
         match &self.state {
             State::Playing(session) if session.play.is_solved() => {
                 let go_on = Hint::enter(if self.has_next { "Next" } else { "Done" });
-                view::draw(ui, session, Some(go_on));
+                view::draw(ui, session, &self.setup, Some(go_on));
                 self.draw_footer(ui, &[go_on.without_button(), RESTART]);
             }
             State::Playing(session) => {
-                view::draw(ui, session, None);
+                view::draw(ui, session, &self.setup, None);
                 self.draw_footer(ui, &[Hint::arrows("Move"), UNDO, RESTART, HINT]);
             }
             State::Solving(_) => {
@@ -160,7 +165,8 @@ impl Screen for PuzzleScreen {
                 ui.label(body, TEXT.centred(), "Finding the best score…");
             }
             State::Refused(problem) => {
-                let body = ui.page(self.level.name(), &[self.leave]);
+                let hints = [Hint::enter("Next"), self.leave];
+                let body = ui.page(self.level.name(), &hints[usize::from(!self.has_next)..]);
                 let words = format!("{}. {}", capitalised(problem.cause()), problem.remedy());
                 ui.fitted_panel(body, Size::new(340, 110), |ui, room| {
                     ui.line(room, 18, STRONG, "This level can't be played as a puzzle");

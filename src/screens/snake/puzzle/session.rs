@@ -8,6 +8,7 @@ use crate::grid::Heading;
 use crate::play::session::keep_flowing;
 use crate::play::{records, sounds};
 use crate::route::Setup;
+use crate::runner::PuzzleHelp;
 use crate::snake::{PuzzleMove, PuzzlePlay};
 use crate::ui::Context;
 use crate::ui::hint::Hint;
@@ -30,10 +31,9 @@ const AUTOPILOT_PACE: Duration = Duration::from_millis(350);
 pub(super) struct PuzzleSession {
     pub(super) play: PuzzlePlay,
     view: FieldView,
-    /// How many eggs of the best order the player has asked to see.
-    pub(super) eggs_revealed: usize,
-    /// Whether the last key asked for a move that would have crashed.
-    pub(super) was_blocked: bool,
+    pub(super) help: PuzzleHelp,
+    /// The move that the last key asked for, if it would have crashed.
+    pub(super) blocked: Option<Heading>,
     /// When the last move was made, unless it has been taken back.
     pub(super) moved_at: Option<Duration>,
     shown_at: Duration,
@@ -47,8 +47,8 @@ impl PuzzleSession {
         Self {
             play,
             view,
-            eggs_revealed: 0,
-            was_blocked: false,
+            help: PuzzleHelp::default(),
+            blocked: None,
             moved_at: None,
             shown_at: cx.now,
             before_restart: Vec::new(),
@@ -87,7 +87,7 @@ impl PuzzleSession {
             self.play.restart();
             self.after_going_back(Sound::Back, cx);
         } else if HINT.is_pressed(event, cx) {
-            self.eggs_revealed = (self.eggs_revealed + 1).min(self.play.solution_order().len());
+            self.help.ask(&self.play);
             cx.sound(Sound::Select);
         }
     }
@@ -127,8 +127,8 @@ impl PuzzleSession {
     fn step(&mut self, heading: Heading, setup: &Setup, cx: &mut Context) {
         let before = KnownScores::of(self.play.round());
         let result = self.play.step(heading);
-        self.was_blocked =
-            result == PuzzleMove::Blocked && heading != self.play.round().snake(0).heading().opposite();
+        let is_reversal = heading == self.play.round().snake(0).heading().opposite();
+        self.blocked = (result == PuzzleMove::Blocked && !is_reversal).then_some(heading);
         let highest = self.play.round().batch_size();
         let sound = match result {
             PuzzleMove::Over if self.play.is_solved() => return,
@@ -158,17 +158,20 @@ impl PuzzleSession {
 
     fn after_going_back(&mut self, sound: Sound, cx: &mut Context) {
         self.view.effects = Effects::default();
-        self.was_blocked = false;
+        self.blocked = None;
         self.moved_at = None;
         self.shown_at = cx.now;
         cx.sound(sound);
     }
 
-    /// The move for a click: into the cell if a step leads there, and otherwise towards it on the screen.
+    /// The move for a click: the one that a current forces, or into the cell if a step leads there or it is a warp
+    /// beside the head, and otherwise towards it on the screen.
     fn heading_towards(&self, point: Point, field: Rect, cx: &Context) -> Option<Heading> {
         let (camera, head) = (self.scene(cx).camera(field), self.play.round().snake(0).head());
         let (cell, _) = field.contains(point).then(|| camera.cell_under(point))?;
-        self.play.round().terrain().heading_between(head, cell).or_else(|| {
+        let terrain = self.play.round().terrain();
+        let into_cell = terrain.heading_between(head, cell).or(terrain.torus().heading_between(head, cell));
+        terrain.current(head).or(into_cell).or_else(|| {
             let from = camera.places(camera.square(head)).next().filter(|_| cell != head)?.centre();
             let progress = |heading: &Heading| {
                 let (dx, dy) = heading.offset();

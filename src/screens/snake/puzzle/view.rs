@@ -2,7 +2,8 @@
 
 use super::session::PuzzleSession;
 use crate::gfx::{Color, LINE_HEIGHT, Rect, Size, Style};
-use crate::grid::Heading;
+use crate::grid::{Feature, Heading};
+use crate::route::Setup;
 use crate::snake::{End, Meal, PuzzlePlay};
 use crate::ui::hint::Hint;
 use crate::ui::{self, ACCENT, FAINT, STRONG, TEXT, Ui};
@@ -14,6 +15,8 @@ const ROW_HEIGHT: i32 = 19;
 const EGG_SIDE: i32 = 16;
 const MARGIN: i32 = 8;
 const HINT_STYLE: Style = Style::plain(Color::CREAM);
+/// It stands in for a hint that has not been asked for.
+const TASK: &str = "Find the order of eggs that reaches the goal.";
 
 pub(super) struct PuzzleLayout {
     pub(super) field: Rect,
@@ -35,15 +38,18 @@ impl PuzzleLayout {
             let mut panel = room.cut_right(PANEL_WIDTH);
             (panel.cut_top(FIGURES_HEIGHT), panel)
         };
-        let hint = session.play.round().level().hint().unwrap_or_default();
-        let hint_height = HINT_STYLE.wrapped_height(hint, room.w - 2 * MARGIN);
+        // A hint that is yet to be asked for has its room too, so that the field does not move.
+        let level = session.play.round().level();
+        let height_of = |text| HINT_STYLE.wrapped_height(text, room.w - 2 * MARGIN);
+        let hint = level.open_hint().or(level.secret_hint());
+        let hint_height = height_of(hint.unwrap_or_default()).max(height_of(TASK));
         let strip = room.cut_bottom(hint_height + 2 * LINE_HEIGHT + 2 * MARGIN);
         Self { field: room, figures, eggs, strip, hint_height }
     }
 }
 
 /// Draws everything but the footer. `go_on` is the key that leaves a solved puzzle.
-pub(super) fn draw(ui: &mut Ui, session: &PuzzleSession, go_on: Option<Hint>) {
+pub(super) fn draw(ui: &mut Ui, session: &PuzzleSession, setup: &Setup, go_on: Option<Hint>) {
     let (layout, play, cx) = (PuzzleLayout::new(ui.bounds(), session), &session.play, ui.cx);
     session.scene(cx).draw(ui, layout.field);
     if go_on.is_none() {
@@ -53,7 +59,7 @@ pub(super) fn draw(ui: &mut Ui, session: &PuzzleSession, go_on: Option<Hint>) {
     }
     let (mut header, level) = (ui.header(), play.round().level());
     header.cut_left(ui.label(header, ACCENT.for_name(), level.name()) - header.x);
-    ui.label(header, FAINT.right().for_name(), level.group().unwrap_or("Puzzle"));
+    ui.label(header, FAINT.right().for_name(), setup.place.as_deref().or(level.group()).unwrap_or("Puzzle"));
     draw_figures(ui, layout.figures, play);
     draw_eggs(ui, layout.eggs, play);
 
@@ -150,23 +156,16 @@ fn draw_solved(ui: &mut Ui, mut room: Rect, play: &PuzzlePlay, go_on: Hint) {
 }
 
 fn draw_advice(ui: &mut Ui, mut room: Rect, hint_height: i32, session: &PuzzleSession) {
-    let hint = session.play.round().level().hint().unwrap_or_default();
-    ui.paragraph(room.cut_top(hint_height + 3), HINT_STYLE, hint);
+    let (style, hint) = session.help.hint(&session.play).map_or((FAINT, TASK), |hint| (HINT_STYLE, hint));
+    ui.paragraph(room.cut_top(hint_height + 3), style, hint);
     let style = if session.play.is_stuck() { Style::plain(Color::PINK) } else { TEXT };
     let how_to_move =
         (ui.cx.is_touch && session.play.round().tick() == 0).then(|| "Swipe, or tap an arrow.".to_owned());
-    let lines: Vec<_> =
-        [revealed_order(session), status(session).or(how_to_move)].into_iter().flatten().collect();
+    let lines: Vec<_> = [session.help.revealed_order(&session.play), status(session).or(how_to_move)]
+        .into_iter()
+        .flatten()
+        .collect();
     ui.paragraph(room, style, &lines.join(" "));
-}
-
-/// As much of the best order as the player has asked for.
-fn revealed_order(session: &PuzzleSession) -> Option<String> {
-    let order = (session.eggs_revealed > 0).then(|| session.play.solution_order())?;
-    let values: Vec<_> =
-        order.iter().take(session.eggs_revealed).map(|egg| egg.value().to_string()).collect();
-    let verb = if values.len() == order.len() { "is" } else { "starts with" };
-    Some(format!("The best order {verb} {}.", values.join(", ")))
 }
 
 /// Why the player cannot go on, or else why the last egg paid what it did.
@@ -183,8 +182,21 @@ fn status(session: &PuzzleSession) -> Option<String> {
             play.best() - round.score(0)
         ));
     }
-    if session.was_blocked {
-        return Some("That move would crash, so it was not made.".to_owned());
+    if let Some(heading) = session.blocked {
+        let (terrain, head) = (round.terrain(), round.snake(0).head());
+        let ahead = terrain.ahead(head, heading);
+        return Some(match terrain.feature(ahead) {
+            Some(Feature::Gate(egg)) if terrain.is_shut(ahead) => {
+                format!("That gate is shut until egg {egg} is eaten.")
+            }
+            Some(Feature::Current(way)) if way == heading.opposite() => {
+                "The snake cannot go against a current.".to_owned()
+            }
+            _ => "That move would crash, so it was not made.".to_owned(),
+        });
+    }
+    if round.snake(0).forced_heading().is_some() {
+        return Some("The current carries the snake, whichever way you steer.".to_owned());
     }
     let Meal { egg, paid_by, points } = play.meals().next_back()?;
     Some(format!("Egg {} paid {points}, because its nearest egg was the {}.", egg.value(), paid_by.value()))

@@ -4,7 +4,7 @@ use crate::snake::{Crash, Event, Round};
 use crate::view::obstacle::Obstacle;
 
 #[derive(Default)]
-pub(super) struct CrashLog(Vec<Line>);
+pub(crate) struct CrashLog(Vec<Line>);
 
 struct Line {
     snake: usize,
@@ -16,7 +16,7 @@ struct Line {
 
 impl CrashLog {
     /// Adds the crashes of the last tick.
-    pub(super) fn watch(&mut self, round: &Round) {
+    pub(crate) fn watch(&mut self, round: &Round) {
         for event in round.events() {
             let Event::Crashed { snake, cause, at, other, .. } = *event else { continue };
             let obstacle = (cause == Crash::Wall).then(|| Obstacle::at(round, at));

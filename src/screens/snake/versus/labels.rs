@@ -1,26 +1,21 @@
-//! The labels that say who is who during a countdown.
+//! The labels that say who is who before a round.
 
-use super::controls;
-use super::seats::Seats;
 use crate::gfx::{Color, Rect, Size};
 use crate::grid::Heading;
 use crate::ui::{STRONG, TEXT, Ui};
 use crate::view::field::Scene;
 use crate::view::players;
 
-/// Puts a label with the player's name, and a person's controls, beside each snake.
-pub(super) fn draw(ui: &mut Ui, scene: &Scene, field: Rect, seats: &Seats) {
-    let (camera, names) = (scene.camera(field), seats.names());
+/// Puts a label beside each of the first snakes, with its player's name and any controls.
+pub(crate) fn draw(ui: &mut Ui, scene: &Scene, field: Rect, labels: &[(String, Option<String>)]) {
+    let camera = scene.camera(field);
     let snakes = || scene.round.snakes().filter(|snake| snake.is_on_field());
     let on_screen = |cell| camera.places(camera.square(cell)).next();
     let mut taken: Vec<_> = snakes().filter_map(|snake| on_screen(snake.head())).collect();
     for snake in snakes() {
-        let Some(head) = on_screen(snake.head()) else { continue };
         let index = snake.index();
-        let controls = seats.all()[index].controls.first().filter(|_| !ui.cx.is_touch);
-        let controls = controls.map(|&controls| controls::name(controls, ui.cx));
-        let width =
-            STRONG.width(&names[index]).max(controls.as_ref().map_or(0, |controls| TEXT.width(controls)));
+        let Some((head, (name, controls))) = on_screen(snake.head()).zip(labels.get(index)) else { continue };
+        let width = STRONG.width(name).max(controls.as_ref().map_or(0, |controls| TEXT.width(controls)));
         let size = Size::new(width.min(120) + 26, if controls.is_some() { 28 } else { 19 });
         let label = place(size, head, camera.heading_on_screen(snake.heading()), field, &taken);
         taken.push(label);
@@ -34,7 +29,7 @@ pub(super) fn draw(ui: &mut Ui, scene: &Scene, field: Rect, seats: &Seats) {
         if let Some(controls) = controls {
             ui.label(room.cut_bottom(13), TEXT, controls);
         }
-        ui.label(room, STRONG.for_name(), &names[index]);
+        ui.label(room, STRONG.for_name(), name);
     }
 }
 

@@ -7,7 +7,7 @@ use super::seats::Seats;
 use super::series::MatchLevels;
 use crate::audio::sound::Sound;
 use crate::grid::Heading;
-use crate::route::{MAX_PEOPLE, Route, VersusSetup};
+use crate::route::{LevelSet, MAX_PEOPLE, Route, VersusSetup};
 use crate::screens::Screen;
 use crate::snake::MAX_SNAKES;
 use crate::source::{Overrides, Source};
@@ -19,10 +19,12 @@ use crate::ui::input::{Event, Key, Press, WidgetId};
 use crate::ui::jobs::JobHandle;
 use crate::ui::widgets::{Choice, Item, Menu, cycled};
 
+const OWN_LEVELS: &str = "My levels";
+
 pub(crate) struct Lobby {
     seats: Seats,
     /// The sources that levels can come from, each with its name.
-    collections: Vec<(&'static str, Source)>,
+    collections: Vec<(String, Source)>,
     collection: usize,
     level: Option<usize>,
     own_levels: JobHandle<Option<Source>>,
@@ -42,8 +44,8 @@ impl Lobby {
         let mut lobby = Self {
             seats: Seats::one_against_the_computer(),
             collections: vec![
-                ("Arenas", Source::arenas_with(&overrides)),
-                ("Campaign", Source::campaign_with(&overrides)),
+                ("Arenas".to_owned(), Source::arenas_with(&overrides)),
+                ("Campaign".to_owned(), Source::campaign_with(&overrides)),
             ],
             collection: 0,
             level: None,
@@ -54,6 +56,17 @@ impl Lobby {
             key_table: None,
             seed,
         };
+        lobby.refresh(cx);
+        lobby
+    }
+
+    /// A lobby that starts with this level of a set chosen.
+    pub(crate) fn at_level(set: LevelSet, index: usize, seed: Option<u64>, cx: &mut Context) -> Self {
+        let mut lobby = Self::new(set.overrides.clone(), seed, cx);
+        let title = set.title(&cx.dirs).to_owned();
+        lobby.collections.retain(|(name, _)| *name != title);
+        lobby.collections.insert(0, (title, set.source));
+        lobby.level = Some(index);
         lobby.refresh(cx);
         lobby
     }
@@ -73,7 +86,7 @@ impl Lobby {
         let items = [
             Item::new(LobbyItem::Start, "Start the match"),
             Item::new(LobbyItem::Level, "Level").adjusting(level),
-            Item::new(LobbyItem::Collection, "From").adjusting(self.collections[self.collection].0),
+            Item::new(LobbyItem::Collection, "From").adjusting(&self.collections[self.collection].0),
         ];
         let keys = (!cx.is_touch).then(|| Item::new(LobbyItem::Keys, "Change the keys"));
         self.menu.set_items(items.into_iter().chain(keys));
@@ -209,8 +222,10 @@ impl Screen for Lobby {
     }
 
     fn update(&mut self, _cx: &mut Context) {
-        if let Some(Some(source)) = self.own_levels.take() {
-            self.collections.push(("My levels", source));
+        if let Some(Some(source)) = self.own_levels.take()
+            && self.collections[0].0 != OWN_LEVELS
+        {
+            self.collections.push((OWN_LEVELS.to_owned(), source));
         }
     }
 

@@ -1,13 +1,14 @@
 //! Versus in the window: the lobby, and a match of several rounds.
 
 mod controls;
-mod crash_log;
+pub(super) mod crash_log;
 mod key_table;
-mod labels;
+pub(super) mod labels;
 mod lobby;
 mod lobby_view;
 mod play;
 mod result;
+pub(super) mod scoreboard;
 mod seats;
 mod series;
 

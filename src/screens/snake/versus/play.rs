@@ -159,7 +159,7 @@ impl Versus {
             0 => ui.label(room, TEXT.centred(), "Starting…"),
             _ => ui.label(room, HEADLINE.times(5).shadowed(Color::WINE), number),
         };
-        labels::draw(ui, scene, field, &self.series.seats);
+        labels::draw(ui, scene, field, &self.series.seats.labels(ui.cx));
     }
 }
 

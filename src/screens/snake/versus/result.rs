@@ -1,12 +1,12 @@
 //! The result of a round: who won, the scores, who crashed into whom, and how the match stands.
 
-use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::crash_log::CrashLog;
+use super::scoreboard::Scoreboard;
 use super::series::Series;
 use crate::audio::sound::Sound;
-use crate::gfx::{Color, Rect, Size};
+use crate::gfx::Size;
 use crate::play::session::Session;
 use crate::snake::ROUNDS_TO_WIN;
 use crate::storage::versus_replays;
@@ -14,16 +14,13 @@ use crate::ui::Context;
 use crate::ui::hint::Hint;
 use crate::ui::input::{Event, Key, Press};
 use crate::ui::widgets::ButtonRow;
-use crate::ui::{self, ACCENT, FAINT, HEADLINE, STRONG, TEXT, Ui};
-use crate::view::standings;
+use crate::ui::{self, FAINT, HEADLINE, Ui};
+use crate::view::effects;
 use crate::view::theme::Theme;
-use crate::view::{effects, players};
 
 /// Keys are ignored for this long, because the players are still steering when time runs out.
 const DELAY: Duration = Duration::from_millis(700);
 const LEAST_PANEL: Size = Size::new(440, 0);
-const ROW_HEIGHT: i32 = 26;
-const GAP: i32 = 6;
 const NEXT_ROUND: (MatchAction, Hint) = (MatchAction::NextRound, Hint::space("Next round"));
 const LEAVE: (MatchAction, Hint) = (MatchAction::Leave, Hint::escape("Leave"));
 
@@ -40,8 +37,7 @@ pub(super) enum MatchAction {
 pub(super) struct RoundResult {
     headline: String,
     subtitle: String,
-    /// The players, from the highest score down.
-    rows: Vec<Row>,
+    scoreboard: Scoreboard,
     replay_name: String,
     buttons: [(MatchAction, Hint); 3],
     button_row: ButtonRow,
@@ -49,14 +45,6 @@ pub(super) struct RoundResult {
     shown_from: Duration,
     /// The sound to play when the panel appears.
     sound: Option<Sound>,
-}
-
-struct Row {
-    snake: usize,
-    name: String,
-    score: u64,
-    crashes: Vec<String>,
-    wins: u32,
 }
 
 /// As in solo play, a shortcut takes Shift if somebody could be steering with its letter.
@@ -77,15 +65,6 @@ impl RoundResult {
         cx: &Context,
     ) -> Self {
         let (round, names) = (session.round(), session.replay().names());
-        let row = |snake: usize| Row {
-            snake,
-            name: names[snake].clone(),
-            score: round.score(snake),
-            crashes: crashes.describe(snake, names),
-            wins: series.wins[snake],
-        };
-        let mut rows: Vec<_> = (0..names.len()).map(row).collect();
-        rows.sort_by_key(|row| Reverse(row.score));
         let is_match_won = series.is_won();
         let headline = match winner {
             Some(winner) if is_match_won => format!("{} wins the match!", names[winner]),
@@ -109,7 +88,7 @@ impl RoundResult {
                 series.played,
                 round.level().name()
             ),
-            rows,
+            scoreboard: Scoreboard::new(session, crashes, &series.wins),
             replay_name: versus_replays::file_name(series.played),
             buttons: [if is_match_won { rematch } else { NEXT_ROUND }, replay, LEAVE],
             button_row: ButtonRow::default(),
@@ -155,37 +134,8 @@ impl RoundResult {
         ui.fitted_panel(field.inset(4, 0), LEAST_PANEL, |ui, room| {
             ui.line(room, 24, HEADLINE, &self.headline);
             ui.line(room, 14, FAINT.centred(), &self.subtitle);
-            room.cut_top(GAP);
-            for row in &self.rows {
-                let area = room.cut_top(ROW_HEIGHT).inset(0, 1);
-                row.draw(ui, area, theme, row.score == self.rows[0].score);
-            }
-            room.cut_top(2 * GAP);
+            self.scoreboard.draw(ui, room, theme);
             self.button_row.draw(&self.buttons, ui, room);
         });
-    }
-}
-
-impl Row {
-    fn draw(&self, ui: &mut Ui, mut area: Rect, theme: Theme, is_first: bool) {
-        ui.fill_rounded(area, Color::DUSK);
-        players::draw_badge(ui, area.cut_left(26).centre(), theme, self.snake);
-        standings::draw_wins(ui, area.cut_right(52).inset(8, 0), self.wins, 9);
-        let style = if is_first { ACCENT } else { STRONG };
-        let digits = style.times(2).right();
-        ui.end_label(&mut area, GAP, digits, self.score);
-        ui.label(area.cut_top(13).moved(0, 1), style.for_name(), &self.name);
-        ui.label(area.moved(0, -1), TEXT, self.crash_line(area.w));
-    }
-
-    /// Names as many of the crashes as fit in `width`.
-    fn crash_line(&self, width: i32) -> String {
-        let naming = |count: usize| match self.crashes.len() - count {
-            _ if count == 0 => "No crashes".to_owned(),
-            0 => format!("Hit {}", self.crashes.join(", ")),
-            _ => format!("Hit {} and more", self.crashes[..count].join(", ")),
-        };
-        let fitting = (2..=self.crashes.len()).rfind(|&count| TEXT.width(naming(count)) <= width);
-        naming(fitting.unwrap_or(self.crashes.len().min(1)))
     }
 }

@@ -3,10 +3,9 @@
 use super::controls;
 use crate::grid::Heading;
 use crate::route::{Controls, Entrant, MAX_PEOPLE};
-use crate::runner::Player;
+use crate::runner::{Player, player_names};
 use crate::snake::{Difficulty, MAX_SNAKES, Rival, Round};
 use crate::ui::Context;
-use crate::ui::capitalised;
 use crate::ui::input::Press;
 
 #[derive(Clone)]
@@ -132,25 +131,20 @@ impl Seats {
         Some((self.seat_with(controls).or_else(only_person)?, heading?))
     }
 
-    /// People are numbered by their seats, and so are computers or bots that would otherwise share a name.
     pub(super) fn names(&self) -> Vec<String> {
-        let kind = |seat: &Seat| match &seat.entrant {
-            Entrant::Person => "Player".to_owned(),
-            Entrant::Computer(difficulty) => capitalised(difficulty.name()),
-            Entrant::Bot { name, .. } => name.clone(),
-        };
-        let name = |(seat, number): (&Seat, usize)| {
-            let is_shared = self.seats.iter().filter(|other| kind(other) == kind(seat)).count() > 1;
-            if seat.is_person() {
-                format!("{} {number}", kind(seat))
-            } else if is_shared {
-                // Without the sign, "Easy 3" would read as a grade.
-                format!("{} #{number}", kind(seat))
-            } else {
-                kind(seat)
-            }
-        };
-        self.seats.iter().zip(1..).map(name).collect()
+        let kinds = self.seats.iter().map(|seat| match &seat.entrant {
+            Entrant::Person => None,
+            Entrant::Computer(difficulty) => Some(difficulty.title()),
+            Entrant::Bot { name, .. } => Some(name.as_str()),
+        });
+        player_names(&kinds.collect::<Vec<_>>())
+    }
+
+    /// Each player's name, with a person's controls unless they play by touch.
+    pub(super) fn labels(&self, cx: &Context) -> Vec<(String, Option<String>)> {
+        let controls =
+            |seat: &Seat| seat.controls.first().filter(|_| !cx.is_touch).map(|&it| controls::name(it, cx));
+        self.names().into_iter().zip(self.seats.iter().map(controls)).collect()
     }
 
     /// The players of one round.

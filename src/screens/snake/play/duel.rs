@@ -1,0 +1,59 @@
+//! What the play screen shows only in a duel: who the rivals are, the standings, and who has won.
+
+use super::attempt::Attempt;
+use crate::gfx::{Color, Rect, Size, Style};
+use crate::runner::duel_verdict;
+use crate::screens::snake::versus::labels;
+use crate::screens::snake::versus::scoreboard::Scoreboard;
+use crate::ui::hint::Hint;
+use crate::ui::{self, FAINT, HEADLINE, STRONG, Ui};
+use crate::view::{players, standings};
+
+const LOBBY: Hint = Hint::letter('f', "With friends");
+const RIVALS_IN_A_ROW: usize = 3;
+const BADGE_WIDTH: i32 = 20;
+const RIVAL_GAP: i32 = 12;
+
+/// The key that opens the lobby for this level, if it has one.
+pub(super) fn lobby_key(attempt: &Attempt) -> Option<Hint> {
+    (attempt.challenge.is_duel() && !attempt.setup.is_playtest).then_some(LOBBY)
+}
+
+/// Says which snake is the player's.
+pub(super) fn label_player(attempt: &Attempt, ui: &mut Ui) {
+    let (scene, field) = (attempt.session.scene(ui.cx), ui::body(ui.bounds()));
+    labels::draw(ui, &scene, field, &[("You".to_owned(), None)]);
+}
+
+/// Lists the rivals with their badges, at the top of `room`.
+pub(super) fn draw_rivals(attempt: &Attempt, ui: &mut Ui, room: &mut Rect) {
+    let theme = attempt.session.scene(ui.cx).theme;
+    let rivals: Vec<_> = attempt.session.replay().names().iter().enumerate().skip(1).collect();
+    let width_of = |(_, name): &(usize, &String)| BADGE_WIDTH + STRONG.width(name) + RIVAL_GAP;
+    for rivals in rivals.chunks(RIVALS_IN_A_ROW) {
+        let width = rivals.iter().map(width_of).sum::<i32>().min(room.w);
+        let mut row = room.cut_top(19).centred(Size::new(width, 17));
+        for rival in rivals {
+            let mut place = row.cut_left(width_of(rival)).inset(2, 0);
+            ui.fill_rounded(place, Color::DUSK);
+            players::draw_badge(ui, place.cut_left(BADGE_WIDTH).centre(), theme, rival.0);
+            ui.label(place, STRONG, rival.1);
+        }
+    }
+}
+
+pub(super) fn draw_standings(attempt: &Attempt, ui: &mut Ui, header: Rect) {
+    let (theme, runner) = (attempt.session.scene(ui.cx).theme, attempt.session.play.runner());
+    standings::draw(ui, header, theme, runner.confirmed_round(), runner.replay(), &[]);
+}
+
+pub(super) fn draw_result(attempt: &Attempt, ui: &mut Ui, room: &mut Rect) {
+    let session = &attempt.session;
+    ui.line(room, 24, HEADLINE, duel_verdict(session.round(), session.replay()));
+    match attempt.award(ui.cx) {
+        Some(_) => ui.line(room, 14, Style::bold(Color::LIME).centred(), "✓ Level cleared"),
+        None if attempt.setup.autopilot => {}
+        None => ui.line(room, 14, FAINT.centred(), "The highest score wins, and clears the level"),
+    }
+    Scoreboard::new(session, &attempt.crashes, &[]).draw(ui, room, session.scene(ui.cx).theme);
+}

@@ -1,0 +1,76 @@
+//! The players of a round that is over, from the highest score down, with what each crashed into.
+
+use std::cmp::Reverse;
+
+use super::crash_log::CrashLog;
+use crate::gfx::{Color, Rect};
+use crate::play::session::Session;
+use crate::ui::{ACCENT, STRONG, TEXT, Ui};
+use crate::view::theme::Theme;
+use crate::view::{players, standings};
+
+const ROW_HEIGHT: i32 = 26;
+const GAP: i32 = 6;
+
+pub(crate) struct Scoreboard(Vec<Row>);
+
+struct Row {
+    snake: usize,
+    name: String,
+    score: u64,
+    crashes: Vec<String>,
+    wins: Option<u32>,
+}
+
+impl Scoreboard {
+    /// `wins` is empty outside a match.
+    pub(crate) fn new(session: &Session, crashes: &CrashLog, wins: &[u32]) -> Self {
+        let (round, names) = (session.round(), session.replay().names());
+        let row = |snake: usize| Row {
+            snake,
+            name: names[snake].clone(),
+            score: round.score(snake),
+            crashes: crashes.describe(snake, names),
+            wins: wins.get(snake).copied(),
+        };
+        let mut rows: Vec<_> = (0..names.len()).map(row).collect();
+        rows.sort_by_key(|row| Reverse(row.score));
+        Self(rows)
+    }
+
+    /// Takes its room from the top of `room`.
+    pub(crate) fn draw(&self, ui: &mut Ui, room: &mut Rect, theme: Theme) {
+        room.cut_top(GAP);
+        for row in &self.0 {
+            row.draw(ui, room.cut_top(ROW_HEIGHT).inset(0, 1), theme, row.score == self.0[0].score);
+        }
+        room.cut_top(2 * GAP);
+    }
+}
+
+impl Row {
+    fn draw(&self, ui: &mut Ui, mut area: Rect, theme: Theme, is_first: bool) {
+        ui.fill_rounded(area, Color::DUSK);
+        players::draw_badge(ui, area.cut_left(26).centre(), theme, self.snake);
+        match self.wins {
+            Some(wins) => standings::draw_wins(ui, area.cut_right(52).inset(8, 0), wins, 9),
+            None => _ = area.cut_right(GAP),
+        }
+        let style = if is_first { ACCENT } else { STRONG };
+        let digits = style.times(2).right();
+        ui.end_label(&mut area, GAP, digits, self.score);
+        ui.label(area.cut_top(13).moved(0, 1), style.for_name(), &self.name);
+        ui.label(area.moved(0, -1), TEXT, self.crash_line(area.w));
+    }
+
+    /// Names as many of the crashes as fit in `width`.
+    fn crash_line(&self, width: i32) -> String {
+        let naming = |count: usize| match self.crashes.len() - count {
+            _ if count == 0 => "No crashes".to_owned(),
+            0 => format!("Hit {}", self.crashes.join(", ")),
+            _ => format!("Hit {} and more", self.crashes[..count].join(", ")),
+        };
+        let fitting = (2..=self.crashes.len()).rfind(|&count| TEXT.width(naming(count)) <= width);
+        naming(fitting.unwrap_or(self.crashes.len().min(1)))
+    }
+}
