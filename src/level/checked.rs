@@ -18,6 +18,7 @@ pub struct Level {
     heading: Heading,
     free: usize,
     behind_gates: Option<Cell>,
+    course: u64,
 }
 
 impl Draft {
@@ -33,6 +34,7 @@ impl Draft {
         self.start = Some(start);
         self.heading = Some(heading);
         Ok(Level {
+            course: self.own_course(),
             draft: Arc::new(self),
             start,
             heading,
@@ -57,7 +59,7 @@ impl Draft {
             }
         }
         problems.extend(start.and_then(|start| self.tail_problem(start)));
-        problems.extend(self.mode_problems(start));
+        problems.extend(self.mode_problems(start).chain(self.batches_problem()));
         if is_world_valid {
             problems.extend(self.own_mode_problem(survey.behind_gates));
         }
@@ -220,6 +222,12 @@ impl Level {
     /// The cells of the snake at its start, head first. There are at least two.
     pub(crate) fn snake(&self) -> impl Iterator<Item = Cell> + '_ {
         self.draft.snake_from((self.start, self.heading))
+    }
+
+    /// The number of its sprint's own course. Stated [`batches`](Self::batches) have a number that is worked out
+    /// from them, and any other number gives a drawn course.
+    pub fn course(&self) -> u64 {
+        self.course
     }
 
     /// The score that clears the level.

@@ -10,6 +10,7 @@
 //! # Ok::<(), glotona::level::Invalid>(())
 //! ```
 
+mod batches;
 mod checked;
 mod difficulty;
 mod draft;

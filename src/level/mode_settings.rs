@@ -30,7 +30,8 @@ impl Draft {
         Self { course, ..self }
     }
 
-    /// Sets where a sprint's eggs lie, batch by batch and egg 1 first, in place of a drawn course.
+    /// Sets where a sprint's eggs lie, batch by batch and egg 1 first, in place of a drawn course: up to 1000
+    /// batches, each with a different cell of plain floor for every egg.
     pub fn with_batches(self, batches: impl IntoIterator<Item = Vec<Cell>>) -> Self {
         Self { batches: batches.into_iter().collect(), ..self }
     }
@@ -170,11 +171,6 @@ impl Level {
     /// 45 seconds at the level's speed, rounded down.
     pub fn moves(&self) -> u32 {
         self.draft().moves_or_default()
-    }
-
-    /// The number that decides where the eggs of its sprint fall.
-    pub fn course(&self) -> u64 {
-        self.draft().course
     }
 
     /// The batches that it states for its sprint. It is empty if the course is drawn.

@@ -51,6 +51,7 @@ kinds! {
     UnknownKey = "unknown-key",
 
     // A level is not valid.
+    BadBatch = "bad-batch",
     BadEggPlace = "bad-egg-place",
     BadStart = "bad-start",
     BadText = "bad-text",

@@ -10,6 +10,7 @@ use crate::random::Random;
 const BATCH_STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// The places of every egg of a sprint. They depend on the level and the course's number, never on the play.
+/// The level's [own course](Level::course) has the batches that it states, if any, and every other is drawn.
 ///
 /// ```
 /// use glotona::snake::Course;
@@ -45,6 +46,10 @@ impl Course {
     /// The places of a batch, egg 1 first. The first batch is number 0. In play, an egg whose place is under
     /// the snake falls on the nearest open cell instead.
     pub fn batch(&self, batch: u64) -> Vec<Cell> {
+        if self.is_stated() {
+            let stated = self.level.batches();
+            return stated[(batch % stated.len() as u64) as usize].clone();
+        }
         let mut random = Random::new(self.number.wrapping_add(batch.wrapping_mul(BATCH_STRIDE)));
         let floor = self.level.free_cells();
         let count = usize::from(self.level.eggs()).min(floor);
@@ -56,6 +61,11 @@ impl Course {
             }
         }
         places
+    }
+
+    /// Whether its batches are those that the level states.
+    pub(super) fn is_stated(&self) -> bool {
+        self.number == self.level.course() && !self.level.batches().is_empty()
     }
 
     fn nth_floor_cell(&self, n: u32) -> Cell {

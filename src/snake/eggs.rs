@@ -1,5 +1,7 @@
 //! Eggs, and where each mode lays a batch of them.
 
+use std::sync::Arc;
+
 use super::Course;
 use super::field::{Content, Field};
 use crate::grid::flood::Flood;
@@ -33,20 +35,24 @@ impl Egg {
 pub(super) enum EggSupply {
     /// Each egg takes a random open cell.
     Random(Random),
-    /// Each egg has its place on a sprint's course.
-    Course(Course),
+    /// Each egg has its place on a sprint's course. The places of the next batch are kept at hand, to be shown.
+    Course { course: Course, next: Arc<[Cell]> },
     /// The level places a single batch.
     Placed,
 }
 
 impl EggSupply {
-    /// Puts the batch with this number on the field, and returns it by rising value. It is empty
+    pub(super) fn of_course(course: Course) -> Self {
+        Self::Course { next: course.batch(0).into(), course }
+    }
+
+    /// Puts the next batch, which has this number, on the field, and returns it by rising value. It is empty
     /// if there is no room or no such batch.
     pub(super) fn lay(&mut self, batch: u64, level: &Level, field: &mut Field) -> Vec<Egg> {
         let open = field.open_cells();
         let mut places = match self {
             Self::Random(random) => return lay_at_random(level.eggs(), random, field, open),
-            Self::Course(course) => course.batch(batch),
+            Self::Course { course, next } => std::mem::replace(next, course.batch(batch + 1).into()).to_vec(),
             Self::Placed if batch == 0 => level.egg_places().to_vec(),
             Self::Placed => Vec::new(),
         };

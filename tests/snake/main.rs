@@ -1,6 +1,7 @@
 //! Snake's rules, replays, the autopilot, and the commands for bots.
 
 mod autopilot;
+mod batches;
 mod bodiless;
 mod commands;
 #[cfg(unix)]

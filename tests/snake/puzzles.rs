@@ -28,7 +28,7 @@ fn every_puzzle_has_a_hint_and_after_the_tutorial_every_habit_bot_falls_short() 
         let (level, best) = (start.level(), best(start));
         assert!(best > 0 && level.hint().is_some(), "{}", level.name());
         assert_eq!(level.group() == puzzles[0].level().group(), index < TUTORIAL);
-        for &habit in Habit::ALL.iter().filter(|_| index >= TUTORIAL) {
+        for &habit in Habit::BASIC.iter().filter(|_| index >= TUTORIAL) {
             assert!(play_by_habit(start, habit).score() < best, "{}: {habit:?}", level.name());
         }
     }
@@ -75,7 +75,7 @@ fn after_the_tutorial_no_habit_reaches_the_best_even_with_perfect_steering() {
     let puzzles = puzzles();
     assert!(can_solve(Habit::Lowest, &puzzles[2], &puzzles[2], best(&puzzles[2])));
     for start in &puzzles[TUTORIAL..] {
-        for &habit in Habit::ALL {
+        for &habit in Habit::BASIC {
             assert!(!can_solve(habit, start, start, best(start)), "{}: {habit:?}", start.level().name());
         }
     }
@@ -113,7 +113,7 @@ fn other_simple_rules_solve_a_few_puzzles() {
         game.eggs().iter().copied().filter(|egg| allows(habit, game, egg.value())).collect()
     };
     let by_habits: BTreeSet<_> =
-        Habit::ALL.iter().flat_map(|&habit| solved_afresh(&|game| allowed(habit, game))).collect();
+        Habit::BASIC.iter().flat_map(|&habit| solved_afresh(&|game| allowed(habit, game))).collect();
     let by_highest_last = solved_afresh(&|game| {
         let (steps, mut eggs) = (bodiless::distances(game.level(), game.head()), game.eggs().to_vec());
         let highest = eggs.iter().map(|egg| egg.value()).max();

@@ -23,7 +23,7 @@ fn every_level_has_a_hint_and_medals_whose_gold_no_habit_reaches_even_with_no_bo
     for level in campaign() {
         let gold = level.medals().unwrap().score_for(Medal::Gold);
         assert!(level.hint().is_some(), "{}", level.name());
-        for &habit in Habit::ALL.iter().filter(|_| level.eggs() >= 4) {
+        for &habit in Habit::BASIC.iter().filter(|_| level.eggs() >= 4) {
             assert!(
                 bodiless::habit_score(&level, level.course(), habit) < gold,
                 "{}: {habit:?}",
@@ -41,7 +41,7 @@ fn on_every_level_a_habit_earns_silver_and_only_a_route_earns_gold() {
         let (name, start) = (level.name(), sprint(&level, level.course()));
         let [bronze, silver, gold] = level.medals().unwrap().scores();
         let mut best_habit = 0;
-        for &habit in Habit::ALL {
+        for &habit in Habit::BASIC {
             let game = play_by_habit(&start, habit);
             best_habit = best_habit.max(game.score());
             if habit == Habit::Nearest {

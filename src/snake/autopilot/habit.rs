@@ -21,20 +21,47 @@ pub enum Habit {
     BestRate,
     /// Always go for the egg with the lowest number.
     Lowest,
+    /// Leave the highest egg for last, and until then go for the nearest.
+    NearestHighestLast,
+    /// Leave the highest egg for last, and until then go for the one that pays most now.
+    BestPayingHighestLast,
+    /// Leave the highest egg for last, and until then go for the one that pays most for each step to it.
+    BestRateHighestLast,
+    /// Go for the highest egg first, which opens its gates, and then always for the nearest.
+    NearestHighestFirst,
 }
 
 impl Habit {
     /// Every habit.
-    pub const ALL: &[Self] = &[Self::Nearest, Self::BestPaying, Self::BestRate, Self::Lowest];
+    pub const ALL: &[Self] = &[
+        Self::Nearest,
+        Self::BestPaying,
+        Self::BestRate,
+        Self::Lowest,
+        Self::NearestHighestLast,
+        Self::BestPayingHighestLast,
+        Self::BestRateHighestLast,
+        Self::NearestHighestFirst,
+    ];
+    /// The first four, which treat the highest egg like any other. Drawn courses are measured against only these,
+    /// because players have won their medals.
+    pub const BASIC: &[Self] = Self::ALL.split_at(4).0;
 
-    /// A key that is greatest for the egg that the habit prefers. Its second part breaks ties sensibly.
-    pub(super) fn preference(self, value: u8, points: u32, steps: u32) -> (i64, i64) {
+    /// A key that is greatest for the egg that the habit prefers. `highest` is the highest value of a whole batch.
+    pub(super) fn preference(self, value: u8, highest: u8, points: u32, steps: u32) -> (bool, i64, i64) {
+        let is_due = match self {
+            Self::Nearest | Self::BestPaying | Self::BestRate | Self::Lowest => true,
+            Self::NearestHighestLast | Self::BestPayingHighestLast | Self::BestRateHighestLast => {
+                value != highest
+            }
+            Self::NearestHighestFirst => value == highest,
+        };
         let (points, steps) = (i64::from(points), i64::from(steps.max(1)));
         match self {
-            Self::Nearest => (-steps, points),
-            Self::BestPaying => (points, -steps),
-            Self::BestRate => ((points << 32) / steps, -steps),
-            Self::Lowest => (-i64::from(value), 0),
+            Self::Nearest | Self::NearestHighestLast | Self::NearestHighestFirst => (is_due, -steps, points),
+            Self::BestPaying | Self::BestPayingHighestLast => (is_due, points, -steps),
+            Self::BestRate | Self::BestRateHighestLast => (is_due, (points << 32) / steps, -steps),
+            Self::Lowest => (is_due, -i64::from(value), 0),
         }
     }
 }

@@ -57,7 +57,7 @@ impl Order {
         match self.habit {
             Some(habit) => {
                 let from_head = moves_round_body(round, self.batch.eggs(), from_head);
-                self.sort_by_habit(habit, &from_head, round.moves_left());
+                self.sort_by_habit(habit, &from_head, round);
             }
             None => self.improve(&from_head),
         }
@@ -73,12 +73,12 @@ impl Order {
     }
 
     /// Puts the eggs that the habit prefers first, and those that the clock puts out of reach last.
-    fn sort_by_habit(&mut self, habit: Habit, from_head: &[u32], moves_left: Option<u32>) {
+    fn sort_by_habit(&mut self, habit: Habit, from_head: &[u32], round: &Round) {
         let left = self.queue.iter().fold(0, |set, &egg| set | 1 << egg);
         self.queue.sort_by_key(|&egg| {
-            let is_in_reach = moves_left.is_none_or(|moves| from_head[egg] <= moves);
+            let is_in_reach = round.moves_left().is_none_or(|moves| from_head[egg] <= moves);
             let (value, points) = (self.batch.eggs()[egg].value(), self.batch.points(egg, left));
-            Reverse((is_in_reach, habit.preference(value, points, from_head[egg])))
+            Reverse((is_in_reach, habit.preference(value, round.batch_size(), points, from_head[egg])))
         });
     }
 

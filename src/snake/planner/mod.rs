@@ -142,7 +142,8 @@ impl Planner {
 
     fn after_habit(&self) -> Stage {
         let is_crowded = |run: &FinishedRun| 4 * run.length >= self.start.level().free_cells();
-        match Habit::ALL.get(self.habit_scores.len()) {
+        let habits = if self.start.has_stated_batches() { Habit::ALL } else { Habit::BASIC };
+        match habits.get(self.habit_scores.len()) {
             Some(&habit) => Stage::Habit(self.bot_run(Some(habit), Vec::new())),
             None if self.best.as_ref().is_some_and(is_crowded) => {
                 Stage::Autopilot(self.bot_run(None, Vec::new()))

@@ -79,7 +79,7 @@ fn each_habit_goes_for_its_own_egg() {
         (0..moves).find_map(|_| game.step(bot.choose(&game)).eaten()).map(|egg| egg.value())
     };
     let firsts: Vec<_> = Habit::ALL.iter().map(|&habit| first_egg(habit, 30)).collect();
-    assert_eq!(firsts, [4, 2, 2, 1].map(Some));
+    assert_eq!(firsts, [4, 2, 2, 1, 2, 2, 2, 4].map(Some));
     assert_eq!(first_egg(Habit::Lowest, 7), Some(2), "egg 1 is out of reach");
 }
 

@@ -128,6 +128,20 @@ impl Round {
         self.batches.saturating_sub(1)
     }
 
+    /// The places of a sprint's next batch, egg 1 first; empty in other modes. An egg whose place the snake covers
+    /// by then falls on the nearest open cell instead.
+    pub fn next_batch(&self) -> &[Cell] {
+        match &self.supply {
+            EggSupply::Course { next, .. } => next,
+            EggSupply::Random(_) | EggSupply::Placed => &[],
+        }
+    }
+
+    /// Whether it is a sprint on the batches that its level states.
+    pub(crate) fn has_stated_batches(&self) -> bool {
+        matches!(&self.supply, EggSupply::Course { course, .. } if course.is_stated())
+    }
+
     /// The number of eggs in a whole batch, which is also the highest value.
     pub fn batch_size(&self) -> u8 {
         match self.rules.mode() {

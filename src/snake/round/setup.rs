@@ -53,7 +53,7 @@ impl Round {
     fn with_bodies(level: &Level, rules: Rules, seed: u64, field: Field, bodies: Vec<Body>) -> Self {
         let supply = match rules.mode() {
             Mode::Classic | Mode::Versus => EggSupply::Random(Random::new(seed)),
-            Mode::Sprint => EggSupply::Course(Course::new(level, seed)),
+            Mode::Sprint => EggSupply::of_course(Course::new(level, seed)),
             Mode::Puzzle => EggSupply::Placed,
         };
         let mut round = Self {
