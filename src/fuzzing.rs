@@ -138,18 +138,26 @@ fn options(bytes: &[u8]) -> bool {
 
 fn settings(bytes: &[u8]) -> bool {
     let draft = small_level().to_draft();
-    let image = png_writer::encode_draft(&draft);
-    let read = |own| import("level.png", &image, own);
+    let image = SettingsFile::default().describe_and_paint(&draft, &Settings::default());
+    let read = |image: &[u8], own| import("level.png", image, own);
     let parsed = Settings::parse(bytes, Scope::Level);
     let Ok(mut file) = SettingsFile::parse(bytes) else { return false };
     file.apply(Fix::Invert);
-    file.describe(&draft.clone().with_name("Saved \"over\""), &Settings::default());
+    let saved_image =
+        file.describe_and_paint(&draft.clone().with_name("Saved \"over\""), &Settings::default());
     SettingsFile::parse(&file.to_bytes()).expect("edited settings are still TOML");
 
     let Ok(parsed) = parsed else { return false };
-    read(parsed).into_iter().flatten().flat_map(|import| import.verdict).for_each(|level| play(&level));
+    read(&image, parsed)
+        .into_iter()
+        .flatten()
+        .flat_map(|import| import.verdict)
+        .for_each(|level| play(&level));
     let saved = Settings::parse(&file.to_bytes(), Scope::Level).expect("edited settings are still sound");
-    assert_eq!(read(saved).expect("a saved level reads")[0].draft, draft.with_name("Saved \"over\""));
+    assert_eq!(
+        read(&saved_image, saved).expect("a saved level reads")[0].draft,
+        draft.with_name("Saved \"over\"")
+    );
     true
 }
 

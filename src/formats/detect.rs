@@ -20,7 +20,7 @@ pub(crate) enum Format {
     OtherImage,
     /// An image that Glotona drew of a level.
     Picture,
-    /// A text grid whose first row holds only `#` and `.`.
+    /// A text grid whose first row holds only `#`, `.` and the characters of the legend.
     Grid,
     /// A text grid in the other characters.
     OtherGrid,
@@ -70,6 +70,7 @@ impl Format {
             "csv" | "tsv" => Self::Table,
             "txt" if grids::starts_with_row(start) => Self::OtherGrid,
             "txt" if table::starts_with_row(start) => Self::Table,
+            "txt" if grids::starts_with_painted_rows(start) => Self::Grid,
             _ => Self::Unknown,
         }
     }

@@ -78,6 +78,11 @@ impl Paint {
     pub(crate) fn of_character(character: char) -> Option<Self> {
         Self::all().find(|paint| paint.character() == Some(character))
     }
+
+    /// The paint with this name, in either case.
+    pub(super) fn from_name(name: &str) -> Option<Self> {
+        Self::all().find(|paint| paint.to_string().eq_ignore_ascii_case(name))
+    }
 }
 
 /// Its name, such as `egg 4` or `current up`.
@@ -97,6 +102,67 @@ impl fmt::Display for Paint {
     }
 }
 
-fn is_match(a: [u8; 3], b: [u8; 3]) -> bool {
-    a.into_iter().zip(b).all(|(a, b)| a.abs_diff(b) <= TOLERANCE)
+/// The legend, with the colours that an author has added. These win over its own.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Legend {
+    own: Vec<([u8; 3], Paint)>,
+}
+
+impl Legend {
+    pub(crate) const STANDARD: Self = Self { own: Vec::new() };
+    /// The most colours that one file may add. It leaves some near black and near white for walls and floor.
+    pub(super) const MAX_OWN: usize = 100;
+
+    pub(super) fn add(&mut self, colour: [u8; 3], paint: Paint) {
+        self.own.push((colour, paint));
+    }
+
+    /// This legend, with the colours of a `weaker` one that it does not list.
+    pub(super) fn over(mut self, weaker: &Self) -> Self {
+        self.own.extend(&weaker.own);
+        self
+    }
+
+    /// The paint of the author's colour that an opaque pixel is nearest to, if it matches any.
+    pub(super) fn own_paint_of(&self, colour: [u8; 3]) -> Option<Paint> {
+        let matches = self.own.iter().filter(|&&(own, _)| is_match(colour, own));
+        matches.min_by_key(|&&(own, _)| difference(colour, own)).map(|&(_, paint)| paint)
+    }
+
+    pub(super) fn paint_of(&self, colour: [u8; 3]) -> Option<Paint> {
+        self.own_paint_of(colour).or_else(|| Paint::of_colour(colour))
+    }
+
+    /// The colour to write for a paint. There is none if the author has given its only colour another meaning.
+    pub(super) fn colour_of(&self, paint: Paint) -> Option<[u8; 3]> {
+        let own = self.own.iter().filter(|&&(_, other)| other == paint).map(|&(colour, _)| colour);
+        own.chain([paint.colour()]).find(|&colour| self.paint_of(colour) == Some(paint))
+    }
+
+    /// Black, unless the author has given that a meaning.
+    pub(super) fn wall_colour(&self) -> [u8; 3] {
+        self.unused_colour_near([0; 3])
+    }
+
+    /// White, unless the author has given that a meaning.
+    pub(super) fn floor_colour(&self) -> [u8; 3] {
+        self.unused_colour_near([255; 3])
+    }
+
+    /// A colour that means nothing yet. No colour matches two of those that are tried, so one is always free.
+    pub(super) fn unused_colour_near(&self, colour: [u8; 3]) -> [u8; 3] {
+        let step = 2 * TOLERANCE + 1;
+        let offsets = (0..216).map(|count| [count % 6, count / 6 % 6, count / 36].map(|steps| steps * step));
+        let mut tried =
+            offsets.map(|offset| [0, 1, 2].map(|channel| colour[channel].abs_diff(offset[channel])));
+        tried.find(|&colour| self.paint_of(colour).is_none()).unwrap_or(colour)
+    }
+}
+
+pub(super) fn is_match(a: [u8; 3], b: [u8; 3]) -> bool {
+    difference(a, b) <= TOLERANCE
+}
+
+fn difference([r, g, b]: [u8; 3], other: [u8; 3]) -> u8 {
+    r.abs_diff(other[0]).max(g.abs_diff(other[1])).max(b.abs_diff(other[2]))
 }

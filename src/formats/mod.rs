@@ -16,6 +16,7 @@ pub(crate) mod link;
 mod mode_settings;
 pub(crate) mod options;
 pub(crate) mod pack;
+pub(crate) mod painter;
 pub(crate) mod piece_sheet;
 pub(crate) mod png_writer;
 pub(crate) mod replay;

@@ -2,7 +2,6 @@
 
 use super::{checksum_note, rows};
 use crate::grid::{Cell, Mask};
-use crate::level::Draft;
 
 const MARK: (&str, &str) = ("Software", "Glotona (a picture, not a level)");
 const GENERATED_MARK: (&str, &str) = ("Software", "Glotona (a generated level)");
@@ -38,26 +37,31 @@ pub(crate) fn encode_level(obstacles: &Mask) -> Vec<u8> {
     write_level(obstacles, None)
 }
 
-/// The start that a picture of the draft shows. A pixel cannot be both an obstacle and the start.
-pub(super) fn paintable_start(draft: &Draft) -> Option<Cell> {
-    draft.start.filter(|&start| draft.obstacles.torus().contains(start) && !draft.obstacles.contains(start))
-}
-
-/// As [`encode_level`], with the draft's start as a green pixel.
-pub(crate) fn encode_draft(draft: &Draft) -> Vec<u8> {
-    const WHITE_BLACK_GREEN: [u8; 9] = [255, 255, 255, 0, 0, 0, 0, 255, 0];
-    let Some(start) = paintable_start(draft) else { return encode_level(&draft.obstacles) };
-    let torus = draft.obstacles.torus();
-    let bytes_per_row = usize::from(torus.width()).div_ceil(4);
+/// Encodes a level in a palette whose first two colours are floor and wall. Each `painted` cell has its own index.
+pub(super) fn encode_indexed(
+    obstacles: &Mask,
+    painted: impl Iterator<Item = (Cell, u8)>,
+    palette: &[[u8; 3]],
+) -> Vec<u8> {
+    let depth = match palette.len() {
+        ..=4 => png::BitDepth::Two,
+        5..=16 => png::BitDepth::Four,
+        _ => png::BitDepth::Eight,
+    };
+    let (torus, bits) = (obstacles.torus(), depth as usize);
+    let bytes_per_row = (usize::from(torus.width()) * bits).div_ceil(8);
     let mut data = vec![0; bytes_per_row * usize::from(torus.height())];
-    for (cell, colour) in draft.obstacles.cells().map(|cell| (cell, 1)).chain([(start, 2)]) {
-        let (x, y) = (usize::from(cell.x()), usize::from(cell.y()));
-        data[y * bytes_per_row + x / 4] |= colour << (6 - x % 4 * 2);
+    let walls = obstacles.cells().map(|cell| (cell, 1));
+    for (cell, index) in walls.chain(painted.filter(|&(cell, _)| torus.contains(cell))) {
+        let offset = usize::from(cell.x()) * bits;
+        let (byte, shift) =
+            (&mut data[usize::from(cell.y()) * bytes_per_row + offset / 8], 8 - bits - offset % 8);
+        *byte = *byte & !(1 << shift) | index << shift;
     }
     write(torus.width().into(), torus.height().into(), &data, |encoder| {
         encoder.set_color(png::ColorType::Indexed);
-        encoder.set_depth(png::BitDepth::Two);
-        encoder.set_palette(WHITE_BLACK_GREEN.as_slice());
+        encoder.set_depth(depth);
+        encoder.set_palette(palette.concat());
         encoder.set_filter(png::Filter::NoFilter);
         Ok(())
     })

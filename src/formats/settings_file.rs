@@ -1,13 +1,16 @@
 //! Changing a settings file while keeping its comments, order and other keys.
 
-use toml_edit::{Array, DocumentMut, Value};
+use toml_edit::{Array, DocumentMut, Item, Value};
 
-use super::import::settings::ImportSettings;
+use super::import::placements::Placements;
+use super::import::settings::{ImportSettings, Wall};
 use super::import::settings_for_plain_image;
-use super::settings::Settings;
-use super::{png_writer, text, toml};
+use super::legend::Legend;
+use super::painter::Picture;
+use super::settings::{Scope, Settings};
+use super::{text, toml};
 use crate::grid::Cell;
-use crate::level::{Draft, Fix, Problem};
+use crate::level::{Draft, Fix, Mode, Problem, start};
 
 /// A settings file that is being changed.
 #[derive(Default)]
@@ -57,16 +60,37 @@ impl SettingsFile {
         }
     }
 
-    /// Makes a plain image of the draft read as the draft, in a folder that has these defaults.
-    pub(crate) fn describe(&mut self, draft: &Draft, folder: &Settings) {
-        self.describe_settings(draft, folder, png_writer::paintable_start(draft));
-        self.set_import(&settings_for_plain_image(&draft.obstacles, &folder.import));
+    /// Paints a draft, and returns the PNG. These settings make it read as the draft, in a folder with these defaults.
+    pub(crate) fn describe_and_paint(&mut self, draft: &Draft, folder: &Settings) -> Vec<u8> {
+        let picture = Picture::of(draft);
+        self.describe_settings(draft, folder, &picture.placements);
+        self.set_import(&settings_for_plain_image(&draft.obstacles, picture.paints(), &folder.import));
+        picture.to_png(&self.legend_for(&picture, folder))
     }
 
-    /// Writes all that a draft has besides its obstacles, and leaves the import settings as they are.
+    /// The legend that a picture will be read by. A paint whose colour it takes for another is given a new one.
+    fn legend_for(&mut self, picture: &Picture, folder: &Settings) -> Legend {
+        let own =
+            self.document.get("legend").and_then(|_| Settings::parse(&self.to_bytes(), Scope::Level).ok());
+        let mut legend = own.unwrap_or_default().import.legend.over(&folder.import.legend);
+        for paint in picture.paints_used() {
+            if legend.colour_of(paint).is_none() {
+                let colour = legend.unused_colour_near([160; 3]);
+                legend.add(colour, paint);
+                if let Some(table) =
+                    self.document.entry("legend").or_insert(toml_edit::table()).as_table_like_mut()
+                {
+                    table.insert(&Wall::Colour(colour).to_string(), paint.to_string().into());
+                }
+            }
+        }
+        legend
+    }
+
+    /// Writes all that a draft has besides its terrain, and leaves the import settings as they are.
     ///
-    /// A start that the picture has `marked` is left to the picture, so that it can be moved in a paint program.
-    pub(crate) fn describe_settings(&mut self, draft: &Draft, folder: &Settings, marked: Option<Cell>) {
+    /// What the picture has `painted` is left to the picture, so that it can be moved in a paint program.
+    pub(crate) fn describe_settings(&mut self, draft: &Draft, folder: &Settings, painted: &Placements) {
         self.set_name(&draft.name);
         self.set_or_remove("author", draft.author.as_deref(), folder.author.as_deref(), Value::from);
         self.set_or_remove("group", draft.group.as_deref(), folder.group.as_deref(), Value::from);
@@ -76,18 +100,51 @@ impl SettingsFile {
             whole if whole % 1000 == 0 => i64::from(whole / 1000).into(),
             _ => speed.per_second().into(),
         });
-        let start = draft.start.filter(|&start| marked != Some(start) || folder.start.is_some());
-        self.set_or_remove("start", start, folder.start, |cell| cell_list(cell).into());
-        self.set_or_remove("heading", draft.heading, folder.heading, |heading| heading.name().into());
+        self.describe_placements(draft, folder, painted);
         self.set_or_remove("target", draft.target, folder.target, integer);
-        self.describe_modes(draft, folder);
+        self.describe_modes(draft, folder, painted);
+    }
+
+    /// Leaves a painted puzzle's moves to the solver.
+    pub(crate) fn remove_moves(&mut self) {
+        self.remove("moves");
+    }
+
+    /// Writes where the snakes and eggs are, unless the picture says so. A folder's default wins over a picture.
+    fn describe_placements(&mut self, draft: &Draft, folder: &Settings, painted: &Placements) {
+        // The first of several painted snakes would be taken as the start, so an open one has to be settled.
+        let chosen =
+            painted.heading.and_then(|_| start::choose(&draft.obstacles, draft.start, draft.heading));
+        let (start, heading) = chosen.map_or((draft.start, draft.heading), |chosen| Some(chosen).unzip());
+        let (painted_heading, painted_tail) = painted.snake_under(start, heading);
+        let start = start.filter(|_| start != painted.start || folder.start.is_some());
+        self.set_or_remove("start", start, folder.start, |cell| cell_list(cell).into());
+        let heading = heading.filter(|_| heading != painted_heading || folder.heading.is_some());
+        self.set_or_remove("heading", heading, folder.heading, |heading| heading.name().into());
+        self.set_unless("tail", &draft.tail, &painted_tail.to_vec(), &folder.tail, |cells| {
+            one_to_a_line(cells.iter().copied().map(cell_list)).into()
+        });
+        self.set_unless("egg_places", &draft.egg_places, &painted.egg_places, &folder.egg_places, |places| {
+            cell_lists(places).into()
+        });
+        self.set_unless("starts", &draft.starts, &painted.starts, &folder.starts, |starts| {
+            let lists = starts.iter().map(|&(head, heading)| {
+                let mut list = cell_list(head);
+                list.push(heading.name());
+                list
+            });
+            lists.collect()
+        });
     }
 
     /// Writes the settings of the other modes. An absent one is written as empty if the folder has a default.
-    fn describe_modes(&mut self, draft: &Draft, folder: &Settings) {
+    fn describe_modes(&mut self, draft: &Draft, folder: &Settings, painted: &Placements) {
         let mode = draft.mode.or(folder.mode.map(|_| draft.mode_or_default()));
         self.set_or_remove("mode", mode, folder.mode, |mode| mode.name().into());
-        let moves = draft.moves.or(folder.moves.map(|_| draft.moves_or_default()));
+        // A painted puzzle has another default.
+        let is_painted_puzzle = !painted.egg_places.is_empty() && draft.mode_or_default() == Mode::Puzzle;
+        let moves =
+            draft.moves.or((is_painted_puzzle || folder.moves.is_some()).then(|| draft.moves_or_default()));
         self.set_or_remove("moves", moves, folder.moves, |moves| integer(moves.into()));
         self.set_unless_default("course", &draft.course, &folder.course, |&course| integer(course));
         self.set_unless_default("medals", &draft.medals, &folder.medals, |medals| {
@@ -95,17 +152,6 @@ impl SettingsFile {
         });
         self.set_unless_default("hint", &draft.hint.clone().unwrap_or_default(), &folder.hint, |hint| {
             hint.into()
-        });
-        self.set_unless_default("egg_places", &draft.egg_places, &folder.egg_places, |places| {
-            cell_lists(places).into()
-        });
-        self.set_unless_default("starts", &draft.starts, &folder.starts, |starts| {
-            let lists = starts.iter().map(|&(head, heading)| {
-                let mut list = cell_list(head);
-                list.push(heading.name());
-                list
-            });
-            lists.collect()
         });
         self.set_unless_default("rivals", &draft.rivals, &folder.rivals, |rivals| {
             rivals.iter().map(|rival| rival.name()).collect()
@@ -123,7 +169,19 @@ impl SettingsFile {
         inherited: &Option<T>,
         to_toml: impl FnOnce(&T) -> Value,
     ) {
-        let is_needed = *value != T::default() || inherited.is_some();
+        self.set_unless(key, value, &T::default(), inherited, to_toml);
+    }
+
+    /// As [`set_or_remove`](Self::set_or_remove), but a value that is `implied` only overrides the folder's.
+    fn set_unless<T: PartialEq>(
+        &mut self,
+        key: &str,
+        value: &T,
+        implied: &T,
+        inherited: &Option<T>,
+        to_toml: impl FnOnce(&T) -> Value,
+    ) {
+        let is_needed = value != implied || inherited.is_some();
         self.set_or_remove(key, is_needed.then_some(value), inherited.as_ref(), to_toml);
     }
 
@@ -148,7 +206,9 @@ impl SettingsFile {
 
     /// The comments above and beside the key pass to whatever follows it.
     fn remove(&mut self, key: &str) {
-        let next = self.document.iter().map(|(other, _)| other).skip_while(|&other| other != key).nth(1);
+        // A table is written after all the values, wherever it stands among them.
+        let values = self.document.iter().filter(|&(other, item)| other == key || item.is_value());
+        let next = values.map(|(other, _)| other).skip_while(|&other| other != key).nth(1);
         let next = next.map(str::to_owned);
         let Some((key, item)) = self.document.remove_entry(key) else { return };
         let text =
@@ -158,10 +218,14 @@ impl SettingsFile {
         if !beside.trim().is_empty() {
             comments = format!("{comments}{}\n", beside.trim());
         }
-        let next = next.filter(|next| self.document[next].is_value());
         if let Some(mut next) = next.and_then(|next| self.document.key_mut(&next)) {
             let own = text(next.leaf_decor().prefix());
             next.leaf_decor_mut().set_prefix(comments + &own);
+        } else if let Some(legend) =
+            self.document.get_mut("legend").and_then(Item::as_table_mut).filter(|it| !it.is_dotted())
+        {
+            let own = text(legend.decor().prefix());
+            legend.decor_mut().set_prefix(comments + &own);
         } else {
             let trailing = text(Some(self.document.trailing()));
             self.document.set_trailing(comments + &trailing);

@@ -22,7 +22,7 @@ mod medals;
 mod mode;
 mod mode_checks;
 mod mode_settings;
-pub(crate) mod openings;
+mod openings;
 mod problem;
 mod problem_kind;
 mod speed;

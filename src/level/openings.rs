@@ -1,51 +1,87 @@
 //! Mends a level by removing walls: it joins sealed regions, and turns dead ends into loops.
+//!
+//! Scenery is dug through like any wall. Warps, currents and gates stay as they are.
 
-use super::survey::{dead_ends, is_dead_end};
-use super::traps;
+use super::survey::{Survey, dead_ends, is_dead_end};
+use super::{Draft, traps};
 use crate::grid::union_find::UnionFind;
-use crate::grid::{Cell, Heading, Mask, Terrain};
+use crate::grid::{Cell, Feature, Heading, Mask};
 
 /// Opening a trap can leave a larger trap around it, so traps are looked for again, up to this many times.
 const TRAP_ROUNDS: usize = 16;
 /// A tunnel through an edge counts as this much longer, so that a maze keeps its outer wall if it can.
 const EDGE_PENALTY: usize = 4;
 
-/// Joins all the regions of floor, by the shortest tunnels that do so.
-///
-/// Every region grows into the walls one layer at a time, and a tunnel is dug wherever two regions that are
-/// still apart meet. This is Kruskal's algorithm, as the meetings come in order of the tunnels' lengths.
-pub(crate) fn open_pockets(obstacles: &mut Mask) {
-    let torus = obstacles.torus();
-    let mut layer: Vec<Cell> = obstacles.inverted().cells().collect();
-    let mut trails = Trails::new(obstacles);
-    for (origin, &cell) in layer.iter().enumerate() {
-        trails.set(cell, origin, Heading::Up);
-    }
-    let (mut regions, mut apart) = (UnionFind::singletons(layer.len()), layer.len());
-    while apart > 1 && !layer.is_empty() {
-        let mut next_layer = Vec::new();
-        // Meetings within the layer need one cell less than meetings in the next, so they come first.
-        for may_grow in [false, true] {
-            for &cell in &layer {
-                let origin = trails.origin(cell).expect("a cell of a layer has been reached");
-                for heading in Heading::ALL {
-                    let next = torus.step(cell, heading);
-                    match trails.origin(next) {
-                        Some(other) if other != origin && regions.join(origin, other) => {
-                            apart -= 1;
-                            trails.dig_back(obstacles, cell);
-                            trails.dig_back(obstacles, next);
+impl Draft {
+    /// Joins all the regions of floor, by the shortest tunnels that do so.
+    ///
+    /// Every region grows into the walls one layer at a time, and a tunnel is dug wherever two regions that are
+    /// still apart meet. This is Kruskal's algorithm, as the meetings come in order of the tunnels' lengths.
+    pub(crate) fn open_pockets(&mut self) {
+        let torus = self.obstacles.torus();
+        let mut layer: Vec<Cell> = self.obstacles.inverted().cells().collect();
+        let mut trails = Trails::new(&self.obstacles);
+        for (origin, &cell) in layer.iter().enumerate() {
+            trails.set(cell, origin, Heading::Up);
+        }
+        let (mut regions, mut apart) = (UnionFind::singletons(layer.len()), layer.len());
+        if !self.terrain().is_plain() {
+            // Pieces of floor that features join need no tunnel.
+            let pockets = Survey::of(self.terrain()).pockets;
+            let mut joined = (0..layer.len()).filter(|&origin| !pockets.contains(layer[origin]));
+            if let Some(first) = joined.next() {
+                apart -= joined.filter(|&origin| regions.join(first, origin)).count();
+            }
+        }
+        while apart > 1 && !layer.is_empty() {
+            let mut next_layer = Vec::new();
+            // Meetings within the layer need one cell less than meetings in the next, so they come first.
+            for may_grow in [false, true] {
+                for &cell in &layer {
+                    let origin = trails.origin(cell).expect("a cell of a layer has been reached");
+                    for heading in Heading::ALL {
+                        let next = torus.step(cell, heading);
+                        match trails.origin(next) {
+                            Some(other) if other != origin && regions.join(origin, other) => {
+                                apart -= 1;
+                                trails.dig_back(self, cell);
+                                trails.dig_back(self, next);
+                            }
+                            None if may_grow && self.can_dig(next) => {
+                                trails.set(next, origin, heading.opposite());
+                                next_layer.push(next);
+                            }
+                            _ => {}
                         }
-                        None if may_grow => {
-                            trails.set(next, origin, heading.opposite());
-                            next_layer.push(next);
-                        }
-                        _ => {}
                     }
                 }
             }
+            layer = next_layer;
         }
-        layer = next_layer;
+    }
+
+    /// Gives every dead end, and then every trap, a second way out through as little wall as it can.
+    pub(crate) fn open_dead_ends(&mut self) {
+        for cell in dead_ends(self.terrain()).cells() {
+            // An earlier tunnel may have come out here.
+            if is_dead_end(self.terrain(), cell) {
+                dig_out_of(self, &[cell]);
+            }
+        }
+        for _ in 0..TRAP_ROUNDS {
+            let walls = self.obstacles.count();
+            for mut trap in traps::find(self.terrain()) {
+                trap.room.sort_by_key(|&cell| cell != trap.door);
+                dig_out_of(self, &trap.room);
+            }
+            if self.obstacles.count() == walls {
+                break;
+            }
+        }
+    }
+
+    fn can_dig(&self, cell: Cell) -> bool {
+        self.obstacles.contains(cell) && self.features.get(cell).is_none_or(Feature::is_scenery)
     }
 }
 
@@ -85,30 +121,11 @@ impl Trails {
     }
 
     /// Removes the walls from `cell` back to the floor that it was reached from.
-    fn dig_back(&self, obstacles: &mut Mask, mut cell: Cell) {
-        while obstacles.contains(cell) {
-            obstacles.set(cell, false);
-            cell = obstacles.torus().step(cell, Heading::ALL[self.entries[self.index(cell)] as usize & 3]);
-        }
-    }
-}
-
-/// Gives every dead end, and then every trap, a second way out through as little wall as it can.
-pub(crate) fn open_dead_ends(obstacles: &mut Mask) {
-    for cell in dead_ends(Terrain::plain(obstacles)).cells() {
-        // An earlier tunnel may have come out here.
-        if is_dead_end(Terrain::plain(obstacles), cell) {
-            dig_out_of(obstacles, &[cell]);
-        }
-    }
-    for _ in 0..TRAP_ROUNDS {
-        let traps = traps::find(Terrain::plain(obstacles));
-        if traps.is_empty() {
-            break;
-        }
-        for mut trap in traps {
-            trap.room.sort_by_key(|&cell| cell != trap.door);
-            dig_out_of(obstacles, &trap.room);
+    fn dig_back(&self, draft: &mut Draft, mut cell: Cell) {
+        while draft.obstacles.contains(cell) {
+            draft.set_wall(cell, false);
+            cell =
+                draft.obstacles.torus().step(cell, Heading::ALL[self.entries[self.index(cell)] as usize & 3]);
         }
     }
 }
@@ -123,12 +140,13 @@ struct Tunnel {
 }
 
 /// Digs the shortest straight tunnel from a room to floor outside it. A room of several cells has its door first.
-fn dig_out_of(obstacles: &mut Mask, room: &[Cell]) {
-    let torus = obstacles.torus();
+fn dig_out_of(draft: &mut Draft, room: &[Cell]) {
+    let (obstacles, torus) = (&draft.obstacles, draft.obstacles.torus());
     let starts = if room.len() > 1 { &room[1..] } else { room };
     let tunnels_from =
         |&from: &Cell| Heading::ALL.map(|heading| Tunnel { from, heading, end: from, crosses_edge: false });
-    let mut tunnels: Vec<_> = starts.iter().flat_map(tunnels_from).collect();
+    let mut tunnels: Vec<_> =
+        starts.iter().filter(|&&cell| !obstacles.contains(cell)).flat_map(tunnels_from).collect();
     let mut best: Option<((usize, bool), Tunnel)> = None;
     for length in 1..usize::from(torus.width().max(torus.height())) {
         if best.is_some_and(|((cost, _), _)| cost < length) {
@@ -137,7 +155,7 @@ fn dig_out_of(obstacles: &mut Mask, room: &[Cell]) {
         tunnels.retain_mut(|tunnel| {
             tunnel.crosses_edge |= torus.crosses_edge(tunnel.end, tunnel.heading);
             tunnel.end = torus.step(tunnel.end, tunnel.heading);
-            if !obstacles.contains(tunnel.end) {
+            if !draft.can_dig(tunnel.end) {
                 return false;
             }
             let is_exit = |&way: &Heading| {
@@ -149,7 +167,7 @@ fn dig_out_of(obstacles: &mut Mask, room: &[Cell]) {
             // Of two tunnels that cost the same, one that comes out at another dead end mends both.
             let rank = (
                 length + if is_through_edge { EDGE_PENALTY } else { 0 },
-                !is_dead_end(Terrain::plain(obstacles), torus.step(tunnel.end, way)),
+                !is_dead_end(draft.terrain(), torus.step(tunnel.end, way)),
             );
             if best.is_none_or(|(best_rank, _)| rank < best_rank) {
                 best = Some((rank, *tunnel));
@@ -160,7 +178,7 @@ fn dig_out_of(obstacles: &mut Mask, room: &[Cell]) {
     if let Some((_, Tunnel { from: mut cell, heading, end, .. })) = best {
         while cell != end {
             cell = torus.step(cell, heading);
-            obstacles.set(cell, false);
+            draft.set_wall(cell, false);
         }
     }
 }
@@ -169,28 +187,27 @@ fn dig_out_of(obstacles: &mut Mask, room: &[Cell]) {
 mod tests {
     use super::*;
     use crate::grid::Torus;
-    use crate::level::survey::Survey;
     use crate::random::Random;
 
-    fn walls_removed(rows: &[&str], open: fn(&mut Mask)) -> usize {
+    fn walls_removed(rows: &[&str], open: fn(&mut Draft)) -> usize {
         let before = Mask::from_rows(rows).unwrap();
-        let mut after = before.clone();
+        let mut after = Draft::new(before.clone());
         open(&mut after);
-        before.count() - after.count()
+        before.count() - after.obstacles.count()
     }
 
     #[test]
     fn regions_are_joined_through_the_thinnest_walls() {
         let rows = ["############", "#..##.#...##", "#..####...##", "############", "############"];
-        assert_eq!(walls_removed(&rows, open_pockets), 3);
+        assert_eq!(walls_removed(&rows, Draft::open_pockets), 3);
         let through_the_edge = ["#########", "..#####.#", "#########", "#########"];
-        assert_eq!(walls_removed(&through_the_edge, open_pockets), 1);
+        assert_eq!(walls_removed(&through_the_edge, Draft::open_pockets), 1);
     }
 
     #[test]
     fn one_tunnel_mends_two_dead_ends_that_face_each_other() {
         let rows = ["#######", "#..#..#", "#.###.#", "#.....#", "#######"];
-        assert_eq!(walls_removed(&rows, open_dead_ends), 1);
+        assert_eq!(walls_removed(&rows, Draft::open_dead_ends), 1);
     }
 
     #[test]
@@ -200,12 +217,12 @@ mod tests {
             let torus = Torus::new(4 + random.below(20) as u16, 4 + random.below(12) as u16).unwrap();
             let density = 2 + random.below(7);
             let before = Mask::from_fn(torus, |cell| cell.x() + cell.y() > 0 && random.below(10) < density);
-            let mut after = before.clone();
-            open_pockets(&mut after);
-            open_dead_ends(&mut after);
-            let survey = Survey::of(Terrain::plain(&after));
+            let mut draft = Draft::new(before.clone());
+            draft.open_pockets();
+            draft.open_dead_ends();
+            let (survey, after) = (Survey::of(draft.terrain()), &draft.obstacles);
             assert_eq!((survey.regions, survey.dead_ends.count()), (1, 0), "{before}\n{after}");
-            assert!(traps::find(Terrain::plain(&after)).is_empty(), "{before}\n{after}");
+            assert!(traps::find(draft.terrain()).is_empty(), "{before}\n{after}");
             assert!(after.cells().all(|cell| before.contains(cell)));
         }
     }

@@ -7,6 +7,7 @@ use crate::grid::Cell;
 use crate::printable::printable;
 
 const DETAIL_SEPARATOR: &str = ": ";
+const MOST_MARKED: usize = 4096;
 
 /// An error or a warning about a level: what is wrong, where, and what to do about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,13 +19,14 @@ pub struct Problem {
     remedy: String,
     fix: Option<Fix>,
     at: Option<Cell>,
+    marked: Box<[Cell]>,
 }
 
 impl Problem {
     /// The remedy must suit every front end, so it names no flag or key. See [`with_fix`](Self::with_fix).
     pub(crate) fn new(kind: ProblemKind, cause: impl Into<String>, remedy: impl Into<String>) -> Self {
         let (cause, remedy) = (printable(&cause.into()), printable(&remedy.into()));
-        Self { kind, cause, detail_length: 0, remedy, fix: None, at: None }
+        Self { kind, cause, detail_length: 0, remedy, fix: None, at: None, marked: Box::default() }
     }
 
     /// Adds to the cause, after a colon, something that a short notice can do without.
@@ -71,6 +73,16 @@ impl Problem {
         Self { at: Some(at), ..self }
     }
 
+    /// Says which cells a map should mark for it. It is at the first of them.
+    pub(crate) fn marking(self, cells: impl IntoIterator<Item = Cell>) -> Self {
+        let marked: Box<[_]> = cells.into_iter().take(MOST_MARKED).collect();
+        Self { at: marked.first().copied(), marked, ..self }
+    }
+
+    pub(crate) fn marked(&self) -> &[Cell] {
+        &self.marked
+    }
+
     /// Says where in a file the problem is.
     pub(crate) fn within(self, place: impl fmt::Display) -> Self {
         Self { cause: printable(&format!("{place}: {}", self.cause)), ..self }
@@ -110,6 +122,15 @@ impl std::error::Error for Problem {}
 pub struct Invalid(pub(super) Vec<Problem>);
 
 impl Invalid {
+    /// Puts more problems before those of a verdict. If there are any, it is no longer a good one.
+    pub(crate) fn with_first<T>(problems: &[Problem], verdict: Result<T, Self>) -> Result<T, Self> {
+        match verdict {
+            _ if problems.is_empty() => verdict,
+            Ok(_) => Err(Self(problems.to_vec())),
+            Err(Self(others)) => Err(Self([problems, &others].concat())),
+        }
+    }
+
     pub(crate) fn map(self, change: impl FnMut(Problem) -> Problem) -> Self {
         Self(self.0.into_iter().map(change).collect())
     }

@@ -73,7 +73,9 @@ kinds! {
     DarkColours = "dark-colours",
     DeadEnds = "dead-ends",
     DoubtfulPixels = "doubtful-pixels",
+    EggsOverridden = "eggs-overridden",
     Enlarged = "enlarged",
+    IdleGates = "idle-gates",
     InterruptedSave = "interrupted-save",
     Inverted = "inverted",
     LargePuzzle = "large-puzzle",
@@ -92,6 +94,7 @@ kinds! {
     StartOverridden = "start-overridden",
     Traps = "traps",
     UnknownCharacters = "unknown-characters",
+    UnknownColours = "unknown-colours",
     UnknownTheme = "unknown-theme",
     Warps = "warps",
 }

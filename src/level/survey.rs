@@ -44,8 +44,20 @@ impl Survey {
 fn cut_off_from(piece: &Mask, terrain: Terrain) -> Mask {
     // Only a feature leads into such a piece or out of it, so the search need not cross the piece itself.
     let borders: Vec<_> = beside_features(terrain).filter(|&cell| piece.contains(cell)).collect();
+    outside_region(piece, &borders, terrain)
+}
+
+/// The passable cells that lack a way from a floor cell, or a way to it.
+pub(crate) fn apart_from(cell: Cell, terrain: Terrain) -> Mask {
+    let mut core = Mask::new(terrain.torus());
+    core.set(cell, true);
+    outside_region(&core, &[cell], terrain)
+}
+
+/// The passable cells outside the region of `core`, whose cells all reach each other, and others only from `borders`.
+fn outside_region(core: &Mask, borders: &[Cell], terrain: Terrain) -> Mask {
     let [from, to] = [Direction::Forwards, Direction::Backwards].map(|direction| {
-        let (mut reached, mut pending) = (piece.clone(), borders.clone());
+        let (mut reached, mut pending) = (core.clone(), borders.to_vec());
         while let Some(cell) = pending.pop() {
             for next in terrain.neighbours(cell, direction) {
                 if !reached.contains(next) {
@@ -103,9 +115,17 @@ pub(super) fn fill_dead_ends_among(obstacles: &mut Mask, features: &Features) ->
 }
 
 impl Draft {
+    /// Makes these passable cells plain wall.
+    pub(crate) fn fill(&mut self, cells: &Mask) {
+        self.obstacles.add_all(cells);
+        if !self.terrain().is_plain() {
+            cells.cells().for_each(|cell| self.features.set(cell, None));
+        }
+    }
+
     /// Walls up everything outside the main region.
     pub(crate) fn fill_pockets(&mut self) {
-        Survey::of(self.terrain()).pockets.cells().for_each(|cell| self.set_wall(cell, true));
+        self.fill(&Survey::of(self.terrain()).pockets);
     }
 
     /// Walls up dead ends until none is left, and the currents that led only to them.

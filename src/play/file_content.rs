@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::formats::import::guess::{self, Facts};
-use crate::formats::import::{Import, is_misreading};
+use crate::formats::import::is_misreading;
 use crate::level::{Fix, Problem, ProblemKind};
 use crate::route::GuessedPicture;
 use crate::snake::Replay;
@@ -51,9 +51,15 @@ fn is_misread(source: &Source) -> bool {
     let is_maze = |warning: &Problem| {
         (warning.kind(), warning.fix()) == (ProblemKind::DeadEnds, Some(Fix::OpenDeadEnds))
     };
-    first_import(source).is_some_and(|import| {
+    source.reading(0).is_some_and(|import| {
+        let mut kinds = import.warnings.iter().map(Problem::kind);
+        // A painter's mistakes are mended in the paint program, with the level's faults in view.
+        if import.is_painting {
+            return kinds.any(|kind| matches!(kind, ProblemKind::Enlarged | ProblemKind::MostlyEmpty));
+        }
         import.verdict.is_err()
-            || import.warnings.iter().any(|warning| is_misreading(warning.kind()) || is_maze(warning))
+            || import.warnings.iter().any(is_maze)
+            || kinds.any(|kind| is_misreading(kind) && kind != ProblemKind::UnknownColours)
     })
 }
 
@@ -63,11 +69,7 @@ pub(crate) fn is_raw_picture(source: &Source) -> bool {
         ProblemKind::NoObstacles | ProblemKind::MostlyEmpty => true,
         _ => matches!(problem.fix(), Some(Fix::Fit(_))),
     };
-    source.len() == 1 && first_import(source).is_some_and(|import| import.problems().any(is_raw))
-}
-
-fn first_import(source: &Source) -> Option<Import> {
-    (!source.is_packed(0)).then(|| source.import(0).ok())?
+    source.len() == 1 && source.reading(0).is_some_and(|import| import.problems().any(is_raw))
 }
 
 fn guess_settings(picture: PictureFile, flags: &Overrides) -> GuessedPicture {

@@ -53,7 +53,7 @@ pub(crate) use field::Segment;
 pub use game::{Game, Step};
 pub use planner::{MedalPlanner, Plan, Planner};
 pub(crate) use playback::Playback;
-pub(crate) use puzzle::{Meal, PuzzleMove, PuzzlePlay, puzzle_warning};
+pub(crate) use puzzle::{Meal, PuzzleMove, PuzzlePlay, fewest_moves, puzzle_warning};
 pub use puzzle::{PuzzleSolver, solve_puzzle};
 pub(crate) use replay::Claim;
 pub use replay::{Pilot, Replay};

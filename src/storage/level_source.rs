@@ -203,6 +203,11 @@ impl Source {
         self.borrow_import(index).map(Cow::into_owned)
     }
 
+    /// As [`import`](Self::import), but at once: there is none for a level in a pack, and no puzzle is solved.
+    pub(crate) fn reading(&self, index: usize) -> Option<&Import> {
+        if let SourceEntry::Read(import) = self.0.entries.get(index)? { Some(import) } else { None }
+    }
+
     /// The level in what [`import`](Self::import) gave for `index`.
     pub(crate) fn level_in(&self, index: usize, import: &Import) -> Result<Level, Error> {
         import.verdict.clone().map_err(|invalid| self.error_about(index, invalid.problems().to_vec()))
@@ -237,7 +242,7 @@ impl Source {
     fn borrow_import(&self, index: usize) -> Result<Cow<'_, Import>, Error> {
         match self.0.entries.get(index) {
             None => Err(self.no_such_level(&index.saturating_add(1).to_string(), None)),
-            Some(SourceEntry::Read(import)) => Ok(Cow::Borrowed(import)),
+            Some(SourceEntry::Read(import)) => Ok(import.with_moves_found()),
             Some(SourceEntry::Broken(_, error)) => Err(error.clone()),
             Some(SourceEntry::Packed { file, pack, index: in_pack }) => {
                 let mut draft =

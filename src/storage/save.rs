@@ -7,9 +7,12 @@ use super::sidecar::tile_files;
 use super::sidecar::{self, FOLDER_STEM, Journal};
 use super::{Error, Overrides, Store, open_levels, source_plan};
 use crate::formats::detect;
+use crate::formats::import::Import;
+use crate::formats::pack;
+use crate::formats::painter::Picture;
 use crate::formats::settings_file::SettingsFile;
-use crate::formats::{pack, png_writer};
-use crate::level::{Draft, Fix, Level, Problem, ProblemKind};
+use crate::level::{Draft, Fix, Level, Mode, Problem, ProblemKind};
+use crate::snake::fewest_moves;
 
 /// Writes a pack of 1 to 10,000 levels. If that fails, a file already there is left as it was.
 ///
@@ -37,20 +40,40 @@ pub(crate) fn save_draft(store: &Store, image: &Path, draft: &Draft) -> Result<(
     if let Some(other) = namesakes.find(|other| is_level_without_settings(store, other)) {
         return Err(source_plan::same_stem(image, &other));
     }
-    write_pair(store, image, &png_writer::encode_draft(draft), &settings_for(store, image, draft)?)
+    let (png, settings) = files_for(store, image, draft)?;
+    write_pair(store, image, &png, &settings)
 }
 
 /// As [`save_draft`], in place of a level file of any kind. See [`replace_with_png`].
 pub(super) fn save_draft_over(store: &Store, level: &Path, draft: &Draft) -> Result<(), Error> {
-    replace_with_png(store, level, &png_writer::encode_draft(draft), &settings_for(store, level, draft)?)
+    let (png, settings) = files_for(store, level, draft)?;
+    replace_with_png(store, level, &png, &settings)
 }
 
-/// The level's TOML, changed so that a plain PNG of the draft reads as the draft. Its tiles are saved too.
-fn settings_for(store: &Store, level: &Path, draft: &Draft) -> Result<Vec<u8>, Error> {
+/// A PNG of the draft, and the level's TOML, changed so that the two read as the draft. Its tiles are saved too.
+fn files_for(store: &Store, level: &Path, draft: &Draft) -> Result<(Vec<u8>, Vec<u8>), Error> {
     let mut settings = open_settings(store, level)?;
-    settings.describe(draft, &sidecar::folder_settings(store, sidecar::folder_of(level))?);
+    let png =
+        settings.describe_and_paint(draft, &sidecar::folder_settings(store, sidecar::folder_of(level))?);
+    if Picture::of(draft).has_eggs()
+        && reading_of(store, level).is_some_and(|old| keeps_moves_open(&old, draft))
+    {
+        settings.remove_moves();
+    }
     tile_files::describe(store, level, draft, &mut settings)?;
-    Ok(settings.to_bytes())
+    Ok((png, settings.to_bytes()))
+}
+
+fn reading_of(store: &Store, level: &Path) -> Option<Import> {
+    open_levels(store, level, &Overrides::default()).ok()?.reading(0).cloned()
+}
+
+/// Whether a painted puzzle can go on stating no moves, so that they follow its eggs when those are repainted.
+fn keeps_moves_open(old: &Import, draft: &Draft) -> bool {
+    let found = || fewest_moves(&draft.clone().check().ok()?).ok()?;
+    old.leaves_moves_open()
+        && draft.mode_or_default() == Mode::Puzzle
+        && draft.moves.is_none_or(|moves| found() == Some(moves))
 }
 
 /// Writes a fix's key in the TOML of a level file, which is made if need be.
@@ -63,13 +86,12 @@ pub(crate) fn apply_fix(store: &Store, level: &Path, fix: Fix) -> Result<(), Err
 /// Saves a draft's settings in the TOML of the level file that has its walls. That file is left alone.
 pub(super) fn save_settings(store: &Store, level: &Path, draft: &Draft) -> Result<(), Error> {
     let mut settings = open_settings(store, level)?;
-    let read = open_levels(store, level, &Overrides::default()).and_then(|source| source.import(0));
-    let marked_start = read.ok().and_then(|import| import.marked_start);
-    settings.describe_settings(
-        draft,
-        &sidecar::folder_settings(store, sidecar::folder_of(level))?,
-        marked_start,
-    );
+    let old = reading_of(store, level);
+    let painted = old.as_ref().map(|old| old.painted.clone()).unwrap_or_default();
+    settings.describe_settings(draft, &sidecar::folder_settings(store, sidecar::folder_of(level))?, &painted);
+    if old.is_some_and(|old| keeps_moves_open(&old, draft)) {
+        settings.remove_moves();
+    }
     tile_files::describe(store, level, draft, &mut settings)?;
     store.write(&sidecar::path_for(store, level), &settings.to_bytes())
 }

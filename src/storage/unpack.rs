@@ -10,9 +10,9 @@ use super::names::{is_reserved, letters_and_digits, lower_case_stem, natural_key
 use super::sidecar::tile_files;
 use super::sidecar::{self, FOLDER_STEM};
 use super::{Error, Overrides, Source, Store, open_levels, save};
+use crate::formats::detect;
 use crate::formats::settings::{Scope, Settings};
 use crate::formats::settings_file::SettingsFile;
-use crate::formats::{detect, png_writer};
 use crate::level::{Level, Problem, ProblemKind};
 
 /// Writes a PNG and a TOML for each level, and a `pack.toml`. Returns the file that holds each level.
@@ -60,9 +60,9 @@ pub(crate) fn unpack(
         let is_png = detect::extension(&place.file) == "png";
         let image = if is_png { place.file.clone() } else { place.file.with_extension("png") };
         let mut settings = editable_settings(store, &sidecar::path_for(store, &image), Scope::Level);
-        settings.describe(&level.to_draft(), &defaults);
+        let png = settings.describe_and_paint(level.draft(), &defaults);
         settings.set_tiles(sheet.as_deref(), &defaults);
-        let (png, settings) = (png_writer::encode_draft(level.draft()), settings.to_bytes());
+        let settings = settings.to_bytes();
         if !is_png && is_level_without_settings(store, &place.file) {
             save::replace_with_png(store, &place.file, &png, &settings)?;
         } else {

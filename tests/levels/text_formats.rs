@@ -73,7 +73,7 @@ fn an_indented_nsnake_grid_loses_its_frame_and_not_its_indent() {
 fn a_broken_grid_names_the_line() {
     let cases = [
         ("a.gnl", "....\n...\n....\n".to_owned(), "line 2 has 3 characters"),
-        ("a.txt", "....\n.o..\n....\n".to_owned(), "line 2 holds 'o'"),
+        ("a.txt", "....\n.z..\n....\n".to_owned(), "line 2 holds 'z'"),
         ("a.txt", "....\n....\n\n....\n".to_owned(), "line 3 is blank"),
         ("a.txt", " \n".to_owned(), "no cells"),
         ("a.gnl", NIBBLES.replace(".....", "..?.."), "line 4 holds '?'"),

@@ -63,6 +63,7 @@ impl ImportFlags {
             open_pockets: self.open_pockets.then_some(true),
             fill_pockets: self.fill_pockets,
             open_dead_ends: self.open_dead_ends.then_some(true),
+            legend: Default::default(),
             fill_dead_ends: self.fill_dead_ends.then_some(true),
         }
     }

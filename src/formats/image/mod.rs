@@ -94,6 +94,22 @@ fn read_webp(bytes: &[u8], request: Request) -> Result<Image, Problem> {
     Ok(Image { is_animated, ..read_still(decoder, kind, request)? })
 }
 
+/// Whether a file's compression changes its colours.
+pub(super) fn is_lossy(bytes: &[u8]) -> bool {
+    let kind = ImageKind::of(bytes);
+    let mut chunks = bytes.get(12..).filter(|_| kind == Some(ImageKind::WebP)).unwrap_or_default();
+    while let Some((&[a, b, c, d, ref length @ ..], rest)) = chunks.split_first_chunk::<8>() {
+        let length = match &[a, b, c, d] {
+            b"VP8 " => return true,
+            // The chunks of an animation's frame follow its header.
+            b"ANMF" => 16,
+            _ => (u32::from_le_bytes(*length) as usize).saturating_add(1) & !1,
+        };
+        chunks = rest.get(length..).unwrap_or_default();
+    }
+    kind == Some(ImageKind::Jpeg)
+}
+
 /// Whether an end marker follows the first scan. The segments before it are skipped, as they may hold a thumbnail.
 fn jpeg_has_end(bytes: &[u8]) -> bool {
     let mut rest = &bytes[2..];

@@ -1,7 +1,10 @@
-//! A picture or a grid in which each pixel is known to be obstacle or floor.
+//! A picture or a grid in which each pixel is known to be obstacle, floor or a paint of the legend.
+
+use std::sync::LazyLock;
 
 use super::size::check_divides;
 use crate::formats::image::bitmap::Area;
+use crate::formats::legend::Paint;
 use crate::grid::{Cell, Mask, Torus};
 use crate::level::{Problem, ProblemKind};
 
@@ -13,6 +16,26 @@ pub(super) const OBSTACLE: Shade = 1;
 pub(super) const DOUBTFUL: Shade = 2;
 /// Floor that is marked as the start.
 pub(super) const START: Shade = 4;
+/// These bits hold a number that, together with [`OBSTACLE`], tells which paint it is. A head is only a [`START`].
+pub(super) const PAINT: Shade = !7;
+
+/// The paint that each shade stands for. Features are numbered apart from the other paints, so that five bits do.
+static PAINTS: LazyLock<[Option<Paint>; 256]> = LazyLock::new(|| {
+    let (mut paints, mut counts) = ([None; 256], [0; 2]);
+    for paint in Paint::all().filter(|&paint| paint != Paint::Head) {
+        let obstacle = usize::from(matches!(paint, Paint::Feature(_)));
+        counts[obstacle] += 1;
+        paints[counts[obstacle] << 3 | obstacle] = Some(paint);
+    }
+    paints
+});
+
+pub(super) fn shade_of(paint: Paint) -> Shade {
+    match paint {
+        Paint::Head => START,
+        _ => PAINTS.iter().position(|&other| other == Some(paint)).map_or(OBSTACLE, |shade| shade as Shade),
+    }
+}
 
 /// Shades in row order. Unlike a [`Mask`], it may be larger than a level.
 #[derive(Clone)]
@@ -22,11 +45,14 @@ pub(super) struct Canvas {
 }
 
 impl Canvas {
-    pub(super) fn of(obstacles: &Mask) -> Self {
+    pub(super) fn of(obstacles: &Mask, paints: impl Iterator<Item = (Cell, Paint)>) -> Self {
         let torus = obstacles.torus();
         let mut shades = vec![FLOOR; torus.area()];
         for cell in obstacles.cells() {
             shades[torus.index(cell)] = OBSTACLE;
+        }
+        for (cell, paint) in paints.filter(|&(cell, _)| torus.contains(cell)) {
+            shades[torus.index(cell)] = shade_of(paint);
         }
         Self { width: torus.width().into(), shades }
     }
@@ -84,9 +110,25 @@ impl Canvas {
         })
     }
 
-    /// Swaps obstacles and floor. Marks of the start stay floor if `keeps_starts` is set.
+    /// Every painted pixel but the heads, in row order. The canvas must be no larger than a level.
+    pub(super) fn paints(&self) -> impl Iterator<Item = (Cell, Paint)> {
+        let shades = if self.has(PAINT) { &self.shades[..] } else { &[] };
+        let painted = shades.iter().enumerate().filter(|&(_, shade)| shade & PAINT != 0);
+        painted.filter_map(|(at, shade)| {
+            let cell = Cell::new((at % self.width) as u16, (at / self.width) as u16);
+            Some((cell, PAINTS[usize::from(shade & (PAINT | OBSTACLE))]?))
+        })
+    }
+
+    /// Whether it has an egg or a snake's body.
+    pub(super) fn has_painted_floor(&self) -> bool {
+        self.shades.iter().any(|shade| shade & PAINT != 0 && shade & OBSTACLE == 0)
+    }
+
+    /// Swaps obstacles and floor. Paints stay as they are, and so do marks of the start if `keeps_starts` is set.
     pub(super) fn invert(&mut self, keeps_starts: bool) {
-        for shade in self.shades.iter_mut().filter(|shade| !keeps_starts || **shade & START == 0) {
+        let kept = if keeps_starts { PAINT | START } else { PAINT };
+        for shade in self.shades.iter_mut().filter(|shade| **shade & kept == 0) {
             *shade ^= OBSTACLE;
         }
     }
@@ -97,7 +139,7 @@ impl Canvas {
             return Ok(self);
         }
         check_divides(self.width, self.height(), scale)?;
-        let width = self.width / scale;
+        let (width, is_painting) = (self.width / scale, self.has(PAINT));
         let mut shades = Vec::with_capacity(self.shades.len() / scale / scale);
         for (y, row) in self.rows().enumerate() {
             if y % scale == 0 {
@@ -106,7 +148,14 @@ impl Canvas {
             let blocks = shades[y / scale * width..].iter_mut().zip(row.chunks_exact(scale));
             for (column, (cell, pixels)) in blocks.enumerate() {
                 if let Some(odd) = pixels.iter().position(|pixel| (pixel ^ *cell) & OBSTACLE != 0) {
-                    return Err(mixed_block([column * scale + odd, y], scale));
+                    return Err(mixed_block(
+                        "part obstacle and part floor",
+                        [column * scale + odd, y],
+                        scale,
+                    ));
+                }
+                if is_painting && let Some(odd) = second_paint(*cell, pixels) {
+                    return Err(mixed_block("painted as two things", [column * scale + odd, y], scale));
                 }
                 *cell = pixels.iter().fold(*cell, |all, pixel| all | pixel);
             }
@@ -115,10 +164,16 @@ impl Canvas {
     }
 }
 
-fn mixed_block([x, y]: [usize; 2], scale: usize) -> Problem {
+/// Where the first of some pixels is whose paint differs from that of their cell or of an earlier pixel.
+fn second_paint(cell: Shade, pixels: &[Shade]) -> Option<usize> {
+    let paint_of = |shade: &Shade| Some(shade & (PAINT | START)).filter(|&paint| paint != 0);
+    let first = paint_of(&cell).or_else(|| pixels.iter().find_map(paint_of))?;
+    pixels.iter().position(|pixel| paint_of(pixel).is_some_and(|paint| paint != first))
+}
+
+fn mixed_block(mixture: &str, [x, y]: [usize; 2], scale: usize) -> Problem {
     let cell = Cell::new((x / scale) as u16, (y / scale) as u16);
-    let cause =
-        format!("at a scale of {scale}, cell {cell} is part obstacle and part floor: see pixel ({x}, {y})");
+    let cause = format!("at a scale of {scale}, cell {cell} is {mixture}: see pixel ({x}, {y})");
     Problem::new(ProblemKind::BadScale, cause, "Paint the whole block alike, or choose another scale.")
         .located(cell)
 }

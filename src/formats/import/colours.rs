@@ -1,12 +1,14 @@
-//! Decides from each pixel's colour whether it is an obstacle, and notices colours that may mislead.
+//! Decides from each pixel's colour whether it is an obstacle or a paint, and notices colours that may mislead.
 
 use std::collections::HashMap;
 
 use arrayvec::ArrayVec;
 
-use super::canvas::{Canvas, DOUBTFUL, FLOOR, OBSTACLE, START, Shade};
-use super::settings::{ImportSettings, Threshold, Wall};
+use super::canvas::{self, Canvas, DOUBTFUL, FLOOR, OBSTACLE, START, Shade};
+use super::settings::{Fit, ImportSettings, Threshold, Wall};
+use super::strays::Strays;
 use crate::formats::image::bitmap::{Area, Bitmap, Rgba, brightness, on_white};
+use crate::formats::legend::{self, Legend, Paint};
 use crate::level::{Fix, Problem, ProblemKind};
 
 const GREEN: Rgba = [0, 255, 0, 255];
@@ -60,27 +62,79 @@ impl Rule {
     }
 }
 
+/// Which colours are paints.
+enum Paints {
+    None,
+    /// Only those that the author has listed.
+    Own(Legend),
+    All(Legend),
+}
+
+impl Paints {
+    fn of(settings: &ImportSettings, rule: &Rule) -> Self {
+        match rule {
+            _ if settings.fit.is_some_and(|fit| fit != Fit::OFF) => Self::None,
+            Rule::Default => Self::All(settings.legend.clone()),
+            Rule::DarkerThan(_) if settings.threshold == Some(Threshold::Fixed(Threshold::DEFAULT)) => {
+                Self::All(settings.legend.clone())
+            }
+            Rule::DarkerThan(_) | Rule::CloseTo(_) => Self::Own(settings.legend.clone()),
+        }
+    }
+
+    /// The paint of a pixel, and whether the editor would write it in that colour.
+    fn paint_of(&self, pixel: Rgba) -> Option<(Paint, bool)> {
+        let [r, g, b, 255] = pixel else { return None };
+        let (paint, legend) = match self {
+            Self::None => return None,
+            Self::Own(legend) => (legend.own_paint_of([r, g, b])?, legend),
+            Self::All(legend) => (legend.paint_of([r, g, b])?, legend),
+        };
+        Some((paint, legend.colour_of(paint).is_some_and(|written| legend::is_match([r, g, b], written))))
+    }
+}
+
 /// Classifies the pixels of one area of a picture, and remembers what the warnings need to know of them.
 pub(super) struct Colours<'a> {
     pub(super) bitmap: &'a Bitmap,
     pub(super) area: Area,
     rule: Rule,
+    paints: Paints,
+    strays: Strays,
     /// A cache of shades. Levels have few colours, so nearly every pixel is found here.
     recent: [Option<(Rgba, Shade)>; 256],
     besides_green: ArrayVec<Rgba, 2>,
     /// For each channel, the obstacle colours that have least and most of it.
     extremes: Option<[[[u8; 3]; 2]; 3]>,
     has_light_grey: bool,
-    /// Whether there is nothing but black, white and pure green.
+    /// Whether there is nothing but black, white and one colour for each paint.
     pub(super) are_plain: bool,
 }
 
 impl<'a> Colours<'a> {
-    pub(super) fn classify(bitmap: &'a Bitmap, area: Area, settings: &ImportSettings) -> (Canvas, Self) {
+    /// The legend applies only if the colours are exact, and not to a photo that happens to hold some of them.
+    pub(super) fn classify(
+        bitmap: &'a Bitmap,
+        area: Area,
+        settings: &ImportSettings,
+        are_exact: bool,
+    ) -> (Canvas, Self) {
+        let rule = Rule::of(settings, bitmap, area);
+        let paints = if are_exact { Paints::of(settings, &rule) } else { Paints::None };
+        let (canvas, colours) = Self::classify_with(bitmap, area, rule, paints);
+        if colours.strays.outnumber_paints() && settings.legend == Legend::STANDARD {
+            return Self::classify_with(bitmap, area, colours.rule, Paints::None);
+        }
+        (canvas, colours)
+    }
+
+    fn classify_with(bitmap: &'a Bitmap, area: Area, rule: Rule, paints: Paints) -> (Canvas, Self) {
         let mut colours = Self {
             bitmap,
             area,
-            rule: Rule::of(settings, bitmap, area),
+            rule,
+            paints,
+            strays: Strays::default(),
             recent: [None; 256],
             besides_green: ArrayVec::new(),
             extremes: None,
@@ -116,7 +170,23 @@ impl<'a> Colours<'a> {
     }
 
     fn classify_new_colour(&mut self, colour: Rgba, slot: usize) -> Shade {
+        let shade = match self.paints.paint_of(colour) {
+            Some((paint, is_as_written)) => {
+                self.strays.note_paint(paint);
+                self.are_plain &= is_as_written;
+                canvas::shade_of(paint)
+            }
+            None => self.note_other_colour(colour),
+        };
+        self.recent[slot] = Some((colour, shade));
+        shade
+    }
+
+    fn note_other_colour(&mut self, colour: Rgba) -> Shade {
         let shade = self.rule.shade_of(colour);
+        if matches!(self.paints, Paints::All(_)) {
+            self.strays.note(colour, shade == FLOOR);
+        }
         if shade == OBSTACLE {
             let shown = on_white(colour);
             for (channel, [least, most]) in
@@ -131,13 +201,16 @@ impl<'a> Colours<'a> {
         }
         self.has_light_grey = self.has_light_grey || is_light_grey(colour);
         self.are_plain = self.are_plain && PLAIN.contains(&colour);
-        self.recent[slot] = Some((colour, shade));
         shade
     }
 
     /// How many colours there were besides pure green, counted up to two.
     pub(super) fn count(&self) -> usize {
         self.besides_green.len()
+    }
+
+    pub(super) fn unknown_colours_warning(&self, scale: usize) -> Option<Problem> {
+        self.strays.warning(self.bitmap, self.area, scale)
     }
 
     pub(super) fn dark_colours_warning(&self) -> Option<Problem> {

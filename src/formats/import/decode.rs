@@ -29,7 +29,7 @@ pub(super) fn decode(
             Scale::Auto => size_at_scale(width, height, enlarged::gcd(width, height)).map(drop),
         };
         let request = Request { all_frames: settings.frames == Some(true), check_size: &check_size };
-        return Ok(Drawing::of_image(image::read(bytes, kind, request)?, request));
+        return Drawing::of_image(bytes, kind, request);
     }
     let walls = settings.wall_texts();
     let lines = || text::decode_lines(bytes);

@@ -1,8 +1,9 @@
 //! What a level file of any kind shows, before the settings make levels of that.
 
 use super::canvas::{Canvas, OBSTACLE};
+use super::colours::{self, Colours};
+use super::crop;
 use super::settings::{ImportSettings, Wall};
-use super::{colours, crop};
 use crate::formats::image::bitmap::{Area, Bitmap};
 use crate::formats::image::{self, Image, ImageKind, Request};
 use crate::formats::level_limits;
@@ -13,6 +14,8 @@ use crate::level::{Fix, Problem, ProblemKind};
 pub(crate) struct Drawing {
     pub(super) content: Content,
     pub(super) wall_kind: WallKind,
+    /// Whether its colours are those that its author chose, as the legend needs them to be.
+    pub(super) has_exact_colours: bool,
     /// The way that a marked start faces.
     pub(super) heading: Option<Heading>,
     pub(super) name: Option<String>,
@@ -49,7 +52,15 @@ impl Drawing {
     pub(super) fn of(content: Content) -> Self {
         let wall_kind =
             if matches!(content, Content::Cells(_)) { WallKind::Fixed } else { WallKind::Colours };
-        Self { content, wall_kind, heading: None, name: None, author: None, warnings: Vec::new() }
+        Self {
+            content,
+            wall_kind,
+            has_exact_colours: false,
+            heading: None,
+            name: None,
+            author: None,
+            warnings: Vec::new(),
+        }
     }
 
     /// A grid or a table, whose obstacles are the `walls` if any are listed.
@@ -96,16 +107,18 @@ impl Drawing {
     /// Decodes an image file of any size, for settings that are yet to be chosen. Other files give `None`.
     pub(crate) fn of_image_file(bytes: &[u8], settings: &ImportSettings) -> Option<Result<Self, Problem>> {
         let request = Request { all_frames: settings.frames == Some(true), ..Request::STILL };
-        Some(image::read(bytes, ImageKind::of(bytes)?, request).map(|image| Self::of_image(image, request)))
+        Some(Self::of_image(bytes, ImageKind::of(bytes)?, request))
     }
 
-    pub(super) fn of_image(image: Image, request: Request) -> Self {
+    pub(super) fn of_image(bytes: &[u8], kind: ImageKind, request: Request) -> Result<Self, Problem> {
+        let image = image::read(bytes, kind, request)?;
         let warning = (image.is_animated && !request.all_frames).then(|| {
             let cause = "the image is animated, and only its default image was read";
             let remedy = "Export the frame that you want as a still image, or set allow = [\"animated\"].";
             Problem::new(ProblemKind::Animated, cause, remedy).with_fix(Fix::Frames)
         });
-        Self { warnings: warning.into_iter().collect(), ..Self::of(Content::Image(image)) }
+        let (warnings, has_exact_colours) = (warning.into_iter().collect(), !image::is_lossy(bytes));
+        Ok(Self { warnings, has_exact_colours, ..Self::of(Content::Image(image)) })
     }
 
     /// The frames of an image or a map. A grid of characters or numbers has none.
@@ -115,6 +128,11 @@ impl Drawing {
             Content::Tiles(bitmap) => std::slice::from_ref(bitmap),
             Content::Cells(_) => &[],
         }
+    }
+
+    /// The shades of one part of a picture.
+    pub(super) fn classify(&self, part: Part, settings: &ImportSettings) -> (Canvas, Colours<'_>) {
+        Colours::classify(&self.frames()[part.frame], part.area, settings, self.has_exact_colours)
     }
 
     pub(crate) fn area(&self) -> Area {

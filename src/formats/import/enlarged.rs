@@ -1,6 +1,6 @@
-//! Tells by how much an image was enlarged, from the edges between obstacle and floor.
+//! Tells by how much an image was enlarged, from the edges between obstacles, floor and paints.
 
-use super::canvas::{Canvas, OBSTACLE, Shade};
+use super::canvas::{Canvas, OBSTACLE, PAINT, Shade};
 use super::fit;
 use super::size::{is_out_of_view, size_at_scale};
 use crate::level::{Draft, Fix, Problem, ProblemKind};
@@ -21,6 +21,14 @@ pub(super) fn largest_scale(canvas: &Canvas) -> usize {
 
 /// Whether an image seems to have several pixels for each cell. The smaller it is, the more evidence that takes.
 pub(super) fn looks_enlarged(canvas: &Canvas) -> bool {
+    if !canvas.has(PAINT) {
+        return has_wide_strokes(canvas);
+    }
+    // An egg or a body is one cell wide. A painting that no whole scale suits would lose its paints to `fit`.
+    largest_scale(canvas) > 1 && (canvas.has_painted_floor() || has_wide_strokes(canvas))
+}
+
+fn has_wide_strokes(canvas: &Canvas) -> bool {
     let (width, height) = (canvas.width, canvas.height());
     if width.max(height) <= ALWAYS_TRUE_SIZE {
         return false;
@@ -138,7 +146,7 @@ impl Edges {
 }
 
 fn differ(a: Shade, b: Shade) -> u32 {
-    u32::from((a ^ b) & OBSTACLE)
+    u32::from((a ^ b) & (OBSTACLE | PAINT) != 0)
 }
 
 /// How many runs, across and down, are one pixel long.

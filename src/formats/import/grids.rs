@@ -1,8 +1,9 @@
 //! Reads levels that are typed as rows of characters: text grids, and those of nSnake and GNOME Nibbles.
 
-use super::canvas::{Canvas, FLOOR, OBSTACLE, START, Shade};
+use super::canvas::{self, Canvas, FLOOR, OBSTACLE, START, Shade};
 use super::drawing::{Content, Drawing, WallKind};
 use super::size::SIDE_REMEDY;
+use crate::formats::legend::Paint;
 use crate::formats::text::lines;
 use crate::grid::{Cell, Heading, Torus};
 use crate::level::{Problem, ProblemKind};
@@ -31,12 +32,27 @@ pub(in crate::formats) fn starts_with_row(text: &str) -> bool {
     first_row(text).is_some_and(is_row)
 }
 
+/// Whether a text starts with rows of one length that hold only `#`, `.` and the characters of the legend.
+///
+/// Words and numbers are made of those characters too, so most of them must be something else.
+pub(in crate::formats) fn starts_with_painted_rows(text: &str) -> bool {
+    let rows: Vec<_> = lines(text.trim_start()).map(|(_, line)| line.trim()).take(3).collect();
+    let cells = rows.concat();
+    rows.len() == 3
+        && rows[0].len() >= 3
+        // The text may be only the start of a file, and end within a row.
+        && rows[1].len() == rows[0].len()
+        && cells.chars().all(|c| matches!(c, '#' | '.') || Paint::of_character(c).is_some())
+        && cells.chars().filter(char::is_ascii_alphanumeric).count() * 2 < cells.len()
+}
+
 /// Whether a line holds only characters that a text grid may have.
 pub(crate) fn is_row(line: &str) -> bool {
     line.chars().all(|c| WALL_CHARACTERS.contains(&c) || FLOOR_CHARACTERS.contains(&c))
 }
 
-/// Reads a text grid. If `walls` lists any characters, those are obstacles and all others are floor.
+/// Reads a text grid. If `walls` lists any characters, those are obstacles and all others are floor,
+/// even those of the legend.
 pub(super) fn read_grid(text: &str, listed: &[&str]) -> Result<Drawing, Problem> {
     let walls: Vec<char> = listed.iter().filter_map(|wall| wall.parse().ok()).collect();
     let is_wall = |c| if walls.is_empty() { WALL_CHARACTERS.contains(&c) } else { walls.contains(&c) };
@@ -56,11 +72,11 @@ pub(super) fn read_grid(text: &str, listed: &[&str]) -> Result<Drawing, Problem>
     let warning = short_rows_warning(lengths, width, "characters", |y| rows[y].0);
 
     let legend = "Draw obstacles with #, X, * or █ and floor with ., - or spaces, or list your own \
-        obstacles in the walls setting.";
+        obstacles in the walls setting. The legend has @, o, 1 to 9, A to I, a to i, ^, <, v and >.";
     let canvas = to_canvas(&rows, width, legend, |c, _| match c {
         _ if is_wall(c) => Some(OBSTACLE),
         _ if FLOOR_CHARACTERS.contains(&c) || !(walls.is_empty() || c.is_control()) => Some(FLOOR),
-        _ => None,
+        _ => Paint::of_character(c).map(canvas::shade_of),
     })?;
     Ok(Drawing::of_cells(canvas, WallKind::Characters, listed, warning))
 }
@@ -140,7 +156,7 @@ pub(super) fn read_nibbles(text: &str) -> Result<Drawing, Problem> {
     let warning = warps.warning(
         ProblemKind::Warps,
         "warps",
-        "Glotona has no warps: see that the level works without them",
+        "Those of Nibbles work in another way: see that the level works without them",
     );
     Ok(Drawing { heading, warnings: warning.into_iter().collect(), ..Drawing::of(Content::Cells(canvas)) })
 }

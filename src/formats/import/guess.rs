@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use super::canvas::{Canvas, DOUBTFUL, OBSTACLE};
+use super::canvas::{Canvas, DOUBTFUL, OBSTACLE, PAINT};
 use super::colours::{self, Colours};
+use super::drawing::Part;
 use super::settings::{Crop, Fit, ImportSettings, Scale};
 use super::size::{is_out_of_view, size_at_scale};
 use super::{Drawing, Import, enlarged, fit, map};
@@ -34,7 +35,9 @@ impl Facts {
         let (bitmap, whole) = (&drawing.frames()[0], drawing.area());
         let kept = drawing.parts(settings).map_or(whole, |parts| parts[0].area);
         let auto_scale = match settings.scale {
-            Some(Scale::Auto) => enlarged::largest_scale(&Colours::classify(bitmap, kept, settings).0),
+            Some(Scale::Auto) => {
+                enlarged::largest_scale(&drawing.classify(Part { frame: 0, area: kept }, settings).0)
+            }
             _ => 1,
         };
         Self {
@@ -50,9 +53,11 @@ impl Facts {
 /// Returns the settings to add to those that are `stated`. The drawing must be a picture.
 pub(crate) fn settings(drawing: &Drawing, stated: &Settings) -> ImportSettings {
     let mut guesser = Guesser { drawing, stated, guess: ImportSettings::default() };
-    guesser.guess_colours();
-    guesser.guess_size();
-    guesser.guess_repairs();
+    if guesser.guess_for_painting().is_none() {
+        guesser.guess_colours();
+        guesser.guess_size();
+        guesser.guess_repairs();
+    }
     guesser.guess
 }
 
@@ -71,12 +76,23 @@ impl<'a> Guesser<'a> {
     /// The first level's pixels under the settings so far.
     fn classified(&self) -> Option<(Canvas, Colours<'a>)> {
         let settings = self.so_far();
-        let area = self.drawing.parts(&settings).ok()?.first()?.area;
-        let (mut canvas, colours) = Colours::classify(self.drawing.frames().first()?, area, &settings);
+        let (mut canvas, colours) =
+            self.drawing.classify(*self.drawing.parts(&settings).ok()?.first()?, &settings);
         if settings.invert == Some(true) {
             canvas.invert(true);
         }
         Some((canvas, colours))
+    }
+
+    /// A painting was drawn cell by cell, so nothing is guessed but its scale and where it lies on its canvas.
+    fn guess_for_painting(&mut self) -> Option<()> {
+        self.classified().filter(|(canvas, _)| canvas.has(PAINT))?;
+        let levels = self.levels().unwrap_or_default();
+        let fixes = levels.iter().take(1).flat_map(Import::problems).filter_map(Problem::fix);
+        fixes
+            .filter(|fix| matches!(fix, Fix::Scale(_) | Fix::Crop { .. }))
+            .for_each(|fix| self.guess.apply(fix));
+        Some(())
     }
 
     fn guess_colours(&mut self) -> Option<()> {

@@ -1,26 +1,26 @@
-//! Turns one part of a drawing into obstacles, and warns of whatever may have been misread on the way.
+//! Turns one part of a drawing into obstacles and paints, and warns of whatever may have been misread on the way.
 
-use super::canvas::{Canvas, DOUBTFUL, OBSTACLE, START};
+use super::canvas::{Canvas, DOUBTFUL, OBSTACLE, PAINT, START};
 use super::colours::Colours;
 use super::drawing::{Content, Drawing, Part};
+use super::painting::Painting;
 use super::settings::{Fit, ImportSettings, Scale};
 use super::size::{is_out_of_view, size_at_scale, size_for};
-use super::{enlarged, fit};
+use super::{enlarged, fit, strays};
 use crate::formats::image::bitmap::Area;
 use crate::formats::settings::Settings;
 use crate::grid::{Cell, Mask};
 use crate::level::{Fix, Problem, ProblemKind};
 
-/// Green in more cells than this, and in over a twentieth of the level, is a colour of floor and not a mark.
-const FEW_STARTS: usize = 16;
-
 /// A level's cells at their final size and the right way round, before any fill or opening.
 pub(super) struct Map {
     pub(super) obstacles: Mask,
-    pub(super) marked_start: Option<Cell>,
+    pub(super) painting: Painting,
+    /// Whether it has any paint but a head.
+    pub(super) is_painting: bool,
     pub(super) doubtful: Option<Mask>,
     pub(super) warnings: Vec<Problem>,
-    /// Whether a plain PNG of the obstacles would show all that the file shows.
+    /// Whether the PNG that the editor saves would show all that the file shows.
     pub(super) is_plain: bool,
 }
 
@@ -30,7 +30,7 @@ impl Map {
         let (canvas, colours) = match &drawing.content {
             Content::Cells(canvas) => (canvas.part(part.area), None),
             _ => {
-                let (canvas, colours) = Colours::classify(&drawing.frames()[part.frame], part.area, import);
+                let (canvas, colours) = drawing.classify(part, import);
                 (canvas, Some(colours))
             }
         };
@@ -43,7 +43,7 @@ impl Map {
         if fit.is_none() {
             size_at_scale(canvas.width, canvas.height(), scale)?;
         }
-        let mut warnings = drawing.warnings.clone();
+        let (mut warnings, is_painting) = (drawing.warnings.clone(), canvas.has(PAINT));
         if let Some(colours) = &colours {
             warnings.extend(picture_warnings(drawing, &canvas, colours, import, scale));
         }
@@ -51,7 +51,7 @@ impl Map {
         let mut canvas = canvas.shrunk(scale)?;
         if import.invert == Some(true) {
             let has_one_mark = canvas.find(START).is_some_and(|(count, _)| count == 1);
-            canvas.invert(has_one_mark || fit.is_some());
+            canvas.invert(has_one_mark || is_painting || fit.is_some());
         }
         if let Some(size) = fit.and_then(|fit| size_for(canvas.width, canvas.height(), fit)) {
             canvas = fit::reduce(&canvas, size);
@@ -64,33 +64,48 @@ impl Map {
         let torus = size_at_scale(canvas.width, canvas.height(), 1)?;
         let cells_with = |shade| canvas.has(shade).then(|| canvas.mask(torus, shade));
         let (obstacles, doubtful) = (canvas.mask(torus, OBSTACLE), cells_with(DOUBTFUL));
-        let marks = cells_with(START).unwrap_or_else(|| Mask::new(torus));
+        let painting = Painting::of(&canvas, torus);
         if settings.start.is_none() {
-            warnings.extend(several_starts_warning(&marks, colours.is_some()));
+            warnings.extend(spare_heads_warning(&painting, colours.is_some(), torus.area()));
         }
-        let is_green_a_colour = marks.count() > 1;
-        let drawn_obstacles = match import.invert {
-            Some(true) => torus.area() - obstacles.count() - usize::from(marks.count() == 1),
-            _ => obstacles.count(),
-        };
-        if let Some(colours) = &colours
-            && drawn_obstacles == 0
-            && colours.count() + usize::from(is_green_a_colour) > 1
-        {
-            warnings.push(colours.no_obstacles_warning(doubtful.is_some()));
-        }
-        if import.invert.is_none() && looks_inverted(&obstacles) {
-            warnings.push(inverted_warning(&obstacles));
+        if is_painting {
+            warnings = warnings.into_iter().map(without_fix_that_drops_paints).collect();
+        } else {
+            let is_green_a_colour = !painting.spare_heads.is_empty();
+            let drawn_obstacles = match import.invert {
+                Some(true) => {
+                    torus.area() - obstacles.count() - usize::from(painting.placements.start.is_some())
+                }
+                _ => obstacles.count(),
+            };
+            if let Some(colours) = &colours
+                && drawn_obstacles == 0
+                && colours.count() + usize::from(is_green_a_colour) > 1
+            {
+                // The bright colour is more likely the ink of the walls than a paint.
+                warnings.retain(|warning| warning.kind() != ProblemKind::UnknownColours);
+                warnings.push(colours.no_obstacles_warning(doubtful.is_some()));
+            }
+            if import.invert.is_none() && looks_inverted(&obstacles) {
+                warnings.push(inverted_warning(&obstacles));
+            }
         }
 
         let is_simple_png = matches!(&drawing.content, Content::Image(image) if image.is_simple_png);
         let is_as_drawn =
-            scale == 1 && import.invert != Some(true) && !import.reshapes() && !is_green_a_colour;
+            scale == 1 && import.invert != Some(true) && !import.reshapes() && !painting.says_more;
         let has_plain_colours =
             colours.is_some_and(|colours| colours.are_plain) && import.walls.iter().all(Vec::is_empty);
-        let marked_start = marks.cells().next().filter(|_| marks.count() == 1);
         let is_plain = is_simple_png && is_as_drawn && has_plain_colours;
-        Ok(Self { obstacles, marked_start, doubtful, warnings, is_plain })
+        Ok(Self { obstacles, painting, is_painting, doubtful, warnings, is_plain })
+    }
+}
+
+/// Some fixes switch the legend off, which would spoil a painting.
+fn without_fix_that_drops_paints(warning: Problem) -> Problem {
+    match warning.fix() {
+        Some(Fix::Walls(_) | Fix::Threshold(_) | Fix::AutoThreshold | Fix::Fit(_)) => warning.with_fix(None),
+        _ => warning,
     }
 }
 
@@ -123,7 +138,8 @@ fn picture_warnings(
         if count < canvas.count(canvas.area(), OBSTACLE) { from_smoothing(warning) } else { warning }
     });
     let dark_colours = colours.dark_colours_warning().map(from_smoothing);
-    [corner.flatten(), dark_colours, enlarged, doubtful, colours.light_grey_warning()]
+    let unknown = enlarged.is_none().then(|| colours.unknown_colours_warning(scale));
+    [corner.flatten(), dark_colours, enlarged, doubtful, colours.light_grey_warning(), unknown.flatten()]
         .into_iter()
         .flatten()
         .collect()
@@ -171,15 +187,26 @@ fn doubtful_warning(noun: &str, count: usize, [x, y]: [usize; 2], scale: usize) 
     Problem::new(ProblemKind::DoubtfulPixels, cause, remedy).located(cell).with_fix(Fix::AutoThreshold)
 }
 
-fn several_starts_warning(marks: &Mask, is_picture: bool) -> Option<Problem> {
-    let (count, first) = (marks.count(), marks.cells().next()?);
-    let is_few = !is_picture || count <= FEW_STARTS.max(marks.torus().area() / 20);
-    (count > 1 && is_few).then(|| {
-        let mark = if is_picture { "pure green" } else { "marked @" };
-        let cause = format!("{count} cells are {mark}, the first at {first}, so none was taken as the start");
-        Problem::new(ProblemKind::SeveralStarts, cause, "Leave just one, or set start = [x, y].")
-            .located(first)
-    })
+fn spare_heads_warning(painting: &Painting, is_picture: bool, area: usize) -> Option<Problem> {
+    let (count, first) = (painting.spare_heads.len(), painting.spare_heads.first()?);
+    // Green in many cells is a colour of floor.
+    if is_picture && !strays::are_few(count, area) {
+        return None;
+    }
+    let (cause, remedy) = if painting.placements.start.is_some() || count == 1 {
+        (
+            format!("the head at {first} has no body, so it is not a start"),
+            "Paint a body beside it, or remove it.",
+        )
+    } else {
+        (
+            format!("{count} heads have no body, the first at {first}, so none was taken as the start"),
+            "Leave just one, or set start = [x, y]. For versus, paint a body beside each.",
+        )
+    };
+    Some(
+        Problem::new(ProblemKind::SeveralStarts, cause, remedy).marking(painting.spare_heads.iter().copied()),
+    )
 }
 
 pub(super) fn looks_inverted(obstacles: &Mask) -> bool {

@@ -1,9 +1,10 @@
 //! Makes levels of a file and its settings, with a warning for whatever may have been misread.
 //!
 //! A file is decoded into a [`Drawing`], which `crop`, `sheet` and `frames` cut into parts. Each part's pixels
-//! are classified into a canvas of obstacle and floor, reduced to a map of cells, repaired, and checked.
+//! are classified into a canvas of obstacle, floor and paints, reduced to a map of cells, repaired, and checked.
 
 mod canvas;
+pub(super) mod chains;
 mod colours;
 mod crop;
 mod decode;
@@ -13,25 +14,33 @@ mod fit;
 pub(crate) mod grids;
 pub(crate) mod guess;
 mod map;
+mod painting;
+pub(crate) mod placements;
 mod repair;
 pub(crate) mod settings;
 pub(crate) mod size;
+mod strays;
 pub(super) mod table;
 mod tiled;
 
+use std::borrow::Cow;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 
+use super::legend::Paint;
 use super::settings::Settings;
 use super::spelling::nearest;
 use super::{detect, image, png_writer};
-use crate::grid::{Cell, Mask, Terrain};
+use crate::grid::{Cell, Mask};
 use crate::level::survey::Survey;
-use crate::level::{Draft, Fix, Invalid, Level, Problem, ProblemKind, THEMES, TileSheet, start, traps};
-use crate::snake::{Game, Rules, puzzle_warning, solve_puzzle};
+use crate::level::{Draft, Fix, Invalid, Level, Mode, Problem, ProblemKind, THEMES, TileSheet, start, traps};
+use crate::snake::{Game, Rules, fewest_moves, puzzle_warning, solve_puzzle};
 pub(crate) use drawing::Drawing;
-use drawing::Part;
+use drawing::{Part, WallKind};
 use map::Map;
+use painting::Painting;
+use placements::Placements;
 use settings::{ImportSettings, Scale};
 use tiled::ReadFile;
 
@@ -50,8 +59,14 @@ pub(crate) struct Import {
     pub(crate) dead_ends: usize,
     /// Whether a plain PNG saved over the file would destroy something: colours, size, format or other levels.
     pub(crate) is_artwork: bool,
-    /// The start that the file itself marks, whether or not the settings override it.
-    pub(crate) marked_start: Option<Cell>,
+    /// Whether it is drawn with the legend, beyond a mark for the start.
+    pub(crate) is_painting: bool,
+    /// The snakes and eggs that the file itself shows, whether or not the settings override them.
+    pub(crate) painted: Placements,
+    /// The errors of the verdict that lie in the painting, and of which the draft shows no trace.
+    pub(crate) mistakes: Vec<Problem>,
+    /// For a painted puzzle that states no `moves`, what the solver makes of it. Clones share the answer.
+    fewest_moves: Option<Arc<OnceLock<Result<Option<u32>, Problem>>>>,
     /// The codes of the warnings that its settings silence.
     allowed: Vec<&'static str>,
 }
@@ -108,65 +123,103 @@ impl Import {
         name: String,
         settings: &Settings,
     ) -> Result<Self, Problem> {
-        let Map { mut obstacles, marked_start, doubtful, mut warnings, is_plain } =
+        let Map { obstacles, painting, is_painting, doubtful, mut warnings, is_plain } =
             Map::of(drawing, part, settings)?;
-        let mut start = settings.start.or(marked_start);
-        let mut heading = settings.heading;
-        let fix_for_start = repair::apply(&mut obstacles, &settings.import, start);
-        match (marked_start.filter(|_| settings.start.is_none()), fix_for_start) {
-            (Some(head), _) if !obstacles.contains(head) => {
-                heading = heading.or(drawing.heading.filter(|&way| start::fits(&obstacles, head, way)));
-            }
-            (Some(head), fix) => {
-                warnings.push(start_moved_warning(head).with_fix(fix));
-                start = None;
-            }
-            (None, _) => {}
+        let Painting { features, placements: painted, mut mistakes, .. } = painting;
+        if settings.egg_places.is_some() {
+            mistakes.retain(|mistake| mistake.kind() != ProblemKind::BadEggPlace);
         }
-        if let Some((stated, marked)) = settings.start.zip(marked_start).filter(|(a, b)| a != b) {
-            warnings.push(start_overridden_warning(stated, marked));
+        if drawing.wall_kind == WallKind::Characters && obstacles.count() == 0 {
+            let remedy = "If that character is meant as an obstacle, list it in the walls setting.";
+            mistakes = mistakes
+                .into_iter()
+                .map(|it| it.clone().with_remedy(&format!("{} {remedy}", it.remedy())))
+                .collect();
         }
+        let mut draft = Draft { features, ..settings.clone().into_draft(obstacles, name) };
+        painted.fill_in(&mut draft, settings);
+        let fix_for_start = repair::apply(&mut draft, &settings.import);
+        match painted.start.filter(|_| settings.start.is_none()) {
+            Some(head) if draft.obstacles.contains(head) => {
+                warnings.push(start_moved_warning(head).with_fix(fix_for_start));
+                (draft.start, draft.heading, draft.tail) = (None, settings.heading, Vec::new());
+            }
+            Some(head) => {
+                let fitting = drawing.heading.filter(|&way| start::fits(&draft.obstacles, head, way));
+                draft.heading = draft.heading.or(fitting);
+            }
+            None => {}
+        }
+        let has_painted_eggs = !painted.egg_places.is_empty() && settings.egg_places.is_none();
+        if has_painted_eggs {
+            keep_start_clear_of_eggs(&mut draft);
+        }
+        warnings.extend(painted.overridden_warnings(settings));
+        warnings.extend(painting::idle_gates_warning(&draft));
 
-        let draft = Draft { start, heading, ..settings.clone().into_draft(obstacles, name) };
+        let leaves_moves_open =
+            has_painted_eggs && draft.moves.is_none() && draft.mode_or_default() == Mode::Puzzle;
         let survey = Survey::of(draft.terrain());
         let mut import = Self::check(file, draft, &survey);
-        let obstacles = &import.draft.obstacles;
-        import.verdict = import.verdict.map_err(|invalid| {
-            invalid.map(|problem| match problem.kind() {
-                ProblemKind::SealedPockets => {
-                    problem.with_fix(repair::fix_for_pockets(obstacles, &survey, start))
-                }
-                ProblemKind::BadStart if fix_for_start.is_some() => problem.with_fix(fix_for_start),
-                ProblemKind::NoFloor if settings.import.fill_dead_ends == Some(true) => problem
-                    .with_remedy("Filling the dead ends of a maze that has no loops fills all of it.")
-                    .with_fix(Fix::OpenDeadEnds),
-                _ => problem,
-            })
-        });
-
-        let is_warned_of =
-            |kind: ProblemKind| !settings.allow.iter().flatten().any(|&allowed| allowed == kind.code());
-        if is_warned_of(ProblemKind::DeadEnds) && !is_puzzle(&import.draft) {
-            let remedy = "Open a second way out, or set allow = [\"dead-ends\"].";
-            let fix = || repair::fix_for_dead_ends(obstacles, &survey, start);
-            warnings
-                .extend(dead_ends_warning(&survey.dead_ends, remedy).map(|warning| warning.with_fix(fix())));
+        import.allowed = settings.allow.clone().unwrap_or_default();
+        import.offer_fixes(&survey, settings, fix_for_start);
+        import.verdict = Invalid::with_first(&mistakes, import.verdict);
+        if !leaves_moves_open {
+            import.warn_of_puzzle();
         }
-        if is_warned_of(ProblemKind::Traps) && !is_puzzle(&import.draft) && survey.regions == 1 {
-            let (warning, cells) = traps_warning(obstacles).unzip();
-            warnings.extend(warning);
-            import.traps = cells;
-        }
+        warnings.extend(import.shape_warnings(&survey));
         warnings.append(&mut import.warnings);
-        warnings.retain(|warning| is_warned_of(warning.kind()));
-        let allowed = settings.allow.clone().unwrap_or_default();
-        Ok(Self { warnings, doubtful, is_artwork: !is_plain, marked_start, allowed, ..import })
+        warnings.retain(|warning| !import.allowed.contains(&warning.code()));
+        let fewest_moves = leaves_moves_open.then(Arc::default);
+        Ok(Self {
+            warnings,
+            doubtful,
+            is_artwork: !is_plain,
+            is_painting,
+            painted,
+            mistakes,
+            fewest_moves,
+            ..import
+        })
+    }
+
+    /// Gives each error the fix that suits this level. `fix_for_start` would spare a start that a fill walled up.
+    fn offer_fixes(&mut self, survey: &Survey, settings: &Settings, fix_for_start: Option<Fix>) {
+        let Err(invalid) = &mut self.verdict else { return };
+        *invalid = invalid.clone().map(|problem| match problem.kind() {
+            ProblemKind::SealedPockets => problem.with_fix(repair::fix_for_pockets(&self.draft, survey)),
+            ProblemKind::BadStart if fix_for_start.is_some() => problem.with_fix(fix_for_start),
+            ProblemKind::NoFloor if settings.import.fill_dead_ends == Some(true) => problem
+                .with_remedy("Filling the dead ends of a maze that has no loops fills all of it.")
+                .with_fix(Fix::OpenDeadEnds),
+            _ => problem,
+        });
+    }
+
+    /// The warnings of dead ends and traps. Those that are not wanted are not searched for.
+    fn shape_warnings(&mut self, survey: &Survey) -> impl Iterator<Item = Problem> + use<> {
+        let is_wanted = |kind: ProblemKind| !is_puzzle(&self.draft) && !self.allowed.contains(&kind.code());
+        let (mut dead_ends, mut traps) = (None, None);
+        if is_wanted(ProblemKind::DeadEnds) {
+            let remedy = "Open a second way out, or set allow = [\"dead-ends\"].";
+            let fix = || repair::fix_for_dead_ends(&self.draft, survey);
+            dead_ends = dead_ends_warning(&survey.dead_ends, remedy).map(|warning| warning.with_fix(fix()));
+        }
+        if is_wanted(ProblemKind::Traps) && survey.regions == 1 {
+            (traps, self.traps) = traps_warning(&self.draft).unzip();
+        }
+        dead_ends.into_iter().chain(traps)
+    }
+
+    fn warn_of_puzzle(&mut self) {
+        self.warnings.extend(self.verdict.as_ref().ok().and_then(puzzle_warning));
     }
 
     /// Checks a level from a pack. It is offered no fixes, since it has no settings file to hold them.
     pub(crate) fn of_packed(file: &Path, draft: Draft) -> Self {
         let survey = Survey::of(draft.terrain());
         let mut import = Self::check(file, draft, &survey);
+        import.warn_of_puzzle();
         let remedy = "To mend them, unpack the pack first.";
         let dead_ends = dead_ends_warning(&survey.dead_ends, remedy).filter(|_| !is_puzzle(&import.draft));
         import.warnings.splice(..0, dead_ends);
@@ -176,19 +229,20 @@ impl Import {
 
     fn check(file: &Path, draft: Draft, survey: &Survey) -> Self {
         let verdict = draft.clone().check_with(survey);
-        let warnings =
-            [theme_warning(draft.theme.as_deref()), verdict.as_ref().ok().and_then(puzzle_warning)];
         Self {
             file: file.to_owned(),
             verdict,
-            warnings: warnings.into_iter().flatten().collect(),
+            warnings: theme_warning(draft.theme.as_deref()).into_iter().collect(),
             draft,
             doubtful: None,
             traps: None,
             regions: survey.regions,
             dead_ends: survey.dead_ends.count(),
             is_artwork: false,
-            marked_start: None,
+            is_painting: false,
+            painted: Placements::default(),
+            mistakes: Vec::new(),
+            fewest_moves: None,
             allowed: Vec::new(),
         }
     }
@@ -201,9 +255,37 @@ impl Import {
         self
     }
 
+    /// Whether it is a painted puzzle that states no `moves`.
+    pub(crate) fn leaves_moves_open(&self) -> bool {
+        self.fewest_moves.is_some()
+    }
+
+    /// Gives a painted puzzle that states no `moves` the fewest that reach its best score. That can take seconds, so
+    /// reading leaves it until the level is wanted.
+    pub(crate) fn with_moves_found(&self) -> Cow<'_, Self> {
+        let (Some(answer), Ok(level)) = (&self.fewest_moves, &self.verdict) else {
+            return Cow::Borrowed(self);
+        };
+        let mut import = self.clone();
+        let mut warnings = Vec::new();
+        match answer.get_or_init(|| fewest_moves(level)) {
+            Ok(None) => warnings.extend(puzzle_warning(level)),
+            Ok(Some(moves)) => {
+                import.draft.moves = Some(*moves);
+                import.verdict = import.draft.clone().check();
+            }
+            Err(too_large) => warnings.push(too_large.clone()),
+        }
+        import
+            .warnings
+            .extend(warnings.into_iter().filter(|warning| !self.allowed.contains(&warning.code())));
+        Cow::Owned(import)
+    }
+
     /// Adds the warning for a puzzle that the solver gives up on. That takes seconds, so reading leaves it out.
     pub(crate) fn with_puzzle_tried(mut self) -> Self {
-        let is_settled = self.allowed.contains(&ProblemKind::LargePuzzle.code())
+        let is_settled = self.leaves_moves_open()
+            || self.allowed.contains(&ProblemKind::LargePuzzle.code())
             || self.warnings.iter().any(|warning| warning.kind() == ProblemKind::LargePuzzle);
         if let Ok(level) = &self.verdict
             && is_puzzle(&self.draft)
@@ -241,24 +323,29 @@ pub(crate) fn is_misreading(warning: ProblemKind) -> bool {
     )
 }
 
-/// The settings that a plain PNG of these obstacles must state to read as it is, with no warning of misreading.
-pub(super) fn settings_for_plain_image(obstacles: &Mask, folder: &ImportSettings) -> ImportSettings {
+/// The settings that a PNG of these obstacles and paints must state to read as it is, with no warning of misreading.
+pub(super) fn settings_for_plain_image(
+    obstacles: &Mask,
+    paints: impl Iterator<Item = (Cell, Paint)>,
+    folder: &ImportSettings,
+) -> ImportSettings {
     let neutral = ImportSettings::NEUTRAL;
     fn overriding<T: PartialEq>(inherited: &Option<T>, neutral: Option<T>) -> Option<T> {
         neutral.filter(|neutral| inherited.as_ref().is_some_and(|inherited| inherited != neutral))
     }
-    let canvas = canvas::Canvas::of(obstacles);
+    let canvas = canvas::Canvas::of(obstacles, paints);
+    let is_painting = canvas.has(canvas::PAINT);
     let drawn = crop::without_margin(canvas.area(), |x, y| canvas.at(x, y), |a, b| a == b);
     let is_in_corner = drawn.is_some_and(|drawn| map::lies_in_corner(drawn, canvas.area()));
     let looks_enlarged = folder.scale.is_none() && enlarged::looks_enlarged(&canvas);
-    let looks_inverted = folder.invert.is_none() && map::looks_inverted(obstacles);
+    let looks_inverted = folder.invert.is_none() && !is_painting && map::looks_inverted(obstacles);
     ImportSettings {
         crop: overriding(&folder.crop, neutral.crop).or(neutral.crop.filter(|_| is_in_corner)),
         sheet: overriding(&folder.sheet, neutral.sheet),
         frames: None,
         walls: overriding(&folder.walls, neutral.walls),
-        // Black and white are on either side of every threshold.
-        threshold: None,
+        // Black and white are on either side of every threshold, but any other switches the legend off.
+        threshold: overriding(&folder.threshold, neutral.threshold).filter(|_| is_painting),
         scale: overriding(&folder.scale, neutral.scale).or(neutral.scale.filter(|_| looks_enlarged)),
         fit: overriding(&folder.fit, neutral.fit),
         invert: overriding(&folder.invert, neutral.invert).or(neutral.invert.filter(|_| looks_inverted)),
@@ -266,6 +353,7 @@ pub(super) fn settings_for_plain_image(obstacles: &Mask, folder: &ImportSettings
         fill_pockets: overriding(&folder.fill_pockets, neutral.fill_pockets),
         open_dead_ends: overriding(&folder.open_dead_ends, neutral.open_dead_ends),
         fill_dead_ends: overriding(&folder.fill_dead_ends, neutral.fill_dead_ends),
+        legend: neutral.legend,
     }
 }
 
@@ -293,10 +381,16 @@ fn start_moved_warning(head: Cell) -> Problem {
     Problem::new(ProblemKind::StartMoved, cause, remedy).located(head)
 }
 
-fn start_overridden_warning(stated: Cell, marked: Cell) -> Problem {
-    let cause = format!("the start is marked at {marked}, but the settings put it at {stated}");
-    let remedy = "To use the marked one, remove start from the TOML file. Otherwise remove the mark.";
-    Problem::new(ProblemKind::StartOverridden, cause, remedy).located(marked)
+/// A painter who leaves the start open has not put an egg under the snake, so another start is chosen if need be.
+fn keep_start_clear_of_eggs(draft: &mut Draft) {
+    let Some(chosen) = start::choose(&draft.obstacles, draft.start, draft.heading) else { return };
+    if draft.snake_from(chosen).any(|cell| draft.egg_places.contains(&cell)) {
+        let mut taken = draft.obstacles.clone();
+        draft.egg_places.iter().for_each(|&egg| taken.set(egg, true));
+        if let Some((head, heading)) = start::choose(&taken, draft.start, draft.heading) {
+            (draft.start, draft.heading) = (Some(head), Some(heading));
+        }
+    }
 }
 
 fn dead_ends_warning(dead_ends: &Mask, remedy: &str) -> Option<Problem> {
@@ -309,8 +403,8 @@ fn dead_ends_warning(dead_ends: &Mask, remedy: &str) -> Option<Problem> {
 }
 
 /// The warning, and the cells that it is about.
-fn traps_warning(obstacles: &Mask) -> Option<(Problem, Mask)> {
-    let traps = traps::find(Terrain::plain(obstacles));
+fn traps_warning(draft: &Draft) -> Option<(Problem, Mask)> {
+    let traps = traps::find(draft.terrain());
     let door = traps.iter().map(|trap| trap.door).min()?;
     let cause = match traps.len() {
         1 => format!("a small room has only one door, at {door}: a long snake that goes in cannot leave"),
@@ -318,12 +412,15 @@ fn traps_warning(obstacles: &Mask) -> Option<(Problem, Mask)> {
             "{count} small rooms have only one door, the first at {door}: a long snake cannot leave them"
         ),
     };
-    let mut cells = Mask::new(obstacles.torus());
+    let mut cells = Mask::new(draft.obstacles.torus());
     for &cell in traps.iter().flat_map(|trap| &trap.room) {
         cells.set(cell, true);
     }
     let remedy = "Widen the door or open another, or set allow = [\"traps\"].";
-    Some((Problem::new(ProblemKind::Traps, cause, remedy).located(door).with_fix(Fix::OpenDeadEnds), cells))
+    Some((
+        Problem::new(ProblemKind::Traps, cause, remedy).located(door).with_fix(repair::fix_for_traps(draft)),
+        cells,
+    ))
 }
 
 fn theme_warning(theme: Option<&str>) -> Option<Problem> {

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use toml_edit::Value;
 
 use crate::formats::image::bitmap::Area;
+use crate::formats::legend::Legend;
 use crate::grid::Torus;
 use crate::level::{Draft, Fix};
 
@@ -24,6 +25,8 @@ pub(crate) struct ImportSettings {
     pub(crate) fill_pockets: Option<FillPockets>,
     pub(crate) open_dead_ends: Option<bool>,
     pub(crate) fill_dead_ends: Option<bool>,
+    /// This has no flag, and adds to the folder's.
+    pub(crate) legend: Legend,
 }
 
 impl ImportSettings {
@@ -41,6 +44,7 @@ impl ImportSettings {
         fill_pockets: Some(FillPockets::Off),
         open_dead_ends: Some(false),
         fill_dead_ends: Some(false),
+        legend: Legend::STANDARD,
     };
 
     /// These settings, with `weaker` filling in what they do not state.
@@ -58,6 +62,7 @@ impl ImportSettings {
             fill_pockets: self.fill_pockets.or(weaker.fill_pockets),
             open_dead_ends: self.open_dead_ends.or(weaker.open_dead_ends),
             fill_dead_ends: self.fill_dead_ends.or(weaker.fill_dead_ends),
+            legend: self.legend.over(&weaker.legend),
         }
     }
 
@@ -110,7 +115,7 @@ impl ImportSettings {
         stated.expect("a fix states a setting")
     }
 
-    /// Every key, with its value in TOML if it is stated.
+    /// Every key but `legend`, with its value in TOML if it is stated.
     pub(crate) fn entries(&self) -> [(&'static str, Option<Value>); 12] {
         let crop = self.crop.map(|crop| match crop {
             Crop::Off => false.into(),

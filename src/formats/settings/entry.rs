@@ -7,6 +7,7 @@ use toml_edit::{Array, Item, Value};
 
 use super::WARNINGS;
 use crate::formats::import::settings::{Scale, Wall};
+use crate::formats::legend::{Legend, Paint};
 use crate::formats::spelling::nearest;
 use crate::formats::text::excerpt;
 use crate::grid::{Cell, Heading};
@@ -93,6 +94,29 @@ impl Entry<'_> {
 
     pub(super) fn egg_places(&self) -> Result<Vec<Cell>, Problem> {
         self.list(cell, "a list of cells with egg 1 first, such as [[5, 3], [0, 2]]")
+    }
+
+    pub(super) fn tail(&self) -> Result<Vec<Cell>, Problem> {
+        self.list(cell, "a list of the snake's cells after its first two, such as [[3, 3], [3, 4]]")
+    }
+
+    pub(super) fn legend(&self) -> Result<Legend, Problem> {
+        let wanted = "a [legend] heading with up to 100 lines under it, such as \"#FF0000\" = \"egg 1\"";
+        let table = self.item.as_table_like().filter(|table| table.len() <= Legend::MAX_OWN);
+        let mut legend = Legend::default();
+        for (key, item) in self.require(table, wanted)?.iter() {
+            let Ok(Wall::Colour(colour)) = key.parse() else {
+                let cause = format!("the legend lists \"{}\", which is not a colour", excerpt(key));
+                let remedy =
+                    "Write a colour in quotes, such as \"#FF0000\". Put other settings above [legend].";
+                return Err(Problem::new(ProblemKind::BadValue, cause, remedy));
+            };
+            let wanted = "\"head\", \"body\", \"plants\", \"water\", \"wood\", an egg, warp or gate from 1 to 9 such as \
+                \"egg 1\", or a current such as \"current up\"";
+            let entry = Entry { key: &format!("the legend's {key}"), item };
+            legend.add(colour, entry.require(item.as_str().and_then(Paint::from_name), wanted)?);
+        }
+        Ok(legend)
     }
 
     pub(super) fn batches(&self) -> Result<Vec<Vec<Cell>>, Problem> {

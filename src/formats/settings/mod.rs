@@ -31,6 +31,9 @@ pub(crate) const WARNINGS: &[&str] = &[
     "large-puzzle",
     "shapes",
     "start-overridden",
+    "eggs-overridden",
+    "idle-gates",
+    "unknown-colours",
 ];
 
 /// Whose settings a file holds.
@@ -50,6 +53,7 @@ pub(crate) struct Settings {
     pub(crate) speed: Option<Speed>,
     pub(crate) start: Option<Cell>,
     pub(crate) heading: Option<Heading>,
+    pub(crate) tail: Option<Vec<Cell>>,
     pub(crate) target: Option<u64>,
     pub(crate) theme: Option<String>,
     /// The name of a file in the same folder. An empty one overrides the folder's.
@@ -81,6 +85,7 @@ impl Settings {
             speed: self.speed.or(weaker.speed),
             start: self.start.or(weaker.start),
             heading: self.heading.or(weaker.heading),
+            tail: self.tail.or(weaker.tail),
             target: self.target.or(weaker.target),
             theme: self.theme.or(weaker.theme),
             tiles: self.tiles.or(weaker.tiles),
@@ -108,6 +113,7 @@ impl Settings {
             speed: self.speed.unwrap_or_default(),
             start: self.start,
             heading: self.heading,
+            tail: self.tail.unwrap_or_default(),
             target: self.target,
             theme: self.theme,
             group: self.group,

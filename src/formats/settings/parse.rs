@@ -16,6 +16,7 @@ const KEYS: &[&str] = &[
     "speed",
     "start",
     "heading",
+    "tail",
     "target",
     "theme",
     "tiles",
@@ -41,6 +42,7 @@ const KEYS: &[&str] = &[
     "fill_pockets",
     "open_dead_ends",
     "fill_dead_ends",
+    "legend",
     "allow",
     "title",
 ];
@@ -76,6 +78,7 @@ impl Settings {
             "speed" => self.speed = Some(entry.speed()?),
             "start" => self.start = Some(entry.cell()?),
             "heading" => self.heading = Some(entry.heading()?),
+            "tail" => self.tail = Some(entry.tail()?),
             "mode" => self.mode = Some(entry.mode()?),
             "moves" => {
                 self.moves = Some(entry.integer(1..=Draft::MAX_MOVES, "a whole number from 1 to 100000")?)
@@ -101,6 +104,7 @@ impl Settings {
             "fill_pockets" => self.import.fill_pockets = Some(entry.parsed()?),
             "open_dead_ends" => self.import.open_dead_ends = Some(entry.boolean()?),
             "fill_dead_ends" => self.import.fill_dead_ends = Some(entry.boolean()?),
+            "legend" => self.import.legend = entry.legend()?,
             "allow" => self.allow = Some(entry.warning_codes()?),
             _ => return Err(unknown_key(key, item, scope)),
         }
@@ -111,7 +115,10 @@ impl Settings {
 fn unknown_key(key: &str, item: &Item, scope: Scope) -> Problem {
     let keys: Vec<_> = KEYS.iter().copied().filter(|&key| key != "title" || scope == Scope::Folder).collect();
     let remedy = match key.to_lowercase().as_str() {
-        _ if item.is_table() => "Settings stand at the top of the file, under no [heading].".to_owned(),
+        _ if item.is_table() => {
+            "Settings stand at the top of the file, under no [heading]. Only colours go under [legend]."
+                .to_owned()
+        }
         "title" if scope == Scope::Level => {
             "A title goes in the folder's pack.toml. Did you mean \"name\"?".to_owned()
         }

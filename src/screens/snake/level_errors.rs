@@ -107,7 +107,7 @@ impl LevelErrors {
             for problem in &self.problems {
                 room.cut_top(6);
                 ui.top_paragraph(room, 0, TEXT, &(capitalised(problem.cause()) + "."));
-                if self.fix.is_none() {
+                if problem.fix().is_none() || self.fix.is_none() {
                     ui.top_paragraph(room, 0, FAINT, problem.remedy());
                 }
             }

@@ -9,6 +9,7 @@ use rustc_hash::FxHashSet;
 
 pub(crate) use self::play::{Meal, PuzzleMove, PuzzlePlay};
 pub use self::solver::{PuzzleSolver, solve_puzzle};
+use super::{Round, Rules};
 use crate::grid::Heading;
 use crate::level::{Level, Problem, ProblemKind};
 
@@ -22,6 +23,14 @@ pub(crate) fn puzzle_warning(level: &Level) -> Option<Problem> {
         let remedy = "Raise moves, or place an egg nearer to the start.";
         (!can_reach_an_egg(level)).then(|| Problem::new(ProblemKind::NoScore, cause, remedy))
     })
+}
+
+/// The fewest moves that reach the best score of a level's puzzle, with as many to spend as the solver allows.
+///
+/// It is `None` if nothing can be scored, and an error if the puzzle is too large to solve.
+pub(crate) fn fewest_moves(level: &Level) -> Result<Option<u32>, Problem> {
+    let plan = solve_puzzle(&Round::new(level, Rules::puzzle(PuzzleSolver::MAX_MOVES), 0)?)?;
+    Ok((plan.score() > 0).then_some(plan.moves().len() as u32))
 }
 
 /// A breadth-first search over cells and headings. It leaves out the body, which only a long snake could hit.

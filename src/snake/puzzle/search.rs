@@ -110,7 +110,11 @@ impl Search {
         }
         (self.nodes.len() > MAX_POSITIONS).then(|| {
             let cause = "the puzzle is too large to solve: the search gave up after 2,000,000 positions";
-            Err(Problem::new(ProblemKind::LargePuzzle, cause, "Give it fewer moves or fewer eggs."))
+            Err(Problem::new(
+                ProblemKind::LargePuzzle,
+                cause,
+                "Set moves to a smaller number, or give it fewer eggs.",
+            ))
         })
     }
 

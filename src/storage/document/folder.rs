@@ -10,7 +10,8 @@ use std::sync::Arc;
 
 use crate::editor::Document;
 use crate::formats::detect;
-use crate::formats::import::name_from;
+use crate::formats::import::placements::Placements;
+use crate::formats::import::{Import, name_from};
 use crate::formats::settings_file::SettingsFile;
 use crate::level::Draft;
 use crate::storage::names::{lower_case_stem, natural_key, numbered, stem_of, without_number};
@@ -33,8 +34,8 @@ pub(crate) struct FolderChanges {
 struct LevelFile {
     path: PathBuf,
     drafts: Vec<Draft>,
-    /// Whether it is a PNG that the editor could write again with nothing lost.
-    is_plain: bool,
+    /// How the first of them was read.
+    reading: Import,
 }
 
 /// One file that the folder is to have.
@@ -73,10 +74,12 @@ pub(super) fn save(
         if drafts.len() > 1 || *draft == old.drafts[0] {
             continue;
         }
-        let repaints_start = old.is_plain && old.drafts[0].start != draft.start;
-        if can_keep_picture(&old.drafts[0], draft) && !repaints_start {
+        // The editor can write such a file again with nothing lost.
+        let is_plain = !old.reading.is_artwork && detect::extension(&old.path) == "png";
+        let repaints = is_plain && Placements::of(&old.drafts[0]) != Placements::of(draft);
+        if can_keep_picture(&old.reading, draft) && !repaints {
             save_settings(store, &old.path, draft)?;
-        } else if old.is_plain {
+        } else if is_plain {
             save_draft(store, &old.path, draft)?;
         } else {
             store.write(&prepare_backup(store, &old.path)?, &store.read(&old.path)?)?;
@@ -96,9 +99,13 @@ pub(super) fn save(
 }
 
 /// Whether a level that was read as `old` becomes `new` by changing only its TOML.
-pub(super) fn can_keep_picture(old: &Draft, new: &Draft) -> bool {
+pub(super) fn can_keep_picture(old: &Import, new: &Draft) -> bool {
+    let is_painted_right = old.mistakes.is_empty() && old.painted.agrees_with(new);
+    let has_same_terrain = old.draft.obstacles == new.obstacles && old.draft.features == new.features;
     // A start that is marked in the picture can be overridden, but not removed.
-    old.obstacles == new.obstacles && (new.start.is_some() || old.start.is_none())
+    has_same_terrain
+        && (new.start.is_some() || old.draft.start.is_none())
+        && (is_painted_right || Placements::of(&old.draft) == Placements::of(new))
 }
 
 fn level_files(source: &Source) -> Result<Vec<Option<LevelFile>>, Error> {
@@ -108,8 +115,8 @@ fn level_files(source: &Source) -> Result<Vec<Option<LevelFile>>, Error> {
         match files.last_mut() {
             Some(Some(last)) if last.path == path => last.drafts.push(import.draft),
             _ => {
-                let is_plain = !import.is_artwork && detect::extension(path) == "png";
-                files.push(Some(LevelFile { path: path.to_owned(), drafts: vec![import.draft], is_plain }));
+                let drafts = vec![import.draft.clone()];
+                files.push(Some(LevelFile { path: path.to_owned(), drafts, reading: import }));
             }
         }
     }

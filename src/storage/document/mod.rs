@@ -72,11 +72,9 @@ pub(crate) fn open_document_with(
     let is_lone_level = source.len() == 1 && !source.is_packed(0) && !store.is_folder(path);
     let title = if is_lone_level { "" } else { source.title() };
     let document = Document::new(title.to_owned(), drafts).expect("a source is never empty");
-    Ok(LoadedDocument {
-        document,
-        origin,
-        warnings: if is_lone_level { source.warnings(0) } else { Vec::new() },
-    })
+    let mistakes = source.reading(0).map_or(&[][..], |reading| &reading.mistakes);
+    let warnings = if is_lone_level { [mistakes, &source.warnings(0)].concat() } else { Vec::new() };
+    Ok(LoadedDocument { document, origin, warnings })
 }
 
 /// Opens several sources as one document, which has the title and the origin of the first.
@@ -221,13 +219,13 @@ impl Save {
     fn write_image(&self, store: &Store) -> Result<Document, SaveError> {
         let draft = &self.document.drafts()[self.current];
         let source = open_levels(store, &self.path, &Overrides::default());
-        let old = source.as_ref().ok().and_then(|source| source.import(0).ok());
+        let old = source.as_ref().ok().and_then(|source| source.reading(0));
         match old.filter(|old| old.is_artwork) {
             // While the walls are the same, the artwork and the settings that it is read with can stay.
             Some(old)
                 if self.own_origin().is_some()
-                    && source.is_ok_and(|source| source.len() == 1)
-                    && folder::can_keep_picture(&old.draft, draft) =>
+                    && source.as_ref().is_ok_and(|source| source.len() == 1)
+                    && folder::can_keep_picture(old, draft) =>
             {
                 self.prepare_destination(store)?;
                 save_settings(store, &self.path, draft)?;
