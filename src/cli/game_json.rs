@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
+use crate::grid::{Feature, Terrain};
 use crate::level::Medals;
 use crate::printable::is_unprintable;
 use crate::snake::{Crash, End, Mode, Round, Snake};
@@ -21,11 +22,59 @@ pub(super) struct LevelLine<'a> {
     seed: Option<u64>,
     rows: Vec<String>,
     #[serde(flatten)]
+    features: FeatureFields,
+    #[serde(flatten)]
     mode: Option<ModeFields>,
     #[serde(skip_serializing_if = "Option::is_none")]
     best: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     you: Option<usize>,
+}
+
+/// These cells are `#` in the rows, so that a bot which knows only walls stays on safe ground.
+#[derive(Default, Serialize)]
+struct FeatureFields {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    warps: Vec<[[u16; 2]; 2]>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    currents: Vec<CurrentFields>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    gates: Vec<GateFields>,
+}
+
+#[derive(Serialize)]
+struct CurrentFields {
+    at: [u16; 2],
+    heading: &'static str,
+}
+
+#[derive(Serialize)]
+struct GateFields {
+    at: [u16; 2],
+    egg: u8,
+}
+
+impl FeatureFields {
+    fn of(terrain: Terrain) -> Self {
+        let mut fields = Self::default();
+        for (cell, feature) in terrain.features() {
+            let at = cell.into();
+            match feature {
+                Feature::Warp(_) => {
+                    let later = terrain
+                        .partner(cell)
+                        .filter(|partner| (partner.y(), partner.x()) > (cell.y(), cell.x()));
+                    fields.warps.extend(later.map(|partner| [at, partner.into()]));
+                }
+                Feature::Current(heading) => {
+                    fields.currents.push(CurrentFields { at, heading: heading.name() })
+                }
+                Feature::Gate(egg) => fields.gates.push(GateFields { at, egg }),
+                Feature::Plants | Feature::Water | Feature::Wood => {}
+            }
+        }
+        fields
+    }
 }
 
 #[derive(Serialize)]
@@ -54,6 +103,7 @@ impl<'a> LevelLine<'a> {
             target: level.target(),
             seed: Some(round.seed()),
             rows: level.obstacles().to_string().lines().map(str::to_owned).collect(),
+            features: FeatureFields::of(level.terrain()),
             mode: round.rules().limit().map(mode_fields),
             best: None,
             you: None,

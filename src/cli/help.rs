@@ -11,8 +11,8 @@ pub(super) const FIRST_STEPS: [(&str, &str); 5] = [
     ("glotona help pack", "See a command's flags and examples"),
 ];
 
-pub(super) const SOURCE: &str =
-    "A SOURCE is a pack, a level file or a folder of them. Without one, the built-in campaign is used.";
+pub(super) const SOURCE: &str = "A SOURCE is a pack, a level file, a folder of them, or one of builtin:adventure, \
+    builtin:campaign, builtin:puzzles and builtin:arenas. Without one, the campaign is used.";
 
 pub(super) const ENVIRONMENT: [(&str, &str); 2] = [
     ("GLOTONA_HOME", "One folder for options, scores, replays and saved levels"),

@@ -47,6 +47,7 @@ use crate::formats::spelling::nearest;
 use crate::level::ProblemKind;
 use crate::printable::is_unprintable;
 use crate::route::Route;
+use crate::storage::built_in::BuiltIn;
 use crate::storage::{FileKind, Store, identify};
 
 #[derive(Parser)]
@@ -78,7 +79,7 @@ enum Command {
     Tiles(tiles::Args),
     /// Describe levels, and say what is wrong with them
     Check(check::Args),
-    /// Print a level's map as it was read, in rows of . and #
+    /// Print a level's map as it was read, as a text grid
     Show(show::Args),
     /// Draw a level as the game does, with no window
     Render(render::Args),
@@ -161,6 +162,9 @@ fn dispatch(cli: Cli) -> failure::CliResult {
 fn open_file(file: &Path, fullscreen: window::Fullscreen) -> failure::CliResult {
     if let Some(text) = share::as_link(file) {
         return share::open(text, fullscreen);
+    }
+    if BuiltIn::named(&Store::disk(), file).is_some() {
+        return play::run(&play::Args::of_file(file, fullscreen));
     }
     match identify(&Store::disk(), file) {
         Ok(FileKind::Backup) => backup::open(file, fullscreen),

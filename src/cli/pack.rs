@@ -15,7 +15,7 @@ use super::source_args::LevelFlags;
 use crate::formats::level_limits;
 use crate::formats::pack::encode_counting;
 use crate::level::Level;
-use crate::storage::{Error, Source, SourcePlan, Store};
+use crate::storage::{Error, Source, SourcePlan};
 use crate::words::counted;
 
 #[derive(clap::Args)]
@@ -43,7 +43,7 @@ pub(super) fn run(args: &Args) -> CliResult {
     // out are protected, further down.
     let output = args.force.check(&args.output, OutputKind::Pack, &[])?;
     let mut plans: Vec<_> =
-        args.sources.iter().map(|path| SourcePlan::of(&Store::disk(), path, &overrides)).collect();
+        args.sources.iter().map(|path| SourcePlan::of_argument(path, &overrides)).collect();
     for plan in plans.iter_mut().flatten() {
         plan.pass_over_output(&args.output);
         plan.passed_over().iter().for_each(report_passed_over);

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::envelope::{AtMost, Kind};
-use super::heading::{HEADINGS, heading_number};
-use super::mode_settings::ModeSettings;
+use super::level_sections::LevelSections;
+use super::numbering::{HEADINGS, heading_number};
 use super::sections::Sections;
 use super::{level_limits, rows};
 use crate::editor::Document;
@@ -57,7 +57,8 @@ impl Autosave {
             drafts: AtMost(self.document.drafts().iter().map(|draft| StoredDraft::of(draft)).collect()),
         };
         let mut sections = Sections::new(KIND);
-        ModeSettings::write(self.document.drafts().iter().map(|draft| &**draft), &mut sections);
+        let drafts: Vec<&Draft> = self.document.drafts().iter().map(|draft| &**draft).collect();
+        LevelSections::write(&drafts, &mut sections);
         sections.seal(&stored)
     }
 
@@ -68,11 +69,11 @@ impl Autosave {
         if level_limits::check(drafts.len(), cells.try_into().unwrap_or(usize::MAX)).is_err() {
             return Err(KIND.damaged("it is larger than any pack"));
         }
-        let mode_settings = ModeSettings::read(&mut sections, drafts.len())?;
+        let level_sections = LevelSections::read(&mut sections, drafts.len())?;
         sections.finish()?;
-        let drafts = drafts.into_iter().zip(mode_settings);
-        let drafts: Option<Vec<_>> =
-            drafts.map(|(stored, modes)| Some(modes.apply(stored.into_draft()?))).collect();
+        let expand =
+            |(index, stored): (_, StoredDraft)| level_sections.apply(index, stored.into_draft()?).ok();
+        let drafts: Option<Vec<_>> = drafts.into_iter().enumerate().map(expand).collect();
         let document = drafts.and_then(|drafts| Document::new(title, drafts));
         let document = document.filter(|document| (current as usize) < document.drafts().len());
         let document = document.ok_or_else(|| KIND.damaged("a level is missing or impossible"))?;

@@ -3,7 +3,7 @@
 use crate::level::{Problem, ProblemKind};
 
 pub(super) const MAX_LEVELS: usize = 10_000;
-const MAX_CELLS: usize = 1 << 28;
+pub(super) const MAX_CELLS: usize = 1 << 28;
 
 /// Refuses more levels or cells than a pack may hold.
 pub(crate) fn check(levels: usize, cells: usize) -> Result<(), Problem> {

@@ -3,17 +3,18 @@
 pub(crate) mod animation;
 pub(crate) mod autosave;
 pub(crate) mod backup;
+mod blocks;
 pub(crate) mod board_progress;
 pub(crate) mod checksum_note;
 pub(crate) mod detect;
 pub(crate) mod envelope;
-mod heading;
 pub(crate) mod image;
 pub(crate) mod import;
 pub(crate) mod legend;
 pub(crate) mod level_limits;
+mod level_sections;
 pub(crate) mod link;
-mod mode_settings;
+mod numbering;
 pub(crate) mod options;
 pub(crate) mod pack;
 pub(crate) mod painter;
@@ -33,3 +34,6 @@ mod stored_path;
 pub(crate) mod text;
 pub(crate) mod tiles;
 mod toml;
+
+#[cfg(test)]
+mod stored_level_tests;

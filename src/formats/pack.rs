@@ -1,20 +1,19 @@
 //! Packs: a title, an index, and blocks of obstacles. docs/formats.md gives the bytes.
 
-use std::sync::OnceLock;
-
 use flate2::Compression;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::blocks::{self, Block, SHARED_BLOCK};
 use super::envelope::{self, AtMost, Kind};
 use super::level_limits::{self, MAX_LEVELS};
-use super::mode_settings::ModeSettings;
+use super::level_sections::LevelSections;
 use super::rows::{self, RowOrder};
 use super::sections::{Sections, Tag};
 use super::stored_level::LevelHeader;
 use super::tiles;
 use crate::grid::Torus;
-use crate::level::{Draft, Level, Problem, ProblemKind, TileSheet, text_problem};
+use crate::level::{Draft, Level, Mode, Problem, ProblemKind, TileSheet, text_problem};
 
 pub(crate) const PACK: Kind = Kind { magic: *b"GLOTPACK", version: 2, noun: "pack" };
 
@@ -23,8 +22,6 @@ const GENERATED: Tag = *b"made";
 
 /// Room for the most levels, each with the longest texts.
 const MAX_INDEX: usize = 16 << 20;
-/// Levels share a block while they fit in this many bytes; a larger level has one to itself.
-const SHARED_BLOCK: usize = 64 << 10;
 /// At least this many of a block's levels are deflated in every layout, to find the best one.
 const SAMPLED_LEVELS: usize = 64;
 
@@ -84,7 +81,7 @@ fn encode_with(
     text_problem("title", title).map_or(Ok(()), Err)?;
 
     let index = envelope::encode(&levels.iter().map(LevelHeader::of).collect::<Vec<_>>());
-    let groups = group_into_blocks(levels);
+    let groups = blocks::group(levels, |level| rows::byte_count(level.torus()));
     let compressed = groups.par_iter().map(|group| {
         let block = compress_block(group);
         for _ in *group {
@@ -99,24 +96,13 @@ fn encode_with(
         deflated,
     });
     let (index_length, index) = (index.len() as u32, &rows::deflate_with(&index, Compression::best()));
-    ModeSettings::write(levels.iter().map(Level::draft), &mut sections);
+    LevelSections::write(&levels.iter().map(Level::draft).collect::<Vec<_>>(), &mut sections);
+    LevelSections::read(&mut sections.clone(), levels.len()).map_err(|_| {
+        let cause = "the levels have more batches, or longer snakes, than a pack may hold";
+        Problem::new(ProblemKind::TooLarge, cause, "Split them up.")
+    })?;
     tiles::write_section(levels, &mut sections)?;
     Ok(sections.seal(&StoredPack { title, index_length, index, blocks: AtMost(blocks.collect()) }))
-}
-
-fn group_into_blocks(mut levels: &[Level]) -> Vec<&[Level]> {
-    let mut groups = Vec::new();
-    while !levels.is_empty() {
-        let mut total = 0;
-        let fitting = levels.iter().take_while(|level| {
-            total += rows::byte_count(level.torus());
-            total <= SHARED_BLOCK
-        });
-        let (group, rest) = levels.split_at(fitting.count().max(1));
-        groups.push(group);
-        levels = rest;
-    }
-    groups
 }
 
 /// Deflates a block in each layout and keeps the smallest. If it has many levels, a sample decides the layout.
@@ -132,6 +118,11 @@ fn compress_block(levels: &[Level]) -> (RowOrder, Vec<u8>) {
     (layout, if step == 1 { deflated } else { deflate(layout, 1) })
 }
 
+/// The tag of each section that a pack has.
+pub(super) fn tags(pack: &[u8]) -> Result<Vec<Tag>, Problem> {
+    Ok(Sections::open::<StoredPack<'_>>(PACK, pack)?.1.tags().collect())
+}
+
 /// A pack whose checksum and index are sound. Its levels are expanded when asked for.
 #[derive(Debug)]
 pub(crate) struct Pack {
@@ -139,9 +130,8 @@ pub(crate) struct Pack {
     pub(crate) entries: Vec<PackEntry>,
     /// Whether it came from [`encode_generated`].
     pub(crate) is_generated: bool,
-    blocks: Vec<Block>,
-    /// There is one for each entry.
-    mode_settings: Vec<ModeSettings>,
+    blocks: Vec<(RowOrder, Block)>,
+    sections: LevelSections,
     /// There is one for each entry.
     tiles: Vec<Option<TileSheet>>,
 }
@@ -150,17 +140,9 @@ pub(crate) struct Pack {
 pub(crate) struct PackEntry {
     pub(crate) header: LevelHeader,
     pub(crate) torus: Torus,
+    pub(crate) mode: Mode,
     block: usize,
     offset: usize,
-}
-
-#[derive(Debug)]
-struct Block {
-    layout: RowOrder,
-    deflated: Vec<u8>,
-    length: usize,
-    /// The inflated bytes. They are kept only for a shared block, whose other levels are likely to be wanted next.
-    expanded: OnceLock<Option<Vec<u8>>>,
 }
 
 impl Pack {
@@ -178,7 +160,7 @@ impl Pack {
         if headers.is_empty() || in_blocks != headers.len() as u64 {
             return Err(PACK.damaged("its index does not match its blocks"));
         }
-        let mode_settings = ModeSettings::read(&mut sections, headers.len())?;
+        let level_sections = LevelSections::read(&mut sections, headers.len())?;
         let tiles = tiles::read_section(&mut sections, headers.len())?;
         let is_generated = sections.take::<()>(GENERATED)?.is_some();
         sections.finish()?;
@@ -188,7 +170,7 @@ impl Pack {
             entries: Vec::new(),
             is_generated,
             blocks: Vec::new(),
-            mode_settings,
+            sections: level_sections,
             tiles,
         };
         let mut headers = headers.into_iter();
@@ -207,7 +189,8 @@ impl Pack {
         let mut length = 0;
         for header in headers {
             let torus = header.torus(PACK)?;
-            self.entries.push(PackEntry { header, torus, block: self.blocks.len(), offset: length });
+            let mode = self.sections.mode(self.entries.len(), header.target);
+            self.entries.push(PackEntry { header, torus, mode, block: self.blocks.len(), offset: length });
             length += rows::byte_count(torus);
             if stored.levels > 1 && length > SHARED_BLOCK {
                 return Err(PACK.damaged("a shared block is too large"));
@@ -216,25 +199,17 @@ impl Pack {
         let layout = *RowOrder::ALL
             .get(usize::from(stored.layout))
             .ok_or_else(|| PACK.damaged("a block's layout is unknown"))?;
-        self.blocks.push(Block {
-            layout,
-            deflated: stored.deflated.to_vec(),
-            length,
-            expanded: OnceLock::new(),
-        });
+        self.blocks.push((layout, Block::new(stored.deflated.to_vec(), length)));
         Ok(())
     }
 
     /// Expands a level, without checking that it is valid.
     pub(crate) fn draft(&self, index: usize) -> Result<Draft, Problem> {
         let entry = &self.entries[index];
-        let block = &self.blocks[entry.block];
-        let unshared = OnceLock::new();
-        let store = if block.length <= SHARED_BLOCK { &block.expanded } else { &unshared };
-        let bytes = store.get_or_init(|| rows::inflate(&block.deflated, block.length));
-        let bytes = bytes.as_ref().ok_or_else(|| PACK.damaged("a block does not expand to its size"))?;
-        let own = &bytes[entry.offset..][..rows::byte_count(entry.torus)];
-        let draft = entry.header.to_draft(block.layout.restore(entry.torus, own), PACK)?;
-        Ok(self.mode_settings[index].clone().apply(Draft { tiles: self.tiles[index].clone(), ..draft }))
+        let (layout, block) = &self.blocks[entry.block];
+        let bytes = block.level(entry.offset..entry.offset + rows::byte_count(entry.torus));
+        let bytes = bytes.ok_or_else(|| PACK.damaged("a block does not expand to its size"))?;
+        let draft = entry.header.to_draft(layout.restore(entry.torus, &bytes), PACK)?;
+        self.sections.apply(index, Draft { tiles: self.tiles[index].clone(), ..draft })
     }
 }

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::envelope::{AtMost, Kind};
-use super::heading::{HEADINGS, heading_number};
+use super::level_sections::LevelSections;
+use super::numbering::{HEADINGS, MODES, heading_number, number_of};
 use super::sections::{Sections, Tag};
 use super::stored_level::StoredLevel;
 use crate::grid::Heading;
@@ -18,7 +19,6 @@ const NAMES: Tag = *b"name";
 
 // A value is stored as its index in these lists, so they only ever grow at the end.
 const PILOTS: [Pilot; 2] = [Pilot::Person, Pilot::Autopilot];
-const MODES: [Mode; 4] = [Mode::Classic, Mode::Sprint, Mode::Puzzle, Mode::Versus];
 const ENDS: [Option<End>; 6] =
     [None, Some(End::Wall), Some(End::Bite), Some(End::Full), Some(End::Time), Some(End::Done)];
 
@@ -66,7 +66,9 @@ impl Replay {
                 RULES,
                 &StoredRules { mode: number_of(rules.mode(), &MODES), limit, snakes, first_seat },
             );
-            StoredLevel::add_sections(self.level(), &mut sections);
+            LevelSections::write(&[self.level().draft()], &mut sections);
+        } else {
+            LevelSections::write_for_classic(self.level().draft(), &mut sections);
         }
         let mut turns = Vec::new();
         if rules.mode() == Mode::Versus {
@@ -125,7 +127,10 @@ pub(crate) fn read(bytes: &[u8]) -> Result<(Replay, Round), Problem> {
     let speed = Speed::from_thousandths(stored.speed).ok_or_else(|| unknown("speed"))?;
     let pilot = *PILOTS.get(usize::from(stored.pilot)).ok_or_else(|| unknown("pilot"))?;
     let end = *ENDS.get(usize::from(stored.end)).ok_or_else(|| unknown("ending"))?;
-    let start = Round::new(&level, rules, stored.seed).map_err(|problem| REPLAY.damaged(problem.cause()))?;
+    let start = match rules {
+        Rules::CLASSIC => Round::classic(&level, stored.seed),
+        _ => Round::new(&level, rules, stored.seed).map_err(|problem| REPLAY.damaged(problem.cause()))?,
+    };
     let mut replay =
         Replay::for_round(&start, speed, pilot).with_names(names.map_or(Vec::new(), |names| names.0));
     drop(start);
@@ -159,10 +164,6 @@ impl StoredRules {
         let is_sound = rules.snakes() == usize::from(self.snakes) && self.first_seat < self.snakes;
         is_sound.then(|| rules.with_first_seat(self.first_seat.into()))
     }
-}
-
-fn number_of<T: PartialEq>(value: T, list: &[T]) -> u8 {
-    list.iter().position(|listed| *listed == value).expect("every value is listed") as u8
 }
 
 fn pack_commands(commands: &[Heading]) -> Vec<u8> {

@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::envelope::{self, AtMost, Body, Kind};
+use super::level_limits::MAX_LEVELS;
 use crate::level::Problem;
 
 const MAX_SECTIONS: usize = 256;
@@ -13,6 +14,11 @@ const MAX_SECTIONS: usize = 256;
 /// The name of a section. As in PNG, a reader must understand a section whose tag starts with a capital
 /// letter, and may skip any other.
 pub(crate) type Tag = [u8; 4];
+
+/// Whether a reader must understand the section with this tag.
+pub(super) fn is_critical(tag: Tag) -> bool {
+    tag[0].is_ascii_uppercase()
+}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Section {
@@ -31,6 +37,14 @@ impl Sections {
     /// No sections yet, for a file of this kind. The kind's version must be 2.
     pub(crate) fn new(kind: Kind) -> Self {
         Self { kind, list: Vec::new() }
+    }
+
+    pub(super) fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    pub(super) fn tags(&self) -> impl Iterator<Item = Tag> + '_ {
+        self.list.iter().map(|section| section.tag)
     }
 
     pub(crate) fn add(&mut self, tag: Tag, value: &impl Serialize) {
@@ -62,6 +76,20 @@ impl Sections {
         value.map(Some).ok_or_else(|| self.damaged(tag))
     }
 
+    /// Takes a section that lists an item for each of a file's `levels`. Without it, each has the default.
+    pub(super) fn take_for_each<S: DeserializeOwned, T: Clone + Default>(
+        &mut self,
+        tag: Tag,
+        levels: usize,
+        from_stored: fn(S) -> Option<T>,
+    ) -> Result<Vec<T>, Problem> {
+        let Some(AtMost(stored)) = self.take::<AtMost<S, MAX_LEVELS>>(tag)? else {
+            return Ok(vec![T::default(); levels]);
+        };
+        let all: Option<Vec<_>> = stored.into_iter().map(from_stored).collect();
+        all.filter(|all| all.len() == levels).ok_or_else(|| self.damaged(tag))
+    }
+
     /// The problem with a file in which this section holds something impossible.
     pub(crate) fn damaged(&self, tag: Tag) -> Problem {
         self.kind.damaged(format_args!("its section {} cannot be read", tag.escape_ascii()))
@@ -69,7 +97,7 @@ impl Sections {
 
     /// Refuses the file if a section that was not taken is one that a reader must understand.
     pub(crate) fn finish(self) -> Result<(), Problem> {
-        match self.list.iter().find(|section| section.tag[0].is_ascii_uppercase()) {
+        match self.list.iter().find(|section| is_critical(section.tag)) {
             Some(section) => {
                 Err(self.kind.newer(format_args!("it has a section {}", section.tag.escape_ascii())))
             }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::envelope::Kind;
-use super::heading::{HEADINGS, heading_number};
-use super::mode_settings::ModeSettings;
+use super::level_sections::LevelSections;
+use super::numbering::{HEADINGS, heading_number};
 use super::rows;
 use super::sections::Sections;
 use crate::grid::{Cell, Mask, Torus};
@@ -88,19 +88,14 @@ impl StoredLevel {
         Self { header: LevelHeader::of(level), deflated_rows }
     }
 
-    /// Adds the level's settings for the other modes, if it has any. A classic replay leaves them out.
-    pub(crate) fn add_sections(level: &Level, sections: &mut Sections) {
-        ModeSettings::write([level.draft()], sections);
-    }
-
-    /// Expands and checks the level, with the settings that [`add_sections`](Self::add_sections) stored. A
-    /// fault is reported as damage to the file that it is `within`.
+    /// Expands and checks the level, with what its sections add. A fault is reported as damage to the file that it
+    /// is `within`.
     pub(crate) fn to_level(&self, within: Kind, sections: &mut Sections) -> Result<Level, Problem> {
         let torus = self.header.torus(within)?;
         let bytes = rows::inflate(&self.deflated_rows, rows::byte_count(torus))
             .ok_or_else(|| within.damaged("its level does not expand to its size"))?;
         let draft = self.header.to_draft(rows::to_mask(torus, &bytes), within)?;
-        let draft = ModeSettings::read(sections, 1)?.remove(0).apply(draft);
+        let draft = LevelSections::read(sections, 1)?.apply(0, draft)?;
         draft.check().map_err(|invalid| within.damaged(invalid.problems()[0].cause()))
     }
 }

@@ -220,7 +220,7 @@ impl Level {
     }
 
     /// The cells of the snake at its start, head first. There are at least two.
-    pub(crate) fn snake(&self) -> impl Iterator<Item = Cell> + '_ {
+    pub fn snake(&self) -> impl Iterator<Item = Cell> + '_ {
         self.draft.snake_from((self.start, self.heading))
     }
 

@@ -17,6 +17,7 @@ mod draft;
 mod feature_checks;
 mod fingerprint;
 mod fix;
+mod ground;
 mod hint;
 mod medals;
 mod mode;

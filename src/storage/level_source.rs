@@ -2,15 +2,15 @@
 
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use super::{Error, Overrides};
+use super::Error;
 use crate::formats::import::{Import, name_from};
 use crate::formats::pack::Pack;
 use crate::formats::settings::Settings;
 use crate::formats::spelling::nearest;
 use crate::grid::Torus;
-use crate::level::{Level, Problem, ProblemKind};
+use crate::level::{Level, Mode, Problem, ProblemKind};
 
 /// A titled list of levels, from a pack, a level file or a folder. It has at least one.
 ///
@@ -55,6 +55,7 @@ impl SourceEntry {
                     group: draft.group.as_deref(),
                     size,
                     target: draft.target,
+                    mode: Some(draft.mode_or_default()),
                 }
             }
             Self::Packed { pack, index, .. } => {
@@ -64,18 +65,15 @@ impl SourceEntry {
                     group: header.group.as_deref(),
                     size,
                     target: header.target,
+                    mode: Some(pack.entries[*index].mode),
                 }
             }
             Self::Broken(file, _) => {
                 let name = name_from(file.file_stem().unwrap_or_default()).into();
-                Summary { name, group: None, size: None, target: None }
+                Summary::of_name(name)
             }
         }
     }
-}
-
-fn embedded(bytes: &[u8]) -> Arc<Pack> {
-    Arc::new(Pack::decode(bytes).expect("a test opens every built-in pack"))
 }
 
 impl Source {
@@ -92,44 +90,6 @@ impl Source {
             SourceEntry::all_of(name, Arc::new(pack)),
             Settings::default(),
         ))
-    }
-
-    /// The built-in levels.
-    pub fn campaign() -> Self {
-        Self::campaign_with(&Overrides::default())
-    }
-
-    pub(crate) fn campaign_with(overrides: &Overrides) -> Self {
-        static PACK: LazyLock<Arc<Pack>> =
-            LazyLock::new(|| embedded(include_bytes!("../../levels/campaign.pack")));
-        Self::built_in("campaign", &PACK, overrides)
-    }
-
-    /// The built-in levels for versus, which are fair for two snakes and for four.
-    pub fn arenas() -> Self {
-        Self::arenas_with(&Overrides::default())
-    }
-
-    pub(crate) fn arenas_with(overrides: &Overrides) -> Self {
-        static PACK: LazyLock<Arc<Pack>> =
-            LazyLock::new(|| embedded(include_bytes!("../../levels/arenas.pack")));
-        Self::built_in("arenas", &PACK, overrides)
-    }
-
-    /// The built-in puzzles, in rising difficulty. The first group is the tutorial.
-    pub fn puzzles() -> Self {
-        Self::puzzles_with(&Overrides::default())
-    }
-
-    pub(crate) fn puzzles_with(overrides: &Overrides) -> Self {
-        static PACK: LazyLock<Arc<Pack>> =
-            LazyLock::new(|| embedded(include_bytes!("../../levels/puzzles.pack")));
-        Self::built_in("puzzles", &PACK, overrides)
-    }
-
-    fn built_in(name: &str, pack: &Arc<Pack>, overrides: &Overrides) -> Self {
-        let name = Path::new(name);
-        Self::new(name, pack.title.clone(), SourceEntry::all_of(name, pack.clone()), overrides.0.clone())
     }
 
     pub(super) fn new(path: &Path, title: String, entries: Vec<SourceEntry>, flags: Settings) -> Self {
@@ -152,8 +112,7 @@ impl Source {
     /// `index` counts from 0. If there is no such level, the summary has an empty name and no size, and
     /// [`level`](Self::level) gives the error.
     pub fn summary(&self, index: usize) -> Summary<'_> {
-        let nothing = Summary { name: Cow::from(""), group: None, size: None, target: None };
-        self.0.entries.get(index).map_or(nothing, SourceEntry::summary)
+        self.0.entries.get(index).map_or(Summary::of_name("".into()), SourceEntry::summary)
     }
 
     /// The level at `index`, counted from 0, expanded and checked.
@@ -274,9 +233,14 @@ pub struct Summary<'a> {
     group: Option<&'a str>,
     size: Option<Torus>,
     target: Option<u64>,
+    mode: Option<Mode>,
 }
 
 impl<'a> Summary<'a> {
+    fn of_name(name: Cow<'a, str>) -> Self {
+        Self { name, group: None, size: None, target: None, mode: None }
+    }
+
     /// The level's name, or the stem of a file that could not be read.
     pub fn name(&self) -> &str {
         &self.name
@@ -295,5 +259,10 @@ impl<'a> Summary<'a> {
     /// The score that clears it.
     pub fn target(&self) -> Option<u64> {
         self.target
+    }
+
+    /// The [mode](Level::mode) that it is meant for, unless its file could not be read.
+    pub fn mode(&self) -> Option<Mode> {
+        self.mode
     }
 }

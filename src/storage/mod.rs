@@ -3,6 +3,7 @@
 pub(crate) mod autosave;
 pub(crate) mod backup;
 pub(crate) mod board_games;
+pub(crate) mod built_in;
 mod changes;
 mod disk;
 pub(crate) mod document;

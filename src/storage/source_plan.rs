@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
+use super::built_in::BuiltIn;
 use super::folder::{Listing, SourceFile};
 use super::level_source::SourceEntry;
 use super::sidecar::tile_files::SheetCache;
@@ -28,6 +29,8 @@ pub(crate) struct SourcePlan {
     defaults: Settings,
     flags: Settings,
     sheets: SheetCache,
+    /// A built-in pack has no files.
+    built_in: Option<&'static BuiltIn>,
 }
 
 impl Source {
@@ -73,15 +76,29 @@ impl SourcePlan {
             (false, false) => sidecar::folder_settings(store, sidecar::folder_of(path))?,
             (false, true) => Settings::default(),
         };
-        Ok(Self {
+        Ok(Self { is_folder, listing, defaults, ..Self::of_nothing(store, path, overrides) })
+    }
+
+    /// The plan for a SOURCE of the command line, which may name a built-in pack.
+    pub(crate) fn of_argument(argument: &Path, overrides: &Overrides) -> Result<Self, Error> {
+        let store = Store::disk();
+        match BuiltIn::named(&store, argument) {
+            Some(pack) => Ok(Self { built_in: Some(pack?), ..Self::of_nothing(&store, argument, overrides) }),
+            None => Self::of(&store, argument, overrides),
+        }
+    }
+
+    fn of_nothing(store: &Store, path: &Path, overrides: &Overrides) -> Self {
+        Self {
             store: store.clone(),
             path: path.to_owned(),
-            is_folder,
-            listing,
-            defaults,
+            is_folder: false,
+            listing: Listing { files: Vec::new(), are_packs: false, passed_over: Vec::new() },
+            defaults: Settings::default(),
             flags: overrides.0.clone(),
             sheets: SheetCache::default(),
-        })
+            built_in: None,
+        }
     }
 
     /// Passes over the pack that is about to be written, unless there is nothing else.
@@ -121,6 +138,9 @@ impl SourcePlan {
 
     /// Reads every file, calling `on_file` after each.
     pub(crate) fn read(&self, on_file: &(dyn Fn() + Sync)) -> Result<Source, Error> {
+        if let Some(pack) = self.built_in {
+            return Ok(pack.open(&Overrides(self.flags.clone())));
+        }
         if self.is_folder {
             return self.read_folder(on_file).map_err(|problem| Error::new(&self.path, problem));
         }

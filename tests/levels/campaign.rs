@@ -8,6 +8,7 @@ use crate::support::*;
 fn packs() -> Vec<(&'static str, &'static str, Source)> {
     vec![
         ("levels", "campaign", Source::campaign()),
+        ("levels/adventure", "adventure", Source::adventure()),
         ("levels/arenas", "arenas", Source::arenas()),
         ("levels/puzzles", "puzzles", Source::puzzles()),
     ]

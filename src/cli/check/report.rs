@@ -7,7 +7,8 @@ use serde::Serialize;
 use crate::cli::advice;
 use crate::cli::game_json::print_line;
 use crate::formats::import::Import;
-use crate::level::{Level, Medals, Problem};
+use crate::grid::Cell;
+use crate::level::{Level, Medals, Mode, Problem};
 use crate::printable::printable;
 use crate::view::terrain;
 use crate::words::counted;
@@ -51,12 +52,15 @@ pub(super) struct LevelFacts {
     start: Option<[u16; 2]>,
     heading: Option<&'static str>,
     target: Option<u64>,
+    mode: &'static str,
     moves: u32,
     course: u64,
+    batches: Vec<Vec<[u16; 2]>>,
     medals: Option<[u64; 3]>,
     hint: Option<String>,
     egg_places: Vec<[u16; 2]>,
     starts: Vec<(u16, u16, &'static str)>,
+    rivals: Vec<&'static str>,
     free: usize,
     regions: usize,
     dead_ends: usize,
@@ -69,6 +73,7 @@ impl LevelFacts {
         let draft = &import.draft;
         let torus = draft.obstacles.torus();
         let level = import.verdict.as_ref().ok();
+        let pairs = |cells: &[Cell]| cells.iter().map(|&cell| cell.into()).collect();
         Self {
             number,
             name: draft.name.clone(),
@@ -82,12 +87,15 @@ impl LevelFacts {
             start: level.map(Level::start).or(draft.start).map(Into::into),
             heading: level.map(Level::heading).or(draft.heading).map(|heading| heading.name()),
             target: draft.target,
+            mode: draft.mode_or_default().name(),
             moves: draft.moves_or_default(),
             course: draft.course,
+            batches: draft.batches.iter().map(|batch| pairs(batch)).collect(),
             medals: draft.medals.map(Medals::scores),
             hint: draft.hint.clone(),
-            egg_places: draft.egg_places.iter().map(|&place| place.into()).collect(),
+            egg_places: pairs(&draft.egg_places),
             starts: draft.starts.iter().map(|(head, heading)| (head.x(), head.y(), heading.name())).collect(),
+            rivals: level.map_or(&draft.rivals[..], Level::rivals).iter().map(|rival| rival.name()).collect(),
             free: torus.area() - draft.obstacles.count(),
             regions: import.regions,
             dead_ends: import.dead_ends,
@@ -106,9 +114,11 @@ impl LevelFacts {
             counted(self.eggs, "egg"),
             format!("speed {}", self.speed),
         ];
+        parts.extend((self.mode != Mode::Classic.name()).then(|| format!("mode {}", self.mode)));
         parts.extend(self.target.map(|target| format!("target {target}")));
         parts.extend(import.draft.moves.map(|moves| counted(moves, "move")));
         parts.extend((self.course != 0).then(|| format!("course {}", self.course)));
+        parts.extend((!self.batches.is_empty()).then(|| "a stated course".to_owned()));
         parts.extend(self.medals.map(|[bronze, silver, gold]| format!("medals {bronze}/{silver}/{gold}")));
         if !self.egg_places.is_empty() {
             parts.push(format!("a puzzle of {}", counted(self.egg_places.len(), "egg")));

@@ -16,13 +16,15 @@ use crate::formats::settings::Settings;
 use crate::level::{Draft, Level, Problem, ProblemKind, Speed};
 use crate::route::LevelSet;
 use crate::snake::Mode;
+use crate::storage::built_in::{self, BuiltIn};
 use crate::storage::{Error, Overrides, PassedOver, Source, SourcePlan, Store};
 use import_flags::ImportFlags;
 
 /// One optional SOURCE, and how to read it.
 #[derive(Args, Clone, Debug, Default)]
 pub(super) struct SourceArgs {
-    /// A pack, a level file (an image, .txt, .csv, .tmx, .nsnake, .gnl) or a folder [default: the campaign]
+    /// A pack, a level file (an image, .txt, .csv, .tmx, .nsnake, .gnl), a folder, or builtin:adventure,
+    /// builtin:campaign, builtin:puzzles or builtin:arenas [default: the campaign]
     #[arg(value_name = "SOURCE")]
     pub(super) path: Option<PathBuf>,
     #[command(flatten)]
@@ -38,11 +40,11 @@ impl SourceArgs {
     pub(super) fn open_for(&self, mode: Mode) -> CliResult<Source> {
         unused_flag::refuse_if(mode == Mode::Puzzle && self.flags.eggs.is_some(), "--eggs", "on a puzzle")?;
         let built_in = match mode {
-            Mode::Puzzle if self.path.is_none() => Source::puzzles_with,
-            Mode::Versus if self.path.is_none() => Source::arenas_with,
+            Mode::Puzzle if self.path.is_none() => &built_in::PUZZLES,
+            Mode::Versus if self.path.is_none() => &built_in::ARENAS,
             _ => return self.open(),
         };
-        let source = built_in(&self.flags.overrides()?);
+        let source = built_in.open(&self.flags.overrides()?);
         self.flags.warn_of_ignored_flags(&source);
         Ok(source)
     }
@@ -51,7 +53,8 @@ impl SourceArgs {
     pub(super) fn open_level_set(&self, mode: Mode) -> CliResult<(LevelSet, Option<usize>)> {
         let source = self.open_for(mode)?;
         let chosen = self.flags.chosen(&source)?;
-        let path = self.path.as_ref().map(|path| std::path::absolute(path).unwrap_or(path.clone()));
+        let file = self.path.as_ref().filter(|path| BuiltIn::named(&Store::disk(), path).is_none());
+        let path = file.map(|path| std::path::absolute(path).unwrap_or(path.clone()));
         let level_set = LevelSet { source, path, overrides: self.flags.overrides()? };
         Ok((level_set, (chosen.len() == 1).then_some(chosen.start)))
     }
@@ -130,9 +133,9 @@ impl LevelFlags {
         report: impl FnMut(&PassedOver),
     ) -> Result<Source, Error> {
         let source = match path {
-            None => Source::campaign_with(overrides),
+            None => built_in::CAMPAIGN.open(overrides),
             Some(path) => {
-                let plan = SourcePlan::of(&Store::disk(), path, overrides)?;
+                let plan = SourcePlan::of_argument(path, overrides)?;
                 plan.passed_over().iter().for_each(report);
                 let progress = Progress::new("reading", plan.file_count());
                 plan.read(&|| progress.step())?

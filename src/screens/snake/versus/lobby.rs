@@ -11,6 +11,7 @@ use crate::route::{LevelSet, MAX_PEOPLE, Route, VersusSetup};
 use crate::screens::Screen;
 use crate::snake::MAX_SNAKES;
 use crate::source::{Overrides, Source};
+use crate::storage::built_in;
 use crate::storage::open_levels;
 use crate::ui::Context;
 use crate::ui::Ui;
@@ -44,8 +45,8 @@ impl Lobby {
         let mut lobby = Self {
             seats: Seats::one_against_the_computer(),
             collections: vec![
-                ("Arenas".to_owned(), Source::arenas_with(&overrides)),
-                ("Campaign".to_owned(), Source::campaign_with(&overrides)),
+                ("Arenas".to_owned(), built_in::ARENAS.open(&overrides)),
+                ("Campaign".to_owned(), built_in::CAMPAIGN.open(&overrides)),
             ],
             collection: 0,
             level: None,

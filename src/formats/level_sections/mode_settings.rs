@@ -2,18 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::envelope::AtMost;
-use super::heading::{HEADINGS, heading_number};
-use super::level_limits::MAX_LEVELS;
-use super::sections::{Sections, Tag};
+use crate::formats::numbering::{HEADINGS, heading_number};
+use crate::formats::sections::{Sections, Tag};
 use crate::grid::{Cell, Heading};
 use crate::level::{Draft, Medals, Problem};
 
 const TAG: Tag = *b"MODE";
 
-/// The settings of one level that version 1 has no fields for.
+/// The settings of one level.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct ModeSettings {
+pub(super) struct ModeSettings {
     moves: Option<u32>,
     course: u64,
     medals: Option<Medals>,
@@ -34,24 +32,20 @@ struct Stored {
 
 impl ModeSettings {
     /// Adds the section for a file's levels, unless none of them has any of these settings.
-    pub(crate) fn write<'a>(drafts: impl IntoIterator<Item = &'a Draft>, sections: &mut Sections) {
-        let all: Vec<_> = drafts.into_iter().map(Self::of).collect();
+    pub(super) fn write(drafts: &[&Draft], sections: &mut Sections) {
+        let all: Vec<_> = drafts.iter().copied().map(Self::of).collect();
         if all.iter().any(|settings| *settings != Self::default()) {
             sections.add(TAG, &all.into_iter().map(Self::into_stored).collect::<Vec<_>>());
         }
     }
 
     /// The settings of each of a file's `levels`. They are all defaults if the file lacks the section.
-    pub(crate) fn read(sections: &mut Sections, levels: usize) -> Result<Vec<Self>, Problem> {
-        let Some(AtMost(stored)) = sections.take::<AtMost<Stored, MAX_LEVELS>>(TAG)? else {
-            return Ok(vec![Self::default(); levels]);
-        };
-        let all: Option<Vec<_>> = stored.into_iter().map(Self::from_stored).collect();
-        all.filter(|all| all.len() == levels).ok_or_else(|| sections.damaged(TAG))
+    pub(super) fn read(sections: &mut Sections, levels: usize) -> Result<Vec<Self>, Problem> {
+        sections.take_for_each(TAG, levels, Self::from_stored)
     }
 
     /// The draft with these settings in place of its own.
-    pub(crate) fn apply(self, draft: Draft) -> Draft {
+    pub(super) fn apply(self, draft: Draft) -> Draft {
         let Self { moves, course, medals, hint, egg_places, starts } = self;
         Draft { moves, course, medals, hint, egg_places, starts, ..draft }
     }
