@@ -8,6 +8,7 @@ mod board_game;
 mod bot_input;
 mod check;
 mod completions;
+mod course;
 pub(crate) mod drive;
 mod edit;
 mod exec_player;
@@ -71,6 +72,8 @@ enum Command {
     Edit(edit::Args),
     /// Generate a maze, a cave or rooms
     Generate(generate::Args),
+    /// Choose batches for a sprint on which the order matters, with their medals
+    Course(course::Args),
     /// Make a pack of levels
     Pack(pack::Args),
     /// Write a PNG and a TOML for each level of a pack
@@ -140,6 +143,7 @@ fn dispatch(cli: Cli) -> failure::CliResult {
             Command::Edit(args) => edit::run(&args),
             Command::Render(args) => render::run(&args),
             Command::Generate(args) => generate::run(&args),
+            Command::Course(args) => course::run(&args),
             Command::Pack(args) => pack::run(&args),
             Command::Unpack(args) => unpack::run(&args),
             Command::Tiles(args) => tiles::run(&args),

@@ -10,7 +10,7 @@ use super::painter::Picture;
 use super::settings::{Scope, Settings};
 use super::{text, toml};
 use crate::grid::Cell;
-use crate::level::{Draft, Fix, Mode, Problem, start};
+use crate::level::{Draft, Fix, Medals, Mode, Problem, start};
 
 /// A settings file that is being changed.
 #[derive(Default)]
@@ -37,6 +37,11 @@ impl SettingsFile {
 
     pub(crate) fn set_name(&mut self, name: &str) {
         self.set("name", name.into());
+    }
+
+    pub(crate) fn set_course(&mut self, batches: &[Vec<Cell>], medals: Medals) {
+        self.set("medals", medals.scores().into_iter().map(integer).collect());
+        self.set("batches", batch_lists(batches));
     }
 
     /// Names the level's sheet of tiles. With no name, it takes its theme's.
@@ -156,9 +161,7 @@ impl SettingsFile {
         self.set_unless_default("rivals", &draft.rivals, &folder.rivals, |rivals| {
             rivals.iter().map(|rival| rival.name()).collect()
         });
-        self.set_unless_default("batches", &draft.batches, &folder.batches, |batches| {
-            one_to_a_line(batches.iter().map(|batch| cell_lists(batch))).into()
-        });
+        self.set_unless_default("batches", &draft.batches, &folder.batches, |batches| batch_lists(batches));
     }
 
     /// As [`set_or_remove`](Self::set_or_remove), but a default value is written only to override the folder's.
@@ -243,6 +246,10 @@ fn cell_list(cell: Cell) -> Array {
 
 fn cell_lists(cells: &[Cell]) -> Array {
     cells.iter().copied().map(cell_list).collect()
+}
+
+fn batch_lists(batches: &[Vec<Cell>]) -> Value {
+    one_to_a_line(batches.iter().map(|batch| cell_lists(batch))).into()
 }
 
 fn one_to_a_line(items: impl Iterator<Item = Array>) -> Array {

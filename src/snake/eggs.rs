@@ -17,6 +17,11 @@ pub struct Egg {
 }
 
 impl Egg {
+    /// The batch that has these places, egg 1 first.
+    pub(super) fn batch_at(places: &[Cell]) -> Vec<Self> {
+        places.iter().zip(1..=u8::MAX).map(|(&at, value)| Self { value, at }).collect()
+    }
+
     /// Its number, from 1. No two eggs of a batch share one.
     #[inline]
     pub fn value(self) -> u8 {
@@ -49,19 +54,18 @@ impl EggSupply {
     /// Puts the next batch, which has this number, on the field, and returns it by rising value. It is empty
     /// if there is no room or no such batch.
     pub(super) fn lay(&mut self, batch: u64, level: &Level, field: &mut Field) -> Vec<Egg> {
-        let open = field.open_cells();
-        let mut places = match self {
-            Self::Random(random) => return lay_at_random(level.eggs(), random, field, open),
+        let places = match self {
+            Self::Random(random) => return lay_at_random(level.eggs(), random, field),
             Self::Course { course, next } => std::mem::replace(next, course.batch(batch + 1).into()).to_vec(),
             Self::Placed if batch == 0 => level.egg_places().to_vec(),
             Self::Placed => Vec::new(),
         };
-        places.truncate(open);
         lay_at(&places, level.terrain(), field)
     }
 }
 
-fn lay_at_random(count: u8, random: &mut Random, field: &mut Field, open: usize) -> Vec<Egg> {
+fn lay_at_random(count: u8, random: &mut Random, field: &mut Field) -> Vec<Egg> {
+    let open = field.open_cells();
     let mut eggs = Vec::with_capacity(count.into());
     for (value, open) in (1..=count).zip((1..=open as u32).rev()) {
         let at = field.nth_open(random.below(open)).expect("the field has that many open cells");
@@ -71,7 +75,8 @@ fn lay_at_random(count: u8, random: &mut Random, field: &mut Field, open: usize)
 }
 
 /// The eggs whose places are open go down first, so that a displaced egg never displaces another.
-fn lay_at(places: &[Cell], terrain: Terrain, field: &mut Field) -> Vec<Egg> {
+pub(super) fn lay_at(places: &[Cell], terrain: Terrain, field: &mut Field) -> Vec<Egg> {
+    let places = &places[..places.len().min(field.open_cells())];
     let (in_place, displaced): (Vec<_>, Vec<_>) =
         (1..=u8::MAX).zip(places).partition(|&(_, &place)| field.is_open(place));
     let mut eggs: Vec<_> = in_place.into_iter().map(|(value, &place)| put(value, place, field)).collect();

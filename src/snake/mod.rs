@@ -19,8 +19,11 @@
 //! ```
 
 mod autopilot;
+mod batch_map;
+mod best_orders;
 mod body;
 mod course;
+mod course_search;
 mod eggs;
 mod event;
 mod field;
@@ -47,13 +50,14 @@ pub(crate) mod test_support;
 
 pub use autopilot::{Autopilot, Habit, Stop};
 pub use course::Course;
+pub(crate) use course_search::{ChosenCourse, CourseSearch};
 pub use eggs::Egg;
 pub use event::{Crash, End, Event};
 pub(crate) use field::Segment;
 pub use game::{Game, Step};
 pub use planner::{MedalPlanner, Plan, Planner};
 pub(crate) use playback::Playback;
-pub(crate) use puzzle::{Meal, PuzzleMove, PuzzlePlay, fewest_moves, puzzle_warning};
+pub(crate) use puzzle::{Meal, PuzzleMove, PuzzlePlay, PuzzleStudy, fewest_moves, puzzle_warning};
 pub use puzzle::{PuzzleSolver, solve_puzzle};
 pub(crate) use replay::Claim;
 pub use replay::{Pilot, Replay};

@@ -1,6 +1,6 @@
 //! Saving levels, so that what is on disk always reads as the old level or the new one.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::folder::is_level_without_settings;
 use super::sidecar::tile_files;
@@ -11,7 +11,8 @@ use crate::formats::import::Import;
 use crate::formats::pack;
 use crate::formats::painter::Picture;
 use crate::formats::settings_file::SettingsFile;
-use crate::level::{Draft, Fix, Level, Mode, Problem, ProblemKind};
+use crate::grid::Cell;
+use crate::level::{Draft, Fix, Level, Medals, Mode, Problem, ProblemKind};
 use crate::snake::fewest_moves;
 
 /// Writes a pack of 1 to 10,000 levels. If that fails, a file already there is left as it was.
@@ -81,6 +82,18 @@ pub(crate) fn apply_fix(store: &Store, level: &Path, fix: Fix) -> Result<(), Err
     let mut settings = open_settings(store, level)?;
     settings.apply(fix);
     store.write(&sidecar::path_for(store, level), &settings.to_bytes())
+}
+
+/// Writes a sprint's batches and medals in the TOML of a level file, which is made if need be. It returns its path.
+pub(crate) fn save_course(
+    store: &Store,
+    level: &Path,
+    batches: &[Vec<Cell>],
+    medals: Medals,
+) -> Result<PathBuf, Error> {
+    let (mut settings, path) = (open_settings(store, level)?, sidecar::path_for(store, level));
+    settings.set_course(batches, medals);
+    store.write(&path, &settings.to_bytes()).map(|()| path)
 }
 
 /// Saves a draft's settings in the TOML of the level file that has its walls. That file is left alone.

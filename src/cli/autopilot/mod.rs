@@ -2,6 +2,7 @@
 
 mod game;
 mod pack_report;
+mod puzzle;
 mod stuck;
 mod stuck_picture;
 mod table;
@@ -13,6 +14,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use self::game::{GameResult, first_stuck, play};
+use self::puzzle::PuzzleReport;
 use super::failure::{CliResult, Failure};
 use super::game_json::print_line;
 use super::level_warnings::level_with_warnings;
@@ -24,7 +26,7 @@ use super::record;
 use super::source_args::SourceArgs;
 use crate::level::Problem;
 use crate::random::fresh_seed;
-use crate::snake::{Mode, Rules};
+use crate::snake::{Mode, PuzzleStudy, Round, Rules};
 use crate::storage::Output;
 
 const MAX_GAMES: u32 = 1_000_000;
@@ -71,6 +73,8 @@ pub(super) struct Args {
 #[derive(Serialize)]
 struct Report<'a> {
     games: &'a [GameResult],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<PuzzleReport>,
 }
 
 pub(super) fn run(args: &Args) -> CliResult {
@@ -120,6 +124,9 @@ fn play_one_level(
     let results: Result<(Vec<_>, Vec<_>), Problem> = (0..count).into_par_iter().map(one_game).collect();
     drop(progress);
     let (games, replays) = results.map_err(|problem| source.error_about(index, vec![problem]))?;
+    let study = (mode == Mode::Puzzle).then(|| PuzzleStudy::of(&Round::new(&level, rules, first_seed)?));
+    let puzzle =
+        study.transpose().map_err(|problem| source.error_about(index, vec![problem]))?.map(PuzzleReport::of);
 
     let saved = match (recording, replays.last()) {
         (Some(recording), Some(Some(replay))) => record::save(recording, replay),
@@ -132,9 +139,10 @@ fn play_one_level(
         return saved;
     }
     let printed = if args.json {
-        print_line(&mut BufWriter::new(io::stdout().lock()), &Report { games: &games })
+        print_line(&mut BufWriter::new(io::stdout().lock()), &Report { games: &games, puzzle })
     } else {
         table::print(&mut text_output(), &level, rules, &games, picture.is_some())
+            .and_then(|()| puzzle.map_or(Ok(()), |puzzle| puzzle.print(&mut text_output())))
     };
     saved.and(printed.map_err(Into::into))
 }

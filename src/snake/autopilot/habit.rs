@@ -4,10 +4,15 @@ use rustc_hash::FxHashSet;
 
 use super::occupancy::Occupancy;
 use crate::grid::Direction;
+use crate::snake::batch_map::{BatchMap, Steps, Tour};
+use crate::snake::best_orders::BestOrders;
+use crate::snake::pay_table::members;
 use crate::snake::{Egg, Round};
 
 /// The cells that may be visited to measure the way round the body.
 const BUDGET: usize = 5000;
+/// A player who does not count steps may misjudge a way by this many.
+const NEAR_TIE: u32 = 1;
 
 /// A rule for choosing the next egg that looks no further ahead. Medals and puzzles are measured against these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,7 +52,43 @@ impl Habit {
     /// because players have won their medals.
     pub const BASIC: &[Self] = Self::ALL.split_at(4).0;
 
+    /// Its name in what commands print.
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Nearest => "nearest",
+            Self::BestPaying => "best-paying",
+            Self::BestRate => "best-rate",
+            Self::Lowest => "lowest",
+            Self::NearestHighestLast => "nearest-highest-last",
+            Self::BestPayingHighestLast => "best-paying-highest-last",
+            Self::BestRateHighestLast => "best-rate-highest-last",
+            Self::NearestHighestFirst => "nearest-highest-first",
+        }
+    }
+
+    /// Plays a whole batch with the body left out. With `luck`, each near tie goes the way of the best order.
+    pub(in crate::snake) fn tour(
+        self,
+        map: &BatchMap,
+        start: &Steps,
+        limit: u32,
+        luck: Option<&BestOrders>,
+    ) -> Tour {
+        let eggs = map.table.eggs();
+        map.tour(map.table.all(), start, limit, |in_reach, left, steps| {
+            let best = luck.and_then(|orders| orders.next_egg(left, steps));
+            members(in_reach).max_by_key(|&egg| {
+                let is_favoured = best == Some(egg);
+                let steps = steps[egg].saturating_sub(NEAR_TIE * u32::from(is_favoured));
+                let (is_due, first, second) =
+                    self.preference(eggs[egg].value(), eggs.len() as u8, map.points(egg, left), steps);
+                (is_due, first, is_favoured, second)
+            })
+        })
+    }
+
     /// A key that is greatest for the egg that the habit prefers. `highest` is the highest value of a whole batch.
+    #[inline]
     pub(super) fn preference(self, value: u8, highest: u8, points: u32, steps: u32) -> (bool, i64, i64) {
         let is_due = match self {
             Self::Nearest | Self::BestPaying | Self::BestRate | Self::Lowest => true,

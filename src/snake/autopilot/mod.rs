@@ -13,6 +13,7 @@ mod lane_planner;
 mod lanes;
 mod occupancy;
 mod order;
+mod person;
 mod route;
 mod safe_planner;
 
@@ -22,7 +23,8 @@ use std::fmt;
 
 pub use self::habit::Habit;
 use self::lanes::Lanes;
-use self::order::Order;
+use self::order::{Order, Policy};
+use self::person::Person;
 use self::safe_planner::SafePlanner;
 use super::{End, Round};
 use crate::grid::{Cell, Heading};
@@ -69,7 +71,7 @@ impl Stop {
 /// ```
 pub struct Autopilot {
     level: Level,
-    habit: Option<Habit>,
+    person: Option<Person>,
     order: Order,
     lanes: Option<Lanes>,
     safe_planner: SafePlanner,
@@ -86,7 +88,7 @@ pub struct Autopilot {
 impl Autopilot {
     /// An autopilot for games of this level.
     pub fn new(level: &Level) -> Self {
-        Self::with_optional_habit(level, None)
+        Self::with_policy(level, Policy::Patient)
     }
 
     /// An autopilot that chooses each egg by a habit, and takes the shortest path to it that is safe. It passes
@@ -105,16 +107,44 @@ impl Autopilot {
     /// # Ok::<(), glotona::source::Error>(())
     /// ```
     pub fn with_habit(level: &Level, habit: Habit) -> Self {
-        Self::with_optional_habit(level, Some(habit))
+        Self::with_policy(level, Policy::Habit(habit))
     }
 
-    fn with_optional_habit(level: &Level, habit: Option<Habit>) -> Self {
+    /// An autopilot that thinks about one batch at a time, and eats it in the order that earns most points for each
+    /// move. It steers as a habit does. A batch of more than eight eggs gets the order of [`new`](Self::new).
+    pub fn with_best_orders(level: &Level) -> Self {
+        Self::with_policy(level, Policy::BestOrders)
+    }
+
+    pub(super) fn with_habit_or_best_orders(level: &Level, habit: Option<Habit>) -> Self {
+        Self::with_policy(level, habit.map_or(Policy::BestOrders, Policy::Habit))
+    }
+
+    /// Gives it a person's delays, at the level's speed: it goes straight on for 0.6 s after a batch falls and for
+    /// 0.2 s after any other bite, and one turn in ten comes a move late. These cost moves, but never its life.
+    ///
+    /// ```
+    /// use glotona::snake::{Autopilot, Game, Rules};
+    /// use glotona::source::Source;
+    ///
+    /// let level = Source::campaign().level(7)?;
+    /// let mut game = Game::with_rules(&level, Rules::sprint(100), level.course())?;
+    /// Autopilot::with_best_orders(&level).like_a_person(1).play(&mut game, 100, |_| {});
+    /// assert!(game.score() > 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn like_a_person(self, seed: u64) -> Self {
+        Self { person: Some(Person::new(seed)), ..self }
+    }
+
+    fn with_policy(level: &Level, policy: Policy) -> Self {
         Self {
             level: level.clone(),
-            habit,
-            order: Order::new(level, habit),
+            person: None,
+            order: Order::new(level, policy),
             // Keeping to the lanes is safe, but takes more moves.
-            lanes: habit.is_none().then(|| Lanes::of(level)).flatten(),
+            lanes: (policy == Policy::Patient).then(|| Lanes::of(level)).flatten(),
             safe_planner: SafePlanner::new(),
             plan: VecDeque::new(),
             expected: None,
@@ -132,6 +162,13 @@ impl Autopilot {
         if self.expected != Some((round.tick(), round.snake(0).head())) {
             self.take_over(round);
         }
+        let is_late = self.person.as_mut().is_some_and(|person| person.is_late(round));
+        let heading = if is_late && self.drift(round) { round.snake(0).heading() } else { self.steer(round) };
+        self.expected = Some((round.tick() + 1, round.terrain().ahead(round.snake(0).head(), heading)));
+        heading
+    }
+
+    fn steer(&mut self, round: &Round) -> Heading {
         if self.length != round.snake(0).length() {
             self.length = round.snake(0).length();
             self.grew_at = round.tick();
@@ -148,14 +185,32 @@ impl Autopilot {
         let (terrain, head) = (round.terrain(), round.snake(0).head());
         let next = self.plan.pop_front().and_then(|next| terrain.heading_between(head, next));
         let heading = next.or(terrain.current(head)).unwrap_or(round.snake(0).heading());
-        self.expected = Some((round.tick() + 1, terrain.ahead(head, heading)));
-        heading
+        let straight_on = round.snake(0).heading();
+        let is_mistimed = heading != straight_on && self.person.as_mut().is_some_and(Person::mistimes_turn);
+        if is_mistimed && self.drift(round) { straight_on } else { heading }
+    }
+
+    /// Gives up the plan in order to go straight on, if that leads safely over empty floor. A person sees anything
+    /// else coming.
+    fn drift(&mut self, round: &Round) -> bool {
+        let (level, snake) = (round.level(), round.snake(0));
+        let ahead = level.torus().step(snake.head(), snake.heading());
+        let is_empty = !level.obstacles().contains(ahead)
+            && round.snake_at(ahead).is_none()
+            && round.eggs().iter().all(|egg| egg.at() != ahead);
+        let drifts =
+            is_empty && snake.forced_heading().is_none() && self.safe_planner.is_safe(round, &[ahead]);
+        if drifts {
+            self.plan.clear();
+        }
+        drifts
     }
 
     /// Forgets everything that was worked out for another position or another level.
     fn take_over(&mut self, round: &Round) {
         if self.expected.is_some() || self.level != *round.level() {
-            *self = Self::with_optional_habit(round.level(), self.habit);
+            *self =
+                Self { person: self.person.take(), ..Self::with_policy(round.level(), self.order.policy) };
         }
     }
 

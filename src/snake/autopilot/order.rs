@@ -3,33 +3,43 @@
 use std::cmp::Reverse;
 
 use super::habit::{Habit, moves_round_body};
+use crate::grid::Direction;
 use crate::grid::flood::Flood;
-use crate::grid::{Cell, Direction};
 use crate::level::Level;
-use crate::snake::pay_table::PayTable;
+use crate::snake::batch_map::{BatchMap, MAX_EGGS, distances_from, to_steps};
+use crate::snake::best_orders::BestOrders;
+use crate::snake::pay_table::{EggSet, PayTable};
 use crate::snake::score::POINTS_PER_VALUE;
 use crate::snake::{Egg, Round};
 
-/// The cells that may be visited to measure a batch. Longer distances than that allows are estimated.
-const MEASURING_BUDGET: usize = 100_000;
 /// The eggs that may be looked at, over all the orders that are tried after an egg is eaten.
 const TRYING_BUDGET: usize = 100_000;
 /// The number of extra moves that 100 more points are worth.
 const MOVES_PER_VALUE: i64 = 30;
 
+/// How the order is decided.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Policy {
+    /// For a game with no clock, in which points matter much more than moves.
+    Patient,
+    Habit(Habit),
+    /// The order of each batch that earns most points for each move.
+    BestOrders,
+}
+
 pub(super) struct Order {
     flood: Flood,
-    /// The habit that decides the order. Without one, the order is searched for.
-    habit: Option<Habit>,
+    pub(super) policy: Policy,
     /// The batch as it was when measured. The queue refers to eggs by their index in it.
     batch: PayTable,
+    best_orders: Option<BestOrders>,
     queue: Vec<usize>,
 }
 
 impl Order {
-    pub(super) fn new(level: &Level, habit: Option<Habit>) -> Self {
+    pub(super) fn new(level: &Level, policy: Policy) -> Self {
         let flood = Flood::new(level.terrain(), level.start(), Direction::Forwards);
-        Self { flood, habit, batch: PayTable::default(), queue: Vec::new() }
+        Self { flood, policy, batch: PayTable::default(), best_orders: None, queue: Vec::new() }
     }
 
     /// The egg to go for.
@@ -52,29 +62,30 @@ impl Order {
         if self.queue.len() != round.eggs().len() {
             self.measure(round);
         }
-        let from_head =
-            Self::distances_from(&mut self.flood, round.snake(0).head(), self.batch.eggs(), round.level());
-        match self.habit {
-            Some(habit) => {
-                let from_head = moves_round_body(round, self.batch.eggs(), from_head);
-                self.sort_by_habit(habit, &from_head, round);
+        let (head, eggs) = (round.snake(0).head(), self.batch.eggs());
+        let direct = distances_from(head, eggs, round.level().terrain(), &mut self.flood);
+        match self.policy {
+            Policy::Habit(habit) => self.sort_by_habit(habit, &moves_round_body(round, eggs, direct), round),
+            Policy::BestOrders if eggs.len() <= MAX_EGGS => {
+                self.sort_by_best_order(&moves_round_body(round, eggs, direct), round);
             }
-            None => self.improve(&from_head),
+            Policy::Patient | Policy::BestOrders => self.improve(&direct),
         }
     }
 
     fn measure(&mut self, round: &Round) {
         let eggs = round.eggs();
         let distances =
-            eggs.iter().map(|egg| Self::distances_from(&mut self.flood, egg.at(), eggs, round.level()));
+            eggs.iter().map(|egg| distances_from(egg.at(), eggs, round.level().terrain(), &mut self.flood));
         self.batch = PayTable::new(eggs, distances.collect());
+        self.best_orders = None;
         // Low values first is a good first guess, as the high eggs stay on the field to raise what the others pay.
         self.queue = (0..eggs.len()).collect();
     }
 
     /// Puts the eggs that the habit prefers first, and those that the clock puts out of reach last.
     fn sort_by_habit(&mut self, habit: Habit, from_head: &[u32], round: &Round) {
-        let left = self.queue.iter().fold(0, |set, &egg| set | 1 << egg);
+        let left = self.left();
         self.queue.sort_by_key(|&egg| {
             let is_in_reach = round.moves_left().is_none_or(|moves| from_head[egg] <= moves);
             let (value, points) = (self.batch.eggs()[egg].value(), self.batch.points(egg, left));
@@ -82,29 +93,21 @@ impl Order {
         });
     }
 
-    /// The steps from `origin` to each of `eggs`, round the walls. Those beyond the budget are estimated.
-    fn distances_from(flood: &mut Flood, origin: Cell, eggs: &[Egg], level: &Level) -> Vec<u32> {
-        let mut unreached: Vec<_> = eggs.iter().map(|egg| egg.at()).zip(0..).collect();
-        unreached.sort_unstable();
-        let mut distances = vec![0; eggs.len()];
-        let mut radius = 0;
-        if eggs.len() > 1 {
-            flood.restart(level.terrain(), origin);
-            let cells = std::iter::from_fn(|| flood.next(level.terrain()));
-            for (cell, distance) in cells.take(MEASURING_BUDGET / eggs.len()) {
-                radius = distance;
-                if let Ok(place) = unreached.binary_search_by_key(&cell, |&(at, _)| at) {
-                    distances[unreached.remove(place).1] = distance;
-                    if unreached.is_empty() {
-                        break;
-                    }
-                }
-            }
+    /// Puts the best order first or, if time will be up before its end, the one that earns most until then.
+    fn sort_by_best_order(&mut self, from_head: &[u32], round: &Round) {
+        let (left, start, eggs) = (self.left(), to_steps(from_head), self.batch.eggs());
+        let orders = self.best_orders.get_or_insert_with(|| {
+            BestOrders::new(BatchMap::measure(eggs, round.level().terrain(), &mut self.flood), &start)
+        });
+        let mut tour = orders.tour(left, &start);
+        if let Some(limit) = round.moves_left().filter(|&limit| limit < tour.moves) {
+            tour = orders.map.richest_tour(left, &start, limit);
         }
-        for (at, egg) in unreached {
-            distances[egg] = level.terrain().least_moves(origin, at).max(radius + 1);
-        }
-        distances
+        self.queue.sort_by_key(|egg| tour.order.iter().position(|other| other == egg).unwrap_or(MAX_EGGS));
+    }
+
+    fn left(&self) -> EggSet {
+        self.queue.iter().fold(0, |set, &egg| set | 1 << egg)
     }
 
     /// Local search: moves one egg at a time to another place in the queue, for as long as that gains anything.
@@ -162,10 +165,10 @@ mod tests {
         let level = open_level(31, 17, 6);
         let (mut found, mut best) = (0, 0);
         for seed in 0..50 {
-            let (round, mut order) = (Round::classic(&level, seed), Order::new(&level, None));
+            let (round, mut order) = (Round::classic(&level, seed), Order::new(&level, Policy::Patient));
             order.update(&round);
             let from_head =
-                Order::distances_from(&mut order.flood, round.snake(0).head(), round.eggs(), &level);
+                distances_from(round.snake(0).head(), round.eggs(), level.terrain(), &mut order.flood);
             found += order.worth(&order.queue, &from_head);
             best += best_worth(&order, &[0, 1, 2, 3, 4, 5], 0, &from_head);
         }

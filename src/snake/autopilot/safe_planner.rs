@@ -74,7 +74,7 @@ impl SafePlanner {
     }
 
     /// Whether the snake can survive after following this path. If so, the escape path is kept.
-    fn is_safe(&mut self, round: &Round, path: &[Cell]) -> bool {
+    pub(super) fn is_safe(&mut self, round: &Round, path: &[Cell]) -> bool {
         match (!path.is_empty()).then(|| escape::find(&Occupancy::after(round, path))) {
             Some(Escape::Found(escape_path) | Escape::OutOfBudget(escape_path)) => {
                 self.escape_path = escape_path

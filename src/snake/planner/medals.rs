@@ -1,7 +1,11 @@
 //! Medals for a sprint whose level states none.
 
+use std::fmt;
+
+use super::trials::{TrialScores, Trials};
 use super::{Plan, Planner};
 use crate::level::Medals;
+use crate::snake::batch_map::MAX_EGGS;
 use crate::snake::{Habit, Round};
 
 /// With fewer eggs in a batch, some habit plays almost perfectly, so gold cannot ask for more than a habit.
@@ -19,23 +23,44 @@ const MIN_EGGS_FOR_PLANNING: u8 = 4;
 /// assert_eq!(medals.earned(plan.score()), Some(Medal::Gold));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Debug)]
-pub struct MedalPlanner(Planner);
+pub struct MedalPlanner {
+    planner: Planner,
+    /// Only stated batches have these, and only until they are over.
+    trials: Option<Trials>,
+    trial_scores: Option<TrialScores>,
+}
 
 impl MedalPlanner {
     /// Starts on a sprint that is at its first tick.
     pub fn new(round: &Round) -> Self {
-        Self(Planner::new(round))
+        let has_trials = round.has_stated_batches() && usize::from(round.batch_size()) <= MAX_EGGS;
+        Self {
+            planner: Planner::new(round),
+            trials: has_trials.then(|| Trials::new(round)),
+            trial_scores: None,
+        }
     }
 
     /// Does a few milliseconds of work, and returns the medals and the planner's route once they are ready.
     pub fn advance(&mut self) -> Option<(Medals, Plan)> {
-        let plan = self.0.advance()?;
-        let scores = &self.0.habit_scores;
+        if let Some(trials) = &mut self.trials {
+            self.trial_scores = Some(trials.advance()?);
+            self.trials = None;
+        }
+        let plan = self.planner.advance()?;
+        if let Some(scores) = self.trial_scores {
+            return Some((medals_of_stated_batches(scores, plan.score()), plan));
+        }
+        let scores = &self.planner.habit_scores;
         let nearest = Habit::ALL.iter().zip(scores).find(|(habit, _)| **habit == Habit::Nearest)?.1;
-        let needs_planning = self.0.start.batch_size() >= MIN_EGGS_FOR_PLANNING;
+        let needs_planning = self.planner.start.batch_size() >= MIN_EGGS_FOR_PLANNING;
         let best_habit = scores.iter().copied().max().filter(|_| needs_planning);
         Some((medals(*nearest, best_habit, plan.score()), plan))
+    }
+
+    /// What the medals of stated batches were set from.
+    pub(in crate::snake) fn trial_scores(&self) -> Option<TrialScores> {
+        self.trial_scores
     }
 
     /// Does all the work that is left.
@@ -48,19 +73,46 @@ impl MedalPlanner {
     }
 }
 
+impl fmt::Debug for MedalPlanner {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("MedalPlanner").field(&self.planner).finish()
+    }
+}
+
 /// Medals from the scores of the nearest-egg habit, of the best habit if gold must beat it, and of the planner.
 fn medals(nearest: u64, best_habit: Option<u64>, planned: u64) -> Medals {
-    // A share is rounded down to a hundred.
-    let share = |score: u64, percent: u64| score * percent / 100 / 100 * 100;
-    let gold = match best_habit {
+    let gold = gold_for_a_route(best_habit, planned).max(300);
+    let silver = share(nearest.min(gold), 85).clamp(200, gold - 100);
+    three_different(share(silver, 55), silver, gold)
+}
+
+fn medals_of_stated_batches(scores: TrialScores, planned: u64) -> Medals {
+    let TrialScores { weakest_habit, best_habit, habits_limit, thinker, .. } = scores;
+    let gold = if habits_limit < planned {
+        habits_limit + share(thinker.min(planned).saturating_sub(habits_limit), 50).max(100)
+    } else {
+        gold_for_a_route(Some(best_habit), planned)
+    };
+    three_different(share(weakest_habit, 80), share(best_habit, 90), gold)
+}
+
+fn gold_for_a_route(best_habit: Option<u64>, planned: u64) -> u64 {
+    match best_habit {
         Some(habit) if habit < planned => habit + share(planned - habit, 40).max(100),
         _ => share(planned, 90),
-    };
-    // Even where hardly anything can be scored, the medals must be three different scores.
+    }
+}
+
+/// Even where hardly anything can be scored, the medals must be three different scores.
+fn three_different(bronze: u64, silver: u64, gold: u64) -> Medals {
     let gold = gold.max(300);
-    let silver = share(nearest.min(gold), 85).clamp(200, gold - 100);
-    let bronze = share(silver, 55).max(100);
-    Medals::new(bronze, silver, gold).expect("each score is below the next")
+    let silver = silver.clamp(200, gold - 100);
+    Medals::new(bronze.clamp(100, silver - 100), silver, gold).expect("each score is below the next")
+}
+
+/// A share of a score, rounded down to a hundred.
+fn share(score: u64, percent: u64) -> u64 {
+    score * percent / 100 / 100 * 100
 }
 
 #[cfg(test)]
@@ -73,6 +125,20 @@ mod tests {
         assert_eq!(medals(8000, Some(9000), 9100).scores()[2], 9100);
         assert_eq!(medals(8000, Some(9000), 9000).scores()[2], 8100);
         assert_eq!(medals(8000, None, 10_000).scores()[2], 9000);
+    }
+
+    #[test]
+    fn gold_on_stated_batches_lies_between_the_habits_and_a_person_and_never_beyond_the_planner() {
+        let scores = |thinker| TrialScores {
+            weakest_habit: 4000,
+            best_habit: 7000,
+            habits_limit: 8000,
+            best_orders: 12_000,
+            thinker,
+        };
+        assert_eq!(medals_of_stated_batches(scores(10_000), 13_000).scores(), [3200, 6300, 9000]);
+        assert_eq!(medals_of_stated_batches(scores(7000), 13_000).scores()[2], 8100);
+        assert_eq!(medals_of_stated_batches(scores(7000), 8000).scores()[2], 7400);
     }
 
     #[test]

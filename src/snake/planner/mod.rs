@@ -4,10 +4,12 @@
 //! search over the order of the eggs then looks for something better.
 
 mod beam;
+mod bodiless;
 mod bot_run;
 mod medals;
 mod paths;
 mod plan;
+mod trials;
 
 use std::fmt;
 
@@ -15,6 +17,7 @@ use self::beam::Beam;
 use self::bot_run::{BotRun, FinishedRun};
 pub use self::medals::MedalPlanner;
 pub use self::plan::Plan;
+pub(crate) use self::trials::TrialScores;
 use super::{Autopilot, Habit, Round};
 use crate::grid::Heading;
 
@@ -53,7 +56,8 @@ pub struct Planner {
 enum Stage {
     /// The next habit in [`Habit::ALL`] is playing.
     Habit(Box<BotRun>),
-    /// The classic autopilot is playing. It does best where the snake fills much of the floor.
+    /// The classic autopilot is playing, which does best where the snake fills much of the floor. Failing that,
+    /// stated batches are played in their best orders.
     Autopilot(Box<BotRun>),
     Search(Box<Beam>),
     /// A bot plays the moves that are left after the last egg of the search's route.
@@ -147,6 +151,10 @@ impl Planner {
             Some(&habit) => Stage::Habit(self.bot_run(Some(habit), Vec::new())),
             None if self.best.as_ref().is_some_and(is_crowded) => {
                 Stage::Autopilot(self.bot_run(None, Vec::new()))
+            }
+            None if self.start.has_stated_batches() => {
+                let bot = Autopilot::with_best_orders(self.start.level());
+                Stage::Autopilot(Box::new(BotRun::new(self.start.clone(), Vec::new(), bot, self.last_tick)))
             }
             None => self.search(),
         }

@@ -2,13 +2,16 @@
 
 mod bounds;
 mod play;
+mod position;
 mod search;
 mod solver;
+mod study;
 
 use rustc_hash::FxHashSet;
 
 pub(crate) use self::play::{Meal, PuzzleMove, PuzzlePlay};
 pub use self::solver::{PuzzleSolver, solve_puzzle};
+pub(crate) use self::study::PuzzleStudy;
 use super::{Round, Rules};
 use crate::grid::Heading;
 use crate::level::{Level, Problem, ProblemKind};

@@ -10,58 +10,14 @@ use std::collections::hash_map::Entry;
 use rustc_hash::FxHashMap;
 
 use super::bounds::Bounds;
-use crate::grid::{Cell, Heading, Terrain};
+use super::position::Position;
+use crate::grid::Heading;
 use crate::level::{Problem, ProblemKind};
-use crate::snake::pay_table::members;
 use crate::snake::{Plan, Round};
 
 /// The positions that one slice expands.
 const SLICE: usize = 2000;
 pub(super) const MAX_POSITIONS: usize = 2_000_000;
-
-/// All that decides what a snake can still do, apart from the moves that it has left.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Position {
-    head: Cell,
-    /// The moves that laid the body, in two bits each, with the latest in the lowest bits.
-    trail: u128,
-    length: u8,
-    /// The eggs that are left, with a bit for each.
-    eggs: u16,
-}
-
-impl Position {
-    fn of(round: &Round) -> Self {
-        let moves = round.snake(0).body().rev().skip(1).filter_map(|cell| round.segment_at(cell));
-        Self {
-            head: round.snake(0).head(),
-            trail: moves.fold(0, |trail, segment| trail << 2 | segment.entered as u128),
-            length: round.snake(0).length() as u8,
-            eggs: (1 << round.eggs().len()) - 1,
-        }
-    }
-
-    /// The move that was made `age` moves ago.
-    fn heading(self, age: u8) -> Heading {
-        Heading::ALL[(self.trail >> (2 * age) & 3) as usize]
-    }
-
-    /// Whether the body would still cover `cell` after a move. The tail's cell is free by then.
-    fn blocks(self, cell: Cell, terrain: Terrain) -> bool {
-        let mut segment = self.head;
-        cell == self.head
-            || (0..self.length - 2).any(|age| {
-                segment = terrain.behind(segment, self.heading(age));
-                segment == cell
-            })
-    }
-
-    fn after(self, heading: Heading, head: Cell, eaten: Option<usize>) -> Self {
-        let length = self.length + u8::from(eaten.is_some());
-        let trail = (self.trail << 2 | heading as u128) & ((1 << (2 * (length - 1))) - 1);
-        Self { head, trail, length, eggs: eaten.map_or(self.eggs, |egg| self.eggs & !(1 << egg)) }
-    }
-}
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -120,20 +76,13 @@ impl Search {
 
     fn expand(&mut self, index: u32, round: &Round) {
         let Node { position, moves, points, .. } = self.nodes[index as usize];
-        let left = members(position.eggs.into()).map(|egg| round.eggs()[egg].value());
-        let terrain = round.level().terrain().with_gates_shut(left);
         // A crash keeps the score, so stopping here is a route too. It matters only just after an egg.
         if index == 0 || self.nodes[self.nodes[index as usize].parent as usize].points < points {
             self.open.push(OpenNode { most_points: points, fewest_moves: Reverse(moves), moves, index });
         }
-        for heading in Heading::ALL.into_iter().filter(|&turn| turn != position.heading(0).opposite()) {
-            let next = terrain.step(position.head, heading);
-            let Some(head) = next.filter(|&head| !position.blocks(head, terrain)) else { continue };
-            let egg = round.eggs().iter().position(|egg| egg.at() == head);
-            let eaten = egg.filter(|egg| position.eggs >> egg & 1 == 1);
+        for (next, eaten) in position.successors(round) {
             let paid = eaten.map_or(0, |egg| self.bounds.table.points(egg, position.eggs.into()));
-            let position = position.after(heading, head, eaten);
-            self.add(Node { position, moves: moves + 1, points: points + paid, parent: index });
+            self.add(Node { position: next, moves: moves + 1, points: points + paid, parent: index });
         }
     }
 

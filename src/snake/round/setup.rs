@@ -6,7 +6,7 @@ use crate::level::start::{self, Start};
 use crate::level::{Draft, Level, Problem, ProblemKind};
 use crate::random::Random;
 use crate::snake::body::Body;
-use crate::snake::eggs::EggSupply;
+use crate::snake::eggs::{EggSupply, lay_at};
 use crate::snake::field::Field;
 use crate::snake::score::SharedScoreCache;
 use crate::snake::{Course, MAX_SNAKES, Mode, Rules, placement};
@@ -48,6 +48,15 @@ impl Round {
         let mut field = Field::new(level.obstacles());
         let body = Body::lay(&mut field, 0, level.torus().contains(tail).then_some(tail)?, moves)?;
         Some(Self::with_bodies(level, Rules::CLASSIC, seed, field, vec![body]))
+    }
+
+    /// Lays these eggs in place of a batch that has just fallen, to try them out.
+    pub(in crate::snake) fn replace_batch(&mut self, places: &[Cell]) {
+        for egg in &self.eggs {
+            self.field.clear(self.field.slots.of(egg.at()));
+        }
+        self.eggs = lay_at(places, self.level.terrain(), &mut self.field);
+        self.scores.get_mut().start_batch(&self.eggs);
     }
 
     fn with_bodies(level: &Level, rules: Rules, seed: u64, field: Field, bodies: Vec<Body>) -> Self {

@@ -1,0 +1,94 @@
+//! `glotona course`
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use super::failure::CliResult;
+use super::level_warnings::level_with_warnings;
+use super::messages::{print_warning, printable_path, text_output};
+use super::progress::Progress;
+use super::source_args::LevelFlags;
+use crate::formats::settings::Settings;
+use crate::level::{Medal, Problem, ProblemKind};
+use crate::snake::{ChosenCourse, CourseSearch};
+use crate::storage::{Error, Overrides, Source, Store, save_course};
+use crate::words::counted;
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "It saves the batches and their medals in the level's TOML, in place of any that are there. The \
+    level's eggs, moves and speed\nshape the course, so set them first.\n\n\
+    Examples:\n  glotona course cave.png\n  glotona course cave.png --seed 2"
+)]
+pub(super) struct Args {
+    /// A file that holds one level, such as a PNG
+    #[arg(value_name = "SOURCE")]
+    path: PathBuf,
+    /// Each seed gives another course
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+}
+
+pub(super) fn run(args: &Args) -> CliResult {
+    // The old batches are left out, because a repainted level may have made them invalid.
+    let overrides = Overrides(Settings { batches: Some(Vec::new()), ..Settings::default() });
+    let source = LevelFlags::default().open(Some(&args.path), &overrides)?;
+    if let Some(problem) = why_it_has_no_toml(&source) {
+        return Err(Error::new(&args.path, problem).into());
+    }
+    let level = level_with_warnings(&source, 0)?;
+    let search =
+        CourseSearch::new(&level, args.seed).map_err(|problem| source.error_about(0, vec![problem]))?;
+    let course = finish(search);
+    let toml = printable_path(&save_course(&Store::disk(), source.file(0), &course.batches, course.medals)?);
+
+    let (mut out, scores) = (text_output(), course.scores);
+    let (batches, [bronze, silver, gold]) = (course.batches.len(), course.medals.scores());
+    let batches = if batches == 1 { "1 batch".to_owned() } else { format!("{batches} batches") };
+    writeln!(
+        out,
+        "{toml}: {batches} of {}, for {}",
+        counted(level.eggs(), "egg"),
+        counted(level.moves(), "move")
+    )?;
+    writeln!(out, "{:>7}  the best order of each batch", scores.best_orders)?;
+    writeln!(out, "{:>7}  the same with a person's delays, in three runs of four", scores.thinker)?;
+    writeln!(out, "{:>7}  the best habit", scores.best_habit)?;
+    writeln!(out, "{:>7}  the best habit with perfect steering and luck", scores.habits_limit)?;
+    writeln!(
+        out,
+        "Planning gains {}%. Bronze is {bronze}, silver {silver} and gold {gold}.",
+        course.gain_percent()
+    )?;
+    let remedy = "Try another --seed, a lower speed, 4 to 6 eggs, or more room.";
+    if course.medals.earned(scores.habits_limit) == Some(Medal::Gold) {
+        print_warning(format_args!("{toml}: a habit could win gold\n  {remedy}"));
+    } else if scores.thinker < gold {
+        print_warning(format_args!("{toml}: gold takes more than a good order for each batch\n  {remedy}"));
+    }
+    Ok(())
+}
+
+fn why_it_has_no_toml(source: &Source) -> Option<Problem> {
+    if source.is_packed(0) {
+        let cause = "a course is saved in a level's TOML, and a pack has none";
+        return Some(Problem::new(ProblemKind::Packed, cause, "Unpack it, and give the file of one level."));
+    }
+    let cause = format!("a course is for one level, and this holds {}", source.len());
+    let remedy = "Give a file that holds one level. To split a sheet, pack it and unpack it.";
+    (source.len() > 1).then(|| Problem::new(ProblemKind::NotAFile, cause, remedy))
+}
+
+fn finish(mut search: CourseSearch) -> ChosenCourse {
+    let progress = Progress::new("searching", 100);
+    let mut shown = 0;
+    loop {
+        if let Some(course) = search.advance() {
+            return course;
+        }
+        while shown < search.percent() {
+            progress.step();
+            shown += 1;
+        }
+    }
+}
