@@ -134,6 +134,7 @@ fn way_to(round: &Round, cell: Cell) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::snake::Rules;
     use crate::snake::fixtures::open_level;
 
     fn rows(round: &mut Round, width: usize, height: usize) -> Vec<String> {
@@ -158,6 +159,30 @@ mod tests {
                 payout.from.value()
             )));
         }
+    }
+
+    #[test]
+    fn every_kind_of_cell_has_its_own_characters_and_a_gate_shows_whether_it_is_shut() {
+        let features = [
+            Feature::Plants,
+            Feature::Water,
+            Feature::Wood,
+            Feature::Warp(2),
+            Feature::Gate(1),
+            Feature::Gate(2),
+            Feature::Current(Heading::Down),
+            Feature::Warp(2),
+        ];
+        let draft = (0..).zip(features).fold(open_level(10, 5, 2).to_draft(), |draft, (x, feature)| {
+            draft.with_feature(Cell::new(x, 0), feature)
+        });
+        let draft = draft
+            .with_start(Cell::new(1, 2), Heading::Right)
+            .with_egg_places([2, 6].map(|x| Cell::new(x, 2)));
+        let mut round = Round::new(&draft.check().unwrap(), Rules::puzzle(9), 0).unwrap();
+        assert_eq!(rows(&mut round, 40, 9)[1].trim(), "%%~~==@BX1X2 v@B . .");
+        round.step(&[Heading::Right]);
+        assert_eq!(rows(&mut round, 40, 9)[1].trim(), "%%~~==@B_1X2 v@B . .");
     }
 
     #[test]

@@ -24,5 +24,7 @@ pub(crate) mod snake;
 pub(crate) mod standings;
 pub(crate) mod style;
 pub(crate) mod terrain;
+#[cfg(test)]
+mod terrain_tests;
 pub(crate) mod theme;
 mod versus_effects;

@@ -48,7 +48,7 @@ fn each_screen_that_the_title_leads_to_fits_the_smallest_frames_with_keys_and_wi
         ("Puzzles", &["enter", "h"]),
         ("Versus", &["up", "space"]),
         ("Fox and Hounds", &["enter", "enter"]),
-        ("How to play", &["right", "right", "right"]),
+        ("How to play", &["right"; 6]),
         ("Level editor", &["f1", "esc s", "esc tab", "esc g"]),
         ("My levels", &[]),
         ("Open…", &["enter"]),

@@ -3,6 +3,7 @@
 mod board;
 mod browser;
 mod editor;
+mod features;
 mod hints;
 mod library;
 mod longer_text;

@@ -19,9 +19,15 @@ fn the_title_and_the_help() {
         let mut game = title(&Sandbox::new(), phone);
         assert_fits_phone(&mut game);
         game.click_on("How to play");
-        for (last_words, button) in
-            [("ends the run.", "Next"), ("own number.", "Next"), ("for last.", "Next"), ("clear it.", "Done")]
-        {
+        for (last_words, button) in [
+            ("ends the run.", "Next"),
+            ("own number.", "Next"),
+            ("for last.", "Next"),
+            ("clear it.", "Next"),
+            ("be the nearest.", "Next"),
+            ("be longer.", "Next"),
+            ("eggs pay.", "Done"),
+        ] {
             assert_fits_phone(game.expect(last_words));
             game.click_on(button);
         }

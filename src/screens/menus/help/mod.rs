@@ -1,5 +1,7 @@
 //! How to play: a few pages, each with a picture and some lines of text.
 
+mod example;
+
 use crate::audio::sound::Sound;
 use crate::gfx::{Camera, Color, Point, Rect, Size, Style};
 use crate::grid::Heading::{self, Down, Left, Right, Up};
@@ -15,6 +17,7 @@ use crate::ui::{ACCENT, FAINT, HEADLINE, STRONG, TEXT, Ui};
 use crate::view::field::Scene;
 use crate::view::theme::Theme;
 use crate::view::{eggs, medals, terrain};
+use example::{Example, Script};
 
 const PAGE: &str = "page";
 const CELL: i32 = 24;
@@ -27,15 +30,20 @@ const PICTURE: Size = Size::new(14, 6);
 struct Page {
     headline: &'static str,
     text: &'static str,
-    draw_picture: fn(&Help, &mut Ui, Rect),
+    picture: Picture,
 }
 
-const PAGES: [Page; 4] = [
+enum Picture {
+    Drawn(fn(&Help, &mut Ui, Rect)),
+    Played(&'static Script),
+}
+
+const PAGES: [Page; 7] = [
     Page {
         headline: "The world wraps round",
         text: "Leave by any edge and you come back in at the opposite one.\n\
                Every egg makes you longer. A wall, or your own body, ends the run.",
-        draw_picture: Help::draw_wrap,
+        picture: Picture::Drawn(Help::draw_wrap),
     },
     Page {
         headline: "An egg pays its neighbour",
@@ -43,13 +51,13 @@ const PAGES: [Page; 4] = [
                Here egg 2 looks close to egg 1, but it is 10 steps round the wall.\n\
                Egg 3 is only 5 steps through the edge, so egg 1 pays 300.\n\
                Of two equally near eggs, the higher counts. The last egg of a batch pays its own number.",
-        draw_picture: Help::draw_score,
+        picture: Picture::Drawn(Help::draw_score),
     },
     Page {
         headline: "So the order matters",
         text: "The tag beside an egg says what it pays now, and its arrow points to the egg whose number that is.\n\
                Eat the eggs around the crowned one while it is still there, and leave it for last.",
-        draw_picture: Help::draw_order,
+        picture: Picture::Drawn(Help::draw_order),
     },
     Page {
         headline: "Race the clock",
@@ -57,7 +65,25 @@ const PAGES: [Page; 4] = [
                A detour for a better order costs time, and the best route weighs one against the other.\n\
                Your best run races you as a ghost. After a run, the review shows your route beside the planner's.\n\
                The classic mode has no clock: reach the level's target to clear it.",
-        draw_picture: Help::draw_medals,
+        picture: Picture::Drawn(Help::draw_medals),
+    },
+    Page {
+        headline: "Warps come in pairs",
+        text: "Step into a warp, and you come out of the other one with its letter, still going the same way.\n\
+               That counts as one step, so an egg that looks far away may be the nearest.",
+        picture: Picture::Played(&example::WARPS),
+    },
+    Page {
+        headline: "Currents carry you",
+        text: "On a current you go where its arrows point. A turn that you press there waits until you can make it.\n\
+               Join it from behind or from the side. Going in against it is a crash, so the way back may be longer.",
+        picture: Picture::Played(&example::CURRENTS),
+    },
+    Page {
+        headline: "Eggs open gates",
+        text: "A gate is shut while the egg with its number is on the field. Eat that egg, and it opens until the next batch falls.\n\
+               Hitting a shut gate is a crash, but a body that is already in it passes on. Gates never change what eggs pay.",
+        picture: Picture::Played(&example::GATES),
     },
 ];
 const WRAP_MAP: [&str; 6] = [
@@ -81,6 +107,8 @@ const ORDER_MAP: [&str; 3] = ["#............#"; 3];
 pub(crate) struct Help {
     page: usize,
     demo: Option<Demo>,
+    /// The picture of this page, if it is one that is played.
+    example: Option<Example>,
     score_map: Option<Mask>,
     /// Three eggs in a row, with what they pay.
     order_example: Option<Round>,
@@ -88,18 +116,32 @@ pub(crate) struct Help {
 
 impl Help {
     pub(crate) fn new(_: &mut Context) -> Self {
-        Self { page: 0, demo: None, score_map: Mask::from_rows(&SCORE_MAP), order_example: order_example() }
+        Self {
+            page: 0,
+            demo: None,
+            example: None,
+            score_map: Mask::from_rows(&SCORE_MAP),
+            order_example: order_example(),
+        }
     }
 
     fn turn_to(&mut self, page: usize, cx: &mut Context) {
         self.page = page % PAGES.len();
+        self.example = match PAGES[self.page].picture {
+            Picture::Played(script) => Example::new(script, cx),
+            Picture::Drawn(_) => None,
+        };
         cx.sound(Sound::Move);
     }
 
     fn draw_page(&self, ui: &mut Ui, room: &mut Rect) {
         let page = &PAGES[self.page];
         ui.line(room, 26, HEADLINE, page.headline);
-        (page.draw_picture)(self, ui, room.cut_top(160).centred(PICTURE.times(CELL)));
+        let picture = room.cut_top(160).centred(PICTURE.times(CELL));
+        match page.picture {
+            Picture::Drawn(draw) => draw(self, ui, picture),
+            Picture::Played(_) => self.example.iter().for_each(|example| example.draw(ui, picture)),
+        }
         let button = Size::new(ui.cx.row_height(18) + 12, ui.cx.row_height(18));
         let mut buttons =
             room.cut_bottom(button.h).centred(Size::new(PAGES.len() as i32 * button.w, button.h));
@@ -226,6 +268,9 @@ impl Screen for Help {
     }
 
     fn update(&mut self, cx: &mut Context) {
+        if let Some(example) = &mut self.example {
+            example.update(cx);
+        }
         let goes_on = |demo: &mut Demo| demo.update(cx) && demo.scene(cx).round.snake(0).length() < 16;
         if self.page == 0 && !self.demo.as_mut().is_some_and(goes_on) {
             let level = Mask::from_rows(&WRAP_MAP)
