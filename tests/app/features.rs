@@ -12,7 +12,7 @@ const COURSE: &str = "\
 #ooo@.1.>>.A#......#
 #...........#..B...#
 #..B..v<<...########
-#.....v.^..........#
+#.....v............#
 #.....>>^...#..#...#
 #...2....A..a..b...#
 #...........#..#...#
@@ -22,7 +22,9 @@ const COURSE: &str = "\
 fn puzzle(sandbox: &Sandbox) -> Harness {
     sandbox.write("course.txt", COURSE);
     sandbox.write("course.toml", "moves = 60");
-    sandbox.play(&sandbox.path("course.txt"))
+    let mut game = sandbox.play(&sandbox.path("course.txt"));
+    game.expect("Undo");
+    game
 }
 
 /// A classic game on one row, in which the snake starts at the left.
