@@ -5,6 +5,7 @@ cd "$(dirname "$0")/.."
 
 cargo build --profile dist --locked
 target=${CARGO_TARGET_DIR:-target}
+GLOTONA_HOME=$target/web-home scripts/web.sh >&2
 binary=$target/dist/glotona
 [[ -f $binary.exe ]] && binary+=.exe
 
@@ -26,7 +27,7 @@ put share/icons/glotona.png <sprites/icon.png
 "$binary" completions bash | put share/bash-completion/completions/glotona
 "$binary" completions fish | put share/fish/vendor_completions.d/glotona.fish
 "$binary" completions zsh | put share/zsh/site-functions/_glotona
-cp "$binary" LICENSE-* "$folder"
+cp "$binary" "$target/dist/glotona.html" LICENSE-* "$folder"
 
 tar -czf "$folder.tar.gz" -C "$target/dist" "$name"
 echo "$folder.tar.gz"

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Prints the notices that the libraries' licences ask to travel with a binary. Arguments go to `cargo tree`.
+# Prints the notices that the libraries' licences ask to travel with a binary and the page. Arguments go to
+# `cargo tree`, for the binary.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -25,9 +26,17 @@ licence_text() {
     esac
 }
 
-cargo tree --locked --edges normal,no-proc-macro --prefix none --no-dedupe --format '{p} {l}' "$@" | sort -u |
+crates() {
+    cargo tree --locked --edges normal,no-proc-macro --prefix none --no-dedupe --format '{p} {l}' "$@"
+}
+
+{
+    crates "$@"
+    crates --target wasm32-unknown-unknown --no-default-features
+    crates --target wasm32-unknown-unknown --manifest-path packaging/web/bundle/Cargo.toml
+} | sort -u |
     while read -r crate version licence; do
-        [[ $crate == glotona ]] && continue
+        [[ $crate == glotona* ]] && continue
         printf '\n==== %s %s: %s\n\n' "$crate" "$version" "$licence"
         licence_text "$crate-${version#v}" "$licence" || {
             echo "error: $crate $version has no licence file, and $0 has no text for $licence" >&2

@@ -3,9 +3,11 @@
 #
 #   scripts/web.sh [SOURCE]
 #
-# With a pack, a level file or a folder of them, the page opens with those levels.
+# With a SOURCE, the page opens with those levels. A copy without them goes into the user's folder, as the template
+# for `glotona page`.
 set -euo pipefail
-source=${1:+$(realpath "$1")}
+source=${1:-}
+if [[ -e $source ]]; then source=$(realpath "$source"); fi
 cd "$(dirname "$0")/.."
 target=${CARGO_TARGET_DIR:-target}
 wasm=wasm32-unknown-unknown
@@ -18,17 +20,19 @@ if [[ ! -d $(rustc --print target-libdir --target $wasm) ]] && ! rustup target a
     exit 1
 fi
 
-pack=()
-if [[ -n $source ]]; then
-    pack=("$work/levels.pack")
-    cargo run --quiet --locked --no-default-features -- pack "$source" --output "${pack[0]}" --force >&2
-fi
-
 # The flag overrides the profiles' choice for each dependency, so that every crate is optimised for size.
 CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-C opt-level=z" \
     cargo build --locked --profile web --no-default-features --target $wasm --bin glotona
 bundle=(--quiet --locked --manifest-path packaging/web/bundle/Cargo.toml --target-dir "$target/web-bundle")
 cargo build "${bundle[@]}" --lib --release --target $wasm
 cargo run "${bundle[@]}" -- "$target/$wasm/web/glotona.wasm" "$target/web-bundle/$wasm/release/unpacker.wasm" \
-    "$work" "$page" "${pack[@]}"
+    "$work" "$page"
+
+home=${GLOTONA_HOME:-${APPDATA:-${XDG_DATA_HOME:-$HOME/.local/share}}/glotona}
+{ mkdir -p "$home" && cp "$page" "$home/.glotona.html" && mv "$home/.glotona.html" "$home/glotona.html"; } ||
+    echo "warning: $home has no copy of the page, so glotona page will need --template" >&2
+
+if [[ -n $source ]]; then
+    cargo run --quiet --locked --no-default-features -- page "$source" --template "$page" --output "$page" >&2
+fi
 echo "$page"

@@ -3,7 +3,7 @@
 #
 # It needs Debian's gcc-mingw-w64-x86-64-win32, imagemagick and zip. It also needs the standard library for
 # Windows, from `rustup target add x86_64-pc-windows-gnu`, or else the rust-src component to build that from.
-# The argument is the Cargo profile, which is `dist` by default.
+# It builds the page too, with scripts/web.sh. The argument is the Cargo profile, which is `dist` by default.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -31,11 +31,13 @@ fi
 cargo rustc --locked --bin glotona --profile "$profile" --target $triple "${build_std[@]}" -- \
     -L "native=$objects" -C "link-arg=$objects/resources.o" -C strip=symbols >&2
 
+GLOTONA_HOME=$target/web-home scripts/web.sh >&2
+
 name=glotona-$version-windows
 folder=$target/dist/$name
 rm -rf "$folder" "$folder.zip"
 mkdir -p "$folder"
-cp "$target/$triple/${profile/#dev/debug}/glotona.exe" "$folder"
+cp "$target/$triple/${profile/#dev/debug}/glotona.exe" "$target/dist/glotona.html" "$folder"
 
 # The program to double-click is the same one, marked in its PE header as having no console (subsystem 2).
 cp "$folder/glotona.exe" "$folder/Play Glotona.exe"

@@ -9,6 +9,7 @@ use crate::formats::autosave::Autosave;
 use crate::formats::import::settings::{Crop, FillPockets, Fit, ImportSettings, Scale, Sheet, Threshold};
 use crate::formats::import::{Import, stated_cells};
 use crate::formats::options::{Look, Options, OptionsFile};
+use crate::formats::page::{Page, PageLevels};
 use crate::formats::settings::{Scope, Settings};
 use crate::formats::settings_file::SettingsFile;
 use crate::formats::tiles;
@@ -29,7 +30,7 @@ use crate::storage::{Memory, Received, Store, UserDirs};
 pub type FuzzTarget = (&'static str, fn(&[u8]) -> bool);
 
 /// Every reader.
-pub const FUZZ_TARGETS: [FuzzTarget; 21] = [
+pub const FUZZ_TARGETS: [FuzzTarget; 22] = [
     ("pack", |bytes| behind_checksum(bytes, pack)),
     ("replay", |bytes| behind_checksum(bytes, replay)),
     ("saved_game", |bytes| behind_checksum(bytes, saved_game)),
@@ -38,6 +39,7 @@ pub const FUZZ_TARGETS: [FuzzTarget; 21] = [
     ("autosave", |bytes| behind_checksum(bytes, autosave)),
     ("backup", |bytes| behind_checksum(bytes, backup)),
     ("link", link),
+    ("page", page),
     ("options", options),
     ("settings", settings),
     ("image", |bytes| level_file("level.png", bytes)),
@@ -114,6 +116,14 @@ fn link(bytes: &[u8]) -> bool {
     let again = link::encode("", received.bytes()).expect("what came in a link fits in one");
     assert_eq!(link::decode(&again), Ok(received.shared));
     true
+}
+
+fn page(bytes: &[u8]) -> bool {
+    let Ok(page) = Page::parse(bytes) else { return false };
+    let levels = PageLevels::new("</title>", &[small_level()]).expect("one level fits in a pack");
+    let again = page.with_levels(Some(&levels)).expect("a plain level needs no section");
+    assert_eq!(Page::parse(&again).expect("a written page opens").pack(), Some(levels.pack));
+    page.pack().is_some()
 }
 
 fn survives_rewriting(bytes: &[u8], rewrite: fn(&[u8]) -> Option<Vec<u8>>) -> bool {

@@ -27,6 +27,9 @@ pub(super) fn remedy(problem: &Problem) -> String {
         (None, ProblemKind::Exists | ProblemKind::SameFile) => {
             format!("{} Or pass --force to replace it.", problem.remedy())
         }
+        (None, ProblemKind::NoPage | ProblemKind::OldPage) => {
+            format!("{} Or name another copy with --template.", problem.remedy())
+        }
         (None, _) => problem.remedy().to_owned(),
     }
 }

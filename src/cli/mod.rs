@@ -22,6 +22,7 @@ mod messages;
 mod mode_args;
 mod output;
 mod pack;
+mod page;
 mod play;
 mod progress;
 mod record;
@@ -94,6 +95,8 @@ enum Command {
     Replay(replay::Args),
     /// Print a link that holds a level or a run
     Share(share::Args),
+    /// Write a web page that plays your levels, to send to a friend
+    Page(page::Args),
     /// Put your scores, options, levels and replays into one file
     Backup(backup::BackupArgs),
     /// Add what a backup holds to your own files
@@ -153,6 +156,7 @@ fn dispatch(cli: Cli) -> failure::CliResult {
             Command::Autopilot(args) => autopilot::run(&args),
             Command::Replay(args) => replay::run(&args),
             Command::Share(args) => share::run(&args),
+            Command::Page(args) => page::run(&args),
             Command::Backup(args) => backup::back_up(&args),
             Command::Restore(args) => backup::restore(&args),
             Command::Board(args) => board::run(&args),

@@ -4,7 +4,6 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::failure::{CliResult, Failure};
-use super::level_warnings::level_to_pack;
 use super::output::{Force, OutputKind};
 use super::source_args::SourceArgs;
 use super::window::{self, Fullscreen};
@@ -65,10 +64,8 @@ fn print_link(args: &Args) -> CliResult {
             Replay::from_bytes(&store.read(replay)?).map_err(failed)?.to_bytes()
         }
         None => {
-            let source = args.source.open()?;
-            let chosen = args.source.flags.chosen(&source)?.map(|index| level_to_pack(&source, index));
-            let levels = chosen.collect::<Result<Vec<_>, _>>()?;
-            let title = if let [only] = &levels[..] { only.name() } else { source.title() };
+            let (title, levels) = args.source.titled_levels()?;
+            let title = if let [only] = &levels[..] { only.name() } else { &title };
             pack::encode(title, &levels).map_err(failed)?
         }
     };

@@ -17,6 +17,7 @@ pub(crate) mod link;
 mod numbering;
 pub(crate) mod options;
 pub(crate) mod pack;
+pub(crate) mod page;
 pub(crate) mod painter;
 pub(crate) mod piece_sheet;
 pub(crate) mod png_writer;

@@ -1,4 +1,4 @@
-//! What several screens share: sets of levels, what each level asks, a round in the window, records and links.
+//! What several screens share: sets of levels, what each level asks, a round in the window, records, links and pages.
 
 pub(crate) mod challenge;
 pub(crate) mod checked_import;
@@ -8,6 +8,7 @@ pub(crate) mod groups;
 pub(crate) mod hints;
 pub(crate) mod level_sets;
 pub(crate) mod links;
+pub(crate) mod page;
 pub(crate) mod records;
 pub(crate) mod session;
 pub(crate) mod sounds;

@@ -86,6 +86,11 @@ impl FileSystem for Disk {
         let _ = fs::remove_dir(folder);
     }
 
+    fn program_folder(&self) -> Option<PathBuf> {
+        // The program may have been started through a link.
+        Some(self.canonicalize(&std::env::current_exe().ok()?).ok()?.parent()?.to_owned())
+    }
+
     fn home_folder(&self) -> Option<PathBuf> {
         std::env::home_dir()
     }

@@ -56,6 +56,11 @@ pub(crate) trait FileSystem: Send + Sync {
     /// Deletes a folder, unless it holds anything. Where folders are only parts of names, there is nothing to do.
     fn remove_folder_if_empty(&self, _folder: &Path) {}
 
+    /// Returns the folder that the running program is in, if it is in this file system.
+    fn program_folder(&self) -> Option<PathBuf> {
+        None
+    }
+
     /// Returns the user's home folder, if there is one.
     fn home_folder(&self) -> Option<PathBuf>;
 }

@@ -20,6 +20,7 @@ mod names;
 pub(crate) mod options;
 mod output;
 mod overrides;
+pub(crate) mod page;
 mod passed_over;
 mod picture_file;
 pub(crate) mod profile;

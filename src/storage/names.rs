@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::Store;
 use super::sidecar::FOLDER_STEM;
 use crate::formats::detect;
 
@@ -51,6 +52,13 @@ pub(super) fn numbered(path: &Path, number: u32) -> PathBuf {
     let mut name = path.file_stem().unwrap_or_default().to_owned();
     name.push(format!("-{number}"));
     path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+}
+
+/// A path in the home folder that no file has: this name, with a number if need be.
+pub(super) fn free_path_in_home_folder(store: &Store, name: &str) -> PathBuf {
+    let first = store.files.home_folder().unwrap_or_else(|| store.dirs().data().to_owned()).join(name);
+    let mut paths = (1..).map(|number| numbered(&first, number));
+    paths.find(|path| !store.exists(path)).expect("the names never run out")
 }
 
 /// Drops the number that a level got from a file such as `02-cave.png`, so that it is not numbered twice.

@@ -20,6 +20,8 @@ pub(crate) struct Store {
     pub(super) files: Arc<dyn FileSystem>,
     /// Whether the files are a browser's, whose user knows of no disk and no folders.
     pub(crate) is_browser: bool,
+    /// Gives the HTML of the page that the game is running in, if it is in one.
+    pub(crate) own_page: Option<fn() -> String>,
     dirs: UserDirs,
     unsaved: Arc<Mutex<Unsaved>>,
 }
@@ -29,6 +31,7 @@ impl Store {
         Self {
             files: Arc::new(files),
             is_browser: cfg!(target_family = "wasm"),
+            own_page: None,
             dirs,
             unsaved: Arc::default(),
         }

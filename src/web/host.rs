@@ -18,6 +18,9 @@ extern "C" {
     pub(super) fn choose_files();
     #[wasm_bindgen(js_name = askForLink)]
     pub(super) fn ask_for_link();
+    /// The HTML of this page, as it was loaded.
+    #[wasm_bindgen(js_name = ownPage)]
+    pub(super) fn own_page() -> String;
     pub(super) fn copy(text: &str);
     pub(super) fn download(name: &str, bytes: &[u8]);
 }

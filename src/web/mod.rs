@@ -57,11 +57,12 @@ impl Page {
     #[wasm_bindgen(constructor)]
     pub fn new(has_storage: bool, address: String) -> Self {
         let dirs = UserDirs::at(HOME);
-        let store = if has_storage {
+        let mut store = if has_storage {
             Store::new(BrowserFiles::new(), dirs.clone())
         } else {
             Store::new(Memory::default(), dirs.clone())
         };
+        store.own_page = Some(host::own_page);
         let mut profile = Profile::load(&store);
         if !has_storage {
             profile.notices.push("This browser forbids storage here, so nothing will be kept.".to_owned());

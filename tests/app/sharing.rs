@@ -129,3 +129,21 @@ fn the_screen_looks_right_and_fits_a_phone() {
         assert_fits_phone(game.click_on("Paste a link"));
     }
 }
+
+#[test]
+fn the_list_of_levels_makes_a_page_once_there_is_a_template() {
+    let sandbox = Sandbox::new();
+    for file in ["set/a.png", "set/b.png"] {
+        sandbox.level(file, &YARD, "");
+    }
+    let mut game = sandbox.play(&sandbox.path("set"));
+    game.click_on("Web page").expect("No page was made").expect("scripts/web.sh").keys("enter");
+    sandbox.write("home/glotona.html", include_str!("../../packaging/web/page/index.html"));
+    for name in ["set.html", "set-2.html"] {
+        game.keys("p").expect("The page is made").expect(name).keys("enter");
+    }
+    assert!(String::from_utf8(sandbox.read("/set.html")).unwrap().contains("<title>set</title>"));
+    for phone in PHONES {
+        assert_fits_phone(game.resize(phone).touch(true));
+    }
+}

@@ -19,7 +19,9 @@ mod own_mode;
 mod own_tiles;
 mod pack_report;
 mod packs;
+mod pages;
 mod pictures;
+mod printing;
 mod readers;
 #[cfg(unix)]
 mod saves;

@@ -84,7 +84,9 @@ fn a_level_that_is_only_a_puzzle_can_state_no_other_mode() {
 #[test]
 fn versus_is_valid_with_just_as_many_rivals_as_a_round_can_seat() {
     // The cross has five cells, but each pair of them includes its middle.
-    for (rows, room) in [(["#.##", "...#", "#.##"], 1), (["...#", "...#", "####"], 3), (["...."; 3], 6)] {
+    for (rows, room) in
+        [(["#.##", "...#", "#.##", "####"], 1), (["...#", "...#", "####", "####"], 3), (["...."; 4], 8)]
+    {
         let plain = Draft::new(mask(&rows.join("\n")));
         for rivals in 1..=5 {
             let draft = plain.clone().with_mode(Mode::Versus).with_rivals(vec![Difficulty::Easy; rivals]);

@@ -1,5 +1,8 @@
 // Starts the game, and gives it what it asks of the browser. src/web/host.rs declares the other side.
 
+/** The page before the game changes it, which is the template of the pages that it makes. */
+const pageAsLoaded = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
+
 /* exported host */
 /**
  * It is filled in once the game has started.
@@ -9,6 +12,7 @@ const host = {
   now: () => performance.now(),
   unixTime: () => Date.now(),
   download,
+  ownPage: () => `<!doctype html>\n${pageAsLoaded.outerHTML}\n`,
   wakeSpeaker: () => false,
 };
 

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::failure::{CliResult, Failure};
-use super::level_warnings::{level_with_warnings, warn_of_near_miss};
+use super::level_warnings::{level_to_pack, level_with_warnings, warn_of_near_miss};
 use super::messages::print_warning;
 use super::progress::Progress;
 use super::unused_flag;
@@ -62,6 +62,21 @@ impl SourceArgs {
     /// Whether a SOURCE or `--level` was given.
     pub(super) fn names_levels(&self) -> bool {
         self.path.is_some() || self.flags.level.is_some()
+    }
+
+    /// Whether a SOURCE or any flag for reading one was given.
+    pub(super) fn is_given(&self) -> bool {
+        let LevelFlags { eggs, speed, import, .. } = &self.flags;
+        self.names_levels() || eggs.is_some() || speed.is_some() || !import.settings().is_neutral()
+    }
+
+    /// The levels to send to someone, and their title. One level of several goes by its own name.
+    pub(super) fn titled_levels(&self) -> CliResult<(String, Vec<Level>)> {
+        let source = self.open()?;
+        let chosen = self.flags.chosen(&source)?.map(|index| level_to_pack(&source, index));
+        let levels = chosen.collect::<Result<Vec<_>, _>>()?;
+        let title = if levels.len() < source.len() { levels[0].name() } else { source.title() };
+        Ok((title.to_owned(), levels))
     }
 
     /// The level that `--level` picks, or else the first. Its warnings are printed.

@@ -8,7 +8,7 @@ use super::transaction::undo_unfinished_restore;
 use crate::formats::backup::{self, BACKUP, BackupFile};
 use crate::formats::detect::extension;
 use crate::printable::printable;
-use crate::storage::names::{is_hidden, numbered};
+use crate::storage::names::{free_path_in_home_folder, is_hidden};
 use crate::storage::options::OPTIONS_FILE;
 use crate::storage::{Error, Store, scores};
 
@@ -57,9 +57,7 @@ pub(crate) fn make(store: &Store) -> Result<NewBackup, Error> {
 
 /// Writes a backup into the home folder, under a name that no file has, and returns its path too.
 pub(crate) fn make_in_home_folder(store: &Store) -> Result<(PathBuf, NewBackup), Error> {
-    let first = store.files.home_folder().unwrap_or_else(|| store.dirs().data().to_owned()).join(FILE_NAME);
-    let mut paths = (1..).map(|number| numbered(&first, number));
-    let path = paths.find(|path| !store.exists(path)).expect("the names never run out");
+    let path = free_path_in_home_folder(store, FILE_NAME);
     let backup = make(store)?;
     store.write(&path, &backup.bytes).map(|()| (path, backup))
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::packs;
 use crate::formats::detect::Format;
+use crate::formats::page::Page;
 use crate::formats::{checksum_note, png_writer, tiles};
 use crate::snake::{Pilot, Replay};
 use crate::storage::Store;
@@ -27,6 +28,7 @@ pub(crate) enum OutputKind {
     Picture,
     Gif,
     Backup,
+    Page,
     TileTemplate,
     GeneratedPng,
     GeneratedPack,
@@ -46,6 +48,7 @@ impl OutputKind {
             }
             Self::Gif => (checksum_note::is_gif(old) && is_unchanged(), "an unchanged GIF that Glotona drew"),
             Self::Backup => (format == Format::Backup, "a backup"),
+            Self::Page => (Page::parse(old).is_ok(), "a copy of Glotona's page"),
             Self::TileTemplate => (tiles::is_unpainted_template(old), "an unpainted template"),
             Self::GeneratedPng => {
                 (png_writer::is_generated(old) && is_unchanged(), "an unchanged PNG that generate wrote")
@@ -77,6 +80,7 @@ impl OutputKind {
             Self::CopiedReplay => (Replay::from_bytes(old) != Replay::from_bytes(new))
                 .then(|| "this is another run, and it would be lost".to_owned()),
             Self::Backup => lost_from_backup(old, new),
+            Self::Page => lost_from_page(old, new),
             // Text has no place for a mark that would tell it from a drawing.
             Self::GeneratedText => Some("this grid has other walls, and they would be lost".to_owned()),
             Self::Replay => lost_from_run(old, new),
@@ -97,6 +101,15 @@ fn lost_from_run(old: &[u8], new: &[u8]) -> Option<String> {
     let is_much_longer = old.ticks() >= new.ticks() + new.ticks().max(MANY_MOVES);
     (is_much_longer && !is_same_level)
         .then(|| format!("this is a run of {} moves on another level, and it would be lost", old.ticks()))
+}
+
+/// The game in a page can be had again, so only its levels count.
+fn lost_from_page(old: &[u8], new: &[u8]) -> Option<String> {
+    match [old, new].map(|page| Page::parse(page).ok()?.pack()) {
+        [Some(old), _] if old.is_empty() => None,
+        [Some(old), Some(new)] => packs::lost_by_edition(&old, &new),
+        _ => Some("the levels in this page are damaged, and would be lost".to_owned()),
+    }
 }
 
 fn lost_from_backup(old: &[u8], new: &[u8]) -> Option<String> {

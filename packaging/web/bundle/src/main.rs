@@ -1,6 +1,6 @@
-//! Puts the game, its scripts and a pack into one HTML file. scripts/web.sh runs it from the repository's root.
+//! Puts the game and its scripts into one HTML file. scripts/web.sh runs it from the repository's root.
 //!
-//! Usage: `glotona-bundle GAME.wasm UNPACKER.wasm WORK_FOLDER OUTPUT.html [PACK]`
+//! Usage: `glotona-bundle GAME.wasm UNPACKER.wasm WORK_FOLDER OUTPUT.html`
 
 use std::error::Error;
 use std::fs;
@@ -20,8 +20,8 @@ const SCRIPTS: [&str; 7] =
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
-    let [game, unpacker, work, output, pack @ ..] = &arguments[..] else {
-        return Err("usage: glotona-bundle GAME.wasm UNPACKER.wasm WORK_FOLDER OUTPUT.html [PACK]".into());
+    let [game, unpacker, work, output] = &arguments[..] else {
+        return Err("usage: glotona-bundle GAME.wasm UNPACKER.wasm WORK_FOLDER OUTPUT.html".into());
     };
     let mut bindgen = Bindgen::new();
     bindgen.input_path(game).out_name("game").no_modules(true)?.typescript(true);
@@ -34,14 +34,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let icon = base64::engine::general_purpose::STANDARD.encode(fs::read("sprites/icon.png")?);
     let unpacker = embed(fs::File::open(unpacker)?)?;
     let game = embed(&lzma(&fs::read(work.join("game_bg.wasm"))?)?[..])?;
-    let pack = match pack.first() {
-        Some(pack) => embed(fs::File::open(pack)?)?,
-        None => String::new(),
-    };
     let mut page = fs::read_to_string(Path::new(PAGE_FOLDER).join("index.html"))?;
-    for (name, text) in
-        [("icon", icon), ("scripts", scripts), ("unpacker", unpacker), ("game", game), ("pack", pack)]
-    {
+    for (name, text) in [("icon", icon), ("scripts", scripts), ("unpacker", unpacker), ("game", game)] {
         page = page.replacen(&format!("{{{{{name}}}}}"), &text, 1);
     }
     Ok(fs::write(output, page)?)

@@ -10,7 +10,7 @@ use crate::audio::sound::Sound;
 use crate::gfx::{Color, Rect};
 use crate::level::{Medal, ProblemKind};
 use crate::play::hints::SHARE;
-use crate::play::{level_sets, links, wins};
+use crate::play::{level_sets, links, page, wins};
 use crate::route::{EditTarget, LevelSet, ListMode, Route, Setup};
 use crate::screens::Screen;
 use crate::snake::Mode;
@@ -31,6 +31,7 @@ const WIDEST_TAB: i32 = 150;
 const SWITCH_MODE: Hint = Hint::letter('m', "Mode").without_button();
 const AUTOPILOT: Hint = Hint::letter('b', "Autopilot");
 const BEST_RUN: Hint = Hint::letter('v', "Best run");
+const WEB_PAGE: Hint = Hint::letter('p', "Web page");
 const ENDING: Hint = Hint::letter('e', "Ending");
 const EDIT: Hint = Hint::key(Key::Function(2), "Edit").without_button();
 const NEXT_PACK: Hint = Hint::key(Key::Tab, "Next pack");
@@ -152,6 +153,11 @@ impl Picker {
             Ok(level) => links::copy_level(&level, cx),
             Err(_) => cx.reply("This level has an error, so it cannot be shared."),
         }
+    }
+
+    /// Every page has the built-in levels already.
+    fn offers_page(&self) -> bool {
+        self.level_set().path.is_some()
     }
 
     fn has_ending(&self, cx: &Context) -> bool {
@@ -294,6 +300,9 @@ impl Screen for Picker {
             _ if AUTOPILOT.is_pressed(event, cx) => self.start(true, cx),
             _ if BEST_RUN.is_pressed(event, cx) => self.watch_best(cx),
             _ if SHARE.is_pressed(event, cx) => self.share(cx),
+            _ if WEB_PAGE.is_pressed(event, cx) && self.offers_page() => {
+                page::make_of_source(&self.level_set().source, cx)
+            }
             _ if ENDING.is_pressed(event, cx) && self.has_ending(cx) => self.show_ending(cx),
             _ if EDIT.is_pressed(event, cx) => cx.push(Route::Editor(self.edit_target())),
             _ if Hint::BACK.is_pressed(event, cx) => cx.back(),
@@ -327,6 +336,7 @@ impl Screen for Picker {
             self.best_key(ui.cx).map(|_| BEST_RUN),
             self.has_ending(ui.cx).then_some(ENDING),
             Some(SHARE),
+            self.offers_page().then_some(WEB_PAGE),
             Some(EDIT),
             (self.tabs.len() > 1).then_some(NEXT_PACK),
             Some(Hint::BACK),

@@ -1,0 +1,130 @@
+//! `glotona page`
+
+use std::fs;
+use std::process::Command;
+
+use crate::support::*;
+
+/// The page's own HTML, in which placeholders stand for the game.
+fn template() -> String {
+    fs::read_to_string(repository().join("packaging/web/page/index.html")).unwrap()
+}
+
+/// A page from before pages listed their sections.
+fn old_template() -> String {
+    template().lines().filter(|line| !line.contains("glotona-sections")).collect::<Vec<_>>().join("\n")
+}
+
+fn sandbox() -> Sandbox {
+    let sandbox = Sandbox::new();
+    let painted = fs::read(repository().join("tests/golden/formats/v2-painted.pack")).unwrap();
+    sandbox.put("new.html", template()).put("old.html", old_template()).put("painted.pack", painted);
+    sandbox.put("caves/a.png", png(ROOM)).put("caves/b.png", png(ROOM));
+    sandbox
+}
+
+fn text(sandbox: &Sandbox, file: &str) -> String {
+    String::from_utf8(sandbox.get(file)).unwrap()
+}
+
+/// Decodes a page's pack as docs/formats.md describes it.
+fn pack_in(page: &str) -> Vec<u8> {
+    let digits = page.split_once("<script id=\"pack\"").unwrap().1.split_once('>').unwrap().1;
+    let digits = digits.split_once('<').unwrap().0.bytes();
+    let digits: Vec<_> = digits.map(|digit| u32::from(digit - b'#' - u8::from(digit > b'<'))).collect();
+    let words: Vec<_> =
+        digits.chunks(5).map(|word| word.iter().fold(0, |sum, digit| sum * 85 + digit)).collect();
+    let gzipped: Vec<_> =
+        words[1..].iter().flat_map(|word| word.to_be_bytes()).take(words[0] as usize).collect();
+    let mut pack = Vec::new();
+    std::io::copy(&mut flate2::read::GzDecoder::new(&gzipped[..]), &mut pack).unwrap();
+    pack
+}
+
+#[test]
+fn a_page_holds_the_pack_and_has_its_title_as_text() {
+    let sandbox = sandbox();
+    sandbox.put("caves/pack.toml", "title = '</title><script id=\"pack\"> & Höhle'");
+    sandbox.run("pack caves -o caves.pack").succeeds();
+    sandbox.run("page caves -o caves.html --template new.html").succeeds();
+    let page = text(&sandbox, "caves.html");
+    assert_eq!(pack_in(&page), sandbox.get("caves.pack"));
+    assert!(page.contains("<title>&lt;/title&gt;&lt;script id=&quot;pack&quot;&gt; &amp; Höhle</title>"));
+    assert_eq!(sandbox.run("page caves -o - --template new.html").succeeds().out, page);
+    assert!(sandbox.run("page caves --level b -o - --template new.html").out.contains("<title>b</title>"));
+}
+
+#[test]
+fn a_page_with_levels_is_as_good_a_template_as_one_without() {
+    let sandbox = sandbox();
+    sandbox.run("page caves -o caves.html --template new.html").succeeds();
+    let made_from =
+        |template| sandbox.run(&format!("page painted.pack -o - --template {template}")).succeeds().out;
+    assert_eq!(made_from("caves.html"), made_from("new.html"));
+    assert_eq!(sandbox.run("page -o - --template caves.html").succeeds().out, template());
+}
+
+#[test]
+fn an_old_page_takes_only_levels_that_it_can_play() {
+    let sandbox = sandbox();
+    sandbox.run("page builtin:campaign -o plain.html --template old.html").succeeds();
+    sandbox.put("caves/b.toml", "mode = 'sprint'");
+    for source in ["painted.pack", "caves"] {
+        let ran = sandbox.run(&format!("page {source} -o out.html --template old.html")).fails();
+        ran.says("old.html: this page is too old").says("scripts/web.sh");
+    }
+    assert!(!sandbox.path("out.html").exists());
+}
+
+#[test]
+fn a_template_must_be_a_whole_page() {
+    let sandbox = sandbox();
+    let whole = template();
+    sandbox.put("cut.html", &whole[..whole.len() - 20]).put("other.html", "<html><title>Hi</title></html>");
+    for file in ["cut.html", "other.html", "caves/a.png"] {
+        sandbox
+            .run(&format!("page caves -o out.html --template {file}"))
+            .fails()
+            .says(file)
+            .says("not a whole copy");
+    }
+}
+
+#[test]
+fn the_default_template_is_the_first_that_will_do_beside_the_program_or_in_the_users_folder() {
+    let sandbox = sandbox();
+    let program =
+        sandbox.put("bin/empty", "").path("bin").join(std::path::Path::new(GAME).file_name().unwrap());
+    // A file that was just written can't be run while a thread that forked meanwhile holds it open.
+    if fs::hard_link(GAME, &program).is_err() {
+        assert!(Command::new("cp").arg(GAME).arg(&program).status().unwrap().success());
+    }
+    let run = |source: &str| {
+        let mut command = Command::new(&program);
+        command.args(["page", source, "-o", "-"]).current_dir(sandbox.path("")).env("GLOTONA_HOME", "home");
+        Ran::from(command.output().unwrap())
+    };
+    run("caves").fails().says("no copy of Glotona's page").says("scripts/web.sh").says("--template");
+    sandbox.put("bin/glotona.html", old_template());
+    run("painted.pack").fails().says("too old");
+    sandbox.put("home/glotona.html", template());
+    let is_new = |source| run(source).succeeds().out.contains("glotona-sections");
+    assert_eq!(["caves", "painted.pack"].map(is_new), [false, true]);
+}
+
+#[test]
+fn a_page_replaces_only_one_whose_levels_live_on() {
+    let sandbox = sandbox();
+    sandbox.run("page caves -o new.html --template new.html").succeeds();
+    sandbox.put("caves/c.png", png(ROOM)).run("page caves -o new.html --template new.html").succeeds();
+    let caves = text(&sandbox, "new.html");
+    for source in ["painted.pack ", ""] {
+        sandbox.run(&format!("page {source}-o new.html --template new.html")).fails().says("--force");
+    }
+    sandbox.put("damaged.html", caves.replacen("octet-stream\">#", "octet-stream\">~", 1));
+    for file in ["damaged.html", "painted.pack"] {
+        sandbox.run(&format!("page caves -o {file} --template new.html")).fails().says("would be lost");
+    }
+    assert_eq!(text(&sandbox, "new.html"), caves);
+    sandbox.run("page painted.pack -o new.html --template new.html --force").succeeds();
+}
