@@ -96,7 +96,7 @@ pub(super) fn run(args: &Args) -> CliResult {
     let mode = args.mode();
     let (level_set, level) = args.source.open_level_set(mode.unwrap_or_default())?;
     let only_mode = match level {
-        Some(index) => mode.or(level_set.source.level(index).ok().map(|level| level.mode())),
+        Some(index) => mode.or(level_set.source.summary(index).mode()),
         None => ListMode::new(&level_set.source, mode).get(),
     };
     only_mode.map_or(Ok(()), |mode| args.check_flags_for(mode))?;

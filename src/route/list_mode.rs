@@ -13,8 +13,7 @@ pub(crate) struct ListMode {
 
 impl ListMode {
     pub(crate) fn new(source: &Source, chosen: Option<Mode>) -> Self {
-        let mut modes =
-            (0..source.len()).filter_map(|index| source.level(index).ok().map(|level| level.mode()));
+        let mut modes = (0..source.len()).filter_map(|index| source.summary(index).mode());
         let first = modes.next().unwrap_or_default();
         Self { chosen, common: modes.all(|mode| mode == first).then_some(first) }
     }

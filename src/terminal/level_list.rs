@@ -70,10 +70,7 @@ impl LevelList {
             Some(None) => "",
             None => "faulty",
         };
-        let name = self.name_column(
-            cx.source.level(index).ok().map(|level| level.mode()).map_or("", mode_title),
-            summary.name(),
-        );
+        let name = self.name_column(summary.mode().map_or("", mode_title), summary.name());
         let size = summary.size().map_or(String::new(), |size| format!("{}x{}", size.width(), size.height()));
         let best = best.map_or("-".to_owned(), |best| best.to_string());
         let number = format!("{}{:>4}", if index == self.cursor { '>' } else { ' ' }, index + 1);

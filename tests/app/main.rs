@@ -2,6 +2,7 @@
 
 mod board;
 mod browser;
+mod duels;
 mod editor;
 mod features;
 mod hints;
@@ -10,6 +11,7 @@ mod longer_text;
 mod looks;
 mod opening;
 mod options;
+mod own_modes;
 mod phone;
 mod picker;
 mod playing;

@@ -1,5 +1,7 @@
 //! Puzzles in the window, and the tutorial.
 
+use std::path::PathBuf;
+
 use glotona::internal::{Harness, Point};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -75,10 +77,74 @@ fn hints_name_the_best_order_one_egg_at_a_time() {
 }
 
 #[test]
+fn a_hint_waits_to_be_asked_for_unless_it_is_a_lesson() {
+    let sandbox = Sandbox::new();
+    for (name, hint) in [("set/a.png", "Psst."), ("set/b.png", "Lesson: Eggs are food.")] {
+        let settings = format!("start = [1, 1]\nmoves = 2\negg_places = [[2, 1], [3, 1]]\nhint = '{hint}'");
+        sandbox.level(name, &["######", "......", "######"], &settings);
+    }
+    let mut game = sandbox.play(&sandbox.path("set"));
+    for keys in ["", "m enter", "esc m m enter"] {
+        assert!(!game.keys(keys).text().contains("Psst."), "{keys}");
+    }
+    assert!(!game.keys("h").expect("Psst.").text().contains("The best order"));
+    game.keys("h").expect("Psst.").expect("The best order starts with 1.");
+    assert!(!game.keys("esc right").expect("Eggs are food.").text().contains("Lesson"));
+    game.keys("enter").expect("Eggs are food.").keys("h").expect("The best order starts with 1.");
+}
+
+#[test]
 fn a_click_moves_the_snake_towards_it() {
     let mut game = third_puzzle(&Sandbox::new());
     let far_right = Point::new(480, 150);
     game.click(far_right).click(far_right).expect("Egg 2 paid 100");
+}
+
+/// A snake of three, then a warp, a current, and egg 2 behind the gate of egg 1. The gate makes it only a puzzle.
+fn obstacle_course(sandbox: &Sandbox) -> PathBuf {
+    sandbox.write("course.txt", "#############\noo@A#A.>.1a2.\n#############\n");
+    sandbox.write("course.toml", "allow = ['inverted']");
+    sandbox.path("course.txt")
+}
+
+#[test]
+fn any_key_makes_the_move_of_a_current_and_undo_goes_back_through_gates_and_warps() {
+    let sandbox = Sandbox::new();
+    for forced in ["up", "left", "down", "right"] {
+        let mut game = sandbox.play(&obstacle_course(&sandbox));
+        game.keys("right right")
+            .expect("The current carries")
+            .keys(forced)
+            .keys("right")
+            .expect("Egg 1 paid 200");
+        game.keys("right z z z z z h h").expect("Moves left 6").expect("The best order is 1, 2.");
+        game.keys("right right right right right right").expect("Solved!");
+    }
+}
+
+#[test]
+fn clicks_lead_through_a_warp_along_a_current_and_through_a_gate() {
+    let sandbox = Sandbox::new();
+    let mut game = sandbox.play(&obstacle_course(&sandbox));
+    game.click_on("▶").expect("Moves left 5").click_on("▶").wait(200);
+    assert_golden(&mut game, "puzzle-terrain");
+    game.click(Point::new(20, 40)).expect("Moves left 3").keys("right").click_on("▶").keys("right");
+    game.expect("Solved!");
+}
+
+#[test]
+fn a_shut_gate_and_a_current_say_why_they_refuse_a_move() {
+    for (cell, words) in [('b', "That gate is shut until egg 2 is eaten."), ('<', "against a current")] {
+        let sandbox = Sandbox::new();
+        sandbox.write("a.txt", format!("########\n.o@{cell}.1.2\n........\n"));
+        sandbox.play(&sandbox.path("a.txt")).keys("right").expect(words);
+    }
+}
+
+#[test]
+fn a_level_that_is_only_a_puzzle_stays_one_and_says_so() {
+    let sandbox = Sandbox::new();
+    sandbox.sprint(&obstacle_course(&sandbox)).expect("Moves left").expect("only a puzzle");
 }
 
 #[test]

@@ -270,6 +270,39 @@ fn a_puzzle_has_undo_and_its_solution_is_saved() {
 }
 
 #[test]
+fn a_mixed_folder_plays_each_level_in_its_own_mode() {
+    let folder = folder_with_level(ROOM, "moves = 2\negg_places = [[3, 1], [4, 1]]\nhint = 'Psst.'");
+    // The rival starts in a dead end, and the round is over before it comes back.
+    let duel = "eggs = 99\nmoves = 6\nstarts = [[1, 1, 'right'], [5, 3, 'down']]\nrivals = ['easy']";
+    fs::write(folder.path().join("more.txt"), "##########\n..........\n#####.####\n#####.####\n").unwrap();
+    fs::write(folder.path().join("more.toml"), duel).unwrap();
+    let mut terminal = Terminal::start(folder.path(), "play --terminal .", "1");
+    terminal.wait_for("mixed").wait_for("Puzzle").wait_for("Duel").press("\r").wait_for("Undo");
+    assert!(!String::from_utf8_lossy(&terminal.everything).contains("Psst."));
+    terminal.press("h").wait_for("Psst.").press("h").wait_for("starts with 1.");
+    terminal.press("dd").wait_for("Solved!").press("\r").wait_for("OO").wait_for("Easy");
+    terminal.press("d").wait_for("You win!").press("q").wait_for("cleared").wait_for("cleared");
+    assert_eq!(verified(&folder, "home/replays/last.replay").names(), ["Player 1", "Easy"]);
+}
+
+#[test]
+fn play_refuses_a_flag_only_if_no_levels_mode_has_a_use_for_it() {
+    let cases = [
+        ("", "--moves 5", 2),
+        ("mode = 'sprint'", "--moves 5", 1),
+        ("mode = 'sprint'", "--moves 5 --mode classic", 2),
+        ("egg_places = [[3, 1]]", "--eggs 5", 2),
+        ("egg_places = [[3, 1]]", "--eggs 5 --mode sprint", 1),
+    ];
+    // With no display, a command line that is in order ends with 1.
+    for (settings, flags, status) in cases {
+        let folder = folder_with_level(ROOM, settings);
+        let output = glotona(folder.path(), &format!("play level.txt {flags}")).output().unwrap();
+        assert_eq!(output.status.code(), Some(status), "{settings} {flags}");
+    }
+}
+
+#[test]
 fn an_unsolved_puzzle_is_recorded_but_sets_no_score() {
     let folder = folder_with_level(ROOM, "moves = 2\negg_places = [[3, 1], [4, 1]]");
     let arguments = "play --terminal level.txt --mode puzzle --record run.replay";

@@ -1,5 +1,7 @@
 //! The review of a sprint, and practice.
 
+use glotona::snake::Replay;
+
 use super::{has_sounded, lawn, nearest_first, planned, steer};
 use crate::phone::{PHONES, assert_fits_phone};
 use crate::playing::last_run;
@@ -25,6 +27,29 @@ fn the_review_opens_at_the_costliest_batch_and_practice_sets_no_record() {
         .expect("Review of Lawn");
     assert_eq!(sandbox.read("home/scores.bin"), scores);
     assert_eq!(last_run(&sandbox, game).score(), run.score());
+}
+
+#[test]
+fn stated_batches_on_a_level_with_warps_are_reviewed_and_practised() {
+    let sandbox = Sandbox::new();
+    let rows = ["################", "#o@....##......#", "#.....A##A.....#", "#......##......#"];
+    sandbox.write("rooms.txt", [&rows[..], &["#.....B##B.....#", "#......##......#"]].concat().join("\n"));
+    let batches = "[[[4, 1], [12, 2], [2, 4]], [[13, 4], [3, 3], [11, 1]]]";
+    sandbox.write("rooms.toml", format!("speed = 10\neggs = 3\nmoves = 70\nbatches = {batches}"));
+    let (file, level) = (sandbox.path("rooms.txt"), sandbox.open("rooms.txt").level(0).unwrap());
+    let (run, best) = (nearest_first(&level), planned(&level));
+    let mut game = sandbox.sprint(&file);
+    steer(&mut game, run.moves()).wait(1100).keys("e");
+    game.expect(&format!("You scored {}", run.score())).expect(&format!("the planner's {}", best.score()));
+    assert_golden(game.keys("home").wait(4000), "review-warps");
+    steer(game.keys("enter"), best.moves()).wait(1100).expect("Practice sets no record");
+    game.expect(&best.score().to_string());
+
+    let first_eggs = |run: Replay| run.start().eggs().iter().map(|egg| egg.at()).collect::<Vec<_>>();
+    assert_eq!(first_eggs(last_run(&sandbox, game)), level.batches()[0]);
+    let mut with_a_seed = sandbox.play(&file);
+    with_a_seed.expect("Score all you can in").keys("right").wait(200);
+    assert_ne!(first_eggs(last_run(&sandbox, with_a_seed)), level.batches()[0]);
 }
 
 #[test]

@@ -131,7 +131,9 @@ fn notes(attempt: &Attempt, cx: &Context) -> Vec<String> {
     let speed = (percent != 100).then(|| format!("The speed is set to {percent}% in Options"));
     let is_rotated = attempt.session.scene(cx).camera(ui::body(cx.bounds)).is_rotated();
     let rotated = is_rotated.then(|| "To fill the screen, the level's top is at the right".to_owned());
-    let crash =
-        attempt.challenge.is_duel().then(|| "A crash halves your score, and you come back".to_owned());
-    [attempt.setup.place.clone(), daily, crash, ghost, speed, rotated].into_iter().flatten().collect()
+    let duel = attempt.challenge.is_duel().then(|| match attempt.challenge.award(cx) {
+        Some(_) => "✓ You have won this duel before".to_owned(),
+        None => "A crash halves your score, and you come back".to_owned(),
+    });
+    [attempt.setup.place.clone(), daily, duel, ghost, speed, rotated].into_iter().flatten().collect()
 }
