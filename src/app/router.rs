@@ -4,9 +4,10 @@ use crate::play::file_content::is_raw_picture;
 use crate::play::links;
 use crate::route::{Route, Setup};
 use crate::screens::{
-    BoardPlay, BoardPuzzleScreen, BoardSetup, Editor, FileLoader, Help, ImportScreen, LevelLoader,
-    LevelScreen, Library, Lobby, Message, Open, OptionsScreen, PackWon, Picker, Play, Playtest, PuzzleList,
-    ReplayViewer, RestorePrompt, Review, Screen, SharingScreen, Title, Tutorial, Versus, WorldWon,
+    AdventureMap, BoardPlay, BoardPuzzleScreen, BoardSetup, Editor, Ending, FileLoader, Help, ImportScreen,
+    LevelLoader, LevelScreen, Library, Lobby, Message, Open, OptionsScreen, PaintingGuide, Picker, Play,
+    Playtest, PuzzleList, ReplayViewer, RestorePrompt, Review, Screen, SharingScreen, Snakes, Title, Versus,
+    WorldWon,
 };
 use crate::storage::Overrides;
 use crate::ui::{Context, capitalised};
@@ -14,9 +15,12 @@ use crate::ui::{Context, capitalised};
 /// Puts the route's screen on top of `stack`. A few routes give two screens, or none.
 pub(super) fn open(route: Route, stack: &mut Vec<Box<dyn Screen>>, cx: &mut Context) {
     let screen: Box<dyn Screen> = match route {
-        Route::Title => Box::new(Title::new(cx)),
-        Route::Welcome if cx.scores.is_empty() => Box::new(Tutorial::new(cx)),
+        Route::Title => Box::new(Title::default()),
+        Route::Welcome if cx.scores.is_empty() => Box::new(AdventureMap::new(Some(0), Setup::default())),
         Route::Welcome => return,
+        Route::Adventure(level, setup) => Box::new(AdventureMap::new(level, setup)),
+        Route::Snakes => Box::new(Snakes::new(cx)),
+        Route::Painting => Box::new(PaintingGuide::new(cx)),
         Route::Help => Box::new(Help::new(cx)),
         Route::Options => Box::new(OptionsScreen::new(cx)),
         Route::Library => Box::new(Library::new(cx)),
@@ -37,6 +41,9 @@ pub(super) fn open(route: Route, stack: &mut Vec<Box<dyn Screen>>, cx: &mut Cont
                 Some(path) => Box::new(FileLoader::new(path, set.overrides, setup, cx)),
                 None => return open(Route::WholeSet(set, level, setup), stack, cx),
             }
+        }
+        Route::WholeSet(set, level, setup) if set.is_adventure() && setup.is_as_meant() => {
+            Box::new(AdventureMap::new(level, setup))
         }
         Route::WholeSet(set, level, setup) => {
             if set.source.len() > 1 {
@@ -61,7 +68,7 @@ pub(super) fn open(route: Route, stack: &mut Vec<Box<dyn Screen>>, cx: &mut Cont
         Route::Replay { replay, followed } => Box::new(ReplayViewer::new(replay, followed, cx)),
         Route::Review(replay) => Box::new(Review::new(replay)),
         Route::WorldWon(world) => Box::new(WorldWon::new(world, cx)),
-        Route::PackWon(pack) => Box::new(PackWon::new(pack, cx)),
+        Route::Ending(pack) => Box::new(Ending::new(pack, cx)),
         Route::Lobby { overrides, seed } => Box::new(Lobby::new(overrides, seed, cx)),
         Route::LobbyAtLevel(set, index, seed) => Box::new(Lobby::at_level(set, index, seed, cx)),
         Route::Versus(setup) => match Versus::new(setup, cx) {

@@ -56,7 +56,7 @@ impl Harness {
         Self::opening_on(files.into().0, Route::Title, true)
     }
 
-    /// Starts as `glotona` does with no arguments, which offers a new player the tutorial.
+    /// Starts as `glotona` does with no arguments, which leads a new player into the Adventure.
     pub fn launching(files: impl Into<TestFiles>) -> Self {
         Self::opening(files.into().0, Route::Welcome)
     }

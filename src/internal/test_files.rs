@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::snake::Replay;
+use crate::storage::scores::{self, Run};
 use crate::storage::{Disk, Error, Memory, Overrides, Source, Store, UserDirs, open_levels};
 
 /// Files in memory. Clones share them, so a test sees what the game saves. Methods panic on failure.
@@ -54,6 +56,12 @@ impl MemoryFiles {
 
     pub fn open(&self, source: &Path) -> Result<Source, Error> {
         open_levels(&self.store, source, &Overrides::default())
+    }
+
+    /// Stores a run among the scores, as if it had been played in the game.
+    pub fn add_run(&self, replay: Replay) {
+        let id = u64::from(crc32fast::hash(&replay.to_bytes()));
+        assert!(scores::record(&self.store, &Run::new(replay, id, "AAA")).0.is_some());
     }
 
     /// While this is set, every write fails as it would on a full disk.

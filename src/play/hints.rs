@@ -9,3 +9,4 @@ pub(crate) const PASTE: Hint = Hint::press(Press::letter('v').with_ctrl(), "Past
 pub(crate) const EDIT: Hint = Hint::letter('t', "Edit");
 /// The editor's other key for a test, which also ends it.
 pub(crate) const TEST: Hint = Hint::key(Key::Function(5), "Test");
+pub(crate) const BEST_RUN: Hint = Hint::letter('v', "Best run");

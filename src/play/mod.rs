@@ -1,5 +1,6 @@
 //! What several screens share: sets of levels, what each level asks, a round in the window, records, links and pages.
 
+pub(crate) mod adventure;
 pub(crate) mod challenge;
 pub(crate) mod checked_import;
 pub(crate) mod daily;

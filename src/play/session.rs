@@ -98,7 +98,7 @@ impl Session {
             confirmed_round: runner.confirmed_round(),
             ghost: self.play.visible_ghost(),
             may_rotate: cx.is_touch,
-            ..self.view.scene(round, pose, cx.now, cx.options().reduced_motion)
+            ..self.view.scene(round, pose, cx.now, cx.options().reduced_motion).with_breed(cx.options().snake)
         }
     }
 

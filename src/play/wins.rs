@@ -1,4 +1,4 @@
-//! Chooses what to show for a world or a pack in which every level has been won.
+//! Chooses what to show for a world in which every level has been won, and for the end of a pack.
 
 use super::challenge::{self, Challenge};
 use super::groups::{groups, listed_name};
@@ -18,7 +18,7 @@ pub(crate) fn celebrate(
     cx: &mut Context,
 ) {
     if challenge::tally(challenges.iter().flatten(), cx).is_complete() {
-        return show_pack_won(source, challenges, cx);
+        return show_ending(source, challenges, cx);
     }
     let groups = groups(source);
     let Some((name, levels)) = groups.iter().find(|(_, levels)| levels.contains(&index)) else { return };
@@ -47,11 +47,13 @@ pub(crate) fn celebrate(
 }
 
 /// `challenges` is as for [`celebrate`].
-pub(crate) fn show_pack_won(source: &Source, challenges: &[Option<Challenge>], cx: &mut Context) {
-    let awards =
-        |levels: &[Option<Challenge>]| levels.iter().flatten().filter_map(|level| level.award(cx)).collect();
+pub(crate) fn show_ending(source: &Source, challenges: &[Option<Challenge>], cx: &mut Context) {
+    let awards = |levels: &[Option<Challenge>]| {
+        levels.iter().flatten().filter(|level| level.can_be_won()).map(|level| level.award(cx)).collect()
+    };
     let pack = PackResult {
         tally: challenge::tally(challenges.iter().flatten(), cx),
+        sprints: challenges.iter().flatten().filter(|level| level.is_sprint()).count(),
         are_puzzles: challenges.iter().flatten().all(Challenge::is_puzzle),
         total_points: challenges.iter().flatten().filter_map(|level| level.best(cx)).sum(),
         worlds: groups(source)
@@ -59,5 +61,5 @@ pub(crate) fn show_pack_won(source: &Source, challenges: &[Option<Challenge>], c
             .map(|(name, levels)| (name.to_owned(), awards(&challenges[levels])))
             .collect(),
     };
-    cx.push(Route::PackWon(pack));
+    cx.push(Route::Ending(pack));
 }

@@ -21,6 +21,16 @@ impl LevelSet {
         Self { source: Source::puzzles(), ..Self::campaign() }
     }
 
+    pub(crate) fn adventure() -> Self {
+        Self { source: Source::adventure(), ..Self::campaign() }
+    }
+
+    /// Whether it is the built-in Adventure, with no flag changing its levels.
+    pub(crate) fn is_adventure(&self) -> bool {
+        let is_unchanged = self.path.is_none() && self.overrides == Overrides::default();
+        is_unchanged && self.source.file(0) == Source::adventure().file(0)
+    }
+
     pub(crate) fn title(&self, dirs: &UserDirs) -> &str {
         match (&self.path, self.source.title()) {
             (None, _) if self.source.file(0) == Source::campaign().file(0) => "Campaign",

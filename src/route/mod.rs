@@ -30,8 +30,14 @@ use crate::storage::saved_games::GameSlot;
 
 pub(crate) enum Route {
     Title,
-    /// The tutorial, if the player has no score and has never started a level or been offered it.
+    /// The Adventure's first level, if the player has no score and has left off nowhere.
     Welcome,
+    /// The Adventure's map, and on top of it the chosen level.
+    Adventure(Option<usize>, Setup),
+    /// The snakes to play as.
+    Snakes,
+    /// How to paint a level, for a screen on which the editor can't be used.
+    Painting,
     Help,
     Options,
     Library,
@@ -56,6 +62,7 @@ pub(crate) enum Route {
     /// As `WholeSet`, but a single picture that has yet to be made into a level goes to the import screen.
     SetOrImport(LevelSet, Option<usize>, Setup),
     /// The picker, if there are several levels, and on top of it the chosen level or the only one.
+    /// The Adventure, played as its author meant, gets its map instead.
     WholeSet(LevelSet, Option<usize>, Setup),
     Picker(LevelSet, Setup),
     /// One level of a set, which leads on to the next. Completing a world or the set is celebrated.
@@ -74,7 +81,7 @@ pub(crate) enum Route {
     /// The review of a sprint.
     Review(Replay),
     WorldWon(WorldResult),
-    PackWon(PackResult),
+    Ending(PackResult),
     /// The lobby, with the settings and the seed that the command line gave for its matches.
     Lobby {
         overrides: Overrides,

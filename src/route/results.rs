@@ -53,7 +53,9 @@ pub(crate) struct WorldResult {
 
 pub(crate) struct PackResult {
     pub(crate) tally: Tally,
+    /// How many of its levels can win a medal.
+    pub(crate) sprints: usize,
     pub(crate) are_puzzles: bool,
     pub(crate) total_points: u64,
-    pub(crate) worlds: Vec<(String, Vec<Award>)>,
+    pub(crate) worlds: Vec<(String, Vec<Option<Award>>)>,
 }

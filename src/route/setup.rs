@@ -36,6 +36,11 @@ impl Setup {
         Self { mode: Some(Mode::Puzzle), ..Self::default() }
     }
 
+    /// Whether a person plays each level just as its author meant.
+    pub(crate) fn is_as_meant(&self) -> bool {
+        self.mode.is_none() && self.moves.is_none() && self.seed.is_none() && !self.autopilot
+    }
+
     pub(crate) fn mode_for(&self, level: &Level) -> Mode {
         Mode::to_play(level, self.mode)
     }

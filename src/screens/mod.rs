@@ -9,22 +9,24 @@ mod snake;
 
 pub(crate) use board::{BoardPlay, BoardPuzzleScreen, BoardSetup, PuzzleList};
 pub(crate) use editor::Editor;
+pub(crate) use menus::adventure::AdventureMap;
+pub(crate) use menus::adventure::snakes::Snakes;
 pub(crate) use menus::help::Help;
 pub(crate) use menus::import::ImportScreen;
 pub(crate) use menus::library::Library;
 pub(crate) use menus::open::{FileLoader, Open};
 pub(crate) use menus::options::OptionsScreen;
+pub(crate) use menus::painting::PaintingGuide;
 pub(crate) use menus::picker::Picker;
 pub(crate) use menus::sharing::{Message, RestorePrompt, SharingScreen};
 pub(crate) use menus::title::Title;
+pub(crate) use snake::ending::Ending;
 pub(crate) use snake::level_loader::LevelLoader;
 pub(crate) use snake::level_screen::LevelScreen;
-pub(crate) use snake::pack_won::PackWon;
 pub(crate) use snake::play::Play;
 pub(crate) use snake::playtest::Playtest;
 pub(crate) use snake::replay::ReplayViewer;
 pub(crate) use snake::review::Review;
-pub(crate) use snake::tutorial::Tutorial;
 pub(crate) use snake::versus::{Lobby, Versus};
 pub(crate) use snake::world_won::WorldWon;
 

@@ -151,6 +151,11 @@ impl Context {
         self.wake_at(self.now);
     }
 
+    /// The time that scenery moves by. It stands still under reduced motion.
+    pub(crate) fn idle_time(&self) -> Duration {
+        if self.options.reduced_motion { Duration::ZERO } else { self.now }
+    }
+
     pub(crate) fn sound(&mut self, sound: Sound) {
         if !self.options.muted && self.options.volume > 0 {
             self.effects.push(Effect::Sound { sound, volume: self.options.volume });

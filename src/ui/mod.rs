@@ -9,6 +9,7 @@ pub(crate) mod input;
 pub(crate) mod jobs;
 pub(crate) mod key_names;
 pub(crate) mod layout;
+mod neighbour;
 pub(crate) mod notice_bar;
 pub(crate) mod notices;
 pub(crate) mod plans;
@@ -21,5 +22,6 @@ pub(crate) use drawing::{Ui, above_footer, body, button_width, capitalised, file
 pub use input::Button;
 pub(crate) use input::{Key, Press};
 pub(crate) use jobs::JobKind;
+pub(crate) use neighbour::neighbour;
 
 pub(crate) use crate::view::style::{ACCENT, BAR_HEIGHT, FAINT, HEADLINE, MARGIN, STRONG, TEXT, is_narrow};

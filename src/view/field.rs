@@ -9,6 +9,7 @@ use super::payouts::Links;
 use super::snake::Pose;
 use super::theme::{Art, BySide, Skin, Theme};
 use super::{eggs, minimap, payouts, players, snake, terrain};
+use crate::formats::options::Breed;
 use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Sprite};
 use crate::grid::{Cell, Heading, Terrain};
 use crate::snake::{Event, Mode, Round};
@@ -70,6 +71,10 @@ impl<'a> Scene<'a> {
     /// The same scene without points, for use as a background.
     pub(crate) fn bare(self) -> Self {
         Self { shows_points: false, ..self }
+    }
+
+    pub(crate) fn with_breed(self, breed: Breed) -> Self {
+        Self { theme: self.theme.with_breed(breed), ..self }
     }
 
     /// The head of the followed snake.

@@ -2,18 +2,11 @@
 
 use std::sync::LazyLock;
 
-use super::theme::{Art, BySide, Sheets, Skin, Theme};
+use super::theme::{Art, BySide, GREEN, ORANGE, Pattern, Shades, Skin, Theme, YELLOW};
 use crate::formats::options::Look;
 use crate::gfx::{Color, Frame, Point, Rect, Size, Sprite};
 use crate::snake::MAX_SNAKES;
 
-/// A dark, a middle and a light shade.
-type Shades = [Color; 3];
-
-/// The shades that the sheets are drawn in.
-const GREEN: Shades = [Color::FERN, Color::GRASS, Color::LIME];
-const ORANGE: Shades = [Color::RUST, Color::ORANGE, Color::CREAM];
-const YELLOW: Shades = [Color::CLAY, Color::GOLD, Color::CREAM];
 const BLUE: Shades = [Color::OCEAN, Color::SKY, Color::ICE];
 /// The lighter blue is the colour of the reef's floor.
 const DEEP_BLUE: Shades = [Color::NAVY, Color::OCEAN, Color::ICE];
@@ -21,13 +14,6 @@ const PINK: Shades = [Color::WINE, Color::PINK, Color::WHITE];
 const GREY: Shades = [Color::SLATE, Color::CLOUD, Color::WHITE];
 const TEAL: Shades = [Color::NAVY, Color::TEAL, Color::WHITE];
 const VIOLET: Shades = [Color::DUSK, Color::VIOLET, Color::WHITE];
-
-/// The sheets of the second to sixth snakes, one below the other.
-const RIVAL_SHEETS: Sheets = [
-    include_bytes!("../../sprites/rivals-16.png"),
-    include_bytes!("../../sprites/rivals-12.png"),
-    include_bytes!("../../sprites/rivals-8.png"),
-];
 
 /// The forms of one snake's marker.
 struct Shapes {
@@ -48,12 +34,12 @@ static SHAPES: LazyLock<[Shapes; MAX_SNAKES]> = LazyLock::new(|| {
 
 /// The first snake keeps the colours that a single snake has in each look.
 fn shades(theme: Theme, snake: usize) -> Shades {
-    let all = match theme.look() {
-        Look::Standard => [GREEN, ORANGE, DEEP_BLUE, PINK, GREY, VIOLET],
-        Look::HighContrast => [YELLOW, BLUE, PINK, GREEN, GREY, VIOLET],
-        Look::ColourBlind => [ORANGE, GREY, TEAL, YELLOW, PINK, VIOLET],
+    let rivals = match theme.look() {
+        Look::Standard => [ORANGE, DEEP_BLUE, PINK, GREY, VIOLET],
+        Look::HighContrast => [BLUE, PINK, GREEN, GREY, VIOLET],
+        Look::ColourBlind => [GREY, TEAL, YELLOW, PINK, VIOLET],
     };
-    all[snake]
+    snake.checked_sub(1).map_or(theme.snake_shades(), |rival| rivals[rival])
 }
 
 /// A snake's main colour.
@@ -64,13 +50,8 @@ pub(crate) fn color(theme: Theme, snake: usize) -> Color {
 pub(crate) fn skin(theme: Theme, art: Art, snake: usize) -> &'static Skin {
     static SKINS: [[BySide<Skin>; MAX_SNAKES - 1]; 3] = [const { [const { BySide::new() }; _] }; 3];
     let Some(rival) = snake.checked_sub(1) else { return theme.skin(art) };
-    SKINS[theme.look() as usize][rival].get(art, || {
-        let sheets = art.load(RIVAL_SHEETS);
-        let Size { w, h } = sheets.size();
-        let height = h / (MAX_SNAKES as i32 - 1);
-        let swaps: Vec<_> = GREEN.into_iter().zip(shades(theme, snake)).collect();
-        Skin::from_sheet(art, &sheets.part(Rect::new(0, rival as i32 * height, w, height)).recoloured(&swaps))
-    })
+    SKINS[theme.look() as usize][rival]
+        .get(art, || Skin::from_sheet(art, &Pattern::ALL[snake].sheet(art, shades(theme, snake))))
 }
 
 /// Draws a snake's marker, a white shape on a dark ground, to suit cells of this many pixels.
@@ -88,6 +69,6 @@ pub(crate) fn draw_badge(frame: &mut Frame, centre: Point, theme: Theme, snake: 
     frame.fill_rounded(area.inset(-1, -1), Color::INK);
     let (shapes, color) = (&SHAPES[snake], color(theme, snake));
     frame.fill_rounded(area, color);
-    let is_dark = matches!(color, Color::OCEAN | Color::VIOLET);
+    let is_dark = matches!(color, Color::OCEAN | Color::VIOLET | Color::STEEL);
     frame.blit_centred(if is_dark { &shapes.large } else { &shapes.dark }, area, 1);
 }

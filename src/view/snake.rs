@@ -147,7 +147,7 @@ fn face(round: &Round, snake: Snake, pose: Pose, milliseconds: u128) -> Face {
 }
 
 /// The first `length` pixels of `square` that something going towards `heading` passes.
-fn rear(mut square: Rect, heading: Heading, length: i32) -> Rect {
+pub(super) fn rear(mut square: Rect, heading: Heading, length: i32) -> Rect {
     let length = length.clamp(0, square.w);
     match heading {
         Heading::Right => square.cut_left(length),

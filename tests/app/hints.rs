@@ -61,14 +61,14 @@ fn a_notice_stays_in_the_footer_and_goes_when_it_is_clicked() {
 #[test]
 fn a_reply_that_has_been_seen_goes_at_the_next_key() {
     let mut game = Sandbox::new().title();
-    game.click_on("Play Snake").keys("v right").wait(1000).expect("Score on this level first");
+    game.click_on("Sprints").keys("v right").wait(1000).expect("Score on this level first");
     assert!(!game.keys("right").text().contains("Score on this level first"));
 }
 
 #[test]
 fn every_footer_shows_that_the_game_is_muted() {
     for size in [Size::new(640, 360), Size::new(360, 640)] {
-        for screen in ["Play Snake", "Versus", "Fox and Hounds", "Level editor", "How to play"] {
+        for screen in ["Sprints", "Versus", "Fox and Hounds", "Make levels", "How to play"] {
             let [heard, muted] = [false, true].map(|muted| {
                 let mut game = steering_with(&format!("muted = {muted}")).title();
                 game.click_on(screen).resize(size);

@@ -55,7 +55,7 @@ fn deleting_a_level_spares_the_settings_that_other_levels_use() {
 fn a_level_that_is_dropped_on_the_editor_is_edited() {
     let sandbox = Sandbox::new();
     let mut game = sandbox.title();
-    game.click_on("Level editor").drop_file(&sandbox.level("yard.png", &YARD, ""));
+    game.click_on("Make levels").drop_file(&sandbox.level("yard.png", &YARD, ""));
     game.expect("Level editor").expect("yard.png").expect("✓ Saved");
 }
 

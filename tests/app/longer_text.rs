@@ -43,16 +43,16 @@ fn faults(bounds: Rect, captions: &[Caption]) -> Vec<String> {
 #[test]
 fn each_screen_that_the_title_leads_to_fits_the_smallest_frames_with_keys_and_with_touch() {
     let walks: [(&str, &[&str]); 10] = [
-        ("Play Snake", &["m", "enter", "d esc", "esc"]),
+        ("Sprints", &["m", "enter", "d esc", "esc"]),
         ("Daily sprint", &["tab"]),
         ("Puzzles", &["enter", "h"]),
         ("Versus", &["up", "space"]),
         ("Fox and Hounds", &["enter", "enter"]),
         ("How to play", &["right"; 6]),
-        ("Level editor", &["f1", "esc s", "esc tab", "esc g"]),
+        ("Make levels", &["f1", "esc s", "esc tab", "esc g"]),
         ("My levels", &[]),
         ("Open…", &["enter"]),
-        ("Options", &["end up up enter", "esc end enter", "down", "down"]),
+        ("Options", &["end up up up up enter", "esc end enter", "down", "down"]),
     ];
     for size in [Size::new(640, 360), Size::new(360, 640)] {
         for (is_touch, (item, steps)) in

@@ -45,7 +45,7 @@ fn the_title_and_the_help_pages() {
     assert_golden(game.keys("right"), "help-score");
     assert_golden(game.keys("enter"), "help-order");
     assert_golden(game.keys("enter"), "help-sprint");
-    game.keys("esc").expect("Play Snake").keys("esc enter");
+    game.keys("esc").expect("Sprints").keys("esc enter");
     assert!(game.has_quit);
 }
 
@@ -119,7 +119,7 @@ fn every_screen_is_legible_in_every_shape_of_window() {
             ("esc v", "Add a computer"),
             ("esc home down down enter", "First Steps"),
             ("enter", "Moves left"),
-            ("esc esc home enter", "The Meadow"),
+            ("esc esc home down enter", "The Meadow"),
             ("enter", "Press a direction"),
             ("d esc", "Paused"),
         ] {
@@ -152,7 +152,7 @@ fn cells_stay_square_and_clicks_stay_true_in_wide_and_tall_windows() {
         sandbox
             .title()
             .resize(window)
-            .click_on("Play Snake")
+            .click_on("Sprints")
             .click_on("Orchard")
             .expect("Press a direction")
             .expect("Orchard");
@@ -203,9 +203,9 @@ fn a_pointer_chooses_from_a_menu_only_by_moving() {
     };
     let mut game = sandbox.title();
     let at = place_of_options(&mut game);
-    game.point_at(at).keys("enter").expect("Campaign").keys("esc");
+    game.point_at(at).keys("enter").expect("World 1").keys("esc");
     let at = place_of_options(game.resize(Size::new(1366, 768)));
-    game.point_at(at).keys("enter").expect("Campaign").keys("esc");
+    game.point_at(at).keys("enter").expect("World 1").keys("esc");
     game.point_at(at + Point::new(1, 0)).keys("enter").expect("Scanlines");
 }
 

@@ -1,5 +1,6 @@
 //! The whole game, driven by scripted input with no window.
 
+mod adventure;
 mod board;
 mod browser;
 mod duels;
@@ -22,5 +23,6 @@ mod sharing;
 mod slips;
 mod sprints;
 mod support;
+mod title;
 mod versus;
 mod worlds;

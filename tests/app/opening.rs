@@ -102,7 +102,7 @@ fn a_foreign_file_is_explained() {
     sandbox.write("notes.pack", "not a pack");
     let mut game = sandbox.title();
     game.drop_file(&sandbox.path("notes.pack"));
-    game.expect("That won't open").expect("notes.pack").keys("esc").expect("Play Snake");
+    game.expect("That won't open").expect("notes.pack").keys("esc").expect("Sprints");
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn packs_and_levels_in_the_users_folder_are_in_the_picker_and_the_browser() {
     );
     sandbox
         .title()
-        .click_on("Play Snake")
+        .click_on("Sprints")
         .keys("tab")
         .expect("1. loose")
         .click_on("A gift")

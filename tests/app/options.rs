@@ -74,10 +74,16 @@ fn the_mouse_works_it_and_numbers_stop_at_their_ends() {
         .click_on("Initials")
         .click_on("▲")
         .click_on("Done");
-    game.click_on("Back").expect("Play Snake");
+    game.click_on("Back").expect("Sprints");
     let saved = sandbox.read_text(sandbox.home().join("options.toml"));
-    for line in ["volume = 10 ", "speed_percent = 100 ", "scanlines = false", "\"high-contrast\" ", "\"AAB\""]
-    {
+    for line in [
+        "volume = 10 ",
+        "speed_percent = 100 ",
+        "scanlines = true",
+        "open_everything = true",
+        "\"high-contrast\" ",
+        "\"AAB\"",
+    ] {
         assert!(saved.contains(line), "{line} is not in {saved}");
     }
 }

@@ -149,7 +149,7 @@ fn the_end_screen_says_why_and_one_key_retries_at_once() {
 
 #[test]
 fn steering_moves_the_end_screens_cursor_only_after_half_a_second() {
-    for (wait, next_screen) in [(100, "Press a direction"), (600, "Play Snake")] {
+    for (wait, next_screen) in [(100, "Press a direction"), (600, "Sprints")] {
         let sandbox = Sandbox::new();
         cul_de_sac(&sandbox).keys("d").wait(300 + wait).keys("d").wait(600).keys("enter").expect(next_screen);
     }
@@ -167,12 +167,12 @@ fn filling_the_world_is_a_perfect_game() {
 }
 
 #[test]
-fn f11_alt_enter_and_the_menu_switch_fullscreen_and_it_is_remembered() {
+fn f11_alt_enter_and_the_footer_switch_fullscreen_and_it_is_remembered() {
     let sandbox = Sandbox::new();
     let mut game = sandbox.title();
     assert!(game.keys("f11").is_fullscreen());
     assert!(!game.keys("alt+enter").is_fullscreen());
-    game.keys("end up enter");
+    game.click_on("Fullscreen");
     assert!(sandbox.title().is_fullscreen());
 }
 

@@ -1,4 +1,4 @@
-//! Puzzles in the window, and the tutorial.
+//! Puzzles in the window.
 
 use std::path::PathBuf;
 
@@ -9,14 +9,7 @@ use rand::rngs::StdRng;
 use crate::phone::{PHONES, assert_fits_phone};
 use crate::support::{Sandbox, assert_golden};
 
-/// The keys that solve each puzzle of the tutorial.
-const LESSONS: [&str; 5] = [
-    "Up Right Right Right Right Down",
-    "Left Left Left Left Left",
-    "Up Right Right Right Right Down Left Left",
-    "Right Right Right Right Up Up Up Left Left Left Left Left Left Down Right Right Right",
-    "Right Right Right",
-];
+const SOLUTION: &str = "Up Right Right Right Right Down Left Left";
 
 /// The third puzzle, in which egg 2 lies between the snake and egg 1.
 fn third_puzzle(sandbox: &Sandbox) -> Harness {
@@ -26,35 +19,12 @@ fn third_puzzle(sandbox: &Sandbox) -> Harness {
 }
 
 #[test]
-fn a_first_launch_leads_through_the_tutorial_to_the_sprints() {
-    let sandbox = Sandbox::new();
-    let mut game = Harness::launching(sandbox.files());
-    assert_golden(game.expect("Welcome"), "tutorial-welcome");
-    game.keys("Enter");
-    for keys in LESSONS {
-        game.expect("Skip").keys(keys).expect("Solved!").keys("Enter");
-    }
-    game.expect("Well done!").keys("Enter").expect("First Bite");
-    assert!(!Harness::launching(sandbox.files()).text().contains("Welcome"));
-    sandbox.title().click_on("Puzzles").expect("5 of 35");
-}
-
-#[test]
-fn the_tutorial_can_be_skipped_and_is_not_offered_again() {
-    for keys in ["Esc", "Enter Up Esc"] {
-        let sandbox = Sandbox::new();
-        Harness::launching(sandbox.files()).keys(keys).expect("Level editor");
-        Harness::launching(sandbox.files()).expect("Level editor");
-    }
-}
-
-#[test]
 fn a_poor_order_is_explained_and_can_be_undone() {
     let mut game = third_puzzle(&Sandbox::new());
     game.keys("Right Right").wait(1000).expect("Egg 2 paid 100, because its nearest egg was the 1.");
     game.keys("Right Right").wait(1000).expect("Every egg is eaten, 200 short of the goal.");
     assert_golden(&mut game, "puzzle-short");
-    game.keys("z z Backspace z z").keys(LESSONS[2]).wait(3000);
+    game.keys("z z Backspace z z").keys(SOLUTION).wait(3000);
     assert_golden(game.expect("400 is the best possible score."), "puzzle-solved");
     assert!(game.is_idle());
     game.keys("Enter").expect("Good Company");
@@ -150,7 +120,7 @@ fn a_level_that_is_only_a_puzzle_stays_one_and_says_so() {
 #[test]
 fn a_solution_is_kept_with_its_replay() {
     let sandbox = Sandbox::new();
-    third_puzzle(&sandbox).keys(LESSONS[2]).close();
+    third_puzzle(&sandbox).keys(SOLUTION).close();
     let mut game = sandbox.title();
     game.click_on("Puzzles").expect("1 of 35");
     assert_golden(&mut game, "puzzle-picker");
@@ -169,15 +139,14 @@ fn the_largest_puzzle_fits_the_window_and_a_phone() {
 }
 
 #[test]
-fn random_input_in_the_tutorial_breaks_nothing() {
+fn random_input_in_a_puzzle_breaks_nothing() {
     for seed in 0..3 {
         let sandbox = Sandbox::new();
-        let (mut game, mut random) = (Harness::launching(sandbox.files()), StdRng::seed_from_u64(seed));
-        game.keys("Enter").keys(LESSONS[0]).keys("Enter");
+        let (mut game, mut random) = (third_puzzle(&sandbox), StdRng::seed_from_u64(seed));
+        game.keys(SOLUTION).keys("Enter");
         for _ in 0..100 {
             crate::random_input::send_random_input(&mut game, &mut random, &[sandbox.path("missing.png")]);
         }
-        sandbox.title().click_on("Puzzles").expect("of 35 solved");
-        assert!(!Harness::launching(sandbox.files()).text().contains("Welcome"));
+        sandbox.choose("Puzzles").expect("of 35 solved");
     }
 }

@@ -19,7 +19,8 @@ const RARE_KEYS: &str = "backspace del home end pgup pgdn menu f1 f2 f3 f4 f5 f9
 const PAD_KEYS: &str = "up down left right enter space esc menu";
 /// Words that only one screen shows.
 const LANDMARKS: &[&str] = &[
-    "Play Snake",
+    "Make levels",
+    "World 1:",
     "Next pack",
     "The world wraps",
     "Up a folder",
@@ -143,7 +144,7 @@ fn run(inputs: u64) -> BTreeSet<&'static str> {
         // Chance alone seldom leaves an autosave behind and then opens the editor again.
         if seed % 20 == 19 {
             sandbox.write("home/drafts/1.draft", include_bytes!("../golden/formats/v1.draft"));
-            let text = game.click_on("Level editor").text();
+            let text = game.click_on("Make levels").text();
             seen.extend(LANDMARKS.iter().filter(|landmark| text.contains(**landmark)));
         }
         for input in 0..INPUTS_A_SEED {
@@ -205,15 +206,12 @@ fn random_input_in_versus_reaches_its_screens_and_breaks_nothing() {
 #[ignore = "slow"]
 fn random_input_on_the_screens_that_chance_seldom_reaches_breaks_nothing() {
     let starts: [(&[&str], &str); 6] = [
-        (&["Level editor", "All keys"], "Editor keys"),
+        (&["Make levels", "All keys"], "Editor keys"),
         (&["Options", "Links and backups"], "Back up everything"),
         (&["Daily sprint"], "The daily sprint for"),
         (&["Puzzles", "Borrowed Numbers"], "Moves left"),
-        (&["Play Snake", "Four Corners"], "Score all you can"),
-        (
-            &["Play Snake", "Four Corners", "Back", "Share", "Back", "Options", "Links", "Paste a link"],
-            "Four",
-        ),
+        (&["Sprints", "Four Corners"], "Score all you can"),
+        (&["Sprints", "Four Corners", "Back", "Share", "Back", "Options", "Links", "Paste a link"], "Four"),
     ];
     let mut random = StdRng::seed_from_u64(1);
     for (trial, (clicks, words)) in starts.into_iter().cycle().take(24).enumerate() {

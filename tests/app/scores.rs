@@ -113,7 +113,7 @@ fn a_score_that_the_first_release_stored_shows_before_and_after_a_sprint_is_reco
     let sandbox = Sandbox::new();
     sandbox.write("home/scores.bin", include_bytes!("../golden/formats/scores-1-campaign.bin"));
     let classic_scores =
-        || sandbox.title().click_on("Play Snake").keys("m home down right").expect("5. Nest").text();
+        || sandbox.title().click_on("Sprints").keys("m home down right").expect("5. Nest").text();
     assert!(classic_scores().contains("1 AAA 400"));
 
     let ring = sandbox.level("ring.png", &RING, "eggs = 1\nspeed = 20\nmoves = 20\nmedals = [100, 200, 300]");

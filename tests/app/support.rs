@@ -88,6 +88,14 @@ impl Sandbox {
         Harness::new(&self.0)
     }
 
+    /// Starts at the title, and chooses the item with this label.
+    #[track_caller]
+    pub(crate) fn choose(&self, label: &str) -> Harness {
+        let mut game = self.title();
+        game.click_on(label);
+        game
+    }
+
     pub(crate) fn play(&self, source: &Path) -> Harness {
         Harness::playing(&self.0, &absolute(source), 1)
     }

@@ -59,7 +59,7 @@ fn a_gamepads_back_button_gives_up_its_seat_and_then_leaves() {
     let sandbox = Sandbox::new();
     let mut game = lobby(&sandbox, IN_ROWS);
     game.keys("w").pad(0, "up").expect("Player 2").pad(0, "esc").expect("Easy");
-    game.pad(0, "esc").expect("Level editor");
+    game.pad(0, "esc").expect("Make levels");
 }
 
 #[test]

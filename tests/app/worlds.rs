@@ -6,11 +6,11 @@ use image::RgbaImage;
 
 use crate::support::{Sandbox, luminance, screenshot};
 
-const WORLDS: [&str; 6] = ["meadow", "dunes", "reef", "glacier", "foundry", "neon"];
+pub(crate) const WORLDS: [&str; 6] = ["meadow", "dunes", "reef", "glacier", "foundry", "neon"];
 const DUNE: [u8; 4] = [0xee, 0xb8, 0x70, 0xff];
 
 /// A level with a block of wall in its top left corner, and the snake to the right of it.
-fn field(sandbox: &Sandbox, world: &str, width: usize, height: usize) -> (Harness, Game) {
+pub(crate) fn field(sandbox: &Sandbox, world: &str, width: usize, height: usize) -> (Harness, Game) {
     let row = |y| format!("{:.<width$}", if y < 3 { "###" } else { "" });
     let rows: Vec<String> = (0..height).map(row).collect();
     let settings =
@@ -44,10 +44,19 @@ fn the_field_fills_a_maximised_window() {
 }
 
 /// How light each pixel of a cell looks, from 0 to 1, in a level that fills the smallest frame's field.
-fn lightness(frame: &RgbaImage, side: usize, cell: Point) -> Vec<f64> {
+pub(crate) fn lightness(frame: &RgbaImage, side: usize, cell: Point) -> Vec<f64> {
     let side = side as u32;
     let pixel = |at: u32| frame[(cell.x as u32 * side + at % side, 20 + cell.y as u32 * side + at / side)];
     (0..side * side).map(|at| luminance(Color(pixel(at).0)).sqrt()).collect()
+}
+
+fn mean(values: &[f64]) -> f64 {
+    values.iter().sum::<f64>() / values.len() as f64
+}
+
+/// How much the pixels of two cells differ in lightness, on average.
+pub(crate) fn difference(cell: &[f64], other: &[f64]) -> f64 {
+    mean(&cell.iter().zip(other).map(|(a, b)| (a - b).abs()).collect::<Vec<_>>())
 }
 
 #[test]
@@ -58,17 +67,11 @@ fn four_worlds_are_bright_and_everything_stands_out_from_the_floor_in_greyscale(
             let (mut game, rules) = field(&sandbox, world, 640 / side, 320 / side);
             let (frame, egg) = (screenshot(game.keys_in_one_frame("space")), rules.eggs()[0].at());
             let floor = lightness(&frame, side, Point::new(11, 1));
-            let mean = |values: &[f64]| values.iter().sum::<f64>() / values.len() as f64;
             assert_eq!(mean(&floor) > 0.5, index < 4, "{world} has a floor of {:.2}", mean(&floor));
             let egg = (egg.x().into(), egg.y().into());
             for (what, (x, y)) in [("wall", (1, 1)), ("body", (6, 1)), ("egg", egg)] {
-                let cell = lightness(&frame, side, Point::new(x, y));
-                let difference: Vec<_> = cell.iter().zip(&floor).map(|(a, b)| (a - b).abs()).collect();
-                assert!(
-                    mean(&difference) > 0.12,
-                    "{world} at {side}: the {what} differs by {:.2}",
-                    mean(&difference)
-                );
+                let difference = difference(&lightness(&frame, side, Point::new(x, y)), &floor);
+                assert!(difference > 0.12, "{world} at {side}: the {what} differs by {difference:.2}");
             }
         }
     }

@@ -50,7 +50,9 @@ impl SoundDesktop {
     fn start_game(&self, options: &str) -> Process {
         fs::write(self.folder.path().join("options.toml"), options).unwrap();
         let errors = File::create(self.folder.path().join("errors")).unwrap();
-        let game = Process(self.command(env!("CARGO_BIN_EXE_glotona")).stderr(errors).spawn().unwrap());
+        // This opens on a menu, in which every press of Down gives a blip.
+        let mut command = self.command(env!("CARGO_BIN_EXE_glotona"));
+        let game = Process(command.args(["board", "hare"]).stderr(errors).spawn().unwrap());
         wait_until("the window is up", || {
             self.xdotool(&["search", "--onlyvisible", "--name", "^Glotona$", "windowfocus"])
         });
@@ -146,7 +148,7 @@ fn with_no_sound_server_the_game_prints_no_warning_and_finds_one_that_comes_or_r
         let _server = desktop.start_sound_server();
         assert_eq!(desktop.record(&["Down"]).len(), 1);
     }
-    // The first Escape skips the tutorial, and the second goes to Quit.
+    // The first Escape goes back to the title, and the second goes to Quit.
     desktop.press(&["Escape", "Escape", "Return"]);
     wait_until("the game has quit", || game.0.try_wait().unwrap().is_some());
     assert!(game.0.wait().unwrap().success());

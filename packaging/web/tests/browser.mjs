@@ -60,8 +60,19 @@ export class Game {
     game.page.on("request", (request) => game.requests.push(request.url()));
     await game.page.goto(pathToFileURL(file).href + fragment);
     await game.page.waitForFunction(() => window.glotonaCaptions);
-    if (!fragment && !isUntouched && (await game.text()).includes("Skip it")) await game.click("Skip it");
+    if (!fragment && !isUntouched) await game.leaveFirstLevel();
     return game;
+  }
+
+  /** Goes back to the title, if a first launch has led into the Adventure. */
+  async leaveFirstLevel() {
+    const isLoading = async () => /^$|Loading…|Finding the best score…/.test(await this.text());
+    while (await isLoading()) await this.page.waitForTimeout(50);
+    if (!/· {2}1 of \d/.test(await this.text())) return;
+    await this.click("Back");
+    await this.expect("World 1");
+    await this.click("Back");
+    await this.expect("Make levels");
   }
 
   /** Opens the page in a profile of its own, whose local storage holds these items. */

@@ -105,7 +105,7 @@ test("pasting opens a link, and other text does not interrupt the editor", async
       clipboardData.setData("text/plain", text);
       dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
     }, text);
-  await game.click("Level editor");
+  await game.click("Make levels");
   await paste("milk, eggs");
   assert.match(await game.text(), /Level editor/);
   await paste(native(["share", "--level", "5"]));

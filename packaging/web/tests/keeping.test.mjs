@@ -29,7 +29,7 @@ function hide() {
 
 /** Draws one wall in a new level of this name, and leaves it unsaved. */
 async function draw(game, name) {
-  await game.click("Level editor");
+  await game.click("Make levels");
   // An autosave is offered with the next frame.
   await game.page.evaluate(() => new Promise(requestAnimationFrame));
   if ((await game.text()).includes("Not now")) await game.click("Not now");
@@ -100,7 +100,7 @@ test("a dropped level is kept by touch, and an error names no folder", async () 
 
 test("the editor opens a file from the computer", async () => {
   const game = await Game.open(await newProfile());
-  await game.click("Level editor");
+  await game.click("Make levels");
   await game.keys("Control+KeyO");
   const dialog = game.page.waitForEvent("filechooser");
   await game.click("Choose a file");
@@ -150,7 +150,7 @@ test("unsaved drawings are listed newest first, and that of a crashed tab is off
   await game.click("My levels");
   await game.expectText("Alpha\nnot saved\nGamma\nnot saved\nBeta");
   await game.click("Back");
-  await game.click("Level editor");
+  await game.click("Make levels");
   await game.click("Go on with it");
   await game.expect("Alpha");
   assert.equal(

@@ -21,7 +21,7 @@ test("the page is one file of under 1.8 MB, and makes no request", async () => {
 
 test("a sprint played by keys verifies natively", async () => {
   const game = await Game.open(await newProfile());
-  await game.click("Play Snake");
+  await game.click("Sprints");
   await game.expect("The Meadow");
   await game.keys("Enter");
   await game.expect("Score all you can");
@@ -79,7 +79,7 @@ test("on a phone a swipe turns before the finger lifts, and neither scrolls nor 
 test("on a phone, upright or sideways, the menus work by tapping", async () => {
   for (const viewport of [PHONE.viewport, { width: 844, height: 390 }]) {
     const game = await Game.open(await newProfile({ ...PHONE, viewport }));
-    await game.tap("Play Snake");
+    await game.tap("Sprints");
     await game.expect("The Meadow");
     await game.tap("Play");
     await game.expect("Swipe to start");
@@ -98,7 +98,7 @@ test("on a phone whose toolbars take some of the screen, the picture is still la
     const game = await Game.open(
       await newProfile({ ...PHONE, viewport: { width, height }, deviceScaleFactor }),
     );
-    await game.tap("Play Snake");
+    await game.tap("Sprints");
     await game.expect("The Meadow");
     const [shown, pixels] = await game.page.evaluate(() => {
       const canvas = document.querySelector("canvas");
@@ -111,12 +111,12 @@ test("on a phone whose toolbars take some of the screen, the picture is still la
 
 test("a gamepad works the menus", async () => {
   const game = await Game.open(await newProfile());
-  await game.expect("Play Snake");
+  await game.expect("Sprints");
   await game.page.evaluate(() => {
     navigator.getGamepads = () => [{ index: 0, buttons: [{ pressed: true }], axes: [0, 0] }];
     dispatchEvent(new Event("gamepadconnected"));
   });
-  await game.expect("The Meadow");
+  await game.expect("World 1");
 });
 
 test("sound starts with the first key", async () => {
@@ -142,7 +142,7 @@ test("pixels are sharp and even at any pixel ratio", async () => {
     const game = await Game.open(
       await newProfile({ viewport: { width: 1136, height: 600 }, deviceScaleFactor }),
     );
-    await game.click("Play Snake");
+    await game.click("Sprints");
     await game.expect("The Meadow");
     await game.page.waitForTimeout(500);
     const { width, height, data } = PNG.sync.read(await game.page.screenshot());

@@ -22,11 +22,17 @@ pub(crate) struct Music {
 
 impl Music {
     pub(crate) const TITLE: Self = Self { song: 0, is_paused: false };
+    pub(crate) const ENDING: Self = Self { song: 1, is_paused: false };
     pub(crate) const SILENCE: Self = Self::TITLE.paused();
 
     /// The song of the level's world.
     pub(crate) fn of(level: &Level) -> Self {
-        Self { song: 1 + theme::world_index(level.theme()), is_paused: false }
+        Self::of_world(theme::world_index(level.theme()))
+    }
+
+    /// `world` is an index into the themes.
+    pub(crate) fn of_world(world: usize) -> Self {
+        Self { song: 2 + world, is_paused: false }
     }
 
     /// The same song, silent until a screen asks for it again. It then goes on from where it stopped.

@@ -3,8 +3,8 @@
 use super::notation::{Section, Song};
 use super::voice::{BELL, HARP, HORN, MARIMBA, PIPE, PLUCK, REED};
 
-/// The title's song, and then one for each world in the order of [`THEMES`](crate::level::THEMES).
-pub(super) const SONGS: [Song; 7] = [TITLE, MEADOW, DUNES, REEF, GLACIER, FOUNDRY, NEON];
+/// The title's song, the ending's, and then one for each world in the order of [`THEMES`](crate::level::THEMES).
+pub(super) const SONGS: [Song; 8] = [TITLE, ENDING, MEADOW, DUNES, REEF, GLACIER, FOUNDRY, NEON];
 
 /// A march in C major.
 const TITLE: Song = Song {
@@ -46,6 +46,48 @@ const TITLE: Song = Song {
         },
     ],
     fill: "k.h.s.h.k.s.ssss",
+};
+
+/// A waltz in F major, with a lullaby in its middle.
+const ENDING: Song = Song {
+    name: "ending",
+    tempo: 138.0,
+    lead: HORN,
+    harmony: HARP,
+    order: "ABcAbCB",
+    sections: [
+        Section {
+            chords: "F Am Bb F Gm Dm Bb C",
+            melody: "C5:4 F5 A5 | C6:6 A5:2 E5:4 |
+                     D5:4 F5 Bb5 | A5:8 F5:4 |
+                     G5:6 A5:2 Bb5:4 | A5:4 F5 D5 |
+                     F5:2 G5 A5 Bb5 C6 D6 | E6:8 r:4",
+            bass: "0-----2-0-2-",
+            harmony: "0-1-2-3-2-1-",
+            drums: "k...s.h.s.h.",
+        },
+        Section {
+            chords: "F C Dm Bb F C Bb,C F",
+            melody: "F6:6 C6:2 A5:4 | E6:6 C6:2 G5:4 |
+                     D6:4 A5:2 F5 A5 D6 | D6:6 C6:2 Bb5:4 |
+                     A5:4 C6 F6 | E6:6 D6:2 C6:4 |
+                     D6:4 Bb5:2 G5:4 E5:2 | F5:10 r:2",
+            bass: "0---2-3-2-0-",
+            harmony: "012321012321",
+            drums: "k.h.s.h.s.o.",
+        },
+        Section {
+            chords: "Dm Am Bb F Gm F G C",
+            melody: "A5:8 F5:4 | E5:8 C5:4 |
+                     D5:4 F5 D5 | C5:10 r:2 |
+                     Bb4:4 D5 G5 | A5:6 G5:2 F5:4 |
+                     D5:4 G5 B5 | C6:4 G5 E5",
+            bass: "0-------2---",
+            harmony: "0-2-3-4-3-2-",
+            drums: "k...h...h...",
+        },
+    ],
+    fill: "k...s.s.ssss",
 };
 
 /// A jig in G major, in six-eight time.

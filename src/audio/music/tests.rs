@@ -38,7 +38,7 @@ fn strength(samples: &[f32], pitch: f32) -> f32 {
 
 #[test]
 fn every_world_has_a_song_of_over_a_minute_whose_bars_add_up() {
-    assert_eq!(SONGS[1..].iter().map(|song| song.name).collect::<Vec<_>>(), THEMES);
+    assert_eq!(SONGS[2..].iter().map(|song| song.name).collect::<Vec<_>>(), THEMES);
     for song in &SONGS {
         for section in &song.sections {
             assert_eq!((section.chords.split(' ').count(), section.melody.split('|').count()), (8, 8));

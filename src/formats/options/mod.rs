@@ -6,7 +6,7 @@ mod values;
 use std::path::PathBuf;
 
 use toml_edit::{DocumentMut, Item, Value};
-pub(crate) use values::{Look, Options, WindowPlace, are_initials};
+pub(crate) use values::{Breed, Look, Options, WindowPlace, are_initials};
 
 use super::{spelling, toml};
 use crate::keys::{Key, KeySet, VERSUS_SETS};
@@ -30,6 +30,8 @@ key_right = "d"
 versus_keys = [] # four sets such as "w a s d", or none for the usual ones
 speed_percent = 100 # 50 to 100
 look = "standard" # standard, high-contrast or colour-blind
+snake = "glotona" # or one that you have earned
+open_everything = false
 reduced_motion = false
 scanlines = false
 initials = "AAA"
@@ -155,6 +157,8 @@ fn stored(options: &Options) -> Vec<(&'static str, Value)> {
         versus_keys,
         speed_percent,
         look,
+        snake,
+        open_everything,
         reduced_motion,
         scanlines,
         initials,
@@ -172,6 +176,8 @@ fn stored(options: &Options) -> Vec<(&'static str, Value)> {
         ("versus_keys", versus_keys.iter().flatten().map(|set| names(set).join(" ")).collect()),
         ("speed_percent", i64::from(*speed_percent).into()),
         ("look", look_name(*look).into()),
+        ("snake", snake.name().to_lowercase().into()),
+        ("open_everything", (*open_everything).into()),
         ("reduced_motion", (*reduced_motion).into()),
         ("scanlines", (*scanlines).into()),
         ("initials", initials.into()),
@@ -225,6 +231,13 @@ fn read_one(options: &mut Options, key: &str, item: &Item) -> Result<(), String>
             let look = Look::ALL.into_iter().find(|&look| look_name(look) == name);
             options.look = look.ok_or_else(|| should_be("standard, high-contrast or colour-blind"))?;
         }
+        "snake" => {
+            let name = item.as_str().unwrap_or_default().trim();
+            let breed = Breed::ALL.into_iter().find(|breed| breed.name().eq_ignore_ascii_case(name));
+            let names = || Breed::ALL.map(Breed::name).join(", ").to_lowercase();
+            options.snake = breed.ok_or_else(|| should_be(&format!("one of {}", names())))?;
+        }
+        "open_everything" => options.open_everything = switch()?,
         "reduced_motion" => options.reduced_motion = switch()?,
         "scanlines" => options.scanlines = switch()?,
         "initials" => {

@@ -44,6 +44,14 @@ fn the_golden_file_opens_and_every_option_survives_saving() {
 }
 
 #[test]
+fn every_snake_and_the_open_worlds_survive_saving() {
+    for snake in Breed::ALL {
+        let chosen = Options { snake, open_everything: true, ..Options::default() };
+        assert_eq!(read(saved(TEMPLATE, &Options::default(), &chosen)), (chosen, vec![]));
+    }
+}
+
+#[test]
 fn the_window_is_written_only_once_it_changes() {
     let text = saved(TEMPLATE, &Options::default(), &all_changed());
     assert!(!text.contains("window") && !text.contains("maximised"));
@@ -85,6 +93,7 @@ fn a_wrong_line_is_named_and_the_rest_still_count() {
         ("muted = 'yes'", "muted should be true or false"),
         ("look = 'dark'", "look should be standard, high-contrast or colour-blind"),
         ("initials = \"A\\nB\"", "initials should be three characters, in quotes"),
+        ("snake = 'cobra'", "snake should be one of glotona, bee, pirate, racer, robot, dragon, queen"),
         ("recent = [1]", "recent should be a list of paths"),
         ("key_up = 'Enter'", "key_up should be a letter, digit or mark, in quotes"),
         ("key_up = 'D'", "two directions share a key, so W, A, S and D steer"),

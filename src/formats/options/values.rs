@@ -20,6 +20,10 @@ pub(crate) struct Options {
     /// The share of each level's own speed that it is played at.
     pub(crate) speed_percent: u8,
     pub(crate) look: Look,
+    /// The snake that the player plays as.
+    pub(crate) snake: Breed,
+    /// Whether every world and snake of the Adventure is open, whatever has been won.
+    pub(crate) open_everything: bool,
     pub(crate) reduced_motion: bool,
     pub(crate) scanlines: bool,
     pub(crate) initials: String,
@@ -63,6 +67,8 @@ impl Default for Options {
             versus_keys: None,
             speed_percent: 100,
             look: Look::Standard,
+            snake: Breed::Glotona,
+            open_everything: false,
             reduced_motion: false,
             scanlines: false,
             initials: "AAA".to_owned(),
@@ -85,6 +91,28 @@ pub(crate) enum Look {
 
 impl Look {
     pub(crate) const ALL: [Self; 3] = [Self::Standard, Self::HighContrast, Self::ColourBlind];
+}
+
+/// A snake to play as. They are in the order in which most players earn them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Breed {
+    #[default]
+    Glotona,
+    Bee,
+    Pirate,
+    Racer,
+    Robot,
+    Dragon,
+    Queen,
+}
+
+impl Breed {
+    pub(crate) const ALL: [Self; 7] =
+        [Self::Glotona, Self::Bee, Self::Pirate, Self::Racer, Self::Robot, Self::Dragon, Self::Queen];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["Glotona", "Bee", "Pirate", "Racer", "Robot", "Dragon", "Queen"][self as usize]
+    }
 }
 
 pub(crate) fn are_initials(text: &str) -> bool {

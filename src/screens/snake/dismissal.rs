@@ -1,4 +1,4 @@
-//! How a player leaves the screen for a world or a pack that they have won.
+//! How a player leaves a world's card or the ending.
 
 use crate::ui::hint::Hint;
 use crate::ui::input::{Event, Key};

@@ -76,7 +76,10 @@ impl LevelLoader {
     fn load(&mut self, cx: &mut Context) {
         let (source, index) = (self.level_set.source.clone(), self.index);
         self.loading = cx.spawn(move || source.import(index).map(CheckedImport::of));
-        self.leave_off_at(index, cx);
+        // Having only looked at the first level is no progress, so a first launch leads into it again.
+        if index > 0 || level_sets::left_off(&self.level_set, cx).is_some() {
+            self.leave_off_at(index, cx);
+        }
     }
 
     /// Watching the autopilot does not move the place where the player left off.

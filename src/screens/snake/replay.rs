@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use crate::audio::music::Music;
+use crate::formats::options::Breed;
 use crate::gfx::{Color, Point, Rect, Size};
 use crate::grid::Heading;
 use crate::play::sounds;
@@ -169,7 +170,8 @@ impl Screen for ReplayViewer {
         let (round, mut field) = (self.playback.round(), ui::body(ui.bounds()));
         let mut controls = field.cut_bottom(controls(ui.cx).h);
         let pose = Pose::at(self.position, round, Duration::from_secs_f64(self.position / self.speed()));
-        let scene = self.view.scene(round, pose, ui.cx.now, ui.cx.options().reduced_motion);
+        let breed = if round.rules().snakes() == 1 { ui.cx.options().snake } else { Breed::default() };
+        let scene = self.view.scene(round, pose, ui.cx.now, ui.cx.options().reduced_motion).with_breed(breed);
         Scene { followed: self.followed, may_rotate: ui.cx.is_touch, ..scene }.draw(ui, field);
         let (header, replay) = (ui.header(), self.playback.replay());
         let ending = if replay.rules().mode() == Mode::Versus {

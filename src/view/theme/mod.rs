@@ -1,6 +1,7 @@
 //! How a level looks: its theme, and the tiles and sprites that are cut from the sheets in `sprites/`.
 
 mod art;
+mod breed;
 mod feature_tiles;
 mod own_tiles;
 mod scenery;
@@ -12,10 +13,10 @@ use std::sync::Arc;
 pub(crate) use art::{Art, BySide, Sheets};
 pub(crate) use feature_tiles::{FeatureTiles, Label};
 pub(crate) use scenery::{Material, Scenery};
-pub(crate) use skin::{Face, Part, Skin};
+pub(crate) use skin::{Face, GREEN, ORANGE, Part, Pattern, Shades, Skin, YELLOW};
 pub(crate) use terrain::{Surroundings, Terrain, joined_column};
 
-use crate::formats::options::Look;
+use crate::formats::options::{Breed, Look};
 use crate::gfx::{Color, Point, Sprite};
 use crate::level::{Draft, THEMES, TileSheet};
 use own_tiles::OwnTiles;
@@ -39,11 +40,7 @@ const FLAT_COLORS: [(Color, Color); 8] = [
     (Color::SKY, Color::INK),
 ];
 /// The snake on the sheet is as light as the bright floors, so it would fade into them in greyscale.
-const DARK_SNAKE: [(Color, Color); 2] = [(Color::FERN, Color::PINE), (Color::GRASS, Color::FERN)];
-const ORANGE_SNAKE: [(Color, Color); 3] =
-    [(Color::FERN, Color::RUST), (Color::GRASS, Color::ORANGE), (Color::LIME, Color::CREAM)];
-const YELLOW_SNAKE: [(Color, Color); 3] =
-    [(Color::FERN, Color::CLAY), (Color::GRASS, Color::GOLD), (Color::LIME, Color::CREAM)];
+const DARK_GREEN: Shades = [Color::PINE, Color::FERN, Color::LIME];
 
 /// The index in [`THEMES`] of a level's theme. A level with no theme, or an unknown one, gets the first.
 pub(crate) fn world_index(name: Option<&str>) -> usize {
@@ -56,6 +53,8 @@ pub(crate) struct Theme {
     row: usize,
     /// These replace the row's walls and floor.
     own: Option<&'static OwnTiles>,
+    /// The breed of the first snake.
+    breed: Breed,
 }
 
 impl Theme {
@@ -65,13 +64,17 @@ impl Theme {
             Look::HighContrast => THEMES.len(),
             Look::ColourBlind => THEMES.len() + 1,
         };
-        Self { row, own: None }
+        Self { row, ..Self::default() }
     }
 
     /// The theme of a level, with its own tiles if it has any. The accessible looks win over those too.
     pub(crate) fn of_draft(draft: &Draft, look: Look) -> Self {
         let own = draft.tiles.as_ref().filter(|_| look == Look::Standard).map(OwnTiles::of);
         Self { own, ..Self::of(draft.theme.as_deref(), look) }
+    }
+
+    pub(crate) fn with_breed(self, breed: Breed) -> Self {
+        Self { breed, ..self }
     }
 
     /// The built-in tiles at their full size, for an author to paint over.
@@ -132,10 +135,23 @@ impl Theme {
         SETS[usize::from(self.is_bright())].get(art, || FeatureTiles::cut(art, self.is_bright()))
     }
 
+    /// The first snake's colours. The accessible looks have theirs for every breed.
+    pub(crate) fn snake_shades(self) -> Shades {
+        match self.look() {
+            Look::Standard => breed::shades(self.breed),
+            Look::HighContrast => YELLOW,
+            Look::ColourBlind => ORANGE,
+        }
+    }
+
     pub(crate) fn skin(self, art: Art) -> &'static Skin {
-        const COLORS: [&[(Color, Color)]; 4] = [&[], &YELLOW_SNAKE, &ORANGE_SNAKE, &DARK_SNAKE];
-        static SKINS: [BySide<Skin>; 4] = [const { BySide::new() }; 4];
-        let index = if self.is_bright() { 3 } else { self.row.saturating_sub(THEMES.len() - 1) };
-        SKINS[index].get(art, || Skin::cut(art, COLORS[index]))
+        static SKINS: [[BySide<Skin>; Breed::ALL.len()]; Look::ALL.len()] =
+            [const { [const { BySide::new() }; _] }; _];
+        static DARK_SKIN: BySide<Skin> = BySide::new();
+        let (cache, shades) = match self.breed {
+            Breed::Glotona if self.is_bright() => (&DARK_SKIN, DARK_GREEN),
+            breed => (&SKINS[self.look() as usize][breed as usize], self.snake_shades()),
+        };
+        cache.get(art, || breed::skin(self.breed, art, shades))
     }
 }

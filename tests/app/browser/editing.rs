@@ -64,7 +64,7 @@ fn every_unsaved_drawing_can_be_reached_and_the_newest_is_offered() {
     ["Oldest", "Middle", "Newest"].into_iter().for_each(|name| abandon_drawing(&sandbox, name));
     page(&sandbox)
         .expect("3 unsaved drawings")
-        .click_on("Level editor")
+        .click_on("Make levels")
         .expect("\"Newest\"")
         .expect("newest of 3");
 
@@ -84,8 +84,8 @@ fn the_reminder_of_an_unsaved_drawing_goes_with_it() {
         |game: &mut Harness| ["unsaved", "autosave"].iter().any(|word| game.text().contains(word));
     let mut game = page(&sandbox);
     assert!(is_reminded(&mut game));
-    assert!(!is_reminded(game.click_on("Level editor").click_on("Delete the autosave")));
-    assert!(!is_reminded(game.keys("esc").expect("Play Snake")));
+    assert!(!is_reminded(game.click_on("Make levels").click_on("Delete the autosave")));
+    assert!(!is_reminded(game.keys("esc").expect("Sprints")));
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn the_drawing_of_a_tab_whose_lock_has_not_run_out_is_offered_at_once() {
     let mut crashed = editor(&sandbox);
     crashed.keys("space").wait(1100);
     let mut game = page(&sandbox);
-    game.click_on("Level editor").expect("just crashed").click_on("Go on with it");
+    game.click_on("Make levels").expect("just crashed").click_on("Go on with it");
     game.keys("ctrl+s enter enter").expect("✓ Saved");
     assert_eq!(wall_count(&sandbox.open("home/levels/untitled.png").level(0).unwrap()), 1);
     assert!(!my_levels(&sandbox).text().contains("not saved"));

@@ -46,7 +46,7 @@ fn an_imported_picture_is_downloaded_as_a_level() {
 
 #[test]
 fn a_friends_link_opens_and_can_be_kept_later() {
-    let link = page(&Sandbox::new()).click_on("Play Snake").keys("l").copied.take();
+    let link = page(&Sandbox::new()).click_on("Sprints").keys("l").copied.take();
     let sandbox = Sandbox::new();
     sandbox.files().set_full(true);
     let mut game = page(&sandbox);

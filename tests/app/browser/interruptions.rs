@@ -22,7 +22,7 @@ fn last_run(sandbox: &Sandbox) -> Replay {
 
 /// The picker's list of best scores for the level, as a page that is opened now shows it.
 fn best_scores(sandbox: &Sandbox) -> String {
-    let text = page(sandbox).click_on("Play Snake").click_on("Classic").keys("tab").text();
+    let text = page(sandbox).click_on("Sprints").click_on("Classic").keys("tab").text();
     text.split_once("Best scores").unwrap().1.trim().to_owned()
 }
 

@@ -30,7 +30,7 @@ fn my_levels(sandbox: &Sandbox) -> Harness {
 
 fn editor(sandbox: &Sandbox) -> Harness {
     let mut game = page(sandbox);
-    if game.click_on("Level editor").text().contains("Not now") {
+    if game.click_on("Make levels").text().contains("Not now") {
         game.click_on("Not now");
     }
     game

@@ -21,7 +21,7 @@ fn a_level_drawn_with_the_mouse_is_saved_and_played_from_the_picker() {
     let walls: Vec<_> =
         levels_in(&sandbox, &sandbox.home().join("levels/my-lawn.png"))[0].obstacles().cells().collect();
     assert_eq!(walls, [3, 4, 5, 6, 7].map(|x| Cell::new(x, 2)));
-    sandbox.title().click_on("Play Snake").keys("tab enter").expect("My lawn").expect("Press a direction");
+    sandbox.title().click_on("Sprints").keys("tab enter").expect("My lawn").expect("Press a direction");
 }
 
 #[test]

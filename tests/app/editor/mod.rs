@@ -20,7 +20,7 @@ const OPEN_FIELD: [&str; 6] = ["........"; 6];
 /// The editor as the title menu opens it.
 fn fresh(sandbox: &Sandbox) -> Harness {
     let mut game = sandbox.title();
-    game.click_on("Level editor");
+    game.click_on("Make levels");
     game
 }
 

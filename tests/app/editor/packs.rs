@@ -25,7 +25,7 @@ fn saving_one_level_keeps_the_others() {
     let sandbox = Sandbox::new();
     let file = pack_of_three(&sandbox);
     let before = levels_in(&sandbox, &file);
-    sandbox.title().click_on("Play Snake").keys("tab right f2").expect("2/3  Two").keys("up up space ctrl+s");
+    sandbox.title().click_on("Sprints").keys("tab right f2").expect("2/3  Two").keys("up up space ctrl+s");
     let after = levels_in(&sandbox, &file);
     assert_eq!((&after[0], after[1].obstacles().count(), &after[2]), (&before[0], 1, &before[2]));
 }
@@ -71,13 +71,7 @@ fn an_unfinished_level_leaves_the_pack_as_it_was_and_can_be_saved_alone() {
 fn a_campaign_level_is_edited_as_a_copy() {
     let sandbox = Sandbox::new();
     let first = Source::campaign().level(0).unwrap();
-    sandbox
-        .title()
-        .click_on("Play Snake")
-        .keys("f2 ctrl+s")
-        .click_on("A PNG")
-        .type_text("mine")
-        .keys("enter");
+    sandbox.title().click_on("Sprints").keys("f2 ctrl+s").click_on("A PNG").type_text("mine").keys("enter");
     assert_eq!(levels_in(&sandbox, &sandbox.home().join("levels/mine.png")), [first]);
 }
 
@@ -90,6 +84,6 @@ fn an_untitled_level_takes_the_name_that_it_is_saved_under() {
         assert!(!game.text().contains("Untitled"));
         assert_eq!(names_in(&sandbox, &sandbox.home().join("levels").join(file)), "Otter");
         let tab = if file.ends_with("png") { "My levels" } else { "Otter" };
-        game.keys("esc").click_on("Play Snake").click_on(tab).expect("1. Otter");
+        game.keys("esc").click_on("Sprints").click_on(tab).expect("1. Otter");
     }
 }

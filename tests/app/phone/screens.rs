@@ -31,7 +31,7 @@ fn the_title_and_the_help() {
             assert_fits_phone(game.expect(last_words));
             game.click_on(button);
         }
-        game.expect("Play Snake");
+        game.expect("Sprints");
     }
 }
 
@@ -50,18 +50,16 @@ fn the_options_and_the_initials() {
 }
 
 #[test]
-fn the_tutorial_and_the_list_of_puzzles() {
+fn a_puzzle_and_the_list_of_puzzles() {
     for phone in PHONES {
-        let sandbox = Sandbox::new();
-        let mut game = Harness::launching(sandbox.files());
-        assert_fits_phone(game.resize(phone).touch(true).expect("Welcome"));
-        assert_fits_phone(game.click_on("Start the tutorial"));
+        let mut game = title(&Sandbox::new(), phone);
+        assert_fits_phone(game.click_on("Puzzles").click_on("Play"));
         for heading in [Up, Right, Right, Right, Right, Down] {
             game.swipe(heading);
         }
         assert_fits_phone(game.wait(100).expect("Solved!"));
         assert_fits_phone(game.click_on("Next").swipe(Left).click_on("Hint").wait(100));
-        assert_fits_phone(game.click_on("Skip").click_on("Puzzles").expect("1 of 35"));
+        assert_fits_phone(game.click_on("Back").expect("1 of 35"));
     }
 }
 
@@ -69,7 +67,7 @@ fn the_tutorial_and_the_list_of_puzzles() {
 fn a_campaign_level_from_the_picker_to_its_replay() {
     for phone in PHONES {
         let mut game = title(&Sandbox::new(), phone);
-        assert_fits_phone(game.click_on("Play Snake"));
+        assert_fits_phone(game.click_on("Sprints"));
         assert_fits_phone(game.swipe(Up).swipe(Down).click_on("Classic"));
         assert_fits_phone(game.click_on("Sprint").click_on("Four Corners").expect("Swipe to start"));
         assert_fits_phone(game.click_on("Study"));

@@ -46,9 +46,9 @@ fn a_finished_world_gets_a_card_once_and_the_last_one_the_ending() {
     win_ring(game.keys("home enter")).keys("esc").expect("2 of 4 won");
 
     win_ring(game.keys("end enter")).keys("esc").expect("3 of 4 won");
-    win_ring(game.keys("left enter")).keys("esc").wait(2000).expect("a medal on all 4 levels");
+    win_ring(game.keys("left enter")).keys("esc").wait(2000).keys("enter").expect("won all 4 levels");
     assert_golden(&mut game, "ending");
-    game.keys("enter").expect("4 of 4 won").keys("e").expect("Thank you for playing");
+    game.keys("enter").expect("4 of 4 won").keys("e enter").expect("Thank you for playing");
     game.keys("esc m").expect("0 of 4 cleared");
 }
 
@@ -77,7 +77,7 @@ fn the_celebrations_work_by_touch_on_a_phone() {
         win_ring(win_ring(&mut game).click_on("Next level")).click_on("Next level");
         assert_fits_phone(game.wait(3000).expect("World complete!"));
         win_ring(win_ring(game.click_on("Continue")).click_on("Next level")).click_on("Back");
-        assert_fits_phone(game.wait(1000).expect("Thank you for playing"));
+        assert_fits_phone(game.click_on("Skip").expect("Thank you for playing"));
     }
 }
 
@@ -102,9 +102,9 @@ fn random_input_on_the_screens_after_a_sprint_breaks_nothing() {
         win_ring(win_ring(game.keys("enter")).keys("n"));
         match screens.get(trial % (screens.len() + 1)) {
             Some(&(keys, words)) => game.keys(keys).expect(words),
-            None => {
-                win_ring(win_ring(game.keys("n enter")).keys("n")).keys("esc").expect("Thank you for playing")
-            }
+            None => win_ring(win_ring(game.keys("n enter")).keys("n"))
+                .keys("esc enter")
+                .expect("Thank you for playing"),
         };
         for _ in 0..60 {
             send_random_input(&mut game, &mut random, &files);

@@ -135,7 +135,7 @@ fn a_level_that_states_no_medals_is_played_while_the_planner_sets_them() {
     sandbox.write("home/levels/lawn.png", sandbox.read("lawn.png"));
     sandbox.write("home/levels/lawn.toml", sandbox.read("lawn.toml"));
     let mut game = sandbox.title();
-    game.click_on("Play Snake").keys("tab m").expect("The planner sets the medals");
+    game.click_on("Sprints").keys("tab m").expect("The planner sets the medals");
     game.holds_sliced_jobs = true;
     game.keys("enter").expect("The planner is setting the medals");
     steer(&mut game, planned(&level).moves())
@@ -144,7 +144,7 @@ fn a_level_that_states_no_medals_is_played_while_the_planner_sets_them() {
         .expect("The planner is setting the medals");
     game.holds_sliced_jobs = false;
     game.wait(10).expect("Gold medal!").close();
-    sandbox.title().click_on("Play Snake").keys("tab m").expect("1 of 1 won");
+    sandbox.title().click_on("Sprints").keys("tab m").expect("1 of 1 won");
 }
 
 #[test]

@@ -70,6 +70,7 @@ impl OptionsScreen {
             Choice::Chosen(Setting::ResetKeys) => {
                 cx.change_options(|options| options.keys = Options::default().keys)
             }
+            Choice::Chosen(Setting::Snake) => cx.push(Route::Snakes),
             Choice::Chosen(Setting::Sharing) => cx.push(Route::Sharing),
             Choice::Chosen(_) => {}
         }

@@ -17,6 +17,8 @@ pub(super) enum Setting {
     MusicVolume,
     Speed,
     Look,
+    Snake,
+    OpenEverything,
     ReducedMotion,
     Scanlines,
     Initials,
@@ -34,7 +36,7 @@ impl Setting {
         plain
             .into_iter()
             .chain(Heading::ALL.map(Key).into_iter().chain([ResetKeys]).filter(move |_| has_keys))
-            .chain([Sharing])
+            .chain([Snake, OpenEverything, Sharing])
     }
 
     pub(super) fn item(self, options: &Options) -> Item<Self> {
@@ -50,6 +52,8 @@ impl Setting {
                 Look::HighContrast => "High contrast",
                 Look::ColourBlind => "Colour-blind",
             }),
+            Self::Snake => Item::new(self, "Your snake").showing(options.snake.name()),
+            Self::OpenEverything => switch("Open everything", options.open_everything),
             Self::ReducedMotion => switch("Reduced motion", options.reduced_motion),
             Self::Scanlines => switch("Scanlines", options.scanlines),
             Self::Initials => Item::new(self, "Initials").showing(&options.initials),
@@ -74,6 +78,10 @@ impl Setting {
                  best scores of its own."
             }
             Self::Look => "Standard gives each level its own theme. The others replace them all.",
+            Self::Snake => "Medals in the Adventure earn other snakes to play as.",
+            Self::OpenEverything => {
+                "Opens every world and every snake of the Adventure. Your scores stay as they are."
+            }
             Self::ReducedMotion => "Nothing shakes or flies about, and the games behind menus hold still.",
             Self::Scanlines => "Darkens every other line, like an old monitor.",
             Self::Initials => "What your best scores are signed with.",
@@ -104,9 +112,10 @@ impl Setting {
                     moved(options.speed_percent, step * SPEED_STEP, Options::SPEED_PERCENTS);
             }
             Self::Look => options.look = Look::ALL[cycled(options.look as usize, step, Look::ALL.len())],
+            Self::OpenEverything => options.open_everything ^= true,
             Self::ReducedMotion => options.reduced_motion ^= true,
             Self::Scanlines => options.scanlines ^= true,
-            Self::Initials | Self::Key(_) | Self::ResetKeys | Self::Sharing => {}
+            Self::Snake | Self::Initials | Self::Key(_) | Self::ResetKeys | Self::Sharing => {}
         }
     }
 }

@@ -6,13 +6,13 @@ use crate::gfx::{Color, Rect, Style};
 use crate::level::Medal;
 use crate::play::challenge::Challenge;
 use crate::play::groups::listed_name;
-use crate::ui::{self, ACCENT, FAINT, STRONG, TEXT, Ui};
+use crate::screens::menus::best_scores;
+use crate::ui::{self, FAINT, STRONG, TEXT, Ui};
 use crate::view::{medals, meter};
 use crate::words::counted;
 
 const HEIGHT: i32 = 84;
 const LEAST_GOAL_WIDTH: i32 = 122;
-const SCORES_WIDTH: i32 = 124;
 const COLUMN_GAP: i32 = 14;
 const PUZZLE_WITHOUT_HINT: &str = "Find the best order for the eggs. In the puzzle you can ask for hints.";
 
@@ -28,9 +28,9 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, listing: Listing, index: usize) {
     let mut figures = if ui::is_narrow(area) {
         room.cut_bottom(HEIGHT - 12)
     } else {
-        room.cut_right(goal_width + COLUMN_GAP + SCORES_WIDTH)
+        room.cut_right(goal_width + COLUMN_GAP + best_scores::WIDTH)
     };
-    let (goal, scores) = (figures.cut_left(goal_width), figures.cut_right(SCORES_WIDTH));
+    let (goal, scores) = (figures.cut_left(goal_width), figures.cut_right(best_scores::WIDTH));
     let name = format!("{}. {}", index + 1, listed_name(listing.source, index));
     room.cut_right(6);
     ui.label(room.cut_top(19), STRONG.times(2).for_name(), name);
@@ -68,7 +68,7 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, listing: Listing, index: usize) {
     } else if let Some(target) = challenge.target {
         draw_target(ui, goal, ["Target", "✓ Cleared"], target, best);
     }
-    draw_scores(ui, scores, challenge);
+    best_scores::draw(ui, scores, challenge);
 }
 
 fn sprint_title(seconds: f64) -> String {
@@ -116,29 +116,5 @@ fn draw_target(ui: &mut Ui, mut room: Rect, [name, reached]: [&str; 2], target: 
     meter::draw(ui, room.cut_top(13).inset(0, 3), best, target, color);
     if best >= target {
         ui.label(room.cut_top(16), Style::bold(color), reached);
-    }
-}
-
-/// Lists the best runs at the speed that would be played now, and names any better one at another speed.
-fn draw_scores(ui: &mut Ui, mut room: Rect, challenge: &Challenge) {
-    let (cx, key) = (ui.cx, challenge.table_key(ui.cx));
-    let title = room.cut_top(16);
-    match challenge.speed_percent(&key) {
-        100 => ui.label(title, FAINT, "Best scores"),
-        percent => ui.label(title, ACCENT, format_args!("At {percent}% speed")),
-    };
-    let top = cx.scores.top(&key);
-    if top.is_empty() {
-        ui.label(room.cut_top(13), FAINT, "No scores yet");
-    }
-    for (rank, entry) in (1..=3).zip(top) {
-        let (mut row, style) = (room.cut_top(13), if rank == 1 { ACCENT } else { TEXT });
-        ui.label(row.cut_left(14), style, rank);
-        ui.end_label(&mut row, 4, style, &entry.initials);
-        ui.label(row, style.right(), entry.score);
-    }
-    if let Some((other, best)) = challenge.best_key(cx).filter(|other| *other != key).zip(challenge.best(cx))
-    {
-        ui.line(&mut room, 16, TEXT, format_args!("{best} at {}% speed", challenge.speed_percent(&other)));
     }
 }

@@ -9,7 +9,7 @@ mod sidebar;
 use crate::audio::sound::Sound;
 use crate::gfx::{Color, Rect};
 use crate::level::{Medal, ProblemKind};
-use crate::play::hints::SHARE;
+use crate::play::hints::{BEST_RUN, SHARE};
 use crate::play::{level_sets, links, page, wins};
 use crate::route::{EditTarget, LevelSet, ListMode, Route, Setup};
 use crate::screens::Screen;
@@ -30,7 +30,6 @@ const TAB: &str = "tab";
 const WIDEST_TAB: i32 = 150;
 const SWITCH_MODE: Hint = Hint::letter('m', "Mode").without_button();
 const AUTOPILOT: Hint = Hint::letter('b', "Autopilot");
-const BEST_RUN: Hint = Hint::letter('v', "Best run");
 const WEB_PAGE: Hint = Hint::letter('p', "Web page");
 const ENDING: Hint = Hint::letter('e', "Ending");
 const EDIT: Hint = Hint::key(Key::Function(2), "Edit").without_button();
@@ -168,7 +167,7 @@ impl Picker {
         let listing = self.listing();
         let challenges: Vec<_> =
             (0..listing.source.len()).map(|index| listing.challenge(index).copied()).collect();
-        wins::show_pack_won(listing.source, &challenges, cx);
+        wins::show_ending(listing.source, &challenges, cx);
     }
 
     /// The level under the cursor, in its own file. A built-in level is edited as a copy.

@@ -31,8 +31,6 @@ pub(crate) struct PuzzleScreen {
     level: Level,
     setup: Setup,
     state: State,
-    /// The hint for Esc.
-    leave: Hint,
     has_next: bool,
     exit: Option<Exit>,
 }
@@ -40,21 +38,12 @@ pub(crate) struct PuzzleScreen {
 impl PuzzleScreen {
     pub(crate) fn new(level: &Level, setup: Setup, cx: &mut Context) -> Self {
         let state = solve(level, rules(level, &setup), cx).map_or_else(State::Refused, State::Solving);
-        Self { level: level.clone(), setup, state, leave: Hint::BACK, has_next: false, exit: None }
+        Self { level: level.clone(), setup, state, has_next: false, exit: None }
     }
 
     /// Offers the next puzzle once this one is solved. The owner then checks [`take_exit`](Self::take_exit).
-    pub(crate) fn with_next(self, has_next: bool) -> Self {
-        Self { has_next, ..self }
-    }
-
     pub(crate) fn set_has_next(&mut self, has_next: bool) {
         self.has_next = has_next;
-    }
-
-    /// Gives the hint for Esc other words.
-    pub(crate) fn leaving_with(self, leave: Hint) -> Self {
-        Self { leave, ..self }
     }
 
     pub(crate) fn level(&self) -> &Level {
@@ -86,7 +75,7 @@ impl PuzzleScreen {
             .iter()
             .copied()
             .chain(self.setup.is_playtest.then_some(hints::EDIT))
-            .chain([self.leave])
+            .chain([Hint::BACK])
             .collect();
         ui.footer(&hints);
     }
@@ -127,7 +116,7 @@ impl Screen for PuzzleScreen {
         if goes_on && self.has_next {
             cx.sound(Sound::Select);
             self.exit = Some(Exit::Next);
-        } else if goes_on || self.leave.is_pressed(event, cx) {
+        } else if goes_on || Hint::BACK.is_pressed(event, cx) {
             self.abandon(cx);
             self.exit = Some(Exit::Back);
             cx.back();
@@ -154,18 +143,18 @@ impl Screen for PuzzleScreen {
             State::Playing(session) if session.play.is_solved() => {
                 let go_on = Hint::enter(if self.has_next { "Next" } else { "Done" });
                 view::draw(ui, session, &self.setup, Some(go_on));
-                self.draw_footer(ui, &[go_on.without_button(), RESTART]);
+                self.draw_footer(ui, &[go_on, RESTART]);
             }
             State::Playing(session) => {
                 view::draw(ui, session, &self.setup, None);
                 self.draw_footer(ui, &[Hint::arrows("Move"), UNDO, RESTART, HINT]);
             }
             State::Solving(_) => {
-                let body = ui.page(self.level.name(), &[self.leave]);
+                let body = ui.page(self.level.name(), &[Hint::BACK]);
                 ui.label(body, TEXT.centred(), "Finding the best score…");
             }
             State::Refused(problem) => {
-                let hints = [Hint::enter("Next"), self.leave];
+                let hints = [Hint::enter("Next"), Hint::BACK];
                 let body = ui.page(self.level.name(), &hints[usize::from(!self.has_next)..]);
                 let words = format!("{}. {}", capitalised(problem.cause()), problem.remedy());
                 ui.fitted_panel(body, Size::new(340, 110), |ui, room| {

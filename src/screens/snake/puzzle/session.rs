@@ -59,7 +59,8 @@ impl PuzzleSession {
         let round = self.play.round();
         let progress =
             self.moved_at.map_or(1.0, |time| (cx.now - time).div_duration_f32(SLIDE_TIME).min(1.0));
-        self.view.scene(round, Pose { progress, ..Pose::at_rest(round) }, cx.now, cx.options().reduced_motion)
+        let pose = Pose { progress, ..Pose::at_rest(round) };
+        self.view.scene(round, pose, cx.now, cx.options().reduced_motion).with_breed(cx.options().snake)
     }
 
     /// `field` is where the level is drawn.

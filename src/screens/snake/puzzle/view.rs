@@ -147,7 +147,10 @@ fn columns(mut row: Rect) -> [Rect; 3] {
 }
 
 fn draw_solved(ui: &mut Ui, mut room: Rect, play: &PuzzlePlay, go_on: Hint) {
-    let button = room.cut_right(84).centred(Size::new(84, ui.cx.row_height(24)));
+    // It is larger than any button of the footer, because it is what most players want.
+    let width = (room.w * 2 / 5).min(150);
+    let button =
+        room.cut_right(width).centred(Size::new(width, room.h.min(if ui.cx.is_touch { 44 } else { 28 })));
     ui.button_face(button, go_on.action, true);
     ui.key_widget(button, go_on);
     let mut text = room.centred(Size::new(room.w, 32));

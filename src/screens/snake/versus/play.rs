@@ -9,6 +9,7 @@ use super::seats::Seats;
 use super::series::{MatchLevels, Series};
 use crate::audio::music::Music;
 use crate::audio::sound::Sound;
+use crate::formats::options::Breed;
 use crate::gfx::{Color, Rect, Size};
 use crate::play::session::{self, Session};
 use crate::route::{Route, VersusSetup};
@@ -212,7 +213,9 @@ impl Screen for Versus {
 
     fn draw(&self, ui: &mut Ui) {
         let (field, runner) = (ui::body(ui.bounds()), self.session.play.runner());
-        let scene = Scene { followed: self.followed(), ..self.session.scene(ui.cx) };
+        // Each seat has the snake that the lobby showed.
+        let scene =
+            Scene { followed: self.followed(), ..self.session.scene(ui.cx).with_breed(Breed::default()) };
         scene.draw(ui, field);
         let header = ui.header();
         standings::draw(

@@ -1,0 +1,124 @@
+//! The Adventure's worlds, and what a player's scores have opened and earned there. Nothing else is stored of it.
+
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use super::challenge::{self, Challenge};
+use super::groups::groups;
+use crate::formats::options::Breed;
+use crate::level::Medal;
+use crate::route::{Setup, Tally};
+use crate::runner::Award;
+use crate::source::Source;
+use crate::ui::Context;
+use crate::ui::jobs::JobHandle;
+use crate::view::theme::world_index;
+
+pub(crate) struct World {
+    pub(crate) name: String,
+    /// An index into the themes.
+    pub(crate) theme: usize,
+    pub(crate) levels: Range<usize>,
+}
+
+pub(crate) struct Adventure {
+    pub(crate) worlds: Vec<World>,
+    pub(crate) challenges: Vec<Option<Challenge>>,
+}
+
+impl Adventure {
+    fn new(challenges: Vec<Option<Challenge>>) -> Self {
+        let source = Source::adventure();
+        let world = |(name, levels): (&str, Range<usize>)| World {
+            name: name.to_owned(),
+            theme: source.level(levels.start).map_or(0, |level| world_index(level.theme())),
+            levels,
+        };
+        Self { worlds: groups(&source).into_iter().map(world).collect(), challenges }
+    }
+
+    pub(crate) fn world_of(&self, level: usize) -> usize {
+        self.worlds.iter().rposition(|world| world.levels.start <= level).unwrap_or(0)
+    }
+
+    /// The medal that earns a breed, and on how many sprints it or a better one must be won.
+    pub(crate) fn price(&self, breed: Breed) -> (Medal, usize) {
+        let (medal, ninths) = match breed {
+            Breed::Glotona => (Medal::Bronze, 0),
+            Breed::Bee => (Medal::Bronze, 1),
+            Breed::Pirate => (Medal::Bronze, 3),
+            Breed::Racer => (Medal::Silver, 3),
+            Breed::Robot => (Medal::Bronze, 7),
+            Breed::Dragon => (Medal::Gold, 3),
+            Breed::Queen => (Medal::Gold, 9),
+        };
+        let sprints = self.challenges.iter().flatten().filter(|challenge| challenge.is_sprint()).count();
+        (medal, (sprints * ninths).div_ceil(9))
+    }
+}
+
+/// Reads the Adventure in a job, because its puzzles have to be solved. That happens once while the game runs.
+#[derive(Default)]
+pub(crate) struct ProgressReader(JobHandle<Vec<Option<Challenge>>>);
+
+impl ProgressReader {
+    /// The player's progress now. Call it in each `update` until it is known.
+    pub(crate) fn poll(&mut self, cx: &mut Context) -> Option<Progress> {
+        static ADVENTURE: OnceLock<Adventure> = OnceLock::new();
+        if let Some(challenges) = self.0.take() {
+            ADVENTURE.get_or_init(|| Adventure::new(challenges));
+        }
+        let adventure = ADVENTURE.get();
+        if adventure.is_none() && !self.0.is_pending() {
+            self.0 = challenge::read_all(&Source::adventure(), &Setup::default(), cx);
+        }
+        adventure.map(|adventure| Progress::of(adventure, cx))
+    }
+}
+
+/// What has been won at one moment.
+pub(crate) struct Progress {
+    pub(crate) adventure: &'static Adventure,
+    pub(crate) awards: Vec<Option<Award>>,
+    opens_everything: bool,
+}
+
+impl Progress {
+    pub(crate) fn of(adventure: &'static Adventure, cx: &Context) -> Self {
+        let awards = adventure.challenges.iter().map(|challenge| challenge.as_ref()?.award(cx)).collect();
+        Self { adventure, awards, opens_everything: cx.options().open_everything }
+    }
+
+    pub(crate) fn total(&self) -> Tally {
+        Tally::of(self.awards.iter().copied())
+    }
+
+    pub(crate) fn in_world(&self, world: usize) -> Tally {
+        Tally::of(self.awards[self.adventure.worlds[world].levels.clone()].iter().copied())
+    }
+
+    /// How many more of a world's levels must be won to pass it. Any two thirds of them will do.
+    pub(crate) fn wins_lacking(&self, world: usize) -> usize {
+        let tally = self.in_world(world);
+        (tally.winnable * 2 / 3).saturating_sub(tally.won)
+    }
+
+    /// Whether the player may go on from a world: to the next, or from the last to the ending.
+    pub(crate) fn may_leave(&self, world: usize) -> bool {
+        self.opens_everything || self.wins_lacking(world) == 0
+    }
+
+    pub(crate) fn is_open(&self, world: usize) -> bool {
+        world.checked_sub(1).is_none_or(|before| self.may_leave(before))
+    }
+
+    /// How many more medals a breed costs.
+    pub(crate) fn medals_lacking(&self, breed: Breed) -> usize {
+        let (medal, count) = self.adventure.price(breed);
+        count.saturating_sub(self.awards.iter().filter(|&&award| award >= Some(Award::Medal(medal))).count())
+    }
+
+    pub(crate) fn may_play_as(&self, breed: Breed) -> bool {
+        self.opens_everything || self.medals_lacking(breed) == 0
+    }
+}

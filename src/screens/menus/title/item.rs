@@ -1,0 +1,104 @@
+//! What the title offers, in which words, and where each item leads.
+
+use crate::audio::sound::Sound;
+use crate::board::games::BuiltInGame;
+use crate::editor::blank_draft;
+use crate::play::daily;
+use crate::route::{EditTarget, LevelSet, Route, Setup};
+use crate::snake::Mode;
+use crate::storage::Overrides;
+use crate::ui::Context;
+use crate::view::icons::Icon;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum TitleItem {
+    Adventure,
+    Sprints,
+    Daily,
+    Puzzles,
+    Versus,
+    Classic,
+    MakeLevels,
+    BoardGame(BuiltInGame),
+    Help,
+    Library,
+    Open,
+    Options,
+    Quit,
+}
+
+impl TitleItem {
+    /// The items that stand in pairs below the Adventure.
+    pub(super) fn paired() -> Vec<Self> {
+        let snake =
+            [Self::Sprints, Self::Daily, Self::Puzzles, Self::Versus, Self::Classic, Self::MakeLevels];
+        snake.into_iter().chain(BuiltInGame::ALL.map(Self::BoardGame)).collect()
+    }
+
+    /// The items along the bottom. A page can't close itself.
+    pub(super) fn lesser(cx: &Context) -> Vec<Self> {
+        let quit = (!cx.is_browser).then_some(Self::Quit);
+        [Self::Help, Self::Library, Self::Open, Self::Options].into_iter().chain(quit).collect()
+    }
+
+    /// The item's label, and a line that describes it.
+    pub(super) fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Adventure => ("Adventure", "Eat your way to the Great Egg"),
+            Self::Sprints => ("Sprints", "Find the best route, and win medals"),
+            Self::Daily => ("Daily sprint", "A new course each day, the same for all"),
+            Self::Puzzles => ("Puzzles", "No clock: find the best order of eggs"),
+            Self::Versus => ("Versus", "Up to six snakes: people and computers"),
+            Self::Classic => ("Classic Snake", "Eat and grow until you crash"),
+            Self::MakeLevels => ("Make levels", "Draw your own, and send them to friends"),
+            Self::BoardGame(game) => (game.title(), "A board game, with puzzles and a ladder"),
+            Self::Help => ("How to play", "The rules, in pictures"),
+            Self::Library => ("My levels", "What you have saved, drawn or been sent"),
+            Self::Open => ("Open…", "Open a level, a pack or a replay"),
+            Self::Options => ("Options", "Sound, keys, speed and colours"),
+            Self::Quit => ("Quit", "Close the game"),
+        }
+    }
+
+    pub(super) fn icon(self) -> Option<Icon> {
+        Some(match self {
+            Self::Sprints => Icon::Stopwatch,
+            Self::Daily => Icon::Calendar,
+            Self::Puzzles => Icon::Puzzle,
+            Self::Versus => Icon::Swords,
+            Self::Classic => Icon::Snake,
+            Self::MakeLevels => Icon::Pencil,
+            Self::BoardGame(BuiltInGame::HareAndHounds) => Icon::Hare,
+            Self::BoardGame(BuiltInGame::FoxAndHounds) => Icon::Fox,
+            _ => return None,
+        })
+    }
+
+    pub(super) fn choose(self, cx: &mut Context) {
+        cx.sound(Sound::Select);
+        let route = match self {
+            Self::Adventure => Route::Adventure(None, Setup::default()),
+            Self::Sprints => Route::Picker(LevelSet::campaign(), Setup::sprint()),
+            Self::Daily => {
+                let (level, setup) = daily::sprint(cx.today());
+                Route::Play(level, setup)
+            }
+            Self::Puzzles => Route::Picker(LevelSet::puzzles(), Setup::puzzle()),
+            Self::Versus => Route::Lobby { overrides: Overrides::default(), seed: None },
+            Self::Classic => {
+                Route::Picker(LevelSet::campaign(), Setup { mode: Some(Mode::Classic), ..Setup::default() })
+            }
+            // The editor needs a mouse or keys, and a wide screen.
+            Self::MakeLevels if cx.is_touch || cx.is_narrow() => Route::Painting,
+            Self::MakeLevels => Route::Editor(EditTarget::Scratch(blank_draft(None))),
+            Self::BoardGame(game) => Route::BoardSetup(game, None),
+            Self::Help => Route::Help,
+            Self::Library => Route::Library,
+            Self::Open if cx.is_browser => return cx.choose_file(),
+            Self::Open => Route::ChooseFile,
+            Self::Options => Route::Options,
+            Self::Quit => return cx.quit(),
+        };
+        cx.push(route);
+    }
+}
