@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use glotona::grid::{Mask, Torus};
+use glotona::grid::{Cell, Feature, Heading, Mask, Torus};
 use glotona::level::{Draft, Level};
 use glotona::source::{Overrides, Source, pack_bytes, save_pack};
 use rand::{RngExt, SeedableRng};
@@ -60,8 +60,27 @@ fn pillars(width: u16, height: u16, seed: u64) -> Level {
     Draft::new(obstacles).check().expect("the floor is in one piece")
 }
 
-/// Makes a folder of 1-bit PNGs, with no settings.
+/// Makes a folder of 1-bit PNGs of the levels' obstacles.
 fn write_pngs(scratch: &Path, name: &str, levels: &[Level]) -> PathBuf {
+    let folder = scratch.join(name);
+    fs::create_dir(&folder).expect("a new folder");
+    for (number, level) in levels.iter().enumerate() {
+        let (width, height) = (level.torus().width(), level.torus().height());
+        let is_white = |x, y| u8::from(!level.obstacles().contains(Cell::new(x, y)));
+        let byte_at = |x, y| (x..x + 8).fold(0, |byte, x| byte << 1 | is_white(x, y));
+        let rows = (0..height).flat_map(|y| (0..width).step_by(8).map(move |x| byte_at(x, y)));
+        let file = fs::File::create(folder.join(format!("level-{number}.png"))).expect("a new file");
+        let mut encoder = png::Encoder::new(file, width.into(), height.into());
+        encoder.set_depth(png::BitDepth::One);
+        let written =
+            encoder.write_header().and_then(|mut it| it.write_image_data(&rows.collect::<Vec<_>>()));
+        written.expect("the rows are the size of the image");
+    }
+    folder
+}
+
+/// Makes a folder of the levels as `unpack` paints them, with no settings.
+fn write_paintings(scratch: &Path, name: &str, levels: &[Level]) -> PathBuf {
     let (pack, folder) = (scratch.join("drawn.pack"), scratch.join(name));
     save_pack(&pack, "", levels).expect("the levels fit in a pack");
     assert!(game(&["unpack", "-o"], &[&folder, &pack]).starts_with("unpacked"));
@@ -78,19 +97,33 @@ fn time_pack(folder: &Path) -> Duration {
     })
 }
 
+/// As [`pillars`], with a sixth of the places for pillars taken by warps, currents, gates and scenery.
+fn painted_pillars(width: u16, height: u16, seed: u64) -> Level {
+    let level = pillars(width, height, seed);
+    let in_play = [1, 1, 2, 2].map(Feature::Warp).into_iter().chain([1, 1, 2, 3].map(Feature::Gate));
+    let in_play = in_play.chain(Heading::ALL.repeat(2).into_iter().map(Feature::Current));
+    let features = in_play.chain([Feature::Plants, Feature::Water, Feature::Wood].repeat(6));
+    let snake: Vec<_> = level.snake().collect();
+    let places = level.torus().cells().filter(|cell| cell.x() & cell.y() & 1 == 1 && !snake.contains(cell));
+    let places = places.skip(seed as usize % 20).step_by(5);
+    let draft = places.zip(features).fold(level.to_draft(), |draft, (cell, it)| draft.with_feature(cell, it));
+    draft.check().expect("each feature stands alone")
+}
+
 fn pack_many(table: &mut Table, scratch: &Path) {
-    let work = "`pack` on 1,000 PNGs of 32 × 24";
-    let folder =
-        write_pngs(scratch, "many", &(0..1000).map(|seed| pillars(32, 24, seed)).collect::<Vec<_>>());
-    let seconds =
-        peer("pack", &[&folder, &scratch.join("peer.pack")]).and_then(|seconds| seconds.parse().ok());
-    let Some(theirs) = seconds.map(Duration::from_secs_f64) else { return table.note(work, NO_PEER) };
-    table.times(
-        work,
-        time_pack(&folder),
-        ("Pillow and SciPy, without start-up", theirs),
-        Goal::TimesFaster(5.0),
-    );
+    let many =
+        |level: fn(u16, u16, u64) -> Level| (0..1000).map(|seed| level(40, 21, seed)).collect::<Vec<_>>();
+    let (work, plain) = ("`pack` on 1,000 PNGs of 40 × 21", write_pngs(scratch, "plain", &many(pillars)));
+    let ours = time_pack(&plain);
+    match peer("pack", &[&plain, &scratch.join("peer.pack")]).and_then(|seconds| seconds.parse().ok()) {
+        Some(seconds) => {
+            let theirs = ("Pillow and SciPy, without start-up", Duration::from_secs_f64(seconds));
+            table.times(work, ours, theirs, Goal::TimesFaster(6.0));
+        }
+        None => table.note(work, NO_PEER),
+    }
+    let painted = time_pack(&write_paintings(scratch, "painted", &many(painted_pillars)));
+    table.times("The same, with painted terrain", painted, ("the plain ones", ours), Goal::AtMostTimes(1.5));
 }
 
 fn check_maze(table: &mut Table, maze: &Path) {
@@ -144,7 +177,7 @@ fn refusals(table: &mut Table, scratch: &Path) {
         Draft::new(Mask::new(Torus::new(4096, 4096).expect("the largest"))).check().expect("all floor");
     let (too_many_cells, too_many_levels) = (write_pngs(scratch, "vast", &[blank]), scratch.join("large0"));
     for number in 0..16 {
-        fs::copy(too_many_cells.join("untitled.png"), too_many_cells.join(format!("{number}.png")))
+        fs::copy(too_many_cells.join("level-0.png"), too_many_cells.join(format!("{number}.png")))
             .expect("a copy");
     }
     fs::write(too_many_levels.join("one more.png"), "").expect("an empty file");

@@ -63,6 +63,10 @@ pub(super) fn run(args: &Args) -> CliResult {
                 for left_out in (0..source.len()).filter(|index| !chosen.contains(index)) {
                     output.protect(source.file(left_out))?;
                 }
+                // Finding a painted puzzle's moves is slow, so all the cores do it first. The source keeps the answers.
+                let readings = chosen.clone().filter_map(|index| source.reading(index));
+                let puzzles: Vec<_> = readings.filter(|reading| reading.leaves_moves_open()).collect();
+                puzzles.par_iter().for_each(|puzzle| drop(puzzle.with_moves_found()));
                 let checked = chosen.map(|index| level_to_pack(&source, index));
                 levels.extend(checked.filter_map(|level| level.inspect_err(&mut report).ok()));
             }

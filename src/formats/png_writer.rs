@@ -27,9 +27,12 @@ pub(crate) fn is_generated(start: &[u8]) -> bool {
     has_text(start, GENERATED_MARK)
 }
 
-pub(super) fn has_text(start: &[u8], (keyword, text): (&str, &str)) -> bool {
-    let chunk = format!("tEXt{keyword}\0{text}");
-    start.windows(chunk.len()).any(|window| window == chunk.as_bytes())
+pub(super) fn has_text<'a>(start: &'a [u8], (keyword, text): (&str, &str)) -> bool {
+    // Each chunk has its length, its type, its data and a checksum.
+    let after = |chunk: &&'a [u8]| chunk.get(12..)?.get(u32::from_be_bytes(*chunk.first_chunk()?) as usize..);
+    let chunks = std::iter::successors(start.strip_prefix(b"\x89PNG\r\n\x1a\n"), after);
+    let mut notes = chunks.filter_map(|chunk| chunk.get(4..)?.strip_prefix(b"tEXt"));
+    notes.any(|note| note.starts_with(format!("{keyword}\0{text}").as_bytes()))
 }
 
 /// Encodes a level's obstacles as black on white, at one bit a cell.

@@ -43,27 +43,33 @@ impl Survey {
 /// The passable cells that lack a way from `piece`, or a way to it. `piece` is a whole piece of floor.
 fn cut_off_from(piece: &Mask, terrain: Terrain) -> Mask {
     // Only a feature leads into such a piece or out of it, so the search need not cross the piece itself.
-    let borders: Vec<_> = beside_features(terrain).filter(|&cell| piece.contains(cell)).collect();
-    outside_region(piece, &borders, terrain)
+    let ways_out = ways_into_features(terrain).filter(|&(cell, _)| piece.contains(cell));
+    outside_region(piece, &ways_out.collect::<Vec<_>>(), terrain)
 }
 
 /// The passable cells that lack a way from a floor cell, or a way to it.
 pub(crate) fn apart_from(cell: Cell, terrain: Terrain) -> Mask {
     let mut core = Mask::new(terrain.torus());
     core.set(cell, true);
-    outside_region(&core, &[cell], terrain)
+    outside_region(&core, &Heading::ALL.map(|side| (cell, side)), terrain)
 }
 
-/// The passable cells outside the region of `core`, whose cells all reach each other, and others only from `borders`.
-fn outside_region(core: &Mask, borders: &[Cell], terrain: Terrain) -> Mask {
+/// The passable cells outside the region of `core`, whose cells all reach each other. It meets other cells only on
+/// the sides that `ways_out` lists.
+fn outside_region(core: &Mask, ways_out: &[(Cell, Heading)], terrain: Terrain) -> Mask {
     let [from, to] = [Direction::Forwards, Direction::Backwards].map(|direction| {
-        let (mut reached, mut pending) = (core.clone(), borders.to_vec());
-        while let Some(cell) = pending.pop() {
-            for next in terrain.neighbours(cell, direction) {
-                if !reached.contains(next) {
-                    reached.set(next, true);
-                    pending.push(next);
-                }
+        let (mut reached, mut pending) = (core.clone(), ways_out.to_vec());
+        while let Some((cell, side)) = pending.pop() {
+            if reached.contains(terrain.ahead(cell, side)) {
+                continue;
+            }
+            let next = match direction {
+                Direction::Forwards => terrain.step(cell, side),
+                Direction::Backwards => terrain.step_back(cell, side.opposite()),
+            };
+            if let Some(next) = next {
+                reached.set(next, true);
+                pending.extend(Heading::ALL.map(|side| (next, side)));
             }
         }
         reached
@@ -74,20 +80,25 @@ fn outside_region(core: &Mask, borders: &[Cell], terrain: Terrain) -> Mask {
     })
 }
 
-fn beside_features(terrain: Terrain<'_>) -> impl Iterator<Item = Cell> + '_ {
+/// Each cell that is beside a warp, a current or a gate, with the side on which that lies.
+pub(super) fn ways_into_features(terrain: Terrain<'_>) -> impl Iterator<Item = (Cell, Heading)> + '_ {
     let in_play = terrain.features().filter(|(_, feature)| !feature.is_scenery());
-    in_play.flat_map(move |(cell, _)| terrain.torus().neighbours(cell))
+    in_play.flat_map(move |(cell, _)| {
+        Heading::ALL.map(|side| (terrain.torus().step(cell, side), side.opposite()))
+    })
 }
 
 pub(super) fn dead_ends(terrain: Terrain) -> Mask {
-    let obstacles = terrain.obstacles();
+    let (obstacles, is_plain) = (terrain.obstacles(), terrain.is_plain());
     let mut dead_ends = Mask::from_words(obstacles.torus(), |y, word| {
         let [a, b, c, d] = Heading::ALL.map(|heading| !obstacles.neighbour_word(y, word, heading));
         let exactly_one = (a ^ b ^ c ^ d) & !(a & b) & !(c & d);
-        exactly_one & !obstacles.row(y)[word]
+        let none = if is_plain { 0 } else { !(a | b | c | d) };
+        (exactly_one | none) & !obstacles.row(y)[word]
     });
-    if !terrain.is_plain() {
-        beside_features(terrain).for_each(|cell| dead_ends.set(cell, is_dead_end(terrain, cell)));
+    // A cell with two sides of plain floor is no dead end. One with fewer may have a way on through a feature.
+    if !is_plain {
+        dead_ends.clone().cells().for_each(|cell| dead_ends.set(cell, is_dead_end(terrain, cell)));
     }
     dead_ends
 }

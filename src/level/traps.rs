@@ -63,7 +63,7 @@ fn eight_neighbours(mask: &Mask, y: u16, word: usize) -> [u64; 8] {
 }
 
 fn search(terrain: Terrain) -> Vec<Trap> {
-    let torus = terrain.torus();
+    let (torus, width) = (terrain.torus(), u32::from(terrain.torus().width()));
     let mut obstacles = terrain.obstacles().clone();
     survey::fill_dead_ends_among(&mut obstacles, terrain.features);
 
@@ -72,12 +72,13 @@ fn search(terrain: Terrain) -> Vec<Trap> {
     let mut rooms = Vec::new();
     let mut largest = 0;
     for_each_block(Terrain::new(&obstacles, terrain.features), |block| {
-        for &cell in block {
-            blocks_at[torus.index(cell)] += 1;
+        for &index in block {
+            blocks_at[index as usize] += 1;
         }
         largest = largest.max(block.len());
         if (3..=MAX_ROOM).contains(&block.len()) {
-            rooms.push(block.to_vec());
+            let cell_at = |&index: &u32| Cell::new((index % width) as u16, (index / width) as u16);
+            rooms.push(block.iter().map(cell_at).collect::<Vec<_>>());
         }
     });
     let traps = rooms.into_iter().filter(|room| room.len() < largest).filter_map(|room| {
@@ -90,9 +91,34 @@ fn search(terrain: Terrain) -> Vec<Trap> {
     traps.collect()
 }
 
+/// For each cell in row order, the index of the cell that it is joined to on each side.
+///
+/// A step joins two cells whichever way it goes, because a room with one way in and another way out is no trap. A
+/// side that leads nowhere gives a wall, or the cell itself.
+fn links(terrain: Terrain) -> Vec<[u32; 4]> {
+    let torus = terrain.torus();
+    let (width, area) = (u32::from(torus.width()), torus.area() as u32);
+    let mut links = Vec::with_capacity(torus.area());
+    for row in (0..area).step_by(width as usize) {
+        let (above, below) = ((row + area - width) % area, (row + width) % area);
+        links.extend((0..width).map(|x| {
+            let (left, right) = (if x == 0 { width } else { x } - 1, if x + 1 == width { 0 } else { x + 1 });
+            [above + x, row + left, below + x, row + right]
+        }));
+    }
+    for (cell, side) in survey::ways_into_features(terrain) {
+        for (cell, side) in [(cell, side), (torus.step(cell, side), side.opposite())] {
+            let joined = terrain.step(cell, side).or_else(|| terrain.step_back(cell, side.opposite()));
+            links[torus.index(cell)][side as usize] = torus.index(joined.unwrap_or(cell)) as u32;
+        }
+    }
+    links
+}
+
 /// A cell on the path of the depth-first search.
+#[derive(Clone, Copy)]
 struct Visit {
-    cell: Cell,
+    index: u32,
     /// How many of its neighbours have been tried.
     tried: usize,
     /// The earliest visit that this cell or one of its descendants is next to.
@@ -101,41 +127,42 @@ struct Visit {
     place: usize,
 }
 
-/// Reports each biconnected component of the floor, by the algorithm of Hopcroft and Tarjan. A step joins two
-/// cells whichever way it goes, because a room with one way in and another way out is no trap.
-fn for_each_block(terrain: Terrain, mut report: impl FnMut(&[Cell])) {
-    let torus = terrain.torus();
-    let Some(root) = torus.cells().find(|&cell| terrain.is_passable(cell)) else { return };
-    // Visits are numbered from 1, so 0 means that a cell has not been visited.
+/// Reports the indices in each biconnected component of the floor, by the algorithm of Hopcroft and Tarjan.
+fn for_each_block(terrain: Terrain, mut report: impl FnMut(&[u32])) {
+    let (torus, links) = (terrain.torus(), links(terrain));
+    // Visits are numbered from 1, so 0 means that a cell has not been visited. A wall is later than every visit.
     let mut visit_number = vec![0; torus.area()];
+    for wall in terrain.obstacles().cells().filter(|&cell| !terrain.is_passable(cell)) {
+        visit_number[torus.index(wall)] = u32::MAX;
+    }
+    let Some(root) = visit_number.iter().position(|&number| number == 0) else { return };
     let mut visits = 1;
-    visit_number[torus.index(root)] = visits;
-    let mut unassigned = vec![root];
-    let mut path = vec![Visit { cell: root, tried: 0, earliest: visits, place: 0 }];
-    while let Some(visit) = path.last_mut() {
-        if let Some(&heading) = Heading::ALL.get(visit.tried) {
+    visit_number[root] = visits;
+    let (mut unassigned, mut path) = (Vec::with_capacity(torus.area()), Vec::with_capacity(torus.area()));
+    unassigned.push(root as u32);
+    let mut visit = Visit { index: root as u32, tried: 0, earliest: visits, place: 0 };
+    loop {
+        if let Some(&next) = links[visit.index as usize].get(visit.tried) {
             visit.tried += 1;
-            let onward = terrain.step(visit.cell, heading);
-            let Some(next) = onward.or_else(|| terrain.step_back(visit.cell, heading.opposite())) else {
-                continue;
-            };
-            match visit_number[torus.index(next)] {
+            match visit_number[next as usize] {
                 0 => {
                     visits += 1;
-                    visit_number[torus.index(next)] = visits;
-                    path.push(Visit { cell: next, tried: 0, earliest: visits, place: unassigned.len() });
+                    visit_number[next as usize] = visits;
+                    path.push(visit);
+                    visit = Visit { index: next, tried: 0, earliest: visits, place: unassigned.len() };
                     unassigned.push(next);
                 }
                 number => visit.earliest = visit.earliest.min(number),
             }
-        } else if let (Some(child), Some(parent)) = (path.pop(), path.last_mut()) {
-            parent.earliest = parent.earliest.min(child.earliest);
-            if child.earliest >= visit_number[torus.index(parent.cell)] {
-                unassigned.push(parent.cell);
-                report(&unassigned[child.place..]);
-                unassigned.truncate(child.place);
-            }
+            continue;
         }
+        let Some(parent) = path.pop() else { return };
+        if visit.earliest >= visit_number[parent.index as usize] {
+            unassigned.push(parent.index);
+            report(&unassigned[visit.place..]);
+            unassigned.truncate(visit.place);
+        }
+        visit = Visit { earliest: parent.earliest.min(visit.earliest), ..parent };
     }
 }
 

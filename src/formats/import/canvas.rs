@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::size::check_divides;
 use crate::formats::image::bitmap::Area;
 use crate::formats::legend::Paint;
-use crate::grid::{Cell, Mask, Torus};
+use crate::grid::{Cell, Feature, Mask, Torus};
 use crate::level::{Problem, ProblemKind};
 
 /// What one pixel or character stands for, as a set of the bits below.
@@ -19,23 +19,27 @@ pub(super) const START: Shade = 4;
 /// These bits hold a number that, together with [`OBSTACLE`], tells which paint it is. A head is only a [`START`].
 pub(super) const PAINT: Shade = !7;
 
-/// The paint that each shade stands for. Features are numbered apart from the other paints, so that five bits do.
-static PAINTS: LazyLock<[Option<Paint>; 256]> = LazyLock::new(|| {
-    let (mut paints, mut counts) = ([None; 256], [0; 2]);
-    for paint in Paint::all().filter(|&paint| paint != Paint::Head) {
-        let obstacle = usize::from(matches!(paint, Paint::Feature(_)));
-        counts[obstacle] += 1;
-        paints[counts[obstacle] << 3 | obstacle] = Some(paint);
-    }
-    paints
-});
-
+/// Features are numbered apart from the other paints, so that five bits do.
 pub(super) fn shade_of(paint: Paint) -> Shade {
+    let feature = |number: u8| number << 3 | OBSTACLE;
+    let digit = |number: u8| number.min(9);
     match paint {
         Paint::Head => START,
-        _ => PAINTS.iter().position(|&other| other == Some(paint)).map_or(OBSTACLE, |shade| shade as Shade),
+        Paint::Egg(number) => digit(number) << 3,
+        Paint::Body => 10 << 3,
+        Paint::Feature(Feature::Warp(number)) => feature(digit(number)),
+        Paint::Feature(Feature::Gate(number)) => feature(10 + digit(number)),
+        Paint::Feature(Feature::Current(heading)) => feature(20 + heading as u8),
+        Paint::Feature(Feature::Plants) => feature(24),
+        Paint::Feature(Feature::Water) => feature(25),
+        Paint::Feature(Feature::Wood) => feature(26),
     }
 }
+
+/// The paint that each shade stands for.
+static PAINTS: LazyLock<[Option<Paint>; 256]> = LazyLock::new(|| {
+    std::array::from_fn(|shade| Paint::all().find(|&paint| usize::from(shade_of(paint)) == shade))
+});
 
 /// Shades in row order. Unlike a [`Mask`], it may be larger than a level.
 #[derive(Clone)]
@@ -106,7 +110,13 @@ impl Canvas {
     pub(super) fn mask(&self, torus: Torus, bit: Shade) -> Mask {
         Mask::from_words(torus, |y, word| {
             let rest = &self.shades[usize::from(y) * self.width..][word * 64..self.width];
-            rest.iter().take(64).rfold(0, |bits, shade| bits << 1 | u64::from(shade & bit != 0))
+            let (eights, last) = rest[..rest.len().min(64)].as_chunks();
+            let bits = last.iter().rfold(0, |bits, shade| bits << 1 | u64::from(shade & bit != 0));
+            eights.iter().rfold(bits, |bits, &eight| {
+                // The product gathers the lowest bit of each of eight bytes in the highest byte.
+                let lowest = u64::from_le_bytes(eight) >> bit.trailing_zeros() & 0x0101_0101_0101_0101;
+                bits << 8 | lowest.wrapping_mul(0x0102_0408_1020_4080) >> 56
+            })
         })
     }
 

@@ -1,5 +1,7 @@
 //! Tells by how much an image was enlarged, from the edges between obstacles, floor and paints.
 
+use std::cell::LazyCell;
+
 use super::canvas::{Canvas, OBSTACLE, PAINT, Shade};
 use super::fit;
 use super::size::{is_out_of_view, size_at_scale};
@@ -15,7 +17,7 @@ const TRUE_SIZE_REMEDY: &str = "If one pixel is meant to be one cell, set scale 
 
 /// The largest scale that leaves every block whole and the level no smaller than it may be.
 pub(super) fn largest_scale(canvas: &Canvas) -> usize {
-    let factor = Edges::of(canvas).common_factor(canvas);
+    let factor = LazyCell::new(|| Edges::of(canvas).common_factor(canvas));
     scales(canvas).find(|&scale| factor.is_multiple_of(scale)).unwrap_or(1)
 }
 
@@ -30,7 +32,8 @@ pub(super) fn looks_enlarged(canvas: &Canvas) -> bool {
 
 fn has_wide_strokes(canvas: &Canvas) -> bool {
     let (width, height) = (canvas.width, canvas.height());
-    if width.max(height) <= ALWAYS_TRUE_SIZE {
+    let is_hand_sized = canvas.area().pixels() <= HAND_DRAWN_AREA;
+    if width.max(height) <= ALWAYS_TRUE_SIZE || (is_hand_sized && gcd(width, height) <= 2) {
         return false;
     }
     let edges = Edges::of(canvas);
@@ -38,7 +41,7 @@ fn has_wide_strokes(canvas: &Canvas) -> bool {
         return false;
     }
     let factor = edges.common_factor(canvas);
-    if canvas.area().pixels() <= HAND_DRAWN_AREA {
+    if is_hand_sized {
         return factor > 2 && width.min(height) / factor >= 5;
     }
     if factor <= 2 && edges.are_of_parallel_bars() && !is_out_of_view(canvas.area()) {
