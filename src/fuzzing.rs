@@ -177,7 +177,11 @@ fn level_file(name: &str, bytes: &[u8]) -> bool {
     }
     let read = |settings| {
         let imports = import(name, bytes, Settings { import: settings, ..Settings::default() });
-        imports.map(|imports| imports.iter().flat_map(|import| &import.verdict).for_each(play)).is_ok()
+        let try_out = |import: &Import| {
+            import.verdict.iter().for_each(play);
+            import.verdict.iter().filter(|_| import.is_painting).for_each(repaint);
+        };
+        imports.map(|imports| imports.iter().for_each(try_out)).is_ok()
     };
     if !read(ImportSettings::default()) {
         return false;
@@ -205,6 +209,15 @@ fn level_file(name: &str, bytes: &[u8]) -> bool {
         fill_dead_ends: Some(true),
         ..ImportSettings::default()
     })
+}
+
+/// A level that was painted must be the same after it is saved.
+fn repaint(level: &Level) {
+    let (mut file, draft) = (SettingsFile::default(), level.to_draft().with_moves(level.moves()));
+    let image = file.describe_and_paint(&draft, &Settings::default());
+    let settings = Settings::parse(&file.to_bytes(), Scope::Level).expect("saved settings are sound");
+    let saved = import("level.png", &image, settings).expect("a saved level reads");
+    assert_eq!(saved[0].verdict, draft.check());
 }
 
 /// Reads a level file in a folder whose only other file is `tiles.png`.

@@ -23,6 +23,7 @@ mod mode_args;
 mod output;
 mod pack;
 mod page;
+mod palette;
 mod play;
 mod progress;
 mod record;
@@ -79,6 +80,8 @@ enum Command {
     Pack(pack::Args),
     /// Write a PNG and a TOML for each level of a pack
     Unpack(unpack::Args),
+    /// Write the colours that a level is painted with
+    Palette(palette::Args),
     /// Write a sheet of tiles to paint over, for a pack with its own look
     Tiles(tiles::Args),
     /// Describe levels, and say what is wrong with them
@@ -149,6 +152,7 @@ fn dispatch(cli: Cli) -> failure::CliResult {
             Command::Course(args) => course::run(&args),
             Command::Pack(args) => pack::run(&args),
             Command::Unpack(args) => unpack::run(&args),
+            Command::Palette(args) => palette::run(&args),
             Command::Tiles(args) => tiles::run(&args),
             Command::Check(args) => check::run(&args),
             Command::Show(args) => show::run(&args),

@@ -60,6 +60,8 @@ pub(super) fn run(args: &Args) -> CliResult {
 /// Prints a note if, because of files that were already there, packing the folder would not give the same pack.
 fn note_differences(store: &Store, folder: &Path, written: &[PathBuf], levels: &[Level]) {
     let Ok(now) = open_levels(store, folder, &Overrides::default()) else { return };
+    // A puzzle that is painted has to state the moves that it had by default.
+    let settled = |level: &Level| level.to_draft().with_moves(level.moves());
     let ours: HashSet<_> = written.iter().map(PathBuf::as_path).collect();
     let mut files = (0..now.len()).map(|index| now.file(index));
     if let Some(other) = files.clone().find(|file| !ours.contains(file)) {
@@ -71,7 +73,10 @@ fn note_differences(store: &Store, folder: &Path, written: &[PathBuf], levels: &
         eprint_line(
             "note: the folder's levels are not in the pack's order, because files have kept their names",
         );
-    } else if let Some(index) = now.levels().zip(levels).position(|(read, level)| read.as_ref() != Ok(level))
+    } else if let Some(index) = now
+        .levels()
+        .zip(levels)
+        .position(|(read, level)| read.as_ref().ok().map(settled) != Some(settled(level)))
     {
         let file = printable_path(now.file(index));
         eprint_line(format_args!(

@@ -3,6 +3,7 @@
 //! The colours are odd ones, so that a picture that was not painted with them is unlikely to hold one.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 use crate::grid::{Feature, Heading};
 
@@ -69,10 +70,10 @@ impl Paint {
 
     /// The paint that an opaque pixel shows. A head has to be exact, since bright green is a common colour.
     pub(crate) fn of_colour(colour: [u8; 3]) -> Option<Self> {
-        Self::all().find(|&paint| match paint {
-            Self::Head => colour == paint.colour(),
-            _ => is_match(colour, paint.colour()),
-        })
+        static COLOURS: LazyLock<Vec<([u8; 3], Paint)>> =
+            LazyLock::new(|| Paint::all().map(|paint| (paint.colour(), paint)).collect());
+        let &(exact, paint) = COLOURS.iter().find(|&&(exact, _)| is_match(colour, exact))?;
+        (paint != Self::Head || colour == exact).then_some(paint)
     }
 
     pub(crate) fn of_character(character: char) -> Option<Self> {
@@ -100,6 +101,14 @@ impl fmt::Display for Paint {
             Self::Feature(Feature::Wood) => f.write_str("wood"),
         }
     }
+}
+
+/// The legend as a palette file of GIMP, which Krita and Aseprite read too.
+pub(crate) fn gimp_palette() -> String {
+    let plain = [([255; 3], "floor".to_owned()), ([0; 3], "wall".to_owned())];
+    let entries = plain.into_iter().chain(Paint::all().map(|paint| (paint.colour(), paint.to_string())));
+    let lines: String = entries.map(|([r, g, b], name)| format!("{r:3} {g:3} {b:3}\t{name}\n")).collect();
+    format!("GIMP Palette\nName: Glotona\n#\n{lines}")
 }
 
 /// The legend, with the colours that an author has added. These win over its own.
@@ -136,7 +145,7 @@ impl Legend {
     /// The colour to write for a paint. There is none if the author has given its only colour another meaning.
     pub(super) fn colour_of(&self, paint: Paint) -> Option<[u8; 3]> {
         let own = self.own.iter().filter(|&&(_, other)| other == paint).map(|&(colour, _)| colour);
-        own.chain([paint.colour()]).find(|&colour| self.paint_of(colour) == Some(paint))
+        own.chain([paint.colour()]).find(|&colour| self.own_paint_of(colour).is_none_or(|read| read == paint))
     }
 
     /// Black, unless the author has given that a meaning.
@@ -160,7 +169,7 @@ impl Legend {
 }
 
 pub(super) fn is_match(a: [u8; 3], b: [u8; 3]) -> bool {
-    difference(a, b) <= TOLERANCE
+    a[0].abs_diff(b[0]) <= TOLERANCE && difference(a, b) <= TOLERANCE
 }
 
 fn difference([r, g, b]: [u8; 3], other: [u8; 3]) -> u8 {

@@ -10,6 +10,7 @@ pub(crate) mod hints;
 pub(crate) mod level_sets;
 pub(crate) mod links;
 pub(crate) mod page;
+pub(crate) mod palette;
 pub(crate) mod records;
 pub(crate) mod session;
 pub(crate) mod sounds;

@@ -43,6 +43,46 @@ pub(crate) fn draft_with_features(random: &mut Random) -> Draft {
     draft
 }
 
+/// A [`draft_with_features`] that may also have scenery, a long and coiled snake, starts for versus, and eggs.
+pub(crate) fn draft_with_pieces(random: &mut Random) -> Draft {
+    let mut draft = draft_with_features(random);
+    draft.fill_pockets();
+    let mut floor: Vec<_> = draft.obstacles.inverted().cells().collect();
+    for cell in draft.obstacles.clone().cells().filter(|_| random.below(4) == 0).collect::<Vec<_>>() {
+        if draft.features.get(cell).is_none() {
+            draft.set_feature(
+                cell,
+                [Feature::Plants, Feature::Water, Feature::Wood][random.below(3) as usize],
+            );
+        }
+    }
+    let torus = draft.obstacles.torus();
+    let mut chain = |random: &mut Random, length: u32| {
+        let mut cells: Vec<Cell> = Vec::new();
+        for _ in 0..length {
+            let fits = |cell| cells.last().is_none_or(|&last| torus.distance(last, cell) == 1);
+            let choices: Vec<_> = (0..floor.len()).filter(|&index| fits(floor[index])).collect();
+            if !choices.is_empty() {
+                cells.push(floor.swap_remove(choices[random.below(choices.len() as u32) as usize]));
+            }
+        }
+        cells
+    };
+    let start_of = |cells: &[Cell]| Some((*cells.first()?, torus.heading_between(*cells.get(1)?, cells[0])?));
+    let length = [0, 1, 2, 2, 4, 9][random.below(6) as usize];
+    let snake = chain(random, length);
+    (draft.start, draft.heading) = (snake.first().copied(), start_of(&snake).map(|(_, heading)| heading));
+    draft.tail = snake.iter().skip(2).copied().collect();
+    let rivals = random.below(9).saturating_sub(3);
+    draft.starts = (0..rivals).filter_map(|_| start_of(&chain(random, 2))).collect();
+    draft.starts.extend(start_of(&snake).filter(|_| rivals > 0 && random.below(2) == 0));
+    if random.below(3) > 0 {
+        draft.starts.sort_by_key(|&(head, _)| head);
+    }
+    let eggs = [0, 0, 1, 3, 9, 10][random.below(6) as usize];
+    draft.with_egg_places((0..eggs).flat_map(|_| chain(random, 1)))
+}
+
 /// A [`scattered_level`] half of the time, and otherwise one with warps, currents and gates.
 pub(crate) fn any_level(random: &mut Random) -> Level {
     if random.below(2) == 0 {

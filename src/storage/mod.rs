@@ -62,4 +62,6 @@ mod faulty;
 #[cfg(test)]
 mod interruption_tests;
 #[cfg(test)]
+mod painting_tests;
+#[cfg(test)]
 mod tests;

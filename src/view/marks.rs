@@ -1,10 +1,12 @@
 //! The marks that show where a map has a fault. Each kind has its own shape as well as its own colour.
 
-use super::terrain;
 use super::theme::Theme;
+use super::{palette, terrain};
 use crate::formats::import::Import;
+use crate::formats::legend::Paint;
 use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Sprite, Style};
-use crate::grid::{Mask, Terrain};
+use crate::grid::{Cell, Mask, Terrain};
+use crate::level::ProblemKind;
 use crate::level::survey::Survey;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +19,8 @@ pub(crate) enum Mark {
     Doubtful,
     /// A room that a long snake cannot leave, drawn as a diamond.
     Trap,
+    /// A cell that an error or a warning is about, drawn as a frame round whatever it holds.
+    Mistake,
 }
 
 impl Mark {
@@ -26,6 +30,7 @@ impl Mark {
             Self::DeadEnd => "dead end",
             Self::Doubtful => "doubtful pixel",
             Self::Trap => "trap",
+            Self::Mistake => "mistake",
         }
     }
 
@@ -35,6 +40,7 @@ impl Mark {
             Self::DeadEnd => Color::GOLD,
             Self::Doubtful => Color::TEAL,
             Self::Trap => Color::ORANGE,
+            Self::Mistake => Color::RED,
         }
     }
 
@@ -51,8 +57,13 @@ impl Mark {
                 Self::DeadEnd => depth >= stroke && ((x - y).abs() < stroke || (x + y - last).abs() < stroke),
                 Self::Doubtful => (stroke..2 * stroke).contains(&depth),
                 Self::Trap => (2 * x - last).abs() + (2 * y - last).abs() <= last * 2 / 3,
+                Self::Mistake => depth < stroke,
             }
         };
+        if self == Self::Mistake {
+            frame.outline(square.inset(-1, -1), Color::WHITE);
+            return frame.paint(square, |at| is_inked(at).then_some(self.color()));
+        }
         // The marks are light, so they need a dark floor behind them. A dead end may lie in a pocket, whose
         // stripes still show around it.
         let margin = if self == Self::Pocket { 0 } else { stroke };
@@ -70,8 +81,13 @@ impl Mark {
     }
 }
 
-/// The cells to mark on one level, for each kind of mark.
-pub(crate) struct Marks(Vec<(Mark, Mask)>);
+/// What to draw over the map of one level.
+pub(crate) struct Marks {
+    /// The cells to mark, for each kind of mark.
+    layers: Vec<(Mark, Mask)>,
+    /// The painted eggs and snakes, which a mark may be about.
+    pieces: Vec<(Cell, Paint)>,
+}
 
 impl Marks {
     pub(crate) fn of(reading: &Import) -> Self {
@@ -81,12 +97,13 @@ impl Marks {
             let survey = Survey::of(reading.draft.terrain());
             layers.extend([(Mark::Pocket, survey.pockets), (Mark::DeadEnd, survey.dead_ends)]);
         }
+        layers.push((Mark::Mistake, mistakes_in(reading)));
         layers.retain(|(_, cells)| cells.cells().next().is_some());
-        Self(layers)
+        Self { layers, pieces: reading.pieces.clone() }
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.layers.is_empty()
     }
 
     /// Draws the whole map in at most `most` pixels. Every marked cell shows, however small the map comes out.
@@ -94,14 +111,16 @@ impl Marks {
         let (map, torus) = (terrain::thumbnail(terrain, theme, most), terrain.torus());
         let (size, width, height) = (map.size(), i32::from(torus.width()), i32::from(torus.height()));
         let side = (size.w / width).max(1);
+        let square = |cell: Cell| {
+            Rect::new(i32::from(cell.x()) * size.w / width, i32::from(cell.y()) * size.h / height, side, side)
+        };
         Sprite::drawn(size, |frame| {
             frame.blit(&map, Point::default(), 1);
-            for (mark, cells) in &self.0 {
-                for cell in cells.cells() {
-                    let (x, y) =
-                        (i32::from(cell.x()) * size.w / width, i32::from(cell.y()) * size.h / height);
-                    mark.draw(frame, Rect::new(x, y, side, side));
-                }
+            for &(cell, paint) in &self.pieces {
+                palette::draw_paint(frame, square(cell), paint, theme);
+            }
+            for (mark, cells) in &self.layers {
+                cells.cells().for_each(|cell| mark.draw(frame, square(cell)));
             }
         })
     }
@@ -109,9 +128,22 @@ impl Marks {
     /// Draws a key to the marks in use along `area`.
     pub(crate) fn draw_key(&self, frame: &mut Frame, mut area: Rect) {
         let style = Style::plain(Color::CLOUD);
-        for &(mark, _) in &self.0 {
+        for &(mark, _) in &self.layers {
             mark.draw(frame, area.cut_left(16).centred(Size::new(12, 12)));
             frame.label(area.cut_left(style.width(mark.name()) + 12).moved(2, 0), style, mark.name());
         }
     }
+}
+
+/// The cells of the problems that have no mark of their own kind.
+fn mistakes_in(reading: &Import) -> Mask {
+    use ProblemKind::{BadBatch, BadEggPlace, BadStart, BadWarp, GatedPockets};
+    let mut cells = Mask::new(reading.draft.obstacles.torus());
+    for problem in reading.problems() {
+        let is_of_a_cell =
+            matches!(problem.kind(), BadBatch | BadEggPlace | BadStart | BadWarp | GatedPockets);
+        let at = problem.at().filter(|_| is_of_a_cell);
+        problem.marked().iter().chain(&at).for_each(|&cell| cells.set(cell, true));
+    }
+    cells
 }

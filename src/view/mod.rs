@@ -18,6 +18,7 @@ pub(crate) mod medals;
 pub(crate) mod meter;
 pub(crate) mod minimap;
 pub(crate) mod obstacle;
+pub(crate) mod palette;
 mod particles;
 pub(crate) mod payouts;
 pub(crate) mod pictures;

@@ -3,7 +3,7 @@
 mod importing;
 mod own_tiles;
 
-use crate::support::{Sandbox, assert_golden};
+use crate::support::{Sandbox, assert_golden, png_bytes};
 
 const OPEN: [&str; 5] = ["#.........", "..........", "....##....", "..........", ".........."];
 const POCKET: [&str; 7] = [
@@ -143,4 +143,28 @@ fn the_picker_reaches_the_end_of_a_long_pack() {
 #[test]
 fn the_levels_folder_is_listed_before_anything_is_saved_in_it() {
     Sandbox::new().title().click_on("Open…").click_on("My levels").click_on("up a folder").expect("levels/");
+}
+
+#[test]
+fn a_mistake_in_a_painting_is_marked_with_its_remedy_until_it_is_mended() {
+    let (sandbox, rows) = (Sandbox::new(), "..A.....\n.o@..1..\n.o..#a..\n...1.>A.\n........\n");
+    let level = sandbox.path("cave.txt");
+    sandbox.write(&level, rows);
+    let mut game = sandbox.play(&level);
+    assert_golden(game.expect("Egg 1 is painted more than once").expect("Keep one"), "painting-errors");
+    sandbox.write(&level, rows.replace("1.>", "2.>"));
+    game.files_changed();
+    assert!(!game.expect("cave").text().contains("needs mending"));
+}
+
+#[test]
+fn a_colour_that_the_legend_lacks_brings_the_palette() {
+    let sandbox = Sandbox::new();
+    let mut picture = image::RgbImage::from_pixel(10, 6, image::Rgb([255; 3]));
+    picture.put_pixel(1, 1, image::Rgb([0; 3]));
+    picture.put_pixel(7, 2, image::Rgb([255, 0, 0]));
+    sandbox.write(sandbox.path("cave.png"), png_bytes(picture));
+    let mut game = sandbox.play(&sandbox.path("cave.png"));
+    game.expect("#FF0000").keys("p").expect("beside the level");
+    assert!(sandbox.read(sandbox.path("palette.png")).starts_with(b"\x89PNG"));
 }

@@ -20,6 +20,7 @@ mod own_tiles;
 mod pack_report;
 mod packs;
 mod pages;
+mod painting;
 mod pictures;
 mod printing;
 mod readers;

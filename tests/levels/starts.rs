@@ -12,8 +12,9 @@ fn an_unpacked_start_can_be_moved_in_a_paint_program() {
     let mut picture = image::load_from_memory(&sandbox.get("out/a.png")).unwrap().into_rgba8();
     assert_eq!(picture.get_pixel(6, 1).0, GREEN);
 
-    picture.put_pixel(6, 1, image::Rgba(WHITE));
-    picture.put_pixel(3, 4, image::Rgba(GREEN));
+    for (from, to) in [((6, 1), (3, 4)), ((6, 2), (3, 5))] {
+        picture[to] = std::mem::replace(&mut picture[from], image::Rgba(WHITE));
+    }
     let level = sandbox.put("out/a.png", as_png(picture)).level("out");
     assert_eq!(
         (level.start(), level.heading(), level.obstacles()),

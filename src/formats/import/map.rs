@@ -125,7 +125,8 @@ fn picture_warnings(
     let enlarged =
         (is_image && is_scale_open && enlarged::looks_enlarged(canvas)).then(|| enlarged::warning(canvas));
     let corner = (is_image && is_scale_open && enlarged.is_none() && settings.crop.is_none())
-        .then(|| corner_warning(drawing, colours.area));
+        .then(|| corner_warning(drawing, colours.area))
+        .flatten();
 
     // In a picture that needs reducing, stray shades come from smoothing, and reducing it mends them too.
     let reduction = enlarged.as_ref().and_then(Problem::fix).filter(|fix| matches!(fix, Fix::Fit(_)));
@@ -138,8 +139,8 @@ fn picture_warnings(
         if count < canvas.count(canvas.area(), OBSTACLE) { from_smoothing(warning) } else { warning }
     });
     let dark_colours = colours.dark_colours_warning().map(from_smoothing);
-    let unknown = enlarged.is_none().then(|| colours.unknown_colours_warning(scale));
-    [corner.flatten(), dark_colours, enlarged, doubtful, colours.light_grey_warning(), unknown.flatten()]
+    let unknown = (enlarged.is_none() && corner.is_none()).then(|| colours.unknown_colours_warning(scale));
+    [corner, dark_colours, enlarged, doubtful, colours.light_grey_warning(), unknown.flatten()]
         .into_iter()
         .flatten()
         .collect()

@@ -63,6 +63,8 @@ pub(crate) struct Import {
     pub(crate) is_painting: bool,
     /// The snakes and eggs that the file itself shows, whether or not the settings override them.
     pub(crate) painted: Placements,
+    /// Its eggs and the cells of its snakes as they are painted, mistakes included.
+    pub(crate) pieces: Vec<(Cell, Paint)>,
     /// The errors of the verdict that lie in the painting, and of which the draft shows no trace.
     pub(crate) mistakes: Vec<Problem>,
     /// For a painted puzzle that states no `moves`, what the solver makes of it. Clones share the answer.
@@ -125,7 +127,7 @@ impl Import {
     ) -> Result<Self, Problem> {
         let Map { obstacles, painting, is_painting, doubtful, mut warnings, is_plain } =
             Map::of(drawing, part, settings)?;
-        let Painting { features, placements: painted, mut mistakes, .. } = painting;
+        let Painting { features, placements: painted, pieces, mut mistakes, .. } = painting;
         if settings.egg_places.is_some() {
             mistakes.retain(|mistake| mistake.kind() != ProblemKind::BadEggPlace);
         }
@@ -177,6 +179,7 @@ impl Import {
             is_artwork: !is_plain,
             is_painting,
             painted,
+            pieces,
             mistakes,
             fewest_moves,
             ..import
@@ -241,6 +244,7 @@ impl Import {
             is_artwork: false,
             is_painting: false,
             painted: Placements::default(),
+            pieces: Vec::new(),
             mistakes: Vec::new(),
             fewest_moves: None,
             allowed: Vec::new(),

@@ -7,11 +7,16 @@ use crate::formats::legend::Paint;
 use crate::grid::{Cell, Feature, Features, Mask, Torus};
 use crate::level::{Draft, Problem, ProblemKind};
 
+/// More pieces than this are not worth showing on a map.
+const MOST_PIECES: usize = 4096;
+
 /// All that a picture shows besides walls and floor.
 #[derive(Default)]
 pub(super) struct Painting {
     pub(super) features: Features,
     pub(super) placements: Placements,
+    /// Its eggs and the cells of its snakes as they are painted, mistakes included.
+    pub(super) pieces: Vec<(Cell, Paint)>,
     /// Each of these makes the level invalid.
     pub(super) mistakes: Vec<Problem>,
     /// The heads that have no body, unless one of them is the start.
@@ -26,6 +31,9 @@ impl Painting {
         let mut painting = Self::default();
         let (mut eggs, mut bodies) = (Vec::new(), None);
         for (cell, paint) in canvas.paints() {
+            if !matches!(paint, Paint::Feature(_)) && painting.pieces.len() < MOST_PIECES {
+                painting.pieces.push((cell, paint));
+            }
             match paint {
                 Paint::Feature(feature) => painting.features.set(cell, Some(feature)),
                 Paint::Egg(number) => eggs.push((number, cell)),
@@ -34,6 +42,9 @@ impl Painting {
             }
         }
         let heads = || canvas.mask(torus, START);
+        if !painting.pieces.is_empty() {
+            painting.pieces.extend(heads().cells().take(MOST_PIECES).map(|cell| (cell, Paint::Head)));
+        }
         let snakes = match bodies {
             Some(bodies) => painting.read_snakes(&heads(), &bodies),
             None if canvas.has(START) => painting.read_bare_heads(&heads()),

@@ -68,7 +68,8 @@ impl Strays {
             let middle = bitmap.pixel(area.x + x * scale + scale / 2, area.y + y * scale + scale / 2);
             if let Some(index) = rare.iter().position(|&(colour, _)| colour == middle) {
                 rare[index].1.push(Cell::new(x as u16, y as u16));
-                if !are_few(rare[index].1.len(), columns * rows) {
+                let (cells, area) = (rare[index].1.len(), columns * rows);
+                if !are_few(cells, area) || cells * 4 >= area {
                     rare.swap_remove(index);
                 }
             }

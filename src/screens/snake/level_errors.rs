@@ -19,6 +19,7 @@ pub(crate) enum ErrorChoice {
     /// Play the level in spite of the warnings with these codes.
     Play(Level, Vec<ProblemKind>),
     Mend(Fix),
+    GetPalette,
 }
 
 pub(crate) struct LevelErrors {
@@ -50,6 +51,7 @@ impl LevelErrors {
         match event.fresh_key()? {
             Key::Escape => Some(ErrorChoice::Leave),
             Key::Char('f') => self.fix.map(ErrorChoice::Mend),
+            Key::Char('p') => self.needs_palette().then_some(ErrorChoice::GetPalette),
             Key::Enter => {
                 let codes = self.problems.iter().map(Problem::kind);
                 self.level().map(|level| ErrorChoice::Play(level.clone(), codes.collect()))
@@ -59,8 +61,13 @@ impl LevelErrors {
     }
 
     pub(crate) fn draw(&self, ui: &mut Ui) {
-        let hints =
-            [self.fix.map(hint_for), self.level().map(|_| Hint::enter("Play it as it is")), Some(Hint::BACK)];
+        let palette = self.needs_palette().then(|| Hint::key(Key::Char('p'), "Get the palette"));
+        let hints = [
+            self.fix.map(hint_for),
+            palette,
+            self.level().map(|_| Hint::enter("Play it as it is")),
+            Some(Hint::BACK),
+        ];
         let hints: Vec<_> = hints.into_iter().flatten().collect();
         let mut body = ui.page(&self.title, &hints).inset(8, 8);
         let is_upright = body.h > body.w;
@@ -112,6 +119,10 @@ impl LevelErrors {
                 }
             }
         });
+    }
+
+    fn needs_palette(&self) -> bool {
+        self.problems.iter().any(|problem| problem.kind() == ProblemKind::UnknownColours)
     }
 
     fn level(&self) -> Option<&Level> {

@@ -8,8 +8,8 @@ use crate::level::{Level, ProblemKind};
 use crate::play::challenge::{self, Challenge, MOST_LEVELS_TALLIED};
 use crate::play::checked_import::CheckedImport;
 use crate::play::groups::{place_in_group, starts_group};
-use crate::play::level_sets;
 use crate::play::wins::celebrate;
+use crate::play::{level_sets, palette};
 use crate::route::{LevelSet, Route, Setup};
 use crate::screens::Screen;
 use crate::source::{Error, Source};
@@ -219,6 +219,7 @@ impl Screen for LevelLoader {
             }
             (_, State::LevelErrors(errors)) => match errors.event(event) {
                 Some(ErrorChoice::Leave) => cx.back(),
+                Some(ErrorChoice::GetPalette) => palette::offer(self.level_set.source.file(self.index), cx),
                 Some(ErrorChoice::Play(level, warnings)) => {
                     self.excused.extend(warnings);
                     self.is_mending = false;

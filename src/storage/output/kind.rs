@@ -5,7 +5,7 @@ use std::path::Path;
 use super::packs;
 use crate::formats::detect::Format;
 use crate::formats::page::Page;
-use crate::formats::{checksum_note, png_writer, tiles};
+use crate::formats::{checksum_note, legend, png_writer, tiles};
 use crate::snake::{Pilot, Replay};
 use crate::storage::Store;
 use crate::storage::backup::Backup;
@@ -30,6 +30,8 @@ pub(crate) enum OutputKind {
     Backup,
     Page,
     TileTemplate,
+    /// The legend, as a list for a paint program.
+    Palette,
     GeneratedPng,
     GeneratedPack,
     GeneratedText,
@@ -50,6 +52,7 @@ impl OutputKind {
             Self::Backup => (format == Format::Backup, "a backup"),
             Self::Page => (Page::parse(old).is_ok(), "a copy of Glotona's page"),
             Self::TileTemplate => (tiles::is_unpainted_template(old), "an unpainted template"),
+            Self::Palette => (old == legend::gimp_palette().as_bytes(), "Glotona's unchanged palette"),
             Self::GeneratedPng => {
                 (png_writer::is_generated(old) && is_unchanged(), "an unchanged PNG that generate wrote")
             }
@@ -87,7 +90,9 @@ impl OutputKind {
             // A refusal now would lose a run that cannot be played again.
             Self::PlayedReplay => None,
             // The work may have taken long enough for somebody to paint on the picture.
-            Self::Picture | Self::Gif | Self::TileTemplate | Self::GeneratedPng => self.objection_to(old),
+            Self::Picture | Self::Gif | Self::TileTemplate | Self::Palette | Self::GeneratedPng => {
+                self.objection_to(old)
+            }
         }
     }
 }
