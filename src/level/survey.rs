@@ -103,17 +103,7 @@ pub(super) fn dead_ends(terrain: Terrain) -> Mask {
     dead_ends
 }
 
-/// Walls up every region but the largest.
-pub(crate) fn fill_pockets(obstacles: &mut Mask) {
-    obstacles.add_all(&Regions::between(obstacles).pockets);
-}
-
-/// Walls up dead ends until none is left.
-pub(crate) fn fill_dead_ends(obstacles: &mut Mask) {
-    fill_dead_ends_among(obstacles, &Features::new());
-}
-
-/// Returns whether there were any.
+/// Walls up dead ends until none is left, and returns whether there were any.
 pub(super) fn fill_dead_ends_among(obstacles: &mut Mask, features: &Features) -> bool {
     let dead_ends = dead_ends(Terrain::new(obstacles, features));
     for mut cell in dead_ends.cells() {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::survey::{Survey, fill_dead_ends, fill_pockets};
+use super::survey::Survey;
 use super::{Draft, Speed, start};
 use crate::grid::{Cell, Heading, Mask, Terrain, Torus};
 
@@ -66,20 +66,22 @@ proptest! {
 
     #[test]
     fn a_survey_agrees_with_a_flood_fill((torus, cells) in worlds()) {
-        let (mut mask, regions) = (mask_of(torus, &cells), regions(torus, &cells));
+        let (mask, regions) = (mask_of(torus, &cells), regions(torus, &cells));
         let survey = Survey::of(Terrain::plain(&mask));
         let largest = regions.iter().rev().max_by_key(|region| region.len()).cloned().unwrap_or_default();
         prop_assert_eq!((survey.free, survey.regions), (floor(torus, &cells).len(), regions.len()));
         prop_assert_eq!(survey.pockets.cells().collect::<Cells>(), &floor(torus, &cells) - &largest);
         prop_assert_eq!(survey.dead_ends.cells().collect::<Cells>(), dead_ends(torus, &cells));
-        fill_pockets(&mut mask);
-        prop_assert_eq!(mask.inverted().cells().collect::<Cells>(), largest);
+        let mut draft = Draft::new(mask);
+        draft.fill_pockets();
+        prop_assert_eq!(draft.obstacles.inverted().cells().collect::<Cells>(), largest);
     }
 
     #[test]
     fn filling_dead_ends_leaves_exactly_the_loops((torus, mut cells) in worlds()) {
-        let mut mask = mask_of(torus, &cells);
-        fill_dead_ends(&mut mask);
+        let mut draft = Draft::new(mask_of(torus, &cells));
+        draft.fill_dead_ends();
+        let mask = draft.obstacles;
         while let Some(cell) = dead_ends(torus, &cells).pop_first() {
             cells.insert(cell);
         }

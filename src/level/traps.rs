@@ -170,6 +170,7 @@ fn for_each_block(terrain: Terrain, mut report: impl FnMut(&[u32])) {
 mod tests {
     use super::*;
     use crate::grid::Torus;
+    use crate::level::Draft;
     use crate::random::Random;
 
     #[test]
@@ -178,8 +179,9 @@ mod tests {
         for _ in 0..3000 {
             let torus = Torus::new(3 + random.below(6) as u16, 3 + random.below(6) as u16).unwrap();
             let density = 1 + random.below(5);
-            let mut obstacles = Mask::from_fn(torus, |_| random.below(10) < density);
-            survey::fill_pockets(&mut obstacles);
+            let mut draft = Draft::new(Mask::from_fn(torus, |_| random.below(10) < density));
+            draft.fill_pockets();
+            let obstacles = draft.obstacles;
             let (may, has) = (may_have_door(&obstacles), !search(Terrain::plain(&obstacles)).is_empty());
             assert!(may || !has, "{obstacles}");
             spared += usize::from(!may);

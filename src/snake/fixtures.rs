@@ -2,7 +2,7 @@
 
 use super::{Autopilot, Pilot, Replay, Round};
 use crate::grid::{Cell, Feature, Heading, Mask, Torus};
-use crate::level::{Draft, Level, survey};
+use crate::level::{Draft, Level};
 use crate::random::Random;
 
 /// A level with no obstacles, on which the snake starts facing right.
@@ -16,9 +16,9 @@ pub(crate) fn scattered_level(random: &mut Random) -> Level {
         let widest = [3, 10, 20, 80][random.below(4) as usize];
         let torus = Torus::new(3 + random.below(widest) as u16, 3 + random.below(9) as u16).unwrap();
         let density = random.below(4);
-        let mut obstacles = Mask::from_fn(torus, |_| random.below(10) < density);
-        survey::fill_pockets(&mut obstacles);
-        if let Ok(level) = Draft::new(obstacles).with_eggs(1 + random.below(12) as u8).check() {
+        let mut draft = Draft::new(Mask::from_fn(torus, |_| random.below(10) < density));
+        draft.fill_pockets();
+        if let Ok(level) = draft.with_eggs(1 + random.below(12) as u8).check() {
             return level;
         }
     }

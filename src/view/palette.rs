@@ -119,13 +119,20 @@ pub(super) fn draw_paint(frame: &mut Frame, square: Rect, paint: Paint, theme: T
         Paint::Feature(feature) => terrain::draw_icon(frame, square, feature, theme),
         Paint::Egg(_) if unit == 0 => frame.fill(square, Color::CREAM),
         Paint::Egg(number) => eggs::draw(frame, square, number, Paint::MAX_EGG),
-        Paint::Body => frame.fill_rounded(square.inset(unit, unit), Color::GRASS),
+        Paint::Body => draw_segment(frame, square.inset(unit / 2, unit / 2), Color::GRASS),
         Paint::Head => {
-            frame.fill_rounded(square.inset(unit / 2, unit / 2), Color::LIME);
+            draw_segment(frame, square, Color::LIME);
             for eye in [-2 * unit, unit] {
                 let corner = square.centre().moved(eye, -2 * unit);
                 frame.fill(Rect::at(corner, Size::new(unit, 2 * unit)), Color::INK);
             }
         }
     }
+}
+
+/// Its outline keeps a green snake apart from green floor.
+fn draw_segment(frame: &mut Frame, square: Rect, color: Color) {
+    let outline = (square.w + 6) / 12;
+    frame.fill_rounded(square, Color::INK);
+    frame.fill_rounded(square.inset(outline, outline), color);
 }

@@ -2,8 +2,8 @@
 
 use super::lattice::Lattice;
 use crate::editor::{Brush, Ink, Mirror, Place};
-use crate::grid::{Cell, Heading, Mask, Terrain, Torus};
-use crate::level::{survey, traps};
+use crate::grid::{Cell, Heading, Mask, Torus};
+use crate::level::{Draft, traps};
 use crate::random::Random;
 
 const ROCK_PERCENT: u32 = 57;
@@ -28,22 +28,23 @@ pub(super) fn generate(size: Torus, passage: u8, random: &mut Random) -> Mask {
     dig(&mut rock);
     // The tunnels form loops, so some floor always survives. With dead ends gone first, so does a loop in
     // whichever region is the largest.
-    survey::fill_dead_ends(&mut rock);
-    survey::fill_pockets(&mut rock);
-    fill_traps(&mut rock);
-    rock
+    let mut cave = Draft::new(rock);
+    cave.fill_dead_ends();
+    cave.fill_pockets();
+    fill_traps(&mut cave);
+    cave.obstacles
 }
 
 /// Fills each hollow that has a narrow mouth, as it would catch a long snake just as a dead end does.
-fn fill_traps(rock: &mut Mask) {
+fn fill_traps(cave: &mut Draft) {
     // Filling one hollow can leave the next with a single way out.
-    while let traps @ [_, ..] = traps::find(Terrain::plain(rock)).as_slice() {
+    while let traps @ [_, ..] = traps::find(cave.terrain()).as_slice() {
         for trap in traps {
             for &cell in trap.room.iter().filter(|&&cell| cell != trap.door) {
-                rock.set(cell, true);
+                cave.set_wall(cell, true);
             }
         }
-        survey::fill_dead_ends(rock);
+        cave.fill_dead_ends();
     }
 }
 

@@ -254,7 +254,7 @@ impl fmt::Debug for Autopilot {
 mod tests {
     use super::*;
     use crate::grid::{Mask, Torus};
-    use crate::level::{Draft, survey};
+    use crate::level::Draft;
     use crate::random::Random;
     use crate::snake::fixtures::{draft_with_features, open_level, scattered_level};
 
@@ -264,7 +264,7 @@ mod tests {
         let (mut games, mut deaths, mut half_filled) = (0, 0, 0);
         while games < 60 {
             let mut draft = scattered_level(&mut random).to_draft();
-            survey::fill_dead_ends(&mut draft.obstacles);
+            draft.fill_dead_ends();
             let Ok(level) = Draft::new(draft.obstacles).with_eggs(draft.eggs).check() else { continue };
             let mut round = Round::classic(&level, games);
             let stop = Autopilot::new(&level).play(&mut round, 10_000, |_| {});
