@@ -4,10 +4,11 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use glotona::grid::Heading::{Down, Left, Right};
-use glotona::grid::{Cell, Torus};
+use glotona::grid::{Cell, Feature, Torus};
 use glotona::internal::{
     Camera, Color, Frame, Point, Rect, Size, Sprite, draw_game, game_with_snake, search_for_a_frame,
 };
+use glotona::level::Level;
 
 use crate::sdl::{Sdl, Transparency};
 use crate::support::open_level;
@@ -40,23 +41,35 @@ pub(crate) fn measure(table: &mut Table) {
         }
         table.times(&work, ours, ("a plain fill", fill), Goal::Report);
     }
-    let small = game_frame(32, 10, 15);
+    let small = game_frame(&open_level(32, 3), 10, 15);
     for (shape, run) in [("in long rows", 2047), ("filling the view", 300)] {
         let work = format!("A frame of 4096×4096, a million cells {shape}");
         table.times(
             &work,
-            game_frame(4096, 1_000_000, run),
+            game_frame(&open_level(4096, 3), 1_000_000, run),
             ("32×32, 10 cells", small),
             Goal::AtMostTimes(2.0),
         );
     }
+    let work = "A frame of 4096×4096, with scenery, currents and gates in two cells of five";
+    table.times(work, game_frame(&level_of_features(), 10, 15), ("32×32, 10 cells", small), Goal::Report);
+}
+
+/// Every other row is a line of features, with a gap in it at every fifth cell.
+fn level_of_features() -> Level {
+    let pattern = [Feature::Water, Feature::Plants, Feature::Current(Down), Feature::Gate(1)];
+    let plain = open_level(4096, 3);
+    let cells = plain.torus().cells().filter(|cell| cell.y() % 2 == 1);
+    let features = cells.filter_map(|cell| Some((cell, *pattern.get(usize::from(cell.x() % 5))?)));
+    let draft = features.fold(plain.to_draft(), |draft, (cell, feature)| draft.with_feature(cell, feature));
+    draft.with_start(Cell::new(1, 0), Right).check().unwrap()
 }
 
 /// The time of a frame of play, with a snake that winds to and fro in rows of `run` moves.
-fn game_frame(side: u16, length: usize, run: usize) -> Duration {
+fn game_frame(level: &Level, length: usize, run: usize) -> Duration {
     let lap = [vec![Right; run], vec![Down], vec![Left; run], vec![Down]].concat();
     let moves: Vec<_> = lap.into_iter().cycle().take(length - 1).collect();
-    let mut game = game_with_snake(&open_level(side, 3), 1, Cell::new(0, 0), &moves).unwrap();
+    let mut game = game_with_snake(level, 1, Cell::new(0, 0), &moves).unwrap();
     while !search_for_a_frame(&mut game) {}
     let (size, draw) = (Size::new(640, 360), draw_game(&game));
     let mut rgba = vec![0; size.area() * 4];

@@ -8,7 +8,8 @@ use super::source_args::SourceArgs;
 use crate::formats::png_writer;
 use crate::gfx::Sprite;
 use crate::random::fresh_seed;
-use crate::snake::Round;
+use crate::snake::{Round, Rules};
+use crate::storage::Error;
 use crate::view::pictures;
 
 #[derive(clap::Args)]
@@ -21,7 +22,7 @@ pub(super) struct Args {
     output: PathBuf,
     #[command(flatten)]
     force: Force,
-    /// Fixes where the eggs lie [default: random]
+    /// Fixes where the eggs lie [default: a sprint's own course, or else random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
@@ -30,7 +31,10 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> CliResult {
     let output = args.force.check(&args.output, OutputKind::Picture, args.source.path.as_slice())?;
-    let mut round = Round::classic(&args.source.one_level()?, args.seed.unwrap_or_else(fresh_seed));
+    let level = args.source.one_level()?;
+    let seed = level.mode().seed_for(&level, args.seed).unwrap_or_else(fresh_seed);
+    let mut round = Round::new(&level, Rules::solo(level.mode(), &level, None), seed)
+        .map_err(|problem| Error::new(args.source.path.clone().unwrap_or_default(), problem))?;
     round.work_out_payouts(usize::MAX);
     Ok(output.write(&png_of(&pictures::of_game(&round)))?)
 }

@@ -23,6 +23,19 @@ fn no_built_in_pack_is_stale() {
     }
 }
 
+/// Players' records depend on these, so a released level may be repainted but not changed.
+#[test]
+fn the_first_levels_and_arenas_keep_their_order_fingerprints_courses_and_medals() {
+    let (campaign, arenas, mut crc) = (Source::campaign(), Source::arenas(), crc32fast::Hasher::new());
+    for level in campaign.levels().take(36).chain(arenas.levels().take(8)).map(Result::unwrap) {
+        crc.update(&level.fingerprint());
+        crc.update(&level.course().to_le_bytes());
+        let medals = level.medals().map(|medals| medals.scores()).unwrap_or_default();
+        crc.update(medals.map(u64::to_le_bytes).as_flattened());
+    }
+    assert_eq!(crc.finalize(), 0x7aef_63f9);
+}
+
 #[test]
 fn no_built_in_level_has_a_warning_as_drawn_or_as_packed() {
     for (folder, name, built_in) in packs() {

@@ -8,6 +8,7 @@ use crate::support::{Ran, Sandbox, png};
 
 const CAVE: [&str; 5] = ["#.........", "..........", "....##....", "..........", ".........."];
 const PINK: [u8; 4] = [0xff, 0x8a, 0xb0, 0xff];
+const RED: [u8; 4] = [0xe8, 0x3a, 0x4a, 0xff];
 const LIME: [u8; 4] = [0xb4, 0xf0, 0x5a, 0xff];
 
 fn glotona(sandbox: &Sandbox, line: &str) -> Ran {
@@ -36,6 +37,15 @@ fn render_draws_the_snake_where_it_starts_and_is_no_level_itself() {
     let picture = image::open(sandbox.path("picture.png")).unwrap().into_rgba8();
     assert_eq!((picture.dimensions(), cells_with(&picture, 0, LIME)), ((160, 80), vec![(0, 3), (9, 3)]));
     assert_eq!(glotona(&sandbox, "check .").out.lines().count(), 1);
+}
+
+#[test]
+fn render_draws_a_puzzle_with_its_own_eggs_and_so_its_own_gates() {
+    let sandbox = Sandbox::new();
+    sandbox.put("gates.txt", "o@..1.....\n..........\n..........\n..a....b..\n..........\n");
+    glotona(&sandbox, "render gates.txt -o picture.png").succeeds();
+    let picture = image::open(sandbox.path("picture.png")).unwrap().into_rgba8();
+    assert_eq!(cells_with(&picture, 0, RED), [(2, 3)]);
 }
 
 #[test]
