@@ -8,7 +8,7 @@ use crate::gfx::{Camera, Color, Frame, Rect};
 use crate::grid::{Cell, Feature, Heading, Terrain};
 use crate::snake::{Round, Snake};
 
-/// How long each frame of a warp or a current shows. A current flows at about a cell a second.
+/// How long each frame of a warp or a current shows. The ripples beside an arrow flow at about a cell a second.
 pub(crate) const FRAME_TIME: Duration = Duration::from_millis(64);
 const OPENING_TIME: Duration = Duration::from_millis(300);
 const OPEN: usize = FeatureTiles::FRAMES - 1;

@@ -107,7 +107,7 @@ fn a_rotated_view_turns_currents_and_the_joins_of_scenery_but_no_letter() {
 fn a_thumbnail_of_a_huge_level_shows_its_warps() {
     let draft = empty(2000, 1000).with_feature(Cell::new(1013, 507), Feature::Warp(1));
     let thumbnail = terrain::thumbnail(draft.terrain(), Theme::default(), Size::new(80, 40));
-    assert_eq!(thumbnail.pixel(Point::new(41, 20)), Color::PINK);
+    assert_eq!(thumbnail.pixel(Point::new(41, 20)), Color::TEAL);
 }
 
 /// A snake of four cells that is about to go right from (5, 1).

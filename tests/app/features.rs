@@ -43,12 +43,12 @@ fn heard(game: &mut Harness) -> Vec<String> {
 fn a_gate_opens_and_the_snake_slides_through_a_warp() {
     let sandbox = Sandbox::new();
     let mut game = puzzle(&sandbox);
-    assert_golden(game.keys("d d").wait(160), "gate-opening");
-    assert_golden(game.wait(1000).keys("d d d d d").wait(48), "through-a-warp");
+    assert_golden(game.keys("d d d d").wait(160), "gate-opening");
+    assert_golden(game.wait(1000).keys("d d d").wait(48), "through-a-warp");
 }
 
 #[test]
-fn a_rotated_field_in_high_contrast() {
+fn they_show_in_high_contrast_on_a_phone() {
     let sandbox = Sandbox::new();
     sandbox.write("home/options.toml", "version = 1\nlook = 'high-contrast'");
     assert_golden(puzzle(&sandbox).phone(), "features-high-contrast");

@@ -9,13 +9,14 @@ const FEATURE_SHEETS: Sheets = [
     include_bytes!("../../../sprites/features-12.png"),
     include_bytes!("../../../sprites/features-8.png"),
 ];
-/// The light and the dark colour of each pair of warps. They stand in for the sheet's violet and plum.
+/// The light and the dark colour of each pair of warps. They stand in for the sheet's violet and plum. The reds
+/// come late, since gates are red.
 const WARP_COLORS: [(Color, Color); Feature::MAX_NUMBER as usize] = [
-    (Color::PINK, Color::WINE),
     (Color::TEAL, Color::OCEAN),
     (Color::ORANGE, Color::RUST),
     (Color::VIOLET, Color::PLUM),
     (Color::LIME, Color::FERN),
+    (Color::PINK, Color::WINE),
     (Color::SKY, Color::OCEAN),
     (Color::GOLD, Color::CLAY),
     (Color::CLOUD, Color::STEEL),
