@@ -10,6 +10,7 @@ use crate::grid::Torus;
 use crate::level::Draft;
 use crate::route::{EditTarget, Route};
 use crate::storage::Store;
+use crate::storage::built_in::BuiltIn;
 use crate::storage::document::{Container, LoadedDocument, open_document};
 
 #[derive(clap::Args)]
@@ -34,6 +35,12 @@ pub(super) fn run(args: &Args) -> CliResult {
 
 fn open(file: &Path, size: Option<Torus>) -> CliResult<LoadedDocument> {
     let store = Store::disk();
+    if let Some(built_in) = BuiltIn::named(&store, file) {
+        built_in?;
+        let name = printable_path(file);
+        let remedy = format!("Edit a copy of it, which this makes: glotona pack {name} -o copy.pack");
+        return Err(Failure::Usage(format!("{name}: a built-in pack cannot be changed\n  {remedy}")));
+    }
     let mut loaded = match (store.exists(file), size) {
         (true, Some(_)) => {
             let name = printable_path(file);

@@ -58,6 +58,7 @@ fn a_source_can_name_a_built_in_pack_unless_a_file_has_that_name() {
     for words in ["show", "share --level 1", "drive", "render -o a.png", "unpack -o out"] {
         sandbox.run(&format!("{words} builtin:arenas")).succeeds();
     }
+    sandbox.run("edit builtin:arenas").says("glotona pack builtin:arenas -o");
     sandbox.run("show builtin:mazes").fails().says("builtin:mazes").says("builtin:adventure");
     if cfg!(unix) {
         assert_eq!(sandbox.put("builtin:arenas/mine.png", png(ROOM)).names("builtin:arenas"), ["mine"]);
