@@ -1,7 +1,7 @@
 //! A rectangle of cells on the torus.
 
 use super::Place;
-use super::transform::{placed, shifted};
+use super::masks::{placed, shifted};
 use crate::grid::{Cell, Mask, Torus};
 
 /// A rectangle of cells. It may cross the level's edges, but it is never larger than the level.
@@ -37,19 +37,8 @@ impl Area {
         (self.corner.x().into(), self.corner.y().into())
     }
 
-    /// The cells of a mask of the rectangle's size, as cells of the level.
-    pub(super) fn spread(self, level: Torus, contents: &Mask) -> Mask {
-        shifted(&placed(contents, level, (0, 0)), self.offset())
-    }
-
     /// The cells of the level that the rectangle covers.
     pub(super) fn cells(self, level: Torus) -> Mask {
-        self.spread(level, &Mask::new(self.size).inverted())
-    }
-
-    /// `walls` with floor all over the rectangle.
-    pub(super) fn cleared(self, walls: &Mask) -> Mask {
-        let covered = self.cells(walls.torus());
-        Mask::from_words(walls.torus(), |y, word| walls.row(y)[word] & !covered.row(y)[word])
+        shifted(&placed(&Mask::new(self.size).inverted(), level, (0, 0)), self.offset())
     }
 }

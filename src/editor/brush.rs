@@ -2,47 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Area, Place, corner_around, flood};
-use crate::grid::{Mask, Torus};
-
-/// What a brush turns cells into.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ink {
-    Wall,
-    Floor,
-}
-
-/// The symmetry with which everything is drawn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Mirror {
-    #[default]
-    Off,
-    LeftRight,
-    TopBottom,
-    FourWays,
-    HalfTurn,
-}
-
-impl Mirror {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Off, Self::LeftRight, Self::TopBottom, Self::FourWays, Self::HalfTurn];
-
-    pub(crate) fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()]
-    }
-
-    /// Returns the point itself, followed by its reflections.
-    pub(crate) fn images(self, torus: Torus, (x, y): Place) -> impl Iterator<Item = Place> {
-        let (far_x, far_y) = (i32::from(torus.width()) - 1 - x, i32::from(torus.height()) - 1 - y);
-        let is = |mirror| self == mirror || self == Self::FourWays;
-        let reflections = [
-            is(Self::LeftRight).then_some((far_x, y)),
-            is(Self::TopBottom).then_some((x, far_y)),
-            is(Self::HalfTurn).then_some((far_x, far_y)),
-        ];
-        std::iter::once((x, y)).chain(reflections.into_iter().flatten())
-    }
-}
+use super::place::line_points;
+use super::{Area, Ink, Mirror, Piece, Place, corner_around, flood, heading_of, warps};
+use crate::grid::{Cell, Feature, Torus};
+use crate::level::Draft;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Brush {
@@ -60,20 +23,28 @@ impl Brush {
         -(i32::from(size) - 1) / 2..=i32::from(size) / 2
     }
 
+    /// The cells that [`line`](Self::line) covers, some of them more than once.
+    pub(crate) fn line_cells(self, torus: Torus, from: Place, to: Place) -> impl Iterator<Item = Cell> {
+        let places = line_points(from, to).flat_map(move |point| self.square(point));
+        places.flat_map(move |place| self.mirror.cells(torus, place))
+    }
+
     /// Draws a line whose cells meet side to side, so that a slanted wall joins up and a slanted passage
-    /// can be walked.
-    pub(crate) fn line(self, obstacles: &mut Mask, from: Place, to: Place) {
-        for (x, y) in line_points(from, to) {
-            for dy in Self::reach(self.size) {
-                for dx in Self::reach(self.size) {
-                    self.dot(obstacles, (x + dx, y + dy));
-                }
+    /// can be walked. Currents flow along it.
+    pub(crate) fn line(self, draft: &mut Draft, from: Place, to: Place) {
+        let (mut brush, mut points) = (self, line_points(from, to).peekable());
+        while let Some(point) = points.next() {
+            if let Some(heading) =
+                points.peek().and_then(|next| heading_of((next.0 - point.0, next.1 - point.1)))
+            {
+                brush.ink = self.ink.turned(|_| heading);
             }
+            brush.dab(draft, point);
         }
     }
 
     /// Draws the outline of the ellipse that fits in the rectangle with these opposite corners.
-    pub(crate) fn ellipse(self, obstacles: &mut Mask, from: Place, to: Place) {
+    pub(crate) fn ellipse(self, draft: &mut Draft, from: Place, to: Place) {
         let rows: Vec<_> = ellipse_rows(from, to).collect();
         for (index, &(y, left, right)) in rows.iter().enumerate() {
             // The outline reaches in as far as the narrower of the rows above and below, so it has no gap.
@@ -81,70 +52,91 @@ impl Brush {
                 (Some(above), Some(below)) => (above.1.max(below.1) - left).max(0),
                 _ => right - left,
             };
-            self.line(obstacles, (left, y), (left + inward, y));
-            self.line(obstacles, (right - inward, y), (right, y));
+            for x in (left..=left + inward).chain(right - inward..=right) {
+                self.dab(draft, (x, y));
+            }
         }
     }
 
     /// Fills the ellipse that fits in the rectangle with these opposite corners.
-    pub(crate) fn solid_ellipse(self, obstacles: &mut Mask, from: Place, to: Place) {
+    pub(crate) fn solid_ellipse(self, draft: &mut Draft, from: Place, to: Place) {
         for (y, left, right) in ellipse_rows(from, to) {
             for x in left..=right {
-                self.dot(obstacles, (x, y));
+                self.dot(draft, (x, y));
             }
         }
     }
 
-    /// Inks the cells under the walls of a stamp that is centred on a cell. Its floor changes nothing.
-    pub(crate) fn stamp(self, obstacles: &mut Mask, stamp: &Mask, centre: Place) {
-        let (left, top) = corner_around(centre, stamp.torus());
-        for cell in stamp.cells() {
-            self.dot(obstacles, (left + i32::from(cell.x()), top + i32::from(cell.y())));
+    /// Copies all but the floor of a stamp that is centred on a cell. A brush of floor erases in its shape.
+    pub(crate) fn stamp(self, draft: &mut Draft, stamp: &Piece, centre: Place) {
+        let (torus, (left, top)) = (draft.obstacles.torus(), corner_around(centre, stamp.size()));
+        let place_of = |cell: Cell| (left + i32::from(cell.x()), top + i32::from(cell.y()));
+        for cell in stamp.obstacles().cells() {
+            let ink = match stamp.features.get(cell) {
+                _ if self.ink == Ink::Floor => Ink::Floor,
+                Some(Feature::Warp(_)) => continue,
+                feature => feature.map_or(Ink::Wall, Ink::Feature),
+            };
+            Self { ink, ..self }.dot(draft, place_of(cell));
+        }
+        // Each copy of a pair of warps needs a number of its own.
+        for number in (1..=Feature::MAX_NUMBER).filter(|_| self.ink != Ink::Floor) {
+            for reflection in self.mirror.reflections() {
+                let ends = stamp.features.warps_numbered(number);
+                let ends = ends.map(|cell| reflection.cell(torus, place_of(cell)));
+                warps::add(draft, &ends.collect::<Vec<_>>());
+            }
         }
     }
 
-    /// Draws the outline of the rectangle with these opposite corners.
-    pub(crate) fn rectangle(self, obstacles: &mut Mask, from: Place, to: Place) {
-        for corner in [(from.0, to.1), (to.0, from.1)] {
-            self.line(obstacles, from, corner);
-            self.line(obstacles, corner, to);
+    /// Draws the outline of the rectangle with these opposite corners. Currents flow round it, and out at `from`.
+    pub(crate) fn rectangle(self, draft: &mut Draft, from: Place, to: Place) {
+        if from.0 == to.0 || from.1 == to.1 {
+            return self.line(draft, from, to);
+        }
+        for side in [from, (to.0, from.1), to, (from.0, to.1), from].windows(2) {
+            self.line(draft, side[0], side[1]);
         }
     }
 
     /// Fills the rectangle with these opposite corners.
-    pub(crate) fn block(self, obstacles: &mut Mask, from: Place, to: Place) {
-        let torus = obstacles.torus();
-        for (from, to) in self.mirror.images(torus, from).zip(self.mirror.images(torus, to)) {
-            let block = Area::between(torus, from, to).cells(torus);
-            self.cover(obstacles, |y, word| block.row(y)[word]);
+    pub(crate) fn block(self, draft: &mut Draft, from: Place, to: Place) {
+        let torus = draft.obstacles.torus();
+        for reflection in self.mirror.reflections().rev() {
+            let block = Area::between(torus, reflection.place(torus, from), reflection.place(torus, to));
+            self.ink.turned(|heading| reflection.heading(heading)).cover(draft, &block.cells(torus));
         }
     }
 
-    /// Flood-fills the connected floor, or the connected wall, that `at` lies in.
-    pub(crate) fn fill(self, obstacles: &mut Mask, at: Place) {
-        let torus = obstacles.torus();
-        for (x, y) in self.mirror.images(torus, at) {
-            let seed = torus.wrap(x, y);
-            if obstacles.contains(seed) != (self.ink == Ink::Wall) {
-                let area = flood::connected_area(obstacles, seed);
-                self.cover(obstacles, |y, word| area.row(y)[word]);
+    /// Flood-fills the cells that are like the one at `at`, and connected to it.
+    pub(crate) fn fill(self, draft: &mut Draft, at: Place) {
+        let torus = draft.obstacles.torus();
+        let seeds = self.mirror.reflections().map(|reflection| (reflection, reflection.cell(torus, at)));
+        let seeds: Vec<_> =
+            seeds.map(|(reflection, seed)| (reflection, seed, Ink::at(draft, seed))).collect();
+        for (reflection, seed, old) in seeds {
+            // An earlier fill may have reached this seed already.
+            if Ink::at(draft, seed) == old {
+                let area = flood::connected_area(&old.cells(draft), seed);
+                self.ink.turned(|heading| reflection.heading(heading)).cover(draft, &area);
             }
         }
     }
 
-    fn dot(self, obstacles: &mut Mask, at: Place) {
-        let torus = obstacles.torus();
-        for (x, y) in self.mirror.images(torus, at) {
-            obstacles.set(torus.wrap(x, y), self.ink == Ink::Wall);
-        }
+    fn square(self, (x, y): Place) -> impl Iterator<Item = Place> {
+        Self::reach(self.size).flat_map(move |dy| Self::reach(self.size).map(move |dx| (x + dx, y + dy)))
     }
 
-    /// Inks the cells that `covered` gives, for each row and each word of it.
-    fn cover(self, obstacles: &mut Mask, covered: impl Fn(u16, usize) -> u64) {
-        *obstacles = Mask::from_words(obstacles.torus(), |y, word| match self.ink {
-            Ink::Wall => obstacles.row(y)[word] | covered(y, word),
-            Ink::Floor => obstacles.row(y)[word] & !covered(y, word),
-        });
+    fn dab(self, draft: &mut Draft, at: Place) {
+        self.square(at).for_each(|place| self.dot(draft, place));
+    }
+
+    /// The cell itself comes last, so that a current on a mirror's axis points as it was drawn.
+    fn dot(self, draft: &mut Draft, at: Place) {
+        for reflection in self.mirror.reflections().rev() {
+            let cell = reflection.cell(draft.obstacles.torus(), at);
+            self.ink.turned(|heading| reflection.heading(heading)).put(draft, cell);
+        }
     }
 }
 
@@ -164,18 +156,4 @@ fn ellipse_rows(from: Place, to: Place) -> impl Iterator<Item = (i32, i32, i32)>
         let inset = ((width - across) / 2).min((width - 1) / 2) as i32;
         (y, left + inset, right - inset)
     })
-}
-
-/// The points of a 4-connected line: each step changes either the column or the row.
-fn line_points(from: Place, to: Place) -> impl Iterator<Item = Place> {
-    let (across, down) = (to.0 - from.0, to.1 - from.1);
-    let (columns, rows) = (i64::from(across.abs()), i64::from(down.abs()));
-    let steps = std::iter::successors(Some((0, 0)), move |&(column, row)| {
-        let column_is_due = (2 * column + 1) * rows < (2 * row + 1) * columns;
-        Some(if column_is_due { (column + 1, row) } else { (column, row + 1) })
-    });
-    let placed = move |(column, row): (i64, i64)| {
-        (from.0 + column as i32 * across.signum(), from.1 + row as i32 * down.signum())
-    };
-    steps.take((columns + rows + 1) as usize).map(placed)
 }

@@ -2,10 +2,9 @@
 
 use crate::grid::{Cell, Heading, Mask};
 
-/// The cells of the same kind as `seed`, wall or floor, that are connected to it side to side.
-pub(super) fn connected_area(obstacles: &Mask, seed: Cell) -> Mask {
-    let torus = obstacles.torus();
-    let alike = if obstacles.contains(seed) { obstacles.clone() } else { obstacles.inverted() };
+/// The cells of `alike` that are connected to `seed` side to side.
+pub(super) fn connected_area(alike: &Mask, seed: Cell) -> Mask {
+    let torus = alike.torus();
     let per_row = alike.row(0).len();
     let mut reached = vec![0_u64; per_row * usize::from(torus.height())];
     let seed_at = |cell: Cell| (cell.y(), usize::from(cell.x() / 64), 1_u64 << (cell.x() % 64));

@@ -5,11 +5,11 @@ use std::mem;
 use std::sync::Arc;
 
 use super::Document;
-use crate::grid::{Mask, Torus};
+use crate::grid::{Cell, Feature, Features, Mask, Torus};
 use crate::level::Draft;
 
 /// Once a stack holds this many bytes, its oldest steps are dropped. That is enough for 47
-/// rewrites of the largest level, or a hundred thousand strokes.
+/// rewrites of the largest level's walls, or a hundred thousand strokes.
 pub(super) const BUDGET: usize = 96 << 20;
 
 /// A change to a document.
@@ -32,11 +32,12 @@ pub(super) enum Step {
         draft: Arc<Draft>,
     },
     /// Replaces a draft by a similar one. It stores the settings, and only those words of the obstacle
-    /// mask that differ.
+    /// mask and those features that differ.
     Patch {
         at: usize,
         settings: Box<Draft>,
         diffs: Vec<WordDiff>,
+        features: Vec<(Cell, Option<Feature>)>,
     },
 }
 
@@ -59,11 +60,14 @@ impl Step {
                 pairs.map(move |(word, (our, their))| WordDiff { place: (y, word), bits: our ^ their })
             });
             let mut diffs: Vec<_> = words.filter(|diff| diff.bits != 0).collect();
-            if size_of_val(&diffs[..]) < mask_bytes(theirs) {
+            let mut features: Vec<_> = now.features.changes_to(&wanted.features).collect();
+            if size_of_val(&diffs[..]) + size_of_val(&features[..]) < ground_bytes(&wanted) {
                 diffs.shrink_to_fit();
+                features.shrink_to_fit();
                 let mut settings = Box::new(Arc::unwrap_or_clone(wanted));
                 settings.obstacles = Mask::new(Torus::new(1, 1).expect("a side may be 1"));
-                return Self::Patch { at, settings, diffs };
+                settings.features = Features::new();
+                return Self::Patch { at, settings, diffs, features };
             }
         }
         Self::Replace { at, draft: wanted }
@@ -87,12 +91,17 @@ impl Step {
             Self::Replace { at, draft } => {
                 (at, Self::Replace { at, draft: mem::replace(&mut drafts[at], draft) })
             }
-            Self::Patch { at, mut settings, diffs } => {
+            Self::Patch { at, mut settings, diffs, mut features } => {
                 let draft = Arc::make_mut(&mut drafts[at]);
                 draft.obstacles = patched(&draft.obstacles, &diffs);
+                for (cell, feature) in &mut features {
+                    let old = draft.features.get(*cell);
+                    draft.features.set(*cell, mem::replace(feature, old));
+                }
                 mem::swap(&mut draft.obstacles, &mut settings.obstacles);
+                mem::swap(&mut draft.features, &mut settings.features);
                 mem::swap(draft, &mut settings);
-                (at, Self::Patch { at, settings, diffs })
+                (at, Self::Patch { at, settings, diffs, features })
             }
         };
         *current = shown.min(drafts.len() - 1);
@@ -102,16 +111,26 @@ impl Step {
     /// Estimates how much memory the step takes.
     fn bytes(&self) -> usize {
         let cells = match self {
-            Self::Insert { draft, .. } | Self::Replace { draft, .. } => mask_bytes(&draft.obstacles),
-            Self::Patch { diffs, .. } => size_of_val(&diffs[..]),
+            Self::Insert { draft, .. } | Self::Replace { draft, .. } => {
+                ground_bytes(draft) + list_bytes(draft)
+            }
+            Self::Patch { settings, diffs, features, .. } => {
+                size_of_val(&diffs[..]) + size_of_val(&features[..]) + list_bytes(settings)
+            }
             Self::Retitle(_) | Self::Remove { .. } | Self::Move { .. } => 0,
         };
         size_of::<Self>() + size_of::<Draft>() + 4 * Draft::MAX_TEXT + cells
     }
 }
 
-fn mask_bytes(mask: &Mask) -> usize {
-    size_of_val(mask.row(0)) * usize::from(mask.torus().height())
+fn ground_bytes(Draft { obstacles, features, .. }: &Draft) -> usize {
+    size_of_val(obstacles.row(0)) * usize::from(obstacles.torus().height()) + features.bytes()
+}
+
+/// The memory that a draft's lists of cells take.
+fn list_bytes(draft: &Draft) -> usize {
+    let lists = draft.batches.iter().chain([&draft.tail, &draft.egg_places]);
+    lists.map(|cells| size_of_val(cells) + size_of_val(&cells[..])).sum()
 }
 
 /// Applies `diffs`, which must be in row order.

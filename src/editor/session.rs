@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Document;
+use super::course::{self, StaleMedals};
 use super::history::{Stack, Step};
 use crate::level::Draft;
 
@@ -13,6 +14,9 @@ pub(crate) struct EditSession {
     current: usize,
     /// The current draft as it was before the stroke that is under way.
     before_stroke: Option<Arc<Draft>>,
+    /// Whether the medals are known to suit what that stroke makes of the draft.
+    keeps_medals: bool,
+    stale_medals: Option<StaleMedals>,
     undo: Stack,
     redo: Stack,
     revision: u64,
@@ -24,6 +28,8 @@ impl EditSession {
             document,
             current: 0,
             before_stroke: None,
+            keeps_medals: false,
+            stale_medals: None,
             undo: Stack::default(),
             redo: Stack::default(),
             revision: 0,
@@ -55,6 +61,19 @@ impl EditSession {
         self.end_stroke();
     }
 
+    /// As [`edit`](Self::edit), for a change that leaves the sprint as it was or brings medals of its own.
+    pub(crate) fn edit_keeping_medals(&mut self, change: impl FnOnce(&mut Draft)) {
+        self.end_stroke();
+        change(self.stroke_keeping_medals());
+        self.end_stroke();
+    }
+
+    /// Replaces the current draft by what its file now holds, medals and all, as one step of history.
+    pub(crate) fn reload(&mut self, new: &Draft) {
+        self.stale_medals = course::stale_medals(self.draft(), new).map(|_| StaleMedals::Kept);
+        self.edit_keeping_medals(|draft| draft.clone_from(new));
+    }
+
     /// Gives the current draft to change. All changes until [`end_stroke`](Self::end_stroke) are undone
     /// together.
     pub(crate) fn stroke(&mut self) -> &mut Draft {
@@ -64,14 +83,39 @@ impl EditSession {
         Arc::make_mut(draft)
     }
 
-    /// Records the stroke as one step of history, unless it changed nothing.
+    /// As [`stroke`](Self::stroke), for the changes that [`edit_keeping_medals`](Self::edit_keeping_medals) is for.
+    pub(crate) fn stroke_keeping_medals(&mut self) -> &mut Draft {
+        self.keeps_medals = true;
+        self.stroke()
+    }
+
+    /// The current draft without the stroke that is under way.
+    pub(crate) fn before_stroke(&self) -> &Arc<Draft> {
+        self.before_stroke.as_ref().unwrap_or(self.draft())
+    }
+
+    /// Records the stroke as one step of history, unless it changed nothing. If it changed a course of stated
+    /// batches, the medals are removed in the same step.
     pub(crate) fn end_stroke(&mut self) {
-        if let Some(before) = self.before_stroke.take().filter(|before| before != self.draft()) {
-            self.record(Step::between(self.current, self.draft(), before));
+        let keeps_medals = std::mem::take(&mut self.keeps_medals);
+        let Some(before) = self.before_stroke.take().filter(|before| before != self.draft()) else { return };
+        if !keeps_medals && let Some(stale) = course::stale_medals(&before, self.draft()) {
+            self.stale_medals = Some(stale);
+            if stale == StaleMedals::Removed {
+                Arc::make_mut(&mut self.document.drafts[self.current]).medals = None;
+                self.revision += 1;
+            }
         }
+        self.record(Step::between(self.current, self.draft(), before));
+    }
+
+    /// Tells, once, that a change has outdated the medals.
+    pub(crate) fn take_stale_medals(&mut self) -> Option<StaleMedals> {
+        self.stale_medals.take()
     }
 
     pub(crate) fn cancel_stroke(&mut self) {
+        self.keeps_medals = false;
         if let Some(before) = self.before_stroke.take() {
             self.document.drafts[self.current] = before;
             self.revision += 1;

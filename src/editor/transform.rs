@@ -1,7 +1,7 @@
-//! Changes that move every cell of a draft: shifting, resizing, flipping and rotating.
+//! Changes to every cell of a draft: shifting, resizing, flipping, rotating and inverting.
 
-use super::Place;
-use super::markers::{self, Marker};
+use super::place::{clockwise, moved_within};
+use super::{Piece, Place, starts};
 use crate::grid::{Cell, Heading, Mask, Torus};
 use crate::level::Draft;
 
@@ -14,23 +14,24 @@ pub(crate) enum Transform {
 }
 
 impl Transform {
-    /// Flips or rotates the whole level, with its starts and eggs.
+    /// Flips or rotates the whole level, with everything on it.
     pub(crate) fn apply(self, draft: &mut Draft) {
-        let size = draft.obstacles.torus();
-        draft.obstacles = self.mask(&draft.obstacles);
+        starts::pin_if_eggs_are_placed(draft);
         if draft.start.is_none() {
             draft.heading = draft.heading.map(|heading| self.heading(heading));
         }
-        // A marker outside the level, which a settings file may state, has no image.
-        markers::update(draft, |marker| size.contains(marker.cell).then(|| self.marker(size, marker)));
+        self.piece(&Piece::of(draft)).put_in(draft);
     }
 
-    pub(crate) fn mask(self, mask: &Mask) -> Mask {
-        let mut result = Mask::new(self.size(mask.torus()));
-        for cell in mask.cells() {
-            result.set(self.cell(mask.torus(), cell), true);
+    pub(crate) fn piece(self, piece: &Piece) -> Piece {
+        let size = piece.size();
+        let mut obstacles = Mask::new(self.size(size));
+        for cell in piece.obstacles().cells() {
+            obstacles.set(self.cell(size, cell), true);
         }
-        result
+        // A marker outside the level, which a settings file may state, has no image.
+        let image = |cell| size.contains(cell).then(|| self.cell(size, cell));
+        piece.rearranged(obstacles, &image, &|heading| self.heading(heading))
     }
 
     /// The size that a rectangle has afterwards.
@@ -41,12 +42,8 @@ impl Transform {
         }
     }
 
-    /// Where a marker in a rectangle of this size goes.
-    pub(super) fn marker(self, size: Torus, Marker { cell, heading }: Marker) -> Marker {
-        Marker { cell: self.cell(size, cell), heading: heading.map(|heading| self.heading(heading)) }
-    }
-
-    fn cell(self, size: Torus, cell: Cell) -> Cell {
+    /// Where a cell of a rectangle of this size goes.
+    pub(super) fn cell(self, size: Torus, cell: Cell) -> Cell {
         let (from_right, from_bottom) = (size.width() - 1 - cell.x(), size.height() - 1 - cell.y());
         match self {
             Self::FlipLeftRight => Cell::new(from_right, cell.y()),
@@ -55,11 +52,11 @@ impl Transform {
         }
     }
 
-    fn heading(self, heading: Heading) -> Heading {
+    pub(super) fn heading(self, heading: Heading) -> Heading {
         match (self, heading) {
             (Self::FlipLeftRight, Heading::Left | Heading::Right)
             | (Self::FlipTopBottom, Heading::Up | Heading::Down) => heading.opposite(),
-            (Self::RotateClockwise, _) => markers::clockwise(heading),
+            (Self::RotateClockwise, _) => clockwise(heading),
             _ => heading,
         }
     }
@@ -101,47 +98,28 @@ impl Anchor {
     }
 }
 
-/// Moves the walls, starts and eggs by an offset, wrapping at the edges.
+/// Swaps obstacles and floor. Warps, currents and gates stay.
+pub(crate) fn invert(draft: &mut Draft) {
+    let mut piece = Piece::of(draft);
+    piece.invert();
+    piece.put_in(draft);
+}
+
+/// Moves everything by an offset, wrapping at the edges.
 pub(crate) fn shift(draft: &mut Draft, by: Place) {
-    let torus = draft.obstacles.torus();
-    draft.obstacles = shifted(&draft.obstacles, by);
-    markers::update(draft, |marker| Some(Marker { cell: torus.shift(marker.cell, by), ..marker }));
+    if by != (0, 0) {
+        starts::pin_if_eggs_are_placed(draft);
+        Piece::of(draft).shifted(by).put_in(draft);
+    }
 }
 
-/// Removes cells, or adds floor, on the sides away from the anchor. Eggs and versus starts that are cut
-/// off are removed, and a start that is cut off becomes automatic.
+/// Removes cells, or adds floor, on the sides away from the anchor. What is cut off is removed: a batch goes with
+/// any of its eggs, a long snake ends where it is cut, and a start that is cut off becomes automatic.
 pub(crate) fn resize(draft: &mut Draft, size: Torus, anchor: Anchor) {
-    let (dx, dy) = anchor.offset(draft.obstacles.torus(), size);
-    draft.obstacles = placed(&draft.obstacles, size, (dx, dy));
-    markers::update(draft, |marker| {
-        let x = u16::try_from(i32::from(marker.cell.x()) + dx).ok()?;
-        let y = u16::try_from(i32::from(marker.cell.y()) + dy).ok()?;
-        Some(Marker { cell: Cell::new(x, y), ..marker }).filter(|moved| size.contains(moved.cell))
-    });
-}
-
-/// A mask moved by an offset, wrapping at the edges.
-pub(super) fn shifted(mask: &Mask, (dx, dy): Place) -> Mask {
-    let torus = mask.torus();
-    Mask::from_words(torus, |y, word| {
-        let from = torus.shift(Cell::new(word as u16 * 64, y), (-dx, -dy));
-        let (row, x) = (mask.row(from.y()), i32::from(from.x()));
-        word_from(row, x) | word_from(row, x - i32::from(torus.width()))
-    })
-}
-
-/// A mask of another size that holds `mask` at an offset. Nothing wraps: what doesn't fit is lost.
-pub(super) fn placed(mask: &Mask, size: Torus, (dx, dy): Place) -> Mask {
-    Mask::from_words(size, |y, word| match u16::try_from(i32::from(y) - dy) {
-        Ok(from) if from < mask.torus().height() => word_from(mask.row(from), word as i32 * 64 - dx),
-        _ => 0,
-    })
-}
-
-/// The 64 cells of a row from column `x` on, with floor beyond either end.
-fn word_from(row: &[u64], x: i32) -> u64 {
-    let word =
-        |index: i32| usize::try_from(index).ok().and_then(|index| row.get(index)).copied().unwrap_or(0);
-    let (index, bit) = (x.div_euclid(64), x.rem_euclid(64));
-    ((u128::from(word(index + 1)) << 64 | u128::from(word(index))) >> bit) as u64
+    let offset = anchor.offset(draft.obstacles.torus(), size);
+    let tail = draft.tail.clone();
+    Piece::of(draft).placed(size, offset).put_in(draft);
+    let moved = tail.into_iter().map(|cell| moved_within(size, cell, offset));
+    let uncut = moved.zip(&draft.tail).take_while(|&(moved, &cell)| moved == Some(cell)).count();
+    draft.tail.truncate(uncut);
 }

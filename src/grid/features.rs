@@ -99,6 +99,25 @@ impl Features {
         })
     }
 
+    /// Each cell in which `other` differs, with what it has there, in row order.
+    pub(crate) fn changes_to<'a>(
+        &'a self,
+        other: &'a Self,
+    ) -> impl Iterator<Item = (Cell, Option<Feature>)> + 'a {
+        let rows =
+            (0..self.rows.len().max(other.rows.len())).filter(|&y| self.rows.get(y) != other.rows.get(y));
+        let cells = rows.flat_map(move |y| {
+            let [ours, theirs] = [self, other].map(|features| features.rows.get(y).map_or(0, Vec::len));
+            (0..ours.max(theirs)).map(move |x| Cell::new(x as u16, y as u16))
+        });
+        cells.map(|cell| (cell, other.get(cell))).filter(|&(cell, feature)| self.get(cell) != feature)
+    }
+
+    /// Roughly how much memory a copy takes.
+    pub(crate) fn bytes(&self) -> usize {
+        self.rows.iter().map(|row| size_of_val(row) + size_of_val(&row[..])).sum()
+    }
+
     /// Whether there is a warp, a current or a gate.
     #[inline]
     pub(super) fn affect_play(&self) -> bool {
@@ -119,6 +138,14 @@ impl Features {
     pub(crate) fn warps_numbered(&self, number: u8) -> impl Iterator<Item = Cell> + '_ {
         let cells = (number, Cell::new(0, 0))..=(number, Cell::new(u16::MAX, u16::MAX));
         self.warps.range(cells).map(|&(_, cell)| cell)
+    }
+}
+
+impl FromIterator<(Cell, Feature)> for Features {
+    fn from_iter<I: IntoIterator<Item = (Cell, Feature)>>(features: I) -> Self {
+        let mut all = Self::new();
+        features.into_iter().for_each(|(cell, feature)| all.set(cell, Some(feature)));
+        all
     }
 }
 

@@ -15,7 +15,7 @@ use crate::support::Sandbox;
 const INPUTS_A_SEED: u64 = 1000;
 const COMMON_KEYS: &str = "up down left right up down left right enter enter enter space esc tab w a s d";
 const RARE_KEYS: &str = "backspace del home end pgup pgdn menu f1 f2 f3 f4 f5 f9 f11 alt+enter shift+tab shift+up shift+left \
-    ctrl+up ctrl+right ctrl+s ctrl+shift+s ctrl+o ctrl+n ctrl+z ctrl+y ctrl+a ctrl+c ctrl+v ctrl+l ctrl+x shift+space j b c e f g h i k l m n o p q r t u v x y z 0 1 2 3 4 5 9 , . - = [ ]";
+    ctrl+up ctrl+right ctrl+s ctrl+shift+s ctrl+o ctrl+n ctrl+z ctrl+y ctrl+a ctrl+c ctrl+v ctrl+l ctrl+x shift+space j b c e f g h i k l m n o p q r t u v x y z 0 1 2 3 4 5 7 , . - = [ ]";
 const PAD_KEYS: &str = "up down left right enter space esc menu";
 /// Words that only one screen shows.
 const LANDMARKS: &[&str] = &[

@@ -16,7 +16,7 @@ pub(super) fn generate(size: Torus, passage: u8, random: &mut Random) -> Mask {
     let dig = |rock: &mut Mask| {
         let brush = Brush { ink: Ink::Floor, mirror: Mirror::Off, size: passage };
         for &(from, to) in &tunnels {
-            brush.line(rock, from, to);
+            brush.line_cells(size, from, to).for_each(|cell| rock.set(cell, false));
         }
     };
     let mut rock = Mask::from_fn(size, |_| random.below(100) < ROCK_PERCENT);

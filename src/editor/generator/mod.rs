@@ -9,8 +9,8 @@ mod lattice;
 mod tests;
 mod walled;
 
-use super::markers;
-use super::transform::shifted;
+use super::Piece;
+use super::masks::shifted;
 use crate::grid::{Mask, Torus};
 use crate::level::Draft;
 use crate::random::Random;
@@ -65,9 +65,8 @@ impl Generator {
     }
 }
 
-/// Gives a draft generated walls. Its starts and eggs are removed, since they may now lie in a wall.
+/// Gives a draft generated walls. Everything else on it is removed, since it may now lie in a wall.
 pub(crate) fn replace_walls(draft: &mut Draft, walls: Mask) {
-    draft.obstacles = walls;
+    Piece::of_walls(walls).put_in(draft);
     draft.heading = None;
-    markers::update(draft, |_| None);
 }

@@ -8,19 +8,15 @@ use super::generator_panel::GeneratorPanel;
 use super::layout::EditorLayout;
 use super::state::{Editor, LevelList, Panel};
 use super::tools::{Hold, SelectionError, Tool};
-use super::{test_mode, validation};
 use crate::audio::sound::Sound;
-use crate::editor::{Brush, Document};
+use crate::editor::Document;
 use crate::gfx::Point;
-use crate::level::{Draft, Level};
-use crate::play::links;
+use crate::level::Draft;
+use crate::play::{links, page};
 use crate::route::Route;
 use crate::snake::Mode;
 use crate::ui::Context;
 use crate::ui::input::{Button, Event, Key};
-
-/// The limit that a puzzle gets when its moves are first changed from automatic.
-const FIRST_PUZZLE_MOVES: u32 = 16;
 
 impl Editor {
     pub(super) fn canvas_event(&mut self, event: Event, cx: &mut Context) {
@@ -76,10 +72,12 @@ impl Editor {
         let (session, tools) = (&mut self.session, &mut self.tools);
         match command {
             Command::Pick(Tool::Stamp) => return report(tools.pick_stamp(), cx),
+            Command::Pick(Tool::Course) => return self.pick_course(cx),
             Command::Pick(tool) => tools.pick(tool),
+            Command::Paint(material) => tools.pick_material(material),
             Command::Mirror => tools.mirror = tools.mirror.next(),
-            Command::Decrease => self.adjust(-1),
-            Command::Increase => self.adjust(1),
+            Command::Decrease => tools.adjust(-1, session),
+            Command::Increase => tools.adjust(1, session),
             Command::SelectAll => tools.select_all(session),
             Command::Cut => return report(tools.cut(session), cx),
             Command::Copy => return report(tools.copy(), cx),
@@ -102,13 +100,13 @@ impl Editor {
             }
             Command::Test => return self.test(cx),
             Command::Share => {
-                if let Some(level) = self.checked_level(cx) {
+                if let Some(level) = self.checked(Draft::clone(self.session.draft()), cx) {
                     links::copy_level(&level, cx);
                 }
             }
-            Command::TestMode => {
-                self.tools.test_mode = Some(test_mode::after(self.test_mode(), self.session.draft()))
-            }
+            Command::Page => self.make_page(cx),
+            Command::TestMode => self.test_mode.choose_next(session.draft()),
+            Command::SearchCourse => return self.search_for_course(cx),
             Command::Generate => {
                 let size = session.draft().obstacles.torus();
                 if !GeneratorPanel::accepts(size, cx) {
@@ -130,41 +128,24 @@ impl Editor {
         cx.sound(Sound::Move);
     }
 
-    /// Changes the number in the options bar: the puzzle's moves with the egg tool, or else the brush size.
-    fn adjust(&mut self, by: i8) {
-        if self.tools.tool == Tool::Egg {
-            let stepped = |moves: u32| moves.saturating_add_signed(by.into()).clamp(1, Draft::MAX_MOVES);
-            self.session.edit(|draft| draft.moves = Some(draft.moves.map_or(FIRST_PUZZLE_MOVES, stepped)));
-        } else {
-            self.tools.brush_size = self.tools.brush_size.saturating_add_signed(by).clamp(1, Brush::MAX_SIZE);
-        }
-    }
-
     pub(super) fn test_mode(&self) -> Mode {
-        test_mode::for_level(self.tools.test_mode, self.session.draft())
+        self.test_mode.for_level(self.session.draft())
     }
 
     fn test(&mut self, cx: &mut Context) {
-        if let Some(level) = self.checked_level(cx) {
+        // Stating the mode has the level checked for it.
+        let mode = self.test_mode();
+        if let Some(level) = self.checked(Draft::clone(self.session.draft()).with_mode(mode), cx) {
             self.files.autosave(&self.session, cx);
             cx.sound(Sound::Select);
-            cx.push(Route::Playtest(level, self.test_mode()));
+            cx.push(Route::Playtest(level, mode));
         }
     }
 
-    /// The level that is being edited. If it is not valid, the first problem is shown instead.
-    fn checked_level(&mut self, cx: &mut Context) -> Option<Level> {
-        match Draft::clone(self.session.draft()).check() {
-            Ok(level) => Some(level),
-            Err(invalid) => {
-                let problem = &invalid.problems()[0];
-                if let Some(cell) = problem.at() {
-                    self.tools.go_to(cell);
-                }
-                cx.sound(Sound::Refuse);
-                cx.reply(validation::explain(problem));
-                None
-            }
+    /// The level on the canvas is checked first, so that its problem can be pointed out.
+    fn make_page(&mut self, cx: &mut Context) {
+        if self.checked(Draft::clone(self.session.draft()), cx).is_some() {
+            page::make_of_document(self.session.document(), cx);
         }
     }
 

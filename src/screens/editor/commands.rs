@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::tools::Tool;
+use super::tools::{Material, Tool};
 use crate::editor::Mirror;
 use crate::editor::transform::Transform;
 use crate::gfx::Sprite;
@@ -13,8 +13,9 @@ use crate::ui::input::{Key, Press};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
     Pick(Tool),
+    Paint(Material),
     Mirror,
-    /// Makes the brush smaller or, with the egg tool, gives the puzzle one move fewer.
+    /// Lowers the number beside the palette, such as the size of the brush.
     Decrease,
     Increase,
     SelectAll,
@@ -34,6 +35,7 @@ pub(super) enum Command {
     Test,
     TestMode,
     Generate,
+    SearchCourse,
     Settings,
     Levels,
     PreviousLevel,
@@ -43,6 +45,7 @@ pub(super) enum Command {
     Save,
     SaveAs,
     Share,
+    Page,
     Keys,
 }
 
@@ -67,6 +70,15 @@ pub(super) const TOOLS: &[Binding] = &[
     plain(Command::Pick(Tool::Fill), 'f', "Flood fill"),
     plain(Command::Pick(Tool::Select), 'v', "Select"),
     plain(Command::Pick(Tool::Shift), 'w', "Shift the level"),
+];
+pub(super) const PALETTE: &[Binding] = &[
+    plain(Command::Paint(Material::Wall), '1', "Wall"),
+    plain(Command::Paint(Material::Plants), '2', "Plants"),
+    plain(Command::Paint(Material::Water), '3', "Water"),
+    plain(Command::Paint(Material::Wood), '4', "Wood"),
+    plain(Command::Paint(Material::Current), '5', "Current"),
+    plain(Command::Paint(Material::Gate), '6', "Gate"),
+    plain(Command::Pick(Tool::Warp), '7', "Warps"),
     plain(Command::Pick(Tool::Start), 'h', "Snake's start"),
     plain(Command::Pick(Tool::Egg), 'q', "Puzzle eggs"),
     plain(Command::Pick(Tool::VersusStart), 'u', "Versus starts"),
@@ -94,6 +106,7 @@ pub(super) const CHECKS: &[Binding] = &[
     plain(Command::Test, 't', "Test"),
     plain(Command::TestMode, 'j', "Mode to test"),
     ctrl(Command::Share, 'l', "Share as a link"),
+    ctrl(Command::Page, 'e', "Page"),
 ];
 pub(super) const UNDO_AND_ZOOM: &[Binding] = &[
     ctrl(Command::Undo, 'z', "Undo"),
@@ -104,6 +117,8 @@ pub(super) const UNDO_AND_ZOOM: &[Binding] = &[
 ];
 pub(super) const LEVELS: &[Binding] = &[
     plain(Command::Generate, 'g', "Generate"),
+    plain(Command::Pick(Tool::Course), '8', "Course"),
+    plain(Command::SearchCourse, '9', "Another course"),
     plain(Command::Settings, 's', "Settings"),
     (Command::Levels, Hint::key(Key::Tab, "Levels")),
     (Command::PreviousLevel, Hint::key(Key::PageUp, "Previous level")),
@@ -124,7 +139,7 @@ const UNLISTED: &[Binding] = &[
 ];
 
 /// The icons of `sprites/editor.png` from left to right. Those of the five mirror settings follow them.
-const ICON_ORDER: [Command; 29] = [
+const ICON_ORDER: [Command; 31] = [
     Command::Pick(Tool::Pencil),
     Command::Pick(Tool::Eraser),
     Command::Pick(Tool::Line),
@@ -154,6 +169,8 @@ const ICON_ORDER: [Command; 29] = [
     Command::Levels,
     Command::Keys,
     Command::New,
+    Command::Pick(Tool::Course),
+    Command::Page,
 ];
 
 static ICONS: LazyLock<Vec<Sprite>> = LazyLock::new(|| {
@@ -163,7 +180,10 @@ static ICONS: LazyLock<Vec<Sprite>> = LazyLock::new(|| {
 });
 
 fn bindings() -> impl Iterator<Item = Binding> {
-    [TOOLS, BRUSH, SELECTION, CHECKS, UNDO_AND_ZOOM, LEVELS, FILES, UNLISTED].into_iter().flatten().copied()
+    [TOOLS, PALETTE, BRUSH, SELECTION, CHECKS, UNDO_AND_ZOOM, LEVELS, FILES, UNLISTED]
+        .into_iter()
+        .flatten()
+        .copied()
 }
 
 impl Command {

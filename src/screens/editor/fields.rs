@@ -1,8 +1,9 @@
 //! Turns each of a level's settings into the text of a form's row, and parses that text again.
 
+use crate::editor::starts;
 use crate::editor::transform::{self, Anchor};
 use crate::grid::{Cell, Heading, Torus};
-use crate::level::{Draft, Medals, Speed, THEMES};
+use crate::level::{Difficulty, Draft, Medals, Mode, Speed, THEMES};
 
 const AUTOMATIC: &str = "automatic";
 /// The names of [`Anchor::ALL`].
@@ -23,6 +24,8 @@ pub(super) enum Field {
     Target,
     Start,
     Heading,
+    Mode,
+    Rivals,
     Moves,
     Course,
     Medals,
@@ -68,7 +71,8 @@ impl Field {
         Self::Group,
     ];
 
-    pub(super) const OF_THE_MODES: [Self; 4] = [Self::Moves, Self::Course, Self::Medals, Self::Hint];
+    pub(super) const OF_THE_MODES: [Self; 6] =
+        [Self::Mode, Self::Moves, Self::Course, Self::Medals, Self::Rivals, Self::Hint];
 
     pub(super) fn sets_size(self) -> bool {
         matches!(self, Self::Width | Self::Height | Self::Anchor)
@@ -82,6 +86,7 @@ impl Field {
     pub(super) fn placeholder(self) -> &'static str {
         match self {
             Self::Start | Self::Moves | Self::Medals => AUTOMATIC,
+            Self::Rivals => Difficulty::Normal.name(),
             _ => "none",
         }
     }
@@ -96,8 +101,16 @@ impl Field {
             Self::Width => ("Width", "Give 3 to 4096 cells. A level wider than 80 scrolls."),
             Self::Height => ("Height", "Give 3 to 4096 cells. A level higher than 40 scrolls."),
             Self::Anchor => ("Anchor", "This part of the level stays in place when its size changes."),
+            Self::Mode => {
+                ("Mode", "The level opens in this mode. Automatic goes by its eggs, starts and batches.")
+            }
+            Self::Rivals => {
+                ("Rivals", "Give up to five of easy, normal and hard, for versus to be won against.")
+            }
             Self::Moves => ("Moves", "Give a limit of 1 to 100000 moves, or leave it empty for 45 seconds."),
-            Self::Course => ("Course", "Give a number from 0 up. It decides where a sprint's eggs fall."),
+            Self::Course => {
+                ("Course", "Give a number from 0 up. It decides where eggs fall, unless there are batches.")
+            }
             Self::Medals => ("Medals", "Give rising scores for bronze, silver and gold, or leave it empty."),
             Self::Hint => ("Hint", "This line is shown before the start. It may be left empty."),
             Self::Eggs => ("Eggs", "Give 1 to 99 eggs for each batch."),
@@ -116,6 +129,7 @@ impl Field {
         match self {
             Self::Theme => &THEMES,
             Self::Anchor => &ANCHORS,
+            Self::Mode => &[AUTOMATIC, "classic", "sprint", "puzzle", "versus"],
             Self::Heading => &[AUTOMATIC, "up", "right", "down", "left"],
             _ => &[],
         }
@@ -135,6 +149,8 @@ impl Field {
             Self::Start => draft.start.map(|head| format!("{}, {}", head.x(), head.y())).unwrap_or_default(),
             Self::Heading => draft.heading.map_or(AUTOMATIC, Heading::name).to_owned(),
             Self::Anchor => ANCHORS[*anchor as usize].to_owned(),
+            Self::Mode => draft.mode.map_or(AUTOMATIC, Mode::name).to_owned(),
+            Self::Rivals => draft.rivals.iter().map(|rival| rival.name()).collect::<Vec<_>>().join(", "),
             Self::Moves => draft.moves.map(|moves| moves.to_string()).unwrap_or_default(),
             Self::Course => draft.course.to_string(),
             Self::Medals => draft.medals.map(medals_text).unwrap_or_default(),
@@ -170,6 +186,14 @@ impl Field {
             }
             Self::Heading => draft.heading = Heading::from_name(text),
             Self::Anchor => *anchor = Anchor::ALL[ANCHORS.iter().position(|&name| name == text)?],
+            Self::Mode => draft.mode = Mode::ALL.iter().copied().find(|mode| mode.name() == text),
+            Self::Rivals => {
+                let named = |word: &str| {
+                    Difficulty::ALL.iter().copied().find(|it| it.name().eq_ignore_ascii_case(word))
+                };
+                let rivals: Option<Vec<_>> = words_in(text).map(named).collect();
+                draft.rivals = rivals.filter(|rivals| rivals.len() <= Draft::MAX_RIVALS)?;
+            }
             Self::Moves if filled.is_none() => draft.moves = None,
             Self::Moves => {
                 draft.moves = Some(text.parse().ok().filter(|moves| (1..=Draft::MAX_MOVES).contains(moves))?)
@@ -187,6 +211,9 @@ impl Field {
             Self::Hint => draft.hint = filled.map(str::to_owned),
             Self::PackTitle => text.clone_into(title),
         }
+        if matches!(self, Self::Start | Self::Heading) {
+            starts::lay_body_again(draft);
+        }
         Some(())
     }
 }
@@ -195,10 +222,14 @@ pub(super) fn medals_text(medals: Medals) -> String {
     medals.scores().map(|score| score.to_string()).join(", ")
 }
 
-/// Parses exactly `N` numbers that are separated by commas or spaces.
+/// The words of a list that is separated by commas or spaces.
+fn words_in(text: &str) -> impl Iterator<Item = &str> {
+    text.split([',', ' ']).filter(|word| !word.is_empty())
+}
+
+/// Parses a list of exactly `N` numbers.
 fn numbers_in<T: std::str::FromStr, const N: usize>(text: &str) -> Option<[T; N]> {
-    let words = text.split([',', ' ']).filter(|word| !word.is_empty());
-    words.map(|word| word.parse().ok()).collect::<Option<Vec<T>>>()?.try_into().ok()
+    words_in(text).map(|word| word.parse().ok()).collect::<Option<Vec<T>>>()?.try_into().ok()
 }
 
 #[cfg(test)]
@@ -222,6 +253,8 @@ mod tests {
             (Field::Heading, "left", "left"),
             (Field::Medals, "100 200,300", "100, 200, 300"),
             (Field::Course, "", "0"),
+            (Field::Mode, "versus", "versus"),
+            (Field::Rivals, "Hard easy,hard", "hard, easy, hard"),
         ] {
             let mut values = values();
             field.write(typed, &mut values).unwrap();
@@ -242,6 +275,8 @@ mod tests {
             (Field::Target, "9223372036854775808"),
             (Field::Start, "10, 0"),
             (Field::Start, "3"),
+            (Field::Rivals, "tough"),
+            (Field::Rivals, "easy easy easy easy easy easy"),
             (Field::Moves, "0"),
             (Field::Moves, "100001"),
             (Field::Course, "9007199254740992"),

@@ -29,12 +29,11 @@ const ROW_HEIGHT: i32 = 18;
 const LEAST_WIDTH: i32 = 456;
 const LEAST_NAME_WIDTH: i32 = 58;
 const LEVEL_PAGE: Hint = Hint::key(Key::PageUp, "Level");
-const MODES_PAGE: Hint = Hint::key(Key::PageDown, "Sprint and puzzle");
+const MODES_PAGE: Hint = Hint::key(Key::PageDown, "Modes");
 const PLAN_MEDALS: Hint = Hint::key(Key::Function(2), "Ask the planner for medals");
 const PAGE_TAB: &str = "form page";
-const ABOUT_THE_MODES: &str = "A sprint is a race for points on a fixed course. Every level has one.\n\n\
-    A level becomes a puzzle too when you place its eggs, with Q on the canvas. Keep its moves few, so that its best score can be found.\n\n\
-    The snakes' starts in versus are chosen for you, unless you place them with U.";
+const ABOUT_THE_MODES: &str = "Every level has a sprint. On the canvas, 8 finds it batches on which planning pays, Q places \
+    a puzzle's eggs, and U the starts for versus.";
 /// Walls that show a theme's corners, ends and solid blocks.
 const SAMPLE: [&str; 12] = [
     ".........",
@@ -287,7 +286,13 @@ impl Form {
         );
         if !matches!(
             field,
-            Field::Name | Field::Author | Field::Group | Field::PackTitle | Field::Medals | Field::Hint
+            Field::Name
+                | Field::Author
+                | Field::Group
+                | Field::PackTitle
+                | Field::Medals
+                | Field::Rivals
+                | Field::Hint
         ) {
             room.w = (FAINT.width(field.placeholder()) + 14).max(110);
         }
@@ -317,5 +322,5 @@ fn draw_sample(ui: &mut Ui, area: Rect, theme: Theme) {
     let camera = Camera::following(walls.torus(), 16, area, Point::default());
     ui.fill_rounded(camera.viewport().inset(-2, -2), Color::STEEL);
     terrain::draw(ui, &camera, Terrain::plain(&walls), theme);
-    canvas::draw_snake(ui, &camera, theme, (Cell::new(4, 5), Heading::Right), true);
+    canvas::draw_snake(ui, &camera, theme, (Cell::new(4, 5), Heading::Right), &[], true);
 }

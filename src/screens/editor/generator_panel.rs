@@ -147,7 +147,7 @@ impl GeneratorPanel {
         let (width, height) = (self.size.width(), self.size.height());
         let text = format!(
             "{about} There is no dead end, and the pattern continues across the edges.\n\n\
-            It fills this level's {width} × {height} cells, and replaces its walls, starts and puzzle eggs. You can undo it."
+            It fills this level's {width} × {height} cells, and replaces everything on them. You can undo it."
         );
         ui.paragraph(room.inset(4, 12), FAINT, &text);
     }

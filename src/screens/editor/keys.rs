@@ -3,24 +3,17 @@
 use super::commands::{self, Binding};
 use crate::gfx::{Rect, Size};
 use crate::ui::hint::Hint;
-use crate::ui::input::Key;
 use crate::ui::{self, ACCENT, HEADLINE, Ui};
 
 /// A heading, and the keys under it.
 type Section = (&'static str, Vec<Hint>);
 
 const PANEL: Size = Size::new(600, 310);
-const ROW_HEIGHT: i32 = 15;
-const CURSOR: [Hint; 5] = [
-    Hint::arrows("Move the cursor"),
+const ROW_HEIGHT: i32 = 14;
+const CURSOR: [Hint; 6] = [
     Hint::caption("Ctrl+→", "Move far"),
-    Hint::caption("Shift+→", "Leave a trail"),
-    Hint::space("Use the tool"),
-    Hint::key(Key::Delete, "Use it to erase"),
-];
-const MOUSE: [Hint; 5] = [
-    Hint::caption("Left button", "Use the tool"),
-    Hint::caption("Right button", "Use it to erase"),
+    Hint::caption("Shift+→", "Drag"),
+    Hint::caption("Right button", "Erase or remove"),
     Hint::caption("Shift+click", "Draw a line"),
     Hint::caption("Middle button", "Pan"),
     Hint::caption("Wheel", "Zoom"),
@@ -31,13 +24,13 @@ pub(super) fn draw(ui: &mut Ui) {
     ui.footer(&[Hint::BACK]);
     let hints = |bindings: &[Binding]| bindings.iter().map(|&(_, hint)| hint).collect();
     let columns: [(i32, &[Section]); 4] = [
-        (122, &[("Tools", hints(commands::TOOLS))]),
-        (174, &[("Brush", hints(commands::BRUSH)), ("Cursor", CURSOR.into()), ("Mouse", MOUSE.into())]),
+        (122, &[("Tools", hints(commands::TOOLS)), ("Undo and zoom", hints(commands::UNDO_AND_ZOOM))]),
+        (174, &[("Palette", hints(commands::PALETTE)), ("Cursor", CURSOR.into())]),
         (146, &[("Selection", hints(commands::SELECTION)), ("Check", hints(commands::CHECKS))]),
         (
             0,
             &[
-                ("Undo and zoom", hints(commands::UNDO_AND_ZOOM)),
+                ("Brush", hints(commands::BRUSH)),
                 ("Level and pack", hints(commands::LEVELS)),
                 ("File", hints(commands::FILES)),
             ],

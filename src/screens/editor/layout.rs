@@ -14,7 +14,7 @@ pub(super) struct EditorLayout {
     pub(super) toolbar: Rect,
     /// The column of tools.
     pub(super) tools: Rect,
-    /// The bar of brush options and selection commands.
+    /// The bar with the palette and the options of the current tool.
     pub(super) options: Rect,
     pub(super) canvas: Rect,
     pub(super) status: Rect,

@@ -3,6 +3,8 @@
 mod actions;
 mod canvas;
 mod commands;
+mod course;
+mod course_panel;
 mod fields;
 mod file_flow;
 mod form;
@@ -37,6 +39,7 @@ use crate::ui::input::{Event, Key};
 use crate::ui::{TEXT, Ui};
 use crate::view::terrain;
 use commands::Command;
+use course_panel::CoursePanel;
 use file_flow::{PendingAction, Request};
 use form::FormResult;
 use generator_panel::GeneratorResult;
@@ -59,12 +62,11 @@ impl Editor {
 
     fn draw_canvas_page(&self, ui: &mut Ui) {
         let (layout, theme) = (EditorLayout::of(ui.bounds()), self.theme(ui.cx));
-        let is_shift_held = ui.cx.is_shift_held;
-        canvas::draw(ui, &self.tools, self.session.draft(), self.validation.findings(), theme, is_shift_held);
+        canvas::draw(ui, &self.tools, self.session.draft(), self.validation.findings(), theme);
         status::draw_header(ui, self);
         let pointed_at = toolbars::draw(ui, &layout, self);
         sidebar::draw(ui, &layout, self);
-        status::draw_status(ui, layout.status, &self.tools, pointed_at);
+        status::draw_status(ui, layout.status, self, pointed_at);
         status::draw_footer(ui, &self.tools);
     }
 
@@ -95,6 +97,9 @@ impl Screen for Editor {
         if matches!(event, Event::Shown | Event::FocusGained) {
             self.files.check_origin(cx);
         }
+        if matches!(event, Event::Shown | Event::FocusGained | Event::FilesChanged) {
+            self.files.look_for_changes(cx);
+        }
         if !self.files.is_idle() {
             let effect = self.files.event(event, &mut self.session, cx);
             return self.apply(effect, cx);
@@ -122,6 +127,11 @@ impl Screen for Editor {
                     self.session.edit(|draft| replace_walls(draft, walls));
                 }
             }
+            Some(Panel::Course(..)) => {
+                if CoursePanel::is_cancelled_by(event, cx) {
+                    self.panel = None;
+                }
+            }
             None if self.level_list.is_some() => self.levels_event(event, cx),
             None => self.canvas_event(event, cx),
         }
@@ -131,12 +141,18 @@ impl Screen for Editor {
         let may_interrupt = self.panel.is_none() && self.level_list.is_none();
         let effect = self.files.update(may_interrupt, &mut self.session, cx);
         self.apply(effect, cx);
+        if self.files.is_idle() && self.panel.is_none() && self.tools.stroke.is_none() {
+            let effect = self.files.follow_file(&mut self.session, cx);
+            self.apply(effect, cx);
+        }
         match &mut self.panel {
+            Some(Panel::Course(..)) => self.update_course_search(cx),
             Some(Panel::Form(form)) => form.update(),
             Some(Panel::Generator(panel)) => panel.update(),
             Some(Panel::Keys) | None => {}
         }
         self.fit_tools(cx);
+        self.announce_stale_medals(cx);
         self.validation.update(&self.session, cx);
         self.puzzle_best.update(&self.session, cx);
         self.update_minimap(cx);
@@ -156,6 +172,7 @@ impl Screen for Editor {
             Some(Panel::Keys) => keys::draw(ui),
             Some(Panel::Form(form)) => form.draw(ui),
             Some(Panel::Generator(panel)) => panel.draw(ui),
+            Some(Panel::Course(_, panel)) => panel.draw(ui),
             None => {}
         }
     }

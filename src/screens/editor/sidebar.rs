@@ -4,11 +4,12 @@ use super::commands::Command;
 use super::layout::EditorLayout;
 use super::puzzle_best::BestScore;
 use super::state::{Editor, Thumbnail};
+use super::tools::Tool;
 use super::validation::{self, Findings};
 use crate::gfx::{Camera, Color, Point, Rect, Size, Sprite, Style};
-use crate::level::{Draft, Problem, ProblemKind, THEMES};
+use crate::level::{Draft, Medal, THEMES};
 use crate::snake::PuzzleSolver;
-use crate::ui::{FAINT, STRONG, TEXT, Ui};
+use crate::ui::{FAINT, STRONG, TEXT, Ui, capitalised};
 use crate::view::marks::Mark;
 use crate::view::terrain;
 use crate::words::counted;
@@ -17,6 +18,7 @@ const ROW: i32 = 12;
 
 pub(super) fn draw(ui: &mut Ui, layout: &EditorLayout, editor: &Editor) {
     let (mut area, draft) = (layout.side, editor.session.draft());
+    ui.cover(area);
     ui.fill(area.cut_left(1), Color::INK);
     ui.fill(area, Color::DUSK);
     if let Some(Thumbnail { sprite: minimap, .. }) = &editor.minimap {
@@ -33,7 +35,10 @@ pub(super) fn draw(ui: &mut Ui, layout: &EditorLayout, editor: &Editor) {
     let best = editor.puzzle_best.best();
     let findings_area = room.cut_top(126);
     ui.fill_rounded(findings_area, Color::NIGHT);
-    if validation::is_live(draft, ui.cx) {
+    let is_playable = editor.validation.findings().is_none_or(|findings| findings.problem.is_none());
+    if editor.tools.tool == Tool::Course && is_playable {
+        draw_course(ui, findings_area, draft, editor.known_gain());
+    } else if validation::is_live(draft, ui.cx) {
         draw_findings(ui, findings_area, editor.validation.findings(), best);
     } else {
         ui.paragraph(
@@ -73,9 +78,7 @@ fn draw_findings(ui: &mut Ui, mut area: Rect, findings: Option<&Findings>, best:
         Some(Findings { dead_ends: 1.., .. }) => ("! Dead ends", Color::RUST),
         Some(_) => ("✓ Ready to play", Color::FERN),
     };
-    let banner = area.cut_top(17);
-    ui.fill_rounded(banner, color);
-    ui.label(banner, STRONG.centred(), verdict);
+    draw_banner(ui, area.cut_top(17), verdict, color);
     let Some(findings) = findings else { return };
 
     let mut room = area.inset(4, 4);
@@ -95,28 +98,52 @@ fn draw_findings(ui: &mut Ui, mut area: Rect, findings: Option<&Findings>, best:
     if is_marked || findings.problem.as_ref().is_some_and(|problem| problem.at().is_some()) {
         ui.hint(room.cut_bottom(13), Command::NextProblem.hint());
     }
-    ui.paragraph(room.inset(0, 3), FAINT.centred(), &note(findings.problem.as_ref(), is_marked, best));
+    if !is_marked && findings.problem.is_none() {
+        ui.paragraph(room.inset(0, 3), FAINT.centred(), &note(best));
+    }
 }
 
-/// The words below the counts. They are empty if the marks on the canvas already show what is wrong.
-fn note(problem: Option<&Problem>, is_marked: bool, best: BestScore) -> String {
-    match (problem.map(Problem::kind), best) {
-        (Some(ProblemKind::BadStart), _) => "A snake has no room to start.".to_owned(),
-        (Some(ProblemKind::BadEggPlace), _) => "An egg is on a wall or a snake.".to_owned(),
-        (Some(ProblemKind::NoFloor), _) => "There is too little floor.".to_owned(),
-        (Some(ProblemKind::TooSmall), _) => "Each side needs 3 cells.".to_owned(),
-        (Some(_), _) => String::new(),
-        _ if is_marked => String::new(),
-        (_, BestScore::Found { score: 0, .. }) => "No egg of the puzzle can be reached in time.".to_owned(),
-        (_, BestScore::Found { score, moves }) => {
+fn draw_banner(ui: &mut Ui, area: Rect, text: &str, color: Color) {
+    ui.fill_rounded(area, color);
+    ui.label(area, STRONG.centred(), text);
+}
+
+/// Says what planning gains on the stated batches, if that is known, and lists their medals.
+fn draw_course(ui: &mut Ui, mut area: Rect, draft: &Draft, gain: Option<i64>) {
+    draw_banner(ui, area.cut_top(17), "Course", Color::OCEAN);
+    let mut room = area.inset(5, 5);
+    if let Some(medals) = draft.medals {
+        for medal in Medal::ALL {
+            draw_value(
+                ui,
+                room.cut_bottom(ROW),
+                &capitalised(medal.name()),
+                &medals.score_for(medal).to_string(),
+            );
+        }
+    }
+    let words = match (gain, draft.medals) {
+        (Some(gain @ 1..), _) => format!("Planning gains {gain}% over the best habit."),
+        (Some(_), _) => "Planning gains nothing here. Try more eggs, or other walls.".to_owned(),
+        (None, Some(_)) => "These batches and medals are stated in the level.".to_owned(),
+        (None, None) => "These batches have no stated medals, so the game works them out.".to_owned(),
+    };
+    ui.paragraph(room, TEXT.centred(), &words);
+}
+
+/// The words below the verdict on a level that has no fault.
+fn note(best: BestScore) -> String {
+    match best {
+        BestScore::Found { score: 0, .. } => "No egg of the puzzle can be reached in time.".to_owned(),
+        BestScore::Found { score, moves } => {
             format!("The puzzle's best route scores {score} in {}.", counted(moves, "move"))
         }
-        (_, BestScore::TooLarge) => {
+        BestScore::TooLarge => {
             let (eggs, moves) = (PuzzleSolver::MAX_EGGS, PuzzleSolver::MAX_MOVES);
             format!("The puzzle is too large to solve. Keep it well within {eggs} eggs and {moves} moves.")
         }
-        (_, BestScore::Searching) => "Solving the puzzle…".to_owned(),
-        (_, BestScore::NoPuzzle) => "No sealed pockets\nNo dead ends".to_owned(),
+        BestScore::Searching => "Solving the puzzle…".to_owned(),
+        BestScore::NoPuzzle => "No sealed pockets\nNo dead ends".to_owned(),
     }
 }
 
@@ -143,8 +170,11 @@ fn draw_settings(ui: &mut Ui, area: Rect, draft: &Draft, best: BestScore) {
         ]
     };
     for (name, value) in rows {
-        let mut row = room.cut_top(ROW);
-        ui.end_label(&mut row, 2, FAINT, name);
-        ui.label(row, TEXT.right(), value);
+        draw_value(ui, room.cut_top(ROW), name, &value);
     }
+}
+
+fn draw_value(ui: &mut Ui, mut row: Rect, name: &str, value: &str) {
+    ui.end_label(&mut row, 2, FAINT, name);
+    ui.label(row, TEXT.right(), value);
 }

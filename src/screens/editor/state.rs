@@ -1,18 +1,21 @@
 //! What the editor holds, and how that follows the document and its file.
 
+use super::course_panel::CoursePanel;
 use super::fields::Values;
 use super::file_flow::{FileFlow, FlowEffect, Request};
 use super::form::{Form, Purpose};
 use super::generator_panel::GeneratorPanel;
 use super::layout::EditorLayout;
 use super::puzzle_best::PuzzleBest;
+use super::test_mode::TestMode;
 use super::tools::Tools;
-use super::validation::{Validation, announce_warnings};
-use crate::editor::{Document, EditSession, Generator, blank_draft};
+use super::validation::{Validation, announce_warnings, explain_for};
+use crate::audio::sound::Sound;
+use crate::editor::{Document, EditSession, Generator, blank_draft, replace_walls};
 use crate::formats::level_limits;
 use crate::gfx::Sprite;
 use crate::grid::Mask;
-use crate::level::Draft;
+use crate::level::{Draft, Level, Medals};
 use crate::route::EditTarget;
 use crate::storage::document::LoadedDocument;
 use crate::ui::Context;
@@ -23,6 +26,8 @@ pub(super) enum Panel {
     Keys,
     Form(Box<Form>),
     Generator(Box<GeneratorPanel>),
+    /// A search for the course of the level with this index.
+    Course(usize, CoursePanel),
 }
 
 /// A small picture of the whole level, with the revision and the theme that it was drawn for.
@@ -50,6 +55,11 @@ pub(crate) struct Editor {
     pub(super) level_list: Option<LevelList>,
     pub(super) panel: Option<Panel>,
     pub(super) last_generator: Option<Generator>,
+    pub(super) test_mode: TestMode,
+    /// The medals of the course that was last found, and what planning gains on it in percent.
+    pub(super) course_gain: Option<(Medals, i64)>,
+    /// The medals that the author was last told may be out of date.
+    pub(super) doubted_medals: Option<Medals>,
 }
 
 impl Editor {
@@ -94,6 +104,9 @@ impl Editor {
             level_list: None,
             panel: None,
             last_generator: None,
+            test_mode: TestMode::default(),
+            course_gain: None,
+            doubted_medals: None,
         }
     }
 
@@ -124,6 +137,7 @@ impl Editor {
         self.tools.reset_view(self.session.draft().obstacles.torus(), EditorLayout::of(cx.bounds).canvas);
         self.validation = Validation::default();
         self.puzzle_best = PuzzleBest::default();
+        self.test_mode = TestMode::default();
         self.minimap = None;
         self.level_list = None;
         self.panel = None;
@@ -138,22 +152,30 @@ impl Editor {
         Theme::of_draft(self.session.draft(), cx.options().look)
     }
 
+    /// Makes a level of the draft that is being edited. If it is not valid, the first problem is shown instead.
+    pub(super) fn checked(&mut self, draft: Draft, cx: &mut Context) -> Option<Level> {
+        let checked = draft.check().inspect_err(|invalid| {
+            let problem = &invalid.problems()[0];
+            if let Some(cell) = problem.at() {
+                self.tools.go_to(cell);
+            }
+            cx.sound(Sound::Refuse);
+            cx.reply(explain_for(self.session.draft(), problem));
+        });
+        checked.ok()
+    }
+
     pub(super) fn show_form(&mut self, purpose: Purpose) {
         let now = self.session.draft();
         let draft = match purpose {
             Purpose::NewDocument => Draft { author: now.author.clone(), ..blank_draft(None) },
             // The levels of a pack tend to be alike, so a new one takes the settings that don't depend on walls.
-            Purpose::NewLevel => Draft {
-                obstacles: Mask::new(now.obstacles.torus()),
-                name: format!("Level {}", self.session.document().drafts().len() + 1),
-                start: None,
-                heading: None,
-                medals: None,
-                hint: None,
-                egg_places: Vec::new(),
-                starts: Vec::new(),
-                ..Draft::clone(now)
-            },
+            Purpose::NewLevel => {
+                let name = format!("Level {}", self.session.document().drafts().len() + 1);
+                let mut draft = Draft { name, mode: None, medals: None, hint: None, ..Draft::clone(now) };
+                replace_walls(&mut draft, Mask::new(now.obstacles.torus()));
+                draft
+            }
             _ => Draft::clone(now),
         };
         let form = Form::new(purpose, Values::new(draft, self.session.document().title()));

@@ -4,9 +4,10 @@ use std::path::Path;
 
 use super::commands::Command;
 use super::state::Editor;
-use super::tools::{Hold, Tool, Tools};
-use crate::editor::Mirror;
+use super::tools::{Amount, Hold, Material, Tool, Tools};
+use crate::editor::{Mirror, warps};
 use crate::gfx::{Color, Rect, Style};
+use crate::level::Draft;
 use crate::ui::hint::Hint;
 use crate::ui::input::Key;
 use crate::ui::{ACCENT, FAINT, STRONG, TEXT, Ui, keycap_width};
@@ -33,7 +34,9 @@ pub(super) fn draw_header(ui: &mut Ui, Editor { session, files, .. }: &Editor) {
 }
 
 /// Explains the button under the pointer, or else the current tool, and gives the cursor's position.
-pub(super) fn draw_status(ui: &mut Ui, mut area: Rect, tools: &Tools, pointed_at: Option<Command>) {
+pub(super) fn draw_status(ui: &mut Ui, mut area: Rect, editor: &Editor, pointed_at: Option<Command>) {
+    let tools = &editor.tools;
+    ui.cover(area);
     ui.fill(area.cut_top(1), Color::INK);
     ui.fill(area, Color::NIGHT);
     let mut room = area.inset(6, 0);
@@ -41,17 +44,21 @@ pub(super) fn draw_status(ui: &mut Ui, mut area: Rect, tools: &Tools, pointed_at
     if let Some(measure) = measure(tools) {
         ui.end_label(&mut room, 4, ACCENT.right(), measure);
     }
-    let command = pointed_at.unwrap_or(Command::Pick(tools.tool));
+    // A pencil that draws anything but walls has more to say about what it draws.
+    let is_about_material = tools.tool == Tool::Pencil && tools.material != Material::Wall;
+    let current = if is_about_material { Command::Paint(tools.material) } else { Command::Pick(tools.tool) };
+    let command = pointed_at.unwrap_or(current);
     let key = ui.key_name(command.hint());
-    let name = match (command, tools.tool) {
-        (Command::Decrease, Tool::Egg) => "Fewer moves",
-        (Command::Increase, Tool::Egg) => "More moves",
-        _ => command.hint().action,
+    let (name, advice) = match (command, tools.amount().map(Amount::words)) {
+        (Command::Decrease, Some([name, _, advice])) | (Command::Increase, Some([_, name, advice])) => {
+            (name, advice)
+        }
+        _ => (command.hint().action, advice(command, tools, editor.session.draft())),
     };
     ui.keycap(room.cut_left(keycap_width(key)), key, false);
     ui.label(room.cut_left(STRONG.width(name) + 13).moved(5, 0), STRONG, name);
     room.cut_top(2);
-    ui.paragraph(room, FAINT, advice(command, tools));
+    ui.paragraph(room, FAINT, advice);
 }
 
 /// The size of the selection or of the shape being drawn, or how far something has been dragged.
@@ -75,15 +82,17 @@ pub(super) fn draw_footer(ui: &mut Ui, tools: &Tools) {
         return;
     }
     let delete = |action| Hint::key(Key::Delete, action);
-    let has_selection = tools.selected_area().is_some();
+    let (drag, has_selection) = (trail.with_action("Drag"), tools.selected_area().is_some());
     let of_tool: &[Hint] = match tools.tool {
         Tool::Select if has_selection => &[Hint::caption("Shift+→", "Move it"), delete("Clear")],
         Tool::Select => &[Hint::space("Select from here"), Command::SelectAll.hint()],
         Tool::Stamp => &[Hint::space("Stamp"), delete("Erase")],
         Tool::Shift => &[Hint::space("Start shifting")],
-        Tool::Start => &[Hint::space("Place or turn"), delete("Automatic")],
+        Tool::Warp => &[Hint::space("Place"), drag, delete("Remove")],
+        Tool::Start => &[Hint::space("Place"), drag, delete("Automatic")],
         Tool::VersusStart => &[Hint::space("Place or turn"), delete("Remove")],
-        Tool::Egg => &[Hint::space("Place or renumber"), delete("Remove")],
+        Tool::Egg => &[Hint::space("Place"), drag, delete("Remove")],
+        Tool::Course => &[drag, Command::SearchCourse.hint().with_action("Another"), delete("Drop it")],
         Tool::Eraser => &[Hint::space("Erase"), trail],
         _ => &[Hint::space("Draw"), delete("Erase"), trail],
     };
@@ -92,22 +101,38 @@ pub(super) fn draw_footer(ui: &mut Ui, tools: &Tools) {
     ui.footer(&[&[cursor], of_tool, &general].concat());
 }
 
-fn advice(command: Command, tools: &Tools) -> &'static str {
+fn advice(command: Command, tools: &Tools, draft: &Draft) -> &'static str {
     let has_selection = tools.selected_area().is_some();
     match command {
         Command::Pick(Tool::Pencil) => "Drag to draw. Right-drag erases. Shift-click draws a line.",
-        Command::Pick(Tool::Eraser) => "Drag to erase walls. The right button draws.",
+        Command::Pick(Tool::Eraser) => "Drag to erase anything. The right button draws.",
         Command::Pick(Tool::Line) => "Drag from end to end, past an edge if you like.",
         Command::Pick(Tool::Rectangle | Tool::Block | Tool::Ellipse | Tool::SolidEllipse) => {
             "Drag from corner to corner."
         }
-        Command::Pick(Tool::Fill) => "Click floor to wall it up; right-click a wall to clear it.",
+        Command::Pick(Tool::Fill) => "Click floor or a wall to fill it; right-click to clear it.",
         Command::Pick(Tool::Select) if has_selection => "Drag it to move it. Click elsewhere to deselect.",
         Command::Pick(Tool::Select) => "Drag round what you want to move, copy, flip or rotate.",
         Command::Pick(Tool::Stamp) => "Draws with the selection. Drag to repeat it as a pattern.",
         Command::Pick(Tool::Shift) => "Drag the whole level round its edges.",
-        Command::Pick(Tool::Start) => "Click to place the head; drag to aim it.",
-        Command::Pick(Tool::Egg) => "Click to add one, drag to move it, right-click to remove.",
+        Command::Pick(Tool::Start) => "Click to place the head; drag to aim it. Drag the tail longer.",
+        Command::Pick(Tool::Warp) if warps::next_number(&draft.features).is_none() => {
+            "All nine pairs are placed. Drag to move one, right-click to remove."
+        }
+        Command::Pick(Tool::Warp) => "Click both ends, or drag between them. Right-click removes.",
+        Command::Pick(Tool::Course) if draft.batches.is_empty() => {
+            "Find batches on which planning pays, and their medals."
+        }
+        Command::Pick(Tool::Course) => "Drag an egg to move it; click it to swap its number.",
+        Command::Paint(Material::Wall) => "The tools on the left draw with what you pick here.",
+        Command::Paint(Material::Plants | Material::Water | Material::Wood) => {
+            "A wall with another look. Any tool on the left draws it."
+        }
+        Command::Paint(Material::Current) => "Drag the way that it flows. Click one to turn it.",
+        Command::Paint(Material::Gate) => {
+            "It is shut while its egg lies on the field. [ and ] choose the egg."
+        }
+        Command::Pick(Tool::Egg) => "Click to add or renumber, drag to move, right-click to remove.",
         Command::Pick(Tool::VersusStart) => "Click to add up to six; right-click to remove.",
         Command::Mirror => match tools.mirror {
             Mirror::Off => "Off.",
@@ -116,21 +141,18 @@ fn advice(command: Command, tools: &Tools) -> &'static str {
             Mirror::FourWays => "All four quarters.",
             Mirror::HalfTurn => "Half a turn about the middle.",
         },
-        Command::Decrease | Command::Increase if tools.tool == Tool::Egg => {
-            "The limit of the puzzle, and of the sprint."
-        }
-        Command::Decrease | Command::Increase => "For the pencil, the eraser, lines and outlines.",
-        Command::Cut | Command::Copy => "The selected walls can then be pasted into any level.",
-        Command::Paste => "Pastes round the cursor. Drag the walls into place.",
+        Command::Cut | Command::Copy => "What is selected can then be pasted into any level.",
+        Command::Paste => "Pastes round the cursor. Drag it into place.",
         Command::Transform(_) if has_selection => "Acts on the selection.",
         Command::Transform(_) if tools.tool == Tool::Stamp => "Acts on the stamp.",
         Command::Transform(_) => "Acts on the whole level.",
         Command::Generate => "Start from a maze, a cave or rooms.",
         Command::ZoomIn | Command::ZoomOut => "The wheel zooms too, and the middle button pans.",
-        Command::Settings => "Name, size, theme, eggs, speed, moves and medals.",
+        Command::Settings => "Name, size, theme, eggs, speed, mode and medals.",
         Command::Levels => "Add levels to make a pack, and put them in order.",
         Command::Test => "Play it now. The same key comes back.",
-        Command::TestMode => "Classic, sprint or, once it has eggs, puzzle.",
+        Command::TestMode => "For testing only. The settings hold its own mode.",
+        Command::Page => "Make one web page of these levels, to send to a friend.",
         Command::Save => "Ctrl+Shift+S saves under another name.",
         Command::Open => "Another level or pack. Dropping a file here opens it too.",
         Command::New => "Start a new file. To add a level to this one, use Levels.",

@@ -1,36 +1,41 @@
-//! The three bars of buttons round the canvas: the toolbar, the options bar and the column of tools.
+//! The three bars of buttons round the canvas: the toolbar, the column of tools, and the palette with the options
+//! of the current tool. The tools say how to draw, and the palette says what.
 
 use super::commands::{self, Command};
 use super::layout::EditorLayout;
 use super::state::Editor;
-use super::tools::Tool;
-use crate::editor::Mirror;
+use super::tools::{Material, Tool};
 use crate::editor::transform::Transform;
-use crate::gfx::{Color, Rect, Style};
+use crate::editor::{Mirror, warps};
+use crate::gfx::{Camera, Color, Point, Rect, Size, Style};
+use crate::grid::{Feature, Mask, Terrain};
 use crate::ui::{TEXT, Ui, capitalised};
+use crate::view::terrain;
+use crate::view::theme::Theme;
 
+const ICON: Size = Size::new(16, 16);
+/// The width that an icon takes in a button, with its margins.
 const ICON_WIDTH: i32 = 22;
+const PALETTE_BUTTON_WIDTH: i32 = 30;
+const AMOUNT_WIDTH: i32 = 116;
 const TOOLBAR_GROUPS: [&[Command]; 4] = [
     &[Command::New, Command::Open, Command::Save],
     &[Command::Undo, Command::Redo],
     &[Command::ZoomOut, Command::ZoomIn],
-    &[Command::Settings, Command::Levels, Command::Keys],
+    &[Command::Generate, Command::Pick(Tool::Course), Command::Settings, Command::Levels, Command::Page],
 ];
-const SELECTION_GROUPS: [&[Command]; 2] = [
-    &[Command::Cut, Command::Copy, Command::Paste, Command::Pick(Tool::Stamp)],
-    &[
-        Command::Transform(Transform::FlipLeftRight),
-        Command::Transform(Transform::FlipTopBottom),
-        Command::Transform(Transform::RotateClockwise),
-    ],
-];
+const CLIPBOARD: [Command; 4] = [Command::Cut, Command::Copy, Command::Paste, Command::Pick(Tool::Stamp)];
+const TRANSFORMS: [Transform; 3] =
+    [Transform::FlipLeftRight, Transform::FlipTopBottom, Transform::RotateClockwise];
 
 /// Draws the bars, and returns the command of the button under the pointer.
 pub(super) fn draw(ui: &mut Ui, layout: &EditorLayout, editor: &Editor) -> Option<Command> {
     let mut buttons = Buttons { ui, editor, pointed_at: None };
     buttons.draw_toolbar(layout.toolbar);
     buttons.draw_tools(layout.tools);
-    buttons.draw_options(layout.options);
+    let mut room = buttons.draw_bar(layout.options).inset(3, 1);
+    buttons.draw_palette(&mut room);
+    buttons.draw_options(room);
     buttons.pointed_at
 }
 
@@ -54,31 +59,49 @@ impl Buttons<'_, '_> {
         self.draw_groups(&mut room, &TOOLBAR_GROUPS);
     }
 
-    fn draw_options(&mut self, area: Rect) {
-        let mut room = self.draw_bar(area).inset(3, 1);
-        self.draw_groups(&mut room, &[&[Command::Mirror]]);
-        let amount = match (self.editor.tools.tool, self.editor.session.draft().moves_or_default()) {
-            (Tool::Egg, moves) => format!("Moves {moves}"),
-            _ => format!("Brush {}", self.editor.tools.brush_size),
-        };
-        self.draw_button(room.cut_left(16), Command::Decrease, "-");
-        self.ui.label(room.cut_left(60).moved(0, -1), TEXT.centred(), amount);
-        self.draw_button(room.cut_left(16), Command::Increase, "+");
-        room.cut_left(8);
-        let generate = room.cut_right((ICON_WIDTH + TEXT.width("Generate") + 4).max(78));
-        self.draw_groups(&mut room, &SELECTION_GROUPS);
-        self.draw_button(generate, Command::Generate, "Generate");
+    fn draw_palette(&mut self, room: &mut Rect) {
+        for &(command, hint) in commands::PALETTE {
+            if matches!(command, Command::Paint(Material::Current) | Command::Pick(Tool::Start)) {
+                room.cut_left(4);
+            }
+            let key = self.ui.key_name(hint).to_string();
+            self.draw_button(room.cut_left(PALETTE_BUTTON_WIDTH), command, &key);
+            room.cut_left(1);
+        }
+        self.ui.fill(room.cut_left(7).inset(3, -1), Color::INK);
+    }
+
+    fn draw_options(&mut self, mut room: Rect) {
+        let tools = &self.editor.tools;
+        if tools.tool.is_mirrored() {
+            self.draw_button(room.cut_left(ICON_WIDTH + 2), Command::Mirror, "");
+            room.cut_left(4);
+        }
+        if let Some(amount) = tools.amount_label(self.editor.session.draft()) {
+            self.draw_button(room.cut_left(15), Command::Decrease, "-");
+            self.ui.label(
+                room.cut_left((room.w - 15).min(AMOUNT_WIDTH)).moved(0, -1),
+                TEXT.centred(),
+                amount,
+            );
+            self.draw_button(room.cut_left(15), Command::Increase, "+");
+        }
+        if matches!(tools.tool, Tool::Select | Tool::Stamp) {
+            self.draw_groups(&mut room, &[&CLIPBOARD]);
+        }
     }
 
     fn draw_tools(&mut self, mut area: Rect) {
+        self.ui.cover(area);
         self.ui.fill(area.cut_right(1), Color::INK);
         self.ui.fill(area, Color::DUSK);
         let mut room = area.inset(3, 1);
-        for &(command, hint) in commands::TOOLS {
-            if matches!(command, Command::Pick(Tool::Select | Tool::Start)) {
+        let tools = commands::TOOLS.iter().map(|&(command, _)| command);
+        for command in tools.chain(TRANSFORMS.map(Command::Transform)) {
+            if matches!(command, Command::Pick(Tool::Select) | Command::Transform(Transform::FlipLeftRight)) {
                 room.cut_top(3);
             }
-            let key = self.ui.key_name(hint).to_string();
+            let key = self.ui.key_name(command.hint()).to_string();
             self.draw_button(room.cut_top(21), command, &key);
             room.cut_top(1);
         }
@@ -86,6 +109,7 @@ impl Buttons<'_, '_> {
 
     /// Fills a bar, and returns the room above its lower border.
     fn draw_bar(&mut self, mut area: Rect) -> Rect {
+        self.ui.cover(area);
         self.ui.fill(area.cut_bottom(1), Color::INK);
         self.ui.fill(area, Color::DUSK);
         area
@@ -115,6 +139,9 @@ impl Buttons<'_, '_> {
         }
         let (face, edge, ink) = match command {
             Command::Pick(tool) if tool == tools.tool => (Color::GOLD, Color::CLAY, Color::INK),
+            Command::Paint(material) if material == tools.material && tools.tool.paints() => {
+                (Color::GOLD, Color::CLAY, Color::INK)
+            }
             Command::Mirror if tools.mirror != Mirror::Off => (Color::OCEAN, Color::NAVY, Color::WHITE),
             _ if !is_enabled => (Color::NIGHT, Color::NIGHT, Color::MIST),
             _ if is_pointed_at => (Color::STEEL, Color::INK, Color::WHITE),
@@ -125,32 +152,56 @@ impl Buttons<'_, '_> {
         ui.fill_rounded(area, edge);
         ui.fill_rounded(top, face);
         ui.key_widget(area, command.hint());
-        if let Some(icon) = command.icon(tools.mirror) {
-            let room = if label.is_empty() { top } else { top.cut_left(ICON_WIDTH).moved(1, 0) };
-            let place = room.centred(icon.size());
-            if is_enabled {
-                ui.blit(icon, place.corner(), 1);
-            } else {
+        if has_picture(command) {
+            let width = (top.w - TEXT.width(label) - 3).clamp(ICON.w + 2, ICON_WIDTH);
+            let room = if label.is_empty() { top } else { top.cut_left(width).moved(1, 0) };
+            self.draw_picture(room.centred(ICON), command, is_enabled);
+            top.cut_right((top.w - TEXT.width(label)).clamp(0, 2));
+        }
+        self.ui.label(top, Style::plain(ink).centred(), label);
+    }
+
+    /// The palette shows the very cell that it would draw, in the level's theme.
+    fn draw_picture(&mut self, place: Rect, command: Command, is_enabled: bool) {
+        let (ui, Editor { tools, session, .. }) = (&mut *self.ui, self.editor);
+        let theme = self.editor.theme(ui.cx);
+        match (command, command.icon(tools.mirror)) {
+            (_, Some(icon)) if is_enabled => ui.blit(icon, place.corner(), 1),
+            (_, Some(icon)) => {
                 let is_lit = |pixel: Color| !pixel.is_clear() && pixel != Color::INK;
                 ui.paint(place, |at| is_lit(icon.pixel(at - place.corner())).then_some(Color::STEEL));
             }
-            top.cut_right((top.w - TEXT.width(label)).clamp(0, 2));
+            (Command::Paint(material), _) => match tools.feature_of(material) {
+                Some(feature) => terrain::draw_icon(ui, place, feature, theme),
+                None => draw_wall(ui, place, theme),
+            },
+            _ => {
+                let number = warps::next_number(&session.draft().features).unwrap_or(Feature::MAX_NUMBER);
+                terrain::draw_icon(ui, place, Feature::Warp(number), theme);
+            }
         }
-        ui.label(top, Style::plain(ink).centred(), label);
     }
 }
 
+fn draw_wall(ui: &mut Ui, square: Rect, theme: Theme) {
+    let Some(wall) = Mask::from_rows(&["#.", ".."]) else { return };
+    let camera = Camera::new(wall.torus(), square.w, square, Point::default());
+    terrain::draw(ui, &camera, Terrain::plain(&wall), theme);
+}
+
+fn has_picture(command: Command) -> bool {
+    command.icon(Mirror::Off).is_some() || matches!(command, Command::Paint(_) | Command::Pick(Tool::Warp))
+}
+
 fn label_and_width(command: Command, has_room: bool) -> (&'static str, i32) {
-    use Command::{Keys, Transform, ZoomIn, ZoomOut};
+    use Command::{New, Open, Redo, Save, Undo, ZoomIn, ZoomOut};
 
     let name = command.hint().action;
-    match command.icon(Mirror::Off) {
-        None => (name, TEXT.width(name) + if has_room { 10 } else { 4 }),
-        Some(_)
-            if !has_room || matches!(command, ZoomIn | ZoomOut | Keys | Command::Mirror | Transform(_)) =>
-        {
-            ("", ICON_WIDTH + 4)
-        }
-        Some(_) => (name, ICON_WIDTH + TEXT.width(name) + 8),
+    // Everyone knows these icons.
+    let needs_no_name = matches!(command, New | Open | Save | Undo | Redo | ZoomIn | ZoomOut);
+    match has_picture(command) {
+        false => (name, TEXT.width(name) + if has_room { 10 } else { 4 }),
+        true if needs_no_name || !has_room => ("", ICON_WIDTH + 2),
+        true => (name, ICON_WIDTH + TEXT.width(name) + 6),
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::editor::EditSession;
-use crate::grid::{Cell, Heading, Torus};
+use crate::grid::{Cell, Feature, Heading, Mask, Torus};
 use crate::level::survey::Survey;
 use crate::level::{Draft, Problem, ProblemKind};
 use crate::ui::Context;
@@ -26,6 +26,10 @@ pub(super) struct Findings {
     pub(super) dead_ends: usize,
     /// The first thing that stops the level being played.
     pub(super) problem: Option<Problem>,
+    /// That problem and its remedy, in the editor's words. Plain pockets need none, as stripes and a key say it all.
+    pub(super) advice: Option<String>,
+    /// The floor that shut gates cut off, if that is the problem.
+    pub(super) behind_gates: Option<Mask>,
     /// The start that was placed, or else the one that would be chosen.
     pub(super) start: Option<(Cell, Heading)>,
 }
@@ -40,7 +44,12 @@ impl Findings {
                 (start, invalid.problems().first().cloned())
             }
         };
+        let is_advised =
+            |problem: &&Problem| problem.kind() != ProblemKind::SealedPockets || has_currents(draft);
+        let is_gated = problem.as_ref().is_some_and(|problem| problem.kind() == ProblemKind::GatedPockets);
         Self {
+            advice: problem.as_ref().filter(is_advised).map(|problem| explain_for(draft, problem)),
+            behind_gates: is_gated.then(|| floor_behind_gates(draft)),
             pockets: survey.regions.saturating_sub(1),
             dead_ends: survey.dead_ends.count(),
             survey,
@@ -71,6 +80,17 @@ impl Findings {
     fn torus(&self) -> Torus {
         self.survey.pockets.torus()
     }
+}
+
+fn has_currents(draft: &Draft) -> bool {
+    draft.features.iter().any(|(_, feature)| matches!(feature, Feature::Current(_)))
+}
+
+fn floor_behind_gates(draft: &Draft) -> Mask {
+    let shut = draft.terrain().with_gates_shut(1..=Feature::MAX_NUMBER);
+    let mut cut_off = Survey::of(shut).pockets;
+    shut.gates().for_each(|gate| cut_off.set(gate, false));
+    cut_off
 }
 
 #[derive(Default)]
@@ -114,6 +134,16 @@ pub(super) fn announce_warnings(warnings: &[Problem], cx: &mut Context) {
     cx.notify_all(unmarked.map(explain).collect());
 }
 
+/// As [`explain`], with the remedy for floor that a current cuts off if the draft has any currents.
+pub(super) fn explain_for(draft: &Draft, problem: &Problem) -> String {
+    if problem.kind() == ProblemKind::SealedPockets && has_currents(draft) {
+        let remedy =
+            "Each needs a way in and a way out. Turn a current, open a gap, or press K to fill them.";
+        return format!("{}. {remedy}", capitalised(problem.cause()));
+    }
+    explain(problem)
+}
+
 /// Words a problem as a sentence, followed by the way to fix it in the editor.
 pub(super) fn explain(problem: &Problem) -> String {
     let remedy = match problem.kind() {
@@ -121,6 +151,11 @@ pub(super) fn explain(problem: &Problem) -> String {
         ProblemKind::NoFloor => "Erase some walls.",
         ProblemKind::BadStart => "Head and tail both need floor. H places the snake, and U those of versus.",
         ProblemKind::BadEggPlace => "Press Q, and drag it to free floor.",
+        ProblemKind::BadWarp => {
+            "With the warp tool (7), click to place a partner, drag to move it, or right-click to remove it."
+        }
+        ProblemKind::BadBatch => "Press 8 to move the egg or drop the batches, or 9 to search for new ones.",
+        ProblemKind::NotAPuzzle => "Press Q to place its eggs, or choose another mode in the settings.",
         ProblemKind::Inverted => "Press I to swap wall and floor.",
         _ => problem.remedy(),
     };

@@ -3,6 +3,7 @@
 use glotona::internal::Harness;
 
 use super::{YARD, downloaded, editor, my_levels, page, tour, wall_count};
+use crate::editor::painting::paint_everything;
 use crate::support::{Sandbox, assert_golden};
 
 /// Leaves a drawing with this name unsaved, in a tab that is then closed.
@@ -137,4 +138,18 @@ fn a_stored_text_level_is_saved_as_a_png_under_the_offered_name() {
     assert_eq!(sandbox.files().files_in(&sandbox.home().join("levels")).len(), 4);
     assert_eq!(sandbox.open("home/levels/yard-2.png").level(0).unwrap().eggs(), 7);
     assert_eq!(sandbox.read_text("home/levels/yard.toml"), "eggs = 7");
+}
+
+#[test]
+fn a_painting_survives_a_closed_tab_and_is_downloaded_whole() {
+    let sandbox = Sandbox::new();
+    sandbox.level("home/levels/small.png", &["........"; 6], "start = [1, 5]\nheading = 'right'");
+    let mut game = my_levels(&sandbox);
+    let expected = paint_everything(game.click_on("Edit"));
+    game.shut_down();
+    drop(game);
+    my_levels(&sandbox).click_on("Go on").keys("ctrl+s").click_on("Replace it").expect("✓ Saved");
+
+    let mut game = my_levels(&sandbox);
+    assert_eq!(downloaded(game.click_on("Download"), "small.png"), [expected]);
 }

@@ -59,6 +59,8 @@ fn random_input_in_my_levels_and_the_editor_leaves_every_stored_level_whole() {
         let (sandbox, mut random) = (Sandbox::new(), StdRng::seed_from_u64(seed));
         let files = [sandbox.level("home/levels/cave.png", &["#....."; 5], "")];
         let mut game = if seed % 2 == 0 { my_levels(&sandbox) } else { editor(&sandbox) };
+        // A click on Course would otherwise wait for a whole search.
+        game.holds_sliced_jobs = true;
         for round in 0..4 {
             sandbox.files().set_full(round == 2);
             game.open_files(&[YARD, ("tour.pack", &tour())][..1 + round % 2]);

@@ -6,6 +6,7 @@ use glotona::internal::{Button, Harness, Point};
 use super::{cell, drag, fresh, levels_in, saved_map, small};
 use crate::support::Sandbox;
 
+const SAVE_BUTTON: Point = Point::new(66, 32);
 const BARE: &str = "........ ........ ........ ........ ........ ........";
 
 #[test]
@@ -14,7 +15,7 @@ fn a_level_drawn_with_the_mouse_is_saved_and_played_from_the_picker() {
     let mut game = fresh(&sandbox);
     drag(&mut game, Button::Left, Point::new(86, 107), Point::new(134, 107));
     game.click_on("Settings").type_text("My lawn").click_on("Apply");
-    game.click_on("Save").click_on("A PNG").expect("my-lawn.png").click_on("Save").expect("✓ Saved");
+    game.click(SAVE_BUTTON).click_on("A PNG").expect("my-lawn.png").click_on("Save").expect("✓ Saved");
     game.close();
     assert!(game.has_quit);
 
@@ -130,7 +131,7 @@ fn the_start_is_aimed_by_a_drag_and_turned_by_a_key() {
     drag(game.keys("h"), Button::Left, cell(2, 3), cell(2, 1));
     assert_eq!(saved_start(&mut game), (Cell::new(2, 3), Heading::Up));
     assert_eq!(saved_start(game.keys("down down space")), (Cell::new(2, 3), Heading::Right));
-    game.keys("p space").expect("no room to start");
+    game.keys("p space").expect("is on an obstacle");
     game.keys("h del").expect("Ready to play");
 }
 

@@ -57,6 +57,9 @@ fn every_panel_is_legible_at_every_size_with_the_longest_names() {
             "ctrl+a",
             "a",
             "h",
+            "5",
+            "6",
+            "7 space",
             "w space",
             "esc f space",
             "f1",
@@ -74,7 +77,7 @@ fn every_panel_is_legible_at_every_size_with_the_longest_names() {
 fn no_line_of_advice_in_the_settings_is_cut_off() {
     let sandbox = Sandbox::new();
     let mut game = cave(&sandbox);
-    for row in 0..16 {
+    for row in 0..18 {
         game.keys("s").keys(&"tab ".repeat(row));
         // Only the rows that take a number refuse this, and the others must not be confirmed.
         if game.type_text("x").text().contains("Give ") {

@@ -1,10 +1,12 @@
 //! The level editor.
 
+mod courses;
 mod drawing;
 mod folders;
 mod looks;
 mod modes;
 mod packs;
+pub(crate) mod painting;
 mod safety;
 mod selecting;
 
@@ -58,4 +60,9 @@ fn map_of(png: &[u8]) -> String {
 fn saved_map(game: &mut Harness, file: &Path) -> String {
     game.keys("ctrl+s").expect("✓ Saved");
     map_of(&game.read(file))
+}
+
+fn saved_level(game: &mut Harness, sandbox: &Sandbox, file: &Path) -> Level {
+    game.keys("ctrl+s").expect("✓ Saved");
+    levels_in(sandbox, file).remove(0)
 }

@@ -2,7 +2,7 @@
 
 use glotona::grid::{Cell, Heading};
 use glotona::internal::Button;
-use glotona::level::Medals;
+use glotona::level::{Difficulty, Medals, Mode};
 
 use super::{cell, drag, levels_in, small};
 use crate::support::Sandbox;
@@ -22,7 +22,7 @@ fn puzzle_eggs_are_placed_moved_renumbered_and_removed_and_the_best_score_follow
     let level = &levels_in(&sandbox, &file)[0];
     assert_eq!((level.egg_places(), level.moves()), (&[Cell::new(4, 5), Cell::new(2, 5)][..], 16));
 
-    game.keys(&"[ ".repeat(15)).expect("Best 100").keys("p space").expect("An egg is on a wall");
+    game.keys(&"[ ".repeat(15)).expect("Best 100").keys("p space").expect("is on an obstacle");
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn a_level_is_tested_as_a_sprint_or_a_puzzle_and_nothing_is_recorded() {
     let sandbox = Sandbox::new();
     let (mut game, _) = small(&sandbox);
     // With no clock the snake would go round for ever.
-    game.keys("s pgdn")
+    game.keys("s pgdn tab")
         .type_text("3")
         .keys("enter")
         .click_on("Classic")
@@ -39,8 +39,8 @@ fn a_level_is_tested_as_a_sprint_or_a_puzzle_and_nothing_is_recorded() {
         .wait(4000);
     game.expect("Retry").keys("t").expect("Level editor");
 
-    game.keys("q").click(cell(2, 5)).keys("j").expect("Puzzle").keys("t right").wait(2000).expect("Solved");
-    game.keys("t").expect("Level editor").keys("ctrl+z").expect("Classic");
+    game.keys("q").click(cell(2, 5)).expect("Puzzle").keys("t right").wait(2000).expect("Solved");
+    game.keys("t").expect("Level editor").keys("j").expect("Versus").keys("ctrl+z").expect("Classic");
     let stored = sandbox.files().files_in(&sandbox.home());
     assert!(stored.iter().all(|file| file.parent().unwrap().ends_with("drafts")), "{stored:?}");
 }
@@ -64,8 +64,8 @@ fn eggs_and_versus_starts_follow_a_move_a_flip_and_a_resize() {
 fn the_sprints_settings_are_typed_and_the_planner_fills_in_medals() {
     let sandbox = Sandbox::new();
     let (mut game, file) = small(&sandbox);
-    game.keys("s").click_on("Sprint and puzzle");
-    for text in ["12", "7", "300 200 100", "Go left"] {
+    game.keys("s").click_on("Modes").keys("tab");
+    for text in ["12", "7", "300 200 100", "", "Go left"] {
         game.type_text(text).keys("tab");
     }
     game.keys("enter").expect("× Give rising scores").type_text("1 2 3").keys("enter ctrl+s");
@@ -75,4 +75,15 @@ fn the_sprints_settings_are_typed_and_the_planner_fills_in_medals() {
 
     game.keys("s pgdn f2 enter ctrl+s");
     assert!(levels_in(&sandbox, &file)[0].medals().unwrap().scores()[0] >= 100);
+}
+
+#[test]
+fn the_mode_and_the_rivals_are_settings_and_test_plays_the_level_in_its_own_mode() {
+    let sandbox = Sandbox::new();
+    let (mut game, file) = small(&sandbox);
+    game.keys("s pgdn left left enter").expect("Press Q to place its eggs");
+    game.keys("s pgdn right tab tab tab tab").type_text("hard easy").keys("enter ctrl+s").expect("Versus");
+    let level = &levels_in(&sandbox, &file)[0];
+    assert_eq!((level.mode(), level.rivals()), (Mode::Versus, &[Difficulty::Hard, Difficulty::Easy][..]));
+    game.keys("t").expect("Hard").keys("t j").expect("Classic");
 }

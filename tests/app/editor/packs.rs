@@ -6,7 +6,7 @@ use glotona::grid::Mask;
 use glotona::level::Draft;
 use glotona::source::Source;
 
-use super::{OPEN_FIELD, fresh, levels_in, map_in};
+use super::{OPEN_FIELD, fresh, levels_in, map_in, small};
 use crate::support::Sandbox;
 
 fn pack_of_three(sandbox: &Sandbox) -> PathBuf {
@@ -86,4 +86,18 @@ fn an_untitled_level_takes_the_name_that_it_is_saved_under() {
         let tab = if file.ends_with("png") { "My levels" } else { "Otter" };
         game.keys("esc").click_on("Sprints").click_on(tab).expect("1. Otter");
     }
+}
+
+#[test]
+fn a_button_makes_a_page_once_every_open_level_can_be_played() {
+    let sandbox = Sandbox::new();
+    sandbox.write("home/glotona.html", include_str!("../../../packaging/web/page/index.html"));
+    let (mut game, _) = small(&sandbox);
+    game.keys("7 space tab a enter t").type_text("Duo").keys("enter enter");
+    game.click_on("Page").expect("No page was made").expect("has no partner").keys("enter");
+    game.keys("pgup ctrl+z ctrl+z ctrl+z ctrl+e")
+        .expect("The page is made")
+        .keys("enter")
+        .expect("Level editor");
+    assert!(sandbox.read_text("/small.html").contains("<title>small</title>"));
 }

@@ -80,7 +80,7 @@ fn walls_are_copied_into_another_level_and_another_file() {
 fn a_stamp_repeats_along_a_drag_erases_with_the_right_button_and_can_be_turned() {
     let sandbox = Sandbox::new();
     let (mut game, file) = with_an_l(&sandbox);
-    select_by_mouse(&mut game).click_on("Stamp");
+    select_by_mouse(&mut game).keys("a");
     drag(&mut game, Button::Right, cell(7, 1), cell(7, 1));
     game.point_at(cell(0, 0)).button(Button::Left, true);
     for x in 1..=2 {

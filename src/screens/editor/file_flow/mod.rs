@@ -15,6 +15,7 @@
 mod autosaver;
 mod name_prompt;
 mod questions;
+mod reloading;
 mod request;
 mod saving;
 mod state;

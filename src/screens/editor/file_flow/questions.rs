@@ -94,7 +94,7 @@ pub(super) fn refused(error: SaveError, path: &Path, document: &Document) -> Que
         }
         SaveError::Artwork => {
             let text = format!(
-                "{name} has colours or a size of its own. Saving would turn it into plain black and white, one pixel a cell."
+                "{name} has colours or a size of its own. Saving would turn it into the legend's colours, one pixel a cell."
             );
             ask("That picture is artwork", text, &[elsewhere, (replace, "Replace the artwork"), cancel])
         }

@@ -9,6 +9,7 @@ use super::request::PendingAction;
 use crate::editor::{Document, EditSession};
 use crate::formats::autosave::Autosave;
 use crate::source::Error;
+use crate::storage::Stamp;
 use crate::storage::autosave::{AutosaveSlot, UnsavedDrawing};
 use crate::storage::document::{Container, LoadedDocument, Origin, SaveError, SavedDocument};
 use crate::ui::Context;
@@ -43,6 +44,16 @@ pub(super) enum OpenMode {
     Import,
 }
 
+/// What is known of changes that other programs make to the file.
+#[derive(Default)]
+pub(super) struct Reloader {
+    pub(super) watched: Option<PathBuf>,
+    /// How the file was known to be when the job began.
+    pub(super) stamp: Option<Stamp>,
+    /// Gives the file's document if it has changed.
+    pub(super) job: JobHandle<Option<Result<LoadedDocument, Error>>>,
+}
+
 pub(crate) struct FileFlow {
     pub(super) state: State,
     /// The document as it was last opened or saved. It is `None` if no file has ever held it.
@@ -55,6 +66,7 @@ pub(crate) struct FileFlow {
     pub(super) dropped: Vec<PathBuf>,
     /// Gives the path of the document's file if that has been deleted.
     pub(super) missing_origin: JobHandle<Option<PathBuf>>,
+    pub(super) reloader: Reloader,
 }
 
 impl FileFlow {
@@ -67,6 +79,7 @@ impl FileFlow {
             abandoned: JobHandle::default(),
             dropped: Vec::new(),
             missing_origin: JobHandle::default(),
+            reloader: Reloader::default(),
         }
     }
 

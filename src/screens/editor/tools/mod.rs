@@ -1,15 +1,17 @@
 //! The current tool, the cursor and the stroke under way. The mouse and the keys move the same cursor.
 
+mod amount;
+mod drawing;
 mod kind;
 mod selecting;
 
-pub(super) use self::kind::Tool;
+pub(super) use self::amount::Amount;
+pub(super) use self::kind::{Material, Tool};
 pub(super) use self::selecting::SelectionError;
 use super::view::View;
-use crate::editor::{Brush, EditSession, Ink, Mirror, Place, Selection, markers, transform};
+use crate::editor::{EditSession, Mirror, Piece, Place, Selection};
 use crate::gfx::{Point, Rect};
-use crate::grid::{Cell, Heading, Mask, Torus};
-use crate::snake::Mode;
+use crate::grid::{Cell, Heading, Torus};
 use crate::ui::input::{Button, Event, Key, Press};
 
 /// What keeps a stroke going.
@@ -26,20 +28,25 @@ pub(super) struct Stroke {
     pub(super) anchor: Place,
     pub(super) hold: Hold,
     tool: Tool,
-    ink: Ink,
+    /// Whether it makes floor, or removes, instead of drawing or placing.
+    erases: bool,
 }
 
 pub(super) struct Tools {
     pub(super) tool: Tool,
     pub(super) mirror: Mirror,
-    pub(super) brush_size: u8,
-    /// The mode that the user chose for the Test button.
-    pub(super) test_mode: Option<Mode>,
+    pub(super) material: Material,
+    brush_size: u8,
+    /// The way that a current points unless a drag says otherwise. It is that of the last one drawn.
+    current_heading: Heading,
+    gate_egg: u8,
+    /// The batch that the course tool shows.
+    pub(super) batch: usize,
     pub(super) view: View,
     pub(super) cursor: Place,
     pub(super) stroke: Option<Stroke>,
-    /// The walls that were last cut or copied. They are also the stamp.
-    pub(super) clipboard: Option<Mask>,
+    /// What was last cut or copied. It is also the stamp.
+    pub(super) clipboard: Option<Piece>,
     selection: Option<Selection>,
     /// The session's revision when the selection last changed. Any later change drops the selection.
     selection_revision: u64,
@@ -55,8 +62,11 @@ impl Tools {
         Self {
             tool: Tool::Pencil,
             mirror: Mirror::Off,
+            material: Material::Wall,
             brush_size: 1,
-            test_mode: None,
+            current_heading: Heading::Right,
+            gate_egg: 1,
+            batch: 0,
             view,
             cursor: view.place_at(area.centre()),
             stroke: None,
@@ -87,6 +97,17 @@ impl Tools {
         if self.selection_revision != session.revision() {
             self.selection = None;
         }
+        let batches = session.draft().batches.len();
+        self.batch = self.batch.min(batches.saturating_sub(1));
+        if self.tool == Tool::Course && batches == 0 {
+            self.pick(Tool::Pencil);
+        }
+    }
+
+    /// A tool that cannot draw the material gives way to the pencil.
+    pub(super) fn pick_material(&mut self, material: Material) {
+        self.material = material;
+        self.pick(if self.tool.paints() { self.tool } else { Tool::Pencil });
     }
 
     pub(super) fn pick(&mut self, tool: Tool) {
@@ -153,7 +174,12 @@ impl Tools {
     /// Ends the stroke under way, if there is one, and keeps what it drew.
     pub(super) fn finish(&mut self, session: &mut EditSession) {
         self.is_panning = false;
+        // Ending a stroke may remove the medals, which leaves the selection as good as it was.
+        let is_selection_valid = self.selection_revision == session.revision();
         session.end_stroke();
+        if is_selection_valid {
+            self.selection_revision = session.revision();
+        }
         if let Some(stroke) = self.stroke.take().filter(|stroke| stroke.tool == Tool::Select) {
             self.finish_selecting(stroke, session);
         }
@@ -191,13 +217,13 @@ impl Tools {
         }
     }
 
-    /// Moves the cursor by an arrow key. With Shift it leaves a trail, or selects, or moves the selection.
+    /// Moves the cursor by an arrow key. With Shift it leaves a trail, or else drags as the mouse does.
     fn step(&mut self, heading: Heading, press: Press, session: &mut EditSession) {
         match (self.stroke.map(|stroke| stroke.hold), press.shift) {
             (Some(Hold::ShiftKey), false) => self.finish(session),
             (None, true) => {
-                let tool =
-                    if matches!(self.tool, Tool::Eraser | Tool::Select) { self.tool } else { Tool::Pencil };
+                let is_trail = self.tool.paints() || matches!(self.tool, Tool::Stamp | Tool::Shift);
+                let tool = if is_trail { Tool::Pencil } else { self.tool };
                 self.begin(tool, false, Hold::ShiftKey, self.cursor, session);
             }
             _ => {}
@@ -212,8 +238,10 @@ impl Tools {
         let ends_stroke = self.stroke.is_some_and(|stroke| stroke.hold == Hold::UntilNextPress);
         self.finish(session);
         let erases = matches!(press.key, Key::Delete | Key::Backspace);
-        if erases && self.tool == Tool::Select {
-            return self.delete_selection(session);
+        match self.tool {
+            Tool::Select if erases => return self.delete_selection(session),
+            Tool::Course if erases => return session.edit(|draft| draft.batches.clear()),
+            _ => {}
         }
         if !ends_stroke {
             self.view.reveal(self.cell());
@@ -222,21 +250,6 @@ impl Tools {
             if !self.tool.takes_two_presses() {
                 self.finish(session);
             }
-        }
-    }
-
-    /// Begins a stroke at the cursor. A freehand tool draws to there from `from`.
-    ///
-    /// `opposite` asks for floor from a tool that draws walls, and by mouse for walls from the eraser.
-    fn begin(&mut self, tool: Tool, opposite: bool, hold: Hold, from: Place, session: &mut EditSession) {
-        let is_by_mouse = matches!(hold, Hold::Button(_));
-        let erases = if tool == Tool::Eraser { !(opposite && is_by_mouse) } else { opposite };
-        let stroke =
-            Stroke { anchor: self.cursor, hold, tool, ink: if erases { Ink::Floor } else { Ink::Wall } };
-        self.stroke = Some(stroke);
-        match tool {
-            Tool::Select => self.begin_selecting(stroke),
-            _ => self.draw(stroke, from, session),
         }
     }
 
@@ -249,55 +262,8 @@ impl Tools {
             Some(stroke) => self.draw(stroke, before, session),
         }
     }
-
-    fn draw(&mut self, Stroke { anchor, tool, ink, .. }: Stroke, previous: Place, session: &mut EditSession) {
-        if !tool.is_freehand() {
-            session.cancel_stroke();
-        }
-        let brush = Brush { ink, mirror: self.mirror, size: self.brush_size };
-        let (cursor, drag) = (self.cursor, offset(anchor, self.cursor));
-        let (first_cell, cell) = (self.torus().wrap(anchor.0, anchor.1), self.cell());
-        let draft = session.stroke();
-        match (tool, ink) {
-            (Tool::Pencil | Tool::Eraser, _) => {
-                brush.line(&mut draft.obstacles, previous, cursor);
-                self.last_drawn = Some(cursor);
-            }
-            (Tool::Line, _) => brush.line(&mut draft.obstacles, anchor, cursor),
-            (Tool::Rectangle, _) => brush.rectangle(&mut draft.obstacles, anchor, cursor),
-            (Tool::Block, _) => brush.block(&mut draft.obstacles, anchor, cursor),
-            (Tool::Ellipse, _) => brush.ellipse(&mut draft.obstacles, anchor, cursor),
-            (Tool::SolidEllipse, _) => brush.solid_ellipse(&mut draft.obstacles, anchor, cursor),
-            (Tool::Fill, _) => brush.fill(&mut draft.obstacles, anchor),
-            (Tool::Stamp, _) => {
-                if let Some(stamp) = &self.clipboard {
-                    brush.stamp(&mut draft.obstacles, stamp, tiled(anchor, drag, stamp.torus()));
-                }
-            }
-            (Tool::Shift, _) => transform::shift(draft, drag),
-            (Tool::Start, Ink::Wall) => markers::place_start(draft, first_cell, drag),
-            (Tool::Start, Ink::Floor) => {
-                draft.start = None;
-                draft.heading = None;
-            }
-            (Tool::Egg, Ink::Wall) => markers::place_egg(draft, first_cell, cell),
-            (Tool::Egg, Ink::Floor) => draft.egg_places.retain(|&egg| egg != first_cell),
-            (Tool::VersusStart, Ink::Wall) => markers::place_versus_start(draft, first_cell, drag),
-            (Tool::VersusStart, Ink::Floor) => markers::remove_versus_start(draft, first_cell),
-            (Tool::Select, _) => {}
-        }
-    }
 }
 
 fn offset(from: Place, to: Place) -> Place {
     (to.0 - from.0, to.1 - from.1)
-}
-
-/// Rounds a drag to whole stamps, so that dragging lays the stamp edge to edge instead of smearing it.
-fn tiled(anchor: Place, drag: Place, stamp: Torus) -> Place {
-    let rounded = |length: i32, side: u16| {
-        let side = i32::from(side);
-        (length + side / 2).div_euclid(side) * side
-    };
-    (anchor.0 + rounded(drag.0, stamp.width()), anchor.1 + rounded(drag.1, stamp.height()))
 }

@@ -1,8 +1,8 @@
 //! The select tool, and the commands that act on the selection and the clipboard.
 
 use super::{Hold, Stroke, Tool, Tools};
-use crate::editor::transform::Transform;
-use crate::editor::{Area, EditSession, Ink, Place, Selection};
+use crate::editor::transform::{self, Transform};
+use crate::editor::{Area, EditSession, Place, Selection};
 
 /// Why a command changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ impl Tools {
 
     pub(crate) fn copy(&mut self) -> Result<(), SelectionError> {
         let selection = self.selection.as_ref().ok_or(SelectionError::NothingSelected)?;
-        self.clipboard = Some(selection.walls().clone());
+        self.clipboard = Some(selection.piece().clone());
         Ok(())
     }
 
@@ -40,10 +40,10 @@ impl Tools {
         Ok(())
     }
 
-    /// Floats the clipboard's walls round the cursor, selected so that they can be moved.
+    /// Floats the clipboard round the cursor, selected so that it can be moved.
     pub(crate) fn paste(&mut self, session: &mut EditSession) -> Result<(), SelectionError> {
-        let walls = self.clipboard.as_ref().ok_or(SelectionError::NothingCopied)?;
-        let selection = Selection::paste(session.draft(), walls, self.cursor);
+        let copied = self.clipboard.as_ref().ok_or(SelectionError::NothingCopied)?;
+        let selection = Selection::paste(session.draft(), copied, self.cursor);
         session.edit(|draft| selection.put_on(draft));
         self.select(selection, session);
         self.view.reveal(self.cell());
@@ -73,8 +73,8 @@ impl Tools {
                 session.edit(|draft| selection.put_on(draft));
                 self.selection_revision = session.revision();
             }
-            (None, Some(stamp)) if self.tool == Tool::Stamp => *stamp = transform.mask(stamp),
-            (None, _) => session.edit(|draft| transform.apply(draft)),
+            (None, Some(stamp)) if self.tool == Tool::Stamp => *stamp = transform.piece(stamp),
+            (None, _) => session.edit_keeping_medals(|draft| transform.apply(draft)),
         }
         Ok(())
     }
@@ -86,7 +86,7 @@ impl Tools {
                 selection.invert();
                 selection.put_on(draft);
             }
-            None => draft.obstacles = draft.obstacles.inverted(),
+            None => transform::invert(draft),
         });
         self.selection_revision = session.revision();
     }
@@ -103,7 +103,7 @@ impl Tools {
         let (torus, cell) = (self.torus(), self.cell());
         let is_inside = |selection: &Selection| selection.area().locate(torus, cell).is_some();
         let is_grabbed = stroke.hold == Hold::ShiftKey || self.selection.as_ref().is_some_and(is_inside);
-        if !is_grabbed || stroke.ink == Ink::Floor {
+        if !is_grabbed || stroke.erases {
             self.selection = None;
         }
     }

@@ -1,82 +1,96 @@
 //! Draws the level with the game's own tiles, and over it the problems, starts, eggs, selection and cursor.
 
+mod figures;
+mod mistake;
+
+pub(super) use self::figures::draw_snake;
 use super::tools::{Tool, Tools};
 use super::validation::Findings;
 use crate::editor::{Area, Brush, Mirror, Place, corner_around};
-use crate::gfx::{Camera, Color, Frame, Rect, Size, Style};
-use crate::grid::{Cell, Heading, Mask};
+use crate::gfx::{Camera, Color, Frame, Rect, Size};
+use crate::grid::{Heading, Mask};
 use crate::level::{Draft, start};
+use crate::ui::Ui;
 use crate::view::marks::Mark;
-use crate::view::theme::{Art, Face, Part, Theme};
-use crate::view::{eggs, terrain};
+use crate::view::terrain;
+use crate::view::theme::Theme;
 
-pub(super) fn draw(
+pub(super) fn draw(ui: &mut Ui, tools: &Tools, draft: &Draft, findings: Option<&Findings>, theme: Theme) {
+    let (area, is_shift_held) = (tools.view.area(), ui.cx.is_shift_held);
+    let camera = tools.view.camera().through(area);
+    let mut frame = ui.clipped(area);
+    draw_level(&mut frame, &camera, tools, draft, findings, theme);
+    let advised = findings.and_then(|findings| findings.problem.as_ref().zip(findings.advice.as_ref()));
+    let mistake = advised.and_then(|(problem, _)| problem.at());
+    mistake.into_iter().for_each(|cell| mistake::mark(&mut frame, &camera, cell));
+    draw_tool(&mut frame, &camera, tools, theme, is_shift_held);
+    // Half-drawn shapes are often wrong for a moment, and words that came and went with them would distract.
+    if let Some((_, advice)) = advised.filter(|_| tools.stroke.is_none()) {
+        let cells = mistake.into_iter().chain([tools.cell()]);
+        let squares = cells.flat_map(|cell| tools.view.camera().places(camera.square(cell)));
+        mistake::draw_remedy(ui, area, squares, advice);
+    }
+}
+
+fn draw_level(
     frame: &mut Frame,
+    camera: &Camera,
     tools: &Tools,
     draft: &Draft,
     findings: Option<&Findings>,
     theme: Theme,
-    is_shift_held: bool,
 ) {
-    let (area, field) = (tools.view.area(), tools.view.camera());
-    let (mut frame, all) = (frame.clipped(area), field.through(area));
-    terrain::draw(&mut frame, &all, draft.terrain(), theme);
-    if let Some(Findings { survey, pockets, dead_ends, .. }) = findings {
+    terrain::draw(frame, camera, draft.terrain(), theme);
+    if let Some(Findings { survey, pockets, dead_ends, behind_gates, .. }) = findings {
         let layers =
             [(Mark::Pocket, &survey.pockets, pockets), (Mark::DeadEnd, &survey.dead_ends, dead_ends)];
         for (mark, cells, _) in layers.into_iter().filter(|&(.., &count)| count > 0) {
-            mark.draw_all(&mut frame, &all, cells);
+            mark.draw_all(frame, camera, cells);
         }
+        behind_gates.iter().for_each(|cells| Mark::Pocket.draw_all(frame, camera, cells));
     }
-    draw_versus_starts(&mut frame, &all, draft, theme);
+    figures::draw_batch_dots(frame, camera, draft);
+    figures::draw_versus_starts(frame, camera, draft, theme);
     // A start without a heading gets the one that the check chose, and faces right until there is one.
     let placed = draft.start.zip(draft.heading.or(Some(Heading::Right)));
     let stated = placed.filter(|_| draft.heading.is_some());
-    if let Some((head, heading)) = stated.or(findings.and_then(|findings| findings.start)).or(placed) {
-        draw_snake(&mut frame, &all, theme, (head, heading), start::fits(&draft.obstacles, head, heading));
+    // Among versus starts, an automatic start would look like one snake more.
+    let automatic = findings.and_then(|findings| findings.start);
+    let automatic =
+        automatic.filter(|_| placed.is_some() || draft.starts.is_empty() || tools.tool == Tool::Start);
+    if let Some(snake @ (head, heading)) = stated.or(automatic).or(placed) {
+        let is_versus_start = draft.tail.is_empty() && draft.starts.contains(&snake);
+        if !is_versus_start {
+            draw_snake(
+                frame,
+                camera,
+                theme,
+                snake,
+                &draft.tail,
+                start::fits(&draft.obstacles, head, heading),
+            );
+        }
     }
-    draw_eggs(&mut frame, &all, draft);
+    let batch = draft.batches.get(tools.batch).filter(|_| tools.tool == Tool::Course);
+    figures::draw_eggs(frame, camera, draft, batch.unwrap_or(&draft.egg_places));
     // The level repeats in the margins. They are dimmed, but can be drawn on too.
-    for margin in area.without(field.viewport()) {
+    for margin in camera.viewport().without(tools.view.camera().viewport()) {
         frame.dim(margin, 3);
     }
-    draw_guides(&mut frame, &field, tools.mirror, theme);
+}
+
+/// Draws the guides, the selection or the stamp, and the cursor.
+fn draw_tool(frame: &mut Frame, camera: &Camera, tools: &Tools, theme: Theme, is_shift_held: bool) {
+    draw_guides(frame, &tools.view.camera(), tools.mirror, theme);
     if let Some(area) = tools.selected_area() {
-        draw_selection(&mut frame, &all, area);
+        draw_selection(frame, camera, area);
     }
     if let Some(stamp) =
         tools.clipboard.as_ref().filter(|_| tools.tool == Tool::Stamp && tools.stroke.is_none())
     {
-        draw_stamp(&mut frame, &all, stamp, tools.cursor);
+        draw_stamp(frame, camera, stamp.obstacles(), tools.cursor);
     }
-    draw_cursor(&mut frame, &all, tools, is_shift_held);
-}
-
-/// Draws each versus start as a snake with its number on its tail.
-fn draw_versus_starts(frame: &mut Frame, camera: &Camera, draft: &Draft, theme: Theme) {
-    for (number, &(head, heading)) in (1..).zip(&draft.starts) {
-        draw_snake(frame, camera, theme, (head, heading), start::fits(&draft.obstacles, head, heading));
-        for tail in camera.places(camera.square(camera.torus().step(head, heading.opposite()))) {
-            let badge = tail.centred(Size::new(9, 11));
-            frame.fill_rounded(badge.inset(-1, -1), Color::INK);
-            frame.fill_rounded(badge, Color::OCEAN);
-            frame.label(badge, Style::plain(Color::WHITE).centred(), number);
-        }
-    }
-}
-
-fn draw_eggs(frame: &mut Frame, camera: &Camera, draft: &Draft) {
-    for (value, &cell) in (1..=Draft::MAX_EGGS).zip(&draft.egg_places) {
-        for square in camera.places(camera.square(cell)) {
-            match Art::for_cell(camera.cell()) {
-                Some(_) => eggs::draw(frame, square, value, draft.egg_places.len() as u8),
-                None => frame.fill(square, Color::CREAM),
-            }
-            if draft.obstacles.contains(cell) {
-                frame.outline(square.inset(-2, -2), Color::RED);
-            }
-        }
-    }
+    draw_cursor(frame, camera, tools, is_shift_held);
 }
 
 /// The outline is dashed in black and white, so that it shows on every theme.
@@ -98,38 +112,6 @@ fn draw_stamp(frame: &mut Frame, camera: &Camera, stamp: &Mask, cursor: Place) {
                 [Some(Color::ICE), Some(Color::NAVY), None][((at.x + at.y) % 3) as usize]
             });
         }
-    }
-}
-
-pub(super) fn draw_snake(
-    frame: &mut Frame,
-    camera: &Camera,
-    theme: Theme,
-    (head, heading): (Cell, Heading),
-    fits: bool,
-) {
-    let [head, tail] = [head, camera.torus().step(head, heading.opposite())].map(|cell| camera.square(cell));
-    let Some(art) = Art::for_cell(camera.cell()) else {
-        for (square, color) in [(tail, Color::GRASS), (head, if fits { Color::LIME } else { Color::RED })] {
-            camera.places(square).for_each(|square| frame.fill(square, color));
-        }
-        return;
-    };
-    let skin = theme.skin(art);
-    frame.blit_wrapped(
-        camera,
-        skin.tube(Part::Tail, heading, heading, art.side() - 1),
-        tail.corner(),
-        art.scale,
-    );
-    frame.blit_wrapped(
-        camera,
-        skin.face(if fits { Face::Awake } else { Face::Dead }, heading),
-        head.corner(),
-        art.scale,
-    );
-    if !fits {
-        camera.places(head.inset(-2, -2)).for_each(|square| frame.outline(square, Color::RED));
     }
 }
 
@@ -158,7 +140,7 @@ fn draw_guides(frame: &mut Frame, field: &Camera, mirror: Mirror, theme: Theme) 
 }
 
 fn draw_cursor(frame: &mut Frame, camera: &Camera, tools: &Tools, is_shift_held: bool) {
-    let reach = Brush::reach(if tools.tool.has_width() { tools.brush_size } else { 1 });
+    let reach = Brush::reach(if tools.tool.has_width() { tools.width() } else { 1 });
     let corners = |(x, y): Place| [reach.start(), reach.end()].map(|reach| (x + reach, y + reach));
     let mirror = if tools.tool.is_mirrored() { tools.mirror } else { Mirror::Off };
     let [firsts, lasts] = corners(tools.cursor).map(|corner| mirror.images(camera.torus(), corner));

@@ -1,15 +1,27 @@
 //! Tests of the editor's model, most of them against simpler cell-by-cell versions.
 
+mod painted;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::history::BUDGET;
 use super::transform::{Anchor, Transform};
 use super::*;
-use crate::grid::{Cell, Heading, Mask, Terrain, Torus};
-use crate::level::{Draft, survey};
+use crate::grid::{Cell, Feature, Heading, Mask, Terrain, Torus};
+use crate::level::{Draft, Medals, survey};
 
 const PEN: Brush = Brush { ink: Ink::Wall, mirror: Mirror::Off, size: 1 };
+
+const INKS: [Ink; 7] = [
+    Ink::Floor,
+    Ink::Wall,
+    Ink::Feature(Feature::Water),
+    Ink::Feature(Feature::Current(Heading::Up)),
+    Ink::Feature(Feature::Current(Heading::Right)),
+    Ink::Feature(Feature::Gate(2)),
+    Ink::Feature(Feature::Warp(1)),
+];
 
 const TRANSFORMS: [Transform; 3] =
     [Transform::FlipLeftRight, Transform::FlipTopBottom, Transform::RotateClockwise];
@@ -18,10 +30,25 @@ fn blank(width: u16, height: u16) -> Mask {
     Mask::new(Torus::new(width, height).unwrap())
 }
 
-fn drawn(width: u16, height: u16, draw: impl FnOnce(&mut Mask)) -> String {
-    let mut mask = blank(width, height);
-    draw(&mut mask);
-    mask.to_string().trim_end().replace('\n', " ")
+fn drawn(width: u16, height: u16, draw: impl FnOnce(&mut Draft)) -> String {
+    let mut draft = Draft::new(blank(width, height));
+    draw(&mut draft);
+    map(&draft)
+}
+
+/// The rows of a draft, joined by spaces. Scenery is `%`.
+fn map(draft: &Draft) -> String {
+    let torus = draft.obstacles.torus();
+    let letter = |cell| match Ink::at(draft, cell) {
+        Ink::Floor => '.',
+        Ink::Wall => '#',
+        Ink::Feature(Feature::Warp(number)) => char::from(b'@' + number),
+        Ink::Feature(Feature::Gate(number)) => char::from(b'`' + number),
+        Ink::Feature(Feature::Current(heading)) => ['^', '<', 'v', '>'][heading as usize],
+        Ink::Feature(_) => '%',
+    };
+    let row = |y| (0..torus.width()).map(|x| letter(Cell::new(x, y))).collect::<String>();
+    (0..torus.height()).map(row).collect::<Vec<_>>().join(" ")
 }
 
 /// Sizes whose widths lie on both sides of a multiple of 64, where a row takes another word.
@@ -36,20 +63,24 @@ fn masks() -> impl Strategy<Value = Mask> {
     })
 }
 
-/// A draft with a start, two eggs and a versus start, all in its top left 3 x 3 cells.
+/// A draft whose walls are of every material, with one of each kind of marker in its top left 3 x 3 cells.
 fn with_markers(walls: Mask) -> Draft {
-    Draft::new(walls)
-        .with_start(Cell::new(1, 2), Heading::Up)
+    let mut draft = Draft::new(walls.clone())
+        .with_start(Cell::new(1, 1), Heading::Up)
+        .with_tail([Cell::new(0, 2), Cell::new(0, 1)])
         .with_egg_places([Cell::new(0, 0), Cell::new(2, 1)])
         .with_starts([(Cell::new(2, 2), Heading::Left)])
+        .with_batches([vec![Cell::new(1, 0)], vec![Cell::new(2, 0)]]);
+    walls.cells().zip(INKS[1..].iter().cycle()).for_each(|(cell, ink)| ink.put(&mut draft, cell));
+    draft
 }
 
 /// For each start and egg, whether it is on a wall, and whether there is a wall ahead of it.
 fn surroundings(draft: &Draft) -> Vec<(bool, Option<bool>)> {
     let (walls, torus) = (&draft.obstacles, draft.obstacles.torus());
     let ahead =
-        |marker: markers::Marker| marker.heading.map(|way| walls.contains(torus.step(marker.cell, way)));
-    markers::all(draft).map(|marker| (walls.contains(marker.cell), ahead(marker))).collect()
+        |marker: &markers::Marker| Some(walls.contains(torus.step(marker.cell, *marker.moves.first()?)));
+    markers::all(draft).iter().map(|marker| (walls.contains(marker.cell), ahead(marker))).collect()
 }
 
 fn points() -> impl Strategy<Value = Place> {
@@ -57,8 +88,7 @@ fn points() -> impl Strategy<Value = Place> {
 }
 
 fn brushes() -> impl Strategy<Value = Brush> {
-    let (inks, mirrors) =
-        (prop::sample::select(&[Ink::Wall, Ink::Floor]), prop::sample::select(&Mirror::ALL));
+    let (inks, mirrors) = (prop::sample::select(&INKS), prop::sample::select(&Mirror::ALL));
     (inks, mirrors).prop_map(|(ink, mirror)| Brush { ink, mirror, size: 1 })
 }
 
@@ -66,9 +96,9 @@ fn brushes() -> impl Strategy<Value = Brush> {
 fn act(session: &mut EditSession, (kind, brush, from, to, torus): (u8, Brush, Place, Place, Torus)) {
     let place = from.0.unsigned_abs() as usize % 4;
     match kind {
-        0 => session.edit(|draft| brush.line(&mut draft.obstacles, from, to)),
-        1 => session.edit(|draft| brush.block(&mut draft.obstacles, from, to)),
-        2 => session.edit(|draft| brush.fill(&mut draft.obstacles, from)),
+        0 => session.edit(|draft| brush.line(draft, from, to)),
+        1 => session.edit(|draft| brush.block(draft, from, to)),
+        2 => session.edit(|draft| brush.fill(draft, from)),
         3 => session.edit(|draft| transform::shift(draft, from)),
         4 => session
             .edit(|draft| transform::resize(draft, torus, Anchor::ALL[from.0.unsigned_abs() as usize % 9])),
@@ -79,12 +109,16 @@ fn act(session: &mut EditSession, (kind, brush, from, to, torus): (u8, Brush, Pl
         9 => _ = session.remove(),
         10 => session.move_to(place),
         11 => session.edit(|draft| TRANSFORMS[place % 3].apply(draft)),
-        12 => session.edit(|draft| markers::place_egg(draft, Cell::new(place as u16, 0), Cell::new(1, 1))),
+        12 => session.edit(|draft| eggs::place(draft, brush.mirror, Cell::new(place as u16, 0), to)),
         13 => session.edit(|draft| {
             let mut selection = Selection::lift(draft, Area::between(draft.obstacles.torus(), from, to));
             selection.move_by(to);
             selection.put_on(draft);
         }),
+        14 => session.edit(|draft| warps::place(draft, brush.mirror, from, to)),
+        15 => session.edit(|draft| starts::grow(draft, place)),
+        16 => session
+            .edit(|draft| course::set(draft, vec![vec![Cell::new(1, 1)]], Medals::new(1, 2, 3).unwrap())),
         _ => session.select(place),
     }
 }
@@ -99,9 +133,9 @@ proptest! {
     #[test]
     fn undo_and_redo_retrace_every_change(
         mask in masks(),
-        actions in prop::collection::vec((0..15_u8, brushes(), points(), points(), tori()), 1..25),
+        actions in prop::collection::vec((0..18_u8, brushes(), points(), points(), tori()), 1..25),
     ) {
-        let mut session = EditSession::new(Document::of(Draft::new(mask)));
+        let mut session = EditSession::new(Document::of(with_markers(mask)));
         let mut states = vec![session.document().clone()];
         for action in actions {
             act(&mut session, action);
@@ -121,43 +155,45 @@ proptest! {
 
     #[test]
     fn a_fill_covers_what_a_plain_search_reaches(mask in masks(), at in points(), brush in brushes()) {
-        let (torus, wall) = (mask.torus(), brush.ink == Ink::Wall);
-        let (mut expected, mut waiting) = (mask.clone(), vec![torus.wrap(at.0, at.1)]);
+        let (torus, mut filled) = (mask.torus(), with_markers(mask));
+        let (mut expected, mut waiting) = (filled.clone(), vec![torus.wrap(at.0, at.1)]);
+        let old = Ink::at(&filled, waiting[0]);
         while let Some(cell) = waiting.pop() {
-            if expected.contains(cell) != wall {
-                expected.set(cell, wall);
+            if Ink::at(&expected, cell) == old && old != brush.ink {
+                brush.ink.put(&mut expected, cell);
                 waiting.extend(torus.neighbours(cell));
             }
         }
-        let mut filled = mask;
         Brush { mirror: Mirror::Off, ..brush }.fill(&mut filled, at);
-        prop_assert_eq!(filled.to_string(), expected.to_string());
+        prop_assert_eq!(map(&filled), map(&expected));
     }
 
     #[test]
     fn a_block_equals_its_rows_drawn_as_lines(mask in masks(), from in points(), to in points(), brush in brushes()) {
-        let (mut block, mut rows) = (mask.clone(), mask);
+        // Currents follow a line, but not a block.
+        prop_assume!(!matches!(brush.ink, Ink::Feature(Feature::Current(_))));
+        let (mut block, mut rows) = (with_markers(mask.clone()), with_markers(mask));
         brush.block(&mut block, from, to);
         (from.1.min(to.1)..=from.1.max(to.1)).for_each(|y| brush.line(&mut rows, (from.0, y), (to.0, y)));
-        prop_assert_eq!(block.to_string(), rows.to_string());
+        prop_assert_eq!(block, rows);
     }
 
     #[test]
     fn an_erased_line_is_one_passage_with_both_ends(torus in tori(), from in points(), to in points()) {
-        let mut rock = Mask::new(torus).inverted();
-        Brush { ink: Ink::Floor, ..PEN }.line(&mut rock, from, to);
-        prop_assert_eq!(survey::Survey::of(Terrain::plain(&rock)).regions, 1);
-        prop_assert!(!rock.contains(torus.wrap(from.0, from.1)) && !rock.contains(torus.wrap(to.0, to.1)));
+        let mut draft = Draft::new(Mask::new(torus).inverted());
+        Brush { ink: Ink::Floor, ..PEN }.line(&mut draft, from, to);
+        prop_assert_eq!(survey::Survey::of(draft.terrain()).regions, 1);
+        prop_assert!([from, to].iter().all(|&(x, y)| !draft.obstacles.contains(torus.wrap(x, y))));
     }
 
     #[test]
-    fn a_shift_moves_every_cell_and_the_start(mask in masks(), by in points()) {
-        let (torus, head) = (mask.torus(), Cell::new(1, 2));
-        let mut draft = Draft::new(mask.clone()).with_start(head, Heading::Up);
+    fn a_shift_moves_every_cell_and_marker(mask in masks(), by in points()) {
+        let (torus, before) = (mask.torus(), with_markers(mask));
+        let mut draft = before.clone();
         transform::shift(&mut draft, by);
-        let moved = |cell| draft.obstacles.contains(torus.shift(cell, by)) == mask.contains(cell);
-        prop_assert!(torus.cells().all(moved));
-        prop_assert_eq!((draft.obstacles.count(), draft.start), (mask.count(), Some(torus.shift(head, by))));
+        prop_assert!(torus.cells().all(|cell| Ink::at(&draft, torus.shift(cell, by)) == Ink::at(&before, cell)));
+        let placed = |draft: &Draft| [starts::snake(draft), draft.egg_places.clone(), draft.batches.concat()].concat();
+        prop_assert!(placed(&before).into_iter().map(|cell| torus.shift(cell, by)).eq(placed(&draft)));
     }
 
     #[test]
@@ -173,15 +209,17 @@ proptest! {
         let mut draft = before.clone();
         transform::resize(&mut draft, size, Anchor::ALL[anchor as usize]);
         prop_assert!(draft.obstacles.cells().eq(before.obstacles.cells().filter_map(moved)));
-        let cells = |draft| markers::all(draft).map(|marker| marker.cell);
+        let features = before.features.iter().filter_map(|(cell, feature)| Some((moved(cell)?, feature)));
+        prop_assert!(draft.features.iter().eq(features));
+        let cells = |draft| markers::all(draft).into_iter().map(|marker| marker.cell);
         prop_assert!(cells(&draft).eq(cells(&before).filter_map(moved)));
     }
 
     #[test]
-    fn flips_and_rotations_carry_starts_and_eggs_and_four_change_nothing(mask in masks(), which in 0..3_usize) {
+    fn two_flips_or_four_rotations_change_nothing(mask in masks(), which in 0..3_usize) {
         let before = with_markers(mask);
         let mut draft = before.clone();
-        for _ in 0..4 {
+        for _ in 0..[2, 2, 4][which] {
             TRANSFORMS[which].apply(&mut draft);
             prop_assert_eq!(surroundings(&draft), surroundings(&before));
         }
@@ -200,12 +238,14 @@ proptest! {
             selection.move_by(step);
             selection.put_on(&mut draft);
         }
-        let expected = Mask::from_fn(torus, |cell| match torus.shift(cell, (-by.0, -by.1)) {
-            source if is_selected(source) => before.obstacles.contains(source),
-            _ => !is_selected(cell) && before.obstacles.contains(cell),
-        });
-        prop_assert_eq!(draft.obstacles.to_string(), expected.to_string());
-        for (old, new) in markers::all(&before).zip(markers::all(&draft)) {
+        let expected = |cell| match torus.shift(cell, (-by.0, -by.1)) {
+            source if is_selected(source) => Ink::at(&before, source),
+            _ if is_selected(cell) => Ink::Floor,
+            _ => Ink::at(&before, cell),
+        };
+        prop_assert!(torus.cells().all(|cell| Ink::at(&draft, cell) == expected(cell)));
+        prop_assert_eq!(markers::all(&draft).len(), 6);
+        for (old, new) in markers::all(&before).iter().zip(markers::all(&draft)) {
             prop_assert_eq!(new.cell, if is_selected(old.cell) { torus.shift(old.cell, by) } else { old.cell });
         }
     }
@@ -225,10 +265,10 @@ proptest! {
 
     #[test]
     fn an_ellipse_is_the_unbroken_edge_of_the_solid_one(width in 0..30, height in 0..30) {
-        let (mut outline, mut solid) = (blank(33, 33), blank(33, 33));
+        let (mut outline, mut solid) = (Draft::new(blank(33, 33)), Draft::new(blank(33, 33)));
         PEN.ellipse(&mut outline, (1, 1), (1 + width, 1 + height));
         PEN.solid_ellipse(&mut solid, (1 + width, 1 + height), (1, 1));
-        let torus = solid.torus();
+        let (torus, outline, solid) = (solid.obstacles.torus(), outline.obstacles, solid.obstacles);
         let is_at_edge = |cell| (0..9).any(|i| !solid.contains(torus.shift(cell, (i % 3 - 1, i / 3 - 1))));
         prop_assert!(outline.cells().eq(solid.cells().filter(|&cell| is_at_edge(cell))));
         prop_assert_eq!(survey::Survey::of(Terrain::plain(&outline.inverted())).regions, 1);
@@ -258,33 +298,33 @@ fn a_selection_turns_clockwise_across_the_seam_with_its_start_and_eggs() {
 #[test]
 fn a_wide_brush_and_a_stamp_are_mirrored_cell_by_cell() {
     let wide = Brush { size: 2, mirror: Mirror::LeftRight, ..PEN };
-    assert_eq!(drawn(7, 3, |mask| wide.line(mask, (0, 0), (0, 0))), "##...## ##...## .......");
-    let hook = Mask::from_rows(&["##", "#."]).unwrap();
-    assert_eq!(drawn(7, 3, |mask| wide.stamp(mask, &hook, (0, 0))), "##...## #.....# .......");
+    assert_eq!(drawn(7, 3, |draft| wide.line(draft, (0, 0), (0, 0))), "##...## ##...## .......");
+    let hook = Piece::of_walls(Mask::from_rows(&["##", "#."]).unwrap());
+    assert_eq!(drawn(7, 3, |draft| wide.stamp(draft, &hook, (0, 0))), "##...## #.....# .......");
 }
 
 #[test]
 fn shapes_wrap() {
-    assert_eq!(drawn(5, 3, |mask| PEN.line(mask, (3, 1), (5, 1))), "..... #..## .....");
-    assert_eq!(drawn(5, 4, |mask| PEN.rectangle(mask, (-1, -1), (1, 1))), ".#..# ##..# ..... ##..#");
+    assert_eq!(drawn(5, 3, |draft| PEN.line(draft, (3, 1), (5, 1))), "..... #..## .....");
+    assert_eq!(drawn(5, 4, |draft| PEN.rectangle(draft, (-1, -1), (1, 1))), ".#..# ##..# ..... ##..#");
 }
 
 #[test]
 fn each_mirror_reflects_its_own_way() {
     let marks =
-        Mirror::ALL.map(|mirror| drawn(3, 3, |mask| Brush { mirror, ..PEN }.line(mask, (0, 0), (0, 0))));
+        Mirror::ALL.map(|mirror| drawn(3, 3, |draft| Brush { mirror, ..PEN }.line(draft, (0, 0), (0, 0))));
     assert_eq!(marks, ["#.. ... ...", "#.# ... ...", "#.. ... #..", "#.# ... #.#", "#.. ... ..#"]);
 }
 
 #[test]
 fn a_stroke_is_one_step_of_history_unless_it_is_cancelled_or_changes_nothing() {
     let mut session = EditSession::new(Document::of(Draft::new(blank(9, 9))));
-    PEN.line(&mut session.stroke().obstacles, (0, 0), (3, 0));
-    PEN.line(&mut session.stroke().obstacles, (3, 0), (3, 3));
+    PEN.line(session.stroke(), (0, 0), (3, 0));
+    PEN.line(session.stroke(), (3, 0), (3, 3));
     session.end_stroke();
-    PEN.line(&mut session.stroke().obstacles, (8, 0), (8, 8));
+    PEN.line(session.stroke(), (8, 0), (8, 8));
     session.cancel_stroke();
-    session.edit(|draft| PEN.line(&mut draft.obstacles, (0, 0), (1, 0)));
+    session.edit(|draft| PEN.line(draft, (0, 0), (1, 0)));
     assert_eq!(session.draft().obstacles.count(), 7);
     assert!(session.undo() && !session.can_undo());
     assert_eq!(session.draft().obstacles.count(), 0);
@@ -309,7 +349,7 @@ fn the_largest_level_keeps_every_stroke_but_only_a_budget_of_rewrites() {
     let rewrites_in_budget = BUDGET / (4096 * 4096 / 8);
     let steps = rewrites_in_budget + 5;
     for y in 0..steps as i32 {
-        session.edit(|draft| PEN.line(&mut draft.obstacles, (0, y), (4095, y)));
+        session.edit(|draft| PEN.line(draft, (0, y), (4095, y)));
     }
     assert_eq!(std::iter::from_fn(|| session.undo().then_some(())).count(), steps);
 
