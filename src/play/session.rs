@@ -16,6 +16,7 @@ use crate::view::features;
 use crate::view::field::Scene;
 use crate::view::field_view::FieldView;
 use crate::view::known_scores::KnownScores;
+use crate::view::overlay::Detail;
 use crate::view::snake::Pose;
 
 /// How often a countdown that waits for a bot asks whether it has started.
@@ -98,6 +99,7 @@ impl Session {
             confirmed_round: runner.confirmed_round(),
             ghost: self.play.visible_ghost(),
             may_rotate: cx.is_touch,
+            detail: if self.play.is_under_way() { Detail::AtSpeed } else { Detail::Full },
             ..self.view.scene(round, pose, cx.now, cx.options().reduced_motion).with_breed(cx.options().snake)
         }
     }

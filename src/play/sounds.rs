@@ -3,7 +3,7 @@
 use crate::audio::sound::Sound;
 use crate::snake::{End, Event, Round, Snake};
 use crate::ui::Context;
-use crate::view::eggs::Grade;
+use crate::view::grade::Grade;
 use crate::view::known_scores::KnownScores;
 
 /// Plays the sounds of the last tick, given the scores `before` it.

@@ -1,6 +1,7 @@
 //! Bends the arrows between eggs round the walls, so that they show why the nearest egg may not look the nearest.
 
-use crate::grid::{Cell, Distances, Terrain};
+use super::payouts::Offer;
+use crate::grid::{Cell, Distances, Terrain, Torus};
 use crate::snake::Round;
 
 /// On a larger level a search for every egg would hold up a frame, so its arrows stay straight.
@@ -10,10 +11,10 @@ const MOST_CELLS: usize = 128 * 128;
 pub(super) type Offset = (i32, i32);
 
 /// An arrow, or a part of one that ends or starts at a warp.
-pub(super) struct Leg {
-    pub(super) from: Cell,
+struct Leg {
+    from: Cell,
     /// Its corners after its start. The last is its end.
-    pub(super) corners: Vec<Offset>,
+    corners: Vec<Offset>,
 }
 
 /// The arrows of one round, which are found once for each pair of eggs.
@@ -21,6 +22,9 @@ pub(super) struct Leg {
 pub(crate) struct Detours(Vec<((Cell, Cell), Vec<Leg>)>);
 
 impl Detours {
+    /// With these, every arrow is straight.
+    pub(super) const NONE: &Self = &Self(Vec::new());
+
     /// Finds the arrows that are new since the last call, and forgets those that have gone.
     pub(crate) fn update(&mut self, round: &Round) {
         let terrain = round.level().terrain();
@@ -37,7 +41,24 @@ impl Detours {
         }
     }
 
-    pub(super) fn between(&self, from: Cell, to: Cell) -> Option<&[Leg]> {
+    /// Calls `visit` with the start and the corners of each leg of an egg's arrow. Without a detour, it goes straight
+    /// by the shorter way round the world.
+    pub(super) fn for_each_leg(&self, torus: Torus, offer: Offer, mut visit: impl FnMut(Cell, &[Offset])) {
+        let (from, Some(source)) = (offer.egg.at(), offer.source()) else { return };
+        match self.between(from, source.at()) {
+            Some(legs) => legs.iter().for_each(|leg| visit(leg.from, &leg.corners)),
+            None => visit(from, &[torus.displacement(from, source.at())]),
+        }
+    }
+
+    /// Where an egg's arrow goes first.
+    pub(super) fn first_corner(&self, torus: Torus, offer: Offer) -> Option<Offset> {
+        let mut first = None;
+        self.for_each_leg(torus, offer, |_, corners| first = first.or(corners.first().copied()));
+        first
+    }
+
+    fn between(&self, from: Cell, to: Cell) -> Option<&[Leg]> {
         self.0.iter().find(|(ends, _)| *ends == (from, to)).map(|(_, legs)| legs.as_slice())
     }
 }

@@ -5,22 +5,30 @@ use std::time::Duration;
 
 use arrayvec::ArrayVec;
 
-use super::eggs::{self, Grade};
+use super::eggs::Shell;
 use super::features::GateOpenings;
+use super::grade::Grade;
 use super::known_scores::KnownScores;
 use super::particles::{age, burst, fraction};
+use super::space::{self, Space};
 use super::versus_effects::VersusEffects;
 use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Style};
 use crate::grid::Cell;
+use crate::grid::Heading::{self, Down, Left, Right, Up};
 use crate::snake::{Egg, End, Event, Mode, Playback, Round};
 
 const MEAL_TIME: Duration = Duration::from_millis(800);
+/// How many pixels the points of a meal rise.
+const RISE: i32 = 8;
 const CRASH_TIME: Duration = Duration::from_millis(450);
 pub(crate) const CONFETTI_TIME: Duration = Duration::from_millis(2600);
 
 #[derive(Clone, Copy, Debug)]
 struct MealEffect {
     egg: Egg,
+    was_kept: bool,
+    /// The way that the snake was going.
+    heading: Heading,
     /// What it paid and how good that is, unless the score was still being worked out.
     paid: Option<(u64, Grade)>,
     tick: u64,
@@ -53,7 +61,10 @@ impl Effects {
             let paid = before
                 .change(round, snake)
                 .map(|points| (points, Grade::of_points(points, round.batch_size())));
-            self.meals.push(MealEffect { egg, paid, tick: round.tick(), time: now });
+            let was_last = round.events().contains(&Event::NewBatch);
+            let was_kept = !was_last && round.eggs().last().is_some_and(|left| left.value() < egg.value());
+            let heading = round.snake(snake).heading();
+            self.meals.push(MealEffect { egg, was_kept, heading, paid, tick: round.tick(), time: now });
         }
     }
 
@@ -105,7 +116,7 @@ impl Effects {
         for meal in self.meals.iter().filter(|meal| meal.tick == round.tick()) {
             camera
                 .places(camera.square(meal.egg.at()))
-                .for_each(|at| eggs::draw_crowned(frame, at, meal.egg.value(), round.batch_size()));
+                .for_each(|at| Shell::solid(meal.was_kept).draw(frame, at, meal.egg.value()));
         }
     }
 
@@ -125,27 +136,36 @@ impl Effects {
         }
     }
 
-    /// Draws the points of recent meals. A better meal's are larger and brighter. They rise, unless `reduced_motion` is set.
+    /// Draws the points of recent meals and crashes, where there is `space` for them. A better meal's are larger and
+    /// brighter. They rise, unless `reduced_motion` is set.
     pub(super) fn draw_points(
         &self,
         frame: &mut Frame,
         camera: &Camera,
+        space: &mut Space,
         now: Duration,
         reduced_motion: bool,
     ) {
+        self.versus.draw_losses(frame, camera, space, now);
         for (meal, age) in self.recent_meals(now) {
             let Some((points, grade)) = meal.paid else { continue };
             let scale = 1 + camera.cell() / 40 + i32::from(grade == Grade::Top && camera.cell() >= 12);
             let style =
                 if grade == Grade::Low { Style::plain(Color::MIST) } else { Style::bold(grade.color()) }
                     .times(scale);
-            let size = Size::new(style.width(format_args!("+{points}")), style.height());
-            let rise = camera.cell() + if reduced_motion { 0 } else { (age.sqrt() * 14.0) as i32 };
+            let size = Size::new(style.width(format_args!("+{points}")) + 4, style.height() + 4);
+            let risen = if reduced_motion { RISE } else { (age.sqrt() * RISE as f32) as i32 };
+            // The sides that the snake has not gone to come first.
+            let sides = match camera.heading_on_screen(meal.heading) {
+                Left | Right => [Up, Down, Left, Right],
+                Up | Down => [Right, Left, Up, Down],
+            };
             for square in camera.places(camera.square(meal.egg.at())) {
-                let area = Rect::around(square.centre().moved(0, -rise), size);
-                let area = area.kept_within(camera.viewport().inset(3, 3));
-                frame.fill_rounded(area.inset(-2, -2), Color::INK);
-                frame.text(area.corner(), style, format_args!("+{points}"));
+                let places = sides.map(|side| space::beside(square, side, Size::new(size.w, size.h + RISE)));
+                let Some(place) = space.claim(places) else { continue };
+                let area = Rect::at(place.corner().moved(0, RISE - risen), size);
+                frame.fill_rounded(area, Color::INK);
+                frame.text(area.corner().moved(2, 2), style, format_args!("+{points}"));
             }
         }
     }

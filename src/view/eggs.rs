@@ -1,131 +1,165 @@
-//! Draws numbered eggs, in colours that rank them within their batch.
+//! Draws numbered eggs. The one that is worth keeping is dark and wears a crown, and one that pays most has a halo.
+//!
+//! Gold is for pay alone, so no shell or crown has any.
 
 use std::sync::LazyLock;
 
-use super::theme::Art;
+use super::theme::{Art, BySide, Sheets, Theme};
+use super::{digits, payouts};
 use crate::gfx::{Color, Frame, Point, Rect, Size, Sprite, Style};
+use crate::snake::{Egg, Round};
 
-/// How an egg's number, or the number that a bite pays, compares with the others in its batch.
-///
-/// The variants are in the order of the columns of an egg sheet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Grade {
-    Low,
-    Middle,
-    High,
-    Top,
+/// Each sheet has a plain shell, that of the egg to keep, and an outline.
+const SHEETS: Sheets = [
+    include_bytes!("../../sprites/eggs-16.png"),
+    include_bytes!("../../sprites/eggs-12.png"),
+    include_bytes!("../../sprites/eggs-8.png"),
+];
+const CROWN_WIDTH: i32 = 11;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Shell {
+    Plain,
+    Kept,
+    /// An egg that has yet to fall, on a bright floor.
+    DarkOutline,
+    LightOutline,
 }
 
-impl Grade {
-    const ALL: [Self; 4] = [Self::Low, Self::Middle, Self::High, Self::Top];
+impl Shell {
+    pub(super) fn solid(is_kept: bool) -> Self {
+        if is_kept { Self::Kept } else { Self::Plain }
+    }
 
-    /// Only the `highest` value of a batch has the top grade. The other grades share the rest evenly.
-    pub(crate) fn of(value: u8, highest: u8) -> Self {
-        if value >= highest {
-            return Self::Top;
+    pub(super) fn outline(theme: Theme) -> Self {
+        if theme.is_bright() { Self::DarkOutline } else { Self::LightOutline }
+    }
+
+    /// The colour of its number.
+    pub(super) fn ink(self) -> Color {
+        [Color::INK, Color::WHITE, Color::DUSK, Color::MIST][self as usize]
+    }
+
+    /// The colour behind its number. An outline has none.
+    pub(super) fn paper(self) -> Option<Color> {
+        [Some(Color::WHITE), Some(Color::VIOLET), None, None][self as usize]
+    }
+
+    fn sprite(self, art: Art) -> &'static Sprite {
+        static SHELLS: BySide<[Sprite; 4]> = BySide::new();
+        let cut = || {
+            let sheet = art.load(SHEETS);
+            let column = |column| sheet.square(art.sheet_side(), column, 0).stretched(art.side());
+            let outline = |shell: Self| column(2).recoloured(&[(Color::WHITE, shell.ink())]);
+            [column(0), column(1), outline(Self::DarkOutline), outline(Self::LightOutline)]
+        };
+        &SHELLS.get(art, cut)[self as usize]
+    }
+
+    /// The side of `square` must be one that has [`Art`].
+    pub(super) fn draw(self, frame: &mut Frame, square: Rect, value: u8) {
+        let Some(art) = Art::for_cell(square.w) else { return };
+        if art.sheet_side() == 8 && self.paper().is_some() {
+            // The smallest sheet has no room for an outline, which an egg needs on a bright floor.
+            frame.fill_rounded(square.inset(-1, 0), Color::INK);
+            frame.fill_rounded(square.inset(1, -1), Color::INK);
         }
-        Self::ALL[usize::from(value.saturating_sub(1)) * 3 / usize::from(highest - 1).max(1)]
-    }
-
-    /// The grade of a bite, which is that of the egg whose number it paid.
-    pub(crate) fn of_points(points: u64, highest: u8) -> Self {
-        Self::of(u8::try_from(points / 100).unwrap_or(u8::MAX), highest)
-    }
-
-    pub(crate) fn color(self) -> Color {
-        [Color::CLOUD, Color::ICE, Color::CREAM, Color::GOLD][self as usize]
+        frame.blit(self.sprite(art), square.corner(), art.scale);
+        let style = match (square.w, value) {
+            (12.., ..10) if self.paper().is_some() => Style::bold(self.ink()),
+            (12.., ..10) => Style::plain(self.ink()),
+            (16.., _) if art.side() >= 16 => Style::plain(self.ink()),
+            (24.., _) => return draw_number(frame, square, Style::bold(self.ink()), value),
+            _ => {
+                let area = middle_of(square, digits::size(value.into()));
+                if let Some(paper) = self.paper() {
+                    frame.fill_rounded(area.inset(-1, -1), paper);
+                }
+                return digits::draw(frame, area.corner(), value.into(), self.ink());
+            }
+        };
+        draw_number(frame, square, style.times(art.scale), value);
     }
 }
 
-/// Draws an egg of a batch whose values go up to `highest`. The side of `square` must be one that has [`Art`].
+fn draw_number(frame: &mut Frame, square: Rect, style: Style, value: u8) {
+    frame.text(middle_of(square, Size::new(style.width(value), style.height())).corner(), style, value);
+}
+
+/// A number that cannot be centred exactly goes down and to the right, where a shell is widest.
+fn middle_of(square: Rect, size: Size) -> Rect {
+    Rect { w: square.w + 1, h: square.h + 1, ..square }.centred(size)
+}
+
+fn is_kept(value: u8, highest: u8) -> bool {
+    value == highest && highest > 1
+}
+
+/// Draws one of some eggs whose values go up to `highest`, within `square`.
 pub(crate) fn draw(frame: &mut Frame, square: Rect, value: u8, highest: u8) {
-    let Some(art) = Art::for_cell(square.w) else { return };
-    let grade = Grade::of(value, highest);
-    if art.sheet_side() == 8 {
-        // The smallest sheet has no room for an outline, which an egg needs on a bright floor.
-        frame.fill_rounded(square.inset(-1, 0), Color::INK);
-        frame.fill_rounded(square.inset(1, -1), Color::INK);
-    }
-    frame.blit(art.egg(grade as usize), square.corner(), art.scale);
-    let corner_for = |size: Size| {
-        square
-            .corner()
-            .moved((art.side() - size.w + 1) / 2 * art.scale, (art.side() - size.h + 1) / 2 * art.scale)
-    };
-    let style = match (art.side(), value) {
-        (12.., ..10) => Style::bold(Color::INK),
-        (16.., _) => Style::plain(Color::INK),
-        _ => {
-            let size = small_number_size(value.into());
-            frame
-                .fill_rounded(Rect::at(corner_for(size), size.times(art.scale)).inset(-1, -1), grade.color());
-            return draw_small_number(frame, corner_for(size), value.into(), None, art.scale);
-        }
-    };
-    frame.text(corner_for(Size::new(style.width(value), style.height())), style.times(art.scale), value);
+    Shell::solid(is_kept(value, highest)).draw(frame, square, value);
 }
 
-/// As [`draw`], with a crown on the highest egg, so that it stands out by shape as well as by colour.
+/// As [`draw`], in the shell that the egg has on the field now.
+pub(crate) fn draw_as_on_field(frame: &mut Frame, square: Rect, egg: Egg, round: &Round) {
+    Shell::solid(payouts::kept_egg(round) == Some(egg)).draw(frame, square, egg.value());
+}
+
+/// As [`draw`], with a crown on the highest egg.
 pub(crate) fn draw_crowned(frame: &mut Frame, square: Rect, value: u8, highest: u8) {
+    draw(frame, square, value, highest);
+    if is_kept(value, highest) {
+        draw_crown(frame, square);
+    }
+}
+
+fn crown_scale(square: Rect) -> i32 {
+    (square.w / 14).max(1)
+}
+
+/// The part of a crown that is above the egg in `square`.
+pub(super) fn crown(square: Rect) -> Rect {
+    let size = Size::new(CROWN_WIDTH, if square.w < 16 { 5 } else { 4 }).times(crown_scale(square));
+    Rect::at(Point::new(square.centre().x - size.w / 2, square.y - size.h), size)
+}
+
+pub(super) fn draw_crown(frame: &mut Frame, square: Rect) {
     static CROWN: LazyLock<Sprite> =
         LazyLock::new(|| Sprite::embedded(include_bytes!("../../sprites/crown.png")));
-    draw(frame, square, value, highest);
-    let rise = crown_height(square.w, value, highest);
-    if rise > 0 {
-        let scale = (square.w / 16).max(1);
-        frame.blit(&CROWN, Point::new(square.centre().x - 11 * scale / 2, square.y - rise), scale);
+    frame.blit(&CROWN, crown(square).corner(), crown_scale(square));
+}
+
+/// The square that holds the halo of the egg in `square`.
+pub(super) fn halo(square: Rect) -> Rect {
+    let width = 3 + square.w / 12;
+    square.inset(-width, -width)
+}
+
+/// Draws a gold disc, on which the egg is then drawn.
+pub(super) fn draw_halo(frame: &mut Frame, square: Rect) {
+    let rim = 1 + square.w / 32;
+    for (disc, color) in [(halo(square), Color::INK), (halo(square).inset(rim, rim), Color::GOLD)] {
+        for row in 0..disc.h {
+            let chord = (disc.w.pow(2) - (2 * row + 1 - disc.h).pow(2)).isqrt();
+            frame.fill(Rect { y: disc.y + row, h: 1, ..disc }.inset((disc.w - chord) / 2, 0), color);
+        }
     }
 }
 
-/// How far an egg's crown reaches above its square, which is 0 if it has none.
-pub(super) fn crown_height(side: i32, value: u8, highest: u8) -> i32 {
-    if value == highest && highest > 1 { 4 * (side / 16).max(1) } else { 0 }
+/// The square that holds the brackets round the egg in `square`.
+pub(super) fn brackets(square: Rect) -> Rect {
+    halo(square).inset(-2, -2)
 }
 
-fn digit_count(number: u64) -> u32 {
-    number.checked_ilog10().unwrap_or(0) + 1
-}
-
-pub(crate) fn small_number_size(number: u64) -> Size {
-    Size::new(digit_count(number) as i32 * 4 - 1, 5)
-}
-
-/// Draws a number in digits of 3 × 5 pixels, in the colour of a grade or else dark.
-pub(crate) fn draw_small_number(
-    frame: &mut Frame,
-    corner: Point,
-    number: u64,
-    grade: Option<Grade>,
-    scale: i32,
-) {
-    static DIGITS: LazyLock<Vec<[Sprite; 10]>> = LazyLock::new(|| {
-        let sheet = Sprite::embedded(include_bytes!("../../sprites/digits.png"));
-        let digits_in = |color| {
-            let colored = sheet.recoloured(&[(Color::WHITE, color)]);
-            std::array::from_fn(|digit| colored.part(Rect::new(digit as i32 * 3, 0, 3, 5)))
-        };
-        Grade::ALL.map(Grade::color).into_iter().chain([Color::INK]).map(digits_in).collect()
-    });
-    let digits = &DIGITS[grade.map_or(Grade::ALL.len(), |grade| grade as usize)];
-    for (place, power) in (0..).zip((0..digit_count(number)).rev()) {
-        let digit = &digits[(number / 10u64.pow(power) % 10) as usize];
-        frame.blit(digit, corner.moved(place * 4 * scale, 0), scale);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Grade::{High, Low, Middle, Top};
-    use super::*;
-
-    #[test]
-    fn grades_rise_with_the_value_and_only_the_highest_egg_is_top() {
-        let grades = |highest| (1..=highest).map(|value| Grade::of(value, highest)).collect::<Vec<_>>();
-        assert_eq!(grades(2), [Low, Top]);
-        assert_eq!(grades(4), [Low, Middle, High, Top]);
-        for highest in 1..=99 {
-            assert!(grades(highest).is_sorted());
-            assert_eq!(grades(highest).iter().filter(|&&grade| grade == Top).count(), 1);
+pub(super) fn draw_brackets(frame: &mut Frame, square: Rect) {
+    let (outer, arm) = (brackets(square).inset(1, 1), square.w / 4 + 3);
+    for (margin, color) in [(1, Color::INK), (0, Color::PINK)] {
+        for (is_left, is_top) in [(true, true), (true, false), (false, true), (false, false)] {
+            for size in [Size::new(arm, 2), Size::new(2, arm)] {
+                let x = if is_left { outer.x } else { outer.right() - size.w };
+                let y = if is_top { outer.y } else { outer.bottom() - size.h };
+                frame.fill(Rect::new(x, y, size.w, size.h).inset(-margin, -margin), color);
+            }
         }
     }
 }

@@ -4,15 +4,17 @@ use std::time::Duration;
 
 use super::detours::Detours;
 use super::effects::Effects;
+use super::eggs::Shell;
 use super::features::{self, Motion};
-use super::payouts::Links;
+use super::minimap::Minimap;
+use super::overlay::{Detail, Overlay};
 use super::snake::Pose;
 use super::theme::{Art, BySide, Skin, Theme};
-use super::{eggs, minimap, payouts, players, snake, terrain};
+use super::{payouts, players, snake, terrain};
 use crate::formats::options::Breed;
-use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Sprite};
+use crate::gfx::{Camera, Color, Frame, Point, Rect, Size};
 use crate::grid::{Cell, Heading, Terrain};
-use crate::snake::{Event, Mode, Round};
+use crate::snake::{Egg, Event, Mode, Round};
 
 /// The ghost is only an outline, so that nobody takes it for something to avoid.
 const GHOST_COLORS: [(Color, Color); 4] = [
@@ -36,14 +38,14 @@ pub(crate) struct Scene<'a> {
     pub(crate) theme: Theme,
     pub(crate) pose: Pose,
     pub(crate) effects: Option<&'a Effects>,
-    /// Without them, the arrows between eggs are straight.
-    pub(crate) detours: Option<&'a Detours>,
-    /// The picture from [`minimap::minimap`], which is shown if the level scrolls.
-    pub(crate) minimap: Option<&'a Sprite>,
+    pub(crate) detours: &'a Detours,
+    /// It is shown if the level scrolls.
+    pub(crate) minimap: Option<&'a Minimap>,
     pub(crate) now: Duration,
     pub(crate) reduced_motion: bool,
-    /// Whether to show what eggs pay, as tags, arrows and rising numbers.
-    pub(crate) shows_points: bool,
+    pub(crate) detail: Detail,
+    /// An egg to put brackets round.
+    pub(crate) bracketed: Option<Egg>,
     /// Whether the level may be shown a quarter turn round, to suit the way that a phone is held.
     pub(crate) may_rotate: bool,
 }
@@ -59,18 +61,19 @@ impl<'a> Scene<'a> {
             theme,
             pose: Pose::at_rest(round),
             effects: None,
-            detours: None,
+            detours: Detours::NONE,
             minimap: None,
             now: Duration::ZERO,
             reduced_motion: true,
-            shows_points: true,
+            detail: Detail::Full,
+            bracketed: None,
             may_rotate: false,
         }
     }
 
     /// The same scene without points, for use as a background.
     pub(crate) fn bare(self) -> Self {
-        Self { shows_points: false, ..self }
+        Self { detail: Detail::Bare, ..self }
     }
 
     pub(crate) fn with_breed(self, breed: Breed) -> Self {
@@ -157,41 +160,34 @@ impl<'a> Scene<'a> {
             self.draw_exit(&mut frame.clipped(field), &camera, snake);
         }
         self.draw_pieces(&mut frame, &camera);
-        if camera.scrolls() {
-            let minimap = self.minimap.map(|map| {
-                minimap::draw_minimap(&mut frame, &camera, self.round, self.followed, self.theme, map)
-            });
-            minimap::point_to_hidden_eggs(&mut frame, &camera, self.round, minimap.unwrap_or_default());
-        }
     }
 
     /// Draws the eggs, the snakes and the effects over terrain that is drawn already.
     pub(crate) fn draw_pieces(&self, frame: &mut Frame, camera: &Camera) {
         let Some(art) = Art::for_cell(camera.cell()) else { return };
         let (mut frame, round) = (frame.clipped(camera.viewport()), self.round);
-        if self.shows_points {
-            payouts::draw_links(&mut frame, camera, round, self.detours, Links::Apart);
+        let minimap = self.minimap.filter(|_| camera.scrolls());
+        let minimap_area = minimap.map(|minimap| minimap.area(camera, self.head()));
+        let mut overlay = Overlay::new(camera, round, self.detours, self.detail);
+        overlay.arrange(minimap_area.unwrap_or_default(), self.bracketed);
+
+        if self.detail != Detail::Bare {
+            for (value, place) in payouts::coming_eggs(round) {
+                let squares = camera.places(camera.square(place));
+                squares.for_each(|square| Shell::outline(self.theme).draw(&mut frame, square, value));
+            }
         }
+        overlay.draw_lines(&mut frame);
         if let Some(ghost) = self.ghost {
             static SKINS: BySide<Skin> = BySide::new();
             let pose = Pose { progress: self.pose.progress, ..Pose::at_rest(ghost) };
             snake::draw(&mut frame, camera, SKINS.get(art, || Skin::cut(art, &GHOST_COLORS)), ghost, 0, pose);
         }
-        if self.shows_points {
-            payouts::draw_tags(&mut frame, camera, round, self.detours);
-        }
         if let Some(effects) = self.effects {
             effects.versus.draw_wrecks(&mut frame, camera, self.theme, self.now);
             effects.draw_eggs_being_eaten(&mut frame, camera, round, self.pose.progress);
         }
-        for egg in round.eggs() {
-            camera
-                .places(camera.square(egg.at()))
-                .for_each(|square| eggs::draw_crowned(&mut frame, square, egg.value(), round.batch_size()));
-        }
-        if self.shows_points {
-            payouts::draw_links(&mut frame, camera, round, self.detours, Links::Touching);
-        }
+        overlay.draw_eggs(&mut frame);
         self.draw_snakes(&mut frame, camera, art);
         features::draw_gates_over_snakes(&mut frame, camera, round, self.theme);
         if let Some(effects) = self.effects {
@@ -199,9 +195,13 @@ impl<'a> Scene<'a> {
             if !self.reduced_motion {
                 effects.draw_debris(&mut frame, camera, round, self.now);
             }
-            if self.shows_points {
-                effects.draw_points(&mut frame, camera, self.now, self.reduced_motion);
+            if self.detail != Detail::Bare {
+                effects.draw_points(&mut frame, camera, &mut overlay.space, self.now, self.reduced_motion);
             }
+        }
+        overlay.draw_labels(&mut frame);
+        if let Some((minimap, area)) = minimap.zip(minimap_area) {
+            minimap.draw(&mut frame, area, round, self.followed, overlay.offers_for_minimap());
         }
     }
 

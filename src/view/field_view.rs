@@ -5,20 +5,20 @@ use std::time::Duration;
 use super::detours::Detours;
 use super::effects::Effects;
 use super::field::Scene;
-use super::minimap;
+use super::minimap::Minimap;
+use super::overlay::Detail;
 use super::snake::Pose;
 use super::theme::Theme;
 use crate::formats::options::Look;
-use crate::gfx::Sprite;
 use crate::level::Level;
-use crate::snake::Round;
+use crate::snake::{Mode, Round};
 
 pub(crate) struct FieldView {
     pub(crate) effects: Effects,
     pub(crate) detours: Detours,
     look: Look,
     theme: Theme,
-    minimap: Sprite,
+    minimap: Minimap,
 }
 
 impl FieldView {
@@ -29,7 +29,7 @@ impl FieldView {
             detours: Detours::default(),
             look,
             theme,
-            minimap: minimap::minimap(level.terrain(), theme),
+            minimap: Minimap::new(level.terrain(), theme),
         }
     }
 
@@ -50,7 +50,8 @@ impl FieldView {
         Scene {
             pose: if reduced_motion { Pose { progress: 1.0, time: Duration::ZERO, ..pose } } else { pose },
             effects: Some(&self.effects),
-            detours: Some(&self.detours),
+            detours: &self.detours,
+            detail: if round.rules().mode() == Mode::Puzzle { Detail::Full } else { Detail::AtSpeed },
             minimap: Some(&self.minimap),
             now,
             reduced_motion,

@@ -1,21 +1,17 @@
-//! The figures around a game: the score, the clock and the goal above it, and what each egg pays below it.
+//! The figures above a game: the score, the clock and the goal.
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Ordering;
 use std::fmt::Display;
-
-use arrayvec::ArrayVec;
 
 use super::obstacle::Obstacle;
 use super::style::{self, ACCENT, FAINT, STRONG};
-use super::{eggs, medals, meter};
+use super::{medals, meter};
 use crate::gfx::{Color, Frame, Rect, Size, Style};
-use crate::level::{Draft, Medals, Speed};
-use crate::snake::{Egg, End, Mode, Round};
+use crate::level::{Medals, Speed};
+use crate::snake::{End, Mode, Round};
 
 /// The clock warns when no more than this many seconds are left.
 pub(crate) const LOW_SECONDS: u64 = 5;
-const EGG_SIDE: i32 = 16;
-const SOURCE_SIDE: i32 = 12;
 /// The space between the name of a figure and its value.
 const FIGURE_GAP: i32 = 6;
 const VS_GHOST: &str = "vs ghost";
@@ -160,41 +156,4 @@ fn figure(frame: &mut Frame, mut area: Rect, name: &str, value: impl Display) ->
 fn right_figure(frame: &mut Frame, area: &mut Rect, least_width: i32, name: &str, value: impl Display) {
     let width = FAINT.width(name) + FIGURE_GAP + STRONG.width(&value);
     figure(frame, area.cut_right(width.max(least_width)), name, value);
-}
-
-/// Lists each egg, what it pays now, and the egg that this comes from. If not all fit, it lists those that pay most.
-pub(crate) fn draw_payouts(frame: &mut Frame, mut area: Rect, round: &Round) {
-    let mut eggs: ArrayVec<Egg, { Draft::MAX_EGGS as usize }> = round.eggs().iter().copied().collect();
-    let highest = round.batch_size();
-    let points_width = STRONG.width(100 * u32::from(highest));
-    let width_with = |link: &str| EGG_SIDE + points_width + FAINT.width(link) + SOURCE_SIDE + 18;
-    let has_room_for_words = width_with("from") * i32::from(highest) <= area.w;
-    let (link, last) = if has_room_for_words { ("from", "last") } else { ("◀", "★") };
-    let width = width_with(link);
-    if eggs.len() as i32 * width > area.w {
-        let more = area.cut_right(22);
-        eggs.sort_unstable_by_key(|&egg| {
-            (Reverse(round.known_payout(egg).map(|payout| payout.points)), egg.value())
-        });
-        eggs.truncate((area.w / width).max(0) as usize);
-        frame.label(more, FAINT, format_args!("+{}", round.eggs().len() - eggs.len()));
-    }
-    for egg in eggs {
-        let mut entry = area.cut_left(width);
-        frame.fill_rounded(Rect { w: width - 4, ..entry.inset(0, 1) }, Color::DUSK);
-        let square = entry.cut_left(EGG_SIDE + 2).centred(Size::new(EGG_SIDE, EGG_SIDE)).moved(0, 1);
-        eggs::draw(frame, square, egg.value(), highest);
-        let Some(payout) = round.known_payout(egg) else {
-            frame.label(entry, STRONG, '…');
-            continue;
-        };
-        frame.label(entry.cut_left(points_width + 4), STRONG, payout.points);
-        if payout.from == egg {
-            frame.label(entry, FAINT, last);
-        } else {
-            frame.end_label(&mut entry, 3, FAINT, link);
-            let source = entry.cut_left(SOURCE_SIDE).centred(Size::new(SOURCE_SIDE, SOURCE_SIDE));
-            eggs::draw(frame, source, payout.from.value(), highest);
-        }
-    }
 }

@@ -1,10 +1,12 @@
 //! A whole level in a small picture, on which eggs and routes can be drawn.
 
+use super::arrows::{self, Dots};
 use super::detours::Detours;
-use super::eggs::{self, Grade};
-use super::payouts::{self, Tags};
-use super::terrain;
+use super::markers::{Marker, Markers};
+use super::space::Space;
+use super::tags::Ground;
 use super::theme::Theme;
+use super::{eggs, payouts, terrain};
 use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Sprite};
 use crate::grid::{Cell, Heading, Terrain, Torus};
 use crate::snake::{Egg, Round};
@@ -102,29 +104,37 @@ impl Map {
         eggs.iter().for_each(|&egg| eggs::draw_crowned(frame, self.egg_square(egg), egg.value(), highest));
     }
 
-    /// Draws the eggs of a round with what they pay, as the field shows them.
-    pub(crate) fn draw_payouts(self, frame: &mut Frame, round: &Round, detours: Option<&Detours>) {
-        let highest = round.batch_size();
-        let mut tags = Tags::new(self.area.inset(-6, -6), EGG_SIZE.w, highest);
-        round.eggs().iter().for_each(|&egg| tags.avoid_egg(self.egg_square(egg), egg));
-        payouts::for_each_leg(round, detours, |payout, start, corners| {
-            let (mut clipped, grade) = (frame.clipped(self.area), Grade::of(payout.from.value(), highest));
-            let points = corners.iter().map(|&(dx, dy)| self.beside(start, (2 * dx, 2 * dy)));
-            // An arrow that leaves by an edge is drawn again, moved so that it comes in from the opposite one.
-            let end = corners.last().map(|&end| self.centre(self.torus.shift(start, end)));
-            let wrapped = end.zip(points.clone().next_back()).map(|(end, unwrapped)| end - unwrapped);
-            for shift in
-                [Point::default()].into_iter().chain(wrapped.filter(|&shift| shift != Point::default()))
-            {
-                let points = points.clone().map(|point| point + shift);
-                payouts::draw_link(&mut clipped, self.centre(start) + shift, points, EGG_SIZE.w, grade);
-            }
-        });
-        payouts::for_each_link(round, detours, |egg, payout, corners| {
-            let starts_downwards = corners.first().is_some_and(|&(_, dy)| dy > 0);
-            tags.draw(frame, self.egg_square(egg), egg, payout, starts_downwards);
-        });
-        self.draw_eggs(frame, round.eggs(), highest);
+    /// Draws the eggs of a round with what they pay, as the field shows them. Where cells are smaller than eggs, an
+    /// egg may have to stand a little aside from another.
+    pub(crate) fn draw_payouts(self, frame: &mut Frame, round: &Round, detours: &Detours) {
+        let (bounds, offers) = (self.area.inset(-6, -6), payouts::offers(round));
+        let (mut space, mut egg_space) = (Space::within(bounds), Space::within(bounds));
+        let head = Rect::around(self.centre(round.snake(0).head()), Size::new(16, 16));
+        space.take(head);
+        egg_space.take(head.inset(4, 4));
+        let mut markers = Markers::default();
+        for &offer in &offers {
+            let square = self.egg_square(offer.egg);
+            let way = detours.first_corner(self.torus, offer).map(|(dx, dy)| Point::new(dx, dy));
+            markers
+                .add(&mut space, Marker::new(offer, egg_space.claim_near(square, 6).unwrap_or(square), way));
+        }
+        markers.arrange(&mut space, &|_| Ground::Floor);
+        let (mut dots, mut clipped) = (Dots::new(&space, EGG_SIZE.w), frame.clipped(self.area));
+        for offer in arrows::one_for_each_pair(&offers) {
+            detours.for_each_leg(self.torus, offer, |start, corners| {
+                let points = corners.iter().map(|&(dx, dy)| self.beside(start, (2 * dx, 2 * dy)));
+                // An arrow that leaves by an edge is drawn again, moved so that it comes in from the opposite one.
+                let end = corners.last().map(|&end| self.centre(self.torus.shift(start, end)));
+                let wrapped = end.zip(points.clone().next_back()).map(|(end, unwrapped)| end - unwrapped);
+                for shift in [Point::default()].into_iter().chain(wrapped) {
+                    let points = points.clone().map(|point| point + shift);
+                    dots.draw(&mut clipped, offer, self.centre(start) + shift, points);
+                }
+            });
+        }
+        markers.draw_eggs(frame);
+        markers.draw_tags(frame);
     }
 
     /// Draws the route that these moves take from `start`, and returns the cell at which it ends.

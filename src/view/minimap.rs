@@ -1,90 +1,113 @@
-//! Draws the minimap of a level that scrolls, and arrows to the eggs that are out of sight.
+//! The minimap of a level that scrolls. Its eggs are numbered, and marked as on the field.
 
-use arrayvec::ArrayVec;
+use std::collections::BTreeMap;
 
-use super::payouts::Tags;
+use super::eggs::Shell;
+use super::payouts::{self, Offer};
+use super::space::Space;
 use super::theme::Theme;
-use super::{eggs, players, terrain};
-use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Sprite, Style};
-use crate::grid::{Cell, Heading, Terrain};
-use crate::level::Draft;
+use super::{digits, features, players, terrain};
+use crate::gfx::{Camera, Color, Frame, Point, Rect, Size, Sprite};
+use crate::grid::{Cell, Terrain, Torus};
 use crate::snake::Round;
 
-const MINIMAP: Size = Size::new(84, 56);
-const BADGE: Size = Size::new(12, 12);
+const LARGEST: Size = Size::new(84, 56);
+const BORDER: i32 = 3;
 
-/// Returns the area that it covers.
-pub(super) fn draw_minimap(
-    frame: &mut Frame,
-    camera: &Camera,
-    round: &Round,
-    followed: usize,
+pub(crate) struct Minimap {
+    picture: Sprite,
+    torus: Torus,
     theme: Theme,
-    minimap: &Sprite,
-) -> Rect {
-    let (field, size) = (camera.viewport(), minimap.size());
-    let area = Rect::at(Point::new(field.right() - size.w - 5, field.y + 5), size);
-    frame.fill_rounded(area.inset(-3, -3), Color::INK);
-    frame.outline(area.inset(-2, -2), Color::MIST);
-    frame.blit(minimap, area.corner(), 1);
-    let mut mark = |cell: Cell, radius: i32, color: Color| {
-        let (centre, world) = (camera.square(cell).centre(), camera.world());
-        let dot = Rect::new(area.x + centre.x * area.w / world.w, area.y + centre.y * area.h / world.h, 1, 1);
-        frame.fill_rounded(dot.inset(-radius - 1, -radius - 1), Color::INK);
-        frame.fill_rounded(dot.inset(-radius, -radius), color);
-    };
-    round.eggs().iter().for_each(|egg| mark(egg.at(), 1, Color::WHITE));
-    for rival in round.snakes().filter(|snake| snake.index() != followed && snake.is_on_field()) {
-        mark(rival.head(), 1, players::color(theme, rival.index()));
-    }
-    mark(round.snake(followed).head(), 2, Color::LIME);
-    area.inset(-3, -3)
+    /// One gate for each pixel that has any. They open and shut, so they are drawn afresh on each frame.
+    gates: Vec<Cell>,
 }
 
-/// Draws each egg that is out of sight at the edge of the field, with an arrow towards it and what it pays.
-pub(super) fn point_to_hidden_eggs(frame: &mut Frame, camera: &Camera, round: &Round, minimap: Rect) {
-    let (field, side) = (camera.viewport(), camera.cell());
-    let (middle, middle_square) = camera.cell_under(field.centre());
-    let mut tags = Tags::new(field, BADGE.w, round.batch_size());
-    tags.avoid(minimap);
-    let mut badges: ArrayVec<_, { Draft::MAX_EGGS as usize }> = ArrayVec::new();
-    for &egg in round.eggs() {
-        if camera.places(camera.square(egg.at()).inset(side / 3, side / 3)).next().is_some() {
-            continue;
+impl Minimap {
+    pub(crate) fn new(terrain: Terrain, theme: Theme) -> Self {
+        let picture = terrain::thumbnail(terrain, theme, LARGEST);
+        let mut minimap = Self { picture, torus: terrain.torus(), theme, gates: Vec::new() };
+        if !terrain.is_plain() {
+            let by_pixel = terrain.gates().map(|gate| (minimap.pixels(gate), gate));
+            let by_pixel: BTreeMap<_, _> = by_pixel.map(|(at, gate)| ((at.x, at.y), gate)).collect();
+            minimap.gates = by_pixel.into_values().collect();
         }
-        let (dx, dy) = camera.torus().displacement(middle, egg.at());
-        let away = middle_square.centre().moved(dx * side, dy * side) - field.centre();
-        let reach = Size::new(field.w / 2 - 18, field.h / 2 - 18);
-        let (arrow, shrink) = if away.x.abs() * reach.h > away.y.abs() * reach.w {
-            (if dx < 0 { Heading::Left } else { Heading::Right }, (reach.w, away.x.abs()))
-        } else {
-            (if dy < 0 { Heading::Up } else { Heading::Down }, (reach.h, away.y.abs().max(1)))
-        };
-        let centre = field.centre().moved(away.x * shrink.0 / shrink.1, away.y * shrink.0 / shrink.1);
-        let keep_out = minimap.inset(-8, -8);
-        let centre = match (keep_out.contains(centre), arrow) {
-            (false, _) => centre,
-            (true, Heading::Up) => Point { x: keep_out.x, ..centre },
-            (true, _) => Point { y: keep_out.bottom(), ..centre },
-        };
-        let (badge, tip) = (Rect::around(centre, BADGE), centre.along(arrow.offset(), 11));
-        frame.fill_rounded(badge.inset(-1, -1), Color::INK);
-        frame.fill_rounded(Rect::around(tip, Size::new(11, 11)), Color::INK);
-        eggs::draw(frame, badge, egg.value(), round.batch_size());
-        frame.text(
-            tip.moved(0, -3),
-            Style::plain(Color::WHITE).centred(),
-            ['↑', '←', '↓', '→'][arrow as usize],
-        );
-        tags.avoid_egg(badge, egg);
-        tags.avoid(Rect::around(tip, Size::new(11, 11)));
-        badges.extend(round.known_payout(egg).map(|payout| (badge, egg, payout)));
+        minimap
     }
-    for (badge, egg, payout) in badges {
-        tags.draw(frame, badge, egg, payout, false);
+
+    /// The area that it covers: the top right corner of the view, unless that would hide `head`.
+    pub(super) fn area(&self, camera: &Camera, head: Cell) -> Rect {
+        let (room, Size { w, h }) = (camera.viewport().inset(2, 2), self.picture.size());
+        let left = Rect::at(room.corner(), Size::new(w + 2 * BORDER, h + 2 * BORDER));
+        let right = Rect { x: room.right() - left.w, ..left };
+        let near_head = camera.square(head).inset(-camera.cell(), -camera.cell());
+        if camera.places(near_head).any(|place| place.overlaps(right)) { left } else { right }
+    }
+
+    /// The part of the picture that shows `cell`, which is at least a pixel.
+    fn pixels(&self, cell: Cell) -> Rect {
+        let (Size { w, h }, (width, height)) =
+            (self.picture.size(), (i32::from(self.torus.width()), i32::from(self.torus.height())));
+        let corner = Point::new(i32::from(cell.x()) * w / width, i32::from(cell.y()) * h / height);
+        Rect::at(corner, Size::new((w / width).max(1), (h / height).max(1)))
+    }
+
+    /// `eggs` gives each egg, and whether to number it. One that gets no number is a dot.
+    pub(super) fn draw(
+        &self,
+        frame: &mut Frame,
+        area: Rect,
+        round: &Round,
+        followed: usize,
+        eggs: impl Iterator<Item = (Offer, bool)> + Clone,
+    ) {
+        let corner = area.corner().moved(BORDER, BORDER);
+        let pixels = |cell| self.pixels(cell).moved(corner.x, corner.y);
+        let spot = |cell, side| Rect::around(pixels(cell).centre(), Size::new(side, side));
+        frame.fill_rounded(area, Color::INK);
+        frame.outline(area.inset(1, 1), Color::MIST);
+        frame.blit(&self.picture, corner, 1);
+        let terrain = round.terrain();
+        for &gate in &self.gates {
+            frame.fill(pixels(gate), features::flat_color(terrain, gate, self.theme));
+        }
+        for (_, place) in payouts::coming_eggs(round) {
+            frame.outline(spot(place, 3), Shell::outline(self.theme).ink());
+        }
+        for (offer, _) in eggs.clone().filter(|&(_, is_numbered)| !is_numbered) {
+            draw_dot(frame, spot(offer.egg.at(), 4), Color::WHITE);
+        }
+
+        let heads = round.snakes().filter(|snake| snake.is_on_field()).map(|snake| match snake.index() {
+            index if index == followed => (spot(snake.head(), 7), Color::LIME),
+            index => (spot(snake.head(), 5), players::color(self.theme, index)),
+        });
+        let mut space = Space::within(area);
+        heads.clone().for_each(|(spot, _)| space.take(spot));
+        for (offer, _) in eggs.filter(|&(_, is_numbered)| is_numbered) {
+            draw_numbered(frame, &mut space, spot(offer.egg.at(), 4), offer);
+        }
+        heads.for_each(|(spot, color)| draw_dot(frame, spot, color));
     }
 }
 
-pub(crate) fn minimap(terrain: Terrain, theme: Theme) -> Sprite {
-    terrain::thumbnail(terrain, theme, MINIMAP)
+/// Draws an egg's number on or near its `spot`, or else a dot. That of an egg which pays most has a gold rim.
+fn draw_numbered(frame: &mut Frame, space: &mut Space, spot: Rect, offer: Offer) {
+    let (value, shell) = (offer.egg.value().into(), Shell::solid(offer.is_kept));
+    let rim = if offer.pays_most { 4 } else { 2 };
+    let Some(place) = space.claim_near(spot.centred(digits::size(value)).inset(-rim, -rim), 4) else {
+        return draw_dot(frame, spot, Color::WHITE);
+    };
+    frame.fill_rounded(place, if offer.is_kept { Color::WHITE } else { Color::INK });
+    if offer.pays_most {
+        frame.fill_rounded(place.inset(1, 1), Color::GOLD);
+    }
+    if let Some(paper) = shell.paper() {
+        frame.fill(place.inset(rim - 1, rim - 1), paper);
+    }
+    digits::draw(frame, place.inset(rim, rim).corner(), value, shell.ink());
+}
+
+fn draw_dot(frame: &mut Frame, area: Rect, color: Color) {
+    frame.fill_rounded(area, Color::INK);
+    frame.fill(area.inset(1, 1), color);
 }

@@ -1,7 +1,9 @@
 //! The drawing of a game of Snake. Views draw from plain values, so exporting a picture needs no app.
 
+mod arrows;
 pub(crate) mod chequered_flag;
 pub(crate) mod detours;
+pub(crate) mod digits;
 pub(crate) mod effects;
 pub(crate) mod eggs;
 pub(crate) mod feast;
@@ -9,15 +11,18 @@ pub(crate) mod features;
 pub(crate) mod field;
 pub(crate) mod field_view;
 pub(crate) mod fireworks;
+pub(crate) mod grade;
 pub(crate) mod hud;
 pub(crate) mod icons;
 pub(crate) mod known_scores;
 pub(crate) mod map;
+mod markers;
 pub(crate) mod marks;
 pub(crate) mod medals;
 pub(crate) mod meter;
 pub(crate) mod minimap;
 pub(crate) mod obstacle;
+pub(crate) mod overlay;
 pub(crate) mod palette;
 mod particles;
 pub(crate) mod payouts;
@@ -25,9 +30,12 @@ pub(crate) mod pictures;
 pub(crate) mod players;
 pub(crate) mod posed_snake;
 pub(crate) mod scenery;
+mod signposts;
 pub(crate) mod snake;
+mod space;
 pub(crate) mod standings;
 pub(crate) mod style;
+mod tags;
 pub(crate) mod terrain;
 #[cfg(test)]
 mod terrain_tests;

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::detours::Detours;
 use super::features::Motion;
 use super::field::Scene;
 use super::field_view::FieldView;
@@ -46,7 +47,9 @@ pub(crate) fn of_game(round: &Round) -> Sprite {
                 frame.fill(camera.square(cell), theme.mark_color());
             }
         }
-        Scene::still(round, theme).draw_pieces(frame, &camera);
+        let mut detours = Detours::default();
+        detours.update(round);
+        Scene { detours: &detours, ..Scene::still(round, theme) }.draw_pieces(frame, &camera);
     })
 }
 
@@ -107,7 +110,7 @@ impl ReplayAnimation {
         self.view.detours.update(self.playback.round());
 
         let (round, mut field) = (self.playback.round(), frame.bounds());
-        let (header, footer) = (field.cut_top(style::BAR_HEIGHT), field.cut_bottom(style::BAR_HEIGHT));
+        let header = field.cut_top(style::BAR_HEIGHT);
         frame.fill(frame.bounds(), Color::INK);
         let mut scene = self.view.scene(round, Pose::at(position, round, time), time, false);
         scene.centre = self.centre;
@@ -122,7 +125,6 @@ impl ReplayAnimation {
             }
             _ => hud::StatusBar::of(round, self.playback.replay().speed()).draw(frame, header.inset(8, 0)),
         }
-        hud::draw_payouts(frame, footer.inset(8, 0), round);
     }
 }
 

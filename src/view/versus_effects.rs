@@ -5,9 +5,10 @@ use std::time::Duration;
 use super::known_scores::KnownScores;
 use super::particles::{age, burst};
 use super::players;
+use super::space::{self, Space};
 use super::theme::Theme;
 use crate::gfx::{Camera, Color, Frame, Rect, Size, Style};
-use crate::grid::Cell;
+use crate::grid::{Cell, Heading};
 use crate::snake::{Event, MAX_SNAKES, Round};
 
 const WRECK_TIME: Duration = Duration::from_millis(900);
@@ -77,7 +78,7 @@ impl VersusEffects {
         }
     }
 
-    /// Draws what goes over the snakes: the burst and the loss of a crash, and the rings of a return.
+    /// Draws what goes over the snakes: the burst of a crash, and the rings of a return.
     pub(super) fn draw_over(
         &self,
         frame: &mut Frame,
@@ -91,13 +92,9 @@ impl VersusEffects {
             let color = players::color(theme, snake.index());
             if let Some(wreck) = history.wreck
                 && let Some(age) = age(wreck.time, WRECK_TIME, now)
+                && !reduced_motion
             {
-                if !reduced_motion {
-                    burst(frame, camera, wreck.at, None, age * 2.0, [color, Color::RED]);
-                }
-                if let Some(points) = wreck.points_lost {
-                    draw_loss(frame, camera, wreck.at, points);
-                }
+                burst(frame, camera, wreck.at, None, age * 2.0, [color, Color::RED]);
             }
             if let Some(age) = history.returned.and_then(|time| age(time, RETURN_TIME, now))
                 && snake.is_on_field()
@@ -109,15 +106,21 @@ impl VersusEffects {
             }
         }
     }
-}
 
-fn draw_loss(frame: &mut Frame, camera: &Camera, at: Cell, points: u64) {
-    let (style, text) = (Style::bold(Color::PINK).centred(), format_args!("-{points}"));
-    for square in camera.places(camera.square(at)) {
-        let size = Size::new(style.width(text) + 6, style.height() + 4);
-        let tag = Rect::around(square.centre().moved(0, -camera.cell()), size).kept_within(camera.viewport());
-        frame.fill_rounded(tag, Color::INK);
-        frame.label(tag, style, text);
+    /// Draws what each recent crash has cost, where there is `space` for it.
+    pub(super) fn draw_losses(&self, frame: &mut Frame, camera: &Camera, space: &mut Space, now: Duration) {
+        let wrecks = self.0.iter().filter_map(|history| history.wreck);
+        for wreck in wrecks.filter(|wreck| age(wreck.time, WRECK_TIME, now).is_some()) {
+            let Some(points) = wreck.points_lost else { continue };
+            let (style, text) = (Style::bold(Color::PINK).centred(), format_args!("-{points}"));
+            let size = Size::new(style.width(text) + 6, style.height() + 4);
+            for square in camera.places(camera.square(wreck.at)) {
+                if let Some(place) = space.claim(Heading::ALL.map(|side| space::beside(square, side, size))) {
+                    frame.fill_rounded(place, Color::INK);
+                    frame.label(place, style, text);
+                }
+            }
+        }
     }
 }
 

@@ -18,6 +18,7 @@ use crate::ui::{self, ACCENT, STRONG, TEXT, Ui};
 use crate::view::effects::Effects;
 use crate::view::field::Scene;
 use crate::view::field_view::FieldView;
+use crate::view::overlay::Detail;
 use crate::view::snake::Pose;
 use crate::view::{hud, meter, standings};
 
@@ -172,7 +173,8 @@ impl Screen for ReplayViewer {
         let pose = Pose::at(self.position, round, Duration::from_secs_f64(self.position / self.speed()));
         let breed = if round.rules().snakes() == 1 { ui.cx.options().snake } else { Breed::default() };
         let scene = self.view.scene(round, pose, ui.cx.now, ui.cx.options().reduced_motion).with_breed(breed);
-        Scene { followed: self.followed, may_rotate: ui.cx.is_touch, ..scene }.draw(ui, field);
+        let detail = if self.playing.is_some() { scene.detail } else { Detail::Full };
+        Scene { followed: self.followed, detail, may_rotate: ui.cx.is_touch, ..scene }.draw(ui, field);
         let (header, replay) = (ui.header(), self.playback.replay());
         let ending = if replay.rules().mode() == Mode::Versus {
             standings::draw(ui, header, scene.theme, round, replay, &[]);
@@ -201,8 +203,7 @@ impl Screen for ReplayViewer {
         if let Some(ending) = ending {
             ui.footer_with_note(&hints, ACCENT, &ending);
         } else {
-            let strip = ui.footer(&hints);
-            hud::draw_payouts(ui, Rect { w: strip.w - 6, ..strip }, round);
+            ui.footer(&hints);
         }
         ui.fill(controls, Color::INK);
         let (track, now, all) = (track(ui.cx), self.time_of(self.position), self.time_of(self.end()));

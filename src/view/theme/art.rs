@@ -12,11 +12,6 @@ pub(crate) type Sheets = [&'static [u8]; 3];
 const SHEET_SIDES: [i32; 3] = [16, 12, 8];
 /// A tile is stretched from its sheet to any side up to this one. A larger cell is an enlarged tile.
 const LARGEST_SIDE: usize = 23;
-const EGG_SHEETS: Sheets = [
-    include_bytes!("../../../sprites/eggs-16.png"),
-    include_bytes!("../../../sprites/eggs-12.png"),
-    include_bytes!("../../../sprites/eggs-8.png"),
-];
 
 /// Which sheets draw a cell of some size, and how much they are enlarged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,16 +53,6 @@ impl Art {
     /// Decodes the one of these sheets that this art is cut from.
     pub(crate) fn load(self, sheets: Sheets) -> Sprite {
         Sprite::embedded(sheets[self.sheet])
-    }
-
-    /// One of the four shells on an egg sheet.
-    pub(crate) fn egg(self, column: usize) -> &'static Sprite {
-        static EGGS: BySide<[Sprite; 4]> = BySide::new();
-        let cut = || {
-            let sheet = self.load(EGG_SHEETS);
-            [0, 1, 2, 3].map(|column| sheet.square(self.sheet_side(), column, 0).stretched(self.side))
-        };
-        &EGGS.get(self, cut)[column]
     }
 }
 

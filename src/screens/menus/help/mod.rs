@@ -193,7 +193,7 @@ impl Help {
                 if steps < way.len() {
                     let badge = square(cell).centred(Size::new(11, 11));
                     ui.fill_rounded(badge, Color::INK);
-                    ui.label(badge, Style::plain(eggs::Grade::of(value, 3).color()).centred(), steps);
+                    ui.label(badge, TEXT.centred(), steps);
                 }
             }
             eggs::draw_crowned(ui, square(cell), value, 3);

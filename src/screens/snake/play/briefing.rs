@@ -54,7 +54,7 @@ impl Briefing {
                 let (field, round) = (ui::body(ui.bounds()), attempt.session.round());
                 ui.backdrop(field);
                 let map = Map::draw(ui, field, picture, attempt.level.torus());
-                map.draw_payouts(ui, round, Some(&attempt.session.view.detours));
+                map.draw_payouts(ui, round, &attempt.session.view.detours);
                 map.draw_head(ui, round.snake(0).head(), Some(round.snake(0).heading()), Color::LIME);
             }
         }

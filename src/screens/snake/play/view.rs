@@ -11,15 +11,14 @@ use crate::runner::Phase;
 use crate::ui::hint::Hint;
 use crate::ui::widgets::Menu;
 use crate::ui::{self, Context, HEADLINE, STRONG, Ui};
-use crate::view::hud::{self, StatusBar};
+use crate::view::field::Scene;
+use crate::view::hud::StatusBar;
 
 /// Draws the field and the status bar. Returns the room in the header.
 pub(super) fn draw_field(attempt: &Attempt, ui: &mut Ui) -> Rect {
     let (scene, field) = (attempt.session.scene(ui.cx), ui::body(ui.bounds()));
-    scene.draw(ui, field);
-    if let Some(practice) = &attempt.practice {
-        practice::mark_next_egg(ui, practice, &scene.camera(field), scene.round);
-    }
+    let bracketed = attempt.practice.as_ref().and_then(|practice| practice::next_egg(practice, scene.round));
+    Scene { bracketed, ..scene }.draw(ui, field);
     let header = ui.header();
     match attempt.challenge.is_duel() {
         true => duel::draw_standings(attempt, ui, header),
@@ -73,9 +72,8 @@ pub(super) fn draw_footer(attempt: &Attempt, ui: &mut Ui) {
     };
     let strip = ui.footer(&hints.into_iter().flatten().collect::<ArrayVec<_, 4>>());
     let (strip, round) = (Rect { w: strip.w - 6, ..strip }, attempt.session.round());
-    match &attempt.practice {
-        Some(practice) => practice::draw_order(ui, practice, strip, round),
-        None => hud::draw_payouts(ui, strip, round),
+    if let Some(practice) = &attempt.practice {
+        practice::draw_order(ui, practice, strip, round);
     }
 }
 

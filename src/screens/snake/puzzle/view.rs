@@ -132,12 +132,11 @@ fn draw_eggs(ui: &mut Ui, area: Rect, play: &PuzzlePlay) {
         } else {
             ui.label(points, STRONG.right(), meal.points);
         }
-        let highest = round.batch_size();
-        eggs::draw(ui, egg.centred(Size::new(EGG_SIDE, EGG_SIDE)), meal.egg.value(), highest);
+        eggs::draw_as_on_field(ui, egg.centred(Size::new(EGG_SIDE, EGG_SIDE)), meal.egg, round);
         if meal.paid_by == meal.egg {
             ui.label(nearest, TEXT.centred(), "itself");
         } else {
-            eggs::draw(ui, nearest.centred(Size::new(EGG_SIDE, EGG_SIDE)), meal.paid_by.value(), highest);
+            eggs::draw_as_on_field(ui, nearest.centred(Size::new(EGG_SIDE, EGG_SIDE)), meal.paid_by, round);
         }
     }
 }

@@ -5,8 +5,9 @@ use crate::gfx::{Color, Rect, Size, Sprite, Style};
 use crate::level::Level;
 use crate::ui::input::WidgetId;
 use crate::ui::{self, FAINT, HEADLINE, STRONG, TEXT, Ui};
-use crate::view::eggs::{self, Grade};
+use crate::view::grade::Grade;
 use crate::view::map::Map;
+use crate::view::{digits, eggs};
 use crate::words::counted;
 
 pub(super) const BATCH: &str = "batch";
@@ -159,8 +160,8 @@ impl BatchView<'_> {
             if TEXT.width(meal.points) < width {
                 ui.label(column.cut_top(11), Style::plain(grade.color()).centred(), meal.points);
             } else {
-                let corner = column.cut_top(11).centred(eggs::small_number_size(meal.points)).corner();
-                eggs::draw_small_number(ui, corner, meal.points, Some(grade), 1);
+                let corner = column.cut_top(11).centred(digits::size(meal.points)).corner();
+                digits::draw(ui, corner, meal.points, grade.color());
             }
         }
     }

@@ -228,8 +228,7 @@ impl Screen for Versus {
         );
         if self.result.is_none() {
             let action = if self.session.play.is_under_way() { "Pause" } else { "Resume" };
-            let strip = ui.footer(&[Hint::escape(action)]);
-            hud::draw_payouts(ui, Rect { w: strip.w - 6, ..strip }, runner.round());
+            ui.footer(&[Hint::escape(action)]);
         }
         match self.session.play.phase() {
             _ if let Some(question) = &self.question => question.draw(ui),

@@ -1,0 +1,108 @@
+//! The arrow from an egg to the one whose number it pays: a head beside the egg, and a line of dots.
+
+use super::payouts::Offer;
+use super::space::Space;
+use crate::gfx::{Color, Frame, Point, Rect, Size};
+
+fn color(offer: Offer) -> Color {
+    if offer.pays_most { Color::GOLD } else { Color::CLOUD }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Arrowhead {
+    /// The middle of its base, and the way that it points as a unit vector.
+    base: [f32; 2],
+    way: [f32; 2],
+    length: f32,
+    color: Color,
+}
+
+impl Arrowhead {
+    /// Half of the width of its base, as a share of its length.
+    const SPREAD: f32 = 0.7;
+
+    /// A head that points along `way`, just outside the oval that fills `egg`. `side` is that of the egg alone.
+    pub(super) fn new(offer: Offer, egg: Rect, side: i32, way: Point) -> Self {
+        let distance = (way.x as f32).hypot(way.y as f32).max(1.0);
+        let way = [way.x as f32 / distance, way.y as f32 / distance];
+        let rim = |start: i32, length: i32, way: f32| start as f32 + length as f32 / 2.0 * (1.0 + way) + way;
+        let base = [rim(egg.x, egg.w, way[0]), rim(egg.y, egg.h, way[1])];
+        Self { base, way, length: (2 + side / 5) as f32, color: color(offer) }
+    }
+
+    /// All that it covers, with its outline.
+    pub(super) fn area(self) -> Rect {
+        let [(left, right), (top, bottom)] = [0, 1].map(|axis| {
+            let (base, wing) = (self.base[axis], self.length * Self::SPREAD * self.way[1 - axis].abs());
+            let tip = base + self.length * self.way[axis];
+            (tip.min(base - wing).round() as i32 - 1, tip.max(base + wing).round() as i32 + 1)
+        });
+        Rect::new(left, top, right - left, bottom - top)
+    }
+
+    pub(super) fn draw(self, frame: &mut Frame) {
+        frame.paint(self.area(), |at| {
+            let (x, y) = (at.x as f32 + 0.5 - self.base[0], at.y as f32 + 0.5 - self.base[1]);
+            let (along, across) = (x * self.way[0] + y * self.way[1], x * self.way[1] - y * self.way[0]);
+            let outside = (across.abs() - (self.length - along) * Self::SPREAD).max(-along);
+            (outside <= 1.2).then_some(if outside <= 0.0 { self.color } else { Color::INK })
+        });
+    }
+}
+
+/// Draws dotted lines. A dot is left out if it is close to an earlier one, so lines that run together become one.
+pub(super) struct Dots<'a> {
+    /// What the dots keep clear of.
+    markers: &'a Space,
+    earlier: Space,
+    spacing: i32,
+    size: Size,
+}
+
+impl<'a> Dots<'a> {
+    /// Dots that suit eggs of this size.
+    pub(super) fn new(markers: &'a Space, egg_side: i32) -> Self {
+        let (spacing, side) = ((egg_side * 2 / 3).max(8), 4 + egg_side / 28);
+        Self { markers, earlier: Space::within(markers.bounds()), spacing, size: Size::new(side, side) }
+    }
+
+    pub(super) fn draw(
+        &mut self,
+        frame: &mut Frame,
+        offer: Offer,
+        mut from: Point,
+        corners: impl Iterator<Item = Point>,
+    ) {
+        let mut first = 0;
+        for to in corners {
+            let Point { x: dx, y: dy } = to - from;
+            let length = dx.abs().max(dy.abs());
+            let part =
+                |whole: i32, along: i32| (i64::from(whole) * i64::from(along) / i64::from(length)) as i32;
+            for along in (first..length).step_by(self.spacing as usize) {
+                self.draw_dot(frame, from.moved(part(dx, along), part(dy, along)), color(offer));
+            }
+            (from, first) = (to, (first - length).rem_euclid(self.spacing));
+        }
+    }
+
+    fn draw_dot(&mut self, frame: &mut Frame, centre: Point, color: Color) {
+        let dot = Rect::around(centre, self.size);
+        if self.markers.is_free(dot) && self.earlier.is_free(dot) {
+            // The gap is less than the spacing, so that a line keeps its own dots round most corners.
+            let gap = self.spacing * 3 / 4 - self.size.w;
+            self.earlier.take(dot.inset(-gap, -gap));
+            frame.fill_rounded(dot, Color::INK);
+            frame.fill(dot.inset(1, 1), color);
+        }
+    }
+}
+
+/// The offers that have an arrow, in order. Of two eggs that pay each other's numbers, only the first has one.
+pub(super) fn one_for_each_pair(offers: &[Offer]) -> impl Iterator<Item = Offer> {
+    offers.iter().enumerate().filter_map(|(index, &offer)| {
+        let source = offer.source()?;
+        let is_reverse = |earlier: &Offer| earlier.egg == source && earlier.source() == Some(offer.egg);
+        (!offers[..index].iter().any(is_reverse)).then_some(offer)
+    })
+}
