@@ -11,6 +11,8 @@ use crate::ui::{Button, Context, Press};
 
 pub(crate) enum Input {
     Key(Press),
+    /// A key or a gamepad's button went up.
+    Release(Press),
     /// The pointer is at this pixel of the frame.
     Pointer(Point),
     Button {
@@ -23,6 +25,8 @@ pub(crate) enum Input {
     Touch(bool),
     /// A finger was drawn across the screen in this direction.
     Swipe(Heading),
+    /// A second finger has come down to slow time, or has lifted.
+    SecondFinger(bool),
     /// The frame has a new size.
     Resized(Size),
     Focus(bool),

@@ -3,6 +3,7 @@
 mod input;
 mod router;
 mod screen_stack;
+mod slow_hold;
 mod touch;
 
 pub(crate) use input::{CopyOutcome, Input};

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::input::{CopyOutcome, Input};
 use super::router;
+use super::slow_hold::SlowHold;
 use crate::audio::music::Music;
 use crate::formats::options::{Options, WindowPlace};
 use crate::gfx::{Frame, Point, Rect, Size, Zoom};
@@ -42,6 +43,7 @@ pub(crate) struct App {
     /// The last frame had a list that scrolls.
     scrolls: bool,
     frame_size: Size,
+    slow_hold: SlowHold,
     /// The hints of the screen on top as a menu, so that a gamepad can reach them.
     actions: Option<Dialog<Option<Press>>>,
 }
@@ -63,6 +65,7 @@ impl App {
             takes_text: false,
             scrolls: false,
             frame_size: Zoom::SMALLEST_FRAME,
+            slow_hold: SlowHold::default(),
             actions: None,
         };
         app.navigate();
@@ -75,7 +78,9 @@ impl App {
             self.cx.text_scroll.restart();
         }
         match input {
+            _ if self.can_slow_time() && self.slow_hold.take(&input, self.cx.options.slow_key()) => {}
             Input::Key(press) => self.press(press),
+            Input::Release(_) | Input::SecondFinger(_) => {}
             Input::Pointer(at) => self.point_at(at),
             Input::Button { button, down } => self.click(button, down),
             Input::Wheel(notches) => self.send(Event::Wheel(notches)),
@@ -114,6 +119,7 @@ impl App {
             Input::Answer(Answer::Failed(notice)) => self.cx.notify(notice),
         }
         self.navigate();
+        self.update_slow_hold();
     }
 
     /// Brings the game up to `now`. Call it before each frame.
@@ -126,6 +132,7 @@ impl App {
                 break;
             }
         }
+        self.update_slow_hold();
         if let Some(change) = self.cx.notices.update(now, self.cx.bounds.w) {
             self.cx.wake_at(change);
         }
@@ -161,6 +168,10 @@ impl App {
 
     pub(crate) fn is_playing(&self) -> bool {
         self.screens.last().is_some_and(|screen| screen.is_playing())
+    }
+
+    pub(crate) fn can_slow_time(&self) -> bool {
+        self.screens.last().is_some_and(|screen| screen.can_slow_time())
     }
 
     /// The areas of the last frame that can be clicked or tapped.
@@ -215,6 +226,14 @@ impl App {
             self.cx.notices.unseen().filter(|&text| Some(text) != fault.as_ref()).cloned().collect(),
             fault.clone(),
         )
+    }
+
+    /// A pause or the end of a run lets go of slow time, because the release may never be heard of.
+    fn update_slow_hold(&mut self) {
+        if !self.can_slow_time() {
+            self.slow_hold.release();
+        }
+        self.cx.is_slow_time_held = self.slow_hold.is_held();
     }
 
     /// Returns whether the screen on top has taken the files.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::TestFiles;
-use crate::app::{App, CopyOutcome, Input};
+use crate::app::{App, CopyOutcome, Fingers, Input};
 use crate::gfx::{Caption, Frame, IS_STRETCHED, Point, Rect, Size, Zoom};
 use crate::grid::Heading;
 use crate::route::{EditTarget, LevelSet, Route, Setup};
@@ -21,6 +21,7 @@ pub struct Harness {
     now: Duration,
     size: Size,
     rgba: Vec<u8>,
+    fingers: Fingers,
     captions: Vec<Caption>,
     jobs: Vec<Job>,
     sliced_jobs: Vec<Job>,
@@ -118,6 +119,7 @@ impl Harness {
             file_dialogs: 0,
             refuses_fullscreen: false,
             has_quit: false,
+            fingers: Fingers::default(),
         };
         harness.settle();
         harness
@@ -140,6 +142,17 @@ impl Harness {
         for name in names.split_whitespace() {
             self.send(Input::Key(Press { pad: Some(pad), ..Press::of(keyboard_press(name).key) }));
         }
+        self
+    }
+
+    /// Lets go of a key. Until then, each key that was pressed counts as held.
+    pub fn release(&mut self, name: &str) -> &mut Self {
+        self.send(Input::Release(keyboard_press(name)));
+        self
+    }
+
+    pub fn release_on_pad(&mut self, pad: u32, name: &str) -> &mut Self {
+        self.send(Input::Release(Press { pad: Some(pad), ..Press::of(keyboard_press(name).key) }));
         self
     }
 
@@ -224,6 +237,27 @@ impl Harness {
     pub fn swipe(&mut self, heading: Heading) -> &mut Self {
         self.frame();
         self.send(Input::Swipe(heading));
+        self
+    }
+
+    pub fn put_finger(&mut self, id: u64, at: Point) -> &mut Self {
+        let inputs = self.fingers.start(id, [at.x.into(), at.y.into()], at, self.app.can_slow_time());
+        self.send_touches(inputs)
+    }
+
+    pub fn move_finger(&mut self, id: u64, to: Point) -> &mut Self {
+        let swipe = self.fingers.move_to(id, [to.x.into(), to.y.into()]);
+        self.send_touches(swipe)
+    }
+
+    pub fn lift_finger(&mut self, id: u64) -> &mut Self {
+        let inputs = self.fingers.end(id);
+        self.send_touches(inputs)
+    }
+
+    fn send_touches(&mut self, inputs: impl IntoIterator<Item = Input>) -> &mut Self {
+        self.frame();
+        inputs.into_iter().for_each(|input| self.send(input));
         self
     }
 

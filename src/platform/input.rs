@@ -24,14 +24,21 @@ pub(super) struct InputTranslator {
 impl InputTranslator {
     /// Gamepads are not part of winit, so their presses go to `send` from another thread.
     pub(super) fn new(send: impl Fn(Input) + Send + 'static) -> Self {
-        gamepad::listen(move |pad, button| {
-            send(Input::Key(Press { pad: Some(pad), ..Press::of(pad_key(button)) }))
+        gamepad::listen(move |pad, button, is_down| {
+            let press = Press { pad: Some(pad), ..Press::of(pad_key(button)) };
+            send(if is_down { Input::Key(press) } else { Input::Release(press) })
         });
         Self::default()
     }
 
     /// `scale_factor` is the number of the window's pixels in a logical pixel.
-    pub(super) fn translate(&mut self, event: WindowEvent, zoom: Zoom, scale_factor: f64) -> Vec<Input> {
+    pub(super) fn translate(
+        &mut self,
+        event: WindowEvent,
+        zoom: Zoom,
+        scale_factor: f64,
+        can_slow_time: bool,
+    ) -> Vec<Input> {
         match event {
             // The input method gives the letters that dead keys compose.
             WindowEvent::Ime(Ime::Commit(text)) => {
@@ -41,7 +48,10 @@ impl InputTranslator {
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => {
                 self.press(&event).map_or_else(Vec::new, |press| vec![Input::Touch(false), Input::Key(press)])
             }
-            WindowEvent::Touch(touch) => self.touch(touch, zoom, scale_factor),
+            WindowEvent::KeyboardInput { event, .. } if !event.state.is_pressed() => {
+                self.press(&event).map(Input::Release).into_iter().collect()
+            }
+            WindowEvent::Touch(touch) => self.touch(touch, zoom, scale_factor, can_slow_time),
             other => self.single_input(other, zoom).into_iter().collect(),
         }
     }
@@ -51,16 +61,16 @@ impl InputTranslator {
         Touch { id, phase, location, .. }: Touch,
         zoom: Zoom,
         scale_factor: f64,
+        can_slow_time: bool,
     ) -> Vec<Input> {
         let position = location.to_logical::<f64>(scale_factor).into();
         match phase {
-            TouchPhase::Started => vec![self.fingers.start(id, position, frame_pixel(location, zoom))],
+            TouchPhase::Started => {
+                self.fingers.start(id, position, frame_pixel(location, zoom), can_slow_time)
+            }
             TouchPhase::Moved => self.fingers.move_to(id, position).into_iter().collect(),
             TouchPhase::Ended => self.fingers.end(id),
-            TouchPhase::Cancelled => {
-                self.fingers.cancel(id);
-                Vec::new()
-            }
+            TouchPhase::Cancelled => self.fingers.cancel(id).into_iter().collect(),
         }
     }
 
@@ -165,7 +175,7 @@ mod tests {
         let inputs = touches.iter().flat_map(|&(id, phase, x, y)| {
             let touch =
                 Touch { device_id: DeviceId::dummy(), phase, location: (x, y).into(), force: None, id };
-            translator.translate(WindowEvent::Touch(touch), zoom, 2.0)
+            translator.translate(WindowEvent::Touch(touch), zoom, 2.0, false)
         });
         let words = inputs.map(|input| match input {
             Input::Touch(true) => "touch".to_owned(),

@@ -248,7 +248,8 @@ impl ApplicationHandler<Message> for Driver {
                 self.send_input(Input::Focus(is_active));
             }
             other => {
-                for input in self.translator.translate(other, surface.zoom, surface.window.scale_factor()) {
+                let (zoom, scale_factor) = (surface.zoom, surface.window.scale_factor());
+                for input in self.translator.translate(other, zoom, scale_factor, self.app.can_slow_time()) {
                     self.send_input(input);
                 }
             }

@@ -51,6 +51,7 @@ impl Session {
 
     /// As [`advance`](Self::advance), and shows `on_tick` the round after each move.
     pub(crate) fn advance_with(&mut self, cx: &mut Context, mut on_tick: impl FnMut(&Round)) -> Poll {
+        self.play.hold_slow_time(cx.is_slow_time_held);
         if let Some(number) = self.play.count_down(cx.now) {
             cx.sound(if number == 0 { Sound::Go } else { Sound::Count });
         }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::slow_time::SlowTime;
 use crate::level::Speed;
 
 /// A longer gap between two frames would hide moves from the player.
@@ -20,12 +21,13 @@ pub(super) struct Clock {
     /// The time played since the first of `ticks` was due.
     elapsed: Duration,
     ticks: u64,
+    pub(super) slow_time: Option<SlowTime>,
 }
 
 impl Clock {
     /// A clock whose first tick is due at once.
     pub(super) fn new(speed: Speed) -> Self {
-        Self { speed, last_seen: Duration::ZERO, elapsed: Duration::ZERO, ticks: 0 }
+        Self { speed, last_seen: Duration::ZERO, elapsed: Duration::ZERO, ticks: 0, slow_time: None }
     }
 
     /// Skips the time since the last call.
@@ -40,7 +42,7 @@ impl Clock {
             return false;
         }
         self.last_seen = now;
-        self.elapsed += passed;
+        self.elapsed += self.slow_time.as_mut().map_or(passed, |slow_time| slow_time.spend(passed));
         true
     }
 

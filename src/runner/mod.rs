@@ -14,6 +14,7 @@ mod names;
 mod playthrough;
 mod puzzle_help;
 mod round_runner;
+mod slow_time;
 #[cfg(test)]
 mod tests;
 mod turn_queue;
@@ -28,3 +29,4 @@ pub(crate) use names::player_names;
 pub(crate) use playthrough::{Backwards, Phase, Playthrough};
 pub(crate) use puzzle_help::PuzzleHelp;
 pub(crate) use round_runner::{Poll, Runner};
+pub(crate) use slow_time::SlowTime;

@@ -15,6 +15,7 @@ use super::duel;
 use super::ghost::{Ghost, GhostRun};
 use super::goals::{Award, Goals};
 use super::round_runner::{Poll, Runner};
+use super::slow_time::SlowTime;
 use crate::grid::Heading;
 use crate::snake::{Mode, Pilot, Replay, Round};
 
@@ -144,6 +145,20 @@ impl Playthrough {
         }
         self.start(now);
         Ok(self.is_under_way() && self.runner.turn(snake, to))
+    }
+
+    /// Whether it is a person's sprint that is under way, however much of the allowance is left.
+    pub(crate) fn can_slow_time(&self) -> bool {
+        self.is_under_way() && self.runner.slow_time().is_some()
+    }
+
+    pub(crate) fn is_time_slowed(&self) -> bool {
+        self.is_under_way() && self.runner.slow_time().is_some_and(SlowTime::is_active)
+    }
+
+    /// Slows time from the last poll on, or stops doing so.
+    pub(crate) fn hold_slow_time(&mut self, is_held: bool) {
+        self.runner.hold_slow_time(is_held && self.is_under_way());
     }
 
     pub(crate) fn pause(&mut self) {

@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::clock::Clock;
 use super::controller::Player;
 use super::grace::{self, Commands, Grace, OpenTick};
+use super::slow_time::SlowTime;
 use super::turn_queue::TurnQueue;
 use crate::grid::Heading;
 use crate::snake::{Event, Mode, Replay, Round};
@@ -39,7 +40,10 @@ impl Runner {
     pub(crate) fn new(round: Round, replay: Replay, players: Vec<Player>) -> Self {
         assert_eq!(players.len(), round.rules().snakes(), "each snake has one player");
         let queues = round.snakes().map(|_| TurnQueue::default()).collect();
-        let clock = Clock::new(replay.speed());
+        let mut clock = Clock::new(replay.speed());
+        if round.rules().mode() == Mode::Sprint && matches!(players[..], [Player::Person]) {
+            clock.slow_time = Some(SlowTime::new(replay.speed()));
+        }
         let mut runner =
             Self { round, replay, players, queues, clock, grace: Grace::None, notices: Vec::new() };
         runner.notify_controllers();
@@ -100,9 +104,21 @@ impl Runner {
         self.clock.resume(now);
     }
 
-    /// Drops the queued turns. The clock stands still for as long as nobody polls.
+    /// Drops the queued turns, and lets go of slow time. The clock stands still for as long as nobody polls.
     pub(crate) fn pause(&mut self) {
         self.queues.iter_mut().for_each(TurnQueue::clear);
+        self.hold_slow_time(false);
+    }
+
+    /// The allowance, which only a person's sprint has.
+    pub(crate) fn slow_time(&self) -> Option<SlowTime> {
+        self.clock.slow_time
+    }
+
+    pub(super) fn hold_slow_time(&mut self, is_held: bool) {
+        if let Some(slow_time) = &mut self.clock.slow_time {
+            slow_time.hold(is_held);
+        }
     }
 
     /// Queues a turn for a person's snake. Returns whether it was accepted.

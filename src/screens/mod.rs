@@ -78,4 +78,9 @@ pub(crate) trait Screen {
     fn is_playing(&self) -> bool {
         false
     }
+
+    /// Whether a person's sprint is under way. What slows time then does nothing else.
+    fn can_slow_time(&self) -> bool {
+        false
+    }
 }

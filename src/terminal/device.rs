@@ -195,6 +195,7 @@ fn translate(event: &Event) -> Option<Input> {
         KeyCode::Down => Key::Arrow(Heading::Down),
         KeyCode::Right => Key::Arrow(Heading::Right),
         KeyCode::Enter => Key::Enter,
+        KeyCode::Tab => Key::Tab,
         KeyCode::Esc => Key::Escape,
         KeyCode::Backspace => Key::Backspace,
         KeyCode::PageUp => Key::PageUp,

@@ -1,11 +1,10 @@
 //! Draws a game in characters: the field, two columns to a cell, and what each egg pays.
 
-use std::cmp::Reverse;
-
 use super::canvas::Canvas;
 use super::style::Style;
 use crate::grid::{Cell, Feature, Heading, Terrain};
-use crate::snake::{Egg, End, Round};
+use crate::snake::{End, Round};
+use crate::view::payouts::{self, Offer};
 
 /// The header, the line of payouts and the footer's two lines.
 const OTHER_ROWS: usize = 4;
@@ -53,12 +52,18 @@ pub(super) fn draw(canvas: &mut Canvas, round: &Round, facing: Heading, ghost: O
         let (column, row) = (offset(cell.x(), corner.x(), width), offset(cell.y(), corner.y(), height));
         (column < columns && row < rows).then(|| (left + 2 * column, top + row))
     };
-    for &egg in round.eggs() {
-        if let Some((x, y)) = place_of(egg.at()) {
-            draw_egg(canvas, x, y, egg, round);
+    for (value, place) in payouts::coming_eggs(round).filter(|&(_, place)| round.snake_at(place).is_none()) {
+        if let Some((x, y)) = place_of(place) {
+            canvas.text(x, y, Style::ComingEgg, marked('+', value));
         }
     }
-    draw_payouts(canvas, top + rows, round, |cell| place_of(cell).is_some());
+    let offers = payouts::offers(round);
+    for &offer in &offers {
+        if let Some((x, y)) = place_of(offer.egg.at()) {
+            draw_egg(canvas, x, y, offer);
+        }
+    }
+    draw_payouts(canvas, top + rows, round, &offers, |cell| place_of(cell).is_some());
     place_of(round.snake(0).head()).map_or(top, |(_, y)| y)
 }
 
@@ -76,44 +81,56 @@ fn obstacle(terrain: Terrain, cell: Cell) -> (Style, [char; 2]) {
     }
 }
 
-fn points(round: &Round, egg: Egg) -> Option<u64> {
-    round.known_payout(egg).map(|payout| payout.points)
+/// An egg's number in two columns. Only a single digit leaves room for the mark.
+fn marked(mark: char, value: u8) -> String {
+    if value < 10 { format!("{mark}{value}") } else { value.to_string() }
 }
 
 /// Returns the column after the egg.
-fn draw_egg(canvas: &mut Canvas, x: usize, y: usize, egg: Egg, round: &Round) -> usize {
-    let pays_most = round.eggs().iter().all(|&other| points(round, other) <= points(round, egg));
-    canvas.text(x, y, if pays_most { Style::BestEgg } else { Style::Egg }, format_args!("{:2}", egg.value()))
+fn draw_egg(canvas: &mut Canvas, x: usize, y: usize, offer: Offer) -> usize {
+    let (style, mark) = match (offer.pays_most, offer.is_kept) {
+        (true, false) => (Style::BestEgg, '$'),
+        (true, true) => (Style::BestEgg, '*'),
+        (false, true) => (Style::KeptEgg, '*'),
+        (false, false) => (Style::Egg, ' '),
+    };
+    canvas.text(x, y, style, marked(mark, offer.egg.value()))
 }
 
 /// Lists each egg with what it pays and which egg that comes from, and with the way to it if it is out of
-/// sight. If they do not all fit, it lists those that pay most.
-fn draw_payouts(canvas: &mut Canvas, y: usize, round: &Round, is_in_sight: impl Fn(Cell) -> bool) {
-    let describe = |egg: Egg, link: &str| {
-        let pays = match round.known_payout(egg) {
+/// sight. If they do not all fit, it lists the first of `offers`.
+fn draw_payouts(
+    canvas: &mut Canvas,
+    y: usize,
+    round: &Round,
+    offers: &[Offer],
+    is_in_sight: impl Fn(Cell) -> bool,
+) {
+    let describe = |offer @ Offer { egg, .. }: Offer, link: &str| {
+        let pays = match offer.payout {
             Some(payout) if payout.from == egg => format!(" {} last", payout.points),
             Some(payout) => format!(" {}{link}{}", payout.points, payout.from.value()),
             None => " ...".to_owned(),
         };
         let way = if is_in_sight(egg.at()) { String::new() } else { way_to(round, egg.at()) };
-        (egg, pays + &way)
+        (offer, pays + &way)
     };
-    let width = |entries: &[(Egg, String)]| entries.iter().map(|(_, text)| text.len() + 4).sum::<usize>();
-    let list = |link| round.eggs().iter().map(|&egg| describe(egg, link)).collect::<Vec<_>>();
+    let width = |entries: &[(Offer, String)]| entries.iter().map(|(_, text)| text.len() + 4).sum::<usize>();
+    let list = |link| offers.iter().map(|&offer| describe(offer, link)).collect::<Vec<_>>();
     let mut entries = list(" from ");
     if width(&entries) > canvas.width() {
         entries = list("/");
     }
     if width(&entries) > canvas.width() {
-        entries.sort_by_key(|&(egg, _)| Reverse(points(round, egg)));
         while width(&entries) + "+99".len() > canvas.width() {
             entries.pop();
         }
     }
+    entries.sort_by_key(|(offer, _)| offer.egg.value());
     let hidden = round.eggs().len() - entries.len();
     let mut x = if hidden > 0 { 0 } else { (canvas.width() + 2 - width(&entries)) / 2 };
-    for (egg, text) in &entries {
-        x = draw_egg(canvas, x, y, *egg, round);
+    for (offer, text) in &entries {
+        x = draw_egg(canvas, x, y, *offer);
         x = canvas.text(x, y, Style::Plain, text) + 2;
     }
     if hidden > 0 {
@@ -134,8 +151,8 @@ fn way_to(round: &Round, cell: Cell) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::snake::Rules;
     use crate::snake::fixtures::open_level;
+    use crate::snake::{Autopilot, Game, Rules};
 
     fn rows(round: &mut Round, width: usize, height: usize) -> Vec<String> {
         let mut canvas = Canvas::new(width, height);
@@ -150,8 +167,17 @@ mod tests {
         let rows = rows(&mut round, 80, 24);
         for &egg in round.eggs() {
             let (x, y) = (usize::from(egg.at().x()), usize::from(egg.at().y()));
-            assert_eq!(rows[1 + y][2 * x..][..2].trim(), egg.value().to_string());
             let payout = round.payout(egg).unwrap();
+            let pays_most =
+                round.eggs().iter().all(|&other| round.payout(other).unwrap().points <= payout.points);
+            let mark = if egg.value() == 4 {
+                '*'
+            } else if pays_most {
+                '$'
+            } else {
+                ' '
+            };
+            assert_eq!(rows[1 + y][2 * x..][..2], format!("{mark}{}", egg.value()));
             assert!(rows[21].contains(&format!(
                 "{} {} from {}",
                 egg.value(),
@@ -183,6 +209,24 @@ mod tests {
         assert_eq!(rows(&mut round, 40, 9)[1].trim(), "%%~~==@BX1X2 v@B . .");
         round.step(&[Heading::Right]);
         assert_eq!(rows(&mut round, 40, 9)[1].trim(), "%%~~==@B_1X2 v@B . .");
+    }
+
+    #[test]
+    fn a_sprints_next_batch_shows_near_the_end_of_this_one() {
+        let level = open_level(40, 20, 2);
+        let mut game = Game::with_rules(&level, Rules::sprint(200), 1).unwrap();
+        let mut autopilot = Autopilot::new(&level);
+        assert!(!rows(&mut game.round().clone(), 80, 24).concat().contains('+'));
+        while game.eggs().len() == 2 {
+            game.step(autopilot.choose(&game));
+        }
+        let rows = rows(&mut game.round().clone(), 80, 24);
+        for (value, place) in (1..).zip(game.round().next_batch()) {
+            assert_eq!(
+                rows[1 + usize::from(place.y())][2 * usize::from(place.x())..][..2],
+                format!("+{value}")
+            );
+        }
     }
 
     #[test]

@@ -110,6 +110,15 @@ impl Play {
         }
     }
 
+    /// What the key for slow time would do, with how much of that is left.
+    fn slow_time_action(&self) -> Option<String> {
+        let slow_time = self.play.runner().slow_time()?;
+        Some(match (slow_time.is_active(), slow_time.percent_left()) {
+            (true, left) => format!("Full speed ({left}% left)"),
+            (false, left) => format!("Slow time ({left}% left)"),
+        })
+    }
+
     fn draw_result(&self, canvas: &mut Canvas, head_row: usize, cx: &Context) {
         let round = self.play.round();
         let verdict = (self.mode() == Mode::Versus).then(|| duel_verdict(round, self.play.runner().replay()));
@@ -150,6 +159,10 @@ impl Screen for Play {
             return Navigation::Stay;
         }
         match (self.play.phase(), key) {
+            // A terminal does not report releases, so the key is a switch.
+            _ if key == cx.options.slow_key() && self.play.can_slow_time() => {
+                self.play.hold_slow_time(!self.play.is_time_slowed())
+            }
             (Phase::Ready, Key::Enter | Key::Space) => self.play.start(cx.now),
             (_, Key::Escape | Key::Enter | Key::Space | Key::Char('p' | 'q')) if self.play.is_under_way() => {
                 self.play.pause()
@@ -193,10 +206,12 @@ impl Screen for Play {
         let round = self.play.round();
         canvas.header(round.level().name(), &self.figures(cx));
         let head_row = field::draw(canvas, round, self.play.runner().facing(0), self.play.visible_ghost());
-        let running_hints: &[_] = match cx.setup.pilot {
-            Pilot::Person => &[("Arrows", "Steer"), ("Space", "Pause")],
-            Pilot::Autopilot => &[("Space", "Pause")],
-        };
+        let (slow_key, slow_action) = (cx.options.slow_key().to_string(), self.slow_time_action());
+        let slow = slow_action.as_deref().map(|action| (slow_key.as_str(), action));
+        let steer = (cx.setup.pilot == Pilot::Person).then_some(("Arrows", "Steer"));
+        let pause =
+            (if slow.is_some() && cx.options.slow_key() == Key::Space { "P" } else { "Space" }, "Pause");
+        let running_hints = &[steer, Some(pause), slow].into_iter().flatten().collect::<Vec<_>>();
         match self.play.phase() {
             Phase::Planning => canvas.footer("The autopilot is planning its route.", &[("Esc", "Back")]),
             Phase::Ready => {

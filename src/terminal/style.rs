@@ -31,8 +31,12 @@ pub(super) enum Style {
     Rival,
     Crash,
     Egg,
-    /// The egg that pays most at the moment.
+    /// An egg that pays most at the moment.
     BestEgg,
+    /// The egg that is worth keeping.
+    KeptEgg,
+    /// An egg of the next batch.
+    ComingEgg,
 }
 
 impl Style {
@@ -61,6 +65,8 @@ impl Style {
             Self::Crash => (WHITE, 160),
             Self::Egg => (BLACK, 255),
             Self::BestEgg => (BLACK, GOLD),
+            Self::KeptEgg => (WHITE, 57),
+            Self::ComingEgg => (247, FLOOR),
         }
     }
 
@@ -73,6 +79,7 @@ impl Style {
                 | Self::Crash
                 | Self::Egg
                 | Self::BestEgg
+                | Self::KeptEgg
                 | Self::Warp
                 | Self::ShutGate
         )
@@ -87,11 +94,11 @@ impl Style {
             | Self::Water
             | Self::Wood
             | Self::Current => Attribute::Reset,
-            Self::Faint | Self::Floor | Self::Ghost | Self::OpenGate => Attribute::Dim,
+            Self::Faint | Self::Floor | Self::Ghost | Self::OpenGate | Self::ComingEgg => Attribute::Dim,
             Self::Strong | Self::Accent | Self::Body | Self::Head | Self::Warp | Self::ShutGate => {
                 Attribute::Bold
             }
-            Self::Selected | Self::Crash | Self::Egg | Self::BestEgg => Attribute::Reverse,
+            Self::Selected | Self::Crash | Self::Egg | Self::BestEgg | Self::KeptEgg => Attribute::Reverse,
         }
     }
 }

@@ -72,6 +72,8 @@ pub(crate) struct Context {
     /// What a browser has opened but not kept, with the latest first.
     pub(crate) opened: Vec<LibraryItem>,
     pub(crate) is_shift_held: bool,
+    /// Whether the player holds the key, the button or the finger that slows time.
+    pub(crate) is_slow_time_held: bool,
     /// The paths of the user's folders. Only a job may read or write them.
     pub(crate) dirs: UserDirs,
     pub(crate) scores: Scores,
@@ -102,6 +104,7 @@ impl Context {
             has_storage: true,
             opened: Vec::new(),
             is_shift_held: false,
+            is_slow_time_held: false,
             dirs,
             scores: profile.scores,
             plans: Plans::default(),

@@ -7,15 +7,19 @@ use crate::app::{CopyOutcome, Input};
 use crate::gfx::Point;
 use crate::ui::{Button, Key, Press};
 
+fn press_of(code: &str, label: &str) -> Option<Press> {
+    let position = Key::at_position(code);
+    match label.parse::<char>() {
+        Ok(character) => Some(Press::typed(position, Some(character))),
+        Err(_) => Press::of_named_key(label, position),
+    }
+}
+
 #[wasm_bindgen]
 impl Page {
     /// Takes a keyboard event's `code` and `key`. Returns whether the game has a use for that key.
     pub fn key(&mut self, code: &str, label: &str, ctrl: bool, shift: bool, alt: bool, repeat: bool) -> bool {
-        let position = Key::at_position(code);
-        let press = match label.parse::<char>() {
-            Ok(character) => Some(Press::typed(position, Some(character))),
-            Err(_) => Press::of_named_key(label, position),
-        };
+        let press = press_of(code, label);
         if let Some(press) = press {
             self.tell(Input::Touch(false));
             self.tell(Input::Key(Press { ctrl, shift, alt, repeat, ..press }));
@@ -23,10 +27,16 @@ impl Page {
         press.is_some()
     }
 
+    pub fn release_key(&mut self, code: &str, label: &str) {
+        if let Some(press) = press_of(code, label) {
+            self.tell(Input::Release(press));
+        }
+    }
+
     /// Takes the name of the key that a gamepad's button stands for.
-    pub fn press_on_gamepad(&mut self, pad: u32, key: &str) {
-        if let Some(key) = Key::named(key) {
-            self.tell(Input::Key(Press { pad: Some(pad), ..Press::of(key) }));
+    pub fn gamepad_button(&mut self, pad: u32, key: &str, down: bool) {
+        if let Some(press) = Key::named(key).map(|key| Press { pad: Some(pad), ..Press::of(key) }) {
+            self.tell(if down { Input::Key(press) } else { Input::Release(press) });
         }
     }
 
@@ -52,8 +62,9 @@ impl Page {
 
     /// Takes a touch's `identifier`, its position in CSS pixels, and the pixel of the frame under it.
     pub fn start_touch(&mut self, id: u32, left: f64, top: f64, x: i32, y: i32) {
-        let input = self.fingers.start(id.into(), [left, top], Point::new(x, y));
-        self.tell(input);
+        for input in self.fingers.start(id.into(), [left, top], Point::new(x, y), self.app.can_slow_time()) {
+            self.tell(input);
+        }
     }
 
     pub fn move_touch(&mut self, id: u32, left: f64, top: f64) {
@@ -69,7 +80,9 @@ impl Page {
     }
 
     pub fn cancel_touch(&mut self, id: u32) {
-        self.fingers.cancel(id.into());
+        if let Some(input) = self.fingers.cancel(id.into()) {
+            self.tell(input);
+        }
     }
 
     pub fn set_focus(&mut self, has_focus: bool) {

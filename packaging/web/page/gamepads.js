@@ -34,8 +34,8 @@ function listenToGamepads(page, display) {
       const before = held.get(gamepad.index) ?? new Set();
       const now = keysHeldOn(gamepad, before);
       held.set(gamepad.index, now);
-      for (const key of [...now].filter((key) => !before.has(key))) {
-        page.press_on_gamepad(gamepad.index, key);
+      for (const key of [...before, ...now].filter((key) => before.has(key) !== now.has(key))) {
+        page.gamepad_button(gamepad.index, key, now.has(key));
         display.refresh();
       }
     }

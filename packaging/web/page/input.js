@@ -19,6 +19,7 @@ function listenToKeys(page, display) {
     if (isKnown && !(ctrl && BROWSER_SHORTCUTS.test(event.key))) event.preventDefault();
     display.refresh();
   });
+  addEventListener("keyup", (event) => page.release_key(event.code, event.key));
 }
 
 /**

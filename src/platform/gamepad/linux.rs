@@ -21,10 +21,11 @@ enum Message {
     /// A device has appeared, or its permissions have changed, as they do just after it appears.
     Seen(PathBuf),
     Gone(PathBuf),
-    Pressed(u32, PadButton),
+    /// A button of the pad with this number went down, or up.
+    Changed(u32, PadButton, bool),
 }
 
-pub(super) fn watch(pressed: impl Fn(u32, PadButton)) {
+pub(super) fn watch(changed: impl Fn(u32, PadButton, bool)) {
     let (sender, messages) = mpsc::channel();
     let from_watcher = sender.clone();
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
@@ -51,7 +52,7 @@ pub(super) fn watch(pressed: impl Fn(u32, PadButton)) {
             }
             Message::Seen(_) => {}
             Message::Gone(path) => drop(numbers.remove(&path)),
-            Message::Pressed(number, button) => pressed(number, button),
+            Message::Changed(number, button, is_down) => changed(number, button, is_down),
         }
     }
 }
@@ -66,8 +67,12 @@ fn start_reading(path: &Path, number: u32, sender: Sender<Message>) -> Option<()
     let path = path.to_owned();
     let read = move || {
         while let Ok(events) = device.fetch_events() {
-            for button in events.filter_map(|event| pad.press(event)) {
-                let _ = sender.send(Message::Pressed(number, button));
+            for event in events {
+                let pressed = pad.press(event).map(|button| (button, true));
+                if let Some((button, is_down)) = pressed.or(pad.release(event).map(|button| (button, false)))
+                {
+                    let _ = sender.send(Message::Changed(number, button, is_down));
+                }
             }
         }
         let _ = sender.send(Message::Gone(path));
@@ -112,6 +117,11 @@ impl Pad {
             }
             _ => None,
         }
+    }
+
+    fn release(&self, event: InputEvent) -> Option<PadButton> {
+        let EventSummary::Key(_, key, 0) = event.destructure() else { return None };
+        self.button(|control| control == Control::Key(key))
     }
 
     fn move_axis(&mut self, axis: Axis, value: i32) -> Option<PadButton> {
@@ -193,6 +203,13 @@ mod tests {
             [Axis::ABS_HAT0X, Axis::ABS_HAT0Y].into_iter().flat_map(|hat| [-1, 0, 1].map(|to| axis(hat, to)));
         let pressed = presses(pad(UNKNOWN, XBOX_KEYS, &HAT), keys.chain(hat));
         assert_eq!(pressed, [Accept, Back, Start, Left, Right, Up, Down]);
+    }
+
+    #[test]
+    fn a_button_is_released_when_it_goes_up() {
+        let pad = pad(UNKNOWN, XBOX_KEYS, &HAT).unwrap();
+        let events = [1, 2, 0].map(|value| InputEvent::new(EventType::KEY.0, KeyCode::BTN_SOUTH.0, value));
+        assert_eq!(events.map(|event| pad.release(event)), [None, None, Some(Accept)]);
     }
 
     #[test]

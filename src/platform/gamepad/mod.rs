@@ -10,11 +10,12 @@ mod stick;
 
 pub(crate) use button::PadButton;
 
-/// Returns at once, and calls `pressed` from another thread for each press, with the number of the gamepad.
+/// Returns at once, and calls `changed` from another thread with the number of the gamepad, a button, and whether
+/// that went down. A stick or a hat is never reported as going up.
 ///
 /// Gamepads are numbered from 0. One that is plugged in again normally gets its old number back, so that
 /// its player keeps their snake.
-pub(crate) fn listen(pressed: impl Fn(u32, PadButton) + Send + 'static) {
+pub(crate) fn listen(changed: impl Fn(u32, PadButton, bool) + Send + 'static) {
     // If the thread cannot start there are no gamepads, but the keyboard still works.
-    let _ = std::thread::Builder::new().name("gamepads".into()).spawn(move || backend::watch(pressed));
+    let _ = std::thread::Builder::new().name("gamepads".into()).spawn(move || backend::watch(changed));
 }

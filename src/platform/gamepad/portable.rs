@@ -7,7 +7,7 @@ use gilrs::{Axis, Button, EventType, Gilrs};
 use super::PadButton;
 use super::stick::Stick;
 
-pub(super) fn watch(pressed: impl Fn(u32, PadButton)) {
+pub(super) fn watch(changed: impl Fn(u32, PadButton, bool)) {
     let Ok(mut pads) = Gilrs::new() else { return };
     let mut sticks = HashMap::<_, Stick>::new();
     loop {
@@ -16,8 +16,8 @@ pub(super) fn watch(pressed: impl Fn(u32, PadButton)) {
             std::thread::sleep(std::time::Duration::from_millis(10));
             continue;
         };
-        let press = match event.event {
-            EventType::ButtonPressed(which, _) => button(which),
+        let changed_button = match event.event {
+            EventType::ButtonPressed(which, _) | EventType::ButtonReleased(which, _) => button(which),
             EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => {
                 let pad = pads.gamepad(event.id);
                 sticks
@@ -27,8 +27,9 @@ pub(super) fn watch(pressed: impl Fn(u32, PadButton)) {
             }
             _ => None,
         };
-        if let Some(button) = press {
-            pressed(usize::from(event.id) as u32, button);
+        if let Some(button) = changed_button {
+            let is_down = !matches!(event.event, EventType::ButtonReleased(..));
+            changed(usize::from(event.id) as u32, button, is_down);
         }
     }
 }

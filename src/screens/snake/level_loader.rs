@@ -287,4 +287,8 @@ impl Screen for LevelLoader {
     fn is_playing(&self) -> bool {
         matches!(&self.state, State::Playing(screen) if screen.is_playing())
     }
+
+    fn can_slow_time(&self) -> bool {
+        matches!(&self.state, State::Playing(screen) if screen.can_slow_time())
+    }
 }

@@ -47,4 +47,8 @@ impl Screen for Playtest {
     fn is_playing(&self) -> bool {
         self.0.is_playing()
     }
+
+    fn can_slow_time(&self) -> bool {
+        self.0.can_slow_time()
+    }
 }

@@ -4,6 +4,7 @@ mod celebrations;
 mod daily;
 mod ghosts;
 mod review;
+mod slow_time;
 
 use std::path::PathBuf;
 

@@ -2,6 +2,7 @@
 
 use super::attempt::Attempt;
 use super::duel;
+use super::slow_time;
 use super::view::draw_banner;
 use crate::gfx::{Color, LINE_HEIGHT, Size, Sprite, Style};
 use crate::ui::Context;
@@ -135,5 +136,9 @@ fn notes(attempt: &Attempt, cx: &Context) -> Vec<String> {
         Some(_) => "✓ You have won this duel before".to_owned(),
         None => "A crash halves your score, and you come back".to_owned(),
     });
-    [attempt.setup.place.clone(), daily, duel, ghost, speed, rotated].into_iter().flatten().collect()
+    let slow_time = attempt.session.play.runner().slow_time().map(|_| slow_time::advice(cx));
+    [attempt.setup.place.clone(), daily, duel, ghost, speed, rotated, slow_time]
+        .into_iter()
+        .flatten()
+        .collect()
 }

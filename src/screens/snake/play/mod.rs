@@ -9,6 +9,7 @@ mod ghost;
 mod practice;
 mod result;
 mod run_over;
+mod slow_time;
 mod view;
 
 use super::exit::Exit;
@@ -347,5 +348,9 @@ impl Screen for Play {
 
     fn is_playing(&self) -> bool {
         self.attempt.session.play.is_under_way()
+    }
+
+    fn can_slow_time(&self) -> bool {
+        self.attempt.session.play.can_slow_time()
     }
 }

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::action::{Action, GHOST, RETRY, STUDY};
 use super::attempt::Attempt;
-use super::{duel, practice};
+use super::{duel, practice, slow_time};
 use crate::gfx::{Color, Rect, Size};
 use crate::play::hints;
 use crate::runner::Phase;
@@ -19,6 +19,9 @@ pub(super) fn draw_field(attempt: &Attempt, ui: &mut Ui) -> Rect {
     let (scene, field) = (attempt.session.scene(ui.cx), ui::body(ui.bounds()));
     let bracketed = attempt.practice.as_ref().and_then(|practice| practice::next_egg(practice, scene.round));
     Scene { bracketed, ..scene }.draw(ui, field);
+    if attempt.session.play.is_time_slowed() {
+        slow_time::draw_frame(ui, field);
+    }
     let header = ui.header();
     match attempt.challenge.is_duel() {
         true => duel::draw_standings(attempt, ui, header),
@@ -71,7 +74,16 @@ pub(super) fn draw_footer(attempt: &Attempt, ui: &mut Ui) {
         _ => [None, attempt.challenge.is_sprint().then_some(retry), edit, Some(Hint::escape("Pause"))],
     };
     let strip = ui.footer(&hints.into_iter().flatten().collect::<ArrayVec<_, 4>>());
-    let (strip, round) = (Rect { w: strip.w - 6, ..strip }, attempt.session.round());
+    let (mut strip, round) = (Rect { w: strip.w - 6, ..strip }, attempt.session.round());
+    // Before the start, the briefing tells of slow time, and its key may have another use.
+    let allowance = attempt.session.play.runner().slow_time();
+    if let Some(allowance) = allowance.filter(|_| !matches!(attempt.phase(), Phase::Ready)) {
+        let is_paused = matches!(attempt.phase(), Phase::Paused);
+        slow_time::draw_gauge(ui, &mut strip, allowance, attempt.practice.is_none() || is_paused);
+        if is_paused {
+            return;
+        }
+    }
     if let Some(practice) = &attempt.practice {
         practice::draw_order(ui, practice, strip, round);
     }
