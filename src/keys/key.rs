@@ -59,6 +59,11 @@ impl Key {
         }
     }
 
+    /// Whether it can be the key that slows time. R is needed to start a sprint again.
+    pub(crate) fn can_slow_time(self) -> bool {
+        matches!(self, Self::Tab | Self::Space | Self::Char(_)) && self != Self::Char('r')
+    }
+
     /// Parses a key's name, in either case, as the options file and the tests write it.
     pub(crate) fn named(name: &str) -> Option<Self> {
         if let &[mark @ b'!'..=b'~'] = name.as_bytes() {

@@ -18,11 +18,12 @@ pub(crate) struct Music {
     /// An index into [`songs::SONGS`].
     song: usize,
     is_paused: bool,
+    is_slowed: bool,
 }
 
 impl Music {
-    pub(crate) const TITLE: Self = Self { song: 0, is_paused: false };
-    pub(crate) const ENDING: Self = Self { song: 1, is_paused: false };
+    pub(crate) const TITLE: Self = Self { song: 0, is_paused: false, is_slowed: false };
+    pub(crate) const ENDING: Self = Self { song: 1, ..Self::TITLE };
     pub(crate) const SILENCE: Self = Self::TITLE.paused();
 
     /// The song of the level's world.
@@ -32,12 +33,17 @@ impl Music {
 
     /// `world` is an index into the themes.
     pub(crate) fn of_world(world: usize) -> Self {
-        Self { song: 2 + world, is_paused: false }
+        Self { song: 2 + world, ..Self::TITLE }
     }
 
     /// The same song, silent until a screen asks for it again. It then goes on from where it stopped.
     pub(crate) const fn paused(self) -> Self {
         Self { is_paused: true, ..self }
+    }
+
+    /// The same song at half its tempo, if `is_slowed`.
+    pub(crate) const fn slowed_if(self, is_slowed: bool) -> Self {
+        Self { is_slowed, ..self }
     }
 
     /// The name of the song, if one is to be heard.

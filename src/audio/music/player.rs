@@ -101,11 +101,23 @@ impl MusicPlayer {
             *step = (*step + 1) % self.sequence.steps.len();
             self.seconds_to_next_step += self.sequence.step_seconds;
         }
-        self.seconds_to_next_step -= BLOCK as f32 / self.rate as f32;
+        let tempo = if self.wanted.is_slowed { 0.5 } else { 1.0 };
+        self.seconds_to_next_step -= tempo * BLOCK as f32 / self.rate as f32;
         self.block = [0.0; BLOCK];
         self.used = 0;
         for voice in &mut self.voices {
             voice.add_to(&mut self.block, self.rate as f32);
         }
     }
+}
+
+#[test]
+fn slowed_music_takes_half_as_many_steps() {
+    let steps = |is_slowed| {
+        let mut player = MusicPlayer::new(8000);
+        player.play(Music::TITLE.slowed_if(is_slowed), 1.0);
+        (0..80_000).for_each(|_| _ = player.next_sample());
+        player.next_steps[0]
+    };
+    assert!(steps(false) > 20 && steps(false).abs_diff(2 * steps(true)) <= 2);
 }

@@ -12,7 +12,7 @@ use crate::level::THEMES;
 const RATE: u32 = 8000;
 
 fn song(song: usize) -> Music {
-    Music { song, is_paused: false }
+    Music { song, ..Music::TITLE }
 }
 
 fn playing(music: Music) -> MusicPlayer {

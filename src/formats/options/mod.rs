@@ -27,6 +27,7 @@ key_up = "w"
 key_left = "a"
 key_down = "s"
 key_right = "d"
+key_slow = "tab"
 versus_keys = [] # four sets such as "w a s d", or none for the usual ones
 speed_percent = 100 # 50 to 100
 look = "standard" # standard, high-contrast or colour-blind
@@ -154,6 +155,7 @@ fn stored(options: &Options) -> Vec<(&'static str, Value)> {
         music_volume,
         muted,
         keys,
+        chosen_slow_key,
         versus_keys,
         speed_percent,
         look,
@@ -173,6 +175,7 @@ fn stored(options: &Options) -> Vec<(&'static str, Value)> {
         ("volume", i64::from(*volume).into()),
         ("music_volume", i64::from(*music_volume).into()),
         ("muted", (*muted).into()),
+        ("key_slow", chosen_slow_key.to_string().to_lowercase().into()),
         ("versus_keys", versus_keys.iter().flatten().map(|set| names(set).join(" ")).collect()),
         ("speed_percent", i64::from(*speed_percent).into()),
         ("look", look_name(*look).into()),
@@ -223,6 +226,11 @@ fn read_one(options: &mut Options, key: &str, item: &Item) -> Result<(), String>
         "window_position" => options.window.position = pair()?,
         "maximised" => options.window.is_maximised = switch()?,
         "muted" => options.muted = switch()?,
+        "key_slow" => {
+            let key = item.as_str().and_then(Key::named).filter(|key| key.can_slow_time());
+            let wanted = "tab, space, a digit, a mark or a letter other than r, in quotes";
+            options.chosen_slow_key = key.ok_or_else(|| should_be(wanted))?;
+        }
         "versus_keys" => options.versus_keys = read_versus_keys(item)?,
         "speed_percent" => options.speed_percent = number(Options::SPEED_PERCENTS)?,
         "look" => {

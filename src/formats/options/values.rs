@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use crate::keys::{KeySet, VERSUS_SETS};
+use crate::keys::{Key, KeySet, VERSUS_SETS};
 
 /// What the player has chosen.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,8 @@ pub(crate) struct Options {
     pub(crate) muted: bool,
     /// The letters, digits or marks that steer in a game alone and in menus.
     pub(crate) keys: KeySet,
+    /// The key that was chosen for slowing time. See [`slow_key`](Self::slow_key).
+    pub(crate) chosen_slow_key: Key,
     /// The sets of keys for versus, once the player has changed any.
     pub(crate) versus_keys: Option<[KeySet; VERSUS_SETS]>,
     /// The share of each level's own speed that it is played at.
@@ -50,6 +52,11 @@ impl Options {
     pub(crate) const MAX_RECENT: usize = 10;
     pub(crate) const MAX_ADDRESS: usize = 200;
 
+    /// The key that slows time. If the chosen one steers, it is Tab, which never does.
+    pub(crate) fn slow_key(&self) -> Key {
+        if self.keys.0.contains(&self.chosen_slow_key) { Key::Tab } else { self.chosen_slow_key }
+    }
+
     /// The sets of keys that people can steer with in versus. No key is in two of them.
     pub(crate) fn versus_sets(&self) -> [KeySet; VERSUS_SETS] {
         self.versus_keys.unwrap_or_else(|| self.keys.with_usual_sets())
@@ -64,6 +71,7 @@ impl Default for Options {
             music_volume: 5,
             muted: false,
             keys: KeySet::of(b"wasd"),
+            chosen_slow_key: Key::Tab,
             versus_keys: None,
             speed_percent: 100,
             look: Look::Standard,

@@ -2,6 +2,7 @@
 
 mod setting;
 
+use std::fmt::Display;
 use std::slice;
 
 use crate::audio::music::Music;
@@ -39,6 +40,7 @@ const PREVIEW_MOVES: u64 = 160;
 enum Question {
     Initials(Initials),
     KeyFor(Heading),
+    SlowKey,
 }
 
 pub(crate) struct OptionsScreen {
@@ -68,9 +70,11 @@ impl OptionsScreen {
             }
             Choice::Chosen(Setting::Key(heading)) => self.question = Some(Question::KeyFor(heading)),
             Choice::Chosen(Setting::ResetKeys) => {
-                cx.change_options(|options| options.keys = Options::default().keys)
+                let Options { keys, chosen_slow_key, .. } = Options::default();
+                cx.change_options(|options| (options.keys, options.chosen_slow_key) = (keys, chosen_slow_key))
             }
             Choice::Chosen(Setting::Snake) => cx.push(Route::Snakes),
+            Choice::Chosen(Setting::SlowKey) => self.question = Some(Question::SlowKey),
             Choice::Chosen(Setting::Sharing) => cx.push(Route::Sharing),
             Choice::Chosen(_) => {}
         }
@@ -96,7 +100,7 @@ impl Question {
                     Sound::Select
                 }
             },
-            (Self::KeyFor(_), _) if event.fresh_key().is_none() => return false,
+            _ if event.fresh_key().is_none() => return false,
             // Menus are worked with these keys too, and need the named ones for themselves.
             (Self::KeyFor(heading), Event::Key(press))
                 if let Some(key @ Key::Char(_)) = press.position.for_steering() =>
@@ -106,7 +110,13 @@ impl Question {
                 });
                 Sound::Select
             }
-            (Self::KeyFor(_), _) => match event.key() {
+            (Self::SlowKey, Event::Key(press))
+                if press.position.can_slow_time() && cx.steering(event).is_none() =>
+            {
+                cx.change_options(|options| options.chosen_slow_key = press.position);
+                Sound::Select
+            }
+            _ => match event.key() {
                 Some(Key::Escape) => Sound::Back,
                 // This may be Shift, on the way to a mark.
                 Some(Key::Other) => return false,
@@ -125,15 +135,20 @@ impl Question {
         match self {
             Self::Initials(editor) => editor.draw(ui),
             Self::KeyFor(heading) => {
-                ui.dim_for_dialog();
-                ui.footer(&[Hint::BACK]);
-                let place = ui::body(ui.bounds()).centred(Size::new(300, 72));
-                let mut room = ui.panel(place);
-                ui.label(room.cut_top(26), HEADLINE, format_args!("Steer {heading}"));
-                ui.label(room, TEXT.centred(), "Press a letter, a digit or a mark");
+                ask_for_key(ui, format_args!("Steer {heading}"), "Press a letter, a digit or a mark")
             }
+            Self::SlowKey => ask_for_key(ui, "Slow time", "Press Tab, Space, a letter or a mark"),
         }
     }
+}
+
+fn ask_for_key(ui: &mut Ui, headline: impl Display, request: &str) {
+    ui.dim_for_dialog();
+    ui.footer(&[Hint::BACK]);
+    let place = ui::body(ui.bounds()).centred(Size::new(300, 72));
+    let mut room = ui.panel(place);
+    ui.label(room.cut_top(26), HEADLINE, headline);
+    ui.label(room, TEXT.centred(), request);
 }
 
 impl Screen for OptionsScreen {

@@ -23,6 +23,7 @@ pub(super) enum Setting {
     Scanlines,
     Initials,
     Key(Heading),
+    SlowKey,
     ResetKeys,
     Sharing,
 }
@@ -35,7 +36,7 @@ impl Setting {
         let has_keys = !cx.is_touch;
         plain
             .into_iter()
-            .chain(Heading::ALL.map(Key).into_iter().chain([ResetKeys]).filter(move |_| has_keys))
+            .chain(Heading::ALL.map(Key).into_iter().chain([SlowKey, ResetKeys]).filter(move |_| has_keys))
             .chain([Snake, OpenEverything, Sharing])
     }
 
@@ -61,6 +62,7 @@ impl Setting {
                 Item::new(self, format!("Steer {heading}")).showing(options.keys.key(heading))
             }
             Self::Sharing => Item::new(self, "Links and backups"),
+            Self::SlowKey => Item::new(self, "Slow time").showing(options.slow_key()),
             Self::ResetKeys => Item::new(self, "Reset the keys"),
         }
     }
@@ -89,7 +91,8 @@ impl Setting {
                 "Keys go by their place, and are named as on a US keyboard. The arrows and the keypad always steer too."
             }
             Self::Sharing => "Open a link from a friend, or move your scores and levels to another device.",
-            Self::ResetKeys => "Back to W, A, S and D.",
+            Self::SlowKey => "Hold this key to slow a sprint down. Each run has the same small allowance.",
+            Self::ResetKeys => "Back to W, A, S and D, and Tab for slow time.",
         }
     }
 
@@ -115,7 +118,8 @@ impl Setting {
             Self::OpenEverything => options.open_everything ^= true,
             Self::ReducedMotion => options.reduced_motion ^= true,
             Self::Scanlines => options.scanlines ^= true,
-            Self::Snake | Self::Initials | Self::Key(_) | Self::ResetKeys | Self::Sharing => {}
+            Self::Snake | Self::Initials | Self::Key(_) | Self::SlowKey | Self::ResetKeys | Self::Sharing => {
+            }
         }
     }
 }

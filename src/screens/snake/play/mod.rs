@@ -333,7 +333,7 @@ impl Screen for Play {
     }
 
     fn music(&self) -> Option<Music> {
-        let music = Music::of(&self.attempt.level);
+        let music = Music::of(&self.attempt.level).slowed_if(self.attempt.session.play.is_time_slowed());
         Some(if matches!(self.attempt.phase(), Phase::Paused | Phase::Over) { music.paused() } else { music })
     }
 
