@@ -4,7 +4,7 @@ use super::payouts::Offer;
 use crate::grid::{Cell, Distances, Terrain, Torus};
 use crate::snake::Round;
 
-/// On a larger level a search for every egg would hold up a frame, so its arrows stay straight.
+/// On a larger level a search for every egg would hold up a frame, so an arrow is straight or is left out.
 const MOST_CELLS: usize = 128 * 128;
 
 /// Columns and rows from the start of an arrow. They are not wrapped, so they may lie beyond an edge.
@@ -28,9 +28,6 @@ impl Detours {
     /// Finds the arrows that are new since the last call, and forgets those that have gone.
     pub(crate) fn update(&mut self, round: &Round) {
         let terrain = round.level().terrain();
-        if terrain.torus().area() > MOST_CELLS {
-            return;
-        }
         let arrows =
             || round.eggs().iter().filter_map(|&egg| Some((egg.at(), round.known_payout(egg)?.from.at())));
         self.0.retain(|(ends, _)| arrows().any(|arrow| arrow == *ends));
@@ -67,8 +64,12 @@ impl Detours {
 fn legs(terrain: Terrain, from: Cell, to: Cell) -> Vec<Leg> {
     let torus = terrain.torus();
     let straight = torus.displacement(from, to);
-    if terrain.is_plain() && is_clear(terrain, from, (0, 0), straight) {
+    let is_large = torus.area() > MOST_CELLS;
+    if (is_large || terrain.is_plain()) && is_clear(terrain, from, (0, 0), straight) {
         return vec![Leg { from, corners: vec![straight] }];
+    }
+    if is_large {
+        return Vec::new();
     }
     let (mut legs, mut leg, mut reached) = (Vec::new(), Leg { from, corners: Vec::new() }, (0, 0));
     for heading in Distances::across(terrain, from).path_to(to).unwrap_or_default() {
@@ -123,6 +124,13 @@ mod tests {
         let legs = legs(draft.terrain(), Cell::new(1, 1), Cell::new(13, 5));
         let ends: Vec<_> = legs.iter().map(|leg| (leg.from, leg.corners.last().copied())).collect();
         assert_eq!(ends, [(Cell::new(1, 1), Some((1, 0))), (partner, Some((1, 0)))]);
+    }
+
+    #[test]
+    fn on_a_large_level_an_arrow_that_would_cross_a_wall_is_left_out() {
+        let obstacles = Mask::from_fn(Torus::new(200, 200).unwrap(), |cell| cell.x() == 0);
+        assert_eq!(corners(&obstacles, Cell::new(1, 1), Cell::new(9, 3)), [(8, 2)]);
+        assert!(legs(Terrain::plain(&obstacles), Cell::new(1, 1), Cell::new(199, 3)).is_empty());
     }
 
     #[test]

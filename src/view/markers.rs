@@ -55,8 +55,9 @@ impl Markers {
     /// Finds places for the arrowheads and the tags. One for which there is none is left out.
     pub(super) fn arrange(&mut self, space: &mut Space, ground: &dyn Fn(Rect) -> Ground) {
         for marker in &mut self.0 {
-            let head =
-                marker.way.map(|way| Arrowhead::new(marker.offer, marker.area(), marker.square.w, way));
+            // The corners of a crown stand out of the oval that fills the area.
+            let oval = if marker.offer.is_kept { marker.area().inset(-2, -1) } else { marker.area() };
+            let head = marker.way.map(|way| Arrowhead::new(marker.offer, oval, marker.square.w, way));
             marker.arrowhead = head.filter(|head| space.is_free_beside(head.area(), marker.area()));
             if let Some(head) = marker.arrowhead {
                 space.take(head.area());

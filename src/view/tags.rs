@@ -90,7 +90,7 @@ impl Tag {
 
     /// The places at the middle of each side, and then those that are moved along it.
     fn around(egg: Rect, price: Price, sides: [Heading; 4], bounds: Rect) -> impl Iterator<Item = Self> {
-        let padding = 2 * (2 + i32::from(price.is_most && price.scale > 0));
+        let padding = if price.scale > 0 { 6 } else { 4 };
         let Size { w, h } = price.size();
         let (w, h) = (w + padding, h + padding);
         [0, 1, -1, 2, -2].into_iter().flat_map(move |halves| {
@@ -117,7 +117,9 @@ impl Tag {
         let (dx, dy) = self.side.offset();
         // The tip is the pixel that is nearest to the egg, away from the corners.
         let tip = Rect::at(egg, Size::new(1, 1)).kept_within(self.area.inset(3 * dy.abs(), 3 * dx.abs()));
-        for (margin, color) in [(0, Color::INK), (1, self.price.colors().1)] {
+        // A dark tag needs a lighter rim on a dark floor.
+        let rim = if self.price.is_most { Color::INK } else { Color::STEEL };
+        for (margin, color) in [(0, rim), (1, self.price.colors().1)] {
             frame.fill_rounded(body.inset(margin, margin), color);
             for row in 0..TIP {
                 let reach = row + 1 - margin;

@@ -132,4 +132,8 @@ impl Screen for LevelScreen {
     fn is_playing(&self) -> bool {
         self.screen().is_playing()
     }
+
+    fn can_slow_time(&self) -> bool {
+        self.screen().can_slow_time()
+    }
 }

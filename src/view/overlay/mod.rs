@@ -59,10 +59,9 @@ impl<'a> Overlay<'a> {
         for cell in cells_to_keep_clear(round) {
             squares(camera, cell).for_each(|square| self.space.take(square));
         }
-        let is_in_sight = |cell| {
-            let middle = camera.square(cell).inset(camera.cell() / 3, camera.cell() / 3);
-            camera.places(middle).any(|place| !place.overlaps(minimap))
-        };
+        // An egg is either clear of the minimap, or not drawn at all.
+        let shown = |cell| squares(camera, cell).filter(|square| !square.overlaps(minimap));
+        let is_in_sight = |cell| shown(cell).any(|square| camera.viewport().contains(square.centre()));
         let heads = round.snakes().filter(|snake| snake.is_on_field()).map(|snake| snake.head());
         let heads: ArrayVec<_, MAX_SNAKES> = heads.filter(|&head| is_in_sight(head)).collect();
         let mut by_need = self.offers.clone();
@@ -80,7 +79,7 @@ impl<'a> Overlay<'a> {
             let offer =
                 if tagged >> offer.egg.value() & 1 == 1 { offer } else { Offer { payout: None, ..offer } };
             let way = self.detours.first_corner(camera.torus(), offer).map(|to| camera.offset_on_screen(to));
-            for square in squares(camera, offer.egg.at()) {
+            for square in shown(offer.egg.at()) {
                 let has_brackets = Some(offer.egg) == bracketed;
                 self.markers.add(&mut self.space, Marker { has_brackets, ..Marker::new(offer, square, way) });
             }

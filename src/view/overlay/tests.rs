@@ -69,6 +69,7 @@ fn no_label_is_over_another_or_an_egg_or_a_head() {
                 assert_eq!(rest.find(|other| other.overlaps(label)), None, "{moment}: {label:?}");
             }
             for marker in markers {
+                assert!(!marker.square.overlaps(minimap), "{moment}");
                 let Some(head) = marker.arrowhead.map(|head| head.area()) else { continue };
                 let is_own = |other: &&Rect| marker.area().intersect(**other) == **other;
                 assert!(
