@@ -55,15 +55,17 @@ const PAGES: [Page; 7] = [
     },
     Page {
         headline: "So the order matters",
-        text: "The tag beside an egg says what it pays now, and its arrow points to the egg whose number that is.\n\
-               Eat the eggs around the crowned one while it is still there, and leave it for last.",
+        text: "An egg's tag says what it pays now, and its arrow points to the egg whose number that is.\n\
+               Gold marks the eggs that pay most now. The crown marks the highest egg that is left, which is worth keeping: \
+               eat the eggs around it first.",
         picture: Picture::Drawn(Help::draw_order),
     },
     Page {
         headline: "Race the clock",
         text: "In a sprint the eggs fall in the same places every time, so a route can be learnt. \
                A detour for a better order costs time, and the best route weighs one against the other.\n\
-               Your best run races you as a ghost. After a run, the review shows your route beside the planner's.\n\
+               Dashed outlines show where the next batch will fall, and you can slow time for a few moves.\n\
+               Your best run races you as a ghost, and the review shows your route beside the planner's.\n\
                The classic mode has no clock: reach the level's target to clear it.",
         picture: Picture::Drawn(Help::draw_medals),
     },
