@@ -144,7 +144,10 @@ fn five_rivals_fit_the_window_and_a_phone() {
     for phone in PHONES {
         let mut game = sandbox.play(&crowded_arena(&sandbox));
         assert_fits_phone(game.resize(phone).touch(true).expect("Swipe to start"));
-        assert_fits_phone(game.swipe(Right).wait(11_000));
+        game.swipe(Right);
+        // Six snakes eat and crash close together, and the points of each show for a moment.
+        (0..8).for_each(|_| assert_fits_phone(game.wait(500)));
+        assert_fits_phone(game.wait(7000));
         game.click_on("Again").expect("Swipe to start");
     }
 }
