@@ -54,16 +54,23 @@ impl Arrowhead {
 pub(super) struct Dots<'a> {
     /// What the dots keep clear of.
     markers: &'a Space,
+    is_lettered: &'a dyn Fn(Point) -> bool,
     earlier: Space,
     spacing: i32,
     size: Size,
 }
 
 impl<'a> Dots<'a> {
-    /// Dots that suit eggs of this size.
-    pub(super) fn new(markers: &'a Space, egg_side: i32) -> Self {
+    /// Dots that suit eggs of this size. None is put where the ground `is_lettered`, as a warp or a gate is.
+    pub(super) fn new(markers: &'a Space, egg_side: i32, is_lettered: &'a dyn Fn(Point) -> bool) -> Self {
         let (spacing, side) = ((egg_side * 2 / 3).max(8), 4 + egg_side / 28);
-        Self { markers, earlier: Space::within(markers.bounds()), spacing, size: Size::new(side, side) }
+        Self {
+            markers,
+            is_lettered,
+            earlier: Space::within(markers.bounds()),
+            spacing,
+            size: Size::new(side, side),
+        }
     }
 
     pub(super) fn draw(
@@ -88,7 +95,7 @@ impl<'a> Dots<'a> {
 
     fn draw_dot(&mut self, frame: &mut Frame, centre: Point, color: Color) {
         let dot = Rect::around(centre, self.size);
-        if self.markers.is_free(dot) && self.earlier.is_free(dot) {
+        if self.markers.is_free(dot) && self.earlier.is_free(dot) && !(self.is_lettered)(centre) {
             // The gap is less than the spacing, so that a line keeps its own dots round most corners.
             let gap = self.spacing * 3 / 4 - self.size.w;
             self.earlier.take(dot.inset(-gap, -gap));

@@ -120,7 +120,7 @@ impl Map {
                 .add(&mut space, Marker::new(offer, egg_space.claim_near(square, 6).unwrap_or(square), way));
         }
         markers.arrange(&mut space, &|_| Ground::Floor);
-        let (mut dots, mut clipped) = (Dots::new(&space, EGG_SIZE.w), frame.clipped(self.area));
+        let (mut dots, mut clipped) = (Dots::new(&space, EGG_SIZE.w, &|_| false), frame.clipped(self.area));
         for offer in arrows::one_for_each_pair(&offers) {
             detours.for_each_leg(self.torus, offer, |start, corners| {
                 let points = corners.iter().map(|&(dx, dy)| self.beside(start, (2 * dx, 2 * dy)));

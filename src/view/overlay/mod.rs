@@ -13,7 +13,7 @@ use super::signposts::Signpost;
 use super::space::Space;
 use super::tags::Ground;
 use crate::gfx::{Camera, Frame, Point, Rect, Size};
-use crate::grid::{Cell, Heading};
+use crate::grid::{Cell, Feature, Heading};
 use crate::snake::{Egg, MAX_SNAKES, Mode, Round};
 
 /// At speed, the eggs beyond this many go without a tag, unless they stand out.
@@ -101,7 +101,11 @@ impl<'a> Overlay<'a> {
     /// Draws the dotted lines of the arrows. At speed only the eggs that pay most have them, so all lead to one egg.
     pub(super) fn draw_lines(&self, frame: &mut Frame) {
         let (camera, side) = (self.camera, self.camera.cell());
-        let mut dots = Dots::new(&self.space, side);
+        let terrain = self.round.level().terrain();
+        let is_lettered = |at| {
+            matches!(terrain.feature(camera.cell_under(at).0), Some(Feature::Warp(_) | Feature::Gate(_)))
+        };
+        let mut dots = Dots::new(&self.space, side, &is_lettered);
         let offers = arrows::one_for_each_pair(&self.offers);
         for offer in offers.filter(|offer| offer.pays_most || self.detail == Detail::Full) {
             self.detours.for_each_leg(camera.torus(), offer, |start, corners| {

@@ -23,6 +23,9 @@ fn for_each_overlay(round: Round, mut check: impl FnMut(&Overlay, Rect)) {
     for moment in 0..24 {
         while !runner.work_out_payouts() {}
         let round = runner.round();
+        if round.end().is_some() {
+            break;
+        }
         detours.update(round);
         let camera = Scene { may_rotate: true, ..Scene::still(round, theme) }.camera(FIELDS[moment % 3]);
         let minimap = camera.scrolls().then(|| picture.area(&camera, round.snake(0).head()));
@@ -57,7 +60,9 @@ fn no_label_is_over_another_or_an_egg_or_a_head() {
                 markers.iter().filter_map(|marker| Some(marker.arrowhead?.area())).collect();
             let cells = round.eggs().iter().map(|egg| egg.at()).chain([round.snake(0).head()]);
             let cells = cells.chain(payouts::coming_eggs(round).map(|(_, place)| place));
-            let mut others: Vec<_> = cells.flat_map(|cell| squares(camera, cell)).chain([minimap]).collect();
+            let shown =
+                cells.flat_map(|cell| squares(camera, cell)).filter(|square| !square.overlaps(minimap));
+            let mut others: Vec<_> = shown.chain([minimap]).collect();
             others.extend(markers.iter().filter(|it| it.offer.is_kept).map(|it| eggs::crown(it.square)));
             others.extend(markers.iter().filter(|it| it.offer.pays_most).map(|it| eggs::halo(it.square)));
 

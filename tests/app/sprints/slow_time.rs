@@ -10,7 +10,7 @@ use crate::playing::last_run;
 use crate::support::{Sandbox, assert_golden, assert_legible};
 
 const OPEN: [&str; 9] = ["................................"; 9];
-const SETTINGS: &str = "speed = 10\neggs = 4\nstart = [2, 2]\nheading = 'right'\nmoves = 200\ncourse = 3";
+const SETTINGS: &str = "speed = 10\neggs = 4\nstart = [2, 2]\nheading = 'right'\nmoves = 200\ncourse = 3\nmedals = [3700, 6800, 8500]";
 
 /// Plays a sprint of ten moves a second, whose first move has been made, and returns the run.
 fn run(options: &str, play: impl FnOnce(&mut Harness)) -> Replay {
