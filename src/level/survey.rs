@@ -9,6 +9,8 @@ pub(crate) struct Survey {
     /// The number of floor cells.
     pub(crate) free: usize,
     pub(crate) regions: usize,
+    /// How many regions there would be if every feature were a wall.
+    pub(super) pieces: usize,
     /// The cells outside the main region: those that cannot be reached from the largest piece of floor, or from
     /// which there is no way back to it.
     pub(crate) pockets: Mask,
@@ -25,7 +27,7 @@ impl Survey {
         let free = obstacles.torus().area() - obstacles.count();
         let dead_ends = dead_ends(terrain);
         if terrain.is_plain() {
-            return Self { free, regions: count, pockets, behind_gates: None, dead_ends };
+            return Self { free, regions: count, pieces: count, pockets, behind_gates: None, dead_ends };
         }
         let mut outside_largest = pockets;
         outside_largest.add_all(obstacles);
@@ -36,7 +38,7 @@ impl Survey {
             cut_off.cells().find(|&cell| !obstacles.contains(cell))
         });
         let regions = 1 + Regions::between(&pockets.inverted()).count;
-        Self { free, regions, pockets, behind_gates: behind_gates.flatten(), dead_ends }
+        Self { free, regions, pieces: count, pockets, behind_gates: behind_gates.flatten(), dead_ends }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Finds small rooms with a single door, which a long snake can enter but not leave.
 
-use super::survey;
+use super::survey::{self, Survey};
 use crate::grid::{Cell, Heading, Mask, Terrain};
 
 /// A snake is seldom long enough to be caught in a room with more cells than this.
@@ -22,6 +22,17 @@ pub(crate) fn find(terrain: Terrain) -> Vec<Trap> {
     } else {
         search(terrain)
     }
+}
+
+/// A quick test with which open levels that have features skip the search.
+///
+/// If the plain floor is one piece with no door, a room could only be made of features that lead to each other.
+pub(crate) fn are_ruled_out(terrain: Terrain, survey: &Survey) -> bool {
+    let is_in_play = |cell| terrain.feature(cell).is_some_and(|feature| !feature.is_scenery());
+    !terrain.is_plain()
+        && survey.pieces == 1
+        && !survey::ways_into_features(terrain).any(|(beside, _)| is_in_play(beside))
+        && !may_have_door(terrain.obstacles())
 }
 
 /// A quick test with which most open levels skip the search. A door lies between two separate pieces of wall.
@@ -188,5 +199,18 @@ mod tests {
             trapped += usize::from(has);
         }
         assert!(spared > 50 && trapped > 50, "{spared} {trapped}");
+    }
+
+    #[test]
+    fn nor_does_the_quick_test_among_features() {
+        let (mut random, mut spared) = (Random::new(1), 0);
+        for _ in 0..3000 {
+            let draft = crate::snake::fixtures::draft_with_features(&mut random);
+            if are_ruled_out(draft.terrain(), &Survey::of(draft.terrain())) {
+                assert!(search(draft.terrain()).is_empty(), "{}{draft:?}", draft.obstacles);
+                spared += 1;
+            }
+        }
+        assert!(spared > 50, "{spared}");
     }
 }

@@ -44,6 +44,8 @@ use placements::Placements;
 use settings::{ImportSettings, Scale};
 use tiled::ReadFile;
 
+type FewestMoves = Result<Option<u32>, Problem>;
+
 /// A level as it was read, valid or not.
 #[derive(Clone, Debug)]
 pub(crate) struct Import {
@@ -68,7 +70,7 @@ pub(crate) struct Import {
     /// The errors of the verdict that lie in the painting, and of which the draft shows no trace.
     pub(crate) mistakes: Vec<Problem>,
     /// For a painted puzzle that states no `moves`, what the solver makes of it. Clones share the answer.
-    fewest_moves: Option<Arc<OnceLock<Result<Option<u32>, Problem>>>>,
+    fewest_moves: Option<Arc<OnceLock<FewestMoves>>>,
     /// The codes of the warnings that its settings silence.
     allowed: Vec<&'static str>,
 }
@@ -208,7 +210,10 @@ impl Import {
             let fix = || repair::fix_for_dead_ends(&self.draft, survey);
             dead_ends = dead_ends_warning(&survey.dead_ends, remedy).map(|warning| warning.with_fix(fix()));
         }
-        if is_wanted(ProblemKind::Traps) && survey.regions == 1 {
+        if is_wanted(ProblemKind::Traps)
+            && survey.regions == 1
+            && !traps::are_ruled_out(self.draft.terrain(), survey)
+        {
             (traps, self.traps) = traps_warning(&self.draft).unzip();
         }
         dead_ends.into_iter().chain(traps)
