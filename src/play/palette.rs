@@ -7,10 +7,14 @@ use crate::view::palette;
 
 const NAME: &str = "palette.png";
 
+pub(crate) fn download(cx: &mut Context) {
+    cx.download(NAME.to_owned(), palette::png());
+}
+
 /// Puts the palette beside a level file, unless a file has its name. A browser downloads it.
 pub(crate) fn offer(level: &Path, cx: &mut Context) {
     if cx.is_browser {
-        return cx.download(NAME.to_owned(), palette::png());
+        return download(cx);
     }
     let path = level.with_file_name(NAME);
     cx.queue_write(move |store| {

@@ -38,6 +38,7 @@ fn making_levels_by_touch_leads_to_opening_a_picture() {
             game.resize(phone).touch(true).click_on("Make levels").expect("A level is a picture."),
         );
         assert_eq!(game.click_on("Open a picture").file_dialogs, 1);
+        assert_eq!(game.click_on("Download the palette").downloads[0].0, "palette.png");
         game.click_on("Back").expect("Adventure");
     }
 }

@@ -69,10 +69,12 @@ export class Game {
     const isLoading = async () => /^$|Loading…|Finding the best score…/.test(await this.text());
     while (await isLoading()) await this.page.waitForTimeout(50);
     if (!/· {2}1 of \d/.test(await this.text())) return;
-    await this.click("Back");
-    await this.expect("World 1");
-    await this.click("Back");
-    await this.expect("Make levels");
+    // A key would make a phone's screens those of a keyboard.
+    const hasTouch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
+    for (const screen of ["World 1", "Make levels"]) {
+      await (hasTouch ? this.tap("Back") : this.keys("Escape"));
+      await this.expect(screen);
+    }
   }
 
   /** Opens the page in a profile of its own, whose local storage holds these items. */

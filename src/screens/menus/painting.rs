@@ -2,6 +2,7 @@
 
 use crate::gfx::{Color, Rect, Size, Sprite, Style};
 use crate::grid::{Cell, Mask, Terrain};
+use crate::play::palette;
 use crate::route::Route;
 use crate::screens::Screen;
 use crate::ui::hint::Hint;
@@ -21,6 +22,7 @@ const CELL: i32 = 12;
 #[derive(Clone, Copy)]
 enum Action {
     Open,
+    Palette,
 }
 
 pub(crate) struct PaintingGuide {
@@ -36,8 +38,9 @@ impl PaintingGuide {
         let size = Size::new(EXAMPLE[0].len() as i32, EXAMPLE.len() as i32);
         let is_wall = |x: i32, y: i32| walls.contains(Cell::new(x as u16, y as u16));
         let theme = Theme::of(None, cx.options().look);
+        let palette = cx.is_browser.then(|| Item::new(Action::Palette, "Download the palette"));
         Self {
-            menu: Menu::new([Item::new(Action::Open, "Open a picture")]),
+            menu: Menu::new([Item::new(Action::Open, "Open a picture")].into_iter().chain(palette)),
             painted: Sprite::from_fn(size, |at| if is_wall(at.x, at.y) { Color::INK } else { Color::WHITE }),
             played: terrain::thumbnail(Terrain::plain(&walls), theme, size.times(CELL)),
         }
@@ -59,6 +62,7 @@ impl Screen for PaintingGuide {
         match self.menu.chosen(event, cx) {
             Some(Action::Open) if cx.is_browser => cx.choose_file(),
             Some(Action::Open) => cx.push(Route::ChooseFile),
+            Some(Action::Palette) => palette::download(cx),
             None if Hint::BACK.is_pressed(event, cx) => cx.back(),
             None => {}
         }

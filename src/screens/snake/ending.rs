@@ -57,8 +57,8 @@ impl Ending {
         let (levels, lacking_gold) = (tally.winnable, sprints - tally.count(Medal::Gold));
         let won = match (tally.is_complete(), are_puzzles) {
             (false, _) => format!("You have won {} of the {levels} levels.", tally.won),
-            (true, true) => format!("You have solved all {levels} puzzles."),
-            (true, false) => format!("You have won all {levels} levels."),
+            (true, true) => "You have solved every puzzle.".to_owned(),
+            (true, false) => "You have won every level.".to_owned(),
         };
         let left = match (levels - tally.won, lacking_gold) {
             (0, 0) if sprints == 0 => "The same skill wins gold in the sprints.".to_owned(),

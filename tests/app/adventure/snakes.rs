@@ -1,12 +1,13 @@
 //! Earning snakes, choosing one, and playing as it.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
 use glotona::internal::Point;
 use glotona::snake::Mode;
 use glotona::source::Source;
 
-use super::{of_mode, open_everything, open_map, solve, win};
+use super::{level, of_mode, open_everything, open_map, win, winning_run};
 use crate::phone::{PHONES, assert_fits_phone};
 use crate::support::{Sandbox, assert_golden, screenshot};
 use crate::worlds::{WORLDS, difference, field, lightness};
@@ -33,10 +34,14 @@ fn a_medal_earns_a_snake_which_is_announced_once_and_remembered() {
     game.keys("c").expect("Bee needs a medal on 1 more sprint").keys("right enter esc");
     assert!(!sandbox.exists("home/options.toml"), "a snake was chosen before it was earned");
 
-    // The medal is won in another copy of the game, and this one learns of it when it next saves a score.
+    let sprint = level(sprints[0]);
+    let tick = Duration::from_secs_f64(1.0 / sprint.speed().per_second());
+    (0..sprints[0]).for_each(|_| _ = game.keys("right"));
     game.keys("enter");
-    win(&sandbox, [sprints[0]]);
-    solve(&mut game, 0).keys("esc");
+    for (index, heading) in winning_run(&sprint).moves().iter().enumerate() {
+        game.keys(&heading.to_string()).jump(if index == 0 { tick / 2 } else { tick });
+    }
+    game.keys("esc end enter").wait(1000).keys("down enter");
     assert_golden(game.expect("A new snake!").expect("Pirate needs"), "new-snake");
     for phone in PHONES {
         assert_fits_phone(game.resize(phone).touch(true));

@@ -46,7 +46,7 @@ fn a_finished_world_gets_a_card_once_and_the_last_one_the_ending() {
     win_ring(game.keys("home enter")).keys("esc").expect("2 of 4 won");
 
     win_ring(game.keys("end enter")).keys("esc").expect("3 of 4 won");
-    win_ring(game.keys("left enter")).keys("esc").wait(2000).keys("enter").expect("won all 4 levels");
+    win_ring(game.keys("left enter")).keys("esc").wait(2000).keys("enter").expect("won every level");
     assert_golden(&mut game, "ending");
     game.keys("enter").expect("4 of 4 won").keys("e enter").expect("Thank you for playing");
     game.keys("esc m").expect("0 of 4 cleared");

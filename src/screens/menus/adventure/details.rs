@@ -65,9 +65,8 @@ fn draw_goal(ui: &mut Ui, room: Rect, level: &Level, challenge: &Challenge) {
     let won = Style::bold(Color::LIME);
     match (challenge.is_duel(), challenge.award(ui.cx).is_some()) {
         (true, true) => ui.label(room, won, "✓ You have won this duel."),
-        (true, false) => {
-            ui.label(room, GOAL, format_args!("Score more than {}.", counted(level.rivals().len(), "rival")))
-        }
+        (true, false) if level.rivals().len() == 1 => ui.label(room, GOAL, "Outscore your rival."),
+        (true, false) => ui.label(room, GOAL, "Outscore your rivals."),
         (false, true) => ui.label(room, won, "✓ You have solved this puzzle."),
         (false, false) => {
             let (goal, moves) = (challenge.target.unwrap_or(0), challenge.rules.limit().unwrap_or(0));
