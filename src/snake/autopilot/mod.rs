@@ -120,8 +120,8 @@ impl Autopilot {
         Self::with_policy(level, habit.map_or(Policy::BestOrders, Policy::Habit))
     }
 
-    /// Gives it a person's delays, at the level's speed: it goes straight on for 0.6 s after a batch falls and for
-    /// 0.2 s after any other bite, and one turn in ten comes a move late. These cost moves, but never its life.
+    /// Gives it a person's delays, at the level's speed: it goes straight on for 0.5 s after a batch falls and for
+    /// 0.15 s after any other bite, and one turn in ten comes a move late. These cost moves, but never its life.
     ///
     /// ```
     /// use glotona::snake::{Autopilot, Game, Rules};

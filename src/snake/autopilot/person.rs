@@ -4,9 +4,9 @@ use crate::random::Random;
 use crate::snake::Round;
 
 /// The milliseconds that it takes to act on a new batch.
-const AFTER_A_BATCH: u64 = 600;
+const AFTER_A_BATCH: u64 = 500;
 /// The milliseconds that it takes to head for the next egg.
-const AFTER_A_BITE: u64 = 200;
+const AFTER_A_BITE: u64 = 150;
 const TURNS_PER_MISTAKE: u32 = 10;
 
 pub(super) struct Person {

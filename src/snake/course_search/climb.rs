@@ -5,8 +5,8 @@ use super::judge::{Batch, Judge, Verdict};
 use crate::random::Random;
 
 /// The work of a whole climb, and of one slice of it. The unit is about the time that a search takes over a cell.
-const WORK: usize = 1_000_000;
-const SLICE: usize = 100_000;
+const WORK: usize = 700_000;
+const SLICE: usize = 50_000;
 /// The loss of merit that a change may bring at first. It shrinks to nothing, as in threshold accepting.
 const FIRST_TOLERANCE: usize = 100;
 /// The most cells across or down that an egg is nudged.
@@ -27,7 +27,7 @@ impl Climb {
                 batch.push(place);
             }
         }
-        let current = judge.judge(batch, ground);
+        let current = judge.judge(batch, i64::MIN, ground).expect("no merit is that low");
         Self { best: current.clone(), current, work_left: WORK }
     }
 
@@ -39,20 +39,19 @@ impl Climb {
         random: &mut Random,
     ) -> Option<Verdict> {
         let eggs = self.current.batch.len();
-        // Judging plays the habits, finds the best orders, and looks up the steps for each state of the gates.
-        let cost = 2 * eggs.pow(3) + (eggs << eggs) + (eggs << ground.gated.count_ones());
+        // The work of judging grows with the sets of eggs that can be left, and with the states of the gates.
+        let cost = 150 + (eggs << eggs) + (eggs << ground.gated.count_ones());
         let until = ground.work + SLICE;
         while ground.work < until && self.work_left >= cost {
             self.work_left -= cost;
             ground.work += cost;
             let Some(batch) = self.changed_batch(ground, random) else { continue };
-            let verdict = judge.judge(batch, ground);
+            let least = self.current.merit() - (FIRST_TOLERANCE * self.work_left / WORK) as i64;
+            let Some(verdict) = judge.judge(batch, least, ground) else { continue };
             if verdict.merit() > self.best.merit() {
                 self.best = verdict.clone();
             }
-            if verdict.merit() + (FIRST_TOLERANCE * self.work_left / WORK) as i64 >= self.current.merit() {
-                self.current = verdict;
-            }
+            self.current = verdict;
         }
         (self.work_left < cost).then(|| self.best.clone())
     }
@@ -80,5 +79,5 @@ impl Climb {
 }
 
 fn any_place(ground: &Ground, random: &mut Random) -> usize {
-    random.below(ground.places().len() as u32) as usize
+    random.below(ground.place_count() as u32) as usize
 }

@@ -54,8 +54,12 @@ impl Ground {
         }
     }
 
-    pub(super) fn places(&self) -> &[Cell] {
-        &self.places
+    pub(super) fn place_count(&self) -> usize {
+        self.places.len()
+    }
+
+    pub(super) fn cells_of(&self, batch: &[usize]) -> Vec<Cell> {
+        batch.iter().map(|&place| self.places[place]).collect()
     }
 
     /// The place that is this far from another, if there is one.

@@ -5,7 +5,7 @@
 use arrayvec::ArrayVec;
 
 use super::ground::Ground;
-use super::race::{Haul, Racer};
+use super::race::Haul;
 use crate::grid::Cell;
 use crate::snake::batch_map::{BatchMap, MAX_EGGS, Steps, Tour};
 use crate::snake::best_orders::BestOrders;
@@ -24,6 +24,7 @@ const MOVES_PER_EGG: i64 = 9;
 const DELAY_PER_EGG: i64 = 2;
 /// A habit that has fallen behind on earlier batches need not lose by so much on this one.
 const MAX_CREDIT: i64 = 300;
+const WEIGHT_OF_THE_LIKELIEST_START: i64 = 8;
 
 // What each fault costs.
 const CROWDED_EGG: i64 = 400;
@@ -38,8 +39,6 @@ pub(super) type Batch = ArrayVec<usize, MAX_EGGS>;
 #[derive(Clone)]
 pub(super) struct Verdict {
     pub(super) batch: Batch,
-    /// Its best order.
-    pub(super) tour: Tour,
     /// What planning gains with the body left out.
     pub(super) gain: i64,
     pub(super) faults: i64,
@@ -51,83 +50,98 @@ impl Verdict {
     }
 }
 
-/// A habit that the batch must beat.
+/// A habit that the batch must beat. It plays with the body left out, and has luck in its near ties.
 struct Opponent {
     habit: Habit,
-    /// Where it ends the batch before, as an index in [`Judge::starts`].
+    /// Where it ended the batch before, as an index in [`Judge::starts`].
     start: usize,
+    haul: Haul,
     credit: i64,
 }
 
 pub(super) struct Judge {
-    /// The game of the player who finds the best orders.
+    /// The game of the bot that finds the best orders.
     round: Round,
-    /// Wherever the batch before may end. The first is where its best order does.
+    /// Wherever the batch before may end, and the index of the cell where its best order does.
     starts: Vec<Cell>,
+    start: usize,
+    /// What the best orders have earned.
+    haul: Haul,
+    /// One for each of [`Habit::ALL`].
     opponents: Vec<Opponent>,
-    earlier_orders: Vec<Tour>,
+    earlier_tours: Vec<Tour>,
 }
 
 impl Judge {
-    /// `earlier` has the places and the best order of each batch so far, which the racers have played.
-    pub(super) fn new(thinker: &Racer, habits: &[Racer], earlier: &[(Vec<Cell>, Tour)]) -> Self {
-        let head = thinker.round.snake(0).head();
-        let mut starts = vec![head];
-        starts.extend(earlier.last().iter().flat_map(|(places, _)| places).filter(|&&place| place != head));
-        let lead_over = |racer: &Racer| thinker.haul().over(racer.haul());
-        let least_lead = habits.iter().map(lead_over).min().unwrap_or(0);
-        let opponent = |racer: &Racer| {
-            let distance = |&start: &usize| {
-                racer.round.level().torus().distance(starts[start], racer.round.snake(0).head())
-            };
-            Some(Opponent {
-                habit: racer.habit?,
-                start: (0..starts.len()).min_by_key(distance)?,
-                credit: ((lead_over(racer) - least_lead) * earlier.len() as i64).min(MAX_CREDIT),
-            })
-        };
-        let opponents = habits.iter().filter_map(opponent).collect();
-        let earlier_orders = earlier.iter().map(|(_, tour)| tour.clone()).collect();
-        Self { round: thinker.round.clone(), starts, opponents, earlier_orders }
+    /// The judge of the first batch of a game.
+    pub(super) fn new(round: &Round) -> Self {
+        let haul = Haul::default();
+        let opponents =
+            Habit::ALL.iter().map(|&habit| Opponent { habit, start: 0, haul, credit: 0 }).collect();
+        let starts = vec![round.snake(0).head()];
+        Self { round: round.clone(), starts, start: 0, haul, opponents, earlier_tours: Vec::new() }
     }
 
-    pub(super) fn judge(&self, batch: Batch, ground: &mut Ground) -> Verdict {
-        let places: Vec<_> = batch.iter().map(|&place| ground.places()[place]).collect();
-        let gated = ground.gated;
-        let map = BatchMap::new(&Egg::batch_at(&places), gated, &mut |origin, shut| {
-            ground.steps(origin, shut, &batch)
-        });
-        let starts: Vec<_> = self.starts.iter().map(|&start| ground.steps(start, gated, &batch)).collect();
-        let (all, orders) = (map.table.all(), BestOrders::new(map, &starts[0]));
+    /// Goes on to the batch after `batch`, which the bot has eaten in `round`.
+    pub(super) fn pass(&mut self, batch: &Batch, round: &Round, ground: &mut Ground) {
+        let (orders, starts) = self.study(batch, ground);
+        let tour = orders.tour(orders.map.table.all(), &starts[self.start]);
+        self.haul.add(&tour, 1);
+        self.start = tour.order[batch.len() - 1];
+        self.earlier_tours.push(tour);
+        for opponent in &mut self.opponents {
+            let tour = opponent.habit.tour(&orders.map, &starts[opponent.start], u32::MAX, Some(&orders));
+            opponent.haul.add(&tour, 1);
+            opponent.start = tour.order[batch.len() - 1];
+        }
+        let least_lead = self.opponents.iter().map(|it| self.haul.over(it.haul)).min().unwrap_or(0);
+        for opponent in &mut self.opponents {
+            let surplus = self.haul.over(opponent.haul) - least_lead;
+            opponent.credit = (surplus * self.earlier_tours.len() as i64).min(MAX_CREDIT);
+        }
+        self.starts = ground.cells_of(batch);
+        self.round = round.clone();
+    }
 
-        let by_orders = mean_haul(&starts, 0, &|start| orders.tour(all, start));
-        let by_habits = self.opponents.iter().map(|opponent| {
-            let tour = |start: &Steps| opponent.habit.tour(&orders.map, start, u32::MAX, Some(&orders));
-            Some(mean_haul(&starts, opponent.start, &tour))
-        });
-        let gain = self.gain(by_orders, 2 * starts.len() as i64, by_habits);
-
-        let tour = orders.tour(all, &starts[0]);
-        let faults = CROWDED_EGG * self.crowded_eggs(&places, &starts[0])
-            + STEP_OF_A_NEAR_TIE * near_ties(&orders, &tour, &starts[0])
-            + DRAGGING_MOVE * (i64::from(tour.moves) - MOVES_PER_EGG * places.len() as i64).max(0)
+    /// The verdict on a batch, unless its merit is below `least`. Most are, and that shows early.
+    pub(super) fn judge(&self, batch: Batch, least: i64, ground: &mut Ground) -> Option<Verdict> {
+        let (orders, starts) = self.study(&batch, ground);
+        let (all, start) = (orders.map.table.all(), &starts[self.start]);
+        let tour = orders.tour(all, start);
+        let faults = CROWDED_EGG * self.crowded_eggs(&ground.cells_of(&batch), start)
+            + STEP_OF_A_NEAR_TIE * near_ties(&orders, &tour, start)
+            + DRAGGING_MOVE * (i64::from(tour.moves) - MOVES_PER_EGG * batch.len() as i64).max(0)
             + self.sameness(&tour);
-        Verdict { batch, tour, gain, faults }
+
+        let by_orders = haul_from_any(&starts, self.start, &|start| orders.tour(all, start));
+        let mut gain = i64::MAX;
+        for opponent in &self.opponents {
+            let tour = |start: &Steps| opponent.habit.tour(&orders.map, start, u32::MAX, Some(&orders));
+            gain = gain.min(self.gain_on(
+                opponent.habit,
+                by_orders,
+                haul_from_any(&starts, opponent.start, &tour),
+            ));
+            if gain - faults < least {
+                return None;
+            }
+        }
+        Some(Verdict { batch, gain, faults })
     }
 
-    /// What the best order gains on the habit that does best, given everyone's hauls over so many `plays` of the
-    /// batch. A habit that failed has none.
-    pub(super) fn gain(
-        &self,
-        by_orders: Haul,
-        plays: i64,
-        by_habits: impl Iterator<Item = Option<Haul>>,
-    ) -> i64 {
-        let delay = plays * DELAY_PER_EGG * i64::from(self.round.batch_size());
-        let by_orders = Haul { moves: by_orders.moves + delay, ..by_orders };
-        let gains =
-            by_habits.zip(&self.opponents).filter_map(|(haul, it)| Some(by_orders.over(haul?) + it.credit));
-        gains.min().unwrap_or(0)
+    /// What a person gains on a habit by the best order, given the hauls of both.
+    pub(super) fn gain_on(&self, habit: Habit, by_orders: Haul, by_habit: Haul) -> i64 {
+        let by_person = Haul { moves: by_orders.moves + DELAY_PER_EGG * by_orders.eggs, ..by_orders };
+        let opponent = self.opponents.iter().find(|opponent| opponent.habit == habit);
+        by_person.over(by_habit) + opponent.map_or(0, |opponent| opponent.credit)
+    }
+
+    /// A batch's best orders, and the steps to its eggs from each start.
+    fn study(&self, batch: &Batch, ground: &mut Ground) -> (BestOrders, Vec<Steps>) {
+        let (eggs, gated) = (Egg::batch_at(&ground.cells_of(batch)), ground.gated);
+        let map = BatchMap::new(&eggs, gated, &mut |origin, shut| ground.steps(origin, shut, batch));
+        let starts: Vec<_> = self.starts.iter().map(|&start| ground.steps(start, gated, batch)).collect();
+        (BestOrders::new(map, &starts[self.start]), starts)
     }
 
     /// Counts the eggs that are too near to each other, to the head or to an egg of the batch before, and those
@@ -153,17 +167,15 @@ impl Judge {
             SAME_ORDER_AGAIN * i64::from(earlier.order == tour.order)
                 + SAME_TURN_FOR_THE_HIGHEST * i64::from(turn_of_highest(earlier) == turn_of_highest(tour))
         };
-        self.earlier_orders.iter().map(cost).sum()
+        self.earlier_tours.iter().map(cost).sum()
     }
 }
 
-/// The sum of a player's tours from every start, and of as many again from the start that is likeliest.
-fn mean_haul(starts: &[Steps], likeliest: usize, tour: &dyn Fn(&Steps) -> Tour) -> Haul {
+/// The sum of a player's tours from every start, in which the likeliest start counts most.
+fn haul_from_any(starts: &[Steps], likeliest: usize, tour: &dyn Fn(&Steps) -> Tour) -> Haul {
     let mut haul = Haul::default();
     for (index, start) in starts.iter().enumerate() {
-        let (tour, weight) = (tour(start), if index == likeliest { 1 + starts.len() as i64 } else { 1 });
-        haul.points += weight * i64::from(tour.points);
-        haul.moves += weight * i64::from(tour.moves);
+        haul.add(&tour(start), if index == likeliest { WEIGHT_OF_THE_LIKELIEST_START } else { 1 });
     }
     haul
 }

@@ -1,19 +1,27 @@
 //! The bots that play each batch as it is chosen, with their real bodies.
 
 use crate::grid::Cell;
+use crate::snake::batch_map::Tour;
 use crate::snake::{Autopilot, Habit, Round};
 
 /// A bot that takes longer than this over a batch has failed.
 const MAX_MOVES: u64 = 600;
 
-/// Some points, and the moves that they took.
+/// Some eggs, their points, and the moves that they took.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Haul {
+    pub(super) eggs: i64,
     pub(super) points: i64,
     pub(super) moves: i64,
 }
 
 impl Haul {
+    pub(super) fn add(&mut self, tour: &Tour, times: i64) {
+        self.eggs += times * tour.order.len() as i64;
+        self.points += times * i64::from(tour.points);
+        self.moves += times * i64::from(tour.moves);
+    }
+
     /// Its points for each move, in thousandths of those of `other`.
     pub(super) fn over(self, other: Self) -> i64 {
         1000 * self.points * other.moves / (self.moves * other.points).max(1)
@@ -43,13 +51,12 @@ impl Racer {
         Some(Self { habit: self.habit, round })
     }
 
-    /// All that it has earned.
-    pub(super) fn haul(&self) -> Haul {
-        Haul { points: self.round.score(0) as i64, moves: self.round.tick() as i64 }
-    }
-
     pub(super) fn haul_since(&self, earlier: &Self) -> Haul {
-        let (now, then) = (self.haul(), earlier.haul());
-        Haul { points: now.points - then.points, moves: now.moves - then.moves }
+        let since = |measure: fn(&Round) -> u64| (measure(&self.round) - measure(&earlier.round)) as i64;
+        Haul {
+            eggs: since(|round| round.snake(0).length() as u64),
+            points: since(|round| round.score(0)),
+            moves: since(Round::tick),
+        }
     }
 }

@@ -41,6 +41,11 @@ impl MedalPlanner {
         }
     }
 
+    /// As [`new`](Self::new), for stated batches whose trials have been played.
+    pub(in crate::snake) fn after_trials(round: &Round, scores: TrialScores) -> Self {
+        Self { planner: Planner::new(round), trials: None, trial_scores: Some(scores) }
+    }
+
     /// Does a few milliseconds of work, and returns the medals and the planner's route once they are ready.
     pub fn advance(&mut self) -> Option<(Medals, Plan)> {
         if let Some(trials) = &mut self.trials {
@@ -56,11 +61,6 @@ impl MedalPlanner {
         let needs_planning = self.planner.start.batch_size() >= MIN_EGGS_FOR_PLANNING;
         let best_habit = scores.iter().copied().max().filter(|_| needs_planning);
         Some((medals(*nearest, best_habit, plan.score()), plan))
-    }
-
-    /// What the medals of stated batches were set from.
-    pub(in crate::snake) fn trial_scores(&self) -> Option<TrialScores> {
-        self.trial_scores
     }
 
     /// Does all the work that is left.

@@ -18,6 +18,7 @@ use self::bot_run::{BotRun, FinishedRun};
 pub use self::medals::MedalPlanner;
 pub use self::plan::Plan;
 pub(crate) use self::trials::TrialScores;
+pub(super) use self::trials::Trials;
 use super::{Autopilot, Habit, Round};
 use crate::grid::Heading;
 

@@ -23,8 +23,8 @@ pub(crate) struct TrialScores {
     pub(crate) thinker: u64,
 }
 
-pub(super) struct Trials {
-    start: Round,
+pub(in crate::snake) struct Trials {
+    pub(in crate::snake) start: Round,
     bodiless: BodilessHabits,
     bodiless_best: Option<u64>,
     run: Option<BotRun>,
@@ -34,13 +34,13 @@ pub(super) struct Trials {
 
 impl Trials {
     /// Starts on a sprint that is at its first tick.
-    pub(super) fn new(round: &Round) -> Self {
+    pub(in crate::snake) fn new(round: &Round) -> Self {
         let bodiless = BodilessHabits::new(round);
         Self { start: round.clone(), bodiless, bodiless_best: None, run: None, scores: Vec::new() }
     }
 
     /// Does a slice of the work, and returns the scores once they are ready.
-    pub(super) fn advance(&mut self) -> Option<TrialScores> {
+    pub(in crate::snake) fn advance(&mut self) -> Option<TrialScores> {
         let Some(bodiless_best) = self.bodiless_best else {
             self.bodiless_best = self.bodiless.advance();
             return None;
