@@ -105,6 +105,18 @@ fn rivals_eat_on_a_level_that_is_larger_than_they_see_and_in_a_large_batch() {
 }
 
 #[test]
+fn two_hard_rivals_do_not_hold_a_door_against_each_other_for_ever() {
+    let mut rows = ["#..........#..........#"; 12];
+    rows[0] = "#######################";
+    rows[5..7].fill("#.....................#");
+    let level = Draft::new(Mask::from_rows(&rows).unwrap()).check().unwrap();
+    for seed in 0..3 {
+        let round = play(&level, Rules::versus(2, 360), seed, &[Player::Rival(Hard); 2]);
+        assert!(round.batch() >= 5, "{round:?}");
+    }
+}
+
+#[test]
 fn rivals_still_score_when_the_level_has_almost_no_room() {
     let level = Draft::new(Mask::from_rows(&["....", "..#.", "....", "#..."]).unwrap()).check().unwrap();
     let players = [Easy, Normal, Hard, Hard, Normal, Easy].map(Player::Rival);

@@ -19,13 +19,21 @@ const TRAP_PERCENT: i64 = 50;
 const WHOLE_FLOOR: i64 = 300 * POINT;
 /// What a snake typically misses while it is off the field.
 const MISSED_EGGS: i64 = 300 * POINT;
+/// After this many moves in which nobody has eaten, it stops holding the floor and goes for the eggs.
+const PATIENCE: u32 = 20;
 
 struct Opponent<'a> {
     snake: Snake<'a>,
     moves: Vec<Node>,
 }
 
-pub(super) fn move_values(round: &Round, me: Snake, map: &Map, eggs: &EggTable) -> Vec<(Heading, i64)> {
+pub(super) fn move_values(
+    round: &Round,
+    me: Snake,
+    map: &Map,
+    eggs: &EggTable,
+    idle_moves: u32,
+) -> Vec<(Heading, i64)> {
     let mut opponents: Vec<_> = round
         .snakes()
         .filter(|snake| snake.index() != me.index())
@@ -42,6 +50,9 @@ pub(super) fn move_values(round: &Round, me: Snake, map: &Map, eggs: &EggTable) 
         .collect();
     let moves_left = round.moves_left().unwrap_or(u32::MAX);
     let race = Race { eggs, moves_left };
+    // Near a warp or a current, one step wins or loses whole rooms. A rival that valued them would never leave it.
+    // Two rivals can hold a door against each other in the same way.
+    let whole_floor = if round.terrain().is_plain() && idle_moves < PATIENCE { WHOLE_FLOOR } else { 0 };
     let value = |node: Node| {
         let reach = map.reach([node]);
         let mut value = race.lead(&eggs.distances(map, &reach), &their_distances);
@@ -49,13 +60,20 @@ pub(super) fn move_values(round: &Round, me: Snake, map: &Map, eggs: &EggTable) 
         if reach.room() < needed {
             value -= crash_cost(me) * (2 * needed - reach.room()) as i64 / needed as i64;
         }
-        value + space_value(round, me, node, &opponents, map)
+        value + space_value(round, me, node, &opponents, map, whole_floor)
     };
     map.moves_of(me).into_iter().map(|(heading, node)| (heading, value(node))).collect()
 }
 
 /// What the fight for space is worth after the rival enters `node`.
-fn space_value(round: &Round, me: Snake, node: Node, opponents: &[Opponent], map: &Map) -> i64 {
+fn space_value(
+    round: &Round,
+    me: Snake,
+    node: Node,
+    opponents: &[Opponent],
+    map: &Map,
+    whole_floor: i64,
+) -> i64 {
     let moves_left = round.moves_left().unwrap_or(u32::MAX);
     // One opponent's loss matters less when there are several.
     let share = |value: i64| value / (round.snakes().len() as i64 - 1).max(1);
@@ -81,13 +99,9 @@ fn space_value(round: &Round, me: Snake, node: Node, opponents: &[Opponent], map
     for opponent in opponents {
         value += share(danger(opponent.snake));
     }
-    // Near a warp or a current, one step wins or loses whole rooms. A rival that valued them would never leave it.
-    if !round.terrain().is_plain() {
-        return value;
-    }
     // The next batch falls anywhere, so the snake with more of the floor is likelier to be nearest.
     let floor: usize = territories.iter().sum();
-    value + WHOLE_FLOOR * territories[me.index()] as i64 / floor.max(1) as i64
+    value + whole_floor * territories[me.index()] as i64 / floor.max(1) as i64
 }
 
 /// The number of cells in which a snake can last until its tail has moved on, or until time is up.

@@ -15,7 +15,7 @@ use std::fmt;
 use self::easy::Beginner;
 use self::egg_table::EggTable;
 use self::map::Map;
-use super::{MAX_SNAKES, Round};
+use super::{Event, MAX_SNAKES, Round};
 use crate::grid::Heading;
 use crate::level::Difficulty;
 use crate::random::Random;
@@ -43,13 +43,15 @@ pub struct Rival {
     beginner: Beginner,
     map: Map,
     eggs: EggTable,
+    /// The moves that it has made since any snake ate.
+    idle_moves: u32,
 }
 
 impl Rival {
     /// A rival whose mistakes, and choices between equal moves, follow from `seed`.
     pub fn new(difficulty: Difficulty, seed: u64) -> Self {
         let (beginner, map, eggs) = Default::default();
-        Self { difficulty, random: Random::new(seed), beginner, map, eggs }
+        Self { difficulty, random: Random::new(seed), beginner, map, eggs, idle_moves: 0 }
     }
 
     /// The rival for one snake of a round, seeded so that the round's seed fixes its play.
@@ -65,6 +67,8 @@ impl Rival {
     /// If the round has no such snake.
     pub fn choose(&mut self, round: &Round, snake: usize) -> Heading {
         let me = round.snake(snake);
+        let was_eaten = round.events().iter().any(|event| matches!(event, Event::Ate { .. }));
+        self.idle_moves = if was_eaten { 0 } else { self.idle_moves + 1 };
         if !me.is_on_field() || round.end().is_some() {
             return me.heading();
         }
@@ -74,7 +78,7 @@ impl Rival {
         let has_moved = self.map.update(round, me.head());
         self.eggs.update(round, me.head(), &self.map, has_moved);
         let values = match self.difficulty {
-            Difficulty::Hard => hard::move_values(round, me, &self.map, &self.eggs),
+            Difficulty::Hard => hard::move_values(round, me, &self.map, &self.eggs, self.idle_moves),
             _ => normal::move_values(round, me, &self.map, &self.eggs),
         };
         // Choosing at random among the best moves keeps two rivals from repeating a standoff for ever.
