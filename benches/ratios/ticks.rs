@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use glotona::grid::{Cell, Heading};
+use glotona::grid::{Cell, Feature, Heading, Mask, Torus};
 use glotona::internal::{game_with_snake, search_for_a_frame};
-use glotona::level::Level;
+use glotona::level::{Draft, Level};
 use glotona::snake::{Autopilot, Difficulty, Game, Planner, Rival, Round, Rules};
 use glotona::source::{Overrides, Source};
 
@@ -34,15 +34,39 @@ pub(crate) fn measure(table: &mut Table) {
             IN_TIME,
         );
     }
-    hard_rivals(table);
-    planner(table, &campaign);
+    let arena = Source::arenas().level(5).unwrap();
+    hard_rivals(table, "40×20", &arena);
+    hard_rivals(table, "40×20 with warps, currents and gates", &rooms_with_features());
+    planner(table, "the slowest campaign sprint", campaign.levels().map(Result::unwrap));
+    planner(table, "40×20 with warps, currents and gates", [rooms_with_features()].into_iter());
 }
 
-/// Five hard rivals play a round on an arena of 40 × 20 against a sixth snake that goes straight on.
-fn hard_rivals(table: &mut Table) {
-    let level = Source::arenas().level(5).unwrap();
+/// Four rooms in a ring of currents, with gates between them and two pairs of warps across.
+fn rooms_with_features() -> Level {
+    let walls = Mask::from_fn(Torus::new(40, 20).unwrap(), |cell| cell.x() % 20 == 0 || cell.y() % 10 == 0);
+    let mut draft = Draft::new(walls).with_eggs(6);
+    for along in 0..3 {
+        for (x, y, feature) in [
+            (20, 4 + along, Feature::Current(Heading::Right)),
+            (29 + along, 10, Feature::Current(Heading::Down)),
+            (20, 14 + along, Feature::Current(Heading::Left)),
+            (9 + along, 10, Feature::Current(Heading::Up)),
+            (0, 4 + along, Feature::Gate(6)),
+            (29 + along, 0, Feature::Gate(1)),
+        ] {
+            draft = draft.with_feature(Cell::new(x, y), feature);
+        }
+    }
+    for (x, y, number) in [(5, 5, 1), (35, 15, 1), (35, 5, 2), (5, 15, 2)] {
+        draft = draft.with_feature(Cell::new(x, y), Feature::Warp(number));
+    }
+    draft.check().unwrap()
+}
+
+/// Five hard rivals play a round against a sixth snake that goes straight on.
+fn hard_rivals(table: &mut Table, name: &str, level: &Level) {
     let worst = worst_step(|| {
-        let mut round = Round::new(&level, Rules::versus(6, level.moves()), 1).unwrap();
+        let mut round = Round::new(level, Rules::versus(6, level.moves()), 1).unwrap();
         let mut rivals: Vec<_> =
             (0..5).map(|snake| Rival::for_snake(Difficulty::Hard, &round, snake)).collect();
         let tick = |_| {
@@ -55,25 +79,20 @@ fn hard_rivals(table: &mut Table) {
         (0..level.moves()).map(tick).collect()
     });
     table.times(
-        "The worst tick of five hard rivals, 40×20",
+        &format!("The worst tick of five hard rivals, {name}"),
         worst,
         ("the goal", Duration::from_millis(2)),
         IN_TIME,
     );
 }
 
-fn planner(table: &mut Table, campaign: &Source) {
+fn planner(table: &mut Table, name: &str, levels: impl Iterator<Item = Level>) {
     let plan = |level: Level| {
         let game = Game::with_rules(&level, Rules::sprint(level.moves()), level.course()).unwrap();
         timed(|| drop(Planner::new(&game).finish()))
     };
-    let slowest = campaign.levels().map(|level| plan(level.unwrap())).max().unwrap();
-    table.times(
-        "Planning the slowest campaign sprint",
-        slowest,
-        ("the goal", Duration::from_secs(2)),
-        IN_TIME,
-    );
+    let slowest = levels.map(plan).max().unwrap();
+    table.times(&format!("Planning {name}"), slowest, ("the goal", Duration::from_secs(2)), IN_TIME);
 }
 
 /// The slowest of some steps. Each is timed in three identical runs, and the least is taken: other work on the

@@ -9,7 +9,7 @@ use super::messages::{print_warning, printable_path, text_output};
 use super::progress::Progress;
 use super::source_args::LevelFlags;
 use crate::formats::settings::Settings;
-use crate::level::{Medal, Problem, ProblemKind};
+use crate::level::{Problem, ProblemKind};
 use crate::snake::{ChosenCourse, CourseSearch};
 use crate::storage::{Error, Overrides, Source, Store, save_course};
 use crate::words::counted;
@@ -60,11 +60,9 @@ pub(super) fn run(args: &Args) -> CliResult {
         "Planning gains {}%. Bronze is {bronze}, silver {silver} and gold {gold}.",
         course.gain_percent()
     )?;
-    let remedy = "Try another --seed, a lower speed, 4 to 6 eggs, or more room.";
-    if course.medals.earned(scores.habits_limit) == Some(Medal::Gold) {
-        print_warning(format_args!("{toml}: a habit could win gold\n  {remedy}"));
-    } else if scores.thinker < gold {
-        print_warning(format_args!("{toml}: gold takes more than a good order for each batch\n  {remedy}"));
+    if let Some(warning) = course.warning() {
+        let remedy = "Try another --seed, a lower speed, 4 to 6 eggs, or more room.";
+        print_warning(format_args!("{toml}: {warning}\n  {remedy}"));
     }
     Ok(())
 }

@@ -1,8 +1,8 @@
 //! Sprints on the batches that a level states.
 
 use glotona::grid::{Cell, Feature, Heading};
-use glotona::level::{Draft, Level, Medals};
-use glotona::snake::{Course, Game, Rules};
+use glotona::level::{Draft, Level, Medals, Speed};
+use glotona::snake::{Autopilot, Course, End, Game, Habit, Rules, Stop};
 
 use crate::open_floor;
 
@@ -78,4 +78,33 @@ fn a_faulty_batch_is_named_with_its_egg_and_cell() {
         assert!(problem.remedy().contains("glotona course"));
     }
     assert!(draft(&[[(3, 0), (2, 0)]; 1001]).check().is_err());
+}
+
+#[test]
+fn the_bot_that_thinks_goes_round_the_highest_egg_and_minds_the_clock() {
+    let score = |batch, moves| {
+        let level = draft(&[batch]).check().unwrap();
+        let mut game = Game::with_rules(&level, Rules::sprint(moves), level.course()).unwrap();
+        Autopilot::with_best_orders(&level).play(&mut game, moves.into(), |_| {});
+        game.score()
+    };
+    assert_eq!(score([(3, 2), (3, 0)], 6), 400);
+    assert_eq!(score([(6, 0), (1, 3)], 4), 100);
+}
+
+#[test]
+fn a_persons_delays_cost_more_at_a_higher_speed_and_never_a_life() {
+    let total = |speed: Option<f64>| {
+        let level = crate::two_walls().to_draft().with_speed(Speed::new(speed.unwrap_or(8.0)).unwrap());
+        let level = level.check().unwrap();
+        let score = |seed| {
+            let (mut game, bot) = (sprint(&level, seed), Autopilot::with_habit(&level, Habit::Nearest));
+            let mut bot = if speed.is_some() { bot.like_a_person(seed) } else { bot };
+            assert_eq!(bot.play(&mut game, 50, |_| {}), Stop::Ended(End::Time));
+            game.score()
+        };
+        (0..40).map(score).sum::<u64>()
+    };
+    let totals = [None, Some(4.0), Some(16.0)].map(total);
+    assert!(totals[0] > totals[1] && totals[1] > totals[2], "{totals:?}");
 }

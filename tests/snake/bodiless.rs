@@ -55,13 +55,19 @@ impl<'a> Batch<'a> {
     }
 }
 
-/// How strongly a habit prefers an egg. Eggs that tie get the same number.
-pub(crate) fn preference(habit: Habit, value: usize, points: u64, steps: u32) -> i64 {
+/// How strongly a habit prefers an egg of a batch that goes up to `highest`. Eggs that tie get the same number.
+pub(crate) fn preference(habit: Habit, value: usize, highest: usize, points: u64, steps: u32) -> i64 {
+    let like = |habit| preference(habit, value, highest, points, steps);
+    let for_the_highest = i64::from(value == highest) << 60;
     match habit {
         Habit::Nearest => -i64::from(steps),
         Habit::BestPaying => points as i64,
         Habit::BestRate => ((points << 32) / u64::from(steps.max(1))) as i64,
         Habit::Lowest => -(value as i64),
+        Habit::NearestHighestLast => like(Habit::Nearest) - for_the_highest,
+        Habit::BestPayingHighestLast => like(Habit::BestPaying) - for_the_highest,
+        Habit::BestRateHighestLast => like(Habit::BestRate) - for_the_highest,
+        Habit::NearestHighestFirst => like(Habit::Nearest) + for_the_highest,
         _ => panic!("{habit:?} needs a rule here"),
     }
 }
@@ -118,7 +124,10 @@ pub(crate) fn habit_score(level: &Level, course: u64, habit: Habit) -> u64 {
                 let in_time = batch.members(left).filter(|&egg| batch.steps(head, egg) <= moves_left);
                 let choice = in_time.max_by_key(|&egg| {
                     let steps = batch.steps(head, egg);
-                    (preference(habit, egg + 1, batch.points(egg, left), steps), tie_break(egg, steps))
+                    (
+                        preference(habit, egg + 1, batch.places.len(), batch.points(egg, left), steps),
+                        tie_break(egg, steps),
+                    )
                 });
                 let Some(egg) = choice else { return score };
                 score += batch.points(egg, left);

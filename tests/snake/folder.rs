@@ -1,6 +1,7 @@
 //! Runs the program in a temporary folder.
 
 use std::fs;
+use std::path::PathBuf;
 
 use assert_cmd::Command;
 use serde_json::Value;
@@ -28,6 +29,10 @@ impl Folder {
         fs::write(folder.path().join("walls.toml"), "start = [1, 0]\nheading = \"right\"\ntarget = 500\n")
             .unwrap();
         Self(folder)
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
     }
 
     pub(crate) fn run(&self, arguments: &str, input: impl Into<Vec<u8>>) -> Run {

@@ -1,12 +1,15 @@
 //! Snake's rules, replays, the autopilot, and the commands for bots.
 
+mod adventure;
 mod autopilot;
 mod batches;
 mod bodiless;
 mod commands;
+mod course_command;
 #[cfg(unix)]
 mod exec_players;
 mod folder;
+mod medal_claims;
 mod modes;
 #[cfg(unix)]
 mod printed_names;
@@ -16,6 +19,7 @@ mod rivals;
 mod rules;
 mod simple_bots;
 mod sprints;
+mod steering;
 mod terminal;
 mod versus;
 

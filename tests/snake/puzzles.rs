@@ -6,7 +6,9 @@ use glotona::grid::Heading;
 use glotona::level::Level;
 use glotona::snake::{Egg, Game, Habit, Rules, solve_puzzle};
 use glotona::source::Source;
+use serde_json::Value;
 
+use crate::folder::Folder;
 use crate::{bodiless, play_by_habit};
 
 const TUTORIAL: usize = 5;
@@ -43,7 +45,13 @@ fn allows(habit: Habit, game: &Game, value: u8) -> bool {
         (
             egg.value(),
             steps,
-            bodiless::preference(habit, egg.value().into(), game.payout(egg).unwrap().points, steps),
+            bodiless::preference(
+                habit,
+                egg.value().into(),
+                game.batch_size().into(),
+                game.payout(egg).unwrap().points,
+                steps,
+            ),
         )
     });
     let preferences: Vec<_> = preferences.collect();
@@ -123,4 +131,25 @@ fn other_simple_rules_solve_a_few_puzzles() {
         eggs
     });
     assert_eq!((Vec::from_iter(by_habits), by_highest_last), (vec![14, 26], vec![10, 14, 15, 26]));
+}
+
+/// What `autopilot` says of the puzzle that these arguments name.
+pub(crate) fn report_on(arguments: &str) -> Value {
+    Folder::new().run(&format!("autopilot --mode puzzle --json {arguments}"), "").json(0)["puzzle"].take()
+}
+
+pub(crate) fn habits_that_solve(report: &Value) -> Vec<&str> {
+    let habits = report["habits"].as_array().unwrap().iter();
+    habits.filter(|it| it["score"] == report["best"]).map(|it| it["habit"].as_str().unwrap()).collect()
+}
+
+#[test]
+fn after_the_tutorial_one_order_reaches_the_best_and_few_habits_find_it() {
+    let mut solved = Vec::new();
+    for number in TUTORIAL + 1..=puzzles().len() {
+        let report = report_on(&format!("--level {number}"));
+        assert_eq!(report["orders"].as_array().map(Vec::len), Some(1), "{number}");
+        solved.extend((!habits_that_solve(&report).is_empty()).then_some(number));
+    }
+    assert_eq!(solved, [10, 14, 22, 26, 31]);
 }

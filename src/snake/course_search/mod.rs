@@ -15,17 +15,17 @@ use super::batch_map::MAX_EGGS;
 use super::planner::{TrialScores, Trials};
 use super::{MedalPlanner, Round, Rules};
 use crate::grid::Cell;
-use crate::level::{Draft, Level, Medals, Problem, ProblemKind};
+use crate::level::{Draft, Level, Medal, Medals, Problem, ProblemKind};
 use crate::random::Random;
 use crate::words::counted;
 
 /// Two eggs leave no room for a plan.
 const MIN_EGGS: usize = 3;
 const MIN_PLACES_PER_EGG: usize = 4;
-/// The batches that may be chosen over all attempts.
-const BUDGET: usize = 32;
-/// Playing a course takes about as long as choosing this many batches.
-const COST_OF_TRIALS: usize = 1;
+/// The eggs that may be placed over all attempts.
+const BUDGET: usize = 128;
+/// Each attempt takes at least its share of the budget, however short the sprint.
+const MAX_ATTEMPTS: usize = 4;
 /// A person's score in percent of the most that a habit can reach.
 const AMPLE_LEAD: u64 = 115;
 
@@ -41,6 +41,15 @@ impl ChosenCourse {
     /// How much more the best order of each batch scores than the best habit.
     pub(crate) fn gain_percent(&self) -> i64 {
         (self.scores.best_orders * 100 / self.scores.best_habit.max(1)) as i64 - 100
+    }
+
+    /// How its gold medal falls short of what gold is for, if it does.
+    pub(crate) fn warning(&self) -> Option<&'static str> {
+        let gold = self.medals.score_for(Medal::Gold);
+        if self.scores.habits_limit >= gold {
+            return Some("A habit could win gold on this course.");
+        }
+        (self.scores.thinker < gold).then_some("Gold takes more than a good order for each batch.")
     }
 }
 
@@ -90,7 +99,7 @@ impl CourseSearch {
     /// How much of the work is done. It leaps ahead if an early attempt succeeds.
     pub(crate) fn percent(&self) -> u32 {
         let spent = match &self.stage {
-            Stage::Choosing(attempt) => self.spent + attempt.batches.len(),
+            Stage::Choosing(attempt) => self.spent + eggs_in(&attempt.batches),
             Stage::Trying(_) => self.spent,
             Stage::Medals(_) => BUDGET,
         };
@@ -104,7 +113,7 @@ impl CourseSearch {
                 if !attempt.advance(&mut self.ground, &mut self.random) {
                     return None;
                 }
-                self.spent += attempt.batches.len() + COST_OF_TRIALS;
+                self.spent += eggs_in(&attempt.batches).max(BUDGET / MAX_ATTEMPTS);
                 Stage::Trying(Box::new(Trials::new(&sprint_on(self.endless.level(), &attempt.batches))))
             }
             Stage::Trying(trials) => {
@@ -125,7 +134,7 @@ impl CourseSearch {
 
     fn after_trials(&mut self, start: Round, scores: TrialScores) -> Stage {
         let lead = |scores: &TrialScores| scores.thinker * 100 / scores.habits_limit.max(1);
-        let can_try_again = self.spent + start.level().batches().len() <= BUDGET;
+        let can_try_again = self.spent + eggs_in(start.level().batches()) <= BUDGET;
         self.best.take_if(|(_, best)| lead(best) < lead(&scores));
         let (start, scores) = self.best.get_or_insert((start, scores));
         if can_try_again && lead(scores) < AMPLE_LEAD {
@@ -134,6 +143,10 @@ impl CourseSearch {
             Stage::Medals(Box::new(MedalPlanner::after_trials(start, *scores)))
         }
     }
+}
+
+fn eggs_in(batches: &[Vec<Cell>]) -> usize {
+    batches.iter().map(Vec::len).sum()
 }
 
 fn sprint_on(level: &Level, batches: &[Vec<Cell>]) -> Round {
