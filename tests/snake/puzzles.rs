@@ -151,5 +151,5 @@ fn after_the_tutorial_one_order_reaches_the_best_and_few_habits_find_it() {
         assert_eq!(report["orders"].as_array().map(Vec::len), Some(1), "{number}");
         solved.extend((!habits_that_solve(&report).is_empty()).then_some(number));
     }
-    assert_eq!(solved, [10, 14, 22, 26, 31]);
+    assert_eq!(solved, [10, 14, 15, 16, 22, 24, 26, 27, 29]);
 }

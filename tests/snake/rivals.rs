@@ -131,7 +131,7 @@ fn rivals_still_score_when_the_level_has_almost_no_room() {
 /// An arena is fair if each of its four starts sees the same map, mirrored.
 #[test]
 fn every_arena_looks_the_same_from_each_of_its_four_starts() {
-    assert_eq!(arenas().len(), 8);
+    assert_eq!(arenas().len(), 12);
     for level in arenas() {
         let torus = level.torus();
         let mirror = |cell: Cell, [across, down]: [bool; 2]| {
