@@ -28,7 +28,7 @@ impl Mirror {
             Self::Off => &[(false, false)],
             Self::LeftRight => &[(false, false), (true, false)],
             Self::TopBottom => &[(false, false), (false, true)],
-            Self::FourWays => &[(false, false), (true, true), (true, false), (false, true)],
+            Self::FourWays => &[(false, false), (false, true), (true, false), (true, true)],
             Self::HalfTurn => &[(false, false), (true, true)],
         };
         flips.iter().map(|&(flips_x, flips_y)| Reflection { flips_x, flips_y })
