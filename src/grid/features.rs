@@ -26,6 +26,11 @@ impl Feature {
     /// The highest number of a warp or a gate.
     pub(crate) const MAX_NUMBER: u8 = 9;
 
+    /// The letter that the game shows on a warp, so that it is not taken for an egg.
+    pub(crate) const fn warp_letter(number: u8) -> char {
+        (b'A' + number - 1) as char
+    }
+
     /// Whether it is an ordinary obstacle in all but its look.
     pub(crate) const fn is_scenery(self) -> bool {
         matches!(self, Self::Plants | Self::Water | Self::Wood)

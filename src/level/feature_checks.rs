@@ -36,7 +36,8 @@ impl Draft {
             let other = self.obstacles.torus().neighbours(cell).into_iter().find(is_warp)?;
             (format!("is beside the warp at {other}"), "Leave at least one cell between two warps.")
         };
-        Some(Problem::new(ProblemKind::BadWarp, format!("warp {number} at {cell} {why}"), remedy))
+        let letter = Feature::warp_letter(number);
+        Some(Problem::new(ProblemKind::BadWarp, format!("warp {number} ({letter}) at {cell} {why}"), remedy))
     }
 
     /// Eggs that fall by themselves could fall behind their own gate, so only a puzzle may have floor there.

@@ -83,9 +83,9 @@ fn a_faulty_warp_is_reported_at_its_cell() {
         let warps: Vec<_> = cells.iter().map(|&cell| (cell, Feature::Warp(4))).collect();
         with(&["......"; 5], &warps).check().unwrap_err().problems()[0].cause().to_owned()
     };
-    assert_eq!(fault(&[(1, 2)]), "warp 4 at (1, 2) has no partner");
-    assert_eq!(fault(&[(1, 0), (3, 1), (5, 3)]), "warp 4 at (5, 3) is the third with that number");
-    assert_eq!(fault(&[(0, 2), (5, 2)]), "warp 4 at (0, 2) is beside the warp at (5, 2)");
+    assert_eq!(fault(&[(1, 2)]), "warp 4 (D) at (1, 2) has no partner");
+    assert_eq!(fault(&[(1, 0), (3, 1), (5, 3)]), "warp 4 (D) at (5, 3) is the third with that number");
+    assert_eq!(fault(&[(0, 2), (5, 2)]), "warp 4 (D) at (0, 2) is beside the warp at (5, 2)");
 }
 
 #[test]

@@ -74,7 +74,7 @@ fn obstacle(terrain: Terrain, cell: Cell) -> (Style, [char; 2]) {
         Some(Feature::Plants) => (Style::Plants, ['%'; 2]),
         Some(Feature::Water) => (Style::Water, ['~'; 2]),
         Some(Feature::Wood) => (Style::Wood, ['='; 2]),
-        Some(Feature::Warp(number)) => (Style::Warp, ['@', char::from(b'A' + number - 1)]),
+        Some(Feature::Warp(number)) => (Style::Warp, ['@', Feature::warp_letter(number)]),
         Some(Feature::Current(heading)) => (Style::Current, [' ', ARROWS[heading as usize]]),
         Some(Feature::Gate(egg)) if terrain.is_shut(cell) => (Style::ShutGate, ['X', char::from(b'0' + egg)]),
         Some(Feature::Gate(egg)) => (Style::OpenGate, ['_', char::from(b'0' + egg)]),

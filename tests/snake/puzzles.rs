@@ -1,4 +1,4 @@
-//! The built-in puzzles: each has a solution, and after the tutorial no habit finds it.
+//! The built-in puzzles: each has a solution, and after the warm-up no habit finds it.
 
 use std::collections::BTreeSet;
 
@@ -11,7 +11,7 @@ use serde_json::Value;
 use crate::folder::Folder;
 use crate::{bodiless, play_by_habit};
 
-const TUTORIAL: usize = 5;
+const WARM_UP: usize = 5;
 
 fn puzzles() -> Vec<Game> {
     let start = |level: Level| Game::with_rules(&level, Rules::puzzle(level.moves()), 0).unwrap();
@@ -23,14 +23,14 @@ fn best(game: &Game) -> u64 {
 }
 
 #[test]
-fn every_puzzle_has_a_hint_and_after_the_tutorial_every_habit_bot_falls_short() {
+fn every_puzzle_has_a_hint_and_after_the_warm_up_every_habit_bot_falls_short() {
     let puzzles = puzzles();
-    assert!(puzzles.len() >= TUTORIAL + 30);
+    assert!(puzzles.len() >= WARM_UP + 30);
     for (index, start) in puzzles.iter().enumerate() {
         let (level, best) = (start.level(), best(start));
         assert!(best > 0 && level.hint().is_some(), "{}", level.name());
-        assert_eq!(level.group() == puzzles[0].level().group(), index < TUTORIAL);
-        for &habit in Habit::BASIC.iter().filter(|_| index >= TUTORIAL) {
+        assert_eq!(level.group() == puzzles[0].level().group(), index < WARM_UP);
+        for &habit in Habit::BASIC.iter().filter(|_| index >= WARM_UP) {
             assert!(play_by_habit(start, habit).score() < best, "{}: {habit:?}", level.name());
         }
     }
@@ -79,10 +79,10 @@ fn can_solve(habit: Habit, game: &Game, chosen_at: &Game, goal: u64) -> bool {
 
 #[test]
 #[ignore = "slow"]
-fn after_the_tutorial_no_habit_reaches_the_best_even_with_perfect_steering() {
+fn after_the_warm_up_no_habit_reaches_the_best_even_with_perfect_steering() {
     let puzzles = puzzles();
     assert!(can_solve(Habit::Lowest, &puzzles[2], &puzzles[2], best(&puzzles[2])));
-    for start in &puzzles[TUTORIAL..] {
+    for start in &puzzles[WARM_UP..] {
         for &habit in Habit::BASIC {
             assert!(!can_solve(habit, start, start, best(start)), "{}: {habit:?}", start.level().name());
         }
@@ -105,9 +105,9 @@ fn can_solve_afresh(choose: &dyn Fn(&Game) -> Vec<Egg>, game: &Game, goal: u64) 
     game.score() == goal || game.end().is_none() && turns.any(try_heading)
 }
 
-/// The numbers of the puzzles after the tutorial that `choose` solves.
+/// The numbers of the puzzles after the warm-up that `choose` solves.
 fn solved_afresh(choose: &dyn Fn(&Game) -> Vec<Egg>) -> Vec<usize> {
-    let numbered = (1..).zip(puzzles()).skip(TUTORIAL);
+    let numbered = (1..).zip(puzzles()).skip(WARM_UP);
     numbered
         .filter(|(_, start)| can_solve_afresh(choose, start, best(start)))
         .map(|(number, _)| number)
@@ -144,9 +144,9 @@ pub(crate) fn habits_that_solve(report: &Value) -> Vec<&str> {
 }
 
 #[test]
-fn after_the_tutorial_one_order_reaches_the_best_and_few_habits_find_it() {
+fn after_the_warm_up_one_order_reaches_the_best_and_few_habits_find_it() {
     let mut solved = Vec::new();
-    for number in TUTORIAL + 1..=puzzles().len() {
+    for number in WARM_UP + 1..=puzzles().len() {
         let report = report_on(&format!("--level {number}"));
         assert_eq!(report["orders"].as_array().map(Vec::len), Some(1), "{number}");
         solved.extend((!habits_that_solve(&report).is_empty()).then_some(number));

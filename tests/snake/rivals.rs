@@ -1,6 +1,6 @@
 //! The computer players of versus, and the arenas that they are measured on.
 
-use glotona::grid::{Cell, Heading, Mask};
+use glotona::grid::{Cell, Feature, Heading, Mask};
 use glotona::level::{Draft, Level};
 use glotona::snake::Difficulty::{Easy, Hard, Normal};
 use glotona::snake::{Difficulty, MAX_SNAKES, Rival, Round, Rules};
@@ -144,6 +144,18 @@ fn every_arena_looks_the_same_from_each_of_its_four_starts() {
         for (&start, axes) in level.starts().iter().zip(mirrors) {
             assert_eq!(cells_of(start), cells_of(level.starts()[0]).map(|cell| mirror(cell, axes)));
             assert!(level.obstacles().cells().all(|cell| level.obstacles().contains(mirror(cell, axes))));
+            for (cell, _) in level.features() {
+                let image = mirror(cell, axes);
+                if let Some(gate @ Feature::Gate(_)) = level.feature(cell) {
+                    assert_eq!(level.feature(image), Some(gate));
+                }
+                for heading in Heading::ALL {
+                    let from = torus.step(cell, heading.opposite());
+                    let turned = torus.heading_between(mirror(from, axes), image).unwrap();
+                    let arrival = level.step(from, heading).map(|cell| mirror(cell, axes));
+                    assert_eq!(level.step(mirror(from, axes), turned), arrival, "{}", level.name());
+                }
+            }
         }
         assert!(Round::new(&level, Rules::versus(MAX_SNAKES, 1), 0).is_ok());
     }

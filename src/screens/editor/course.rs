@@ -53,6 +53,9 @@ impl Editor {
     fn take_course(&mut self, level: usize, found: ChosenCourse, cx: &mut Context) {
         self.doubted_medals = None;
         self.course_gain = Some((found.medals, found.gain_percent()));
+        if let Some(warning) = found.warning() {
+            cx.notify(warning);
+        }
         self.session.select(level);
         self.session.edit_keeping_medals(|draft| course::set(draft, found.batches, found.medals));
         self.tools.pick(Tool::Course);

@@ -22,11 +22,11 @@ fn the_title_and_the_help() {
         for (last_words, button) in [
             ("ends the run.", "Next"),
             ("own number.", "Next"),
-            ("for last.", "Next"),
+            ("around it first.", "Next"),
             ("clear it.", "Next"),
             ("be the nearest.", "Next"),
             ("be longer.", "Next"),
-            ("eggs pay.", "Done"),
+            ("what eggs pay.", "Done"),
         ] {
             assert_fits_phone(game.expect(last_words));
             game.click_on(button);

@@ -190,7 +190,7 @@ fn a_good_bite_sounds_better_than_a_poor_one() {
 }
 
 #[test]
-fn every_egg_of_a_scrolling_level_shows_its_points_in_play_and_on_the_map() {
+fn a_scrolling_level_shows_a_few_eggs_points_in_play_and_all_on_the_map() {
     let sandbox = Sandbox::new();
     let row = ".".repeat(150);
     let file = sandbox.level("plain.png", &[row.as_str(); 90], "eggs = 12");
@@ -207,6 +207,9 @@ fn every_egg_of_a_scrolling_level_shows_its_points_in_play_and_on_the_map() {
         points
     };
     let mut game = sandbox.play(&file);
-    assert_eq!(tags(game.wait(100)), expected);
-    assert_golden(game.keys("tab"), "study-map");
+    let in_play = tags(game.wait(100));
+    assert!(in_play.len() < expected.len() && in_play.iter().all(|points| expected.contains(points)));
+    assert_eq!(in_play.last(), expected.last());
+    assert_eq!(tags(game.keys("tab")), expected);
+    assert_golden(&mut game, "study-map");
 }

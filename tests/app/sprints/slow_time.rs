@@ -102,7 +102,7 @@ fn the_key_can_be_changed_but_never_to_one_that_steers() {
 #[test]
 fn a_classic_game_has_no_slow_time_and_a_pads_button_pauses_it() {
     let sandbox = Sandbox::new();
-    let mut game = sandbox.play(&sandbox.level("open.png", &OPEN, SETTINGS));
+    let mut game = sandbox.play(&sandbox.level("open.png", &OPEN, &format!("{SETTINGS}\nmode = 'classic'")));
     assert!(!game.keys("right tab").wait(950).text().contains("slow time"));
     game.pad(0, "enter").expect("Paused");
     assert_eq!(last_run(&sandbox, game).moves().len(), 10);

@@ -328,14 +328,18 @@ impl Screen for Picker {
     }
 
     fn draw(&self, ui: &mut Ui) {
+        // A row of key caps is too long with these, so they go beside the set's name. A phone has rows of buttons.
+        let of_set = [self.has_ending(ui.cx).then_some(ENDING), self.offers_page().then_some(WEB_PAGE)];
+        let are_in_header = !ui.cx.is_narrow() && !ui.cx.is_touch;
+        let [ending, web_page] = if are_in_header { [None; 2] } else { of_set };
         let hints = [
             Some(Hint::enter(if self.setup.autopilot { "Watch" } else { "Play" })),
             self.mode().next().map(|next| SWITCH_MODE.with_action(next.title())),
             (!self.setup.autopilot).then_some(AUTOPILOT),
             self.best_key(ui.cx).map(|_| BEST_RUN),
-            self.has_ending(ui.cx).then_some(ENDING),
+            ending,
             Some(SHARE),
-            self.offers_page().then_some(WEB_PAGE),
+            web_page,
             Some(EDIT),
             (self.tabs.len() > 1).then_some(NEXT_PACK),
             Some(Hint::BACK),
@@ -345,6 +349,9 @@ impl Screen for Picker {
         ui.footer(&hints.into_iter().flatten().collect::<Vec<_>>());
         let mut header = ui.header();
         self.draw_totals(ui, &mut header);
+        for hint in of_set.into_iter().flatten().filter(|_| are_in_header) {
+            ui.hint(header.cut_right(ui.hint_width(hint) + ui::MARGIN), hint);
+        }
         self.draw_tabs(ui, header);
         sidebar::draw(ui, areas.sidebar, listing, cursor);
         self.grid.draw(ui, listing);

@@ -1,6 +1,5 @@
 //! Making a backup, and restoring one after asking.
 
-use super::message::TITLE;
 use crate::play::links::error_message;
 use crate::route::Route;
 use crate::screens::Screen;
@@ -11,6 +10,8 @@ use crate::ui::Ui;
 use crate::ui::hint::Hint;
 use crate::ui::input::Event;
 use crate::ui::widgets::Dialog;
+
+pub(super) const TITLE: &str = "Links and backups";
 
 /// A browser downloads the backup. Anywhere else it goes into the home folder.
 pub(super) fn back_up(cx: &mut Context) {

@@ -7,8 +7,6 @@ use crate::ui::hint::Hint;
 use crate::ui::input::Event;
 use crate::ui::widgets::Dialog;
 
-pub(super) const TITLE: &str = "Links and backups";
-
 pub(crate) struct Message(Dialog<()>);
 
 impl Message {
@@ -25,7 +23,7 @@ impl Screen for Message {
     }
 
     fn draw(&self, ui: &mut Ui) {
-        ui.page(TITLE, &[Hint::BACK]);
+        ui.page("Glotona", &[Hint::BACK]);
         self.0.draw(ui);
     }
 }

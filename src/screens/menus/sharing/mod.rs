@@ -6,7 +6,7 @@ mod message;
 pub(crate) use backups::RestorePrompt;
 pub(crate) use message::Message;
 
-use self::message::TITLE;
+use self::backups::TITLE;
 use crate::formats::options::Options;
 use crate::gfx::Size;
 use crate::play::hints::PASTE;
