@@ -81,7 +81,8 @@ fn a_mixed_pack_has_one_next_one_total_and_one_ending() {
         game.expect(words).keys("right").wait(3000).keys("n");
     }
     assert_golden(sandbox.play(&pack).expect("3 of 4 won").keys("left").expect("Beaten"), "picker-mixed");
-    game.expect(LEVELS[3].2).keys("right").wait(3000).keys("esc").expect("CHAMPION");
+    game.expect(LEVELS[3].2).keys("right").wait(3000).keys("esc").expect("the glutton");
+    game.keys("enter").expect("Thank you for playing");
     game.keys("enter").expect("4 of 4 won").close();
     sandbox.play(&pack).expect("4 of 4 won").expect("Ending");
 }

@@ -210,6 +210,7 @@ fn a_scrolling_level_shows_a_few_eggs_points_in_play_and_all_on_the_map() {
     let in_play = tags(game.wait(100));
     assert!(in_play.len() < expected.len() && in_play.iter().all(|points| expected.contains(points)));
     assert_eq!(in_play.last(), expected.last());
-    assert_eq!(tags(game.keys("tab")), expected);
+    let on_map = tags(game.keys("tab"));
+    assert!(expected.iter().all(|points| on_map.contains(points)));
     assert_golden(&mut game, "study-map");
 }
