@@ -12,6 +12,7 @@ mod ink;
 pub(crate) mod markers;
 mod masks;
 mod mirror;
+pub(crate) mod moves;
 mod piece;
 mod place;
 mod selection;

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::Document;
 use super::course::{self, StaleMedals};
 use super::history::{Stack, Step};
+use super::{Document, starts};
 use crate::level::Draft;
 
 /// A document being edited. Every change to it can be undone.
@@ -71,7 +71,12 @@ impl EditSession {
     /// Replaces the current draft by what its file now holds, medals and all, as one step of history.
     pub(crate) fn reload(&mut self, new: &Draft) {
         self.stale_medals = course::stale_medals(self.draft(), new).map(|_| StaleMedals::Kept);
-        self.edit_keeping_medals(|draft| draft.clone_from(new));
+        self.end_stroke();
+        let before = std::mem::replace(&mut self.document.drafts[self.current], Arc::new(new.clone()));
+        self.revision += 1;
+        if before != *self.draft() {
+            self.record(Step::between(self.current, self.draft(), before));
+        }
     }
 
     /// Gives the current draft to change. All changes until [`end_stroke`](Self::end_stroke) are undone
@@ -98,7 +103,15 @@ impl EditSession {
     /// batches, the medals are removed in the same step.
     pub(crate) fn end_stroke(&mut self) {
         let keeps_medals = std::mem::take(&mut self.keeps_medals);
-        let Some(before) = self.before_stroke.take().filter(|before| before != self.draft()) else { return };
+        let Some(before) = self.before_stroke.take() else { return };
+        if let Some(start) = starts::after_edit(&before, self.draft()) {
+            let draft = Arc::make_mut(&mut self.document.drafts[self.current]);
+            (draft.start, draft.heading) = start.unzip();
+            self.revision += 1;
+        }
+        if before == *self.draft() {
+            return;
+        }
         if !keeps_medals && let Some(stale) = course::stale_medals(&before, self.draft()) {
             self.stale_medals = Some(stale);
             if stale == StaleMedals::Removed {

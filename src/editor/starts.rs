@@ -120,6 +120,18 @@ pub(crate) fn place_versus(draft: &mut Draft, mirror: Mirror, at: Place, drag: P
     }
 }
 
+/// The start that an edit should leave an arena with, if it is not the one that it has. As in a painting, the first
+/// versus start serves the other modes, unless the snake was placed elsewhere or eggs depend on where it is.
+pub(super) fn after_edit(before: &Draft, after: &Draft) -> Option<Option<start::Start>> {
+    let own = |draft: &Draft| (draft.start, draft.heading);
+    let first = |draft: &Draft| draft.starts.first().copied().filter(|_| draft.starts.len() > 1);
+    let is_first = |draft: &Draft| first(draft).is_some_and(|start| Some(start).unzip() == own(draft));
+    let is_touched = before.starts != after.starts || own(before) != own(after);
+    let is_free = after.tail.is_empty() && after.egg_places.is_empty() && after.batches.is_empty();
+    let follows = own(after) == (None, None) || (is_first(before) && own(before) == own(after));
+    (is_touched && is_free && follows && first(after).unzip() != own(after)).then(|| first(after))
+}
+
 /// Removes the versus start whose head or tail is on a cell.
 pub(crate) fn remove_versus(draft: &mut Draft, cell: Cell) {
     let torus = draft.obstacles.torus();

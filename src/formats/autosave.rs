@@ -7,13 +7,19 @@ use serde::{Deserialize, Serialize};
 use super::envelope::{AtMost, Kind};
 use super::level_sections::LevelSections;
 use super::numbering::{HEADINGS, heading_number};
-use super::sections::Sections;
+use super::sections::{Sections, Tag};
 use super::{level_limits, rows};
-use crate::editor::Document;
+use crate::editor::{Document, moves};
 use crate::grid::{Cell, Torus};
 use crate::level::{Draft, Problem, Speed};
 
 const KIND: Kind = Kind { magic: *b"GLOTDRFT", version: 2, noun: "autosave" };
+const STAMP: Tag = *b"stmp";
+/// Without this section, a puzzle that states no moves has the default limit.
+const AUTOMATIC_MOVES: Tag = *b"auto";
+
+/// The length and checksum of a file and of its TOML, for each that is there.
+pub(crate) type Digests = [Option<(usize, u32)>; 2];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Autosave {
@@ -22,6 +28,8 @@ pub(crate) struct Autosave {
     pub(crate) current: usize,
     /// The file that the document came from. One whose name is not Unicode is forgotten.
     pub(crate) file: Option<PathBuf>,
+    /// How that file was when it was last opened or saved, if that is known.
+    pub(crate) stamp: Option<Digests>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -59,6 +67,12 @@ impl Autosave {
         let mut sections = Sections::new(KIND);
         let drafts: Vec<&Draft> = self.document.drafts().iter().map(|draft| &**draft).collect();
         LevelSections::write(&drafts, &mut sections);
+        if let Some(stamp) = &self.stamp {
+            sections.add(STAMP, stamp);
+        }
+        if drafts.iter().any(|draft| moves::are_automatic(draft)) {
+            sections.add(AUTOMATIC_MOVES, &());
+        }
         sections.seal(&stored)
     }
 
@@ -70,14 +84,18 @@ impl Autosave {
             return Err(KIND.damaged("it is larger than any pack"));
         }
         let level_sections = LevelSections::read(&mut sections, drafts.len())?;
+        let stamp = sections.take(STAMP)?;
+        let has_automatic_moves = sections.take::<()>(AUTOMATIC_MOVES)?.is_some();
         sections.finish()?;
-        let expand =
-            |(index, stored): (_, StoredDraft)| level_sections.apply(index, stored.into_draft()?).ok();
+        let expand = |(index, stored): (_, StoredDraft)| {
+            let draft = level_sections.apply(index, stored.into_draft()?).ok()?;
+            Some(if has_automatic_moves { draft } else { moves::keep_default(draft) })
+        };
         let drafts: Option<Vec<_>> = drafts.into_iter().enumerate().map(expand).collect();
         let document = drafts.and_then(|drafts| Document::new(title, drafts));
         let document = document.filter(|document| (current as usize) < document.drafts().len());
         let document = document.ok_or_else(|| KIND.damaged("a level is missing or impossible"))?;
-        Ok(Self { document, current: current as usize, file: file.map(PathBuf::from) })
+        Ok(Self { document, current: current as usize, file: file.map(PathBuf::from), stamp })
     }
 }
 
@@ -143,7 +161,7 @@ mod tests {
             .with_theme("reef")
             .with_group("Caves");
         let document = Document::new("Works".to_owned(), [sealed, solid]).unwrap();
-        Autosave { document, current: 1, file: Some("levels/works.pack".into()) }
+        Autosave { document, current: 1, file: Some("levels/works.pack".into()), stamp: None }
     }
 
     #[test]
@@ -166,9 +184,23 @@ mod tests {
             .with_egg_places([Cell::new(0, 0), Cell::new(9, 9)])
             .with_starts([(Cell::new(4, 1), Heading::Down)]);
         let document = Document::new("Works".to_owned(), [draft]).unwrap();
-        let autosave = Autosave { document, current: 0, file: None };
+        let autosave = Autosave { document, current: 0, file: None, stamp: None };
         assert_eq!(Autosave::from_bytes(&autosave.to_bytes()).as_ref(), Ok(&autosave));
         assert_eq!(Autosave::from_bytes(VERSION_2), Ok(autosave));
+    }
+
+    #[test]
+    fn automatic_moves_come_back_but_an_older_puzzle_keeps_the_default_limit() {
+        let puzzle = Draft::new(Mask::from_rows(&["...."; 3]).unwrap()).with_egg_places([Cell::new(0, 0)]);
+        let stamp = Some([Some((70, 9)), None]);
+        let autosave = Autosave { document: Document::of(puzzle), current: 0, file: None, stamp };
+        let bytes = autosave.to_bytes();
+        assert_eq!(Autosave::from_bytes(&bytes), Ok(autosave));
+
+        let (stored, mut sections) = Sections::open::<StoredAutosave>(KIND, &bytes).unwrap();
+        sections.take::<()>(AUTOMATIC_MOVES).unwrap();
+        let older = Autosave::from_bytes(&sections.seal(&stored)).unwrap();
+        assert_eq!(older.document.drafts()[0].moves, Some(360));
     }
 
     #[test]

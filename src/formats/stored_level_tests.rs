@@ -60,7 +60,12 @@ fn painted_run() -> Replay {
 }
 
 fn autosave_of(drafts: Vec<Draft>) -> Autosave {
-    Autosave { document: Document::new("Works".to_owned(), drafts).unwrap(), current: 0, file: None }
+    Autosave {
+        document: Document::new("Works".to_owned(), drafts).unwrap(),
+        current: 0,
+        file: None,
+        stamp: None,
+    }
 }
 
 /// Its warp has no partner, its snake is in pieces, and it has too many rivals and a batch outside the level.

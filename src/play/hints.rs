@@ -10,3 +10,5 @@ pub(crate) const EDIT: Hint = Hint::letter('t', "Edit");
 /// The editor's other key for a test, which also ends it.
 pub(crate) const TEST: Hint = Hint::key(Key::Function(5), "Test");
 pub(crate) const BEST_RUN: Hint = Hint::letter('v', "Best run");
+/// Opens the chosen level in the editor.
+pub(crate) const EDIT_LEVEL: Hint = Hint::key(Key::Function(2), "Edit").without_button();

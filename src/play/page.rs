@@ -1,9 +1,8 @@
 //! Making a web page of some levels, for a friend. A browser downloads it, and a window puts it in the home folder.
 
 use super::links::error_message;
-use crate::editor::Document;
+use crate::editor::{Document, moves};
 use crate::formats::page::PageLevels;
-use crate::level::Draft;
 use crate::route::Route;
 use crate::storage::{Error, Source, page};
 use crate::ui::Context;
@@ -20,7 +19,7 @@ pub(crate) fn make_of_document(document: &Document, cx: &mut Context) {
     let document = document.clone();
     let pack = move || {
         let checked = (1..).zip(document.drafts()).map(|(number, draft)| {
-            Draft::clone(draft).check().map_err(|invalid| {
+            moves::settled(draft).check().map_err(|invalid| {
                 Error::new(&draft.name, invalid.problems()[0].clone().within(format_args!("level {number}")))
             })
         });

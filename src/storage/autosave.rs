@@ -152,7 +152,7 @@ mod tests {
 
     fn work(name: &str) -> Autosave {
         let draft = Draft::new(Mask::from_rows(&["...", ".#.", "..."]).unwrap()).with_name(name);
-        Autosave { document: Document::of(draft), current: 0, file: None }
+        Autosave { document: Document::of(draft), current: 0, file: None, stamp: None }
     }
 
     fn kept(store: &Store, name: &str) -> AutosaveSlot {

@@ -7,13 +7,14 @@ use super::folder::Listing;
 use super::names::{is_backup_copy, is_hidden};
 use super::sidecar::tile_files;
 use super::{Store, sidecar};
+use crate::formats::autosave::Digests;
 use crate::formats::detect::extension;
 
 /// The length and checksum of a file and of its TOML, or of all a folder's levels.
 ///
 /// Take a stamp before reading and after saving. If a later one differs, another program has changed the file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Stamp([Option<(usize, u32)>; 2]);
+pub(crate) struct Stamp(pub(crate) Digests);
 
 impl Stamp {
     /// It goes by content, because a quick change can leave a file's time and length as they were.

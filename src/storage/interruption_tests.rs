@@ -254,8 +254,11 @@ fn autosaving() {
     let save = |store: &Store, draft: &Draft| {
         let left = UnsavedDrawing::all(store, false).pop();
         let slot = left.map(|drawing| drawing.resume(store).unwrap().0).unwrap_or_default();
-        slot.keep(store, Some(&Autosave { document: Document::of(draft.clone()), current: 0, file: None }))
-            .is_ok()
+        slot.keep(
+            store,
+            Some(&Autosave { document: Document::of(draft.clone()), current: 0, file: None, stamp: None }),
+        )
+        .is_ok()
     };
     let drafts = cave_drafts();
     assert_survives(|store| assert!(save(store, &drafts[0])), |store| save(store, &drafts[1]), files);

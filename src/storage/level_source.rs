@@ -10,7 +10,7 @@ use crate::formats::pack::Pack;
 use crate::formats::settings::Settings;
 use crate::formats::spelling::nearest;
 use crate::grid::Torus;
-use crate::level::{Level, Mode, Problem, ProblemKind};
+use crate::level::{Draft, Level, Mode, Problem, ProblemKind};
 
 /// A titled list of levels, from a pack, a level file or a folder. It has at least one.
 ///
@@ -196,6 +196,14 @@ impl Source {
 
     pub(crate) fn is_packed(&self, index: usize) -> bool {
         matches!(self.0.entries[index], SourceEntry::Packed { .. })
+    }
+
+    /// A level's draft as a document of the editor holds it. No puzzle is solved for that.
+    pub(crate) fn draft_to_edit(&self, index: usize) -> Result<Draft, Error> {
+        match self.reading(index) {
+            Some(reading) => Ok(reading.draft_to_edit()),
+            None => Ok(self.borrow_import(index)?.draft_to_edit()),
+        }
     }
 
     fn borrow_import(&self, index: usize) -> Result<Cow<'_, Import>, Error> {

@@ -65,6 +65,7 @@ fn any_draft_is_saved_with_nothing_lost_and_is_saved_again_unchanged() {
     let (mut random, mut valid, mut all_painted, mut tails_typed) = (Random::new(1), 0, 0, 0);
     for (settings, defaults) in surroundings.into_iter().cycle().take(900) {
         let (store, draft) = (folder(settings, defaults), draft_with_pieces(&mut random));
+        let draft = crate::editor::moves::keep_default(draft);
         save_draft(&store, Path::new(IMAGE), &draft).unwrap();
         let (read, toml) = (open(&store).import(0).unwrap(), settings_in(&store));
         let settled = |draft: &Draft| draft.clone().with_moves(draft.moves_or_default());

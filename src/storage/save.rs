@@ -6,14 +6,15 @@ use super::folder::is_level_without_settings;
 use super::sidecar::tile_files;
 use super::sidecar::{self, FOLDER_STEM, Journal};
 use super::{Error, Overrides, Store, open_levels, source_plan};
+use crate::editor::moves;
 use crate::formats::detect;
 use crate::formats::import::Import;
 use crate::formats::pack;
 use crate::formats::painter::Picture;
+use crate::formats::settings::Settings;
 use crate::formats::settings_file::SettingsFile;
 use crate::grid::Cell;
-use crate::level::{Draft, Fix, Level, Medals, Mode, Problem, ProblemKind};
-use crate::snake::fewest_moves;
+use crate::level::{Draft, Fix, Level, Medals, Problem, ProblemKind};
 
 /// Writes a pack of 1 to 10,000 levels. If that fails, a file already there is left as it was.
 ///
@@ -54,13 +55,14 @@ pub(super) fn save_draft_over(store: &Store, level: &Path, draft: &Draft) -> Res
 /// A PNG of the draft, and the level's TOML, changed so that the two read as the draft. Its tiles are saved too.
 fn files_for(store: &Store, level: &Path, draft: &Draft) -> Result<(Vec<u8>, Vec<u8>), Error> {
     let mut settings = open_settings(store, level)?;
-    let png =
-        settings.describe_and_paint(draft, &sidecar::folder_settings(store, sidecar::folder_of(level))?);
-    if Picture::of(draft).has_eggs()
-        && reading_of(store, level).is_some_and(|old| keeps_moves_open(&old, draft))
-    {
+    let folder = sidecar::folder_settings(store, sidecar::folder_of(level))?;
+    let png = if leaves_moves_open(draft, &folder, || Picture::of(draft).has_eggs()) {
+        let png = settings.describe_and_paint(draft, &folder);
         settings.remove_moves();
-    }
+        png
+    } else {
+        settings.describe_and_paint(&moves::settled(draft), &folder)
+    };
     tile_files::describe(store, level, draft, &mut settings)?;
     Ok((png, settings.to_bytes()))
 }
@@ -69,12 +71,9 @@ fn reading_of(store: &Store, level: &Path) -> Option<Import> {
     open_levels(store, level, &Overrides::default()).ok()?.reading(0).cloned()
 }
 
-/// Whether a painted puzzle can go on stating no moves, so that they follow its eggs when those are repainted.
-fn keeps_moves_open(old: &Import, draft: &Draft) -> bool {
-    let found = || fewest_moves(&draft.clone().check().ok()?).ok()?;
-    old.leaves_moves_open()
-        && draft.mode_or_default() == Mode::Puzzle
-        && draft.moves.is_none_or(|moves| found() == Some(moves))
+/// Whether a puzzle's automatic moves can go unstated, so that they follow its picture when that is repainted.
+fn leaves_moves_open(draft: &Draft, folder: &Settings, are_eggs_painted: impl FnOnce() -> bool) -> bool {
+    moves::are_automatic(draft) && folder.moves.is_none() && folder.egg_places.is_none() && are_eggs_painted()
 }
 
 /// Writes a fix's key in the TOML of a level file, which is made if need be.
@@ -99,11 +98,13 @@ pub(crate) fn save_course(
 /// Saves a draft's settings in the TOML of the level file that has its walls. That file is left alone.
 pub(super) fn save_settings(store: &Store, level: &Path, draft: &Draft) -> Result<(), Error> {
     let mut settings = open_settings(store, level)?;
-    let old = reading_of(store, level);
-    let painted = old.as_ref().map(|old| old.painted.clone()).unwrap_or_default();
-    settings.describe_settings(draft, &sidecar::folder_settings(store, sidecar::folder_of(level))?, &painted);
-    if old.is_some_and(|old| keeps_moves_open(&old, draft)) {
+    let painted = reading_of(store, level).map(|old| old.painted).unwrap_or_default();
+    let folder = sidecar::folder_settings(store, sidecar::folder_of(level))?;
+    if leaves_moves_open(draft, &folder, || painted.egg_places == draft.egg_places) {
+        settings.describe_settings(draft, &folder, &painted);
         settings.remove_moves();
+    } else {
+        settings.describe_settings(&moves::settled(draft), &folder, &painted);
     }
     tile_files::describe(store, level, draft, &mut settings)?;
     store.write(&sidecar::path_for(store, level), &settings.to_bytes())

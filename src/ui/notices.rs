@@ -52,6 +52,15 @@ impl Notices {
         }
     }
 
+    /// Removes a notice that is no longer true, whether it is on the screen or waiting.
+    pub(crate) fn withdraw(&mut self, text: &str) {
+        if self.waiting.front().is_some_and(|first| first == text) {
+            self.first_is_reply = false;
+            self.pages.clear();
+        }
+        self.waiting.retain(|other| other != text);
+    }
+
     /// Ends the page on the screen at the next update.
     pub(crate) fn dismiss(&mut self) {
         self.until = Duration::ZERO;

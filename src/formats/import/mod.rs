@@ -32,6 +32,7 @@ use super::legend::Paint;
 use super::settings::Settings;
 use super::spelling::nearest;
 use super::{detect, image, png_writer};
+use crate::editor::moves;
 use crate::grid::{Cell, Mask};
 use crate::level::survey::Survey;
 use crate::level::{Draft, Fix, Invalid, Level, Mode, Problem, ProblemKind, THEMES, TileSheet, start, traps};
@@ -267,6 +268,12 @@ impl Import {
     /// Whether it is a painted puzzle that states no `moves`.
     pub(crate) fn leaves_moves_open(&self) -> bool {
         self.fewest_moves.is_some()
+    }
+
+    /// Its draft as a document of the editor holds it.
+    pub(crate) fn draft_to_edit(&self) -> Draft {
+        let draft = self.draft.clone();
+        if self.leaves_moves_open() { Draft { moves: None, ..draft } } else { moves::keep_default(draft) }
     }
 
     /// Gives a painted puzzle that states no `moves` the fewest that reach its best score. That can take seconds, so

@@ -69,6 +69,7 @@ impl Editor {
         if !is_zoom || self.tools.stroke.is_some_and(|stroke| stroke.hold != Hold::UntilNextPress) {
             self.tools.finish(&mut self.session);
         }
+        let automatic_moves = self.puzzle_best.automatic_moves(&self.session);
         let (session, tools) = (&mut self.session, &mut self.tools);
         match command {
             Command::Pick(Tool::Stamp) => return report(tools.pick_stamp(), cx),
@@ -76,15 +77,15 @@ impl Editor {
             Command::Pick(tool) => tools.pick(tool),
             Command::Paint(material) => tools.pick_material(material),
             Command::Mirror => tools.mirror = tools.mirror.next(),
-            Command::Decrease => tools.adjust(-1, session),
-            Command::Increase => tools.adjust(1, session),
+            Command::Decrease => tools.adjust(-1, automatic_moves, session),
+            Command::Increase => tools.adjust(1, automatic_moves, session),
             Command::SelectAll => tools.select_all(session),
             Command::Cut => return report(tools.cut(session), cx),
             Command::Copy => return report(tools.copy(), cx),
             Command::Paste => return report(tools.paste(session), cx),
             Command::Transform(transform) => return report(tools.transform(transform, session), cx),
             Command::Invert => tools.invert(session),
-            Command::Undo if session.undo() => {}
+            Command::Undo if session.undo() => self.withdraw_medal_notices(cx),
             Command::Redo if session.redo() => {}
             Command::Undo | Command::Redo => return cx.sound(Sound::Refuse),
             Command::ZoomIn => tools.zoom(1),
@@ -100,7 +101,7 @@ impl Editor {
             }
             Command::Test => return self.test(cx),
             Command::Share => {
-                if let Some(level) = self.checked(Draft::clone(self.session.draft()), cx) {
+                if let Some(level) = self.checked(self.settled_draft(), cx) {
                     links::copy_level(&level, cx);
                 }
             }
@@ -135,7 +136,7 @@ impl Editor {
     fn test(&mut self, cx: &mut Context) {
         // Stating the mode has the level checked for it.
         let mode = self.test_mode();
-        if let Some(level) = self.checked(Draft::clone(self.session.draft()).with_mode(mode), cx) {
+        if let Some(level) = self.checked(self.settled_draft().with_mode(mode), cx) {
             self.files.autosave(&self.session, cx);
             cx.sound(Sound::Select);
             cx.push(Route::Playtest(level, mode));

@@ -10,6 +10,10 @@ use crate::level::Draft;
 use crate::snake::ChosenCourse;
 use crate::ui::Context;
 
+const MEDALS_GONE: &str = "The course has changed, so its medals are gone. The game will work out new ones.";
+const MEDALS_DOUBTED: &str =
+    "The sprint has changed, so its medals may no longer suit it. They are in the settings.";
+
 impl Editor {
     /// Shows the level's batches, and searches for some if it has none.
     pub(super) fn pick_course(&mut self, cx: &mut Context) {
@@ -25,7 +29,7 @@ impl Editor {
         let draft = self.session.draft();
         let seed = if draft.batches.is_empty() { 0 } else { cx.seed() };
         // The old batches may be the only thing that is wrong with the level.
-        if let Some(level) = self.checked(Draft { batches: Vec::new(), ..Draft::clone(draft) }, cx) {
+        if let Some(level) = self.checked(Draft { batches: Vec::new(), ..self.settled_draft() }, cx) {
             self.panel = Some(Panel::Course(self.session.current(), CoursePanel::new(level, seed, cx)));
             cx.sound(Sound::Move);
         }
@@ -70,18 +74,23 @@ impl Editor {
         (self.session.draft().medals == Some(medals)).then_some(gain)
     }
 
+    /// Takes back what was said of the medals, after an undo that leaves the level with some.
+    pub(super) fn withdraw_medal_notices(&mut self, cx: &mut Context) {
+        if self.session.draft().medals.is_some() {
+            self.doubted_medals = None;
+            cx.notices.withdraw(MEDALS_GONE);
+            cx.notices.withdraw(MEDALS_DOUBTED);
+        }
+    }
+
     pub(super) fn announce_stale_medals(&mut self, cx: &mut Context) {
         match self.session.take_stale_medals() {
-            Some(StaleMedals::Removed) => {
-                cx.notify("The course has changed, so its medals are gone. The game will work out new ones.")
-            }
+            Some(StaleMedals::Removed) => cx.notify(MEDALS_GONE),
             // This would otherwise be said after every stroke.
             Some(StaleMedals::Kept) if self.doubted_medals != self.session.draft().medals => {
                 self.doubted_medals = self.session.draft().medals;
                 self.course_gain = None;
-                cx.notify(
-                    "The sprint has changed, so its medals may no longer suit it. They are in the settings.",
-                );
+                cx.notify(MEDALS_DOUBTED);
             }
             Some(StaleMedals::Kept) | None => {}
         }

@@ -107,7 +107,10 @@ impl Field {
             Self::Rivals => {
                 ("Rivals", "Give up to five of easy, normal and hard, for versus to be won against.")
             }
-            Self::Moves => ("Moves", "Give a limit of 1 to 100000 moves, or leave it empty for 45 seconds."),
+            Self::Moves => (
+                "Moves",
+                "Give 1 to 100000. Automatic is a puzzle's shortest best route, or else 45 seconds.",
+            ),
             Self::Course => {
                 ("Course", "Give a number from 0 up. It decides where eggs fall, unless there are batches.")
             }

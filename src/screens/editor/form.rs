@@ -6,6 +6,7 @@ use super::canvas;
 use super::fields::{Field, Values, medals_text};
 use super::validation::explain;
 use crate::audio::sound::Sound;
+use crate::editor::moves;
 use crate::gfx::{Camera, Color, Point, Rect, Size, Style};
 use crate::grid::{Cell, Heading, Mask, Terrain};
 use crate::level::Medals;
@@ -147,7 +148,7 @@ impl Form {
 
     fn plan_medals(&mut self, cx: &mut Context) {
         let Some(Values { draft, .. }) = self.checked_values(cx) else { return };
-        let level = draft.check().map_err(|invalid| invalid.problems()[0].clone());
+        let level = moves::settled(&draft).check().map_err(|invalid| invalid.problems()[0].clone());
         match level.and_then(|level| Round::new(&level, Rules::sprint(level.moves()), level.course())) {
             Ok(round) => {
                 let mut planner = MedalPlanner::new(&round);

@@ -9,11 +9,11 @@ use super::{status, validation};
 use crate::audio::sound::Sound;
 use crate::gfx::{Color, Rect, Size, Style};
 use crate::grid::Heading;
-use crate::level::Draft;
+use crate::level::{Draft, Mode};
 use crate::ui::Context;
 use crate::ui::hint::Hint;
 use crate::ui::input::{Event, Key, Press, WidgetId};
-use crate::ui::{self, ACCENT, FAINT, STRONG, Ui};
+use crate::ui::{self, ACCENT, FAINT, STRONG, Ui, capitalised};
 use crate::view::terrain;
 use crate::view::theme::Theme;
 use crate::words::counted;
@@ -150,8 +150,13 @@ fn draw_row(ui: &mut Ui, area: Rect, row: usize, draft: &Draft, is_current: bool
     ui.fill_rounded(place, Color::INK);
     ui.blit_centred(&terrain::thumbnail(draft.terrain(), theme, place.inset(1, 1).size()), place, 1);
     let mut room = room.inset(8, 2);
-    ui.label(room.cut_right(90), plain.right().for_name(), draft.group.as_deref().unwrap_or(""));
-    ui.label(room.cut_top(13), strong.for_name(), &draft.name);
-    let (width, height, eggs, speed) = (torus.width(), torus.height(), draft.eggs, draft.speed);
-    ui.label(room, plain, format_args!("{width} × {height} · eggs {eggs} · speed {speed}"));
+    let mut first_line = room.cut_top(13);
+    ui.label(first_line.cut_right(90), plain.right().for_name(), draft.group.as_deref().unwrap_or(""));
+    ui.label(first_line, strong.for_name(), &draft.name);
+    let mode = draft.mode_or_default();
+    let eggs = counted(if mode == Mode::Puzzle { draft.egg_places.len() } else { draft.eggs.into() }, "egg");
+    let facts = format!("{} · {} × {} · {eggs}", capitalised(mode.name()), torus.width(), torus.height());
+    // A puzzle has no clock.
+    let speed = if mode == Mode::Puzzle { String::new() } else { format!(" · speed {}", draft.speed) };
+    ui.label(room, plain, facts + &speed);
 }

@@ -67,6 +67,9 @@ impl Editor {
         let pointed_at = toolbars::draw(ui, &layout, self);
         sidebar::draw(ui, &layout, self);
         status::draw_status(ui, layout.status, self, pointed_at);
+        if pointed_at.is_none() {
+            canvas::draw_advice(ui, &self.tools, self.validation.findings(), layout.status);
+        }
         status::draw_footer(ui, &self.tools);
     }
 
@@ -141,7 +144,9 @@ impl Screen for Editor {
         let may_interrupt = self.panel.is_none() && self.level_list.is_none();
         let effect = self.files.update(may_interrupt, &mut self.session, cx);
         self.apply(effect, cx);
-        if self.files.is_idle() && self.panel.is_none() && self.tools.stroke.is_none() {
+        // A reload waits until a panel has closed, but a conflict is told at once.
+        let may_follow = self.panel.is_none() || self.files.has_unsaved_changes(&self.session);
+        if self.files.is_idle() && may_follow && self.tools.stroke.is_none() {
             let effect = self.files.follow_file(&mut self.session, cx);
             self.apply(effect, cx);
         }

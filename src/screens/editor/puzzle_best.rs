@@ -1,7 +1,7 @@
 //! Finds the best possible score of the puzzle that is being edited, in the background.
 
 use super::validation;
-use crate::editor::EditSession;
+use crate::editor::{EditSession, moves};
 use crate::level::Draft;
 use crate::snake::{PuzzleSolver, Round, Rules};
 use crate::ui::Context;
@@ -35,6 +35,13 @@ impl PuzzleBest {
         self.best
     }
 
+    /// The limit of a puzzle whose moves are automatic, once it has been found.
+    pub(super) fn automatic_moves(&self, session: &EditSession) -> Option<u32> {
+        let BestScore::Found { score: 1.., moves } = self.best else { return None };
+        (self.revision == Some(session.revision()) && moves::are_automatic(session.draft()))
+            .then_some(moves as u32)
+    }
+
     /// Starts a new search after each change, which cancels the search before it.
     pub(super) fn update(&mut self, session: &EditSession, cx: &mut Context) {
         if self.revision == Some(session.revision()) {
@@ -61,6 +68,7 @@ impl PuzzleBest {
 
 fn solver_for(draft: &Draft) -> Result<PuzzleSolver, BestScore> {
     let level = draft.clone().check().map_err(|_| BestScore::NoPuzzle)?;
-    let round = Round::new(&level, Rules::puzzle(level.moves()), 0).map_err(|_| BestScore::NoPuzzle)?;
+    let limit = if moves::are_automatic(draft) { PuzzleSolver::MAX_MOVES } else { level.moves() };
+    let round = Round::new(&level, Rules::puzzle(limit), 0).map_err(|_| BestScore::NoPuzzle)?;
     PuzzleSolver::new(&round).map_err(|_| BestScore::TooLarge)
 }

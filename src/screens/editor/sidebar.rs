@@ -6,6 +6,7 @@ use super::puzzle_best::BestScore;
 use super::state::{Editor, Thumbnail};
 use super::tools::Tool;
 use super::validation::{self, Findings};
+use crate::editor::moves;
 use crate::gfx::{Camera, Color, Point, Rect, Size, Sprite, Style};
 use crate::level::{Draft, Medal, THEMES};
 use crate::snake::PuzzleSolver;
@@ -157,17 +158,18 @@ fn draw_settings(ui: &mut Ui, area: Rect, draft: &Draft, best: BestScore) {
         let target = draft.target.map_or("none".to_owned(), |target| target.to_string());
         [("Eggs", draft.eggs.to_string()), ("Speed", draft.speed.to_string()), ("Target", target), theme]
     } else {
+        let moves = match best {
+            BestScore::Found { score: 1.., moves } if moves::are_automatic(draft) => moves.to_string(),
+            BestScore::Searching if moves::are_automatic(draft) => "…".to_owned(),
+            BestScore::NoPuzzle if moves::are_automatic(draft) => "unknown".to_owned(),
+            _ => draft.moves_or_default().to_string(),
+        };
         let best = match best {
             BestScore::Found { score, .. } => score.to_string(),
             BestScore::Searching => "…".to_owned(),
             BestScore::NoPuzzle | BestScore::TooLarge => "unknown".to_owned(),
         };
-        [
-            ("Eggs", draft.egg_places.len().to_string()),
-            ("Moves", draft.moves_or_default().to_string()),
-            ("Best", best),
-            theme,
-        ]
+        [("Eggs", draft.egg_places.len().to_string()), ("Moves", moves), ("Best", best), theme]
     };
     for (name, value) in rows {
         draw_value(ui, room.cut_top(ROW), name, &value);

@@ -11,7 +11,7 @@ use super::test_mode::TestMode;
 use super::tools::Tools;
 use super::validation::{Validation, announce_warnings, explain_for};
 use crate::audio::sound::Sound;
-use crate::editor::{Document, EditSession, Generator, blank_draft, replace_walls};
+use crate::editor::{Document, EditSession, Generator, blank_draft, moves, replace_walls};
 use crate::formats::level_limits;
 use crate::gfx::Sprite;
 use crate::grid::Mask;
@@ -66,7 +66,7 @@ impl Editor {
     pub(crate) fn new(target: EditTarget, cx: &mut Context) -> Self {
         match target {
             EditTarget::Scratch(draft) => {
-                let document = Document::of(draft);
+                let document = Document::of(moves::keep_default(draft));
                 Self::start(document.clone(), FileFlow::new(Some(document), None), cx)
             }
             EditTarget::Unsaved(draft) => Self::start(Document::of(draft), FileFlow::new(None, None), cx),
@@ -150,6 +150,15 @@ impl Editor {
 
     pub(super) fn theme(&self, cx: &Context) -> Theme {
         Theme::of_draft(self.session.draft(), cx.options().look)
+    }
+
+    /// The draft as it is played. A puzzle with automatic moves is solved now, unless that has been done.
+    pub(super) fn settled_draft(&self) -> Draft {
+        let draft = self.session.draft();
+        match self.puzzle_best.automatic_moves(&self.session) {
+            Some(moves) => Draft::clone(draft).with_moves(moves),
+            None => moves::settled(draft),
+        }
     }
 
     /// Makes a level of the draft that is being edited. If it is not valid, the first problem is shown instead.

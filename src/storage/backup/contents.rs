@@ -95,9 +95,9 @@ pub(super) fn without_paths(path: &Path, bytes: Vec<u8>) -> Vec<u8> {
             scores.retain_left_off(|key| built_in.iter().any(|source| source.file(0) == Path::new(key)));
             scores.to_bytes()
         }),
-        _ if path.starts_with(DRAFTS) => {
-            Autosave::from_bytes(&bytes).ok().map(|work| Autosave { file: None, ..work }.to_bytes())
-        }
+        _ if path.starts_with(DRAFTS) => Autosave::from_bytes(&bytes)
+            .ok()
+            .map(|work| Autosave { file: None, stamp: None, ..work }.to_bytes()),
         _ => None,
     };
     cleaned.unwrap_or(bytes)

@@ -162,7 +162,7 @@ fn a_backup_holds_no_path_of_this_computer_and_no_earlier_backup() {
         ["campaign", secret].iter().for_each(|key| scores.set_left_off(key, "A"))
     });
     let document = Document::of(Draft::new(Mask::from_rows(&["..."; 3]).unwrap()));
-    let work = Autosave { document, current: 0, file: Some(secret.into()) };
+    let work = Autosave { document, current: 0, file: Some(secret.into()), stamp: None };
     AutosaveSlot::default().keep(&store, Some(&work)).unwrap();
 
     assert!(!String::from_utf8_lossy(&make(&store).unwrap().bytes).contains("zoe"));

@@ -113,9 +113,9 @@ fn level_files(source: &Source) -> Result<Vec<Option<LevelFile>>, Error> {
     for index in 0..source.len() {
         let (path, import) = (source.file(index), source.import(index)?);
         match files.last_mut() {
-            Some(Some(last)) if last.path == path => last.drafts.push(import.draft),
+            Some(Some(last)) if last.path == path => last.drafts.push(import.draft_to_edit()),
             _ => {
-                let drafts = vec![import.draft.clone()];
+                let drafts = vec![import.draft_to_edit()];
                 files.push(Some(LevelFile { path: path.to_owned(), drafts, reading: import }));
             }
         }

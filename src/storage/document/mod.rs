@@ -8,7 +8,7 @@ pub(crate) use self::folder::{BACKUP_FOLDER, FolderChanges};
 use super::names::{lower_case_stem, numbered};
 use super::save::{save_draft, save_settings, write_pack};
 use super::{Error, FileKind, Overrides, Stamp, Store, browse, open_levels, sidecar};
-use crate::editor::Document;
+use crate::editor::{Document, moves};
 use crate::formats::import::name_from;
 use crate::formats::{detect, level_limits};
 use crate::grid::Mask;
@@ -67,7 +67,7 @@ pub(crate) fn open_document_with(
 ) -> Result<LoadedDocument, Error> {
     let origin = Origin { path: path.to_owned(), stamp: Some(Stamp::of(store, path)) };
     let source = open_levels(store, path, overrides)?;
-    let drafts = (0..source.len()).map(|index| Ok(source.import(index)?.draft));
+    let drafts = (0..source.len()).map(|index| source.draft_to_edit(index));
     let drafts = drafts.collect::<Result<Vec<_>, Error>>()?;
     let is_lone_level = source.len() == 1 && !source.is_packed(0) && !store.is_folder(path);
     let title = if is_lone_level { "" } else { source.title() };
@@ -254,7 +254,7 @@ impl Save {
         let checked = self.document.drafts().iter().enumerate().map(|(index, draft)| {
             let unfinished =
                 |problems: &[Problem]| SaveError::Unfinished { index, problem: problems[0].clone() };
-            Draft::clone(draft).check().map_err(|invalid| unfinished(invalid.problems()))
+            moves::settled(draft).check().map_err(|invalid| unfinished(invalid.problems()))
         });
         let levels = checked.collect::<Result<Vec<_>, _>>()?;
         self.prepare_destination(store)?;
@@ -262,8 +262,8 @@ impl Save {
             let there = open_levels(store, &self.path, &Overrides::default())?;
             let all = there.levels().chain(levels.into_iter().map(Ok)).collect::<Result<Vec<_>, _>>()?;
             write_pack(store, &self.path, there.title(), &all)?;
-            let document = Document::new(there.title().to_owned(), all.iter().map(Level::to_draft));
-            return Ok(document.expect("a source is never empty"));
+            let drafts = all.iter().map(Level::to_draft).map(moves::keep_default);
+            return Ok(Document::new(there.title().to_owned(), drafts).expect("a source is never empty"));
         }
         let stem = name_from(self.path.file_stem().unwrap_or_default());
         let title = Some(self.document.title()).filter(|title| !title.is_empty()).unwrap_or(&stem);

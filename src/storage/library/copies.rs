@@ -6,9 +6,8 @@
 use std::path::{Path, PathBuf};
 
 use super::item::{ItemKind, LibraryItem};
-use crate::editor::Document;
+use crate::editor::{Document, moves};
 use crate::formats::pack;
-use crate::level::Draft;
 use crate::storage::document::{Container, open_document};
 use crate::storage::names::{lower_case_stem, numbered};
 use crate::storage::save::save_draft;
@@ -64,7 +63,7 @@ fn scratch_store() -> Store {
 ///
 /// Several levels become a pack, unless one of them can't be played yet.
 pub(crate) fn keep_levels(store: &Store, document: &Document) -> Result<Vec<PathBuf>, Error> {
-    let checked = document.drafts().iter().map(|draft| Draft::clone(draft).check());
+    let checked = document.drafts().iter().map(|draft| moves::settled(draft).check());
     if document.drafts().len() > 1
         && let Ok(levels) = checked.collect::<Result<Vec<_>, _>>()
     {

@@ -151,7 +151,7 @@ fn has_solved_board_puzzle(store: &Store, number: u64) -> bool {
 
 fn unsaved_work(number: u64) -> Autosave {
     let draft = Draft::new(Mask::new(Torus::new(9, 9).unwrap())).with_target(number);
-    Autosave { document: Document::of(draft), current: 0, file: None }
+    Autosave { document: Document::of(draft), current: 0, file: None, stamp: None }
 }
 
 #[test]

@@ -166,3 +166,11 @@ fn random_input_breaks_nothing() {
         open_map(&sandbox).expect("World ");
     }
 }
+
+#[test]
+fn a_level_is_edited_as_a_copy_once_its_world_is_open() {
+    let sandbox = Sandbox::new();
+    let mut game = open_map(&sandbox);
+    game.keys("f2").expect("Level editor").keys("tab").expect(level(0).name()).keys("esc esc");
+    assert!(!game.keys("tab f2").expect(&world(1).0).text().contains("Level editor"));
+}

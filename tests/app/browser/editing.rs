@@ -148,7 +148,7 @@ fn a_painting_survives_a_closed_tab_and_is_downloaded_whole() {
     let expected = paint_everything(game.click_on("Edit"));
     game.shut_down();
     drop(game);
-    my_levels(&sandbox).click_on("Go on").keys("ctrl+s").click_on("Replace it").expect("✓ Saved");
+    my_levels(&sandbox).click_on("Go on").keys("ctrl+s").expect("✓ Saved");
 
     let mut game = my_levels(&sandbox);
     assert_eq!(downloaded(game.click_on("Download"), "small.png"), [expected]);

@@ -104,3 +104,16 @@ fn a_course_that_is_repainted_elsewhere_keeps_its_medals_with_a_warning() {
     game.files_changed();
     game.expect("may no longer suit it").expect("✓ Saved");
 }
+
+#[test]
+fn a_conflict_is_told_before_other_notices_and_undo_withdraws_that_of_the_medals() {
+    let sandbox = Sandbox::new();
+    let (mut game, file) = open(&sandbox, STATED);
+    game.keys("space").expect("its medals are gone").keys("ctrl+z");
+    assert!(!game.text().contains("its medals are gone"));
+
+    game.keys("space s").expect("its medals are gone");
+    sandbox.write(file.with_extension("toml"), "eggs = 9\n");
+    game.files_changed();
+    game.expect("changed elsewhere");
+}

@@ -100,3 +100,13 @@ fn on_a_phone_the_editor_can_be_left_by_touch_and_still_asks_about_unsaved_work(
         game.click_on("Throw it away").expect("Hare and Hounds");
     }
 }
+
+#[test]
+fn small_eggs_keep_their_numbers_and_a_wall_shows_under_the_snake() {
+    let sandbox = Sandbox::new();
+    let settings = "start = [10, 20]\nheading = 'right'\ntail = [[8, 20], [7, 20]]\negg_places = [[3, 0], [15, 9], [4, 30]]\n";
+    let mut rows = ["...................."; 40];
+    rows[20] = "........#...........";
+    let file = sandbox.level("work/tall.png", &rows, settings);
+    assert_golden(sandbox.edit(&file).expect("Not playable"), "editor-tall");
+}

@@ -4,7 +4,7 @@ use glotona::grid::{Cell, Heading};
 use glotona::internal::Button;
 use glotona::level::{Difficulty, Medals, Mode};
 
-use super::{cell, drag, levels_in, small};
+use super::{OPEN_FIELD, cell, drag, levels_in, saved_level, small};
 use crate::support::Sandbox;
 
 #[test]
@@ -86,4 +86,50 @@ fn the_mode_and_the_rivals_are_settings_and_test_plays_the_level_in_its_own_mode
     let level = &levels_in(&sandbox, &file)[0];
     assert_eq!((level.mode(), level.rivals()), (Mode::Versus, &[Difficulty::Hard, Difficulty::Easy][..]));
     game.keys("t").expect("Hard").keys("t j").expect("Classic");
+}
+
+#[test]
+fn automatic_moves_follow_the_eggs_in_a_test_a_picture_and_a_pack() {
+    let sandbox = Sandbox::new();
+    let (mut game, file) = small(&sandbox);
+    game.keys("q").click(cell(3, 5)).expect("Moves 2").keys("t").expect("Moves left 2").keys("t");
+    assert_eq!(saved_level(&mut game, &sandbox, &file).moves(), 2);
+    drop(game);
+
+    let mut game = sandbox.edit(&file);
+    drag(game.keys("q"), Button::Left, cell(3, 5), cell(4, 3));
+    assert_eq!(saved_level(&mut game, &sandbox, &file).moves(), 5);
+    assert!(!sandbox.read_text("work/small.toml").contains("moves"));
+    assert_eq!(saved_level(game.keys("]"), &sandbox, &file).moves(), 6);
+    assert_eq!(saved_level(game.keys("s pgdn tab backspace enter"), &sandbox, &file).moves(), 5);
+    assert!(!sandbox.read_text("work/small.toml").contains("moves"));
+
+    game.keys("tab").expect("Puzzle · 8 × 6 · 1 egg").keys("c ctrl+s enter enter").expect("✓ Saved");
+    let pack = sandbox.files().files_in(file.parent().unwrap());
+    let pack = pack.iter().find(|path| path.extension().unwrap() == "pack").unwrap();
+    assert_eq!(levels_in(&sandbox, pack).iter().map(|level| level.moves()).collect::<Vec<_>>(), [5, 5]);
+}
+
+#[test]
+fn a_puzzle_whose_eggs_were_typed_keeps_its_limit_when_it_is_painted() {
+    let sandbox = Sandbox::new();
+    let file = sandbox.level("work/typed.png", &OPEN_FIELD, "egg_places = [[0, 0]]\n");
+    let mut game = sandbox.edit(&file);
+    assert_eq!(saved_level(game.expect("Moves 360").click(cell(7, 5)), &sandbox, &file).moves(), 360);
+    assert!(sandbox.read_text("work/typed.toml").contains("moves = 360"));
+}
+
+#[test]
+fn the_first_versus_start_serves_the_other_modes_unless_the_snake_is_placed() {
+    let sandbox = Sandbox::new();
+    let file = sandbox.level("work/arena.png", &OPEN_FIELD, "");
+    let mut game = sandbox.edit(&file);
+    game.keys("u").click(cell(6, 1)).click(cell(2, 3)).click(cell(5, 5));
+    assert_eq!(saved_level(&mut game, &sandbox, &file).start(), Cell::new(6, 1));
+    drag(&mut game, Button::Right, cell(6, 1), cell(6, 1));
+    assert_eq!(saved_level(&mut game, &sandbox, &file).start(), Cell::new(2, 3));
+    assert!(!sandbox.read_text("work/arena.toml").contains("start"));
+
+    game.keys("h").click(cell(2, 0)).keys("u").click(cell(2, 3));
+    assert_eq!(saved_level(&mut game, &sandbox, &file).start(), Cell::new(2, 0));
 }

@@ -64,7 +64,7 @@ fn a_painting_survives_an_autosave_and_a_restart() {
     game.shut_down();
     drop(game);
     let mut game = sandbox.edit(&file);
-    game.click_on("Go on with it").keys("ctrl+s").click_on("Replace it");
+    game.click_on("Go on with it");
     assert_eq!(saved_level(&mut game, &sandbox, &file), expected);
 }
 

@@ -99,7 +99,7 @@ fn a_killed_editor_offers_its_autosave_until_it_is_saved() {
         .click_on("Throw it away");
     let mut game = fresh(&sandbox);
     game.click_on("Go on with it").expect("small.png").expect("Not saved");
-    game.keys("ctrl+s").expect("may have been changed").click_on("Replace it");
+    game.keys("ctrl+s").expect("✓ Saved");
     drop(game);
     assert_eq!(map_in(&sandbox, &file), ONE_WALL);
     assert!(!is_autosave_offered(&sandbox));
@@ -204,4 +204,14 @@ fn a_file_that_will_not_open_leaves_the_document_open() {
     sandbox.write(file.with_file_name("broken.pack"), "GLOTPACK");
     game.keys("space ctrl+o").click_on("Throw it away").click_on("broken.pack").expect("cut off").keys("esc");
     assert_eq!(saved_map(&mut game, &file), ONE_WALL);
+}
+
+#[test]
+fn recovered_work_does_not_undo_a_change_that_was_made_meanwhile() {
+    let sandbox = Sandbox::new();
+    let (mut game, _) = small(&sandbox);
+    game.keys("space").wait(1500);
+    drop(game);
+    sandbox.level("work/small.png", &OPEN_FIELD, "eggs = 9\n");
+    fresh(&sandbox).click_on("Go on with it").keys("ctrl+s").expect("The file has changed");
 }

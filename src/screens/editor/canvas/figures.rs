@@ -6,10 +6,14 @@ use crate::level::{Draft, start};
 use crate::view::eggs;
 use crate::view::theme::{Art, Face, Part, Theme};
 
+/// An egg overlaps a smaller cell, so that its number can be read.
+const SMALLEST_EGG: Size = Size::new(8, 8);
+
 /// Draws each versus start as a snake with its number on its tail.
 pub(super) fn draw_versus_starts(frame: &mut Frame, camera: &Camera, draft: &Draft, theme: Theme) {
     for (number, &(head, heading)) in (1..).zip(&draft.starts) {
         draw_snake(frame, camera, theme, (head, heading), &[], start::fits(&draft.obstacles, head, heading));
+        mark_buried(frame, camera, draft, start::cells(camera.torus(), (head, heading)).into_iter());
         for tail in camera.places(camera.square(camera.torus().step(head, heading.opposite()))) {
             let badge = tail.centred(Size::new(9, 11));
             frame.fill_rounded(badge.inset(-1, -1), Color::INK);
@@ -23,13 +27,24 @@ pub(super) fn draw_versus_starts(frame: &mut Frame, camera: &Camera, draft: &Dra
 pub(super) fn draw_eggs(frame: &mut Frame, camera: &Camera, draft: &Draft, cells: &[Cell]) {
     for (value, &cell) in (1..=Draft::MAX_EGGS).zip(cells) {
         for square in camera.places(camera.square(cell)) {
-            match Art::for_cell(camera.cell()) {
-                Some(_) => eggs::draw(frame, square, value, cells.len() as u8),
-                None => frame.fill(square, Color::CREAM),
-            }
-            if draft.obstacles.contains(cell) {
-                frame.outline(square.inset(-2, -2), Color::RED);
-            }
+            let square = if square.w < SMALLEST_EGG.w { square.centred(SMALLEST_EGG) } else { square };
+            eggs::draw(frame, square, value, cells.len() as u8);
+        }
+    }
+    mark_buried(frame, camera, draft, cells.iter().copied());
+}
+
+/// Frames those cells of a snake or of some eggs that hide an obstacle.
+pub(super) fn mark_buried(
+    frame: &mut Frame,
+    camera: &Camera,
+    draft: &Draft,
+    cells: impl Iterator<Item = Cell>,
+) {
+    for cell in cells.filter(|&cell| draft.obstacles.contains(cell)) {
+        for square in camera.places(camera.square(cell)) {
+            frame.outline(square.inset(-1, -1), Color::WHITE);
+            frame.outline(square.inset(-2, -2), Color::RED);
         }
     }
 }

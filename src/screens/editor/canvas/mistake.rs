@@ -6,6 +6,8 @@ use crate::ui::Ui;
 
 const STYLE: Style = Style::plain(Color::WHITE);
 const SIGN: Size = Size::new(7, 11);
+/// The end of the status line stays in view, since a remedy often names a cell.
+const COORDINATES_WIDTH: i32 = 56;
 
 /// Frames a cell, and hangs on its corner the sign that the remedy begins with.
 pub(super) fn mark(frame: &mut Frame, camera: &Camera, cell: Cell) {
@@ -17,15 +19,20 @@ pub(super) fn mark(frame: &mut Frame, camera: &Camera, cell: Cell) {
     }
 }
 
-/// Draws the remedy along the top of the canvas, or along its bottom if it would hide any of `kept_clear` there.
-pub(super) fn draw_remedy(ui: &mut Ui, canvas: Rect, kept_clear: impl Iterator<Item = Rect>, text: &str) {
-    let margin = SIGN.w + 12;
-    let width = (STYLE.width(text) + margin + 6).min(canvas.w - 8);
-    let size = Size::new(width, STYLE.wrapped_height(text, width - margin - 4) + 6);
-    let [top, bottom] = [canvas.inset(0, 3).cut_top(size.h), canvas.inset(0, 3).cut_bottom(size.h)];
-    let mut kept_clear = kept_clear.map(|square| square.inset(-2, -SIGN.h));
-    let is_in_the_way = kept_clear.any(|square| !square.intersect(top).is_empty());
-    let mut strip = if is_in_the_way { bottom } else { top }.centred(size);
+/// Draws the remedy over the status line, from which it reaches a little into the canvas. It goes to the top of the
+/// canvas if it would hide any of `kept_clear` there.
+pub(super) fn draw_remedy(
+    ui: &mut Ui,
+    canvas: Rect,
+    status: Rect,
+    mut kept_clear: impl Iterator<Item = Rect>,
+    text: &str,
+) {
+    let (margin, width) = (SIGN.w + 12, status.w - COORDINATES_WIDTH);
+    let height = (STYLE.wrapped_height(text, width - margin - 4) + 6).max(status.h - 1);
+    let bottom = Rect::new(status.x + 2, status.bottom() - 1 - height, width, height);
+    let is_in_the_way = kept_clear.any(|square| !square.intersect(canvas).intersect(bottom).is_empty());
+    let mut strip = if is_in_the_way { Rect { y: canvas.y + 3, ..bottom } } else { bottom };
     ui.cover(strip);
     ui.fill_rounded(strip.inset(-1, -1), Color::INK);
     ui.fill_rounded(strip, Color::WINE);

@@ -8,7 +8,7 @@ use super::tools::{Tool, Tools};
 use super::validation::Findings;
 use crate::editor::{Area, Brush, Mirror, Place, corner_around};
 use crate::gfx::{Camera, Color, Frame, Rect, Size};
-use crate::grid::{Heading, Mask};
+use crate::grid::{Cell, Heading, Mask};
 use crate::level::{Draft, start};
 use crate::ui::Ui;
 use crate::view::marks::Mark;
@@ -20,16 +20,25 @@ pub(super) fn draw(ui: &mut Ui, tools: &Tools, draft: &Draft, findings: Option<&
     let camera = tools.view.camera().through(area);
     let mut frame = ui.clipped(area);
     draw_level(&mut frame, &camera, tools, draft, findings, theme);
-    let advised = findings.and_then(|findings| findings.problem.as_ref().zip(findings.advice.as_ref()));
-    let mistake = advised.and_then(|(problem, _)| problem.at());
-    mistake.into_iter().for_each(|cell| mistake::mark(&mut frame, &camera, cell));
-    draw_tool(&mut frame, &camera, tools, theme, is_shift_held);
-    // Half-drawn shapes are often wrong for a moment, and words that came and went with them would distract.
-    if let Some((_, advice)) = advised.filter(|_| tools.stroke.is_none()) {
-        let cells = mistake.into_iter().chain([tools.cell()]);
-        let squares = cells.flat_map(|cell| tools.view.camera().places(camera.square(cell)));
-        mistake::draw_remedy(ui, area, squares, advice);
+    if let Some((Some(cell), _)) = advice(findings) {
+        mistake::mark(&mut frame, &camera, cell);
     }
+    draw_tool(&mut frame, &camera, tools, theme, is_shift_held);
+}
+
+/// Says how to mend the level, over the `status` line.
+pub(super) fn draw_advice(ui: &mut Ui, tools: &Tools, findings: Option<&Findings>, status: Rect) {
+    // Half-drawn shapes are often wrong for a moment, and words that came and went with them would distract.
+    if let Some((mistake, advice)) = advice(findings).filter(|_| tools.stroke.is_none()) {
+        let (camera, cells) = (tools.view.camera(), mistake.into_iter().chain([tools.cell()]));
+        let squares = cells.flat_map(|cell| camera.places(camera.square(cell)));
+        mistake::draw_remedy(ui, tools.view.area(), status, squares, advice);
+    }
+}
+
+/// The cell of the level's problem, if it has one, and its remedy.
+fn advice(findings: Option<&Findings>) -> Option<(Option<Cell>, &str)> {
+    Some((findings?.problem.as_ref()?.at(), findings?.advice.as_deref()?))
 }
 
 fn draw_level(
@@ -69,6 +78,7 @@ fn draw_level(
                 &draft.tail,
                 start::fits(&draft.obstacles, head, heading),
             );
+            figures::mark_buried(frame, camera, draft, draft.snake_from(snake));
         }
     }
     let batch = draft.batches.get(tools.batch).filter(|_| tools.tool == Tool::Course);

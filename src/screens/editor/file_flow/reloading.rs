@@ -15,12 +15,12 @@ impl FileFlow {
     pub(crate) fn look_for_changes(&mut self, cx: &mut Context) {
         let Some(origin) = self.origin.clone().filter(|_| self.is_on_disk()) else { return };
         let stamp = origin.stamp;
-        let job = cx.on_disk(move |store| {
+        let has_changed = cx.on_disk(move |store| {
             let now = Stamp::of(store, &origin.path);
-            (now.exists() && Some(now) != stamp).then(|| open_document(store, &origin.path))
+            now.exists() && Some(now) != stamp
         });
         // A screen that lay on top may have had another file watched.
-        self.reloader = Reloader { watched: None, stamp, job };
+        self.reloader = Reloader { stamp, has_changed, ..Reloader::default() };
     }
 
     /// Has the file watched, and shows what it has been changed to, unless that would lose unsaved work.
@@ -32,12 +32,21 @@ impl FileFlow {
         }
         // The change may have been the editor's own save.
         let is_news = self.origin.as_ref().is_some_and(|origin| origin.stamp == self.reloader.stamp);
-        match self.reloader.job.take().flatten().filter(|_| is_news)? {
+        let (has_changed, read) =
+            (self.reloader.has_changed.take() == Some(true), self.reloader.reading.take());
+        if !is_news || (!has_changed && read.is_none()) {
+            return None;
+        }
+        match read {
             _ if self.has_unsaved_changes(session) => cx.reply(
                 "The file has been changed elsewhere. It is not reloaded, as you have unsaved changes.",
             ),
-            Ok(loaded) => return self.reload(loaded, session, cx),
-            Err(error) => cx.reply(explain(&error.problems()[0])),
+            Some(Ok(loaded)) => return self.reload(loaded, session, cx),
+            Some(Err(error)) => cx.reply(explain(&error.problems()[0])),
+            None => {
+                let path = self.path()?.to_owned();
+                self.reloader.reading = cx.on_disk(move |store| open_document(store, &path));
+            }
         }
         None
     }

@@ -48,10 +48,11 @@ pub(super) enum OpenMode {
 #[derive(Default)]
 pub(super) struct Reloader {
     pub(super) watched: Option<PathBuf>,
-    /// How the file was known to be when the job began.
+    /// How the file was known to be when the look for changes began.
     pub(super) stamp: Option<Stamp>,
-    /// Gives the file's document if it has changed.
-    pub(super) job: JobHandle<Option<Result<LoadedDocument, Error>>>,
+    /// Gives whether the file has changed. A conflict is told from that alone, since reading can take seconds.
+    pub(super) has_changed: JobHandle<bool>,
+    pub(super) reading: JobHandle<Result<LoadedDocument, Error>>,
 }
 
 pub(crate) struct FileFlow {
@@ -169,6 +170,7 @@ impl FileFlow {
 
     pub(super) fn snapshot(&self, session: &EditSession) -> Autosave {
         let file = self.path().map(Path::to_owned);
-        Autosave { document: session.document().clone(), current: session.current(), file }
+        let stamp = self.origin.as_ref().and_then(|origin| origin.stamp).map(|Stamp(digests)| digests);
+        Autosave { document: session.document().clone(), current: session.current(), file, stamp }
     }
 }

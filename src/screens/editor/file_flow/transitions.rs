@@ -13,10 +13,10 @@ use crate::formats::autosave::Autosave;
 use crate::level::Draft;
 use crate::screens::editor::validation::announce_warnings;
 use crate::source::Error;
-use crate::storage::FileKind;
 use crate::storage::autosave::{AutosaveSlot, UnsavedDrawing};
 use crate::storage::document::{Container, LoadedDocument, Origin, Overwrite, SaveError, open_documents};
 use crate::storage::library::{ItemKind, LibraryItem};
+use crate::storage::{FileKind, Stamp};
 use crate::ui::Context;
 use crate::ui::input::Event;
 use crate::ui::widgets::{FileBrowser, LibraryAction, LibraryChoice, LibraryList, Picked};
@@ -317,8 +317,12 @@ impl Transition<'_> {
         State::Resuming { job: self.cx.on_disk(move |store| drawing.resume(store)) }
     }
 
-    fn resumed(&mut self, slot: AutosaveSlot, Autosave { document, current, file }: Autosave) -> State {
-        let origin = file.map(|path| Origin { path, stamp: None });
+    fn resumed(
+        &mut self,
+        slot: AutosaveSlot,
+        Autosave { document, current, file, stamp }: Autosave,
+    ) -> State {
+        let origin = file.map(|path| Origin { path, stamp: stamp.map(Stamp) });
         self.flow.replace_document(document, origin, self.session, self.cx);
         self.flow.saved = None;
         self.flow.autosaver = Autosaver::resuming(slot);

@@ -5,7 +5,7 @@ use crate::editor::{Brush, EditSession, starts};
 use crate::grid::Feature;
 use crate::level::Draft;
 
-/// The limit that a puzzle gets when its moves are first changed from automatic.
+/// The limit that a puzzle gets when its moves are first changed from automatic, if it has no best route yet.
 const FIRST_PUZZLE_MOVES: u32 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +50,9 @@ impl Tools {
         Some(match self.amount()? {
             Amount::BrushSize => format!("Brush {}", self.brush_size),
             Amount::GateEgg => format!("Egg {}", self.gate_egg),
-            Amount::Moves => format!("Moves {}", draft.moves_or_default()),
+            Amount::Moves => {
+                draft.moves.map_or("Automatic moves".to_owned(), |moves| format!("Moves {moves}"))
+            }
             Amount::SnakeLength => format!("Length {}", draft.tail.len() + 2),
             Amount::Batch => format!("Batch {} of {}", self.batch + 1, draft.batches.len()),
         })
@@ -61,7 +63,7 @@ impl Tools {
         if self.amount() == Some(Amount::BrushSize) { self.brush_size } else { 1 }
     }
 
-    pub(crate) fn adjust(&mut self, by: i8, session: &mut EditSession) {
+    pub(crate) fn adjust(&mut self, by: i8, automatic_moves: Option<u32>, session: &mut EditSession) {
         match self.amount() {
             Some(Amount::BrushSize) => {
                 self.brush_size = self.brush_size.saturating_add_signed(by).clamp(1, Brush::MAX_SIZE)
@@ -71,7 +73,9 @@ impl Tools {
             }
             Some(Amount::Moves) => {
                 let stepped = |moves: u32| moves.saturating_add_signed(by.into()).clamp(1, Draft::MAX_MOVES);
-                session.edit(|draft| draft.moves = Some(draft.moves.map_or(FIRST_PUZZLE_MOVES, stepped)));
+                session.edit(|draft| {
+                    draft.moves = Some(draft.moves.or(automatic_moves).map_or(FIRST_PUZZLE_MOVES, stepped))
+                });
             }
             Some(Amount::SnakeLength) if by > 0 => session.edit(|draft| starts::grow(draft, 1)),
             Some(Amount::SnakeLength) => session.edit(|draft| _ = draft.tail.pop()),

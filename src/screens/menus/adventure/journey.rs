@@ -12,9 +12,9 @@ use crate::audio::sound::Sound;
 use crate::formats::options::Breed;
 use crate::grid::Heading;
 use crate::play::adventure::Progress;
-use crate::play::hints::BEST_RUN;
+use crate::play::hints::{BEST_RUN, EDIT_LEVEL};
 use crate::play::{level_sets, wins};
-use crate::route::{LevelSet, Route, Setup};
+use crate::route::{EditTarget, LevelSet, Route, Setup};
 use crate::storage::scores::{self, TableKey};
 use crate::ui::hint::Hint;
 use crate::ui::input::{Event, Key, WidgetId};
@@ -119,10 +119,14 @@ impl Journey {
         if self.level().is_some() { self.progress.is_open(world) } else { self.progress.may_leave(world) }
     }
 
+    fn refuse(&self, cx: &mut Context) {
+        cx.sound(Sound::Refuse);
+        cx.reply(view::requirement(self.place(), &self.progress));
+    }
+
     fn enter(&mut self, cx: &mut Context) {
         if !self.may_enter() {
-            cx.sound(Sound::Refuse);
-            return cx.reply(view::requirement(self.place(), &self.progress));
+            return self.refuse(cx);
         }
         cx.sound(Sound::Select);
         let adventure = self.progress.adventure;
@@ -196,8 +200,18 @@ impl Journey {
             (.., Some(Key::Enter | Key::Space)) => self.enter(cx),
             (.., Some(Key::Escape)) => self.leave(cx),
             _ if SNAKES.is_pressed(event, cx) => cx.push(Route::Snakes),
+            _ if EDIT_LEVEL.is_pressed(event, cx) => self.edit_copy(cx),
             _ if BEST_RUN.is_pressed(event, cx) => self.watch_best_run(cx),
             _ => {}
+        }
+    }
+
+    fn edit_copy(&self, cx: &mut Context) {
+        let Some(index) = self.level() else { return };
+        if !self.may_enter() {
+            self.refuse(cx);
+        } else if let Ok(level) = self.level_set.source.level(index) {
+            cx.push(Route::Editor(EditTarget::Scratch(level.to_draft())));
         }
     }
 
@@ -244,6 +258,7 @@ impl Journey {
             self.best_key(ui.cx).map(|_| BEST_RUN),
             Some(SNAKES),
             Some(NEXT_WORLD),
+            self.level().filter(|_| self.may_enter() && !ui.cx.is_narrow()).map(|_| EDIT_LEVEL),
             Some(Hint::BACK),
         ];
         let footer = ui.footer(&hints.into_iter().flatten().collect::<Vec<_>>());

@@ -134,7 +134,7 @@ impl ImportScreen {
         if let Some(path) = self.saver.level_file(&self.choices.own) {
             cx.push(Route::Editor(EditTarget::File { path: path.to_owned(), level: 0 }));
         } else if let Some(import) = self.import() {
-            cx.push(Route::Editor(EditTarget::Unsaved(import.draft.clone())));
+            cx.push(Route::Editor(EditTarget::Unsaved(import.draft_to_edit())));
         }
     }
 

@@ -9,6 +9,7 @@ mod sidebar;
 use crate::audio::sound::Sound;
 use crate::gfx::{Color, Rect};
 use crate::level::{Medal, ProblemKind};
+use crate::play::hints::EDIT_LEVEL;
 use crate::play::hints::{BEST_RUN, SHARE};
 use crate::play::{level_sets, links, page, wins};
 use crate::route::{EditTarget, LevelSet, ListMode, Route, Setup};
@@ -32,7 +33,6 @@ const SWITCH_MODE: Hint = Hint::letter('m', "Mode").without_button();
 const AUTOPILOT: Hint = Hint::letter('b', "Autopilot");
 const WEB_PAGE: Hint = Hint::letter('p', "Web page");
 const ENDING: Hint = Hint::letter('e', "Ending");
-const EDIT: Hint = Hint::key(Key::Function(2), "Edit").without_button();
 const NEXT_PACK: Hint = Hint::key(Key::Tab, "Next pack");
 
 /// A set of levels, with the mode that the player has it in.
@@ -303,7 +303,7 @@ impl Screen for Picker {
                 page::make_of_source(&self.level_set().source, cx)
             }
             _ if ENDING.is_pressed(event, cx) && self.has_ending(cx) => self.show_ending(cx),
-            _ if EDIT.is_pressed(event, cx) => cx.push(Route::Editor(self.edit_target())),
+            _ if EDIT_LEVEL.is_pressed(event, cx) => cx.push(Route::Editor(self.edit_target())),
             _ if Hint::BACK.is_pressed(event, cx) => cx.back(),
             _ => {}
         }
@@ -340,7 +340,7 @@ impl Screen for Picker {
             ending,
             Some(SHARE),
             web_page,
-            Some(EDIT),
+            Some(EDIT_LEVEL),
             (self.tabs.len() > 1).then_some(NEXT_PACK),
             Some(Hint::BACK),
         ];
