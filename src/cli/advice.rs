@@ -22,8 +22,8 @@ pub(super) fn describe(error: &Error) -> String {
 
 /// A problem's own remedy, followed by the flag that would fix it, if there is one.
 pub(super) fn remedy(problem: &Problem) -> String {
-    match (problem.fix(), problem.kind()) {
-        (Some(fix), _) => format!("{} {}", problem.remedy(), import_flags::offer(fix)),
+    match (problem.fix().and_then(import_flags::offer), problem.kind()) {
+        (Some(offer), _) => format!("{} {offer}", problem.remedy()),
         (None, ProblemKind::Exists | ProblemKind::SameFile) => {
             format!("{} Or pass --force to replace it.", problem.remedy())
         }

@@ -80,9 +80,15 @@ impl Paint {
         Self::all().find(|paint| paint.character() == Some(character))
     }
 
-    /// The paint with this name, in either case.
+    /// The paint with this name, in either case. A warp also goes by the letter that the game shows on it.
     pub(super) fn from_name(name: &str) -> Option<Self> {
-        Self::all().find(|paint| paint.to_string().eq_ignore_ascii_case(name))
+        let by_letter = |paint| match paint {
+            Self::Feature(Feature::Warp(number)) => Some(format!("warp {}", Feature::warp_letter(number))),
+            _ => None,
+        };
+        Self::all().find(|&paint| {
+            by_letter(paint).into_iter().chain([paint.to_string()]).any(|own| own.eq_ignore_ascii_case(name))
+        })
     }
 }
 

@@ -51,8 +51,22 @@ impl SettingsFile {
     }
 
     pub(crate) fn apply(&mut self, fix: Fix) {
-        let (key, value) = ImportSettings::entry_for(fix);
-        self.set(key, value);
+        if let Some((key, value)) = ImportSettings::entry_for(fix) {
+            self.set(key, value);
+        }
+    }
+
+    /// Removes a draft's batches and medals. If only they made it a sprint, it now says that it is one.
+    pub(crate) fn drop_course(&mut self, draft: &Draft, folder: &Settings) {
+        if draft.mode.is_none() && draft.mode_or_default() == Mode::Sprint {
+            self.set("mode", Mode::Sprint.name().into());
+        }
+        self.set_unless_default("medals", &None, &folder.medals, |_| Array::new().into());
+        self.set_unless_default("batches", &Vec::new(), &folder.batches, |_| Array::new().into());
+    }
+
+    pub(crate) fn states(&self, key: &str) -> bool {
+        self.document.contains_key(key)
     }
 
     /// Writes the import settings that are stated, and removes the others.

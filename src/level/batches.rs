@@ -6,7 +6,7 @@ use super::{Draft, Problem, ProblemKind};
 use crate::grid::Cell;
 use crate::words::counted;
 
-const REMEDY: &str = "Give each egg of a batch a cell of plain floor of its own, or let `glotona course` choose \
+const REMEDY: &str = "Give each egg of a batch a cell of plain floor of its own, or let \"glotona course\" choose \
                       new batches.";
 
 impl Draft {
@@ -40,7 +40,7 @@ impl Draft {
         if places.len() != usize::from(self.eggs) {
             let listed = counted(places.len(), "egg");
             let cause = format!("batch {number} lists {listed}, but eggs is {}", self.eggs);
-            let remedy = "Make the two agree, or let `glotona course` choose new batches.";
+            let remedy = "Make the two agree, or let \"glotona course\" choose new batches.";
             return Some(Problem::new(ProblemKind::BadBatch, cause, remedy));
         }
         places.iter().enumerate().find_map(|(index, &place)| {

@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
+use super::current_checks::current_problem;
 use super::survey::Survey;
 use super::{Draft, Fix, Invalid, Problem, ProblemKind, Speed, start};
 use crate::grid::{Cell, Heading, Mask, Terrain, Torus};
+use crate::words::shown_name;
 
 const MIN_FREE: usize = 3;
 
@@ -46,7 +48,7 @@ impl Draft {
     /// The start of a valid draft, or all that is wrong with it.
     pub(crate) fn verdict(&self, survey: &Survey) -> Result<(Cell, Heading), Invalid> {
         // A faulty warp leads nowhere, which would be reported again as sealed floor.
-        let world = self.features_problem().or_else(|| world_problem(self.obstacles.torus(), survey));
+        let world = self.features_problem().or_else(|| world_problem(self.terrain(), survey));
         let mut problems: Vec<_> = world.or_else(|| self.gates_problem(survey)).into_iter().collect();
         let is_world_valid = problems.is_empty();
         problems.extend(self.setting_problems());
@@ -121,7 +123,8 @@ impl Draft {
     }
 }
 
-fn world_problem(torus: Torus, survey: &Survey) -> Option<Problem> {
+fn world_problem(terrain: Terrain, survey: &Survey) -> Option<Problem> {
+    let torus = terrain.torus();
     if torus.width().min(torus.height()) < Draft::MIN_SIDE {
         let cause = format!("the level is {} x {} cells", torus.width(), torus.height());
         return Some(Problem::new(ProblemKind::TooSmall, cause, "Make each side 3 to 4096 cells long."));
@@ -135,6 +138,9 @@ fn world_problem(torus: Torus, survey: &Survey) -> Option<Problem> {
         ));
     }
     let first = survey.pockets.cells().next()?;
+    if let Some(problem) = current_problem(terrain, &survey.pockets) {
+        return Some(problem);
+    }
     let sealed = match survey.pockets.count() {
         1 => format!("1 floor cell is sealed off, at {first}"),
         cells => format!("{cells} floor cells are sealed off, the first at {first}"),
@@ -192,6 +198,11 @@ impl Level {
     /// Its name.
     pub fn name(&self) -> &str {
         &self.draft.name
+    }
+
+    /// Its name as the screens show it.
+    pub(crate) fn shown_name(&self) -> &str {
+        shown_name(self.name())
     }
 
     /// Who made it.

@@ -29,6 +29,8 @@ pub(crate) enum Fix {
     KeepStart,
     OpenDeadEnds,
     FillDeadEnds,
+    /// Remove the stated batches and their medals. It alone is not a setting for importing, and has no flag.
+    DropBatches,
 }
 
 impl Fix {
@@ -48,6 +50,7 @@ impl Fix {
             Self::KeepStart => "Keep the start's region",
             Self::OpenDeadEnds => "Open a second way out",
             Self::FillDeadEnds => "Fill the dead ends",
+            Self::DropBatches => "Drop the batches",
         }
     }
 }

@@ -12,6 +12,7 @@
 
 mod batches;
 mod checked;
+mod current_checks;
 mod difficulty;
 mod draft;
 mod feature_checks;
@@ -34,6 +35,7 @@ pub(crate) mod traps;
 
 pub use checked::Level;
 pub(crate) use checked::text_problem;
+pub(crate) use current_checks::current_problem;
 pub use difficulty::Difficulty;
 pub use draft::Draft;
 pub(crate) use fix::Fix;

@@ -122,6 +122,10 @@ impl std::error::Error for Problem {}
 pub struct Invalid(pub(super) Vec<Problem>);
 
 impl Invalid {
+    pub(crate) fn of(problem: Problem) -> Self {
+        Self(vec![problem])
+    }
+
     /// Puts more problems before those of a verdict. If there are any, it is no longer a good one.
     pub(crate) fn with_first<T>(problems: &[Problem], verdict: Result<T, Self>) -> Result<T, Self> {
         match verdict {

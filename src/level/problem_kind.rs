@@ -54,6 +54,7 @@ kinds! {
 
     // A level is not valid.
     BadBatch = "bad-batch",
+    BadCurrent = "bad-current",
     BadEggPlace = "bad-egg-place",
     BadStart = "bad-start",
     BadText = "bad-text",
@@ -82,6 +83,8 @@ kinds! {
     Inverted = "inverted",
     LargePuzzle = "large-puzzle",
     LightGrey = "light-grey",
+    LockedEggs = "locked-eggs",
+    LossyColours = "lossy-colours",
     MissingTiles = "missing-tiles",
     MostlyEmpty = "mostly-empty",
     NearMiss = "near-miss",

@@ -32,7 +32,7 @@ fn a_level_is_valid_if_everything_is_joined_with_the_gates_open_and_the_floor_wi
         let kind = draft.clone().check().err().map(|invalid| invalid.problems()[0].kind());
         let (open, shut) = (draft.terrain(), draft.terrain().with_gates_shut(1..=9));
         let verdict = match kind {
-            Some(ProblemKind::SealedPockets) => 0,
+            Some(ProblemKind::SealedPockets | ProblemKind::BadCurrent) => 0,
             Some(ProblemKind::GatedPockets) => 1,
             None => 2,
             Some(_) => continue,

@@ -83,7 +83,8 @@ fn any_draft_is_saved_with_nothing_lost_and_is_saved_again_unchanged() {
         assert!(toml.contains(settings), "{toml}");
         let Ok(level) = settled(&draft).check() else { continue };
         assert_eq!(settled(&read.draft).check(), Ok(level), "{toml}");
-        let is_expected = |kind| matches!(kind, ProblemKind::IdleGates | ProblemKind::Inverted);
+        let is_expected =
+            |kind| matches!(kind, ProblemKind::IdleGates | ProblemKind::LockedEggs | ProblemKind::Inverted);
         let mut kinds = read.warnings.iter().map(|warning| warning.kind());
         assert!(
             kinds.all(|kind| is_expected(kind) || !crate::formats::import::is_misreading(kind)),

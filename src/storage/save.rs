@@ -76,10 +76,14 @@ fn leaves_moves_open(draft: &Draft, folder: &Settings, are_eggs_painted: impl Fn
     moves::are_automatic(draft) && folder.moves.is_none() && folder.egg_places.is_none() && are_eggs_painted()
 }
 
-/// Writes a fix's key in the TOML of a level file, which is made if need be.
+/// Makes a fix in the TOML of a level file, which is made if need be.
 pub(crate) fn apply_fix(store: &Store, level: &Path, fix: Fix) -> Result<(), Error> {
     let mut settings = open_settings(store, level)?;
-    settings.apply(fix);
+    if fix != Fix::DropBatches {
+        settings.apply(fix);
+    } else if let Some(old) = reading_of(store, level) {
+        settings.drop_course(&old.draft, &sidecar::folder_settings(store, sidecar::folder_of(level))?);
+    }
     store.write(&sidecar::path_for(store, level), &settings.to_bytes())
 }
 

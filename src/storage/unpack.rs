@@ -13,7 +13,8 @@ use super::{Error, Overrides, Source, Store, open_levels, save};
 use crate::formats::detect;
 use crate::formats::settings::{Scope, Settings};
 use crate::formats::settings_file::SettingsFile;
-use crate::level::{Level, Problem, ProblemKind};
+use crate::level::{Level, Mode, Problem, ProblemKind};
+use crate::snake::fewest_moves;
 
 /// Writes a PNG and a TOML for each level, and a `pack.toml`. Returns the file that holds each level.
 ///
@@ -60,7 +61,16 @@ pub(crate) fn unpack(
         let is_png = detect::extension(&place.file) == "png";
         let image = if is_png { place.file.clone() } else { place.file.with_extension("png") };
         let mut settings = editable_settings(store, &sidecar::path_for(store, &image), Scope::Level);
+        let had_moves = settings.states("moves") || defaults.moves.is_some();
         let png = settings.describe_and_paint(level.draft(), &defaults);
+        // With no `moves`, a painted puzzle's limit follows its eggs when they are repainted.
+        if !had_moves
+            && !settings.states("egg_places")
+            && defaults.egg_places.is_none()
+            && has_fewest_moves(level)
+        {
+            settings.remove_moves();
+        }
         settings.set_tiles(sheet.as_deref(), &defaults);
         let settings = settings.to_bytes();
         if !is_png && is_level_without_settings(store, &place.file) {
@@ -72,6 +82,12 @@ pub(crate) fn unpack(
         Ok(image)
     };
     places.into_par_iter().zip(levels).zip(sheets).map(write).collect()
+}
+
+/// Whether a level is a puzzle whose moves are those that its painting would get by default.
+fn has_fewest_moves(level: &Level) -> bool {
+    level.mode() == Mode::Puzzle
+        && level.draft().moves.is_some_and(|moves| fewest_moves(level) == Ok(Some(moves)))
 }
 
 /// The file that a level goes to.

@@ -77,7 +77,7 @@ impl Context {
     pub(super) fn new_game(&self, index: usize) -> Result<Round, String> {
         let level = self.source.level(index).map_err(|error| error.to_string().replace("\n ", ""))?;
         let round = Round::new(&level, self.rules(&level), self.seed(&level));
-        round.map_err(|problem| format!("{}: {}", level.name(), problem.cause()))
+        round.map_err(|problem| format!("{}: {}", level.shown_name(), problem.cause()))
     }
 
     /// The score that solves a level's puzzle, if it is played as one.

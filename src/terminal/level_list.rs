@@ -11,6 +11,7 @@ use crate::keys::Key;
 use crate::route::{ListMode, mode_title};
 use crate::runner::{Award, Goals};
 use crate::storage::scores::TableKey;
+use crate::words::shown_name;
 
 const PAGE: usize = 10;
 /// The header, the column titles and the footer's two lines.
@@ -70,7 +71,7 @@ impl LevelList {
             Some(None) => "",
             None => "faulty",
         };
-        let name = self.name_column(summary.mode().map_or("", mode_title), summary.name());
+        let name = self.name_column(summary.mode().map_or("", mode_title), shown_name(summary.name()));
         let size = summary.size().map_or(String::new(), |size| format!("{}x{}", size.width(), size.height()));
         let best = best.map_or("-".to_owned(), |best| best.to_string());
         let number = format!("{}{:>4}", if index == self.cursor { '>' } else { ' ' }, index + 1);

@@ -204,7 +204,7 @@ impl Screen for Play {
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         let round = self.play.round();
-        canvas.header(round.level().name(), &self.figures(cx));
+        canvas.header(round.level().shown_name(), &self.figures(cx));
         let head_row = field::draw(canvas, round, self.play.runner().facing(0), self.play.visible_ghost());
         let (slow_key, slow_action) = (cx.options.slow_key().to_string(), self.slow_time_action());
         let slow = slow_action.as_deref().map(|action| (slow_key.as_str(), action));

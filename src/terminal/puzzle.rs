@@ -20,7 +20,7 @@ impl Puzzle {
     /// Solves the puzzle to learn its best score, or says why that cannot be done.
     pub(super) fn new(round: Round, index: usize) -> Result<Self, String> {
         let solution = snake::solve_puzzle(&round)
-            .map_err(|problem| format!("{}: {}", round.level().name(), problem.cause()))?;
+            .map_err(|problem| format!("{}: {}", round.level().shown_name(), problem.cause()))?;
         Ok(Self {
             play: PuzzlePlay::new(round, solution),
             help: PuzzleHelp::default(),
@@ -72,7 +72,7 @@ impl Screen for Puzzle {
             ("Moves left", round.moves_left().unwrap_or(0).to_string()),
             ("Score", round.score(0).to_string()),
         ];
-        canvas.header(round.level().name(), &figures);
+        canvas.header(round.level().shown_name(), &figures);
         field::draw(canvas, &round, round.snake(0).heading(), None);
         let order = self.help.revealed_order(&self.play);
         let help = order.as_deref().or(self.help.hint(&self.play));

@@ -39,7 +39,7 @@ impl<'a> StatusBar<'a> {
         Self {
             round,
             speed,
-            name: level.name(),
+            name: level.shown_name(),
             target: level.target().filter(|_| rules.mode() == Mode::Classic),
             medals: sprint_moves.and_then(|moves| level.medals_for(round.seed(), moves)),
             best: None,

@@ -19,7 +19,7 @@ pub(crate) enum Mark {
     Doubtful,
     /// A room that a long snake cannot leave, drawn as a diamond.
     Trap,
-    /// A cell that an error or a warning is about, drawn as a frame round whatever it holds.
+    /// A cell that an error or a warning is about, drawn as a dashed frame round whatever it holds.
     Mistake,
 }
 
@@ -61,8 +61,11 @@ impl Mark {
             }
         };
         if self == Self::Mistake {
-            frame.outline(square.inset(-1, -1), Color::WHITE);
-            return frame.paint(square, |at| is_inked(at).then_some(self.color()));
+            // Dashes of two colours show on any paint, even a red one.
+            let dash =
+                |Point { x, y }| if (x + y) / (2 * stroke) % 2 == 0 { self.color() } else { Color::GOLD };
+            frame.outline(square.inset(-1, -1), Color::INK);
+            return frame.paint(square, |at| is_inked(at).then(|| dash(at - square.corner())));
         }
         // The marks are light, so they need a dark floor behind them. A dead end may lie in a pocket, whose
         // stripes still show around it.
@@ -94,7 +97,8 @@ impl Marks {
         let mut layers = Vec::from_iter(reading.doubtful.clone().map(|cells| (Mark::Doubtful, cells)));
         layers.extend(reading.traps.clone().map(|cells| (Mark::Trap, cells)));
         if reading.regions > 1 || reading.dead_ends > 0 {
-            let survey = Survey::of(reading.draft.terrain());
+            let mut survey = Survey::of(reading.draft.terrain());
+            uncover_currents(&mut survey.pockets, reading.draft.terrain());
             layers.extend([(Mark::Pocket, survey.pockets), (Mark::DeadEnd, survey.dead_ends)]);
         }
         layers.push((Mark::Mistake, mistakes_in(reading)));
@@ -132,6 +136,13 @@ impl Marks {
             mark.draw(frame, area.cut_left(16).centred(Size::new(12, 12)));
             frame.label(area.cut_left(style.width(mark.name()) + 12).moved(2, 0), style, mark.name());
         }
+    }
+}
+
+/// Takes the currents out of cells that are to be striped. Stripes would hide the arrows, which may be what is wrong.
+pub(crate) fn uncover_currents(cells: &mut Mask, terrain: Terrain) {
+    for (cell, _) in terrain.features().filter(|&(cell, _)| terrain.current(cell).is_some()) {
+        cells.set(cell, false);
     }
 }
 

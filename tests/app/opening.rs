@@ -70,6 +70,31 @@ fn one_key_fills_pockets_and_leaves_the_image_and_comments_alone() {
 }
 
 #[test]
+fn one_key_drops_batches_that_a_wall_was_painted_on_and_the_level_stays_a_sprint() {
+    let course = "medals = [100, 200, 300]\nbatches = [[[1, 1]]]\n";
+    for (own, folder, left) in [(course, "", ""), ("", course, "medals = []\nbatches = []\n")] {
+        let sandbox = Sandbox::new();
+        let level =
+            sandbox.level("cave.png", &["......", ".#....", "......", "......"], &format!("eggs = 1\n{own}"));
+        sandbox.write("pack.toml", folder);
+        let mut game = sandbox.play(&level);
+        game.expect("Drop the batches").expect("Course in the editor");
+        game.keys("f").expect("Press a direction");
+        assert_eq!(sandbox.read_text("cave.toml"), format!("eggs = 1\nmode = \"sprint\"\n{left}"));
+    }
+}
+
+#[test]
+fn a_number_that_puts_a_file_in_order_is_not_shown() {
+    let sandbox = Sandbox::new();
+    sandbox.level("set/01-moat.png", &OPEN, "");
+    sandbox.level("set/02-river.png", &OPEN, "");
+    let mut game = sandbox.play(&sandbox.path("set"));
+    game.expect("1. moat").keys("enter").expect("Press a direction").expect("moat");
+    assert!(!game.text().contains("01-"));
+}
+
+#[test]
 fn one_key_mends_an_enlarged_or_inverted_level_and_another_plays_it_as_it_is() {
     let tripled = |row: &&str| [(); 3].map(|()| row.chars().flat_map(|cell| [cell; 3]).collect::<String>());
     let enlarged: Vec<_> = OPEN.iter().flat_map(tripled).collect();

@@ -88,6 +88,7 @@ fn a_painting_reads_alike_in_every_exact_format_and_however_it_is_cut_out() {
     }
     sandbox.put("a.png", as_png(painting(PUZZLE, 2))).put("a.toml", "");
     sandbox.run("check a.png").fails().says("[enlarged]").says("--scale 2");
+    assert_eq!([sandbox.warnings("a.png"), sandbox.errors("a.png")], [["enlarged"], ["bad-scale"]]);
 }
 
 #[test]
@@ -156,6 +157,14 @@ fn each_mistake_names_its_cell_and_is_marked_in_the_picture() {
         (".....\n..oo.\n.....\n", "bad-start", "no head", [2, 1]),
         ("@.@.@.@.@.@.@.\no.o.o.o.o.o.o.\n..............\n", "bad-start", "the seventh", [12, 0]),
         ("o@.1.\n.....\n..b..\n", "idle-gates", "egg 2", [2, 2]),
+        ("o@.....\n.>><>>.\n.......\n", "bad-current", "left, against the current at (2, 1)", [3, 1]),
+        ("o@.....\n.><<<..\n.......\n", "bad-current", "right, against the current at (2, 1)", [1, 1]),
+        ("o@...\n.>>#.\n.....\n", "bad-current", "right into a wall", [2, 1]),
+        ("o@...\n..>v.\n..^<.\n.....\n", "bad-current", "round a loop", [2, 1]),
+        ("o@...####\n....>>..#\n.....#..#\n.....####\n", "bad-current", "floor at (6, 1)", [5, 1]),
+        ("o@...####\n.....<..#\n.....#..#\n.....####\n", "bad-current", "nothing leads into", [5, 1]),
+        ("o@1.###\n....b2#\n....###\n", "locked-eggs", "egg 2", [5, 1]),
+        ("o@..###\n....b1#\n....###\n....a2#\n", "locked-eggs", "egg 1", [5, 1]),
         ("o@...\n.....\n..@..\n", "several-starts", "no body", [2, 2]),
         ("o@...\n.....\n..r..\n", "unknown-colours", "#FF0000", [2, 2]),
     ];
@@ -169,7 +178,65 @@ fn each_mistake_names_its_cell_and_is_marked_in_the_picture() {
 
         let picture = image::load_from_memory(&sandbox.get("marked.png")).unwrap().into_rgba8();
         let left = (picture.width() - map.find('\n').unwrap() as u32 * 16) / 2;
-        assert_eq!(picture.get_pixel(left + at[0] * 16, at[1] * 16).0, [0xe8, 0x3a, 0x4a, 255], "{map}");
+        assert_eq!(
+            picture.get_pixel(left + at[0] * 16 + 1, at[1] * 16 + 1).0,
+            [0xe8, 0x3a, 0x4a, 255],
+            "{map}"
+        );
+    }
+}
+
+#[test]
+fn no_fill_is_offered_for_a_wrong_current_or_hides_one() {
+    for settings in ["", "fill_pockets = true", "fill_pockets = 'start'", "fill_dead_ends = true"] {
+        let sandbox = painted("o@.....#.#\n.>><>>..#.\n..........\n..........\n", settings);
+        let ran = sandbox.run("check a.png").fails().says("the current at (3, 1)");
+        assert!(!ran.err.contains("fill"), "{}", ran.err);
+    }
+    let walled_in = "o@....####\n.>>>..#..#\n......####\n..........\n";
+    painted(walled_in, "").run("check a.png").fails().says("--fill-pockets");
+    assert_eq!(painted(walled_in, "fill_pockets = true").level("a.png").features().count(), 3);
+}
+
+#[test]
+fn eggs_that_open_each_others_gates_in_turn_are_not_locked() {
+    painted("o@3.#####\n....c2b1#\n....#####\n", "").run("check a.png --strict").succeeds();
+}
+
+#[test]
+fn a_painting_that_was_saved_as_a_jpeg_says_so_and_a_plain_level_does_not() {
+    let warnings = |map: &str| {
+        let jpeg = encoded(image::DynamicImage::from(painting(map, 1)).into_rgb8(), ImageFormat::Jpeg);
+        Sandbox::new().put("a.jpg", jpeg).warnings("a.jpg")
+    };
+    assert_eq!(warnings(&format!("{PUZZLE}{}", "........\n".repeat(6)))[0], "lossy-colours");
+    assert!(!warnings(ROOM).contains(&"lossy-colours".to_owned()));
+}
+
+#[test]
+fn the_legend_knows_a_warp_by_its_letter() {
+    let level = painted("o@...\n.r.r.\n.....\n", "[legend]\n'#f00' = 'warp C'").level("a.png");
+    assert_eq!(level.feature(Cell::new(1, 1)), Some(Feature::Warp(3)));
+}
+
+#[test]
+fn unpack_leaves_out_the_moves_that_a_painting_gets_by_default() {
+    let sandbox = painted(PUZZLE, "");
+    sandbox.run("pack a.png -o a.pack").succeeds();
+    sandbox.run("unpack a.pack -o out").succeeds();
+    assert_eq!(sandbox.get("out/a.toml"), b"name = \"a\"\neggs = 3\nspeed = 8\n");
+    sandbox.run("pack out -o b.pack").succeeds();
+    assert_eq!(sandbox.get("a.pack"), sandbox.get("b.pack"));
+}
+
+#[test]
+fn only_a_level_that_would_be_a_sprint_gets_a_course() {
+    for (map, settings, mode) in
+        [(PUZZLE, "", "puzzle"), (ARENA, "", "versus"), (ROOM, "mode = 'classic'", "classic")]
+    {
+        let sandbox = painted(map, settings);
+        sandbox.run("course a.png").fails().says(&format!("the level's mode is {mode}"));
+        assert_eq!(sandbox.get("a.toml"), settings.as_bytes());
     }
 }
 

@@ -69,9 +69,9 @@ impl ImportFlags {
     }
 }
 
-/// A sentence that offers a fix both as a flag and as a line of TOML.
-pub(in crate::cli) fn offer(fix: Fix) -> String {
-    let (key, value) = ImportSettings::entry_for(fix);
+/// A sentence that offers a fix both as a flag and as a line of TOML, if it has a flag.
+pub(in crate::cli) fn offer(fix: Fix) -> Option<String> {
+    let (key, value) = ImportSettings::entry_for(fix)?;
     let setting = value.to_string();
     let bare = setting.replace(['[', ']', '"', ' '], "");
     let argument = match fix {
@@ -82,7 +82,7 @@ pub(in crate::cli) fn offer(fix: Fix) -> String {
         _ => format!(" {bare}"),
     };
     let action = fix.action().to_lowercase();
-    format!("To {action}, pass --{}{argument} or set {key} = {setting}.", key.replace('_', "-"))
+    Some(format!("To {action}, pass --{}{argument} or set {key} = {setting}.", key.replace('_', "-")))
 }
 
 fn parse<T: std::str::FromStr<Err = &'static str>>(text: &str) -> Result<T, String> {

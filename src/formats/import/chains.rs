@@ -66,6 +66,10 @@ fn read_group(group: &[Cell], heads: &Mask, unused: &mut Mask) -> Result<Vec<Cha
         Readings::One(cells) => {
             return Ok(cells.chunk_by(|_, &next| !heads.contains(next)).map(<[Cell]>::to_vec).collect());
         }
+        Readings::None if fork == head => format!("the head at {head} has a body on more than one side"),
+        Readings::Several if fork == head => {
+            format!("the snake with its head at {head} can be read in two ways")
+        }
         Readings::None => format!("the snake with its head at {head} is not one line of cells: see {fork}"),
         Readings::Several => format!("the snake with its head at {head} can be read in two ways: see {fork}"),
     };
@@ -145,10 +149,10 @@ mod tests {
     fn forks_loops_and_shared_bodies_are_mistakes() {
         let cases = [
             (["@oo.", ".oo.", "...."], "two ways: see (1, 0)"),
-            (["@ooo", "....", "...."], "two ways: see (0, 0)"),
+            (["@ooo", "....", "...."], "(0, 0) can be read in two ways"),
             (["@ooo@", ".....", "....."], "two ways"),
             (["@o@.", "....", "...."], "not one line"),
-            (["o@o.", "....", "...."], "not one line of cells: see (1, 0)"),
+            (["o@o.", "....", "...."], "the head at (1, 0) has a body on more than one side"),
             (["@o..", "...o", "...."], "the body at (3, 1) has no head"),
         ];
         for (rows, cause) in cases {

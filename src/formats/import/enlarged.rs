@@ -85,6 +85,12 @@ pub(super) fn warning(canvas: &Canvas) -> Problem {
     }
 }
 
+/// The error for a painting whose paints make no sense because it is enlarged.
+pub(super) fn painting_problem() -> Problem {
+    let cause = "each egg, head and warp of a painting must be one cell";
+    Problem::new(ProblemKind::BadScale, cause, "Set its scale, or export it at 100%.")
+}
+
 /// The scales above 1 that the sides allow, largest first.
 fn scales(canvas: &Canvas) -> impl Iterator<Item = usize> {
     let (width, height) = (canvas.width, canvas.height());

@@ -140,7 +140,11 @@ fn picture_warnings(
     });
     let dark_colours = colours.dark_colours_warning().map(from_smoothing);
     let unknown = (enlarged.is_none() && corner.is_none()).then(|| colours.unknown_colours_warning(scale));
-    [corner, dark_colours, enlarged, doubtful, colours.light_grey_warning(), unknown.flatten()]
+    let wants_legend = settings.threshold.is_none() && settings.walls.iter().all(Vec::is_empty);
+    let lossy = (is_image && wants_legend && !drawing.has_exact_colours)
+        .then(|| strays::lossy_warning(colours.bitmap, colours.area))
+        .flatten();
+    [lossy, corner, dark_colours, enlarged, doubtful, colours.light_grey_warning(), unknown.flatten()]
         .into_iter()
         .flatten()
         .collect()

@@ -172,9 +172,22 @@ impl Import {
         if !leaves_moves_open {
             import.warn_of_puzzle();
         }
-        warnings.extend(import.shape_warnings(&survey));
+        warnings.extend(import.verdict.as_ref().ok().and_then(painting::locked_eggs_warning));
+        if !import.has_error(&[ProblemKind::BadCurrent]) {
+            warnings.extend(import.shape_warnings(&survey));
+        }
         warnings.append(&mut import.warnings);
         warnings.retain(|warning| !import.allowed.contains(&warning.code()));
+        // Every egg, snake and warp of an enlarged painting is a mistake, and only the scale is worth telling of.
+        let is_enlarged = |warning: &Problem| matches!(warning.fix(), Some(Fix::Scale(_)));
+        if is_painting
+            && warnings.iter().any(is_enlarged)
+            && import.has_error(&[ProblemKind::BadEggPlace, ProblemKind::BadStart, ProblemKind::BadWarp])
+        {
+            warnings.retain(is_enlarged);
+            mistakes = vec![enlarged::painting_problem()];
+            import.verdict = Err(Invalid::of(enlarged::painting_problem()));
+        }
         let fewest_moves = leaves_moves_open.then(Arc::default);
         Ok(Self {
             warnings,
@@ -189,11 +202,17 @@ impl Import {
         })
     }
 
+    fn has_error(&self, kinds: &[ProblemKind]) -> bool {
+        let mut errors = self.verdict.as_ref().err().into_iter().flat_map(Invalid::problems);
+        errors.any(|error| kinds.contains(&error.kind()))
+    }
+
     /// Gives each error the fix that suits this level. `fix_for_start` would spare a start that a fill walled up.
     fn offer_fixes(&mut self, survey: &Survey, settings: &Settings, fix_for_start: Option<Fix>) {
         let Err(invalid) = &mut self.verdict else { return };
         *invalid = invalid.clone().map(|problem| match problem.kind() {
             ProblemKind::SealedPockets => problem.with_fix(repair::fix_for_pockets(&self.draft, survey)),
+            ProblemKind::BadBatch => problem.with_fix(Fix::DropBatches),
             ProblemKind::BadStart if fix_for_start.is_some() => problem.with_fix(fix_for_start),
             ProblemKind::NoFloor if settings.import.fill_dead_ends == Some(true) => problem
                 .with_remedy("Filling the dead ends of a maze that has no loops fills all of it.")

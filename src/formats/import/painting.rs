@@ -4,8 +4,8 @@ use super::canvas::{Canvas, START};
 use super::chains::{self, Chain};
 use super::placements::Placements;
 use crate::formats::legend::Paint;
-use crate::grid::{Cell, Feature, Features, Mask, Torus};
-use crate::level::{Draft, Problem, ProblemKind};
+use crate::grid::{Cell, Direction, Feature, Features, Mask, Torus};
+use crate::level::{Draft, Level, Problem, ProblemKind};
 
 /// More pieces than this are not worth showing on a map.
 const MOST_PIECES: usize = 4096;
@@ -123,4 +123,27 @@ pub(super) fn idle_gates_warning(draft: &Draft) -> Option<Problem> {
     let (first, number) = idle.peek()?;
     let cause = format!("the gate at {first} is for egg {number}, which the level lacks, so it never shuts");
     Some(Problem::new(ProblemKind::IdleGates, cause, remedy).marking(idle.map(|(cell, _)| cell)))
+}
+
+/// The warning for eggs that lie behind their own gates, or behind each other's.
+pub(super) fn locked_eggs_warning(level: &Level) -> Option<Problem> {
+    level.behind_gates()?;
+    let mut locked: Vec<_> = (1..).zip(level.egg_places().iter().copied()).collect();
+    loop {
+        let terrain = level.terrain().with_gates_shut(locked.iter().map(|&(number, _)| number));
+        let (mut reached, mut pending) = (Mask::new(level.torus()), vec![level.start()]);
+        while let Some(cell) = pending.pop() {
+            if !reached.contains(cell) {
+                reached.set(cell, true);
+                pending.extend(terrain.neighbours(cell, Direction::Forwards));
+            }
+        }
+        if locked.extract_if(.., |&mut (_, cell)| reached.contains(cell)).count() == 0 {
+            break;
+        }
+    }
+    let (number, first) = locked.first()?;
+    let cause = format!("egg {number} at {first} can never be eaten, because the gates before it never open");
+    let remedy = "A gate opens once its own egg is eaten. Move the egg, or give a gate another number.";
+    Some(Problem::new(ProblemKind::LockedEggs, cause, remedy).marking(locked.iter().map(|&(_, cell)| cell)))
 }

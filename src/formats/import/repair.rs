@@ -4,9 +4,9 @@
 //! An opening digs only through walls and scenery, so among other features it is offered only if it is seen to work.
 
 use super::settings::{FillPockets, ImportSettings};
-use crate::grid::{Cell, Mask};
+use crate::grid::{Cell, Mask, Terrain};
 use crate::level::survey::{self, Survey};
-use crate::level::{Draft, Fix, start, traps};
+use crate::level::{Draft, Fix, current_problem, start, traps};
 
 /// A region with fewer cells is not worth keeping as the whole level.
 const SMALLEST_LEVEL: usize = 16;
@@ -20,6 +20,12 @@ pub(super) fn apply(draft: &mut Draft, settings: &ImportSettings) -> Option<Fix>
     let mut sparing_fix = None;
     if settings.open_pockets == Some(true) {
         draft.open_pockets();
+    }
+    // A fill would turn a current that points the wrong way into wall, and its painter would never be told.
+    let fills = settings.fill_pockets.is_some_and(|fill| fill != FillPockets::Off)
+        || settings.fill_dead_ends == Some(true);
+    if fills && has_wrong_current(draft.terrain()) {
+        return None;
     }
     match (settings.fill_pockets, start) {
         (None | Some(FillPockets::Off), _) => {}
@@ -40,6 +46,10 @@ pub(super) fn apply(draft: &mut Draft, settings: &ImportSettings) -> Option<Fix>
         draft.fill_dead_ends();
     }
     start.filter(|&cell| draft.obstacles.contains(cell)).map(|_| sparing_fix.unwrap_or(Fix::OpenDeadEnds))
+}
+
+fn has_wrong_current(terrain: Terrain) -> bool {
+    !terrain.is_plain() && current_problem(terrain, &Survey::of(terrain).pockets).is_some()
 }
 
 pub(super) fn fix_for_pockets(draft: &Draft, survey: &Survey) -> Option<Fix> {

@@ -104,15 +104,15 @@ impl ImportSettings {
             Fix::KeepStart => self.fill_pockets = Some(FillPockets::KeepStart),
             Fix::OpenDeadEnds => self.open_dead_ends = Some(true),
             Fix::FillDeadEnds => self.fill_dead_ends = Some(true),
+            Fix::DropBatches => {}
         }
     }
 
-    /// The key and the value that a fix stands for.
-    pub(crate) fn entry_for(fix: Fix) -> (&'static str, Value) {
+    /// The key and the value that a fix stands for, if it is one of these settings.
+    pub(crate) fn entry_for(fix: Fix) -> Option<(&'static str, Value)> {
         let mut settings = Self::default();
         settings.apply(fix);
-        let stated = settings.entries().into_iter().find_map(|(key, value)| Some((key, value?)));
-        stated.expect("a fix states a setting")
+        settings.entries().into_iter().find_map(|(key, value)| Some((key, value?)))
     }
 
     /// Every key but `legend`, with its value in TOML if it is stated.

@@ -1,7 +1,7 @@
 //! The colours of a picture that the legend lacks. Many make it a photo, and a few may be meant as paints.
 
-use super::settings::Wall;
-use crate::formats::image::bitmap::{Area, Bitmap, Rgba, on_white};
+use super::settings::{Threshold, Wall};
+use crate::formats::image::bitmap::{Area, Bitmap, Rgba, brightness, on_white};
 use crate::formats::legend::Paint;
 use crate::grid::Cell;
 use crate::level::{Problem, ProblemKind};
@@ -14,10 +14,32 @@ const MOST_COUNTED: usize = MOST_FOR_EACH_PAINT * 35;
 const GREYISH: u8 = 32;
 /// A colour whose channels differ by this much was chosen to stand out.
 const VIVID: u8 = 64;
+/// A JPEG with more pixels is more likely a photo or a scan than a painting.
+const LARGEST_LOSSY_PAINTING: usize = 64 * 64;
+const FEWEST_SPOTS: usize = 3;
 
 /// Whether so many of a level's cells are few enough to be marks, and not a colour of floor.
 pub(super) fn are_few(cells: usize, area: usize) -> bool {
     cells <= (area / 20).max(16)
+}
+
+fn spread_of(colour: Rgba) -> u8 {
+    let [r, g, b] = on_white(colour);
+    r.max(g).max(b) - r.min(g).min(b)
+}
+
+/// The warning for a picture with inexact colours that looks like a painting: small, and with some spots of colour.
+///
+/// Compression smears a spot too far for its paint to be told, so any colour counts.
+pub(super) fn lossy_warning(bitmap: &Bitmap, area: Area) -> Option<Problem> {
+    let is_spot = |&pixel: &Rgba| spread_of(pixel) > GREYISH && brightness(pixel) >= Threshold::DEFAULT;
+    let spots =
+        (area.pixels() <= LARGEST_LOSSY_PAINTING).then(|| bitmap.pixels(area).filter(is_spot).count())?;
+    (FEWEST_SPOTS..=area.pixels() / 2).contains(&spots).then(|| {
+        let cause = "JPEG and lossy WebP change colours, so no snake, egg or other paint was read";
+        let remedy = "Save the original painting as a PNG, or set allow = [\"lossy-colours\"].";
+        Problem::new(ProblemKind::LossyColours, cause, remedy)
+    })
 }
 
 #[derive(Default)]
@@ -36,8 +58,7 @@ impl Strays {
     }
 
     pub(super) fn note(&mut self, colour: Rgba, is_floor: bool) {
-        let [r, g, b] = on_white(colour);
-        let spread = r.max(g).max(b) - r.min(g).min(b);
+        let spread = spread_of(colour);
         let stray = (colour, is_floor && spread >= VIVID);
         if spread > GREYISH
             && self.colours.len() < MOST_COUNTED
@@ -79,8 +100,10 @@ impl Strays {
         let (colour, first) =
             rare.first().map(|(colour, cells)| (Wall::Colour(on_white(*colour)), cells[0]))?;
         let cause = format!("the colour {colour} at {first} is not in the legend, so it was read as floor");
-        let remedy = "Pick colours from the palette, which \"glotona palette -o palette.png\" writes, and paint them \
-            opaque. Or list yours under [legend], or set allow = [\"unknown-colours\"].";
+        let remedy = format!(
+            "Pick colours from the palette, which \"glotona palette -o palette.png\" writes, and paint them \
+            opaque. Or list yours under [legend], as in \"{colour}\" = \"egg 1\", or set allow = [\"unknown-colours\"]."
+        );
         let cells = rare.into_iter().flat_map(|(_, cells)| cells);
         Some(Problem::new(ProblemKind::UnknownColours, cause, remedy).marking(cells))
     }

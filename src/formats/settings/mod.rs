@@ -33,6 +33,8 @@ pub(crate) const WARNINGS: &[&str] = &[
     "start-overridden",
     "eggs-overridden",
     "idle-gates",
+    "locked-eggs",
+    "lossy-colours",
     "unknown-colours",
 ];
 

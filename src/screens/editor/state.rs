@@ -9,7 +9,7 @@ use super::layout::EditorLayout;
 use super::puzzle_best::PuzzleBest;
 use super::test_mode::TestMode;
 use super::tools::Tools;
-use super::validation::{Validation, announce_warnings, explain_for};
+use super::validation::{Validation, announce_warnings, explain};
 use crate::audio::sound::Sound;
 use crate::editor::{Document, EditSession, Generator, blank_draft, moves, replace_walls};
 use crate::formats::level_limits;
@@ -169,7 +169,7 @@ impl Editor {
                 self.tools.go_to(cell);
             }
             cx.sound(Sound::Refuse);
-            cx.reply(explain_for(self.session.draft(), problem));
+            cx.reply(explain(problem));
         });
         checked.ok()
     }

@@ -9,6 +9,7 @@ use crate::level::{Draft, Problem, ProblemKind};
 use crate::ui::Context;
 use crate::ui::capitalised;
 use crate::ui::jobs::JobHandle;
+use crate::view::marks::uncover_currents;
 
 /// A level with more cells is checked by a background job, so that drawing never waits.
 const MOST_CELLS_INLINE: usize = 256 * 256;
@@ -36,7 +37,7 @@ pub(super) struct Findings {
 
 impl Findings {
     fn of(draft: &Draft) -> Self {
-        let survey = Survey::of(draft.terrain());
+        let mut survey = Survey::of(draft.terrain());
         let (start, problem) = match draft.verdict(&survey) {
             Ok(start) => (Some(start), None),
             Err(invalid) => {
@@ -44,11 +45,11 @@ impl Findings {
                 (start, invalid.problems().first().cloned())
             }
         };
-        let is_advised =
-            |problem: &&Problem| problem.kind() != ProblemKind::SealedPockets || has_currents(draft);
+        uncover_currents(&mut survey.pockets, draft.terrain());
+        let is_advised = |problem: &&Problem| problem.kind() != ProblemKind::SealedPockets;
         let is_gated = problem.as_ref().is_some_and(|problem| problem.kind() == ProblemKind::GatedPockets);
         Self {
-            advice: problem.as_ref().filter(is_advised).map(|problem| explain_for(draft, problem)),
+            advice: problem.as_ref().filter(is_advised).map(explain),
             behind_gates: is_gated.then(|| floor_behind_gates(draft)),
             pockets: survey.regions.saturating_sub(1),
             dead_ends: survey.dead_ends.count(),
@@ -80,10 +81,6 @@ impl Findings {
     fn torus(&self) -> Torus {
         self.survey.pockets.torus()
     }
-}
-
-fn has_currents(draft: &Draft) -> bool {
-    draft.features.iter().any(|(_, feature)| matches!(feature, Feature::Current(_)))
 }
 
 fn floor_behind_gates(draft: &Draft) -> Mask {
@@ -132,16 +129,6 @@ impl Validation {
 pub(super) fn announce_warnings(warnings: &[Problem], cx: &mut Context) {
     let unmarked = warnings.iter().filter(|warning| warning.kind() != ProblemKind::DeadEnds);
     cx.notify_all(unmarked.map(explain).collect());
-}
-
-/// As [`explain`], with the remedy for floor that a current cuts off if the draft has any currents.
-pub(super) fn explain_for(draft: &Draft, problem: &Problem) -> String {
-    if problem.kind() == ProblemKind::SealedPockets && has_currents(draft) {
-        let remedy =
-            "Each needs a way in and a way out. Turn a current, open a gap, or press K to fill them.";
-        return format!("{}. {remedy}", capitalised(problem.cause()));
-    }
-    explain(problem)
 }
 
 /// Words a problem as a sentence, followed by the way to fix it in the editor.

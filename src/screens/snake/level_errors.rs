@@ -101,12 +101,7 @@ impl LevelErrors {
         }
         if let Some(fix) = self.fix {
             room.cut_bottom(2);
-            ui.bottom_paragraph(
-                &mut room,
-                26,
-                FAINT,
-                "This adds a line to its TOML file. The image stays as it is.",
-            );
+            ui.bottom_paragraph(&mut room, 26, FAINT, effect_of(fix));
             ui.hint(room.cut_bottom(ui.cx.row_height(16)), hint_for(fix));
             room.cut_bottom(2);
         }
@@ -127,6 +122,16 @@ impl LevelErrors {
 
     fn level(&self) -> Option<&Level> {
         self.checked.as_ref().filter(|_| !self.is_stale)?.import().verdict.as_ref().ok()
+    }
+}
+
+fn effect_of(fix: Fix) -> &'static str {
+    match fix {
+        Fix::DropBatches => {
+            "This removes them and their medals from its TOML file. Course in the editor finds new ones, and so \
+            does \"glotona course\"."
+        }
+        _ => "This adds a line to its TOML file. The image stays as it is.",
     }
 }
 

@@ -15,7 +15,7 @@ use super::batch_map::MAX_EGGS;
 use super::planner::{TrialScores, Trials};
 use super::{MedalPlanner, Round, Rules};
 use crate::grid::Cell;
-use crate::level::{Draft, Level, Medal, Medals, Problem, ProblemKind};
+use crate::level::{Draft, Level, Medal, Medals, Mode, Problem, ProblemKind};
 use crate::random::Random;
 use crate::words::counted;
 
@@ -49,7 +49,7 @@ impl ChosenCourse {
         if self.scores.habits_limit >= gold {
             return Some("A habit could win gold on this course.");
         }
-        (self.scores.thinker < gold).then_some("Gold takes more than a good order for each batch.")
+        (self.scores.thinker < gold).then_some("With a person's delays, even the best orders may miss gold.")
     }
 }
 
@@ -77,6 +77,12 @@ impl CourseSearch {
     /// A search for the sprint of `level`, whatever batches it has now.
     pub(crate) fn new(level: &Level, seed: u64) -> Result<Self, Problem> {
         let endless = Round::new(level, Rules::sprint(Draft::MAX_MOVES), 0)?;
+        // Batches make a sprint of a level that is classic only by default.
+        let mode = level.to_draft().with_batches([Vec::new()]).mode_or_default();
+        if mode != Mode::Sprint {
+            let cause = format!("only a sprint has a course, and the level's mode is {}", mode.name());
+            return Err(Problem::new(ProblemKind::BadRules, cause, "Set its mode to sprint first."));
+        }
         let eggs = usize::from(level.eggs());
         if !(MIN_EGGS..=MAX_EGGS).contains(&eggs) {
             let cause = format!("a course cannot be chosen for batches of {}", counted(eggs, "egg"));

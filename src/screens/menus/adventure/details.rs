@@ -45,7 +45,7 @@ impl Details {
         }
         best_scores::draw(ui, room.cut_right(best_scores::WIDTH), &challenge);
         room.cut_right(10);
-        ui.label(room.cut_top(22), STRONG.times(2).for_name(), level.name());
+        ui.label(room.cut_top(22), STRONG.times(2).for_name(), level.shown_name());
         let (kind, count) = (mode_title(challenge.mode()), adventure.worlds[place.world].levels.len());
         ui.label(room.cut_top(14), FAINT, format_args!("{kind}  ·  {} of {count}", place.stop + 1));
         draw_goal(ui, room, level, &challenge);

@@ -63,7 +63,7 @@ impl Briefing {
 }
 
 fn draw_full_briefing(attempt: &Attempt, ui: &mut Ui) {
-    let title = if attempt.practice.is_some() { "Practice" } else { attempt.level.name() };
+    let title = if attempt.practice.is_some() { "Practice" } else { attempt.level.shown_name() };
     let text = match &attempt.practice {
         Some(_) => "Brackets mark the egg that the planner takes next. Practice sets no record.",
         None => attempt.level.open_hint().unwrap_or_default(),

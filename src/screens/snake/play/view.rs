@@ -49,7 +49,7 @@ pub(super) fn banner_place(attempt: &Attempt, ui: &Ui, size: Size) -> Rect {
 
 fn status_bar<'a>(attempt: &'a Attempt, cx: &Context) -> StatusBar<'a> {
     StatusBar {
-        name: if attempt.practice.is_some() { "Practice" } else { attempt.level.name() },
+        name: if attempt.practice.is_some() { "Practice" } else { attempt.level.shown_name() },
         target: attempt.challenge.target,
         medals: attempt.challenge.medals(cx),
         best: attempt.challenge.best(cx).filter(|_| !attempt.setup.autopilot),

@@ -150,12 +150,12 @@ impl Screen for PuzzleScreen {
                 self.draw_footer(ui, &[Hint::arrows("Move"), UNDO, RESTART, HINT]);
             }
             State::Solving(_) => {
-                let body = ui.page(self.level.name(), &[Hint::BACK]);
+                let body = ui.page(self.level.shown_name(), &[Hint::BACK]);
                 ui.label(body, TEXT.centred(), "Finding the best score…");
             }
             State::Refused(problem) => {
                 let hints = [Hint::enter("Next"), Hint::BACK];
-                let body = ui.page(self.level.name(), &hints[usize::from(!self.has_next)..]);
+                let body = ui.page(self.level.shown_name(), &hints[usize::from(!self.has_next)..]);
                 let words = format!("{}. {}", capitalised(problem.cause()), problem.remedy());
                 ui.fitted_panel(body, Size::new(340, 110), |ui, room| {
                     ui.line(room, 18, STRONG, "This level can't be played as a puzzle");

@@ -58,7 +58,7 @@ pub(super) fn draw(ui: &mut Ui, session: &PuzzleSession, setup: &Setup, go_on: O
         effects::confetti(ui, layout.field, time, cx.now);
     }
     let (mut header, level) = (ui.header(), play.round().level());
-    header.cut_left(ui.label(header, ACCENT.for_name(), level.name()) - header.x);
+    header.cut_left(ui.label(header, ACCENT.for_name(), level.shown_name()) - header.x);
     ui.label(header, FAINT.right().for_name(), setup.place.as_deref().or(level.group()).unwrap_or("Puzzle"));
     draw_figures(ui, layout.figures, play);
     draw_eggs(ui, layout.eggs, play);

@@ -140,7 +140,7 @@ impl Screen for Review {
     }
 
     fn draw(&self, ui: &mut Ui) {
-        let title = format!("Review of {}", self.run.level().name());
+        let title = format!("Review of {}", self.run.level().shown_name());
         let State::Ready(comparison, picture) = &self.state else {
             let body = ui.page(title, &[Hint::BACK]);
             let text = match self.state {

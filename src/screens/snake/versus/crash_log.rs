@@ -29,18 +29,40 @@ impl CrashLog {
         }
     }
 
-    /// What one snake hit, such as "a wall ×2". Crashes that involve another snake come first.
-    pub(super) fn describe(&self, snake: usize, names: &[String]) -> Vec<String> {
+    /// A sentence that says what one snake hit, such as "Hit Easy once and a wall twice". Crashes that involve
+    /// another snake come first.
+    pub(super) fn describe(&self, snake: usize, names: &[String]) -> String {
         let mut lines: Vec<_> = self.0.iter().filter(|line| line.snake == snake).collect();
         lines.sort_by_key(|line| line.other.is_none());
+        let has_repeats = lines.iter().any(|line| line.times > 1);
         let phrase = |line: &&Line| {
             let what = match (line.cause, line.other) {
                 (Crash::Head, Some(other)) => format!("{} head on", names[other]),
                 (_, Some(other)) => names[other].clone(),
                 (_, None) => line.obstacle.map_or("itself", Obstacle::name).to_owned(),
             };
-            if line.times == 1 { what } else { format!("{what} ×{}", line.times) }
+            if has_repeats { format!("{what} {}", how_often(line.times)) } else { what }
         };
-        lines.iter().map(phrase).collect()
+        match &lines.iter().map(phrase).collect::<Vec<_>>()[..] {
+            [] => self.sum_up(snake),
+            [only] => format!("Hit {only}"),
+            [others @ .., last] => format!("Hit {} and {last}", others.join(", ")),
+        }
+    }
+
+    /// A sentence that only counts one snake's crashes.
+    pub(super) fn sum_up(&self, snake: usize) -> String {
+        match self.0.iter().filter(|line| line.snake == snake).map(|line| line.times).sum() {
+            0 => "No crashes".to_owned(),
+            times => format!("Crashed {}", how_often(times)),
+        }
+    }
+}
+
+fn how_often(times: u32) -> String {
+    match times {
+        1 => "once".to_owned(),
+        2 => "twice".to_owned(),
+        _ => format!("{times} times"),
     }
 }

@@ -151,7 +151,7 @@ impl Versus {
     }
 
     fn draw_countdown(&self, ui: &mut Ui, scene: &Scene, field: Rect, number: u32) {
-        let name = scene.round.level().name();
+        let name = scene.round.level().shown_name();
         let size = Size::new((STRONG.width(name) + 28).clamp(96, 240), 84);
         let mut room = ui.panel(scene.clear_of_pieces(field, size));
         ui.label(room.cut_top(10), FAINT.centred(), format_args!("Round {}", self.series.played + 1));

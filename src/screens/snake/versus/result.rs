@@ -86,7 +86,7 @@ impl RoundResult {
             subtitle: format!(
                 "Round {}  ·  {}  ·  First to {ROUNDS_TO_WIN}",
                 series.played,
-                round.level().name()
+                round.level().shown_name()
             ),
             scoreboard: Scoreboard::new(session, crashes, &series.wins),
             replay_name: versus_replays::file_name(series.played),

@@ -18,7 +18,8 @@ struct Row {
     snake: usize,
     name: String,
     score: u64,
-    crashes: Vec<String>,
+    crashes: String,
+    crashes_in_short: String,
     wins: Option<u32>,
 }
 
@@ -31,6 +32,7 @@ impl Scoreboard {
             name: names[snake].clone(),
             score: round.score(snake),
             crashes: crashes.describe(snake, names),
+            crashes_in_short: crashes.sum_up(snake),
             wins: wins.get(snake).copied(),
         };
         let mut rows: Vec<_> = (0..names.len()).map(row).collect();
@@ -60,17 +62,7 @@ impl Row {
         let digits = style.times(2).right();
         ui.end_label(&mut area, GAP, digits, self.score);
         ui.label(area.cut_top(13).moved(0, 1), style.for_name(), &self.name);
-        ui.label(area.moved(0, -1), TEXT, self.crash_line(area.w));
-    }
-
-    /// Names as many of the crashes as fit in `width`.
-    fn crash_line(&self, width: i32) -> String {
-        let naming = |count: usize| match self.crashes.len() - count {
-            _ if count == 0 => "No crashes".to_owned(),
-            0 => format!("Hit {}", self.crashes.join(", ")),
-            _ => format!("Hit {} and more", self.crashes[..count].join(", ")),
-        };
-        let fitting = (2..=self.crashes.len()).rfind(|&count| TEXT.width(naming(count)) <= width);
-        naming(fitting.unwrap_or(self.crashes.len().min(1)))
+        let fits = TEXT.width(&self.crashes) <= area.w;
+        ui.label(area.moved(0, -1), TEXT, if fits { &self.crashes } else { &self.crashes_in_short });
     }
 }

@@ -29,11 +29,11 @@ impl MatchLevels {
         let lay_out = |index: usize| {
             let level = self.source.level(index).map_err(|error| error.to_string())?;
             if !offered.contains(&index) {
-                return Err(format!("{} scrolls, so only one person can play it.", level.name()));
+                return Err(format!("{} scrolls, so only one person can play it.", level.shown_name()));
             }
             let rules = Rules::versus(seats.all().len(), level.moves()).with_first_seat(number);
             Round::new(&level, rules, seed)
-                .map_err(|problem| format!("{}: {}.", level.name(), problem.cause()))
+                .map_err(|problem| format!("{}: {}.", level.shown_name(), problem.cause()))
         };
         if let Some(index) = self.level {
             return lay_out(index);
