@@ -71,6 +71,8 @@ pub(crate) struct Context {
     pub(crate) has_storage: bool,
     /// What a browser has opened but not kept, with the latest first.
     pub(crate) opened: Vec<LibraryItem>,
+    /// The pack that the page itself carries, which is there again on every visit.
+    pub(crate) page_levels: Option<PathBuf>,
     pub(crate) is_shift_held: bool,
     /// Whether the player holds the key, the button or the finger that slows time.
     pub(crate) is_slow_time_held: bool,
@@ -103,6 +105,7 @@ impl Context {
             is_browser: cfg!(target_family = "wasm"),
             has_storage: true,
             opened: Vec::new(),
+            page_levels: None,
             is_shift_held: false,
             is_slow_time_held: false,
             dirs,

@@ -19,6 +19,7 @@ use crate::audio::music::Music;
 use crate::gfx::{Caption, Frame, Size};
 use crate::random::fresh_seed;
 use crate::route::Route;
+use crate::storage::library::hold_files;
 use crate::storage::profile::Profile;
 use crate::storage::{Memory, Store, UserDirs};
 use crate::ui::{Context, Effect, Job, JobKind};
@@ -51,11 +52,12 @@ pub struct Page {
 
 #[wasm_bindgen]
 impl Page {
-    /// Starts at the title. Without storage, the user's files last only until the page is closed.
+    /// Starts the game. Without storage, the user's files last only until the page is closed.
     ///
-    /// `address` is where the page is hosted, or empty if it was opened from a file.
+    /// `address` is where the page is hosted, or empty if it was opened from a file. `pack` holds the page's own
+    /// levels, if it has any. They open at once, unless a link is about to.
     #[wasm_bindgen(constructor)]
-    pub fn new(has_storage: bool, address: String) -> Self {
+    pub fn new(has_storage: bool, address: String, pack: Option<Vec<u8>>, has_link: bool) -> Self {
         let dirs = UserDirs::at(HOME);
         let mut store = if has_storage {
             Store::new(BrowserFiles::new(), dirs.clone())
@@ -74,8 +76,17 @@ impl Page {
         profile.options.fullscreen = false;
         let mut cx = Context::new(dirs, profile, fresh_seed());
         cx.has_storage = has_storage;
+        cx.page_levels = pack.and_then(|pack| {
+            let held = hold_files(&store, vec![("levels.pack".to_owned(), Some(pack))]).ok()?;
+            Some(held.items.into_iter().next()?.path)
+        });
+        let first = match cx.page_levels.clone() {
+            Some(_) if has_link => Route::Title,
+            Some(path) => Route::KeptFile(path),
+            None => Route::Welcome,
+        };
         let mut page = Self {
-            app: App::new(cx, Route::Welcome),
+            app: App::new(cx, first),
             store,
             jobs: VecDeque::new(),
             size: Size::default(),

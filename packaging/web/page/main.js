@@ -110,7 +110,8 @@ async function main() {
   const [game, pack] = await Promise.all([unpackGame(), embedded("pack")]);
   const { memory } = await wasm_bindgen({ module_or_path: game });
   const address = location.protocol.startsWith("http") ? location.href.split("#")[0] : "";
-  const page = new wasm_bindgen.Page(storage.isAllowed(), address);
+  const hasLink = location.hash.length > 1;
+  const page = new wasm_bindgen.Page(storage.isAllowed(), address, pack && new Uint8Array(pack), hasLink);
   const speaker = new Speaker(page);
   host.wakeSpeaker = () => speaker.wake();
   host.setFullscreen = (on) => void setFullscreen(on, page, display);
@@ -118,10 +119,6 @@ async function main() {
   host.askForLink = () => setTimeout(() => askForLink(page, display));
   host.copy = (text) => void copyText(text, page, display);
   page.set_touch(isPhone());
-  if (pack && location.hash.length <= 1) {
-    page.receive_file("levels.pack", new Uint8Array(pack));
-    page.open_received_files();
-  }
   const display = new Display(page, memory);
   for (const listen of [
     listenToKeys,

@@ -56,3 +56,15 @@ test("a page makes a page, which opens with its levels and is a template too", a
   native(["page", "caves", "-o", file, "--template", file]);
   await openWithLevels(file);
 });
+
+test("a page's own levels stay on its title, and are not said to be at risk", async () => {
+  const game = await openWithLevels(makePage());
+  await game.keys("Escape");
+  await game.click("My levels");
+  await game.expect("Back");
+  assert.doesNotMatch(await game.text(), /not kept/);
+  await game.keys("Escape");
+  await game.click("This page's levels");
+  await game.expect("</script>");
+  await solvePuzzle(game);
+});

@@ -20,6 +20,7 @@ pub(super) enum TitleItem {
     Classic,
     MakeLevels,
     BoardGame(BuiltInGame),
+    PageLevels,
     Help,
     Library,
     Open,
@@ -37,8 +38,13 @@ impl TitleItem {
 
     /// The items along the bottom. A page can't close itself.
     pub(super) fn lesser(cx: &Context) -> Vec<Self> {
+        let page_levels = cx.page_levels.is_some().then_some(Self::PageLevels);
         let quit = (!cx.is_browser).then_some(Self::Quit);
-        [Self::Help, Self::Library, Self::Open, Self::Options].into_iter().chain(quit).collect()
+        page_levels
+            .into_iter()
+            .chain([Self::Help, Self::Library, Self::Open, Self::Options])
+            .chain(quit)
+            .collect()
     }
 
     /// The item's label, and a line that describes it.
@@ -52,6 +58,7 @@ impl TitleItem {
             Self::Classic => ("Classic Snake", "Eat and grow until you crash"),
             Self::MakeLevels => ("Make levels", "Draw your own, and send them to friends"),
             Self::BoardGame(game) => (game.title(), "A board game, with puzzles and a ladder"),
+            Self::PageLevels => ("This page's levels", "The levels that came with this page"),
             Self::Help => ("How to play", "The rules, in pictures"),
             Self::Library => ("My levels", "What you have saved, drawn or been sent"),
             Self::Open => ("Open…", "Open a level, a pack or a replay"),
@@ -92,6 +99,7 @@ impl TitleItem {
             Self::MakeLevels if cx.is_touch || cx.is_narrow() => Route::Painting,
             Self::MakeLevels => Route::Editor(EditTarget::Scratch(blank_draft(None))),
             Self::BoardGame(game) => Route::BoardSetup(game, None),
+            Self::PageLevels => cx.page_levels.clone().map_or(Route::Library, Route::KeptFile),
             Self::Help => Route::Help,
             Self::Library => Route::Library,
             Self::Open if cx.is_browser => return cx.choose_file(),
