@@ -83,7 +83,8 @@ fn campaign(table: &mut Table, desktop: &Desktop) {
     game.close();
 
     let game = desktop.start("", "");
-    desktop.run("xdotool getactivewindow windowminimize sleep 1");
+    desktop.run("xdotool getactivewindow windowminimize");
+    sleep(Duration::from_secs(1));
     table.amounts(
         "Minimised at the title",
         "% of a core",

@@ -209,7 +209,9 @@ fn a_minimised_game_pauses_and_draws_nothing() {
     write_level(&desktop, "Field");
     let game = desktop.start("softbuffer", "play field.txt --eggs 1");
     game.keys("d");
-    desktop.run("xdotool getactivewindow windowminimize sleep 1.5");
+    // xdotool sends this request only as it ends, so its own `sleep` would come first.
+    desktop.run("xdotool getactivewindow windowminimize");
+    sleep(Duration::from_millis(1500));
     let frames = game.times_of("frame").len();
     sleep(Duration::from_millis(700));
     assert_eq!(game.times_of("frame").len(), frames);
