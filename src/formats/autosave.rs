@@ -147,6 +147,7 @@ mod tests {
 
     const VERSION_1: &[u8] = include_bytes!("../../tests/golden/formats/v1.draft");
     const VERSION_2: &[u8] = include_bytes!("../../tests/golden/formats/v2.draft");
+    const AUTOMATIC: &[u8] = include_bytes!("../../tests/golden/formats/v2-automatic-moves.draft");
 
     /// Neither draft is a valid level.
     fn unfinished() -> Autosave {
@@ -195,7 +196,8 @@ mod tests {
         let stamp = Some([Some((70, 9)), None]);
         let autosave = Autosave { document: Document::of(puzzle), current: 0, file: None, stamp };
         let bytes = autosave.to_bytes();
-        assert_eq!(Autosave::from_bytes(&bytes), Ok(autosave));
+        assert_eq!(Autosave::from_bytes(&bytes).as_ref(), Ok(&autosave));
+        assert_eq!(Autosave::from_bytes(AUTOMATIC), Ok(autosave));
 
         let (stored, mut sections) = Sections::open::<StoredAutosave>(KIND, &bytes).unwrap();
         sections.take::<()>(AUTOMATIC_MOVES).unwrap();
