@@ -64,7 +64,7 @@ impl Mark {
             // Dashes of two colours show on any paint, even a red one.
             let dash =
                 |Point { x, y }| if (x + y) / (2 * stroke) % 2 == 0 { self.color() } else { Color::GOLD };
-            frame.outline(square.inset(-1, -1), Color::INK);
+            frame.outline(square.inset(-1, -1), Color::WHITE);
             return frame.paint(square, |at| is_inked(at).then(|| dash(at - square.corner())));
         }
         // The marks are light, so they need a dark floor behind them. A dead end may lie in a pocket, whose
