@@ -55,7 +55,7 @@ pub(super) fn open(route: Route, stack: &mut Vec<Box<dyn Screen>>, cx: &mut Cont
         Route::Picker(set, setup) => Box::new(Picker::new(set, setup)),
         Route::LevelOfSet(set, index, setup) => Box::new(LevelLoader::new(set, index, setup)),
         Route::LevelOfWorld(set, index, setup) => {
-            Box::new(LevelLoader::new(set, index, setup).within_world())
+            Box::new(LevelLoader::new(set, index, setup).within_world(cx))
         }
         Route::Play(level, setup) => Box::new(LevelScreen::new(&level, setup, cx)),
         Route::Playtest(level, mode) => match Playtest::new(&level, mode, cx) {

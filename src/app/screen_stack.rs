@@ -77,8 +77,10 @@ impl App {
         if matches!(input, Input::Key(_) | Input::Button { .. } | Input::Swipe(_)) {
             self.cx.text_scroll.restart();
         }
+        let is_for_slow_time = self.slow_hold.follow(&input, self.cx.options.slow_key());
+        self.update_slow_hold();
         match input {
-            _ if self.can_slow_time() && self.slow_hold.take(&input, self.cx.options.slow_key()) => {}
+            _ if is_for_slow_time && self.can_slow_time() => {}
             Input::Key(press) => self.press(press),
             Input::Release(_) | Input::SecondFinger(_) => {}
             Input::Pointer(at) => self.point_at(at),
@@ -228,10 +230,9 @@ impl App {
         )
     }
 
-    /// A pause or the end of a run lets go of slow time, because the release may never be heard of.
     fn update_slow_hold(&mut self) {
         if !self.can_slow_time() {
-            self.slow_hold.release();
+            self.slow_hold.release_unless_key();
         }
         self.cx.is_slow_time_held = self.slow_hold.is_held();
     }

@@ -29,23 +29,29 @@ impl SlowHold {
         self.0.is_some()
     }
 
-    /// Lets go, so that it takes a new press to slow time again.
-    pub(super) fn release(&mut self) {
-        self.0 = None;
+    /// Lets go of a pad's button or a finger, which have other uses outside a run. The key counts for as long as it
+    /// is down, so that it can be held from before the start.
+    pub(super) fn release_unless_key(&mut self) {
+        self.0 = self.0.filter(|&holder| holder == Holder::Key);
     }
 
-    /// Takes the inputs of a screen that can slow time. Returns whether this one was for that, and so for nothing else.
-    pub(super) fn take(&mut self, input: &Input, slow_key: Key) -> bool {
+    /// Follows an input. Returns whether it is one that slows time.
+    pub(super) fn follow(&mut self, input: &Input, slow_key: Key) -> bool {
         let (holder, is_down) = match *input {
             Input::Key(press) if press.repeat => return Holder::of(press, slow_key).is_some(),
             Input::Key(press) if !press.ctrl && !press.alt => (Holder::of(press, slow_key), true),
             Input::Release(press) => (Holder::of(press, slow_key), false),
             Input::SecondFinger(is_down) => (Some(Holder::Finger), is_down),
+            // The release will go to another window.
+            Input::Focus(false) => {
+                self.0 = None;
+                return false;
+            }
             _ => (None, false),
         };
         match holder {
             Some(_) if is_down => self.0 = holder,
-            Some(_) if self.0 == holder => self.release(),
+            Some(_) if self.0 == holder => self.0 = None,
             _ => {}
         }
         holder.is_some()

@@ -14,6 +14,8 @@ use crate::ui::Context;
 use crate::ui::jobs::JobHandle;
 use crate::view::theme::world_index;
 
+static ADVENTURE: OnceLock<Adventure> = OnceLock::new();
+
 pub(crate) struct World {
     pub(crate) name: String,
     /// An index into the themes.
@@ -64,15 +66,13 @@ pub(crate) struct ProgressReader(JobHandle<Vec<Option<Challenge>>>);
 impl ProgressReader {
     /// The player's progress now. Call it in each `update` until it is known.
     pub(crate) fn poll(&mut self, cx: &mut Context) -> Option<Progress> {
-        static ADVENTURE: OnceLock<Adventure> = OnceLock::new();
         if let Some(challenges) = self.0.take() {
             ADVENTURE.get_or_init(|| Adventure::new(challenges));
         }
-        let adventure = ADVENTURE.get();
-        if adventure.is_none() && !self.0.is_pending() {
+        if ADVENTURE.get().is_none() && !self.0.is_pending() {
             self.0 = challenge::read_all(&Source::adventure(), &Setup::default(), cx);
         }
-        adventure.map(|adventure| Progress::of(adventure, cx))
+        Progress::if_read(cx)
     }
 }
 
@@ -87,6 +87,26 @@ impl Progress {
     pub(crate) fn of(adventure: &'static Adventure, cx: &Context) -> Self {
         let awards = adventure.challenges.iter().map(|challenge| challenge.as_ref()?.award(cx)).collect();
         Self { adventure, awards, opens_everything: cx.options().open_everything }
+    }
+
+    /// The progress now, if the Adventure has been read.
+    pub(crate) fn if_read(cx: &Context) -> Option<Self> {
+        ADVENTURE.get().map(|adventure| Self::of(adventure, cx))
+    }
+
+    /// Counts all that the map celebrates: snakes earned, ways opened and worlds completed.
+    pub(crate) fn rewards(&self) -> usize {
+        let snakes = Breed::ALL.into_iter().filter(|&breed| self.medals_lacking(breed) == 0).count();
+        let in_world =
+            |world| usize::from(self.may_leave(world)) + usize::from(self.in_world(world).is_complete());
+        snakes + (0..self.adventure.worlds.len()).map(in_world).sum::<usize>()
+    }
+
+    /// The first level that is open and has yet to be won, or else the first of all.
+    pub(crate) fn first_to_win(&self) -> usize {
+        let is_due =
+            |&level: &usize| self.awards[level].is_none() && self.is_open(self.adventure.world_of(level));
+        (0..self.awards.len()).find(is_due).unwrap_or(0)
     }
 
     pub(crate) fn total(&self) -> Tally {

@@ -67,7 +67,7 @@ pub(crate) enum Route {
     Picker(LevelSet, Setup),
     /// One level of a set, which leads on to the next. Completing a world or the set is celebrated.
     LevelOfSet(LevelSet, usize, Setup),
-    /// One level of a set, which leads on only within its group, and then back. Nothing is celebrated.
+    /// One level of a set, which leads on within its group until something is earned, and then back to celebrate it.
     LevelOfWorld(LevelSet, usize, Setup),
     /// A level that belongs to no set.
     Play(Level, Setup),

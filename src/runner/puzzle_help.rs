@@ -1,6 +1,7 @@
 //! The help that a player asks for in a puzzle: first the level's hint, and then the best order, egg by egg.
 
 use crate::snake::PuzzlePlay;
+use crate::words::counted;
 
 #[derive(Default)]
 pub(crate) struct PuzzleHelp {
@@ -30,6 +31,10 @@ impl PuzzleHelp {
             order.iter().take(self.eggs_revealed).map(|egg| egg.value().to_string()).collect();
         let listed = values.join(", ");
         Some(match values.len() == order.len() {
+            true if order.len() == 1 => {
+                let moves = counted(play.solution().moves().len(), "move");
+                format!("Go for the {listed}, which you can reach from the start in {moves}.")
+            }
             true => format!("The best order is {listed}."),
             false => format!("The best order starts with {listed}."),
         })

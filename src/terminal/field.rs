@@ -89,8 +89,7 @@ fn marked(mark: char, value: u8) -> String {
 /// Returns the column after the egg.
 fn draw_egg(canvas: &mut Canvas, x: usize, y: usize, offer: Offer) -> usize {
     let (style, mark) = match (offer.pays_most, offer.is_kept) {
-        (true, false) => (Style::BestEgg, '$'),
-        (true, true) => (Style::BestEgg, '*'),
+        (true, _) => (Style::BestEgg, '$'),
         (false, true) => (Style::KeptEgg, '*'),
         (false, false) => (Style::Egg, ' '),
     };
@@ -169,7 +168,7 @@ mod tests {
             let (x, y) = (usize::from(egg.at().x()), usize::from(egg.at().y()));
             let payout = round.payout(egg).unwrap();
             let pays_most =
-                round.eggs().iter().all(|&other| round.payout(other).unwrap().points <= payout.points);
+                round.eggs()[..3].iter().all(|&other| round.payout(other).unwrap().points <= payout.points);
             let mark = if egg.value() == 4 {
                 '*'
             } else if pays_most {

@@ -74,7 +74,9 @@ fn legs(terrain: Terrain, from: Cell, to: Cell) -> Vec<Leg> {
     let (mut legs, mut leg, mut reached) = (Vec::new(), Leg { from, corners: Vec::new() }, (0, 0));
     for heading in Distances::across(terrain, from).path_to(to).unwrap_or_default() {
         let next = (reached.0 + heading.offset().0, reached.1 + heading.offset().1);
-        if !is_clear(terrain, leg.from, leg.corners.last().copied().unwrap_or((0, 0)), next) {
+        // A line that ends in a warp is never clear, but a single step needs no corner.
+        let last_corner = leg.corners.last().copied().unwrap_or((0, 0));
+        if reached != last_corner && !is_clear(terrain, leg.from, last_corner, next) {
             leg.corners.push(reached);
         }
         reached = next;
@@ -123,6 +125,7 @@ mod tests {
         let draft = draft.with_feature(warp, Feature::Warp(1)).with_feature(partner, Feature::Warp(1));
         let legs = legs(draft.terrain(), Cell::new(1, 1), Cell::new(13, 5));
         let ends: Vec<_> = legs.iter().map(|leg| (leg.from, leg.corners.last().copied())).collect();
+        assert_eq!(legs[0].corners, [(1, 0)]);
         assert_eq!(ends, [(Cell::new(1, 1), Some((1, 0))), (partner, Some((1, 0)))]);
     }
 

@@ -26,7 +26,6 @@ pub(crate) const CONFETTI_TIME: Duration = Duration::from_millis(2600);
 #[derive(Clone, Copy, Debug)]
 struct MealEffect {
     egg: Egg,
-    was_kept: bool,
     /// The way that the snake was going.
     heading: Heading,
     /// What it paid and how good that is, unless the score was still being worked out.
@@ -61,10 +60,8 @@ impl Effects {
             let paid = before
                 .change(round, snake)
                 .map(|points| (points, Grade::of_points(points, round.batch_size())));
-            let was_last = round.events().contains(&Event::NewBatch);
-            let was_kept = !was_last && round.eggs().last().is_some_and(|left| left.value() < egg.value());
             let heading = round.snake(snake).heading();
-            self.meals.push(MealEffect { egg, was_kept, heading, paid, tick: round.tick(), time: now });
+            self.meals.push(MealEffect { egg, heading, paid, tick: round.tick(), time: now });
         }
     }
 
@@ -116,7 +113,7 @@ impl Effects {
         for meal in self.meals.iter().filter(|meal| meal.tick == round.tick()) {
             camera
                 .places(camera.square(meal.egg.at()))
-                .for_each(|at| Shell::solid(meal.was_kept).draw(frame, at, meal.egg.value()));
+                .for_each(|at| Shell::Plain.draw(frame, at, meal.egg.value()));
         }
     }
 

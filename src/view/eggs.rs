@@ -15,7 +15,8 @@ const SHEETS: Sheets = [
     include_bytes!("../../sprites/eggs-12.png"),
     include_bytes!("../../sprites/eggs-8.png"),
 ];
-const CROWN_WIDTH: i32 = 11;
+/// Where the small crown and the large one are on their sheet.
+const CROWNS: [Rect; 2] = [Rect::new(0, 0, 11, 6), Rect::new(11, 0, 15, 9)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Shell {
@@ -113,20 +114,31 @@ pub(crate) fn draw_crowned(frame: &mut Frame, square: Rect, value: u8, highest: 
     }
 }
 
-fn crown_scale(square: Rect) -> i32 {
-    (square.w / 14).max(1)
+/// Which crown is about as wide as the egg in `square`, and how much it is enlarged.
+fn crown_for(square: Rect) -> (usize, i32) {
+    match square.w {
+        ..15 => (0, 1),
+        15..21 => (1, 1),
+        21..30 => (0, 2),
+        side => (1, side / 15),
+    }
 }
 
-/// The part of a crown that is above the egg in `square`.
+/// The part of a crown that is above the egg in `square`. A small egg has little room for the rest.
 pub(super) fn crown(square: Rect) -> Rect {
-    let size = Size::new(CROWN_WIDTH, if square.w < 16 { 5 } else { 4 }).times(crown_scale(square));
+    let (index, scale) = crown_for(square);
+    let Rect { w, h, .. } = CROWNS[index];
+    let size = Size::new(w, h - if square.w < 16 { 1 } else { 2 }).times(scale);
     Rect::at(Point::new(square.centre().x - size.w / 2, square.y - size.h), size)
 }
 
 pub(super) fn draw_crown(frame: &mut Frame, square: Rect) {
-    static CROWN: LazyLock<Sprite> =
-        LazyLock::new(|| Sprite::embedded(include_bytes!("../../sprites/crown.png")));
-    frame.blit(&CROWN, crown(square).corner(), crown_scale(square));
+    static SPRITES: LazyLock<[Sprite; 2]> = LazyLock::new(|| {
+        let sheet = Sprite::embedded(include_bytes!("../../sprites/crown.png"));
+        CROWNS.map(|area| sheet.part(area))
+    });
+    let (index, scale) = crown_for(square);
+    frame.blit(&SPRITES[index], crown(square).corner(), scale);
 }
 
 /// The square that holds the halo of the egg in `square`.

@@ -100,7 +100,7 @@ impl<'a> Scene<'a> {
         Rect { x, ..middle }.kept_within(area.inset(4, 0))
     }
 
-    /// The place in `area` where a banner leaves the heads in sight and hides the fewest eggs.
+    /// The place in `area` where a banner leaves the heads in sight and hides the fewest eggs and tags.
     pub(crate) fn clear_of_pieces(&self, area: Rect, size: Size) -> Rect {
         let camera = self.camera(area);
         // The arrows to eggs out of sight take the border of a level that scrolls.
@@ -114,12 +114,15 @@ impl<'a> Scene<'a> {
         let rows = [2, 6, 1, 7, 3, 5, 4].map(|eighths| area.y + area.h * eighths / 8);
         let columns = [4, 3, 5, 2, 6, 1, 7].map(|eighths| area.x + area.w * eighths / 8);
         let centres = columns.into_iter().flat_map(|x| rows.map(|y| Point::new(x, y)));
+        let mut overlay = Overlay::new(&camera, self.round, self.detours, self.detail);
+        overlay.arrange(Rect::default(), None);
         let hidden = |&place: &Rect| {
+            let tags = overlay.tags().filter(|tag| tag.overlaps(place)).count();
             let eggs = |margin| self.round.eggs().iter().filter(|egg| hides(place, egg.at(), margin)).count();
             let heads =
                 |margin| self.round.snakes().filter(|snake| hides(place, snake.head(), margin)).count();
-            // The wider margins keep the eggs' tags in sight, and the way ahead of each snake.
-            (heads(4), eggs(0), heads(32), eggs(14))
+            // The wider margins keep the way ahead of each snake in sight, and the eggs' arrowheads.
+            (heads(4), eggs(0), tags, heads(32), eggs(14))
         };
         let places = centres.map(|centre| Rect::around(centre, size).kept_within(room));
         places.min_by_key(hidden).unwrap_or_default()

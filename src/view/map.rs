@@ -121,7 +121,7 @@ impl Map {
         }
         markers.arrange(&mut space, &|_| Ground::Floor);
         let (mut dots, mut clipped) = (Dots::new(&space, EGG_SIZE.w, &|_| false), frame.clipped(self.area));
-        for offer in arrows::one_for_each_pair(&offers) {
+        for offer in arrows::with_lines(&offers, round.terrain()) {
             detours.for_each_leg(self.torus, offer, |start, corners| {
                 let points = corners.iter().map(|&(dx, dy)| self.beside(start, (2 * dx, 2 * dy)));
                 // An arrow that leaves by an edge is drawn again, moved so that it comes in from the opposite one.

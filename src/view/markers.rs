@@ -15,6 +15,8 @@ use crate::level::Draft;
 const MOST_MARKERS: usize = 2 * Draft::MAX_EGGS as usize + 2;
 /// With more tags than this, the ordinary ones are small, or they would hide the field.
 const MOST_LARGE_TAGS: usize = 16;
+/// A smaller egg has no room for an arrowhead beside its number.
+const LEAST_SIDE_FOR_CORNER: i32 = 16;
 
 pub(super) struct Marker {
     pub(super) offer: Offer,
@@ -31,14 +33,32 @@ impl Marker {
         Self { offer, square, way, has_brackets: false, arrowhead: None, tag: None }
     }
 
-    /// The egg with its halo, its brackets and its crown.
-    pub(super) fn area(&self) -> Rect {
-        let area = match (self.has_brackets, self.offer.pays_most) {
+    /// The egg with its halo and its brackets.
+    fn body(&self) -> Rect {
+        match (self.has_brackets, self.offer.pays_most) {
             (true, _) => eggs::brackets(self.square),
             (false, true) => eggs::halo(self.square),
             (false, false) => self.square,
+        }
+    }
+
+    /// The same with its crown.
+    pub(super) fn area(&self) -> Rect {
+        if self.offer.is_kept { self.body().union(eggs::crown(self.square)) } else { self.body() }
+    }
+
+    /// The head goes just outside the egg. If something is in the way it draws back, or else takes a corner.
+    fn find_arrowhead(&self, space: &Space, ground: &dyn Fn(Rect) -> Ground) -> Option<Arrowhead> {
+        let (way, side) = (self.way?, self.square.w);
+        // The corners of a crown stand out of the oval that fills the area.
+        let oval = if self.offer.is_kept && way.y < 0 { self.area().inset(-2, -1) } else { self.body() };
+        let head = Arrowhead::new(self.offer, oval, side, way);
+        let is_clear = |head: &Arrowhead| {
+            space.is_free_beside(head.area(), self.area()) && ground(head.area()) != Ground::Lettering
         };
-        if self.offer.is_kept { area.union(eggs::crown(self.square)) } else { area }
+        let most_back = (self.body().w - side) / 2 + side / 8;
+        let outside = (0..=most_back).map(|distance| head.drawn_back(distance)).find(is_clear);
+        outside.or_else(|| (side >= LEAST_SIDE_FOR_CORNER).then(|| head.in_corner(self.square)))
     }
 }
 
@@ -55,17 +75,15 @@ impl Markers {
     /// Finds places for the arrowheads and the tags. One for which there is none is left out.
     pub(super) fn arrange(&mut self, space: &mut Space, ground: &dyn Fn(Rect) -> Ground) {
         for marker in &mut self.0 {
-            // The corners of a crown stand out of the oval that fills the area.
-            let oval = if marker.offer.is_kept { marker.area().inset(-2, -1) } else { marker.area() };
-            let head = marker.way.map(|way| Arrowhead::new(marker.offer, oval, marker.square.w, way));
-            marker.arrowhead = head.filter(|head| space.is_free_beside(head.area(), marker.area()));
+            marker.arrowhead = marker.find_arrowhead(space, ground);
             if let Some(head) = marker.arrowhead {
                 space.take(head.area());
             }
         }
         let is_crowded =
             self.0.iter().filter(|marker| marker.offer.payout.is_some()).count() > MOST_LARGE_TAGS;
-        for marker in &mut self.0 {
+        for index in 0..self.0.len() {
+            let marker = &self.0[index];
             let (Some(payout), side) = (marker.offer.payout, marker.square.w) else { continue };
             let scale = match marker.offer.pays_most {
                 true => 1 + side / 30,
@@ -74,12 +92,22 @@ impl Markers {
             };
             let price = Price { points: payout.points, is_most: marker.offer.pays_most, scale };
             let starts_downwards = marker.way.is_some_and(|way| way.y > 0);
-            let sides = if starts_downwards { [Up, Down, Right, Left] } else { [Down, Up, Right, Left] };
-            marker.tag = Tag::place(space, marker.area(), price, sides, ground);
+            let sides = match starts_downwards {
+                // A tag above a crown would seem to be a part of it.
+                _ if marker.offer.is_kept => [Down, Right, Left, Up],
+                true => [Up, Down, Right, Left],
+                false => [Down, Up, Right, Left],
+            };
+            let ground = |area: Rect| {
+                let (near, mut others) = (area.inset(-side / 4, -side / 4), self.0.iter());
+                let is_misleading = others.any(|it| it.square != marker.square && it.square.overlaps(near));
+                ground(area).max(if is_misleading { Ground::BesideAnotherEgg } else { Ground::Floor })
+            };
+            self.0[index].tag = Tag::place(space, marker.area(), price, sides, &ground);
         }
     }
 
-    /// Draws all but the tags. The eggs come last, so that a neighbour's halo or crown hides none of them.
+    /// Draws all but the tags. No egg is hidden by a neighbour's halo or crown, and no arrowhead by an egg.
     pub(super) fn draw_eggs(&self, frame: &mut Frame) {
         for marker in &self.0 {
             if marker.offer.pays_most {
@@ -87,9 +115,6 @@ impl Markers {
             }
             if marker.has_brackets {
                 eggs::draw_brackets(frame, marker.square);
-            }
-            if let Some(head) = marker.arrowhead {
-                head.draw(frame);
             }
         }
         let kept_first = [true, false].into_iter();
@@ -101,6 +126,7 @@ impl Markers {
                 eggs::draw_crown(frame, *square);
             }
         }
+        self.0.iter().filter_map(|marker| marker.arrowhead).for_each(|head| head.draw(frame));
     }
 
     pub(super) fn draw_tags(&self, frame: &mut Frame) {

@@ -17,6 +17,7 @@ pub(crate) struct Offer {
     pub(crate) egg: Egg,
     /// `None` while it is being worked out.
     pub(crate) payout: Option<Payout>,
+    /// Whether none pays more, leaving aside the egg to keep. That one never counts, or its marks would disagree.
     pub(crate) pays_most: bool,
     pub(crate) is_kept: bool,
 }
@@ -53,8 +54,8 @@ pub(crate) fn offers(round: &Round) -> Offers {
     let mut offers: Offers = round.eggs().iter().map(offer).collect();
     let points = |offer: &Offer| offer.payout.map(|payout| payout.points);
     if round.batch_size() > 1 && offers.iter().all(|offer| offer.payout.is_some()) {
-        let most = offers.iter().filter_map(points).max();
-        offers.iter_mut().for_each(|offer| offer.pays_most = points(offer) == most);
+        let most = offers.iter().filter(|offer| !offer.is_kept).filter_map(points).max();
+        offers.iter_mut().for_each(|offer| offer.pays_most = !offer.is_kept && points(offer) == most);
     }
     offers.sort_unstable_by_key(|offer| {
         Reverse((offer.pays_most, offer.is_kept, points(offer), offer.egg.value()))

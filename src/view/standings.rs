@@ -16,11 +16,24 @@ const NARROWEST_NAMED_ENTRY: i32 = 88;
 /// The replay gives the names and the speed. `wins` is empty outside a match.
 pub(crate) fn draw(
     frame: &mut Frame,
+    area: Rect,
+    theme: Theme,
+    round: &Round,
+    replay: &Replay,
+    wins: &[u32],
+) {
+    draw_named(frame, area, theme, round, replay, wins, None);
+}
+
+/// As [`draw`], with any other name for the first snake's player.
+pub(crate) fn draw_named(
+    frame: &mut Frame,
     mut area: Rect,
     theme: Theme,
     round: &Round,
     replay: &Replay,
     wins: &[u32],
+    first_name: Option<&str>,
 ) {
     let seconds = hud::seconds_left(round, replay.speed()).unwrap_or(0);
     let style =
@@ -35,8 +48,11 @@ pub(crate) fn draw(
         entry.cut_left(3);
         let mut top = entry.cut_top(entry.h / 2 + 1);
         if width >= NARROWEST_NAMED_ENTRY {
-            let end =
-                frame.label(Rect { w: top.w - WINS_WIDTH - 3, ..top }, FAINT.for_name(), name(replay, index));
+            let (room, style) = (Rect { w: top.w - WINS_WIDTH - 3, ..top }, FAINT.for_name());
+            let end = match first_name.filter(|_| index == 0) {
+                Some(name) => frame.label(room, style, name),
+                None => frame.label(room, style, name(replay, index)),
+            };
             top.cut_left(end + 3 - top.x);
         }
         if let Some(&won) = wins.get(index) {

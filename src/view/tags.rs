@@ -13,8 +13,12 @@ const TIP: i32 = 2;
 pub(super) enum Ground {
     Floor,
     Wall,
-    /// A snake's body, a warp, a current or a gate.
+    /// A snake's body, a warp, a current, a gate, an arrow's line or a cell that a puzzle's snake may enter.
     InPlay,
+    /// A place so near another egg that the tag would seem to be that egg's.
+    BesideAnotherEgg,
+    /// The letter of a warp or the number of a gate.
+    Lettering,
 }
 
 /// Points, as they are written on a tag.

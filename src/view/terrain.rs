@@ -11,7 +11,6 @@ use crate::level::Draft;
 const SMALLEST_FIELD: Size = Size::new(640, 320);
 const SMALLEST_CELL: i32 = 8;
 const LARGEST_CELL: i32 = 96;
-const FULL_ART_CELL: i32 = 16;
 /// A level that has to scroll gains nothing from the smallest cells, so it gets larger ones.
 const SCROLLING_CELL: i32 = 12;
 
@@ -31,12 +30,11 @@ pub(crate) fn playing_cell(torus: Torus, area: Size) -> i32 {
     fitting_cell(torus, area).unwrap_or(SCROLLING_CELL)
 }
 
-/// The size of cell for showing a world a quarter turn round. That is worth doing only if its cells would otherwise
-/// be too small for the full art, and it makes them at least a quarter larger.
+/// The size of cell for showing a world a quarter turn round, if that makes its cells at least a quarter larger.
 pub(crate) fn rotated_cell(torus: Torus, area: Size) -> Option<i32> {
     let unrotated = fitting_cell(torus, area).unwrap_or(0);
     let rotated = fitting_cell(torus, Size::new(area.h, area.w));
-    rotated.filter(|&cell| unrotated < FULL_ART_CELL && 4 * cell >= 5 * unrotated)
+    rotated.filter(|&cell| 4 * cell >= 5 * unrotated)
 }
 
 /// Whether a level scrolls on the smallest frame.

@@ -29,6 +29,7 @@ fn folder(sandbox: &Sandbox, change: (&str, &str)) -> PathBuf {
 fn win(sandbox: &Sandbox) -> Harness {
     let mut game = sandbox.play(&folder(sandbox, ("", "")));
     game.keys("enter right").wait(3000).expect("You win!").expect("Level cleared");
+    assert!(!game.text().contains("Player 1"));
     game
 }
 

@@ -5,6 +5,7 @@ use super::level_errors::{ErrorChoice, LevelErrors};
 use super::level_screen::LevelScreen;
 use crate::audio::music::Music;
 use crate::level::{Level, ProblemKind};
+use crate::play::adventure::Progress;
 use crate::play::challenge::{self, Challenge, MOST_LEVELS_TALLIED};
 use crate::play::checked_import::CheckedImport;
 use crate::play::groups::{listed_name, place_in_group, starts_group};
@@ -40,6 +41,8 @@ pub(crate) struct LevelLoader {
     setup: Setup,
     /// Whether the last level of a group leads back to the screen beneath, which does any celebrating.
     stays_in_world: bool,
+    /// The Adventure's rewards when the player left its map. A new one leads back there too.
+    earlier_rewards: Option<usize>,
     state: State,
     reopening: JobHandle<Result<Source, Error>>,
     loading: JobHandle<Result<CheckedImport, Error>>,
@@ -59,6 +62,7 @@ impl LevelLoader {
             index,
             setup,
             stays_in_world: false,
+            earlier_rewards: None,
             state: State::Loading,
             reopening: JobHandle::default(),
             loading: JobHandle::default(),
@@ -69,8 +73,8 @@ impl LevelLoader {
         }
     }
 
-    pub(crate) fn within_world(self) -> Self {
-        Self { stays_in_world: true, ..self }
+    pub(crate) fn within_world(self, cx: &Context) -> Self {
+        Self { stays_in_world: true, earlier_rewards: rewards(cx), ..self }
     }
 
     fn load(&mut self, cx: &mut Context) {
@@ -184,6 +188,10 @@ impl LevelLoader {
         }
         match self.next_index() {
             _ if exit == Exit::Back => {}
+            Some(next) if self.stays_in_world && rewards(cx) > self.earlier_rewards => {
+                self.leave_off_at(next, cx);
+                cx.pop();
+            }
             Some(next) => {
                 self.index = next;
                 self.state = State::Loading;
@@ -199,6 +207,10 @@ impl LevelLoader {
             screen.abandon(cx);
         }
     }
+}
+
+fn rewards(cx: &Context) -> Option<usize> {
+    Progress::if_read(cx).map(|progress| progress.rewards())
 }
 
 impl Screen for LevelLoader {

@@ -3,6 +3,8 @@
 #[cfg(test)]
 mod tests;
 
+use std::mem::replace;
+
 use arrayvec::ArrayVec;
 
 use super::arrows::{self, Dots};
@@ -19,6 +21,8 @@ use crate::snake::{Egg, MAX_SNAKES, Mode, Round};
 /// At speed, the eggs beyond this many go without a tag, unless they stand out.
 const MOST_TAGS: usize = 8;
 const MOST_SIGNPOSTS: usize = 4;
+/// The mark that a puzzle puts in the middle of each cell that the head can enter.
+pub(crate) const MOVE_MARK: Size = Size::new(11, 11);
 
 /// How much the field says about what eggs pay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +63,9 @@ impl<'a> Overlay<'a> {
         for cell in cells_to_keep_clear(round) {
             squares(camera, cell).for_each(|square| self.space.take(square));
         }
+        for cell in puzzle_moves(round) {
+            squares(camera, cell).for_each(|square| self.space.take(square.centred(MOVE_MARK)));
+        }
         // An egg is either clear of the minimap, or not drawn at all.
         let shown = |cell| squares(camera, cell).filter(|square| !square.overlaps(minimap));
         let is_in_sight = |cell| shown(cell).any(|square| camera.viewport().contains(square.centre()));
@@ -84,7 +91,21 @@ impl<'a> Overlay<'a> {
                 self.markers.add(&mut self.space, Marker { has_brackets, ..Marker::new(offer, square, way) });
             }
         }
-        self.markers.arrange(&mut self.space, &|area| ground(camera, round, area));
+        let (offers, detours) = (&self.offers, self.detours);
+        let hides_line = |area| {
+            let mut is_crossed = false;
+            for offer in arrows::with_lines(offers, round.terrain()) {
+                for_each_leg(camera, detours, offer, |mut from, corners| {
+                    corners.for_each(|to| is_crossed |= arrows::crosses(replace(&mut from, to), to, area));
+                });
+            }
+            is_crossed
+        };
+        // A large batch has too many lines to keep clear of.
+        self.markers.arrange(&mut self.space, &|area| match ground(camera, round, area) {
+            Ground::Floor | Ground::Wall if offers.len() <= MOST_TAGS && hides_line(area) => Ground::InPlay,
+            ground => ground,
+        });
 
         let hidden = by_need.iter().filter(|offer| !is_in_sight(offer.egg.at())).take(MOST_SIGNPOSTS);
         self.signposts.extend(hidden.filter_map(|&offer| Signpost::place(&mut self.space, camera, offer)));
@@ -100,25 +121,26 @@ impl<'a> Overlay<'a> {
 
     /// Draws the dotted lines of the arrows. At speed only the eggs that pay most have them, so all lead to one egg.
     pub(super) fn draw_lines(&self, frame: &mut Frame) {
-        let (camera, side) = (self.camera, self.camera.cell());
-        let terrain = self.round.level().terrain();
-        let is_lettered = |at| {
-            matches!(terrain.feature(camera.cell_under(at).0), Some(Feature::Warp(_) | Feature::Gate(_)))
-        };
-        let mut dots = Dots::new(&self.space, side, &is_lettered);
-        let offers = arrows::one_for_each_pair(&self.offers);
-        for offer in offers.filter(|offer| offer.pays_most || self.detail == Detail::Full) {
-            self.detours.for_each_leg(camera.torus(), offer, |start, corners| {
-                let offsets = corners.iter().map(|&corner| camera.offset_on_screen(corner));
-                let first = Rect::at(Point::default(), Size::new(side, side));
-                let extent = offsets.clone().fold(first, |extent, to| extent.union(first.moved(to.x, to.y)));
-                let in_world = Rect::at(camera.square(start).corner() + extent.corner(), extent.size());
-                for place in camera.places(in_world) {
-                    let from = place.corner() - extent.corner() + first.centre();
-                    dots.draw(frame, offer, from, offsets.clone().map(|offset| from + offset));
-                }
+        let (camera, terrain) = (self.camera, self.round.terrain());
+        let is_lettered = |area| is_lettered(camera, self.round, area);
+        let mut dots = Dots::new(&self.space, camera.cell(), &is_lettered);
+        let offers = arrows::with_lines(&self.offers, terrain);
+        let offers: Offers = offers.filter(|offer| offer.pays_most || self.detail == Detail::Full).collect();
+        for &offer in &offers {
+            for_each_leg(camera, self.detours, offer, |from, corners| dots.draw(frame, offer, from, corners));
+        }
+        // Where lines share a warp, that of the first offer is on top.
+        for &offer in offers.iter().rev() {
+            self.detours.for_each_leg(camera.torus(), offer, |start, _| {
+                let warps = terrain.partner(start).into_iter().flat_map(|partner| [start, partner]);
+                warps.flat_map(|warp| squares(camera, warp)).for_each(|at| dots.draw_ring(frame, offer, at));
             });
         }
+    }
+
+    /// The areas of the eggs' tags.
+    pub(super) fn tags(&self) -> impl Iterator<Item = Rect> {
+        self.markers.0.iter().filter_map(|marker| Some(marker.tag?.area))
     }
 
     pub(super) fn draw_eggs(&self, frame: &mut Frame) {
@@ -136,22 +158,57 @@ fn squares(camera: &Camera, cell: Cell) -> impl Iterator<Item = Rect> + use<> {
     camera.places(camera.square(cell))
 }
 
-/// The cells that each head slides between, and those of the next batch. A puzzle marks the cells round the head too.
+/// Calls `visit` with the start and the corners of each leg of an egg's arrow, wherever that is on the screen.
+fn for_each_leg(
+    camera: &Camera,
+    detours: &Detours,
+    offer: Offer,
+    mut visit: impl FnMut(Point, &mut dyn Iterator<Item = Point>),
+) {
+    detours.for_each_leg(camera.torus(), offer, |start, corners| {
+        let offsets = corners.iter().map(|&corner| camera.offset_on_screen(corner));
+        let first = Rect::at(Point::default(), Size::new(camera.cell(), camera.cell()));
+        let extent = offsets.clone().fold(first, |extent, to| extent.union(first.moved(to.x, to.y)));
+        let in_world = Rect::at(camera.square(start).corner() + extent.corner(), extent.size());
+        for place in camera.places(in_world) {
+            let from = place.corner() - extent.corner() + first.centre();
+            visit(from, &mut offsets.clone().map(|offset| from + offset));
+        }
+    });
+}
+
+/// The cells that each head slides between, and those of the next batch.
 fn cells_to_keep_clear(round: &Round) -> impl Iterator<Item = Cell> {
     let snakes = round.snakes().filter(|snake| snake.is_on_field());
     let heads = snakes.flat_map(|snake| snake.body().take(2));
-    let moves = Heading::ALL.into_iter().filter(|_| round.rules().mode() == Mode::Puzzle);
-    let moves = moves.map(|heading| round.terrain().ahead(round.snake(0).head(), heading));
-    heads.chain(moves).chain(payouts::coming_eggs(round).map(|(_, place)| place))
+    heads.chain(payouts::coming_eggs(round).map(|(_, place)| place))
+}
+
+/// The cells round the head that a puzzle may mark.
+fn puzzle_moves(round: &Round) -> impl Iterator<Item = Cell> {
+    let headings = Heading::ALL.into_iter().filter(|_| round.rules().mode() == Mode::Puzzle);
+    let cells = headings.map(|heading| round.terrain().ahead(round.snake(0).head(), heading));
+    cells.filter(|&cell| round.eggs().iter().all(|egg| egg.at() != cell))
+}
+
+/// Whether `area` reaches into the middle of a warp or a gate, where its letter or its number is.
+fn is_lettered(camera: &Camera, round: &Round, area: Rect) -> bool {
+    let (terrain, margin) = (round.level().terrain(), camera.cell() / 5);
+    let has_letter = |cell| matches!(terrain.feature(cell), Some(Feature::Warp(_) | Feature::Gate(_)));
+    let mut cells = camera.through(area).cells();
+    cells.any(|(cell, square)| has_letter(cell) && square.inset(margin, margin).overlaps(area))
 }
 
 /// The worst of what a tag in `area` would hide. It may overhang a cell a little.
 fn ground(camera: &Camera, round: &Round, area: Rect) -> Ground {
+    if is_lettered(camera, round, area) {
+        return Ground::Lettering;
+    }
     let terrain = round.level().terrain();
     let of_cell = |(cell, _)| match terrain.feature(cell) {
         Some(feature) if !feature.is_scenery() => Ground::InPlay,
         _ if terrain.obstacles().contains(cell) => Ground::Wall,
-        _ if round.snake_at(cell).is_some() => Ground::InPlay,
+        _ if round.snake_at(cell).is_some() || puzzle_moves(round).any(|to| to == cell) => Ground::InPlay,
         _ => Ground::Floor,
     };
     camera.through(area.inset(2, 2)).cells().map(of_cell).max().unwrap_or(Ground::Floor)

@@ -2,7 +2,7 @@ use super::*;
 use crate::random::Random;
 use crate::runner::{Player, Runner};
 use crate::snake::fixtures::{any_level, open_level};
-use crate::snake::{Pilot, Replay, Rules};
+use crate::snake::{Pilot, Replay, Rules, solve_puzzle};
 use crate::source::Source;
 use crate::view::eggs;
 use crate::view::field::Scene;
@@ -77,10 +77,10 @@ fn no_label_is_over_another_or_an_egg_or_a_head() {
                 assert!(!marker.square.overlaps(minimap), "{moment}");
                 let Some(head) = marker.arrowhead.map(|head| head.area()) else { continue };
                 let is_own = |other: &&Rect| marker.area().intersect(**other) == **other;
-                assert!(
-                    !others.iter().filter(|other| !is_own(other)).any(|other| other.overlaps(head)),
-                    "{moment}"
-                );
+                let is_on_own_egg = head.intersect(marker.square) == head;
+                let is_clear =
+                    !others.iter().filter(|other| !is_own(other)).any(|other| other.overlaps(head));
+                assert!(is_on_own_egg || is_clear, "{moment}");
                 assert_eq!(arrowheads.iter().filter(|other| other.overlaps(head)).count(), 1, "{moment}");
             }
             assert!(squares(camera, round.snake(0).head()).all(|head| !head.overlaps(minimap)), "{moment}");
@@ -111,15 +111,70 @@ fn in_the_campaign_each_egg_in_a_small_batch_has_its_tag_and_a_large_batch_shows
 }
 
 #[test]
+fn at_every_move_of_the_adventures_puzzles_each_egg_shows_its_pay_and_where_that_comes_from() {
+    let source = Source::adventure();
+    let levels = (0..source.len()).map(|index| source.level(index).unwrap());
+    for level in levels.filter(|level| level.mode() == Mode::Puzzle) {
+        let mut round = Round::new(&level, Rules::puzzle(level.moves()), 0).unwrap();
+        let mut detours = Detours::default();
+        for &heading in solve_puzzle(&round).unwrap().moves() {
+            while !round.work_out_payouts(Round::SEARCH_PER_FRAME) {}
+            detours.update(&round);
+            for field in [Rect::new(0, 20, 490, 250), Rect::new(0, 20, 360, 330), Rect::new(0, 20, 703, 370)]
+            {
+                let camera = Scene::still(&round, Theme::default()).camera(field);
+                let mut overlay = Overlay::new(&camera, &round, &detours, Detail::Full);
+                overlay.arrange(Rect::default(), None);
+                assert_eq!(overlay.markers.0.len(), round.eggs().len());
+                for marker in &overlay.markers.0 {
+                    let egg = marker.offer.egg.value();
+                    let moment =
+                        format!("egg {egg} of {} at tick {} in {field:?}", level.name(), round.tick());
+                    assert!(marker.tag.is_some() && marker.way != Some(Point::default()), "{moment}");
+                    assert_eq!(marker.arrowhead.is_some(), round.eggs().len() > 1, "{moment}");
+                    let Some(head) = marker.arrowhead.map(|head| head.area()) else { continue };
+                    let marks = puzzle_moves(&round).flat_map(|cell| squares(&camera, cell));
+                    let mut others = marks.map(|square| square.centred(MOVE_MARK)).chain(overlay.tags());
+                    assert!(!others.any(|other| other.overlaps(head)), "{moment}");
+                    assert!(!is_lettered(&camera, &round, head), "{moment}");
+                }
+            }
+            round.step(&[heading]);
+        }
+    }
+}
+
+#[test]
+fn every_level_of_the_adventure_is_wholly_in_view_in_the_full_art_and_fills_an_upright_phone() {
+    let source = Source::adventure();
+    for level in (0..source.len()).map(|index| source.level(index).unwrap()) {
+        let round = Round::new(&level, Rules::puzzle(1), 0).unwrap_or_else(|_| Round::classic(&level, 0));
+        let (scene, name) = (Scene::still(&round, Theme::default()), level.name());
+        // A puzzle shares the screen with its panels, and is never rotated.
+        let is_puzzle = level.mode() == Mode::Puzzle;
+        let desktop = scene.camera(if is_puzzle { Rect::new(0, 20, 490, 230) } else { FIELDS[0] });
+        assert!(!desktop.scrolls() && desktop.cell() >= 16, "{name}");
+        for field in [FIELDS[2], Rect::new(0, 20, 390, 596)] {
+            let field = if is_puzzle { Rect { h: 280, ..field } } else { field };
+            let upright = Scene { may_rotate: !is_puzzle, ..scene }.camera(field);
+            assert!(!upright.scrolls() && upright.cell() >= 16, "{name}");
+            assert!(2 * upright.world().area() > field.size().area(), "{name} is small in {field:?}");
+        }
+    }
+}
+
+#[test]
 fn the_eggs_that_stand_out_are_those_that_pay_most_and_the_highest_that_is_left() {
     for round in campaign().take(12) {
         for_each_overlay(round, |Overlay { round, offers, .. }, _| {
             let points = |egg: Egg| round.payout(egg).unwrap().points;
             for offer in offers {
                 let others = || round.eggs().iter().filter(|&&other| other != offer.egg);
-                assert_eq!(offer.pays_most, others().all(|&other| points(other) <= points(offer.egg)));
                 let is_highest = others().all(|other| other.value() < offer.egg.value());
                 assert_eq!(offer.is_kept, is_highest && others().count() > 0);
+                let mut rivals = others().filter(|&other| Some(other) != round.eggs().last());
+                let is_best = rivals.all(|&other| points(other) <= points(offer.egg));
+                assert_eq!(offer.pays_most, is_best && !offer.is_kept);
             }
         });
     }

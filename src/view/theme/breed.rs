@@ -12,12 +12,13 @@ const FACE_SHEETS: Sheets = [
     include_bytes!("../../../sprites/faces-8.png"),
 ];
 
-/// Every breed but the first has a dark shade and a light one, so one set suits bright floors and dark ones.
+/// Every breed but the first has a dark shade and a light one, so one set suits bright floors and dark ones. A shade
+/// that runs across the body must show on the darkest floor, and none is gold, which is for pay.
 pub(super) fn shades(breed: Breed) -> Shades {
     match breed {
         Breed::Glotona => GREEN,
-        Breed::Bee => [Color::BARK, Color::GOLD, Color::GOLD],
-        Breed::Pirate => [Color::SLATE, Color::CREAM, Color::CREAM],
+        Breed::Bee => [Color::RUST, Color::CREAM, Color::CREAM],
+        Breed::Pirate => [Color::STEEL, Color::WHITE, Color::WHITE],
         Breed::Racer => [Color::WINE, Color::RED, Color::WHITE],
         Breed::Robot => [Color::SLATE, Color::STEEL, Color::ICE],
         Breed::Dragon => [Color::PLUM, Color::VIOLET, Color::ORANGE],

@@ -32,12 +32,18 @@ fn a_player_who_walks_out_of_it_or_has_earlier_scores_lands_on_the_title() {
 }
 
 #[test]
+fn the_help_for_a_single_egg_says_how_far_it_is() {
+    launch(&Sandbox::new()).keys("h h").expect(&format!("in {} moves.", solution(&level(0)).len()));
+}
+
+#[test]
 fn the_first_level_is_solved_by_swipes_and_then_next_is_the_largest_button() {
     for phone in PHONES {
         let mut game = launch(&Sandbox::new());
         assert_fits_phone(game.resize(phone).touch(true));
         solution(&level(0)).into_iter().for_each(|heading| _ = game.swipe(heading));
         assert_fits_phone(game.wait(100).expect("Solved!"));
+        assert_eq!(game.captions().iter().filter(|caption| caption.text == "Next").count(), 1);
         let next = game.captions().iter().find(|caption| caption.text == "Next").unwrap().area.centre();
         let largest = game.controls().into_iter().max_by_key(|control| control.size().area()).unwrap();
         assert!(largest.contains(next), "at {phone:?} the largest button is {largest:?}");

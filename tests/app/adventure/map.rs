@@ -1,5 +1,7 @@
 //! Walking the map, opening its worlds, and reaching the ending.
 
+use std::panic::Location;
+
 use glotona::internal::{Harness, Point, Size};
 use glotona::snake::Mode;
 use glotona::source::Source;
@@ -9,7 +11,7 @@ use rand::rngs::StdRng;
 use super::{level, of_mode, open_everything, open_map, solve, win, world};
 use crate::phone::{PHONES, assert_fits_phone};
 use crate::random_input::send_random_input;
-use crate::support::{Sandbox, assert_golden, assert_legible};
+use crate::support::{Sandbox, assert_golden, assert_legible, save_frame};
 
 const WORLDS: usize = 6;
 
@@ -93,6 +95,22 @@ fn a_world_is_shut_until_two_thirds_of_the_one_before_are_won_which_is_celebrate
 }
 
 #[test]
+fn next_stops_at_the_map_when_a_world_has_opened_and_only_then() {
+    let sandbox = Sandbox::new();
+    win_all_but_one_needed(&sandbox, 0);
+    let mut game = open_map(&sandbox);
+    solve(game.keys("enter"), 0).keys("enter").wait(600).expect("is open!").expect(level(1).name());
+    solve(game.keys("home enter"), 0).keys("enter").expect(level(1).name()).expect("Moves left");
+}
+
+#[test]
+fn without_a_bookmark_the_map_starts_at_the_first_level_that_is_yet_to_be_won() {
+    let sandbox = Sandbox::new();
+    win(&sandbox, [0, 1, 3]);
+    open_map(&sandbox).keys("enter").expect(level(2).name()).expect("Moves left");
+}
+
+#[test]
 fn bronzes_get_through_every_world_with_two_other_levels_of_each_left_out() {
     let sandbox = Sandbox::new();
     for number in 0..WORLDS {
@@ -173,4 +191,27 @@ fn a_level_is_edited_as_a_copy_once_its_world_is_open() {
     let mut game = open_map(&sandbox);
     game.keys("f2").expect("Level editor").keys("tab").expect(level(0).name()).keys("esc esc");
     assert!(!game.keys("tab f2").expect(&world(1).0).text().contains("Level editor"));
+}
+
+#[test]
+fn on_an_upright_phone_every_level_starts_legibly_and_every_timed_one_is_rotated() {
+    let sandbox = Sandbox::new();
+    open_everything(&sandbox);
+    let mut game = open_map(&sandbox);
+    game.resize(Size::new(390, 720)).touch(true);
+    for number in 0..WORLDS {
+        for (index, stop) in world(number).1.zip(stops(&mut game)) {
+            // The snake stands on the first stop already.
+            if index > world(number).1.start {
+                game.click(stop);
+            }
+            assert_legible(game.keys("enter").expect(level(index).name()));
+            if level(index).mode() != Mode::Puzzle {
+                game.expect("top is at the right").click_on("Study");
+            }
+            save_frame(&mut game, "start", Location::caller());
+            game.keys("esc");
+        }
+        game.keys("tab");
+    }
 }

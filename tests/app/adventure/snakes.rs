@@ -94,6 +94,10 @@ fn every_snake_stands_out_from_every_floor_and_has_a_face_of_its_own_in_every_lo
                 let [body, head, floor] = [6, 7, 11].map(|x| lightness(&frame, side, Point::new(x, 1)));
                 let least = difference(&body, &floor).min(difference(&head, &floor));
                 assert!(least > 0.12, "{snake} in {world}, {look}, at {side} differs by {least:.2}");
+                let column = |x: usize| (x..side * side).step_by(side).map(|at| (body[at] - floor[at]).abs());
+                // The body is one cell long, and its far half tapers.
+                let weakest = (side / 2..side).map(|x| column(x).fold(0.0, f64::max)).fold(1.0, f64::min);
+                assert!(weakest > 0.15, "{snake} in {world}, {look}, at {side} falls apart: {weakest:.2}");
                 assert!(heads.insert(format!("{head:?}")), "{snake} has another's face at {side}");
             }
         }

@@ -89,7 +89,7 @@ fn a_sprint_shows_its_goal_counts_down_and_ends_with_a_finish_and_a_medal() {
         "sprint-ready",
     );
     assert!(
-        !game.keys("tab").expect("0:07").text().contains("Press a direction"),
+        !game.keys("tab").release("tab").expect("0:07").text().contains("Press a direction"),
         "nothing covers the first batch"
     );
     steer(&mut game, run.moves()).wait(300).expect("FINISH").expect("0:00");
@@ -136,7 +136,7 @@ fn a_level_that_states_no_medals_is_played_while_the_planner_sets_them() {
     sandbox.write("home/levels/lawn.png", sandbox.read("lawn.png"));
     sandbox.write("home/levels/lawn.toml", sandbox.read("lawn.toml"));
     let mut game = sandbox.title();
-    game.click_on("Sprints").keys("tab m").expect("The planner sets the medals");
+    game.click_on("Sprints").keys("tab m").release("tab").expect("The planner sets the medals");
     game.holds_sliced_jobs = true;
     game.keys("enter").expect("The planner is setting the medals");
     steer(&mut game, planned(&level).moves())

@@ -50,17 +50,30 @@ fn the_allowance_is_24_moves_at_any_speed_and_frame_rate_and_leaves_no_trace_in_
 }
 
 #[test]
-fn a_pause_or_a_loss_of_focus_lets_go() {
-    let interruptions: [fn(&mut Harness); 2] = [|game| _ = game.keys("esc"), |game| game.focus(false)];
-    for interrupt in interruptions {
-        let made = moves(|game| {
+fn the_key_counts_through_a_pause_until_it_is_released_or_the_focus_is_lost() {
+    let made = |interrupt: fn(&mut Harness)| {
+        moves(|game| {
             interrupt(game.keys("tab"));
             game.expect("Paused").expect("Hold to slow time").focus(true);
-            game.keys("esc").repeat("tab");
-            game.wait(1500 + 950);
-        });
-        assert_eq!(made, 10);
-    }
+            game.keys("esc").wait(1500 + 950);
+        })
+    };
+    assert_eq!(made(|game| _ = game.keys("esc")), 4);
+    assert_eq!(made(|game| _ = game.keys("esc").release("tab")), 10);
+    assert_eq!(made(|game| game.focus(false)), 10);
+}
+
+#[test]
+fn the_key_can_be_held_from_before_the_start_but_the_pads_button_that_starts_a_run_does_not_slow_it() {
+    let made = |start: fn(&mut Harness) -> &mut Harness| {
+        let sandbox = Sandbox::new();
+        let mut game = sandbox.sprint(&sandbox.level("open.png", &OPEN, SETTINGS));
+        start(&mut game).wait(950);
+        last_run(&sandbox, game).moves().len()
+    };
+    assert_eq!(made(|game| game.keys("tab right")), 4);
+    assert_eq!(made(|game| game.keys("tab").release("tab").keys("right")), 10);
+    assert_eq!(made(|game| game.pad(0, "enter")), 10);
 }
 
 #[test]

@@ -50,7 +50,8 @@ pub(super) struct Journey {
 impl Journey {
     pub(super) fn new(progress: Progress, setup: Setup, cx: &Context) -> Self {
         let (level_set, adventure) = (LevelSet::adventure(), progress.adventure);
-        let mut place = Place::of_level(level_sets::left_off(&level_set, cx).unwrap_or(0), adventure);
+        let level = level_sets::left_off(&level_set, cx).unwrap_or(progress.first_to_win());
+        let mut place = Place::of_level(level, adventure);
         while !progress.is_open(place.world) {
             place = Place::arrival(place.world - 1, &progress);
         }
@@ -172,7 +173,8 @@ impl Journey {
     fn leave(&self, cx: &mut Context) {
         let standing = self.level().filter(|_| self.may_enter());
         let last_known = level_sets::left_off(&self.level_set, cx);
-        level_sets::leave_off_at(&self.level_set, standing.or(last_known).unwrap_or(0), cx);
+        let level = standing.or(last_known).unwrap_or(self.progress.first_to_win());
+        level_sets::leave_off_at(&self.level_set, level, cx);
         cx.back();
     }
 

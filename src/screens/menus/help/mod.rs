@@ -56,7 +56,7 @@ const PAGES: [Page; 7] = [
     Page {
         headline: "So the order matters",
         text: "An egg's tag says what it pays now, and its arrow points to the egg whose number that is.\n\
-               Gold marks the eggs that pay most now. The crown marks the highest egg that is left, which is worth keeping: \
+               The crown marks the highest egg that is left, and gold the others that pay most now. The crowned egg is worth keeping: \
                eat the eggs around it first.",
         picture: Picture::Drawn(Help::draw_order),
     },

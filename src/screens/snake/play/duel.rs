@@ -19,10 +19,15 @@ pub(super) fn lobby_key(attempt: &Attempt) -> Option<Hint> {
     (attempt.challenge.is_duel() && !attempt.setup.is_playtest).then_some(LOBBY)
 }
 
+/// What the screen calls the player. The replay has a name that also suits others who watch it.
+fn player_name(attempt: &Attempt) -> &'static str {
+    if attempt.setup.autopilot { "Autopilot" } else { "You" }
+}
+
 /// Says which snake is the player's.
 pub(super) fn label_player(attempt: &Attempt, ui: &mut Ui) {
     let (scene, field) = (attempt.session.scene(ui.cx), ui::body(ui.bounds()));
-    labels::draw(ui, &scene, field, &[("You".to_owned(), None)]);
+    labels::draw(ui, &scene, field, &[(player_name(attempt).to_owned(), None)]);
 }
 
 /// Lists the rivals with their badges, at the top of `room`.
@@ -44,7 +49,8 @@ pub(super) fn draw_rivals(attempt: &Attempt, ui: &mut Ui, room: &mut Rect) {
 
 pub(super) fn draw_standings(attempt: &Attempt, ui: &mut Ui, header: Rect) {
     let (theme, runner) = (attempt.session.scene(ui.cx).theme, attempt.session.play.runner());
-    standings::draw(ui, header, theme, runner.confirmed_round(), runner.replay(), &[]);
+    let name = Some(player_name(attempt));
+    standings::draw_named(ui, header, theme, runner.confirmed_round(), runner.replay(), &[], name);
 }
 
 pub(super) fn draw_result(attempt: &Attempt, ui: &mut Ui, room: &mut Rect) {
@@ -55,5 +61,11 @@ pub(super) fn draw_result(attempt: &Attempt, ui: &mut Ui, room: &mut Rect) {
         None if attempt.setup.autopilot => {}
         None => ui.line(room, 14, FAINT.centred(), "The highest score wins, and clears the level"),
     }
-    Scoreboard::new(session, &attempt.crashes, &[]).draw(ui, room, session.scene(ui.cx).theme);
+    let mut names = session.replay().names().to_vec();
+    names[0] = player_name(attempt).to_owned();
+    Scoreboard::new(session.round(), &names, &attempt.crashes, &[]).draw(
+        ui,
+        room,
+        session.scene(ui.cx).theme,
+    );
 }

@@ -32,6 +32,11 @@ impl Outcome {
     pub(super) fn is_best(&self) -> bool {
         self.kept.as_ref().is_some_and(|run| run.rank == Some(0))
     }
+
+    /// Any first run is the best so far, so it is celebrated only if it has won something.
+    pub(super) fn is_celebrated(&self, award: Option<Award>, end: Option<End>) -> bool {
+        self.is_best() && (self.earlier_best.is_some() || award.is_some() || end == Some(End::Full))
+    }
 }
 
 pub(super) fn draw(attempt: &Attempt, ui: &mut Ui, room: &mut Rect, end: &Outcome) {

@@ -59,6 +59,7 @@ impl Offers {
 
 pub(super) struct RunOver {
     outcome: Outcome,
+    has_confetti: bool,
     /// What is heard with the result, unless the run has won an award.
     sound: Option<Sound>,
     ended_at: Duration,
@@ -79,8 +80,10 @@ impl RunOver {
         let shown_from =
             cx.now + if end == Some(End::Time) { chequered_flag::BANNER_TIME } else { CRASH_DELAY };
         let is_lost = attempt.challenge.is_duel() && attempt.session.replay().score_on_record() == 0;
+        let has_confetti = outcome.is_celebrated(attempt.award(cx), end);
         Self {
-            sound: if is_lost { Some(Sound::Lose) } else { outcome.is_best().then_some(Sound::Best) },
+            has_confetti,
+            sound: if is_lost { Some(Sound::Lose) } else { has_confetti.then_some(Sound::Best) },
             outcome,
             ended_at: cx.now,
             shown_from,
@@ -125,7 +128,7 @@ impl RunOver {
         {
             cx.sound(sound);
         }
-        if self.outcome.is_best() && cx.now < self.shown_from + effects::CONFETTI_TIME {
+        if self.has_confetti && cx.now < self.shown_from + effects::CONFETTI_TIME {
             cx.animate();
         }
     }
@@ -150,7 +153,7 @@ impl RunOver {
             return;
         }
         ui.dim(field, 5);
-        if self.outcome.is_best() && !reduced_motion {
+        if self.has_confetti && !reduced_motion {
             effects::confetti(ui, field, self.shown_from, now);
         }
         let least = Size::new((buttons.len() as i32 * BUTTON_WIDTH + 24).max(LEAST_WIDTH), 0);

@@ -143,7 +143,7 @@ impl Screen for PuzzleScreen {
             State::Playing(session) if session.play.is_solved() => {
                 let go_on = Hint::enter(if self.has_next { "Next" } else { "Done" });
                 view::draw(ui, session, &self.setup, Some(go_on));
-                self.draw_footer(ui, &[go_on, RESTART]);
+                self.draw_footer(ui, &[go_on.without_button(), RESTART]);
             }
             State::Playing(session) => {
                 view::draw(ui, session, &self.setup, None);

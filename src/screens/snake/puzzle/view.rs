@@ -7,6 +7,7 @@ use crate::route::Setup;
 use crate::snake::{End, Meal, PuzzlePlay};
 use crate::ui::hint::Hint;
 use crate::ui::{self, ACCENT, FAINT, STRONG, TEXT, Ui};
+use crate::view::overlay::MOVE_MARK;
 use crate::view::{effects, eggs, meter};
 
 const PANEL_WIDTH: i32 = 150;
@@ -80,7 +81,7 @@ fn draw_possible_moves(ui: &mut Ui, session: &PuzzleSession, field: Rect) {
         let is_bare = round.snake_at(cell).is_none() && round.eggs().iter().all(|egg| egg.at() != cell);
         if is_bare && session.play.can_move(heading) && camera.cell() >= EGG_SIDE {
             for square in camera.places(camera.square(cell)) {
-                let badge = square.centred(Size::new(11, 11)).kept_within(field);
+                let badge = square.centred(MOVE_MARK).kept_within(field);
                 ui.fill_rounded(badge, Color::INK);
                 ui.label(badge, Style::plain(Color::CLOUD).centred(), mark);
             }
@@ -147,9 +148,9 @@ fn columns(mut row: Rect) -> [Rect; 3] {
 
 fn draw_solved(ui: &mut Ui, mut room: Rect, play: &PuzzlePlay, go_on: Hint) {
     // It is larger than any button of the footer, because it is what most players want.
-    let width = (room.w * 2 / 5).min(150);
+    let width = (room.w * 9 / 20).min(if ui.cx.is_touch { 180 } else { 150 });
     let button =
-        room.cut_right(width).centred(Size::new(width, room.h.min(if ui.cx.is_touch { 44 } else { 28 })));
+        room.cut_right(width).centred(Size::new(width, room.h.min(if ui.cx.is_touch { 60 } else { 28 })));
     ui.button_face(button, go_on.action, true);
     ui.key_widget(button, go_on);
     let mut text = room.centred(Size::new(room.w, 32));

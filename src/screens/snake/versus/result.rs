@@ -88,7 +88,7 @@ impl RoundResult {
                 series.played,
                 round.level().shown_name()
             ),
-            scoreboard: Scoreboard::new(session, crashes, &series.wins),
+            scoreboard: Scoreboard::new(round, names, crashes, &series.wins),
             replay_name: versus_replays::file_name(series.played),
             buttons: [if is_match_won { rematch } else { NEXT_ROUND }, replay, LEAVE],
             button_row: ButtonRow::default(),

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::crash_log::CrashLog;
 use crate::gfx::{Color, Rect};
-use crate::play::session::Session;
+use crate::snake::Round;
 use crate::ui::{ACCENT, STRONG, TEXT, Ui};
 use crate::view::theme::Theme;
 use crate::view::{players, standings};
@@ -25,8 +25,7 @@ struct Row {
 
 impl Scoreboard {
     /// `wins` is empty outside a match.
-    pub(crate) fn new(session: &Session, crashes: &CrashLog, wins: &[u32]) -> Self {
-        let (round, names) = (session.round(), session.replay().names());
+    pub(crate) fn new(round: &Round, names: &[String], crashes: &CrashLog, wins: &[u32]) -> Self {
         let row = |snake: usize| Row {
             snake,
             name: names[snake].clone(),
