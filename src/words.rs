@@ -9,13 +9,12 @@ pub(crate) fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -
 
 /// A level's name without a number that is only there to put its file in order, as in "01-moat".
 ///
-/// It goes by the name alone, because a pack, a link or a replay does not say where a name came from.
+/// A pack, a link or a replay does not say where a name came from, so only a number with a leading zero counts.
 pub(crate) fn shown_name(name: &str) -> &str {
     let after_digits = name.trim_start_matches(|letter: char| letter.is_ascii_digit());
     let rest = after_digits.trim_start_matches(['-', '_', '.', ' ']);
     let digits = name.len() - after_digits.len();
-    let is_like_a_file = after_digits.starts_with(['-', '_']) && !name.contains(' ');
-    let is_prefix = (2..=3).contains(&digits) && (name.starts_with('0') || is_like_a_file);
+    let is_prefix = (2..=3).contains(&digits) && name.starts_with('0');
     let is_set_apart =
         rest.len() < after_digits.len() && rest.starts_with(|letter: char| !letter.is_ascii_digit());
     if is_prefix && is_set_apart { rest } else { name }
@@ -27,12 +26,12 @@ mod tests {
 
     #[test]
     fn only_a_number_that_puts_a_file_in_order_is_dropped() {
-        for (name, shown) in [("01-cave", "cave"), ("12_b", "b"), ("03 - Lake", "Lake"), ("100-hill", "hill")]
+        for (name, shown) in [("01-cave", "cave"), ("02_b", "b"), ("03 - Lake", "Lake"), ("010-hill", "hill")]
         {
             assert_eq!(shown_name(name), shown);
         }
         for name in
-            ["12", "01-", "3d-maze", "8-bit", "24-hour race", "12 Rooms", "2024-05-01", "-cave", "cave-01"]
+            ["12", "01-", "3d-maze", "16-bit", "24-hour race", "12 Rooms", "2024-05-01", "-cave", "cave-01"]
         {
             assert_eq!(shown_name(name), name);
         }

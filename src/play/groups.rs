@@ -30,5 +30,9 @@ pub(crate) fn place_in_group(source: &Source, index: usize) -> Option<String> {
 
 /// A level's name as the screens show it.
 pub(crate) fn listed_name(source: &Source, index: usize) -> String {
-    shown_name(source.summary(index).name()).to_owned()
+    let summary = source.summary(index);
+    // From the tenth level on there is no leading zero, but a list knows which number is the level's place.
+    let after_place = summary.name().strip_prefix(&format!("{}-", index + 1));
+    let after_place = after_place.filter(|rest| index >= 9 && rest.starts_with(char::is_alphabetic));
+    after_place.unwrap_or(shown_name(summary.name())).to_owned()
 }
