@@ -51,8 +51,8 @@ test("on a phone a swipe turns before the finger lifts, and neither scrolls nor 
     addEventListener("touchmove", (event) => window.prevented.push(event.defaultPrevented));
   });
   await game.drop(YARD);
-  await game.expect("Swipe to start");
-  await game.drag([200, 500], [0, -60]);
+  await game.expect("the level's top is at the right");
+  await game.drag([200, 500], [60, 0]);
   await playUntil(game, "You hit a wall");
   await game.lift();
   const file = scratchFile("swipe.replay", await game.stored("replays/last.replay"));
