@@ -164,8 +164,12 @@ test("the game pauses when the browser leaves fullscreen", async () => {
   const game = await Game.open(await newProfile());
   await game.drop({ ...YARD, "yard.toml": YARD["yard.toml"].replace("10", "0.5") });
   await game.expect("Press a direction");
+  // The browser sets `fullscreenElement` a frame before it tells the game.
+  await game.page.evaluate(() =>
+    document.addEventListener("fullscreenchange", () => (window.hasChanged = true)),
+  );
   await game.keys("F11");
-  await game.page.waitForFunction(() => document.fullscreenElement);
+  await game.page.waitForFunction(() => window.hasChanged);
   await game.keys("ArrowRight");
   await game.page.evaluate(() => document.exitFullscreen());
   await game.expect("Paused");
