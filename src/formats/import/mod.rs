@@ -16,12 +16,14 @@ pub(crate) mod guess;
 mod map;
 mod painting;
 pub(crate) mod placements;
+mod plain_image;
 mod repair;
 pub(crate) mod settings;
 pub(crate) mod size;
 mod strays;
 pub(super) mod table;
 mod tiled;
+mod warnings;
 
 use std::borrow::Cow;
 use std::ffi::OsStr;
@@ -30,20 +32,21 @@ use std::sync::{Arc, OnceLock};
 
 use super::legend::Paint;
 use super::settings::Settings;
-use super::spelling::nearest;
 use super::{detect, image, png_writer};
 use crate::editor::moves;
 use crate::grid::{Cell, Mask};
 use crate::level::survey::Survey;
-use crate::level::{Draft, Fix, Invalid, Level, Mode, Problem, ProblemKind, THEMES, TileSheet, start, traps};
+use crate::level::{Draft, Fix, Invalid, Level, Mode, Problem, ProblemKind, TileSheet, start, traps};
 use crate::snake::{Game, Rules, fewest_moves, puzzle_warning, solve_puzzle};
 pub(crate) use drawing::Drawing;
 use drawing::{Part, WallKind};
 use map::Map;
 use painting::Painting;
 use placements::Placements;
+pub(super) use plain_image::settings_for_plain_image;
 use settings::{ImportSettings, Scale};
 use tiled::ReadFile;
+use warnings::{dead_ends_warning, start_moved_warning, theme_warning, traps_warning};
 
 type FewestMoves = Result<Option<u32>, Problem>;
 
@@ -202,9 +205,12 @@ impl Import {
         })
     }
 
+    fn errors(&self) -> impl Iterator<Item = &Problem> {
+        self.verdict.as_ref().err().into_iter().flat_map(Invalid::problems)
+    }
+
     fn has_error(&self, kinds: &[ProblemKind]) -> bool {
-        let mut errors = self.verdict.as_ref().err().into_iter().flat_map(Invalid::problems);
-        errors.any(|error| kinds.contains(&error.kind()))
+        self.errors().any(|error| kinds.contains(&error.kind()))
     }
 
     /// Gives each error the fix that suits this level. `fix_for_start` would spare a start that a fill walled up.
@@ -334,10 +340,9 @@ impl Import {
 
     /// Its errors and warnings, in the order in which to mend them.
     pub(crate) fn problems(&self) -> impl Iterator<Item = &Problem> {
-        let errors = self.verdict.as_ref().err().into_iter().flat_map(Invalid::problems);
         let warnings =
             |misreadings| self.warnings.iter().filter(move |it| is_misreading(it.kind()) == misreadings);
-        warnings(true).chain(errors).chain(warnings(false))
+        warnings(true).chain(self.errors()).chain(warnings(false))
     }
 
     /// The fix to try first.
@@ -358,40 +363,6 @@ pub(crate) fn is_misreading(warning: ProblemKind) -> bool {
     )
 }
 
-/// The settings that a PNG of these obstacles and paints must state to read as it is, with no warning of misreading.
-pub(super) fn settings_for_plain_image(
-    obstacles: &Mask,
-    paints: impl Iterator<Item = (Cell, Paint)>,
-    folder: &ImportSettings,
-) -> ImportSettings {
-    let neutral = ImportSettings::NEUTRAL;
-    fn overriding<T: PartialEq>(inherited: &Option<T>, neutral: Option<T>) -> Option<T> {
-        neutral.filter(|neutral| inherited.as_ref().is_some_and(|inherited| inherited != neutral))
-    }
-    let canvas = canvas::Canvas::of(obstacles, paints);
-    let is_painting = canvas.has(canvas::PAINT);
-    let drawn = crop::without_margin(canvas.area(), |x, y| canvas.at(x, y), |a, b| a == b);
-    let is_in_corner = drawn.is_some_and(|drawn| map::lies_in_corner(drawn, canvas.area()));
-    let looks_enlarged = folder.scale.is_none() && enlarged::looks_enlarged(&canvas);
-    let looks_inverted = folder.invert.is_none() && !is_painting && map::looks_inverted(obstacles);
-    ImportSettings {
-        crop: overriding(&folder.crop, neutral.crop).or(neutral.crop.filter(|_| is_in_corner)),
-        sheet: overriding(&folder.sheet, neutral.sheet),
-        frames: None,
-        walls: overriding(&folder.walls, neutral.walls),
-        // Black and white are on either side of every threshold, but any other switches the legend off.
-        threshold: overriding(&folder.threshold, neutral.threshold).filter(|_| is_painting),
-        scale: overriding(&folder.scale, neutral.scale).or(neutral.scale.filter(|_| looks_enlarged)),
-        fit: overriding(&folder.fit, neutral.fit),
-        invert: overriding(&folder.invert, neutral.invert).or(neutral.invert.filter(|_| looks_inverted)),
-        open_pockets: overriding(&folder.open_pockets, neutral.open_pockets),
-        fill_pockets: overriding(&folder.fill_pockets, neutral.fill_pockets),
-        open_dead_ends: overriding(&folder.open_dead_ends, neutral.open_dead_ends),
-        fill_dead_ends: overriding(&folder.fill_dead_ends, neutral.fill_dead_ends),
-        legend: neutral.legend,
-    }
-}
-
 /// How many cells a level file will come to, if its first bytes tell.
 pub(crate) fn stated_cells(start: &[u8], settings: &ImportSettings) -> Option<usize> {
     let (width, height) = image::stated_size(start).filter(|_| !settings.reshapes())?;
@@ -410,12 +381,6 @@ fn is_puzzle(draft: &Draft) -> bool {
     !draft.egg_places.is_empty()
 }
 
-fn start_moved_warning(head: Cell) -> Problem {
-    let cause = format!("the marked start {head} was walled up, so another was chosen");
-    let remedy = "Mark a start in the main part of the level, or set start = [x, y].";
-    Problem::new(ProblemKind::StartMoved, cause, remedy).located(head)
-}
-
 /// A painter who leaves the start open has not put an egg under the snake, so another start is chosen if need be.
 fn keep_start_clear_of_eggs(draft: &mut Draft) {
     let Some(chosen) = start::choose(&draft.obstacles, draft.start, draft.heading) else { return };
@@ -426,47 +391,6 @@ fn keep_start_clear_of_eggs(draft: &mut Draft) {
             (draft.start, draft.heading) = (Some(head), Some(heading));
         }
     }
-}
-
-fn dead_ends_warning(dead_ends: &Mask, remedy: &str) -> Option<Problem> {
-    let first = dead_ends.cells().next()?;
-    let cause = match dead_ends.count() {
-        1 => format!("there is a dead end at {first}: an egg there is certain death"),
-        count => format!("there are {count} dead ends, the first at {first}: an egg in one is certain death"),
-    };
-    Some(Problem::new(ProblemKind::DeadEnds, cause, remedy).located(first))
-}
-
-/// The warning, and the cells that it is about.
-fn traps_warning(draft: &Draft) -> Option<(Problem, Mask)> {
-    let traps = traps::find(draft.terrain());
-    let door = traps.iter().map(|trap| trap.door).min()?;
-    let cause = match traps.len() {
-        1 => format!("a small room has only one door, at {door}: a long snake that goes in cannot leave"),
-        count => format!(
-            "{count} small rooms have only one door, the first at {door}: a long snake cannot leave them"
-        ),
-    };
-    let mut cells = Mask::new(draft.obstacles.torus());
-    for &cell in traps.iter().flat_map(|trap| &trap.room) {
-        cells.set(cell, true);
-    }
-    let remedy = "Widen the door or open another, or set allow = [\"traps\"].";
-    Some((
-        Problem::new(ProblemKind::Traps, cause, remedy).located(door).with_fix(repair::fix_for_traps(draft)),
-        cells,
-    ))
-}
-
-fn theme_warning(theme: Option<&str>) -> Option<Problem> {
-    let theme = theme.filter(|theme| !THEMES.contains(theme))?;
-    let guess = nearest(theme, THEMES).map(|known| format!("Did you mean \"{known}\"? ")).unwrap_or_default();
-    let cause = format!("there is no theme \"{theme}\", so the default tiles are used");
-    Some(Problem::new(
-        ProblemKind::UnknownTheme,
-        cause,
-        format!("{guess}The themes are {}.", THEMES.join(", ")),
-    ))
 }
 
 #[cfg(test)]
